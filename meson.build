@@ -1,0 +1,51 @@
+project(
+  'solvent',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+app_id = 'app.solvent.Solvent'
+cc = meson.get_compiler('c')
+gnome = import('gnome')
+i18n = import('i18n')
+
+add_project_arguments(
+  cc.get_supported_arguments(
+    '-Wno-unused-parameter', # callbacks take what their signal gives
+    '-Wno-missing-field-initializers',
+    '-Wdate-time',
+    '-Wduplicated-branches',
+    '-Wduplicated-cond',
+    '-Wformat=2',
+    '-Wimplicit-fallthrough',
+    '-Wlogical-op',
+    '-Wmissing-prototypes',
+    '-Wold-style-definition',
+    '-Wpointer-arith',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+    '-ffp-contract=off', # the same floating-point results on every processor
+  ),
+  '-DG_LOG_DOMAIN="Solvent"',
+  '-DGETTEXT_PACKAGE="solvent"',
+  '-DSOLVENT_APP_ID="@0@"'.format(app_id),
+  '-DSOLVENT_VERSION="@0@"'.format(meson.project_version()),
+  '-DSOLVENT_LOCALEDIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  language: 'c',
+)
+if get_option('fuzz')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
+
+subdir('src')
+subdir('data')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -1,0 +1,29 @@
+/* What the document layer knows of a puzzle. Each puzzle's folder defines one of these.
+ *
+ * "Content" is the puzzle's own document type: all that a saved file holds. The functions may be
+ * called on any thread. */
+#pragma once
+
+#include "base/pixels.h"
+
+#include <json-glib/json-glib.h>
+
+typedef struct
+{
+  const char *id;   /* the "puzzle" member of a saved file, and the CLI subcommand */
+  const char *noun; /* with its article, marked with N_(): "a Crucible map" */
+
+  /* Reads the output of solvent_text_decode(). */
+  gpointer (*from_text) (const char *text, GError **error);
+  /* From 0 to 100: how much @text looks like an attempt at this puzzle. Where no puzzle can read
+   * a text, this picks whose error is shown. It looks only at the start of a long text. */
+  int (*resemblance) (const char *text);
+  /* NULL for a puzzle that reads no pictures. */
+  gpointer (*from_picture) (SolventPixels *pixels, GError **error);
+
+  /* The members of a saved file, other than "format", "version" and "puzzle". */
+  gpointer (*from_json) (JsonObject *object, GError **error);
+  void (*to_json) (gconstpointer content, JsonObject *object);
+
+  GDestroyNotify free;
+} SolventKind;

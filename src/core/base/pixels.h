@@ -1,0 +1,22 @@
+/* A decoded picture, free of any image library. Shared by reference, and not changed once filled.
+ */
+#pragma once
+
+#include <glib.h>
+
+typedef struct
+{
+  int width;
+  int height;
+  guint8 rgb[]; /* three bytes a pixel, row after row with no padding */
+} SolventPixels;
+
+/* All black. */
+SolventPixels *solvent_pixels_new (int width, int height);
+SolventPixels *solvent_pixels_ref (SolventPixels *self);
+void solvent_pixels_unref (SolventPixels *self);
+
+/* Whether @bytes start as a PNG, JPEG or WebP file does. */
+gboolean solvent_is_picture (GBytes *bytes);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolventPixels, solvent_pixels_unref)

@@ -1,0 +1,220 @@
+#include "document/document.h"
+
+#include "arcade/document.h"
+#include "base/error.h"
+#include "base/json.h"
+#include "base/text.h"
+#include "crucible/document.h"
+#include "water/document.h"
+
+#include <glib/gi18n.h>
+
+/* In order of preference, for a text that is valid as several. */
+static const SolventKind *const kinds[] = { &crucible_kind, &water_kind, &arcade_kind };
+
+const SolventKind *
+solvent_kind_lookup (const char *id)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+    if (g_str_equal (kinds[i]->id, id))
+      return kinds[i];
+  return NULL;
+}
+
+void
+solvent_document_free (SolventDocument *self)
+{
+  if (self->content != NULL)
+    self->kind->free (self->content);
+  g_free (self);
+}
+
+static gboolean
+add_reading (GPtrArray *readings, const SolventKind *kind, gpointer content, gboolean saved)
+{
+  SolventDocument reading = { kind, content, saved };
+
+  if (content != NULL)
+    g_ptr_array_add (readings, g_memdup2 (&reading, sizeof reading));
+  return content != NULL;
+}
+
+/* Going by the text, not by parsing it, gives a damaged saved file its own error. */
+static gboolean
+claims_to_be_saved (const char *text)
+{
+  return text[strspn (text, " \t\n")] == '{' && strstr (text, "\"format\"") != NULL &&
+         strstr (text, "\"solvent\"") != NULL;
+}
+
+static gboolean
+read_saved (GPtrArray *readings, const char *text, GError **error)
+{
+  g_autoptr (JsonNode) root = solvent_json_parse (text, error);
+  JsonObject *object = root != NULL ? json_node_get_object (root) : NULL;
+  const SolventKind *kind;
+  const char *id;
+  gint64 version;
+
+  if (object == NULL || !solvent_json_get_int (object, "version", 1, G_MAXINT64, &version, error))
+    return FALSE;
+  if (version > SOLVENT_FORMAT_VERSION)
+    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
+                         _ ("A newer Solvent saved this file, in format version %lld. This one "
+                            "reads up to version %d; update Solvent to open it"),
+                         (long long) version, SOLVENT_FORMAT_VERSION);
+
+  id = solvent_json_get_string (object, "puzzle", error);
+  if (id == NULL)
+    return FALSE;
+  kind = solvent_kind_lookup (id);
+  if (kind == NULL)
+    {
+      g_autofree char *name = solvent_text_excerpt (id, id + strlen (id));
+
+      return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
+                           _ ("This file holds a puzzle that Solvent does not know: “%s”"), name);
+    }
+  return add_reading (readings, kind, kind->from_json (object, error), TRUE);
+}
+
+static gboolean
+read_picture (GPtrArray *readings, GBytes *bytes, SolventPictureDecoder decode, GError **error)
+{
+  g_autoptr (SolventPixels) pixels = decode (bytes, error);
+
+  for (gsize i = 0; pixels != NULL && i < G_N_ELEMENTS (kinds); i++)
+    if (kinds[i]->from_picture != NULL)
+      return add_reading (readings, kinds[i], kinds[i]->from_picture (pixels, error), FALSE);
+  return FALSE;
+}
+
+static const SolventKind *
+most_alike (const char *text)
+{
+  const SolventKind *best = NULL;
+  int best_score = -1;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+    {
+      int score = kinds[i]->resemblance (text);
+
+      if (score > best_score)
+        best = kinds[i], best_score = score;
+    }
+  return best;
+}
+
+static gboolean
+read_text_as_any (GPtrArray *readings, const char *text, GError **error)
+{
+  const SolventKind *likeliest = most_alike (text);
+  g_autoptr (GError) cause = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+    add_reading (readings, kinds[i],
+                 kinds[i]->from_text (text, kinds[i] == likeliest ? &cause : NULL), FALSE);
+  if (readings->len > 0)
+    return TRUE;
+
+  /* Translators: "a Crucible map" or the like, then the cause. */
+  return solvent_fail (error, cause->code, _ ("This was read as %s. %s"), _ (likeliest->noun),
+                       cause->message);
+}
+
+static gboolean
+fail_as_other (const SolventKind *wanted, const SolventKind *found, GError **error)
+{
+  /* Translators: the first two are "a Crucible map" or the like. */
+  return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
+                       _ ("This looks like %s, not %s. Try “solvent-cli %s”"), _ (found->noun),
+                       _ (wanted->noun), found->id);
+}
+
+static gboolean
+read_text_as (GPtrArray *readings, const char *text, const SolventKind *kind, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GError) hint = NULL;
+  const SolventKind *likeliest;
+
+  if (add_reading (readings, kind, kind->from_text (text, &cause), FALSE))
+    return TRUE;
+
+  likeliest = most_alike (text);
+  if (likeliest == kind || cause->code == SOLVENT_ERROR_TOO_LARGE ||
+      !add_reading (readings, likeliest, likeliest->from_text (text, NULL), FALSE))
+    return solvent_fail (error, cause->code, "%s", cause->message);
+
+  fail_as_other (kind, likeliest, &hint);
+  return solvent_fail (error, cause->code, "%s. %s", cause->message, hint->message);
+}
+
+/* @kind is NULL for any. A picture or a saved file gives its own kind regardless. */
+static GPtrArray *
+read_bytes (GBytes *bytes, const SolventKind *kind, SolventPictureDecoder decode, GError **error)
+{
+  g_autoptr (GPtrArray) readings =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) solvent_document_free);
+  g_autofree char *text = NULL;
+  gboolean valid;
+
+  if (solvent_is_picture (bytes))
+    valid = read_picture (readings, bytes, decode, error);
+  else if ((text = solvent_text_decode (bytes, error)) == NULL)
+    valid = FALSE;
+  else if (claims_to_be_saved (text))
+    valid = read_saved (readings, text, error);
+  else if (kind == NULL)
+    valid = read_text_as_any (readings, text, error);
+  else
+    valid = read_text_as (readings, text, kind, error);
+
+  return valid ? g_steal_pointer (&readings) : NULL;
+}
+
+GPtrArray *
+solvent_document_read_any (GBytes *bytes, SolventPictureDecoder decode_picture, GError **error)
+{
+  return read_bytes (bytes, NULL, decode_picture, error);
+}
+
+gpointer
+solvent_document_read_as (GBytes *bytes,
+                          const SolventKind *kind,
+                          SolventPictureDecoder decode_picture,
+                          GError **error)
+{
+  g_autoptr (GPtrArray) readings = read_bytes (bytes, kind, decode_picture, error);
+  SolventDocument *document;
+
+  if (readings == NULL)
+    return NULL;
+
+  document = g_ptr_array_index (readings, 0);
+  if (document->kind == kind)
+    return g_steal_pointer (&document->content);
+  fail_as_other (kind, document->kind, error);
+  return NULL;
+}
+
+JsonNode *
+solvent_document_to_json (const SolventKind *kind, gconstpointer content)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  json_object_set_string_member (object, "format", "solvent");
+  json_object_set_int_member (object, "version", SOLVENT_FORMAT_VERSION);
+  json_object_set_string_member (object, "puzzle", kind->id);
+  kind->to_json (content, object);
+  return json_node_init_object (json_node_alloc (), object);
+}
+
+GBytes *
+solvent_document_write (const SolventKind *kind, gconstpointer content)
+{
+  g_autoptr (JsonNode) root = solvent_document_to_json (kind, content);
+  char *text = solvent_json_to_text (root);
+
+  return g_bytes_new_take (text, strlen (text));
+}

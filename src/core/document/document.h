@@ -1,0 +1,38 @@
+/* Which puzzle some bytes hold, and the one saved format that serves them all. */
+#pragma once
+
+#include "base/kind.h"
+
+#define SOLVENT_FORMAT_VERSION 1
+
+typedef struct
+{
+  const SolventKind *kind;
+  gpointer content; /* owned; steal it to keep it */
+  gboolean saved;   /* read from the saved format, so Save may write over its file */
+} SolventDocument;
+
+/* Core links no image library, so the caller lends one. */
+typedef SolventPixels *(*SolventPictureDecoder) (GBytes *bytes, GError **error);
+
+/* NULL where no puzzle has that id. */
+const SolventKind *solvent_kind_lookup (const char *id);
+
+/* Every valid reading of @bytes, as SolventDocuments, likeliest first. Where there is none,
+ * returns NULL with the error of the puzzle that @bytes most resemble. */
+GPtrArray *
+solvent_document_read_any (GBytes *bytes, SolventPictureDecoder decode_picture, GError **error);
+
+/* Reads @bytes as @kind, and returns its content. The error says what they look like instead. */
+gpointer solvent_document_read_as (GBytes *bytes,
+                                   const SolventKind *kind,
+                                   SolventPictureDecoder decode_picture,
+                                   GError **error);
+
+/* The saved format. The caller unrefs either. */
+JsonNode *solvent_document_to_json (const SolventKind *kind, gconstpointer content);
+GBytes *solvent_document_write (const SolventKind *kind, gconstpointer content);
+
+void solvent_document_free (SolventDocument *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolventDocument, solvent_document_free)

@@ -1,0 +1,15 @@
+core_sources = []
+foreach folder : ['base', 'crucible', 'intcode', 'arcade', 'water', 'document']
+  subdir(folder)
+endforeach
+
+core_deps = [
+  dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
+  dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system'),
+  cc.find_library('m', required: false),
+]
+core_dep = declare_dependency(
+  link_with: static_library('solvent-core', core_sources, dependencies: core_deps),
+  include_directories: '.',
+  dependencies: core_deps,
+)

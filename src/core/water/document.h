@@ -1,0 +1,5 @@
+#pragma once
+
+#include "base/kind.h"
+
+extern const SolventKind water_kind;

@@ -1,0 +1,3 @@
+core_sources += files('document.c', 'level.c')
+subdir('solver')
+subdir('screenshot')

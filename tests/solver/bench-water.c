@@ -1,0 +1,11 @@
+#include "bench.h"
+
+void
+bench_solve_water (gconstpointer content, SolventBudget *budget)
+{
+  g_error ("Not built yet");
+}
+void
+bench_suite_water (void)
+{
+}

@@ -1,0 +1,72 @@
+#include "support.h"
+
+#include "base/file.h"
+#include "document/document.h"
+#include "draw-picture.h"
+
+TestRun *
+test_run_cli (const char *input, ...)
+{
+  g_autoptr (GPtrArray) argv = g_ptr_array_new ();
+  g_autoptr (GSubprocess) process = NULL;
+  g_autoptr (GError) error = NULL;
+  TestRun *run = g_new0 (TestRun, 1);
+  va_list args;
+
+  g_ptr_array_add (argv, (gpointer) g_getenv ("SOLVENT_CLI"));
+  g_assert_nonnull (argv->pdata[0]);
+  va_start (args, input);
+  while (argv->pdata[argv->len - 1] != NULL)
+    g_ptr_array_add (argv, va_arg (args, char *));
+  va_end (args);
+
+  process = g_subprocess_newv ((const char *const *) argv->pdata,
+                               G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+                                   G_SUBPROCESS_FLAGS_STDERR_PIPE,
+                               &error);
+  g_assert_no_error (error);
+
+  /* A program that refuses its options exits unread, so the input must not be a failed write. */
+  if (input != NULL && strlen (input) <= 4096)
+    {
+      g_output_stream_write_all (g_subprocess_get_stdin_pipe (process), input, strlen (input), NULL,
+                                 NULL, NULL);
+      input = NULL;
+    }
+  g_subprocess_communicate_utf8 (process, input, NULL, &run->out, &run->err, &error);
+  g_assert_no_error (error);
+  if (!g_subprocess_get_if_exited (process))
+    g_error ("solvent-cli was killed: %s", run->err);
+  run->status = g_subprocess_get_exit_status (process);
+  return run;
+}
+
+void
+test_run_free (TestRun *self)
+{
+  g_free (self->out);
+  g_free (self->err);
+  g_free (self);
+}
+
+gpointer
+test_read_text (const SolventKind *kind, const char *text, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  return solvent_document_read_as (bytes, kind, draw_picture_decode, error);
+}
+
+gpointer
+test_read_fixture (const SolventKind *kind, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (g_test_get_filename (G_TEST_DIST, path, NULL));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = solvent_file_read (file, NULL, &error);
+  gpointer content;
+
+  g_assert_no_error (error);
+  content = solvent_document_read_as (bytes, kind, draw_picture_decode, &error);
+  g_assert_no_error (error);
+  return content;
+}
