@@ -1,8 +1,69 @@
-#include "cli.h"
+/* solvent-cli level: any level or screenshot, printed as a saved level. */
+#include "level.h"
+
+#include "base/error.h"
+#include "base/json.h"
+#include "document/document.h"
+#include "water/counts.h"
+#include "water/edit.h"
+#include "water/wording.h"
+
+WaterDocument *
+cli_open_level (Cli *cli, gboolean top_first, GError **error)
+{
+  g_autoptr (WaterDocument) document = cli_open (cli, &water_kind, error);
+
+  if (document == NULL)
+    return NULL;
+  if (top_first && document->picture != NULL)
+    {
+      solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, _ ("--top-first does not apply to a picture"));
+      return NULL;
+    }
+  if (top_first && !document->listed_top_first)
+    water_edit_flip (document);
+
+  if (water_document_count_doubtful (document) > 0)
+    {
+      g_autofree char *layers = water_list_layers (&document->level, document->doubtful);
+
+      cli_message (_ ("Check these against the picture, counting from the bottom: %s"), layers);
+    }
+  return g_steal_pointer (&document);
+}
+
+gboolean
+cli_check_level (Cli *cli, const WaterDocument *document, GError **error)
+{
+  if (water_counts_check (&document->level, &document->palette, error))
+    return TRUE;
+  if (document->picture != NULL)
+    g_prefix_error (error, "%s ", _ ("The level read from this picture cannot be right."));
+  cli_blame_input (cli, error);
+  return FALSE;
+}
 
 CliStatus
 cli_level (Cli *cli, GError **error)
 {
-  cli_message ("Not built yet");
-  return CLI_BAD_INPUT;
+  gboolean top_first = FALSE;
+  const GOptionEntry entries[] = { CLI_OPTION_TOP_FIRST (&top_first), G_OPTION_ENTRY_NULL };
+  g_autoptr (WaterDocument) document = NULL;
+  g_autoptr (JsonNode) root = NULL;
+
+  if (!cli_parse (cli, entries, CLI_TAKES_FILE | CLI_TAKES_JSON, error) ||
+      (document = cli_open_level (cli, top_first, error)) == NULL)
+    return CLI_BAD_INPUT;
+
+  /* A misread picture is printed all the same, to be corrected. */
+  root = solvent_document_to_json (&water_kind, document);
+  if (cli->json)
+    cli_print_json (cli, json_node_get_object (root));
+  else
+    {
+      g_autofree char *text = solvent_json_to_text (root);
+
+      g_print ("%s", text);
+    }
+  return cli_check_level (cli, document, error) ? CLI_ANSWERED : CLI_BAD_INPUT;
 }

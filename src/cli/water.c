@@ -1,8 +1,145 @@
-#include "cli.h"
+/* solvent-cli water: the shortest way to sort a level. */
+#include "level.h"
+
+#include "base/error.h"
+#include "water/edit.h"
+#include "water/play.h"
+#include "water/wording.h"
+
+#include <math.h>
+
+typedef struct
+{
+  char *rule;
+  char *add_bottles;
+  char *time_limit;
+  gboolean top_first;
+} Options;
+
+static void
+options_clear (Options *options)
+{
+  g_free (options->rule);
+  g_free (options->add_bottles);
+  g_free (options->time_limit);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
+
+static gboolean
+parse_seconds (const char *text, double *seconds, GError **error)
+{
+  char *end;
+
+  if (text == NULL)
+    return TRUE;
+  *seconds = g_ascii_strtod (text, &end);
+  return (*end == '\0' && *seconds > 0 && isfinite (*seconds)) ||
+         solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
+                       _ ("--time-limit takes a number of seconds above 0, not “%s”"), text);
+}
+
+/* The level as the options change it, with the budget set. */
+static WaterDocument *
+open_document (Cli *cli, const Options *options, GError **error)
+{
+  g_autoptr (WaterDocument) document = NULL;
+  WaterRule rule = WATER_RULE_WATER;
+  double seconds = 30;
+  gint64 extra = 0;
+
+  if (options->rule != NULL && !water_rule_from_string (options->rule, &rule))
+    {
+      solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
+                    _ ("--rule takes water, ball or drain, not “%s”"), options->rule);
+      return NULL;
+    }
+  if (!cli_parse_int ("--add-bottles", options->add_bottles, 0, WATER_MAX_BOTTLES - 1, &extra,
+                      error) ||
+      !parse_seconds (options->time_limit, &seconds, error) ||
+      (document = cli_open_level (cli, options->top_first, error)) == NULL)
+    return NULL;
+
+  if (document->level.n_bottles + extra > WATER_MAX_BOTTLES)
+    {
+      solvent_fail (error, SOLVENT_ERROR_TOO_LARGE, _ ("A level may have at most %d bottles"),
+                    WATER_MAX_BOTTLES);
+      return NULL;
+    }
+  water_edit_set_n_bottles (document, document->level.n_bottles + extra);
+  if (options->rule != NULL)
+    water_edit_set_rule (document, rule);
+
+  solvent_budget_set_time_limit (cli->budget, seconds);
+  return cli_check_level (cli, document, error) ? g_steal_pointer (&document) : NULL;
+}
+
+static void
+print_json (Cli *cli, const WaterSolution *solution)
+{
+  static const char *const statuses[] = {
+    [WATER_STATUS_SOLVED] = "solved",
+    [WATER_STATUS_UNSOLVABLE] = "unsolvable",
+    [WATER_STATUS_REVEAL] = "reveal",
+    [WATER_STATUS_LIMIT] = "limit",
+  };
+  g_autoptr (JsonObject) object = json_object_new ();
+  JsonArray *moves = json_array_new ();
+
+  for (guint i = 0; i < solution->n_moves; i++)
+    {
+      JsonArray *move = json_array_new ();
+
+      json_array_add_int_element (move, solution->moves[i].from + 1);
+      json_array_add_int_element (move, solution->moves[i].to + 1);
+      json_array_add_array_element (moves, move);
+    }
+  json_object_set_string_member (object, "status", statuses[solution->status]);
+  json_object_set_array_member (object, "moves", moves);
+  json_object_set_boolean_member (object, "shortest", solution->shortest);
+  json_object_set_int_member (object, "lower_bound", solution->lower_bound);
+  json_object_set_int_member (object, "states", solution->states);
+  cli_print_json (cli, object);
+}
 
 CliStatus
 cli_water (Cli *cli, GError **error)
 {
-  cli_message ("Not built yet");
-  return CLI_BAD_INPUT;
+  g_auto (Options) options = { 0 };
+  const GOptionEntry entries[] = {
+    { "rule", 0, 0, G_OPTION_ARG_STRING, &options.rule,
+      N_ ("What a move takes: water, ball or drain"), N_ ("RULE") },
+    CLI_OPTION_TOP_FIRST (&options.top_first),
+    { "add-bottles", 0, 0, G_OPTION_ARG_STRING, &options.add_bottles, N_ ("Add N empty bottles"),
+      "N" },
+    { "time-limit", 0, 0, G_OPTION_ARG_STRING, &options.time_limit,
+      N_ ("Search for at most S seconds (30)"), "S" },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (WaterDocument) document = NULL;
+  g_autoptr (WaterSolution) solution = NULL;
+  WaterLevel position;
+
+  if (!cli_parse (cli, entries, CLI_TAKES_FILE | CLI_TAKES_JSON | CLI_TAKES_IMAGE, error) ||
+      (document = open_document (cli, &options, error)) == NULL)
+    return CLI_BAD_INPUT;
+
+  water_play_get_position (document, &position);
+  cli_begin_progress (cli);
+  solution = water_solve (&position, cli->budget, error);
+  cli_end_progress (cli);
+  if (solution == NULL)
+    return CLI_BAD_INPUT;
+
+  if (cli->json)
+    print_json (cli, solution);
+  else
+    {
+      g_autofree char *moves = water_list_moves (&position, &document->palette, solution);
+
+      g_print ("%s", moves);
+    }
+  return solution->status == WATER_STATUS_UNSOLVABLE ? CLI_NO_SOLUTION
+         : solution->status == WATER_STATUS_LIMIT    ? CLI_OUT_OF_BUDGET
+                                                     : CLI_ANSWERED;
 }

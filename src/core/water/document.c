@@ -1,27 +1,117 @@
 #include "water/document.h"
 
-#include "base/error.h"
+#include "water/read.h"
+#include "water/saved.h"
+
+#include <glib/gi18n.h>
+
+WaterDocument *
+water_document_new (const WaterLevel *level)
+{
+  WaterDocument *self = g_new0 (WaterDocument, 1);
+
+  self->level = *level;
+  for (guint i = 0; i < level->n_bottles; i++)
+    for (guint j = 0; j < level->bottles[i].height; j++)
+      while (level->bottles[i].layers[j] != WATER_HIDDEN &&
+             level->bottles[i].layers[j] > self->palette.n_colours)
+        water_palette_add_distinct (&self->palette);
+  return self;
+}
+
+WaterDocument *
+water_document_new_from_screenshot (const WaterScreenshot *screenshot, SolventPixels *picture)
+{
+  WaterDocument *self = g_new0 (WaterDocument, 1);
+
+  self->level = screenshot->level;
+  water_palette_init_from_rgb (&self->palette, screenshot->rgb, screenshot->n_colours);
+  self->rows.count = screenshot->n_rows;
+  memcpy (self->rows.lengths, screenshot->row_lengths, sizeof self->rows.lengths);
+  memcpy (self->doubtful, screenshot->doubtful, sizeof self->doubtful);
+  memcpy (self->boxes, screenshot->boxes, sizeof self->boxes);
+  self->picture = solvent_pixels_ref (picture);
+  return self;
+}
+
+WaterDocument *
+water_document_copy (const WaterDocument *self)
+{
+  if (self->picture != NULL)
+    solvent_pixels_ref (self->picture);
+  return g_memdup2 (self, sizeof *self);
+}
+
+void
+water_document_free (WaterDocument *self)
+{
+  g_clear_pointer (&self->picture, solvent_pixels_unref);
+  g_free (self);
+}
+
+guint
+water_document_count_doubtful (const WaterDocument *self)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->level.n_bottles; i++)
+    count += __builtin_popcount (self->doubtful[i]);
+  return count;
+}
 
 static gpointer
 from_text (const char *text, GError **error)
 {
-  solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, "Not built yet");
-  return NULL;
+  return text[strspn (text, " \t\n")] == '[' || text[strspn (text, " \t\n")] == '{'
+             ? water_read_json (text, error)
+             : water_read_lines (text, error);
 }
+
 static gpointer
-from_json (JsonObject *object, GError **error)
+from_picture (SolventPixels *pixels, GError **error)
 {
-  return from_text (NULL, error);
+  WaterScreenshot screenshot;
+
+  if (!water_screenshot_read (pixels, &screenshot, error))
+    return NULL;
+  return water_document_new_from_screenshot (&screenshot, pixels);
 }
+
 static int
 resemblance (const char *text)
 {
-  return 0;
+  g_autofree char *start = g_strchug (g_strndup (text, 4096));
+  guint letters = 0, digits = 0;
+
+  if (start[0] == '{' || (start[0] == '[' && start[1 + strspn (start + 1, " \t\n")] == '['))
+    return 95;
+  for (const char *p = start; *p != '\0'; p++)
+    {
+      letters += g_ascii_isalpha (*p) || *p == '?' || *p == '#' || (*p & 0xc0) == 0xc0;
+      digits += g_ascii_isdigit (*p);
+    }
+  return letters > digits || strchr (start, '#') != NULL ? 75 : 10;
 }
 
-const SolventKind water_kind = { .id = "water",
-                                 .noun = "water",
-                                 .from_text = from_text,
-                                 .resemblance = resemblance,
-                                 .from_json = from_json,
-                                 .free = g_free };
+static gpointer
+from_json (JsonObject *object, GError **error)
+{
+  return water_saved_read (object, error);
+}
+
+static void
+to_json (gconstpointer content, JsonObject *object)
+{
+  water_saved_write (content, object);
+}
+
+const SolventKind water_kind = {
+  .id = "water",
+  .noun = N_ ("a Water Sort level"),
+  .from_text = from_text,
+  .resemblance = resemblance,
+  .from_picture = from_picture,
+  .from_json = from_json,
+  .to_json = to_json,
+  .free = (GDestroyNotify) water_document_free,
+};

@@ -1,5 +1,60 @@
+/* All that a saved level holds: the start, how it looks, and the moves played from it. */
 #pragma once
 
 #include "base/kind.h"
+#include "water/palette.h"
+#include "water/screenshot/screenshot.h"
 
+#define WATER_MAX_POURS 4000
+
+/* A move that was played. It may carry less than the rule allows, where the game left behind a
+ * layer that was hidden at the time. */
+typedef struct
+{
+  WaterMove move;
+  guint8 amount;
+} WaterPour;
+
+/* How many bottles stand in each row. No rows at all means whatever fits best. */
+typedef struct
+{
+  guint count;
+  guint8 lengths[WATER_MAX_BOTTLES];
+} WaterRows;
+
+typedef struct
+{
+  /* The start, with the hidden layers that have been learned filled in. A saved file or a picture
+   * may give one whose counts do not add up: see counts.h. */
+  WaterLevel level;
+  WaterPalette palette;
+  WaterRows rows;
+  /* A bit for each layer of the start: those that the game hides though their colour is now
+   * known, and those that the screenshot reader was unsure of. */
+  guint16 learned[WATER_MAX_BOTTLES];
+  guint16 doubtful[WATER_MAX_BOTTLES];
+
+  guint n_pours;
+  WaterPour pours[WATER_MAX_POURS];
+  guint step; /* how far the user has followed the solution from there */
+
+  /* Where it was read from. These are not saved. */
+  gboolean listed_top_first; /* as the file's padding showed */
+  SolventPixels *picture;    /* owned, or NULL */
+  WaterBox boxes[WATER_MAX_BOTTLES];
+} WaterDocument;
+
+/* Its content is a WaterDocument. */
 extern const SolventKind water_kind;
+
+/* Gives the colours of @level their default names and looks. */
+WaterDocument *water_document_new (const WaterLevel *level);
+/* Keeps the picture's colours and rows, and a reference to @picture. */
+WaterDocument *water_document_new_from_screenshot (const WaterScreenshot *screenshot,
+                                                   SolventPixels *picture);
+WaterDocument *water_document_copy (const WaterDocument *self);
+void water_document_free (WaterDocument *self);
+
+guint water_document_count_doubtful (const WaterDocument *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WaterDocument, water_document_free)

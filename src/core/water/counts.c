@@ -1,0 +1,172 @@
+#include "water/counts.h"
+
+#include "base/error.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_TOTAL (WATER_MAX_BOTTLES * WATER_MAX_LAYERS)
+#define MAX_NAMED 4
+
+/* Marks every number of layers that exactly fills some set of the bottles. */
+static void
+find_fills (const WaterLevel *level, guint8 fills[MAX_TOTAL + 1])
+{
+  int total = 0;
+
+  memset (fills, FALSE, MAX_TOTAL + 1);
+  fills[0] = TRUE;
+  for (guint i = 0; i < level->n_bottles; i++)
+    {
+      for (int sum = total; sum >= 0; sum--)
+        fills[sum + level->bottles[i].capacity] |= fills[sum];
+      total += level->bottles[i].capacity;
+    }
+}
+
+void
+water_counts_take (WaterCounts *self, const WaterLevel *level)
+{
+  guint8 fills[MAX_TOTAL + 1];
+  guint total = 0, wanted = 0;
+
+  *self = (WaterCounts){ 0 };
+  find_fills (level, fills);
+  for (guint i = 0; i < level->n_bottles; i++)
+    for (guint j = 0; j < level->bottles[i].height; j++, total++)
+      {
+        WaterColour colour = level->bottles[i].layers[j];
+
+        if (colour == WATER_HIDDEN)
+          self->hidden++;
+        else
+          self->layers[colour]++;
+      }
+
+  for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
+    {
+      while (!fills[self->layers[colour] + self->missing[colour]])
+        self->missing[colour]++;
+      wanted += self->missing[colour];
+    }
+  self->valid = total > 0 && wanted <= self->hidden && (self->hidden == 0 || fills[total]);
+
+  for (guint colour = 1; !self->valid && colour <= WATER_MAX_COLOURS; colour++)
+    {
+      int count = self->layers[colour], extra = 0;
+
+      while (!fills[count - extra])
+        extra++;
+      if (extra < count && extra <= self->missing[colour])
+        self->missing[colour] = -extra;
+    }
+}
+
+gboolean
+water_counts_blame (const WaterCounts *self, WaterColour colour)
+{
+  if (self->valid || colour == WATER_EMPTY || colour == WATER_HIDDEN)
+    return FALSE;
+  return self->missing[colour] < 0 || self->missing[colour] > (int) self->hidden;
+}
+
+static char *
+list_bottles (const WaterLevel *level, WaterColour colour)
+{
+  GString *list = g_string_new (NULL);
+
+  for (guint i = 0; i < level->n_bottles; i++)
+    if (memchr (level->bottles[i].layers, colour, level->bottles[i].height) != NULL)
+      g_string_append_printf (list, "%s%u", list->len > 0 ? ", " : "", i + 1);
+  return g_string_free (list, FALSE);
+}
+
+/* "Blue has 5 layers and DarkBlue has 3" */
+static char *
+describe_counts (const WaterCounts *counts,
+                 const WaterPalette *palette,
+                 const WaterColour *blamed,
+                 guint n_blamed)
+{
+  char *list = NULL;
+
+  for (guint i = 0; i < MIN (n_blamed, MAX_NAMED); i++)
+    {
+      g_autofree char *name = water_palette_dup_label (palette, blamed[i]);
+      g_autofree char *before = list;
+      guint count = counts->layers[blamed[i]];
+
+      if (i == 0)
+        list =
+            g_strdup_printf (ngettext ("%s has %u layer", "%s has %u layers", count), name, count);
+      else if (i + 1 == n_blamed)
+        /* Translators: the end of "Blue has 5 layers and Red has 3". */
+        list = g_strdup_printf (_ ("%s and %s has %u"), before, name, count);
+      else
+        /* Translators: the middle of "Blue has 5 layers, Pink has 2 and Red has 3". */
+        list = g_strdup_printf (_ ("%s, %s has %u"), before, name, count);
+    }
+  if (n_blamed > MAX_NAMED)
+    {
+      g_autofree char *before = list;
+      guint rest = n_blamed - MAX_NAMED;
+
+      list = g_strdup_printf (
+          ngettext ("%s and %u more colour is wrong", "%s and %u more colours are wrong", rest),
+          before, rest);
+    }
+  return list;
+}
+
+static gboolean
+fail_with_blame (const WaterLevel *level,
+                 const WaterPalette *palette,
+                 const WaterCounts *counts,
+                 const WaterColour *blamed,
+                 guint n_blamed,
+                 GError **error)
+{
+  g_autofree char *wrong = describe_counts (counts, palette, blamed, n_blamed);
+  g_autofree char *name = water_palette_dup_label (palette, blamed[0]);
+  g_autofree char *bottles = list_bottles (level, blamed[0]);
+  gboolean one_bottle = strchr (bottles, ',') == NULL;
+
+  /* Translators: first "Blue has 5 layers and Red has 3", then a colour and bottle numbers. */
+  return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
+                       one_bottle
+                           ? _ ("%s, but a colour must fill whole bottles. %s is in bottle %s")
+                           : _ ("%s, but a colour must fill whole bottles. %s is in bottles %s"),
+                       wrong, name, bottles);
+}
+
+gboolean
+water_counts_check (const WaterLevel *level, const WaterPalette *palette, GError **error)
+{
+  WaterColour blamed[WATER_MAX_COLOURS];
+  guint n_blamed = 0, wanted = 0;
+  WaterCounts counts;
+
+  water_counts_take (&counts, level);
+  if (counts.valid)
+    return TRUE;
+
+  /* A colour with too many comes first, since the mistake is in one of its bottles. */
+  for (int too_many = TRUE; too_many >= FALSE; too_many--)
+    for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
+      if (water_counts_blame (&counts, colour) && (counts.missing[colour] < 0) == too_many)
+        blamed[n_blamed++] = colour;
+  if (n_blamed > 0)
+    return fail_with_blame (level, palette, &counts, blamed, n_blamed, error);
+  if (counts.hidden == 0)
+    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, _ ("Every bottle is empty"));
+
+  for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
+    wanted += counts.missing[colour];
+  if (wanted > counts.hidden)
+    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
+                         ngettext ("The colours lack %u layers, but only %u is hidden",
+                                   "The colours lack %u layers, but only %u are hidden",
+                                   counts.hidden),
+                         wanted, counts.hidden);
+  return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
+                       _ ("The layers, hidden ones included, do not fill whole bottles"));
+}

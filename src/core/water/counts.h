@@ -1,0 +1,21 @@
+/* Whether a level's colours add up: each must exactly fill some set of its bottles. */
+#pragma once
+
+#include "water/palette.h"
+
+typedef struct
+{
+  guint layers[WATER_MAX_COLOURS + 1]; /* by colour */
+  /* How many more would fill whole bottles: 0 where the count is right, and negative where the
+   * colour more likely has too many. */
+  int missing[WATER_MAX_COLOURS + 1];
+  guint hidden;
+  gboolean valid; /* hidden layers may stand in for the missing ones */
+} WaterCounts;
+
+void water_counts_take (WaterCounts *self, const WaterLevel *level);
+/* Whether @colour is one of those that keep the level from being valid. */
+gboolean water_counts_blame (const WaterCounts *self, WaterColour colour);
+
+/* Fails for a level that is not valid, naming the colours at fault and their bottles. */
+gboolean water_counts_check (const WaterLevel *level, const WaterPalette *palette, GError **error);

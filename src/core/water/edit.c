@@ -1,0 +1,204 @@
+#include "water/edit.h"
+
+#include "water/play.h"
+
+static void
+settle (WaterDocument *document)
+{
+  WaterLevel position;
+
+  if (water_play_get_position (document, &position) < document->n_pours)
+    document->n_pours = 0;
+  document->step = 0;
+}
+
+WaterDocument *
+water_edit_new_blank (WaterRule rule, guint n_bottles, guint capacity)
+{
+  WaterDocument *document = water_document_new (&(WaterLevel){ rule, n_bottles });
+
+  for (guint i = 0; i < n_bottles; i++)
+    {
+      document->level.bottles[i].capacity = capacity;
+      if (i == 0 || i > 2)
+        water_palette_add_distinct (&document->palette);
+    }
+  return document;
+}
+
+static guint16
+remove_bit (guint16 bits, guint index)
+{
+  return (bits & ((1u << index) - 1)) | (bits >> (index + 1) << index);
+}
+
+static void
+remove_layer (WaterDocument *document, guint index, guint layer)
+{
+  WaterBottle *bottle = &document->level.bottles[index];
+
+  memmove (bottle->layers + layer, bottle->layers + layer + 1, --bottle->height - layer);
+  bottle->layers[bottle->height] = WATER_EMPTY;
+  document->learned[index] = remove_bit (document->learned[index], layer);
+  document->doubtful[index] = remove_bit (document->doubtful[index], layer);
+}
+
+void
+water_edit_set_layer (WaterDocument *document, guint bottle, guint layer, WaterColour colour)
+{
+  WaterBottle *edited = &document->level.bottles[bottle];
+
+  g_return_if_fail (bottle < document->level.n_bottles && layer < edited->capacity);
+
+  if (colour == WATER_EMPTY && layer < edited->height)
+    remove_layer (document, bottle, layer);
+  else
+    document->doubtful[bottle] &= ~(1 << layer);
+
+  if (colour != WATER_EMPTY)
+    {
+      while (edited->height <= layer)
+        edited->layers[edited->height++] = WATER_HIDDEN;
+      edited->layers[layer] = colour;
+    }
+  if (colour == WATER_HIDDEN)
+    document->learned[bottle] &= ~(1 << layer);
+  settle (document);
+}
+
+void
+water_edit_set_capacity (WaterDocument *document, guint bottle, guint capacity)
+{
+  WaterBottle *edited = &document->level.bottles[bottle];
+
+  g_return_if_fail (capacity >= 1 && capacity <= WATER_MAX_LAYERS);
+
+  while (edited->height > capacity)
+    remove_layer (document, bottle, edited->height - 1);
+  edited->capacity = capacity;
+  document->doubtful[bottle] &= (1u << capacity) - 1;
+  document->learned[bottle] &= (1u << capacity) - 1;
+  settle (document);
+}
+
+static gboolean
+rows_are_even (const WaterRows *rows, guint n_bottles)
+{
+  WaterRows even = water_rows_even (n_bottles, rows->count);
+
+  return memcmp (rows->lengths, even.lengths, rows->count) == 0;
+}
+
+void
+water_edit_set_n_bottles (WaterDocument *document, guint n_bottles)
+{
+  WaterLevel *level = &document->level;
+  WaterRows *rows = &document->rows;
+  gboolean even = rows_are_even (rows, level->n_bottles);
+
+  g_return_if_fail (n_bottles >= 1 && n_bottles <= WATER_MAX_BOTTLES);
+
+  while (level->n_bottles > n_bottles)
+    {
+      guint last = --level->n_bottles;
+
+      level->bottles[last] = (WaterBottle){ 0 };
+      document->boxes[last] = (WaterBox){ 0 };
+      document->learned[last] = document->doubtful[last] = 0;
+      if (rows->count > 0 && --rows->lengths[rows->count - 1] == 0)
+        rows->count--;
+    }
+  if (rows->count > 0)
+    rows->lengths[rows->count - 1] += n_bottles - level->n_bottles;
+  water_level_add_bottles (level, n_bottles - level->n_bottles);
+
+  /* Games keep their rows even, so rows that were even stay so. */
+  if (even)
+    *rows = water_rows_even (n_bottles, rows->count);
+  settle (document);
+}
+
+void
+water_edit_set_rule (WaterDocument *document, WaterRule rule)
+{
+  if (document->level.rule != rule)
+    water_play_rewind (document, 0);
+  document->level.rule = rule;
+}
+
+static guint16
+reverse_bits (guint16 bits, guint count)
+{
+  guint16 reversed = bits >> count << count;
+
+  for (guint i = 0; i < count; i++)
+    reversed |= (bits >> i & 1) << (count - 1 - i);
+  return reversed;
+}
+
+void
+water_edit_flip (WaterDocument *document)
+{
+  for (guint i = 0; i < document->level.n_bottles; i++)
+    {
+      WaterBottle before = document->level.bottles[i];
+
+      for (guint j = 0; j < before.height; j++)
+        document->level.bottles[i].layers[j] = before.layers[before.height - 1 - j];
+      document->learned[i] = reverse_bits (document->learned[i], before.height);
+      document->doubtful[i] = reverse_bits (document->doubtful[i], before.height);
+    }
+  water_play_rewind (document, 0);
+}
+
+void
+water_edit_remove_colour (WaterDocument *document, WaterColour colour)
+{
+  WaterPalette *palette = &document->palette;
+
+  g_return_if_fail (colour >= 1 && colour <= palette->n_colours);
+
+  for (guint i = 0; i < document->level.n_bottles; i++)
+    for (int j = document->level.bottles[i].height - 1; j >= 0; j--)
+      {
+        WaterColour *layer = &document->level.bottles[i].layers[j];
+
+        if (*layer == colour)
+          remove_layer (document, i, j);
+        else if (*layer > colour && *layer != WATER_HIDDEN)
+          (*layer)--;
+      }
+
+  for (guint i = colour; i < palette->n_colours; i++)
+    palette->swatches[i] = palette->swatches[i + 1];
+  palette->swatches[palette->n_colours--] = (WaterSwatch){ 0 };
+  settle (document);
+}
+
+WaterRows
+water_rows_even (guint n_bottles, guint count)
+{
+  WaterRows rows = { MIN (count, n_bottles) };
+
+  for (guint i = 0; i < rows.count; i++)
+    rows.lengths[i] = n_bottles / rows.count + (i < n_bottles % rows.count);
+  return rows;
+}
+
+void
+water_edit_toggle_row_break (WaterDocument *document, const WaterRows *shown, guint bottle)
+{
+  guint64 starts = 0;
+  WaterRows rows = { 0 };
+
+  for (guint i = 0, first = 0; i < shown->count; first += shown->lengths[i++])
+    starts |= G_GUINT64_CONSTANT (1) << first;
+  starts ^= G_GUINT64_CONSTANT (1) << bottle;
+
+  for (guint i = 0; i < document->level.n_bottles; i++)
+    {
+      rows.count += i == 0 || (starts >> i & 1);
+      rows.lengths[rows.count - 1]++;
+    }
+  document->rows = rows;
+}

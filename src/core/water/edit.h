@@ -1,0 +1,25 @@
+/* Changes to a document's start. The moves played stay, unless a change makes one illegal. */
+#pragma once
+
+#include "water/document.h"
+
+/* Empty bottles and a palette to fill all but two of them from. */
+WaterDocument *water_edit_new_blank (WaterRule rule, guint n_bottles, guint capacity);
+
+/* Liquid cannot float: any gap below @layer fills with hidden layers, and WATER_EMPTY lets the
+ * layers above it sink. */
+void water_edit_set_layer (WaterDocument *document, guint bottle, guint layer, WaterColour colour);
+/* Layers that no longer fit are lost. */
+void water_edit_set_capacity (WaterDocument *document, guint bottle, guint capacity);
+/* Adds empty bottles of the usual capacity, or takes bottles off the end. */
+void water_edit_set_n_bottles (WaterDocument *document, guint n_bottles);
+void water_edit_set_rule (WaterDocument *document, WaterRule rule);
+/* Turns the contents of every bottle upside down. */
+void water_edit_flip (WaterDocument *document);
+/* Takes @colour and its layers away; the colours after it move down by one. */
+void water_edit_remove_colour (WaterDocument *document, WaterColour colour);
+
+/* @count rows, as even as can be and the longer first; 0 for whatever fits. */
+WaterRows water_rows_even (guint n_bottles, guint count);
+/* Starts a row at @bottle, or joins its row to the one above. @shown is the present layout. */
+void water_edit_toggle_row_break (WaterDocument *document, const WaterRows *shown, guint bottle);

@@ -1,0 +1,253 @@
+#include "water/palette.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "water/colour-names.h"
+
+#include <glib/gi18n.h>
+
+/* Two colours this far apart are told apart at a glance. */
+#define DISTINCT 0.075
+
+static gboolean
+is_among (const char *word, const char *const *words)
+{
+  for (; *words != NULL; words++)
+    if (g_ascii_strcasecmp (word, *words) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+water_word_is_empty (const char *word)
+{
+  return is_among (word, (const char *const[]){ "", "-", "empty", "null", NULL });
+}
+
+gboolean
+water_word_may_be_empty (const char *word)
+{
+  return is_among (word, (const char *const[]){ "0", "-1", ".", "_", "none", "blank", NULL });
+}
+
+WaterColour
+water_palette_find (const WaterPalette *self, const char *name)
+{
+  g_autofree char *wanted = NULL;
+
+  for (guint colour = 1; colour <= self->n_colours; colour++)
+    if (g_str_equal (self->swatches[colour].name, name))
+      return colour;
+
+  wanted = water_colour_name_fold (name);
+  for (guint colour = 1; colour <= self->n_colours; colour++)
+    {
+      g_autofree char *folded = water_colour_name_fold (self->swatches[colour].name);
+
+      if (g_str_equal (folded, wanted))
+        return colour;
+    }
+  return WATER_EMPTY;
+}
+
+gboolean
+water_palette_set_name (WaterPalette *self, WaterColour colour, const char *name, GError **error)
+{
+  g_autofree char *trimmed = g_strstrip (g_strdup (name));
+  g_autofree char *quoted = solvent_text_excerpt (trimmed, trimmed + strlen (trimmed));
+  WaterColour holder;
+
+  if (colour > WATER_MAX_COLOURS)
+    return solvent_fail (error, SOLVENT_ERROR_TOO_LARGE, _ ("A level may have at most %d colours"),
+                         WATER_MAX_COLOURS);
+  if (strlen (trimmed) > WATER_MAX_NAME_BYTES)
+    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, _ ("“%s” is too long for a colour’s name"),
+                         quoted);
+  if (water_word_is_empty (trimmed) || g_str_equal (trimmed, "?"))
+    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, _ ("“%s” cannot be a colour’s name"),
+                         quoted);
+  holder = water_palette_find (self, trimmed);
+  if (holder != WATER_EMPTY && holder != colour)
+    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, _ ("Two colours are called “%s”"), quoted);
+
+  strncpy (self->swatches[colour].name, trimmed, WATER_MAX_NAME_BYTES);
+  self->n_colours = MAX (self->n_colours, colour);
+  return TRUE;
+}
+
+typedef struct
+{
+  guint count;
+  guint32 rgb[WATER_MAX_COLOURS];
+} Taken;
+
+static double
+clearance (const Taken *taken, guint32 rgb)
+{
+  double nearest = 1;
+
+  for (guint i = 0; i < taken->count; i++)
+    nearest = MIN (nearest, water_colour_distance (taken->rgb[i], rgb));
+  return nearest;
+}
+
+/* The first standard colour that stands clear of @taken, or else the clearest of all the named.
+ * With @names, only one whose name is not there. */
+static const WaterNamedColour *
+pick_distinct (const Taken *taken, const WaterPalette *names)
+{
+  guint n_named;
+  const WaterNamedColour *named = water_named_colours (&n_named), *best = named;
+  double best_clearance = -1;
+
+  for (guint i = 0; i < n_named; i++)
+    {
+      double gap = clearance (taken, named[i].rgb);
+
+      if (gap <= best_clearance ||
+          (names != NULL && water_palette_find (names, named[i].name) != WATER_EMPTY))
+        continue;
+      if (i < WATER_N_STANDARD_COLOURS && gap >= DISTINCT)
+        return &named[i];
+      best = &named[i], best_clearance = gap;
+    }
+  return best;
+}
+
+/* R is best drawn in red. */
+static gboolean
+guess_from_initial (const char *name, guint32 *rgb)
+{
+  guint n_named;
+  const WaterNamedColour *named = water_named_colours (&n_named);
+
+  for (guint i = 0; name[1] == '\0' && i < WATER_N_STANDARD_COLOURS; i++)
+    if (g_ascii_toupper (name[0]) == named[i].name[0])
+      {
+        *rgb = named[i].rgb;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+void
+water_palette_paint (WaterPalette *self, WaterColour first)
+{
+  gboolean painted[WATER_MAX_COLOURS + 1] = { FALSE };
+  Taken taken = { 0 };
+
+  for (guint colour = 1; colour <= self->n_colours; colour++)
+    {
+      WaterSwatch *swatch = &self->swatches[colour];
+
+      /* Two names for one look, as "Sea Green" beside "Green", cannot both have it. */
+      painted[colour] = colour < first || ((water_colour_name_to_rgb (swatch->name, &swatch->rgb) ||
+                                            guess_from_initial (swatch->name, &swatch->rgb)) &&
+                                           clearance (&taken, swatch->rgb) > 0);
+      if (painted[colour])
+        taken.rgb[taken.count++] = swatch->rgb;
+    }
+  for (guint colour = first; colour <= self->n_colours; colour++)
+    if (!painted[colour])
+      {
+        self->swatches[colour].rgb = pick_distinct (&taken, NULL)->rgb;
+        taken.rgb[taken.count++] = self->swatches[colour].rgb;
+      }
+}
+
+WaterColour
+water_palette_add_distinct (WaterPalette *self)
+{
+  const WaterNamedColour *pick;
+  Taken taken = { 0 };
+
+  for (guint colour = 1; colour <= self->n_colours; colour++)
+    taken.rgb[taken.count++] = self->swatches[colour].rgb;
+  pick = pick_distinct (&taken, self);
+  if (!water_palette_set_name (self, self->n_colours + 1, pick->name, NULL))
+    return WATER_EMPTY;
+  self->swatches[self->n_colours].rgb = pick->rgb;
+  return self->n_colours;
+}
+
+/* People reach for "Green" before "Emerald", so a plainer name wins a near tie. */
+static double
+naming_cost (guint32 rgb, const WaterNamedColour *named, guint index)
+{
+  double rarity = index < 13 ? 0 : index < WATER_N_STANDARD_COLOURS ? 0.03 : 0.055;
+
+  return water_colour_distance (rgb, named[index].rgb) + rarity;
+}
+
+void
+water_palette_init_from_rgb (WaterPalette *self, const guint32 *rgb, guint n_colours)
+{
+  guint n_named;
+  const WaterNamedColour *named = water_named_colours (&n_named);
+  g_autofree gboolean *used = g_new0 (gboolean, n_named);
+
+  *self = (WaterPalette){ .n_colours = n_colours };
+
+  /* The closest pair of a colour and a name goes first, then the closest of the rest. */
+  for (guint round = 0; round < n_colours; round++)
+    {
+      double least = G_MAXDOUBLE;
+      guint best_colour = 0, best_name = 0;
+
+      for (guint colour = 1; colour <= n_colours; colour++)
+        for (guint i = 0; i < n_named && self->swatches[colour].name[0] == '\0'; i++)
+          {
+            double cost = used[i] ? G_MAXDOUBLE : naming_cost (rgb[colour], named, i);
+
+            if (cost < least)
+              least = cost, best_colour = colour, best_name = i;
+          }
+      used[best_name] = TRUE;
+      g_strlcpy (self->swatches[best_colour].name, named[best_name].name, WATER_MAX_NAME_BYTES);
+      self->swatches[best_colour].rgb = rgb[best_colour];
+    }
+}
+
+const char *
+water_palette_get_name (const WaterPalette *self, WaterColour colour)
+{
+  if (colour == WATER_EMPTY)
+    return "Empty";
+  return colour == WATER_HIDDEN ? "?" : self->swatches[colour].name;
+}
+
+char *
+water_palette_dup_label (const WaterPalette *self, WaterColour colour)
+{
+  if (colour == WATER_EMPTY)
+    return g_strdup (_ ("Empty"));
+  if (colour == WATER_HIDDEN)
+    return g_strdup (_ ("Hidden"));
+  return solvent_text_printable (water_colour_name_translate (self->swatches[colour].name));
+}
+
+static void
+take_key (char *keys, guint colour, const char *candidates, gsize count)
+{
+  for (gsize i = 0; i < count && candidates[i] != '\0' && keys[colour] == '\0'; i++)
+    if (g_ascii_isalnum (candidates[i]) &&
+        memchr (keys, candidates[i], WATER_MAX_COLOURS + 1) == NULL)
+      keys[colour] = candidates[i];
+}
+
+void
+water_palette_get_keys (const WaterPalette *self, char keys[WATER_MAX_COLOURS + 1])
+{
+  static const char spare[] = "123456789abcdefghijklmnopqrstuvwxyz0ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+  /* A colour's key depends only on those before it, so adding one changes no other. */
+  memset (keys, 0, WATER_MAX_COLOURS + 1);
+  for (guint colour = 1; colour <= self->n_colours; colour++)
+    {
+      g_autofree char *name =
+          g_ascii_strdown (water_colour_name_translate (self->swatches[colour].name), -1);
+
+      take_key (keys, colour, name, strlen (name));
+      take_key (keys, colour, spare, sizeof spare);
+    }
+}

@@ -1,0 +1,42 @@
+/* The name and the look of each of a level's colours. A plain value. */
+#pragma once
+
+#include "water/level.h"
+
+#define WATER_MAX_NAME_BYTES 120
+
+typedef struct
+{
+  char name[WATER_MAX_NAME_BYTES + 1]; /* the user's own text */
+  guint32 rgb;
+} WaterSwatch;
+
+typedef struct
+{
+  guint n_colours;
+  WaterSwatch swatches[WATER_MAX_COLOURS + 1]; /* by colour, so from 1 */
+} WaterPalette;
+
+/* Whether files use @word for an empty slot, and never for a colour. */
+gboolean water_word_is_empty (const char *word);
+/* Whether it is an empty slot unless only a colour makes sense there, as with "0". */
+gboolean water_word_may_be_empty (const char *word);
+
+/* The colour that goes by any spelling of @name, or WATER_EMPTY. */
+WaterColour water_palette_find (const WaterPalette *self, const char *name);
+/* Names @colour, which may be one past the last. Fails for a name that is taken or reserved. */
+gboolean
+water_palette_set_name (WaterPalette *self, WaterColour colour, const char *name, GError **error);
+/* Gives the colours from @first on the look that their names say, or else a distinct one. */
+void water_palette_paint (WaterPalette *self, WaterColour first);
+/* Adds a named colour unlike those there; WATER_EMPTY where the palette is full. */
+WaterColour water_palette_add_distinct (WaterPalette *self);
+/* A palette of those looks, indexed from 1, with a readable and distinct name for each. */
+void water_palette_init_from_rgb (WaterPalette *self, const guint32 *rgb, guint n_colours);
+
+/* As in files: "Empty" and "?" for those two. */
+const char *water_palette_get_name (const WaterPalette *self, WaterColour colour);
+/* For people: translated and printable. The caller frees it. */
+char *water_palette_dup_label (const WaterPalette *self, WaterColour colour);
+/* Fills @keys, by colour, with a different key for each: its initial, where that is free. */
+void water_palette_get_keys (const WaterPalette *self, char keys[WATER_MAX_COLOURS + 1]);

@@ -1,0 +1,182 @@
+#include "water/play.h"
+
+gboolean
+water_play_apply (WaterLevel *position, WaterPour pour)
+{
+  WaterBottle *target;
+  guint capacity;
+
+  if (pour.amount == 0 || pour.amount > water_level_measure_pour (position, pour.move))
+    return FALSE;
+
+  /* A short pour is a whole one into a bottle with just that much room. */
+  target = &position->bottles[pour.move.to];
+  capacity = target->capacity;
+  target->capacity = target->height + pour.amount;
+  water_level_pour (position, pour.move);
+  target->capacity = capacity;
+  return TRUE;
+}
+
+guint
+water_play_get_position (const WaterDocument *document, WaterLevel *position)
+{
+  guint count = 0;
+
+  *position = document->level;
+  while (count < document->n_pours && water_play_apply (position, document->pours[count]))
+    count++;
+  return count;
+}
+
+guint
+water_play_pour (WaterDocument *document, WaterMove move)
+{
+  WaterLevel position;
+  guint amount;
+
+  water_play_get_position (document, &position);
+  amount = water_level_measure_pour (&position, move);
+  if (amount == 0 || document->n_pours == WATER_MAX_POURS)
+    return 0;
+
+  document->pours[document->n_pours++] = (WaterPour){ move, amount };
+  document->step = 0;
+  return amount;
+}
+
+void
+water_play_rewind (WaterDocument *document, guint n_pours)
+{
+  document->n_pours = MIN (document->n_pours, n_pours);
+  document->step = 0;
+}
+
+int
+water_play_find_uncovered (const WaterDocument *document)
+{
+  WaterLevel position;
+
+  water_play_get_position (document, &position);
+  if (document->n_pours > 0)
+    {
+      guint source = document->pours[document->n_pours - 1].move.from;
+
+      if (water_level_pouring_colour (&position, source) == WATER_HIDDEN)
+        return source;
+    }
+  for (guint i = 0; i < position.n_bottles; i++)
+    if (water_level_pouring_colour (&position, i) == WATER_HIDDEN)
+      return i;
+  return -1;
+}
+
+WaterColour
+water_play_get_carriable (const WaterDocument *document, guint bottle)
+{
+  const WaterBottle *target;
+  WaterLevel position;
+  WaterMove last;
+
+  if (document->n_pours == 0 || document->level.rule == WATER_RULE_BALL)
+    return WATER_EMPTY;
+
+  water_play_get_position (document, &position);
+  last = document->pours[document->n_pours - 1].move;
+  target = &position.bottles[last.to];
+  if (last.from != bottle || target->height == target->capacity ||
+      water_level_pouring_colour (&position, bottle) != WATER_HIDDEN)
+    return WATER_EMPTY;
+  return target->layers[target->height - 1];
+}
+
+/* A hidden layer never leaves its bottle, but it sinks as the bottle drains. */
+static guint
+count_sunk (const WaterDocument *document, guint bottle)
+{
+  guint sunk = 0;
+
+  for (guint i = 0; i < document->n_pours && document->level.rule == WATER_RULE_DRAIN; i++)
+    if (document->pours[i].move.from == bottle)
+      sunk += document->pours[i].amount;
+  return sunk;
+}
+
+void
+water_play_learn_from (WaterDocument *document, const WaterLevel *position)
+{
+  WaterLevel before;
+
+  water_play_get_position (document, &before);
+  for (guint i = 0; i < before.n_bottles; i++)
+    for (guint j = 0; j < before.bottles[i].height; j++)
+      if (before.bottles[i].layers[j] == WATER_HIDDEN &&
+          position->bottles[i].layers[j] != WATER_HIDDEN)
+        {
+          guint layer = j + count_sunk (document, i);
+
+          document->level.bottles[i].layers[layer] = position->bottles[i].layers[j];
+          document->learned[i] |= 1 << layer;
+          document->doubtful[i] &= ~(1 << layer);
+        }
+}
+
+void
+water_play_learn (WaterDocument *document, guint bottle, WaterColour colour)
+{
+  WaterLevel position;
+  WaterBottle *uncovered = &position.bottles[bottle];
+
+  water_play_get_position (document, &position);
+  g_return_if_fail (water_level_pouring_colour (&position, bottle) == WATER_HIDDEN);
+
+  uncovered->layers[position.rule == WATER_RULE_DRAIN ? 0 : uncovered->height - 1] = colour;
+  water_play_learn_from (document, &position);
+  document->step = 0;
+}
+
+void
+water_play_learn_carried (WaterDocument *document, guint bottle)
+{
+  WaterColour colour = water_play_get_carriable (document, bottle);
+
+  g_return_if_fail (colour != WATER_EMPTY);
+
+  water_play_learn (document, bottle, colour);
+  document->pours[document->n_pours - 1].amount++;
+}
+
+gboolean
+water_play_carries_covered (const WaterDocument *document,
+                            const WaterMove *before,
+                            guint n_before,
+                            WaterMove move)
+{
+  WaterLevel position = document->level;
+  const WaterBottle *source = &position.bottles[move.from];
+  gboolean drains = position.rule == WATER_RULE_DRAIN;
+  guint covered = document->learned[move.from], amount;
+
+  /* Follow the source's covered layers through every move: one shows once it is at the spout. */
+  for (guint i = 0; i <= document->n_pours + n_before; i++)
+    {
+      WaterPour pour;
+
+      covered &= drains ? ~1u : ((1u << source->height) - 1) >> 1;
+      if (i == document->n_pours + n_before)
+        break;
+      if (i < document->n_pours)
+        pour = document->pours[i];
+      else
+        {
+          pour.move = before[i - document->n_pours];
+          pour.amount = water_level_measure_pour (&position, pour.move);
+        }
+      water_play_apply (&position, pour);
+      if (drains && pour.move.from == move.from)
+        covered >>= pour.amount;
+    }
+
+  amount = water_level_measure_pour (&position, move);
+  return (covered >> (drains ? 0 : source->height - amount) & ((1u << amount) - 1)) != 0;
+}

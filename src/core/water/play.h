@@ -1,0 +1,34 @@
+/* Playing a document: the moves made from its start, and what they uncover. */
+#pragma once
+
+#include "water/document.h"
+
+/* Makes @pour in @position; FALSE, with no change, where it is illegal. */
+gboolean water_play_apply (WaterLevel *position, WaterPour pour);
+/* The position after the moves played. Returns how many were legal, which is all of them unless
+ * the start has been changed beneath them. */
+guint water_play_get_position (const WaterDocument *document, WaterLevel *position);
+
+/* Plays @move. Returns the layers carried: 0, with no change, where it cannot be played. */
+guint water_play_pour (WaterDocument *document, WaterMove move);
+/* Keeps only the first @n_pours moves, and all that was learned. */
+void water_play_rewind (WaterDocument *document, guint n_pours);
+
+/* A bottle with a hidden layer at the end that pours, which the game therefore shows; or -1. */
+int water_play_find_uncovered (const WaterDocument *document);
+/* The colour that the last move poured, if it could have carried the layer now uncovered in
+ * @bottle along with it; otherwise WATER_EMPTY. */
+WaterColour water_play_get_carriable (const WaterDocument *document, guint bottle);
+/* Records the colour of the layer uncovered in @bottle. */
+void water_play_learn (WaterDocument *document, guint bottle, WaterColour colour);
+/* Records that the last move did carry that layer along. */
+void water_play_learn_carried (WaterDocument *document, guint bottle);
+/* Fills in the hidden layers that @position, which is the present one, knows the colour of. */
+void water_play_learn_from (WaterDocument *document, const WaterLevel *position);
+
+/* Whether @move, made after the moves played and then @n_before of @before, carries a layer that
+ * the game still hides, so that the game may need it made twice. */
+gboolean water_play_carries_covered (const WaterDocument *document,
+                                     const WaterMove *before,
+                                     guint n_before,
+                                     WaterMove move);

@@ -1,0 +1,21 @@
+/* Levels and solutions in words, for the app and the command line alike. The caller frees each
+ * string, which is plain, printable text. */
+#pragma once
+
+#include "water/palette.h"
+#include "water/solver/solver.h"
+
+/* "Pour 6 onto 14 (Yellow)", for @move made in @position. */
+char *water_describe_move (const WaterLevel *position, const WaterPalette *palette, WaterMove move);
+/* "Step  1: pour  6 onto 14 (Yellow)", a line for each move, in every language. */
+char *water_list_moves (const WaterLevel *position,
+                        const WaterPalette *palette,
+                        const WaterSolution *solution);
+/* "41 moves", or "131 moves; at least 128" without a proof that they are the fewest. */
+char *water_describe_length (const WaterSolution *solution);
+/* "Bottle 3, from the top: 2 Red, Blue. Room for 1" */
+char *water_describe_bottle (const WaterLevel *position, const WaterPalette *palette, guint bottle);
+/* Why @move cannot be made. */
+char *water_describe_refusal (const WaterLevel *position, WaterMove move);
+/* "layer 2 of bottle 3, layer 1 of bottle 7", for a set of layers with a bit each. */
+char *water_list_layers (const WaterLevel *level, const guint16 *marks);
