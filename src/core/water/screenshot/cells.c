@@ -1,0 +1,176 @@
+/* Two cells are compared spot by spot, and the median difference counts. Gloss, shading and icons
+ * fall on the same spots in both and cancel; bubbles and noise are outvoted. */
+#include "water/screenshot/cells.h"
+
+#define PLAINLY_DIFFERENT 45 /* no need to compare spot by spot */
+#define GLYPH_WEIGHT 30
+#define GLYPH_NOISE 0.12f
+
+typedef struct
+{
+  float x, y; /* in bottle widths and in layer heights, from the cell's centre */
+} Spot;
+
+typedef struct
+{
+  const ShotImage *image;
+  const ShotOutline *outline;
+  const ShotBottle *bottle;
+  float pitch;
+  float centre; /* above the floor */
+} Place;
+
+/* Three rings that fit inside a ball, with half the spots on the outermost, clear of any icon. */
+static void
+lay_out_spots (Spot spots[SHOT_CELL_SAMPLES])
+{
+  static const float radii[] = { 0.11f, 0.22f, 0.31f };
+
+  for (int ring = 0, i = 0; ring < 3; ring++)
+    for (int step = 0, steps = 6 * (ring + 1); step < steps; step++)
+      {
+        float angle = 2 * G_PI * (step + 0.5f) / steps;
+
+        spots[i++] = (Spot){ radii[ring] * sinf (angle), radii[ring] * cosf (angle) };
+      }
+}
+
+static ShotColour
+sample (const Place *place, Spot spot)
+{
+  return shot_image_at (place->image,
+                        place->bottle->left + shot_round (place->outline->width * (0.5f + spot.x)),
+                        place->bottle->bottom - shot_round (place->centre + place->pitch * spot.y));
+}
+
+static gboolean
+is_clear_of_floor (const Place *place, Spot spot)
+{
+  const ShotOutline *outline = place->outline;
+  float up = place->centre + place->pitch * spot.y - 0.1f * outline->width;
+  float x = fmaxf (0, 1 - outline->width * (0.45f - fabsf (spot.x)) / outline->corner_width);
+  float y = fmaxf (0, 1 - up / outline->corner_height);
+
+  return up > 0 && x * x + y * y <= 1;
+}
+
+static ShotColour
+sample_beside (const Place *place, float x)
+{
+  ShotColour colours[7];
+
+  for (int i = 0; i < 7; i++)
+    colours[i] = sample (place, (Spot){ x, (i - 3) * 0.1f });
+  return shot_colour_median (colours, 7);
+}
+
+/* The median of the samples whose spots lie between the heights @low and @high. */
+static gboolean
+median_between (const ShotCell *cell, const Spot *spots, float low, float high, ShotColour *median)
+{
+  ShotColour colours[SHOT_CELL_SAMPLES];
+  int count = 0;
+
+  for (int i = 0; i < SHOT_CELL_SAMPLES; i++)
+    if (cell->inside >> i & 1 && spots[i].y > low && spots[i].y < high)
+      colours[count++] = cell->samples[i];
+  *median = shot_colour_median (colours, count);
+  return count > 0;
+}
+
+static void
+read_cell (ShotCell *cell, const Place *place, const Spot *spots, float outside)
+{
+  float width = place->outline->width;
+  ShotColour lower, upper;
+
+  for (int i = 0; i < SHOT_CELL_SAMPLES; i++)
+    {
+      cell->samples[i] = sample (place, spots[i]);
+      cell->inside |= (guint64) is_clear_of_floor (place, spots[i]) << i;
+    }
+  median_between (cell, spots, -1, 1, &cell->colour);
+  if (median_between (cell, spots, -1, -0.07f, &lower) &&
+      median_between (cell, spots, 0.07f, 1, &upper))
+    cell->lopsided = shot_colour_distance (lower, upper);
+  for (int i = 0; i < 2; i++)
+    cell->beside[i] = sample_beside (place, i ? outside : -outside);
+  for (int i = 0; i < 4; i++)
+    cell->corners[i] = sample (place, (Spot){ i & 1 ? 0.31f : -0.31f, i & 2 ? 0.43f : -0.43f });
+  shot_glyph_find (&cell->glyph, place->image, cell->colour, place->bottle->left + width / 2,
+                   place->bottle->bottom - place->centre, 0.8f * width, 1.1f * place->pitch);
+}
+
+static float
+compare_cells (const ShotCell *p, const ShotCell *q)
+{
+  float differences[SHOT_CELL_SAMPLES], plain = shot_colour_distance (p->colour, q->colour);
+  guint64 shared = p->inside & q->inside;
+  int count = 0;
+
+  if (plain > PLAINLY_DIFFERENT || shared == 0)
+    return plain;
+  for (int i = 0; i < SHOT_CELL_SAMPLES; i++)
+    if (shared >> i & 1)
+      differences[count++] = shot_colour_distance (p->samples[i], q->samples[i]);
+  return shot_quantile (differences, count, 0.5f) +
+         GLYPH_WEIGHT * fmaxf (0, shot_glyph_distance (&p->glyph, &q->glyph) - GLYPH_NOISE);
+}
+
+/* How far from a bottle's middle the background shows, in bottle widths. */
+static float
+measure_outside (const ShotBoard *board)
+{
+  float outside = 0.8f;
+
+  for (int i = 1; i < board->count; i++)
+    if (board->bottles[i].row == board->bottles[i - 1].row)
+      outside = fminf (outside, 0.5f * (board->bottles[i].left - board->bottles[i - 1].left) /
+                                    board->outline->width);
+  return outside;
+}
+
+ShotCells *
+shot_cells_new (const ShotImage *image, const ShotBoard *board, ShotLattice lattice)
+{
+  ShotCells *self = g_new0 (ShotCells, 1);
+  float outside = measure_outside (board);
+  Spot spots[SHOT_CELL_SAMPLES];
+
+  self->board = board;
+  self->lattice = lattice;
+  for (int i = 0; i < board->count; i++)
+    {
+      /* The top layer may reach into a shoulder, above the walls. */
+      int n_cells = (int) ((board->bottles[i].height - lattice.base) / lattice.pitch + 0.4f);
+
+      self->count += CLAMP (n_cells, 1, WATER_MAX_LAYERS);
+      self->first[i + 1] = self->count;
+    }
+
+  lay_out_spots (spots);
+  self->cells = g_new0 (ShotCell, self->count);
+  for (int i = 0; i < board->count; i++)
+    for (int cell = self->first[i]; cell < self->first[i + 1]; cell++)
+      {
+        Place place = { image, board->outline, &board->bottles[i], lattice.pitch,
+                        lattice.base + (cell - self->first[i] + 0.5f) * lattice.pitch };
+
+        read_cell (&self->cells[cell], &place, spots, outside);
+      }
+
+  self->distances = g_new0 (float, (gsize) self->count * self->count);
+  for (int p = 0; p < self->count; p++)
+    for (int q = 0; q < p; q++)
+      self->distances[p * self->count + q] = self->distances[q * self->count + p] =
+          compare_cells (&self->cells[p], &self->cells[q]);
+  return self;
+}
+
+void
+shot_cells_free (ShotCells *self)
+{
+  g_free (self->cells);
+  g_free (self->distances);
+  g_free (self);
+}

@@ -1,0 +1,41 @@
+/* What the picture shows at each place where a lattice says that a layer could be. */
+#pragma once
+
+#include "water/screenshot/glyph.h"
+#include "water/screenshot/lattice.h"
+
+#define SHOT_CELL_SAMPLES 36
+
+typedef struct
+{
+  ShotColour samples[SHOT_CELL_SAMPLES]; /* at the same spots in every cell */
+  guint64 inside;                        /* a bit for each sample that is clear of the floor */
+  ShotColour colour;
+  ShotColour beside[2];  /* the background, left and right of the bottle */
+  ShotColour corners[4]; /* which liquid fills, and a ball does not */
+  float lopsided;        /* how far its upper part is from its lower part in colour */
+  ShotGlyph glyph;
+} ShotCell;
+
+typedef struct
+{
+  const ShotBoard *board;
+  ShotLattice lattice;
+  int count;
+  int first[WATER_MAX_BOTTLES + 1]; /* each bottle's lowest cell, and then the count */
+  ShotCell *cells;
+  float *distances; /* count by count */
+} ShotCells;
+
+/* Borrows @board. */
+ShotCells *shot_cells_new (const ShotImage *image, const ShotBoard *board, ShotLattice lattice);
+void shot_cells_free (ShotCells *self);
+
+/* How unlike two cells look, in the units of a distance between colours. */
+static inline float
+shot_cells_distance (const ShotCells *self, int p, int q)
+{
+  return self->distances[p * self->count + q];
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ShotCells, shot_cells_free)

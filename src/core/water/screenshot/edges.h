@@ -1,0 +1,36 @@
+/* Where the picture's colour changes: thin edges, each with a direction and a strength. */
+#pragma once
+
+#include "water/screenshot/image.h"
+
+/* An edge's normal, in steps of a half turn divided by this; 0 is that of an upright edge. */
+#define SHOT_N_DIRECTIONS 16
+
+typedef struct
+{
+  int width, height;
+  guint8 *strength; /* 0 off an edge; it saturates, so a faint outline counts for half a bold one */
+  guint8 *direction;
+  guint8 *upright; /* the strongest upright edge in this pixel and the two beside it */
+} ShotEdges;
+
+ShotEdges *shot_edges_new (const ShotImage *image);
+void shot_edges_free (ShotEdges *self);
+
+/* The direction of the normal (@dx, @dy). */
+int shot_edges_direction (float dx, float dy);
+
+/* From 0 to 1: the strength at (@x, @y), where the edge there runs about the right way. */
+static inline float
+shot_edges_match (const ShotEdges *self, int x, int y, int direction)
+{
+  static const float agreement[SHOT_N_DIRECTIONS] = { 1, 1, 0.4f, [14] = 0.4f, 1 };
+  int at = y * self->width + x;
+
+  if (x < 0 || y < 0 || x >= self->width || y >= self->height)
+    return 0;
+  return self->strength[at] * (1 / 255.0f) *
+         agreement[(self->direction[at] - direction + SHOT_N_DIRECTIONS) % SHOT_N_DIRECTIONS];
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ShotEdges, shot_edges_free)

@@ -1,0 +1,18 @@
+/* The heights at which layers may meet: evenly spaced, and the same in every bottle. */
+#pragma once
+
+#include "water/screenshot/bottles.h"
+
+#define SHOT_MAX_LATTICES 8
+
+typedef struct
+{
+  float pitch;       /* the height of a layer */
+  float base;        /* where the lowest starts, above the floor; negative if the floor cuts it */
+  float unexplained; /* the share of the change in colour that falls inside layers, from 0 to 1 */
+} ShotLattice;
+
+/* Fills @lattices with those worth a reading, and counts them. */
+int shot_lattices_propose (const ShotImage *image,
+                           const ShotBoard *board,
+                           ShotLattice lattices[SHOT_MAX_LATTICES]);

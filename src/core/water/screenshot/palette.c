@@ -1,0 +1,197 @@
+/* Average-linkage clustering gives a tree. No one height suits every branch, since a game may
+ * have both two close oranges and one unevenly lit blue; so each branch is cut where that costs
+ * least, counting both the distances bridged and the colours whose counts cannot be right. */
+#include "water/screenshot/palette.h"
+
+#define SAME_COLOUR 9.0f /* groups closer than this are joined, if the counts do not mind */
+#define MISFIT_COST 2.5f /* against 1 for each colour */
+#define MAX_MOVE 8.0f    /* how much worse a cell may suit the colour that the counts give it */
+
+typedef struct
+{
+  int children[2];
+  int size;
+  float height; /* the mean distance between the two children's cells */
+} Node;
+
+struct _ShotTree
+{
+  const ShotCells *cells;
+  const int *members;
+  int count;
+  Node nodes[]; /* one for each member, and then each join after its children */
+};
+
+/* Follows a chain of nearest neighbours until two choose each other, which takes quadratic time. */
+ShotTree *
+shot_tree_new (const ShotCells *cells, const int *members, int count)
+{
+  ShotTree *self = g_malloc0 (sizeof *self + 2 * sizeof (Node) * count);
+  g_autofree float *distances = g_new (float, (gsize) count *count);
+  int node_of[SHOT_MAX_CELLS], chain[SHOT_MAX_CELLS] = { 0 }, depth = 1;
+
+  *self = (ShotTree){ cells, members, count };
+  for (int i = 0; i < count; i++)
+    {
+      self->nodes[i].size = 1;
+      node_of[i] = i;
+      for (int j = 0; j < count; j++)
+        distances[i * count + j] = shot_cells_distance (cells, members[i], members[j]);
+    }
+  for (int next = count; next < 2 * count - 1;)
+    {
+      int tip = chain[depth - 1], previous = depth > 1 ? chain[depth - 2] : -1, nearest = previous;
+      float *row = distances + tip * count, share;
+
+      for (int i = 0; i < count; i++)
+        if (i != tip && node_of[i] >= 0 && (nearest < 0 || row[i] < row[nearest]))
+          nearest = i;
+      if (nearest != previous)
+        {
+          chain[depth++] = nearest;
+          continue;
+        }
+      self->nodes[next] =
+          (Node){ { node_of[tip], node_of[nearest] },
+                  self->nodes[node_of[tip]].size + self->nodes[node_of[nearest]].size,
+                  row[nearest] };
+      share = (float) self->nodes[node_of[nearest]].size / self->nodes[next].size;
+      for (int i = 0; i < count; i++)
+        distances[i * count + tip] = row[i] += share * (distances[nearest * count + i] - row[i]);
+      node_of[tip] = next++;
+      node_of[nearest] = -1;
+      depth -= 2;
+      if (depth == 0)
+        chain[depth++] = tip;
+    }
+  return self;
+}
+
+/* The cost of calling all of @node one colour, beyond the distances that it bridges. */
+static float
+colour_cost (const ShotTree *tree, const Node *node, const ShotCounts *counts)
+{
+  float within = MAX (tree->nodes[node->children[0]].height, tree->nodes[node->children[1]].height);
+
+  if (!counts->fits[node->size])
+    return 1 + MISFIT_COST;
+  /* A colour may fill two bottles, but two tight groups with a clear gap are two colours. */
+  if (node->size > counts->one_bottle && node->height > 2 * within + 2)
+    return 2;
+  return 1;
+}
+
+static void
+cut_tree (ShotPalette *palette, const ShotTree *tree, const ShotCounts *counts)
+{
+  int n_nodes = 2 * tree->count - 1;
+  float bridged[2 * SHOT_MAX_CELLS], costs[2 * SHOT_MAX_CELLS];
+  gboolean whole[2 * SHOT_MAX_CELLS];
+  int colours[2 * SHOT_MAX_CELLS];
+
+  for (int i = 0; i < n_nodes; i++)
+    {
+      const Node *node = &tree->nodes[i];
+      float split = INFINITY;
+
+      bridged[i] = 0;
+      if (i >= tree->count)
+        {
+          bridged[i] = bridged[node->children[0]] + bridged[node->children[1]] +
+                       powf (node->height / SAME_COLOUR, 2);
+          split = costs[node->children[0]] + costs[node->children[1]];
+        }
+      costs[i] = fminf (split, bridged[i] + colour_cost (tree, node, counts));
+      whole[i] = costs[i] < split;
+      colours[i] = -1;
+    }
+
+  palette->n_colours = 0;
+  for (int i = n_nodes - 1; i >= 0; i--)
+    {
+      if (colours[i] < 0 && whole[i])
+        {
+          colours[i] = palette->n_colours++;
+          palette->sizes[colours[i]] = tree->nodes[i].size;
+        }
+      if (i >= tree->count)
+        colours[tree->nodes[i].children[0]] = colours[tree->nodes[i].children[1]] = colours[i];
+      else
+        palette->colour_of[tree->members[i]] = colours[i];
+    }
+}
+
+/* The mean distance from @cell to the other cells of each colour; 0 where there are none. */
+static void
+measure_colours (const ShotPalette *palette, const ShotTree *tree, int cell, float *distances)
+{
+  memset (distances, 0, palette->n_colours * sizeof *distances);
+  for (int i = 0; i < tree->count; i++)
+    {
+      int other = tree->members[i], colour = palette->colour_of[other];
+
+      if (other != cell)
+        distances[colour] += shot_cells_distance (tree->cells, cell, other) /
+                             (palette->sizes[colour] - (colour == palette->colour_of[cell]));
+    }
+}
+
+/* Settles one near tie: moves a cell from a colour with one too many to one with one too few. */
+static gboolean
+move_a_cell (ShotPalette *palette, const ShotTree *tree, const ShotCounts *counts)
+{
+  float distances[SHOT_MAX_CELLS], least = MAX_MOVE;
+  int best_cell = -1, best_colour = 0;
+
+  for (int i = 0; i < tree->count; i++)
+    {
+      int cell = tree->members[i], from = palette->colour_of[cell], size = palette->sizes[from];
+
+      if (counts->fits[size] || size == 1 || !counts->fits[size - 1])
+        continue;
+      measure_colours (palette, tree, cell, distances);
+      for (int to = 0; to < palette->n_colours; to++)
+        if (to != from && !counts->fits[palette->sizes[to]] &&
+            counts->fits[palette->sizes[to] + 1] && distances[to] - distances[from] < least)
+          {
+            least = distances[to] - distances[from];
+            best_cell = cell;
+            best_colour = to;
+          }
+    }
+  if (best_cell < 0)
+    return FALSE;
+  palette->sizes[palette->colour_of[best_cell]]--;
+  palette->sizes[best_colour]++;
+  palette->colour_of[best_cell] = best_colour;
+  return TRUE;
+}
+
+/* A cell is in doubt where it is far from its own colour, or not much farther from another. */
+static void
+mark_doubts (ShotPalette *palette, const ShotTree *tree)
+{
+  float distances[SHOT_MAX_CELLS];
+
+  palette->strain = 0;
+  for (int i = 0; i < tree->count; i++)
+    {
+      int cell = tree->members[i], own = palette->colour_of[cell];
+
+      measure_colours (palette, tree, cell, distances);
+      palette->strain += distances[own] / tree->count;
+      palette->doubtful[cell] = distances[own] > 1.7f * SAME_COLOUR;
+      for (int colour = 0; colour < palette->n_colours; colour++)
+        if (colour != own && distances[colour] < 1.5f * distances[own] + 2)
+          palette->doubtful[cell] = TRUE;
+    }
+}
+
+void
+shot_palette_choose (ShotPalette *palette, const ShotTree *tree, const ShotCounts *counts)
+{
+  cut_tree (palette, tree, counts);
+  while (move_a_cell (palette, tree, counts))
+    continue;
+  mark_doubts (palette, tree);
+}

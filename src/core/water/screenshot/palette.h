@@ -1,0 +1,31 @@
+/* Sorts cells into colours, by their looks and by the rule that a colour fills whole bottles. */
+#pragma once
+
+#include "water/screenshot/cells.h"
+
+#define SHOT_MAX_CELLS (WATER_MAX_BOTTLES * WATER_MAX_LAYERS)
+
+/* The numbers of layers that one colour may have. */
+typedef struct
+{
+  gboolean fits[SHOT_MAX_CELLS + 1];
+  int one_bottle; /* the largest capacity */
+} ShotCounts;
+
+/* Every cell, joined two groups at a time in order of likeness. */
+typedef struct _ShotTree ShotTree;
+
+typedef struct
+{
+  int n_colours;
+  int colour_of[SHOT_MAX_CELLS]; /* by cell, from 0 */
+  int sizes[SHOT_MAX_CELLS];     /* by colour */
+  gboolean doubtful[SHOT_MAX_CELLS];
+  float strain; /* the mean distance of a cell from the others of its colour */
+} ShotPalette;
+
+/* Joins the @count cells listed in @members. Borrows both. Free with g_free(). */
+ShotTree *shot_tree_new (const ShotCells *cells, const int *members, int count);
+
+/* Fills @palette for the cells of @tree. */
+void shot_palette_choose (ShotPalette *palette, const ShotTree *tree, const ShotCounts *counts);
