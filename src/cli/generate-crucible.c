@@ -1,8 +1,53 @@
 #include "cli.h"
 
+#include "base/limits.h"
+#include "crucible/document.h"
+#include "crucible/map-text.h"
+#include "document/document.h"
+
+#include <glib/gi18n.h>
+
+#define DEFAULT_SIDE 141
+
 CliStatus
 cli_generate_crucible (Cli *cli, GError **error)
 {
-  cli_message ("Not built yet");
-  return CLI_BAD_INPUT;
+  g_autofree char *size_text = NULL, *width_text = NULL, *height_text = NULL, *seed_text = NULL;
+  const GOptionEntry entries[] = {
+    { "size", 0, 0, G_OPTION_ARG_STRING, &size_text, N_ ("Cells along each side (default: 141)"),
+      "N" },
+    { "width", 0, 0, G_OPTION_ARG_STRING, &width_text, N_ ("Cells in each row"), "N" },
+    { "height", 0, 0, G_OPTION_ARG_STRING, &height_text, N_ ("Cells in each column"), "N" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
+      N_ ("The same seed and size always give the same map (default: random)"), "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+  gint64 width = DEFAULT_SIDE, height, seed = g_random_int_range (0, G_MAXINT32);
+  g_autoptr (CrucibleDocument) document = NULL;
+
+  if (!cli_parse (cli, entries, CLI_TAKES_JSON, error) ||
+      !cli_parse_int ("--size", size_text, 1, CRUCIBLE_MAX_SIDE, &width, error))
+    return CLI_BAD_INPUT;
+  height = width;
+  if (!cli_parse_int ("--width", width_text, 1, CRUCIBLE_MAX_SIDE, &width, error) ||
+      !cli_parse_int ("--height", height_text, 1, CRUCIBLE_MAX_SIDE, &height, error) ||
+      !cli_parse_int ("--seed", seed_text, 0, G_MAXINT64, &seed, error))
+    return CLI_BAD_INPUT;
+
+  if (seed_text == NULL)
+    cli_message (_ ("The seed is %lld"), (long long) seed);
+  document = crucible_document_new (crucible_map_generate ((int) width, (int) height, seed));
+  if (cli->json)
+    {
+      g_autoptr (JsonNode) saved = solvent_document_to_json (&crucible_kind, document);
+
+      cli_print_json (cli, json_node_get_object (saved));
+    }
+  else
+    {
+      g_autofree char *text = crucible_map_to_text (document->map);
+
+      g_print ("%s", text);
+    }
+  return CLI_ANSWERED;
 }

@@ -1,11 +1,79 @@
 #include "bench.h"
 
+#include "crucible/document.h"
+#include "crucible/map-text.h"
+#include "crucible/solve.h"
+#include "document/document.h"
+
+static void
+solve (CrucibleMap *map, CrucibleTrip trip, SolventBudget *budget)
+{
+  g_autoptr (CrucibleRoute) route = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!crucible_solve (map, &trip, budget, &route, &error))
+    g_error ("%s", error->message);
+  if (route != NULL)
+    g_free (crucible_route_to_text (route));
+}
+
 void
 bench_solve_crucible (gconstpointer content, SolventBudget *budget)
 {
-  g_error ("Not built yet");
+  const CrucibleDocument *document = content;
+
+  for (int part = 1; part <= CRUCIBLE_PARTS; part++)
+    solve (document->map,
+           (CrucibleTrip){ document->start, document->goal, crucible_part_runs (part) }, budget);
+  if (document->has_runs && crucible_runs_part (document->runs) == 0)
+    solve (document->map, crucible_document_get_trip (document, document->runs), budget);
 }
+
+/* Takes @map. */
+static void
+measure_text (const char *name, CrucibleMap *map)
+{
+  char *text = crucible_map_to_text (map);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+
+  crucible_map_unref (map);
+  bench_measure (name, bytes);
+}
+
+static void
+measure_with_runs (const char *name, int side, CrucibleRuns runs)
+{
+  g_autoptr (CrucibleDocument) document =
+      crucible_document_new (crucible_map_generate (side, side, 1));
+  g_autoptr (GBytes) bytes = NULL;
+
+  document->has_runs = TRUE;
+  document->runs = runs;
+  bytes = solvent_document_write (&crucible_kind, document);
+  bench_measure (name, bytes);
+}
+
+/* The worst case for sweeps: a free corridor that winds up and down between hot walls. */
+static CrucibleMap *
+make_maze (int side)
+{
+  CrucibleMap *map = crucible_map_new (side, side);
+
+  for (int y = 0; y < side; y++)
+    for (int x = 0; x < side; x++)
+      if (x % 3 == 2 && y != (x % 6 == 2 ? side - 1 : 0))
+        map->rows[y][x] = CRUCIBLE_MAX_LOSS;
+  return map;
+}
+
 void
 bench_suite_crucible (void)
 {
+  measure_text ("crucible/141x141", crucible_map_generate (141, 141, 1));
+  measure_text ("crucible/1410x1410", crucible_map_generate (1410, 1410, 1));
+  measure_text ("crucible/4096x4096", crucible_map_generate (4096, 4096, 1));
+  measure_text ("crucible/maze-141x141", make_maze (141));
+  measure_text ("crucible/maze-1410x1410", make_maze (1410));
+  measure_with_runs ("crucible/1410x1410-and-runs-1-to-64", 1410, (CrucibleRuns){ 1, 64 });
+  measure_with_runs ("crucible/1410x1410-and-runs-1-to-4096", 1410, (CrucibleRuns){ 1, 4096 });
 }

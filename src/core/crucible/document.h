@@ -1,5 +1,31 @@
+/* All that a saved map holds. */
 #pragma once
 
 #include "base/kind.h"
+#include "crucible/trip.h"
 
+typedef struct
+{
+  CrucibleMap *map; /* owned */
+  CruciblePoint start;
+  CruciblePoint goal;
+  gboolean has_runs; /* whether the map has limits of its own; one read from text has none */
+  CrucibleRuns runs;
+} CrucibleDocument;
+
+/* Its content is a CrucibleDocument. */
 extern const SolventKind crucible_kind;
+
+/* Takes @map. The end points are its corners. */
+CrucibleDocument *crucible_document_new (CrucibleMap *map);
+/* Cheap, since the map is shared. */
+CrucibleDocument *crucible_document_copy (const CrucibleDocument *self);
+void crucible_document_free (CrucibleDocument *self);
+
+/* @runs stand in where the map has no limits of its own. */
+CrucibleTrip crucible_document_get_trip (const CrucibleDocument *self, CrucibleRuns runs);
+
+/* [x, y], which the caller owns. */
+JsonArray *crucible_point_to_json (CruciblePoint point);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CrucibleDocument, crucible_document_free)

@@ -1,0 +1,96 @@
+#include "crucible/trip.h"
+
+#include <glib/gi18n.h>
+
+CrucibleRuns
+crucible_part_runs (int part)
+{
+  return part == 1 ? (CrucibleRuns){ 1, 3 } : (CrucibleRuns){ 4, 10 };
+}
+
+int
+crucible_runs_part (CrucibleRuns runs)
+{
+  for (int part = 1; part <= CRUCIBLE_PARTS; part++)
+    if (runs.min == crucible_part_runs (part).min && runs.max == crucible_part_runs (part).max)
+      return part;
+  return 0;
+}
+
+CrucibleTrip
+crucible_trip_across (const CrucibleMap *map, CrucibleRuns runs)
+{
+  return (CrucibleTrip){ .goal = { map->width - 1, map->height - 1 }, .runs = runs };
+}
+
+gboolean
+crucible_trip_equal (const CrucibleTrip *a, const CrucibleTrip *b)
+{
+  return crucible_point_equal (a->start, b->start) && crucible_point_equal (a->goal, b->goal) &&
+         a->runs.min == b->runs.min && a->runs.max == b->runs.max && a->lapse == b->lapse;
+}
+
+static gboolean
+goes_across (const CrucibleTrip *self, const CrucibleMap *map)
+{
+  CrucibleTrip across = crucible_trip_across (map, self->runs);
+
+  return crucible_trip_equal (self, &across);
+}
+
+int
+crucible_trip_part (const CrucibleTrip *self, const CrucibleMap *map)
+{
+  return goes_across (self, map) ? crucible_runs_part (self->runs) : 0;
+}
+
+char *
+crucible_trip_describe (const CrucibleTrip *self, const CrucibleMap *map)
+{
+  int part = crucible_trip_part (self, map);
+
+  if (part > 0)
+    return g_strdup_printf (_ ("Part %d"), part);
+  if (goes_across (self, map))
+    return g_strdup_printf (_ ("Runs of %d to %d"), self->runs.min, self->runs.max);
+  return g_strdup_printf (_ ("Runs of %d to %d, from %d,%d to %d,%d"), self->runs.min,
+                          self->runs.max, self->start.x, self->start.y, self->goal.x, self->goal.y);
+}
+
+static gboolean
+may_head (const CrucibleTrip *self, CrucibleDirection direction)
+{
+  return self->lapse != CRUCIBLE_LAPSE_RIGHT_AND_DOWN || direction < CRUCIBLE_LEFT;
+}
+
+CrucibleRuns
+crucible_trip_first_runs (const CrucibleTrip *self, CrucibleDirection direction)
+{
+  if (!may_head (self, direction) ||
+      (self->lapse == CRUCIBLE_LAPSE_SETS_OFF_RIGHT && direction != CRUCIBLE_RIGHT) ||
+      (self->lapse == CRUCIBLE_LAPSE_SETS_OFF_DOWN && direction != CRUCIBLE_DOWN))
+    return (CrucibleRuns){ 1, 0 };
+  if (self->lapse == CRUCIBLE_LAPSE_START_IN_RUN)
+    return (CrucibleRuns){ MAX (1, self->runs.min - 1), self->runs.max - 1 };
+  return self->runs;
+}
+
+gboolean
+crucible_trip_may_turn (const CrucibleTrip *self, CrucibleDirection last, CrucibleDirection next)
+{
+  return next != last && may_head (self, next) &&
+         (next != crucible_direction_reverse (last) || self->lapse == CRUCIBLE_LAPSE_REVERSES);
+}
+
+const char *
+crucible_direction_name (CrucibleDirection direction)
+{
+  static const char *const names[] = {
+    NC_ ("direction", "Right"),
+    NC_ ("direction", "Down"),
+    NC_ ("direction", "Left"),
+    NC_ ("direction", "Up"),
+  };
+
+  return g_dpgettext2 (NULL, "direction", names[direction]);
+}
