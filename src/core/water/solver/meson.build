@@ -1,1 +1,9 @@
-core_sources += files('solver.c')
+core_sources += files(
+  'generator.c',
+  'hidden.c',
+  'lines.c',
+  'planner.c',
+  'rescue.c',
+  'solver.c',
+  'tally.c',
+)

@@ -68,6 +68,27 @@ solution_new (WaterStatus status, const Node *last, guint bound, guint64 states)
 WaterSolution *
 water_solve (const WaterLevel *level, SolventBudget *budget, GError **error)
 {
+  return water_solve_within (level, (WaterEffort){ 0 }, budget, error);
+}
+
+WaterSolution *
+water_solution_new (WaterStatus status, const WaterMove *moves, guint n_moves)
+{
+  WaterSolution *self = g_malloc0 (sizeof *self + n_moves * sizeof (WaterMove));
+
+  self->status = status;
+  self->n_moves = n_moves;
+  for (guint i = 0; i < n_moves; i++)
+    self->moves[i] = moves[i];
+  return self;
+}
+
+WaterSolution *
+water_solve_within (const WaterLevel *level,
+                    WaterEffort effort,
+                    SolventBudget *budget,
+                    GError **error)
+{
   gsize size = level->n_bottles * sizeof (WaterBottle);
   gsize charge = 3 * size + 200;
   g_autoptr (GPtrArray) nodes = g_ptr_array_new_with_free_func (g_free);
@@ -88,6 +109,8 @@ water_solve (const WaterLevel *level, SolventBudget *budget, GError **error)
     {
       const Node *node;
 
+      if (effort.max_states > 0 && nodes->len > effort.max_states)
+        solvent_fail (&stop, SOLVENT_ERROR_OUT_OF_BUDGET, "limit");
       if (open[cost] == NULL)
         {
           cost++;

@@ -1,0 +1,86 @@
+#include "water/solver/tally.h"
+
+/* Sharing out bottles is bin packing, so give up, and assume that they fit, after this long. */
+#define MAX_PACKING_STEPS 100000
+
+void
+water_tally_init (WaterTally *self, const WaterLevel *level)
+{
+  guint total = 0;
+
+  *self = (WaterTally){ 0 };
+  for (guint i = 0; i < level->n_bottles; i++)
+    {
+      const WaterBottle *bottle = &level->bottles[i];
+
+      self->bottles[bottle->capacity]++;
+      for (guint j = 0; j < bottle->height; j++)
+        if (bottle->layers[j] == WATER_HIDDEN)
+          self->hidden++;
+        else
+          self->layers[bottle->layers[j]]++;
+
+      for (guint n = total + 1; n-- > 0;)
+        if (water_tally_can_fill (self, n))
+          self->most_filled[n + bottle->capacity] =
+              MAX (self->most_filled[n + bottle->capacity], self->most_filled[n] + 1);
+      total += bottle->capacity;
+    }
+}
+
+typedef struct
+{
+  const WaterTally *tally;
+  guint8 bottles[WATER_MAX_LAYERS + 1]; /* still free */
+  guint steps;
+} Packing;
+
+/* Finds bottles of up to @largest for the last @layers of @colour, then for the later colours. */
+static gboolean
+pack (Packing *packing, guint colour, guint layers, guint largest)
+{
+  for (; layers == 0; largest = WATER_MAX_LAYERS)
+    {
+      if (colour == WATER_MAX_COLOURS)
+        return TRUE;
+      layers = packing->tally->layers[++colour];
+    }
+  if (++packing->steps > MAX_PACKING_STEPS)
+    return TRUE;
+
+  for (guint capacity = MIN (largest, layers); capacity > 0; capacity--)
+    if (packing->bottles[capacity] > 0 && water_tally_can_fill (packing->tally, layers - capacity))
+      {
+        packing->bottles[capacity]--;
+        if (pack (packing, colour, layers - capacity, capacity))
+          return TRUE;
+        packing->bottles[capacity]++;
+      }
+  return FALSE;
+}
+
+gboolean
+water_tally_may_fit (const WaterTally *self)
+{
+  Packing packing = { self };
+
+  for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
+    if (!water_tally_can_fill (self, self->layers[colour]))
+      return FALSE;
+
+  memcpy (packing.bottles, self->bottles, sizeof packing.bottles);
+  return pack (&packing, 0, 0, 0);
+}
+
+void
+water_shuffle_colours (WaterColour *colours, guint length, SolventRandom *random)
+{
+  for (guint i = length; i > 1; i--)
+    {
+      guint j = solvent_random_below (random, i);
+      WaterColour colour = colours[j];
+
+      colours[j] = colours[i - 1];
+      colours[i - 1] = colour;
+    }
+}
