@@ -1,5 +1,47 @@
+/* A program, and all that has been done with it. */
 #pragma once
 
+#include "arcade/game.h"
 #include "base/kind.h"
 
+/* These keep a history's memory bounded, and a saved file within the limits. */
+#define ARCADE_MAX_INPUTS 1000000
+#define ARCADE_MAX_EDITS 10000
+#define ARCADE_MAX_MARKS 10000
+
+/* A word of memory that was changed by hand, once @step instructions had run. */
+typedef struct
+{
+  guint64 step;
+  gsize address;
+  gint64 value;
+} ArcadeEdit;
+
+typedef struct
+{
+  IntcodeProgram *program;
+  gboolean has_wiring; /* a bare program does not say */
+  ArcadeWiring wiring;
+
+  /* The machine is deterministic, so these two are the whole history. */
+  GArray *inputs; /* of gint64 */
+  GArray *edits;  /* of ArcadeEdit, in order of step */
+
+  /* Where in it the user is: at @step where there is one, and otherwise at @frame. */
+  guint64 frame;
+  gboolean has_step;
+  guint64 step;
+
+  GArray *breakpoints; /* of guint addresses */
+  GArray *watchpoints;
+  gboolean ascii; /* the console shows text, not numbers */
+} ArcadeDocument;
+
 extern const SolventKind arcade_kind;
+
+/* At frame 0, with no history. */
+ArcadeDocument *arcade_document_new (IntcodeProgram *program);
+ArcadeDocument *arcade_document_copy (const ArcadeDocument *self);
+void arcade_document_free (ArcadeDocument *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ArcadeDocument, arcade_document_free)

@@ -1,1 +1,7 @@
-core_sources += files('document.c')
+core_sources += files(
+  'autopilot.c',
+  'document.c',
+  'game.c',
+  'screen.c',
+  'solver.c',
+)

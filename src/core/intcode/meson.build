@@ -1,0 +1,7 @@
+core_sources += files(
+  'describe.c',
+  'instruction.c',
+  'machine-fast.c',
+  'machine.c',
+  'program.c',
+)

@@ -1,0 +1,1 @@
+draw_sources += files('draw-cabinet.c', 'draw-segments.c')

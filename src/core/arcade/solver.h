@@ -1,0 +1,16 @@
+/* The two answers, found by running the program. */
+#pragma once
+
+#include "arcade/game.h"
+#include "base/budget.h"
+
+/* Runs @game to its end: a demo as it is, and a game with the autopilot at the joystick. That
+ * leaves it halted, won, lost or stuck. Fails on a fault, where a demo asks for input, and where
+ * @budget says to stop. */
+gboolean arcade_solve (ArcadeGame *game, SolventBudget *budget, GError **error);
+
+/* How to present @program, going by the start of its output. Takes a few milliseconds at most. */
+ArcadeWiring arcade_guess_wiring (const IntcodeProgram *program);
+
+/* Why a game is stuck, as a sentence. */
+const char *arcade_describe_stuck (const ArcadeGame *game);

@@ -1,0 +1,30 @@
+/* An Intcode program, and lists of numbers as text. */
+#pragma once
+
+#include <glib.h>
+
+/* Leaves room for a full history in a saved file, so that whatever opens can be saved. */
+#define INTCODE_MAX_TEXT_BYTES ((gsize) 40 << 20)
+
+/* Shared by reference, and not changed once made. */
+typedef struct
+{
+  gsize length; /* from 1 to INTCODE_ADDRESS_LIMIT */
+  gint64 *words;
+} IntcodeProgram;
+
+/* Copies @words. */
+IntcodeProgram *intcode_program_new (const gint64 *words, gsize length);
+/* Reads the output of solvent_text_decode(). */
+IntcodeProgram *intcode_program_parse (const char *text, GError **error);
+IntcodeProgram *intcode_program_ref (IntcodeProgram *self);
+void intcode_program_unref (IntcodeProgram *self);
+
+/* Reads numbers split by commas or white space, as a GArray of gint64, which may be empty. */
+GArray *intcode_numbers_parse (const char *text, GError **error);
+/* The same for a line that a user typed. As @ascii, it gives the characters and a newline. */
+GArray *intcode_input_parse (const char *line, gboolean ascii, GError **error);
+/* "1,2,3". The caller frees it. */
+char *intcode_numbers_to_text (const gint64 *numbers, gsize count);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IntcodeProgram, intcode_program_unref)
