@@ -10,3 +10,14 @@ solvent_cli = executable(
   implicit_include_directories: false,
   install: true,
 )
+
+if get_option('app')
+  subdir('ui')
+  solvent = executable(
+    'solvent',
+    'main.c',
+    dependencies: ui_dep,
+    implicit_include_directories: false,
+    install: true,
+  )
+endif

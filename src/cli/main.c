@@ -2,10 +2,10 @@
 #include "cli.h"
 
 #include "base/error.h"
+#include "base/i18n.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 
@@ -133,12 +133,7 @@ main (int argc, char **argv)
 {
   CliStatus status;
 
-  setlocale (LC_ALL, "");
-  if (!g_get_charset (NULL)) /* or options and their help could not be other than ASCII */
-    setlocale (LC_CTYPE, "C.UTF-8");
-  bindtextdomain (GETTEXT_PACKAGE, SOLVENT_LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  solvent_i18n_init ();
   g_set_print_handler (print_as_is);
   g_set_printerr_handler (print_error_as_is);
 

@@ -61,6 +61,12 @@ solvent_budget_unref (SolventBudget *self)
   g_atomic_rc_box_release_full (self, budget_clear);
 }
 
+GCancellable *
+solvent_budget_get_cancellable (SolventBudget *self)
+{
+  return self->cancellable;
+}
+
 void
 solvent_budget_set_time_limit (SolventBudget *self, double seconds)
 {

@@ -12,6 +12,9 @@ SolventBudget *solvent_budget_new (GCancellable *cancellable);
 SolventBudget *solvent_budget_ref (SolventBudget *self);
 void solvent_budget_unref (SolventBudget *self);
 
+/* For blocking calls; may be NULL. */
+GCancellable *solvent_budget_get_cancellable (SolventBudget *self);
+
 /* Counts from now. */
 void solvent_budget_set_time_limit (SolventBudget *self, double seconds);
 void solvent_budget_set_memory_limit (SolventBudget *self, gsize bytes);

@@ -29,14 +29,27 @@ solvent_document_free (SolventDocument *self)
   g_free (self);
 }
 
-static gboolean
-add_reading (GPtrArray *readings, const SolventKind *kind, gpointer content, gboolean saved)
+/* NULL where @content is. */
+static SolventDocument *
+document_new (const SolventKind *kind, gpointer content, gboolean saved)
 {
-  SolventDocument reading = { kind, content, saved };
+  SolventDocument document = { kind, content, saved };
 
-  if (content != NULL)
-    g_ptr_array_add (readings, g_memdup2 (&reading, sizeof reading));
-  return content != NULL;
+  return content != NULL ? g_memdup2 (&document, sizeof document) : NULL;
+}
+
+static gboolean
+add_reading (GPtrArray *readings, SolventDocument *reading)
+{
+  if (reading != NULL)
+    g_ptr_array_add (readings, reading);
+  return reading != NULL;
+}
+
+static gboolean
+try_text (GPtrArray *readings, const SolventKind *kind, const char *text, GError **error)
+{
+  return add_reading (readings, document_new (kind, kind->from_text (text, error), FALSE));
 }
 
 /* Going by the text, not by parsing it, gives a damaged saved file its own error. */
@@ -47,35 +60,51 @@ claims_to_be_saved (const char *text)
          strstr (text, "\"solvent\"") != NULL;
 }
 
-static gboolean
-read_saved (GPtrArray *readings, const char *text, GError **error)
+static const SolventKind *
+read_envelope (JsonObject *object, GError **error)
 {
-  g_autoptr (JsonNode) root = solvent_json_parse (text, error);
-  JsonObject *object = root != NULL ? json_node_get_object (root) : NULL;
   const SolventKind *kind;
   const char *id;
   gint64 version;
 
-  if (object == NULL || !solvent_json_get_int (object, "version", 1, G_MAXINT64, &version, error))
-    return FALSE;
+  if (!solvent_json_get_int (object, "version", 1, G_MAXINT64, &version, error))
+    return NULL;
   if (version > SOLVENT_FORMAT_VERSION)
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                         _ ("A newer Solvent saved this file, in format version %lld. This one "
-                            "reads up to version %d; update Solvent to open it"),
-                         (long long) version, SOLVENT_FORMAT_VERSION);
+    {
+      solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
+                    _ ("A newer Solvent saved this file, in format version %lld. This one "
+                       "reads up to version %d; update Solvent to open it"),
+                    (long long) version, SOLVENT_FORMAT_VERSION);
+      return NULL;
+    }
 
   id = solvent_json_get_string (object, "puzzle", error);
-  if (id == NULL)
-    return FALSE;
-  kind = solvent_kind_lookup (id);
-  if (kind == NULL)
+  kind = id != NULL ? solvent_kind_lookup (id) : NULL;
+  if (id != NULL && kind == NULL)
     {
       g_autofree char *name = solvent_text_excerpt (id, id + strlen (id));
 
-      return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                           _ ("This file holds a puzzle that Solvent does not know: “%s”"), name);
+      solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
+                    _ ("This file holds a puzzle that Solvent does not know: “%s”"), name);
     }
-  return add_reading (readings, kind, kind->from_json (object, error), TRUE);
+  return kind;
+}
+
+SolventDocument *
+solvent_document_from_json (JsonObject *object, GError **error)
+{
+  const SolventKind *kind = read_envelope (object, error);
+
+  return kind != NULL ? document_new (kind, kind->from_json (object, error), TRUE) : NULL;
+}
+
+static gboolean
+read_saved (GPtrArray *readings, const char *text, GError **error)
+{
+  g_autoptr (JsonNode) root = solvent_json_parse (text, error);
+
+  return root != NULL &&
+         add_reading (readings, solvent_document_from_json (json_node_get_object (root), error));
 }
 
 static gboolean
@@ -85,7 +114,8 @@ read_picture (GPtrArray *readings, GBytes *bytes, SolventPictureDecoder decode, 
 
   for (gsize i = 0; pixels != NULL && i < G_N_ELEMENTS (kinds); i++)
     if (kinds[i]->from_picture != NULL)
-      return add_reading (readings, kinds[i], kinds[i]->from_picture (pixels, error), FALSE);
+      return add_reading (readings,
+                          document_new (kinds[i], kinds[i]->from_picture (pixels, error), FALSE));
   return FALSE;
 }
 
@@ -112,14 +142,14 @@ read_text_as_any (GPtrArray *readings, const char *text, GError **error)
   g_autoptr (GError) cause = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
-    add_reading (readings, kinds[i],
-                 kinds[i]->from_text (text, kinds[i] == likeliest ? &cause : NULL), FALSE);
+    try_text (readings, kinds[i], text, kinds[i] == likeliest ? &cause : NULL);
   if (readings->len > 0)
     return TRUE;
 
   /* Translators: "a Crucible map" or the like, then the cause. */
-  return solvent_fail (error, cause->code, _ ("This was read as %s. %s"), _ (likeliest->noun),
-                       cause->message);
+  g_propagate_prefixed_error (error, g_steal_pointer (&cause),
+                              _ ("This looks like %s, but cannot be read. "), _ (likeliest->noun));
+  return FALSE;
 }
 
 static gboolean
@@ -138,12 +168,12 @@ read_text_as (GPtrArray *readings, const char *text, const SolventKind *kind, GE
   g_autoptr (GError) hint = NULL;
   const SolventKind *likeliest;
 
-  if (add_reading (readings, kind, kind->from_text (text, &cause), FALSE))
+  if (try_text (readings, kind, text, &cause))
     return TRUE;
 
   likeliest = most_alike (text);
   if (likeliest == kind || cause->code == SOLVENT_ERROR_TOO_LARGE ||
-      !add_reading (readings, likeliest, likeliest->from_text (text, NULL), FALSE))
+      !try_text (readings, likeliest, text, NULL))
     return solvent_fail (error, cause->code, "%s", cause->message);
 
   fail_as_other (kind, likeliest, &hint);

@@ -29,7 +29,8 @@ gpointer solvent_document_read_as (GBytes *bytes,
                                    SolventPictureDecoder decode_picture,
                                    GError **error);
 
-/* The saved format. The caller unrefs either. */
+/* The saved format. The caller owns what these return. */
+SolventDocument *solvent_document_from_json (JsonObject *object, GError **error);
 JsonNode *solvent_document_to_json (const SolventKind *kind, gconstpointer content);
 GBytes *solvent_document_write (const SolventKind *kind, gconstpointer content);
 

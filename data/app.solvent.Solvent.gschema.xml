@@ -1,0 +1,45 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="solvent">
+  <schema id="app.solvent.Solvent" path="/app/solvent/Solvent/">
+    <key name="crucible-min-run" type="i">
+      <range min="1" max="4096"/>
+      <default>1</default>
+      <summary>Cells that the crucible moves before it may turn or stop</summary>
+    </key>
+    <key name="crucible-max-run" type="i">
+      <range min="1" max="4096"/>
+      <default>3</default>
+      <summary>Cells that the crucible moves before it must turn</summary>
+    </key>
+    <key name="water-symbols" type="b">
+      <default>false</default>
+      <summary>Whether each colour of liquid carries a symbol</summary>
+    </key>
+    <key name="water-warn-unwinnable" type="b">
+      <default>true</default>
+      <summary>Whether to warn when a level can no longer be won</summary>
+    </key>
+    <key name="page" type="s">
+      <default>'crucible'</default>
+      <summary>The puzzle that was last shown</summary>
+    </key>
+    <key name="recent-files" type="as">
+      <default>[]</default>
+      <summary>Recently used files, newest first</summary>
+    </key>
+    <key name="window-width" type="i">
+      <range min="-1" max="32767"/>
+      <default>1160</default>
+      <summary>Window width</summary>
+    </key>
+    <key name="window-height" type="i">
+      <range min="-1" max="32767"/>
+      <default>760</default>
+      <summary>Window height</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximised</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,11 @@
+/* For widgets that lay their children out by hand. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+int solvent_minimum_width (GtkWidget *child);
+int solvent_minimum_height (GtkWidget *child, int width);
+/* @x counts from the side on which text starts. */
+void solvent_place (GtkWidget *child, int x, int y, int width, int height);
+/* For dispose. */
+void solvent_unparent_children (GtkWidget *parent);

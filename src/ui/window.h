@@ -1,0 +1,12 @@
+#pragma once
+
+#include <adwaita.h>
+
+#define SOLVENT_TYPE_WINDOW (solvent_window_get_type ())
+G_DECLARE_FINAL_TYPE (SolventWindow, solvent_window, SOLVENT, WINDOW, AdwApplicationWindow)
+
+/* The window shows itself once every page has its last work back. */
+SolventWindow *solvent_window_new (GtkApplication *application);
+
+/* Raises the window, and opens @files in turn; there may be none. */
+void solvent_window_open (SolventWindow *self, GFile *const *files, guint n_files);
