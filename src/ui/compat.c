@@ -1,7 +1,3 @@
-/* The rest of the UI is held to the oldest API; this file alone may use the newest. */
-#define GDK_VERSION_MAX_ALLOWED GDK_VERSION_CUR_STABLE
-#define ADW_VERSION_MAX_ALLOWED ADW_VERSION_CUR_STABLE
-
 #include "compat.h"
 
 #include "base/text.h"

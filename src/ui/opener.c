@@ -136,7 +136,7 @@ on_edits_settled (gboolean may_load, gpointer data)
 
       solvent_page_load (page, g_steal_pointer (&document->content), self->current->name,
                          document->saved ? self->current->file : NULL, FALSE);
-      gtk_widget_grab_focus (GTK_WIDGET (page));
+      solvent_page_focus (page);
       if (self->current->file != NULL)
         solvent_recent_add (self->current->file);
       offer_other_readings (self, document);

@@ -127,14 +127,13 @@ solvent_copy_text (GtkWidget *widget, const char *text)
   solvent_toast (widget, _ ("Copied"));
 }
 
-static gboolean
-solvent_page_grab_focus (GtkWidget *widget)
+void
+solvent_page_focus (SolventPage *self)
 {
-  GtkWidget *focus = private_of (SOLVENT_PAGE (widget))->default_focus;
+  GtkWidget *focus = private_of (self)->default_focus;
 
-  if (focus != NULL && gtk_widget_grab_focus (focus))
-    return TRUE;
-  return gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+  if (focus == NULL || !gtk_widget_grab_focus (focus))
+    gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -152,8 +151,6 @@ static void
 solvent_page_class_init (SolventPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = solvent_page_finalize;
-  GTK_WIDGET_CLASS (klass)->grab_focus = solvent_page_grab_focus;
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 
   changed_signal = g_signal_new ("changed", SOLVENT_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);

@@ -96,6 +96,7 @@ typedef struct
 } SolventPageStatus;
 
 const SolventPageStatus *solvent_page_get_status (SolventPage *self);
+void solvent_page_focus (SolventPage *self);
 /* Takes @content. */
 void solvent_page_load (
     SolventPage *self, gpointer content, const char *name, GFile *file, gboolean modified);

@@ -76,6 +76,11 @@ show_status (SolventWindow *self)
     gtk_window_set_title (GTK_WINDOW (self), title);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.undo", status->can_undo);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.redo", status->can_redo);
+
+  /* GTK 4.8 would let a screen reader wander into the pages that are not shown. */
+  for (guint i = 0; i < self->pages->len; i++)
+    gtk_accessible_update_state (self->pages->pdata[i], GTK_ACCESSIBLE_STATE_HIDDEN,
+                                 self->pages->pdata[i] != page, -1);
   g_ptr_array_find (self->pages, page, &index);
   gtk_list_box_select_row (self->sidebar,
                            gtk_list_box_get_row_at_index (self->sidebar, (int) index));
@@ -92,7 +97,7 @@ on_row_selected (SolventWindow *self, GtkListBoxRow *row)
 static void
 on_row_activated (SolventWindow *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (current_page (self)));
+  solvent_page_focus (current_page (self));
 }
 
 static void
@@ -101,7 +106,7 @@ on_restored (SolventWindow *self)
   if (--self->n_restoring > 0)
     return;
   gtk_window_present (GTK_WINDOW (self));
-  gtk_widget_grab_focus (GTK_WIDGET (current_page (self)));
+  solvent_page_focus (current_page (self));
   solvent_opener_start (self->opener, self->stack);
 }
 
@@ -138,7 +143,7 @@ add_to_examples (SolventWindow *self, const SolventPageClass *class)
 static void
 add_page (SolventWindow *self, GType type)
 {
-  SolventPage *page = g_object_new (type, NULL);
+  SolventPage *page = g_object_new (type, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
   SolventPageClass *class = SOLVENT_PAGE_GET_CLASS (page);
   SolventSession *session = solvent_session_new (page);
 
@@ -151,6 +156,8 @@ add_page (SolventWindow *self, GType type)
                                                   GTK_STYLE_PROVIDER (style),
                                                   GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
     }
+  gtk_accessible_update_property (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (class->title), -1);
   g_ptr_array_add (self->pages, page);
   g_ptr_array_add (self->sessions, session);
   self->n_restoring++;
@@ -248,7 +255,7 @@ action_page (GtkWidget *widget, const char *name, GVariant *parameter)
   if (index >= self->pages->len)
     return;
   adw_view_stack_set_visible_child (self->stack, self->pages->pdata[index]);
-  gtk_widget_grab_focus (self->pages->pdata[index]);
+  solvent_page_focus (self->pages->pdata[index]);
 }
 
 static void
@@ -430,6 +437,7 @@ solvent_window_init (SolventWindow *self)
   g_settings_bind (settings, "window-height", self, "default-height", once);
   g_settings_bind (settings, "window-maximized", self, "maximized", once);
 
+  show_status (self);
   solvent_recent_bind_menu (self->recent_menu);
   gtk_widget_add_controller (GTK_WIDGET (self), solvent_transfer_drop_target_new (self->opener));
 }

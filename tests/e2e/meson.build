@@ -1,0 +1,14 @@
+# One test for each test_*.py named here. They skip where Xvfb and its companions are missing.
+foreach name : ['window', 'crucible', 'arcade', 'water']
+  test(
+    'e2e-' + name,
+    find_program('headless'),
+    args: ['/usr/bin/python3', '-m', 'unittest', '-v', 'test_' + name],
+    workdir: meson.current_source_dir(),
+    depends: [solvent, solvent_cli, schemas],
+    env: {'SOLVENT_BUILD': meson.project_build_root()},
+    is_parallel: false,
+    suite: 'e2e',
+    timeout: 900,
+  )
+endforeach
