@@ -1,0 +1,248 @@
+#include "water/board.h"
+
+#include "draw-shapes.h"
+#include "water/edit.h"
+#include "water/symbol.h"
+
+#include <math.h>
+
+#define MAX_UNIT 96
+#define SKY 0.55 /* above the first row, for the arrow and for a bottle that pours */
+
+double
+draw_water_cell_height (const DrawWaterStyle *style, guint capacity)
+{
+  return DRAW_WATER_CELL_ABOVE + draw_water_bottle_height (style, capacity) + DRAW_WATER_CELL_BELOW;
+}
+
+int
+draw_water_cell_find_layer (const DrawWaterStyle *style, guint capacity, double y)
+{
+  y -= DRAW_WATER_CELL_ABOVE;
+  if (y > draw_water_bottle_height (style, capacity))
+    return -1;
+  for (guint layer = 0; layer + 1 < capacity; layer++)
+    if (y > draw_water_surface (style, capacity, layer + 1))
+      return layer;
+  return y >= 0 ? (int) capacity - 1 : (int) capacity;
+}
+
+static DrawColour
+role_colour (const DrawTheme *theme, DrawWaterRole role)
+{
+  if (role == DRAW_WATER_ROLE_ASKED)
+    return theme->warning;
+  return role == DRAW_WATER_ROLE_SOURCE ? theme->accent : theme->success;
+}
+
+static gboolean
+is_finished (const WaterBottle *bottle)
+{
+  for (guint i = 0; i < bottle->capacity; i++)
+    if (bottle->layers[i] != bottle->layers[0])
+      return FALSE;
+  return bottle->layers[0] != WATER_EMPTY && bottle->layers[0] != WATER_HIDDEN;
+}
+
+static void
+draw_stopper (cairo_t *cr)
+{
+  draw_rounded_rectangle (cr, -0.38, -0.28, 0.76, 0.56, 0.1);
+  draw_set_colour (cr, 0xc99a62, 1);
+  cairo_fill_preserve (cr);
+  draw_set_colour (cr, 0x8f6535, 1);
+  cairo_set_line_width (cr, 0.03);
+  cairo_stroke (cr);
+}
+
+static void
+draw_shadow (cairo_t *cr, const DrawTheme *theme, double y)
+{
+  cairo_pattern_t *blur = cairo_pattern_create_radial (0, 0, 0, 0, 0, 0.6);
+
+  draw_add_colour_stop (blur, 0, 0x000000, theme->dark ? 0.5 : 0.22);
+  draw_add_colour_stop (blur, 1, 0x000000, 0);
+  cairo_save (cr);
+  cairo_translate (cr, 0, y);
+  cairo_scale (cr, 1, 0.2);
+  cairo_arc (cr, 0, 0, 0.6, 0, 2 * G_PI);
+  cairo_set_source (cr, blur);
+  cairo_fill (cr);
+  cairo_restore (cr);
+  cairo_pattern_destroy (blur);
+}
+
+static void
+draw_badge (cairo_t *cr, DrawColour colour, const char *text, double y)
+{
+  cairo_arc (cr, 0.55, y, 0.2, 0, 2 * G_PI);
+  draw_set_colour (cr, colour, 1);
+  cairo_fill (cr);
+  draw_set_colour (cr, draw_colour_ink (colour), 1);
+  draw_water_label (cr, text, 0.55, y, 0.3);
+}
+
+static void
+draw_slot_marks (cairo_t *cr, const DrawWaterStyle *style, const DrawWaterCell *cell, guint layer)
+{
+  const DrawTheme *theme = &style->theme;
+  double top = draw_water_surface (style, cell->bottle.capacity, layer + 1);
+  double height = draw_water_surface (style, cell->bottle.capacity, layer) - top;
+
+  if (cell->editing && layer >= cell->bottle.height)
+    {
+      draw_set_colour (cr, theme->foreground, theme->high_contrast ? 0.7 : 0.2);
+      cairo_rectangle (cr, -0.28, top - 0.012, 0.56, 0.024);
+      cairo_fill (cr);
+    }
+  if (cell->cursor >> layer & 1)
+    {
+      draw_rounded_rectangle (cr, -0.6, top - 0.03, 1.2, height + 0.06, 0.14);
+      draw_set_colour (cr, theme->background, 1);
+      cairo_set_line_width (cr, 0.15);
+      cairo_stroke_preserve (cr);
+      draw_set_colour (cr, theme->accent, 1);
+      cairo_set_line_width (cr, 0.085);
+      cairo_stroke (cr);
+    }
+  if (cell->doubtful >> layer & 1)
+    draw_badge (cr, 0xf6c915, "?", top + height / 2);
+  else if (cell->wrong >> layer & 1)
+    draw_badge (cr, theme->error, "!", top + height / 2);
+}
+
+static void
+draw_number (cairo_t *cr, const DrawTheme *theme, const DrawWaterCell *cell, double y)
+{
+  g_autofree char *text = g_strdup_printf ("%u", cell->number);
+
+  if (cell->role < DRAW_WATER_ROLE_SOURCE)
+    {
+      draw_set_colour (cr, theme->foreground, theme->high_contrast ? 1 : 0.65);
+      draw_water_label (cr, text, 0, y, 0.42);
+      return;
+    }
+
+  draw_rounded_rectangle (cr, -0.58, y - 0.34, 1.16, 0.68, 0.24);
+  draw_set_colour (cr, role_colour (theme, cell->role), 1);
+  cairo_fill (cr);
+  draw_set_colour (cr, theme->dark ? 0x000000 : 0xffffff, 1);
+  draw_water_label (cr, text, 0, y, 0.58);
+}
+
+void
+draw_water_cell (cairo_t *cr, const DrawWaterStyle *style, const DrawWaterCell *cell)
+{
+  const DrawTheme *theme = &style->theme;
+  double height = draw_water_bottle_height (style, cell->bottle.capacity);
+  gboolean faded = cell->role == DRAW_WATER_ROLE_BYSTANDER && !theme->high_contrast;
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  if (cell->role >= DRAW_WATER_ROLE_SOURCE)
+    {
+      draw_rounded_rectangle (cr, 0.05, 0.1, DRAW_WATER_CELL_WIDTH - 0.1,
+                              draw_water_cell_height (style, cell->bottle.capacity) - 0.15, 0.36);
+      draw_set_colour (cr, role_colour (theme, cell->role), 0.16);
+      cairo_fill_preserve (cr);
+      draw_set_colour (cr, role_colour (theme, cell->role), 1);
+      cairo_set_line_width (cr, 0.06);
+      cairo_stroke (cr);
+    }
+
+  cairo_translate (cr, DRAW_WATER_CELL_WIDTH / 2, DRAW_WATER_CELL_ABOVE);
+  draw_shadow (cr, theme, height + 0.01);
+  draw_number (cr, theme, cell, height + 0.44);
+  if (cell->role == DRAW_WATER_ROLE_SOURCE)
+    cairo_translate (cr, 0, -DRAW_WATER_LIFT);
+
+  if (!cell->away)
+    {
+      /* Only a little, since the user still compares these colours with the phone's. */
+      if (faded)
+        cairo_push_group (cr);
+      if (!cell->editing && cell->role != DRAW_WATER_ROLE_SOURCE && is_finished (&cell->bottle))
+        draw_stopper (cr);
+      draw_water_bottle (cr, style, &cell->bottle, (DrawWaterPose){ 0 });
+      if (faded)
+        {
+          cairo_pop_group_to_source (cr);
+          cairo_paint_with_alpha (cr, 0.82);
+        }
+      for (guint layer = 0; layer < cell->bottle.capacity; layer++)
+        draw_slot_marks (cr, style, cell, layer);
+    }
+  cairo_restore (cr);
+}
+
+/* Lays @rows out from the origin, bottoms in line, and sets the size that they take. */
+static void
+arrange (DrawWaterLayout *layout,
+         const DrawWaterStyle *style,
+         const WaterLevel *level,
+         WaterRows rows)
+{
+  guint longest = 1, first = 0;
+
+  for (guint row = 0; row < rows.count; row++)
+    longest = MAX (longest, rows.lengths[row]);
+  layout->rows = rows;
+  layout->width = longest * DRAW_WATER_CELL_WIDTH;
+  layout->height = SKY;
+
+  for (guint row = 0; row < rows.count; first += rows.lengths[row++])
+    {
+      guint tallest = 1;
+
+      for (guint i = 0; i < rows.lengths[row]; i++)
+        tallest = MAX (tallest, level->bottles[first + i].capacity);
+      layout->height += draw_water_cell_height (style, tallest);
+      for (guint i = 0; i < rows.lengths[row]; i++)
+        layout->cells[first + i] = (DrawWaterPoint){
+          (i + (longest - rows.lengths[row]) / 2.0) * DRAW_WATER_CELL_WIDTH,
+          layout->height - draw_water_cell_height (style, level->bottles[first + i].capacity),
+        };
+    }
+}
+
+void
+draw_water_layout (DrawWaterLayout *layout,
+                   const DrawWaterStyle *style,
+                   const WaterLevel *level,
+                   const WaterRows *rows,
+                   double width,
+                   double height)
+{
+  guint usual = level->n_bottles <= 5 ? 1 : MAX (2, (level->n_bottles + 7) / 8);
+  WaterRows best = *rows;
+  double best_score = -1;
+
+  /* The rows that a game would use win, unless others give much larger bottles. */
+  for (guint count = 1; rows->count == 0 && count <= MIN (level->n_bottles, 8); count++)
+    {
+      double score;
+
+      arrange (layout, style, level, water_rows_even (level->n_bottles, count));
+      score = MIN (MIN (width / layout->width, height / layout->height), MAX_UNIT) *
+              (count == usual ? 1.3 : 1);
+      if (score > best_score)
+        best = layout->rows, best_score = score;
+    }
+
+  arrange (layout, style, level, best);
+  layout->unit = CLAMP (MIN (width / layout->width, height / layout->height), 1, MAX_UNIT);
+  for (guint i = 0; i < level->n_bottles; i++)
+    {
+      layout->cells[i].x += (width / layout->unit - layout->width) / 2;
+      layout->cells[i].y += (height / layout->unit - layout->height) / 2;
+    }
+  layout->width = width / layout->unit;
+  layout->height = height / layout->unit;
+}
+
+DrawWaterPoint
+draw_water_layout_mouth (const DrawWaterLayout *layout, guint bottle)
+{
+  return (DrawWaterPoint){ layout->cells[bottle].x + DRAW_WATER_CELL_WIDTH / 2,
+                           layout->cells[bottle].y + DRAW_WATER_CELL_ABOVE };
+}

@@ -1,0 +1,60 @@
+/* Bottles standing in rows, each in a cell with room for its number and its marks. */
+#pragma once
+
+#include "water/bottle.h"
+#include "water/document.h"
+
+/* In bottle widths, as in bottle.h. A cell's origin is its top left corner. */
+#define DRAW_WATER_CELL_WIDTH 1.6
+#define DRAW_WATER_CELL_ABOVE 0.7
+#define DRAW_WATER_CELL_BELOW 0.95
+#define DRAW_WATER_LIFT 0.3 /* of the bottle that is about to pour */
+
+typedef enum
+{
+  DRAW_WATER_ROLE_NONE,
+  DRAW_WATER_ROLE_BYSTANDER, /* others have a role, so this one recedes */
+  DRAW_WATER_ROLE_SOURCE,
+  DRAW_WATER_ROLE_TARGET,
+  DRAW_WATER_ROLE_ASKED, /* the user is being asked about it */
+} DrawWaterRole;
+
+typedef struct
+{
+  WaterBottle bottle;
+  guint number;
+  DrawWaterRole role;
+  gboolean editing; /* shows the empty slots, and no stopper */
+  gboolean away;    /* the bottle itself is drawn by a pour */
+  /* A bit for each layer. */
+  guint16 cursor;
+  guint16 doubtful;
+  guint16 wrong;
+} DrawWaterCell;
+
+double draw_water_cell_height (const DrawWaterStyle *style, guint capacity);
+/* The slot at @y in a cell; -1 below the bottle, and @capacity above it. */
+int draw_water_cell_find_layer (const DrawWaterStyle *style, guint capacity, double y);
+void draw_water_cell (cairo_t *cr, const DrawWaterStyle *style, const DrawWaterCell *cell);
+
+typedef struct
+{
+  double x, y;
+} DrawWaterPoint;
+
+typedef struct
+{
+  double unit; /* pixels to a bottle width; the rest is in bottle widths */
+  double width, height;
+  WaterRows rows;
+  DrawWaterPoint cells[WATER_MAX_BOTTLES];
+} DrawWaterLayout;
+
+/* Centres the bottles in @width by @height pixels, in @rows or else in the rows that fit best. */
+void draw_water_layout (DrawWaterLayout *layout,
+                        const DrawWaterStyle *style,
+                        const WaterLevel *level,
+                        const WaterRows *rows,
+                        double width,
+                        double height);
+DrawWaterPoint draw_water_layout_mouth (const DrawWaterLayout *layout, guint bottle);

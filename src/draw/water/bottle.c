@@ -1,0 +1,341 @@
+/* Liquid stays level and keeps its volume as a bottle tilts: each surface is found by halving,
+ * as the height below which the turned outline has the area of the layers under it. */
+#include "water/bottle.h"
+
+#include "draw-shapes.h"
+#include "water/symbol.h"
+
+#include <math.h>
+
+#define WALL 0.075
+#define INSIDE (0.5 - WALL)
+#define HEADROOM 0.42
+#define FOOT 0.08 /* the round bottom layer is this much taller, to look like the rest */
+#define ARC_STEPS 12
+#define N_POINTS (2 * ARC_STEPS + 3)
+
+typedef struct
+{
+  double x[N_POINTS];
+  double y[N_POINTS];
+} Outline;
+
+DrawWaterStyle
+draw_water_style (const DrawTheme *theme, const WaterLevel *level, const WaterPalette *palette)
+{
+  guint tallest = 1;
+
+  for (guint i = 0; i < level->n_bottles; i++)
+    tallest = MAX (tallest, level->bottles[i].capacity);
+  return (DrawWaterStyle){
+    .theme = *theme,
+    .palette = palette,
+    .rule = level->rule,
+    .symbols = theme->high_contrast,
+    .layer_height = level->rule == WATER_RULE_BALL ? 0.8 : CLAMP (3.8 / tallest, 0.5, 0.76),
+  };
+}
+
+DrawColour
+draw_water_colour (const DrawWaterStyle *style, WaterColour colour)
+{
+  if (colour == WATER_HIDDEN)
+    return style->theme.dark ? 0x45474f : 0xd3d6dd;
+  return style->palette->swatches[colour].rgb;
+}
+
+double
+draw_water_surface (const DrawWaterStyle *style, guint capacity, double layers)
+{
+  double foot = style->rule == WATER_RULE_BALL ? 0 : FOOT * (1 - MIN (layers, 1));
+
+  return HEADROOM + (capacity - layers) * style->layer_height + foot;
+}
+
+double
+draw_water_bottle_height (const DrawWaterStyle *style, guint capacity)
+{
+  return draw_water_surface (style, capacity, 0) + WALL;
+}
+
+/* The inside of the glass, from the left lip round to the right. */
+static Outline
+make_outline (const DrawWaterStyle *style, guint capacity, double tilt)
+{
+  double centre = draw_water_surface (style, capacity, 0) - INSIDE;
+  Outline outline;
+
+  for (int i = 0; i < N_POINTS; i++)
+    {
+      double angle = G_PI * CLAMP (i - 1, 0, 2 * ARC_STEPS) / (2 * ARC_STEPS);
+      double x = -INSIDE * cos (angle);
+      double y = i == 0 || i == N_POINTS - 1 ? 0 : centre + INSIDE * sin (angle);
+
+      outline.x[i] = x * cos (tilt) - y * sin (tilt);
+      outline.y[i] = x * sin (tilt) + y * cos (tilt);
+    }
+  return outline;
+}
+
+static double
+area_below (const Outline *outline, double level)
+{
+  double area = 0;
+
+  for (int i = 0, j = N_POINTS - 1; i < N_POINTS; j = i++)
+    {
+      double from = MAX (outline->y[j], level), to = MAX (outline->y[i], level);
+
+      if (from != to)
+        {
+          double along = ((from + to) / 2 - outline->y[j]) / (outline->y[i] - outline->y[j]);
+
+          area += (outline->x[j] + along * (outline->x[i] - outline->x[j])) * (to - from);
+        }
+    }
+  return fabs (area);
+}
+
+static double
+volume_of (const DrawWaterStyle *style, guint capacity, double layers)
+{
+  Outline upright = make_outline (style, capacity, 0);
+
+  return area_below (&upright, draw_water_surface (style, capacity, layers));
+}
+
+static double
+tilted_surface (const DrawWaterStyle *style, guint capacity, double layers, double tilt)
+{
+  double high = -2, low = draw_water_bottle_height (style, capacity) + 1, volume;
+  Outline outline;
+
+  if (tilt == 0)
+    return draw_water_surface (style, capacity, layers);
+
+  outline = make_outline (style, capacity, tilt);
+  volume = volume_of (style, capacity, layers);
+  for (int i = 0; i < 16; i++)
+    {
+      double middle = (high + low) / 2;
+
+      *(area_below (&outline, middle) > volume ? &high : &low) = middle;
+    }
+  return low;
+}
+
+double
+draw_water_spill_angle (const DrawWaterStyle *style, guint capacity, double layers)
+{
+  double volume = volume_of (style, capacity, layers), least = 0, most = G_PI * 0.51;
+
+  for (int i = 0; i < 14; i++)
+    {
+      double middle = (least + most) / 2;
+      Outline outline = make_outline (style, capacity, middle);
+
+      *(area_below (&outline, outline.y[N_POINTS - 1]) > volume ? &least : &most) = middle;
+    }
+  return most;
+}
+
+/* An open U, @inset in from the outside of the glass. */
+static void
+trace_tube (cairo_t *cr, double height, double inset)
+{
+  cairo_move_to (cr, inset - 0.5, 0);
+  cairo_arc_negative (cr, 0, height - 0.5, 0.5 - inset, G_PI, 0);
+  cairo_line_to (cr, 0.5 - inset, 0);
+}
+
+static void
+draw_sign (cairo_t *cr, const DrawWaterStyle *style, WaterColour colour, double x, double y)
+{
+  if (!style->symbols && colour != WATER_HIDDEN)
+    return;
+  draw_set_colour (cr, draw_colour_ink (draw_water_colour (style, colour)),
+                   style->theme.high_contrast ? 1
+                   : colour == WATER_HIDDEN   ? 0.6
+                                              : 0.8);
+  draw_water_symbol (cr, colour, x, y, MIN (0.17, style->layer_height * 0.28));
+}
+
+void
+draw_water_ball (cairo_t *cr, const DrawWaterStyle *style, WaterColour colour, double x, double y)
+{
+  const double radius = 0.39;
+  DrawColour rgb = draw_water_colour (style, colour);
+  cairo_pattern_t *shading =
+      cairo_pattern_create_radial (x - 0.13, y - 0.16, 0.02, x - 0.04, y - 0.05, radius * 1.2);
+
+  draw_add_colour_stop (shading, 0, draw_colour_mix (rgb, 0xffffff, 0.55), 1);
+  draw_add_colour_stop (shading, 0.3, rgb, 1);
+  draw_add_colour_stop (shading, 0.7, rgb, 1);
+  draw_add_colour_stop (shading, 1, draw_colour_mix (rgb, 0x000000, 0.3), 1);
+  cairo_new_path (cr);
+  cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
+  cairo_set_source (cr, shading);
+  cairo_fill_preserve (cr);
+  cairo_pattern_destroy (shading);
+  draw_set_colour (cr, style->theme.foreground, style->theme.high_contrast ? 0.9 : 0.15);
+  cairo_set_line_width (cr, 0.02);
+  cairo_stroke (cr);
+  draw_sign (cr, style, colour, x, y);
+}
+
+void
+draw_water_swatch (cairo_t *cr, const DrawWaterStyle *style, WaterColour colour)
+{
+  cairo_new_path (cr);
+  cairo_arc (cr, 0, 0, 0.48, 0, 2 * G_PI);
+  if (colour != WATER_EMPTY)
+    {
+      draw_set_colour (cr, draw_water_colour (style, colour), 1);
+      cairo_fill_preserve (cr);
+    }
+  else
+    {
+      cairo_move_to (cr, -0.33, 0.33);
+      cairo_line_to (cr, 0.33, -0.33);
+    }
+  draw_set_colour (cr, style->theme.foreground,
+                   style->theme.high_contrast || colour == WATER_EMPTY ? 0.7 : 0.25);
+  cairo_set_line_width (cr, 0.04);
+  cairo_stroke (cr);
+
+  cairo_save (cr);
+  cairo_scale (cr, 1.25, 1.25);
+  if (colour != WATER_EMPTY)
+    draw_sign (cr, style, colour, 0, 0);
+  cairo_restore (cr);
+}
+
+/* Top layer first, each filling all that is below its surface, so that no seam shows. */
+static void
+draw_liquid (cairo_t *cr,
+             const DrawWaterStyle *style,
+             const WaterBottle *bottle,
+             DrawWaterPose pose)
+{
+  double reach = draw_water_bottle_height (style, bottle->capacity) + 2;
+  WaterColour above = WATER_EMPTY;
+
+  for (int i = bottle->height - 1; i >= 0; i--)
+    {
+      double top = MIN (i + 1, bottle->height - pose.off_top) - pose.off_bottom, y;
+      DrawColour rgb = draw_water_colour (style, bottle->layers[i]);
+
+      if (top <= MAX (i - pose.off_bottom, 0) + 0.001)
+        continue;
+
+      y = tilted_surface (style, bottle->capacity, top, pose.tilt);
+      draw_set_colour (cr, rgb, 1);
+      cairo_rectangle (cr, -reach, y, 2 * reach, reach);
+      cairo_fill (cr);
+
+      /* A bright skin on top, and a faint line between equal layers so they can be counted. */
+      if (above == WATER_EMPTY)
+        draw_set_colour (cr, 0xffffff, 0.35);
+      else
+        draw_set_colour (cr, draw_colour_ink (rgb), style->theme.high_contrast ? 0.6 : 0.13);
+      if (above == WATER_EMPTY || above == bottle->layers[i] || style->theme.high_contrast)
+        cairo_rectangle (cr, -reach, y, 2 * reach, above == WATER_EMPTY ? 0.07 : 0.02);
+      cairo_fill (cr);
+      above = bottle->layers[i];
+    }
+}
+
+static void
+draw_contents (cairo_t *cr,
+               const DrawWaterStyle *style,
+               const WaterBottle *bottle,
+               DrawWaterPose pose)
+{
+  cairo_save (cr);
+  if (style->rule != WATER_RULE_BALL)
+    {
+      trace_tube (cr, draw_water_bottle_height (style, bottle->capacity), WALL);
+      cairo_clip (cr);
+      cairo_rotate (cr, -pose.tilt);
+      draw_liquid (cr, style, bottle, pose);
+    }
+
+  for (int i = ceil (pose.off_bottom); i + 1 <= bottle->height - pose.off_top; i++)
+    {
+      double y = draw_water_surface (style, bottle->capacity, i + 1 - pose.off_bottom) +
+                 style->layer_height / 2;
+
+      if (style->rule == WATER_RULE_BALL)
+        draw_water_ball (cr, style, bottle->layers[i], 0, y - 0.015);
+      else if (fabs (pose.tilt) < 0.1)
+        draw_sign (cr, style, bottle->layers[i], 0, y);
+    }
+  cairo_restore (cr);
+}
+
+static void
+draw_sheen (cairo_t *cr, const DrawWaterStyle *style, double height)
+{
+  cairo_pattern_t *curve = cairo_pattern_create_linear (-0.5, 0, 0.5, 0);
+  cairo_pattern_t *glint = cairo_pattern_create_linear (0, 0, 0, height);
+  double strength = style->rule == WATER_RULE_BALL ? 0.4 : 1;
+
+  draw_add_colour_stop (curve, 0, 0x000000, 0.13 * strength);
+  draw_add_colour_stop (curve, 0.2, 0x000000, 0);
+  draw_add_colour_stop (curve, 0.6, 0x000000, 0);
+  draw_add_colour_stop (curve, 1, 0x000000, 0.17 * strength);
+  trace_tube (cr, height, WALL);
+  cairo_set_source (cr, curve);
+  cairo_fill (cr);
+
+  draw_add_colour_stop (glint, 0, 0xffffff, (style->theme.dark ? 0.3 : 0.6) * strength);
+  draw_add_colour_stop (glint, 1, 0xffffff, 0.12 * strength);
+  draw_rounded_rectangle (cr, -0.335, 0.24, 0.09, MAX (height - 0.72, 0.1), 0.045);
+  cairo_set_source (cr, glint);
+  cairo_fill (cr);
+
+  cairo_pattern_destroy (curve);
+  cairo_pattern_destroy (glint);
+}
+
+/* The lip, or a draining bottle's spout. */
+static void
+draw_collar (cairo_t *cr, const DrawTheme *theme, double y, double width, DrawColour edge)
+{
+  draw_rounded_rectangle (cr, -width / 2, y - 0.07, width, 0.15, 0.07);
+  draw_set_colour (cr, theme->dark ? 0x565d6b : 0xf3f6fb, 1);
+  cairo_fill_preserve (cr);
+  draw_set_colour (cr, edge, 1);
+  cairo_stroke (cr);
+}
+
+void
+draw_water_bottle (cairo_t *cr,
+                   const DrawWaterStyle *style,
+                   const WaterBottle *bottle,
+                   DrawWaterPose pose)
+{
+  const DrawTheme *theme = &style->theme;
+  double height = draw_water_bottle_height (style, bottle->capacity);
+  DrawColour edge = theme->high_contrast ? theme->foreground : theme->dark ? 0x9aa3b5 : 0x8f9aad;
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_rotate (cr, pose.tilt);
+  trace_tube (cr, height, 0);
+  draw_set_colour (cr, theme->dark ? 0x3a3f4a : 0xf4f8fd, 0.8);
+  cairo_fill (cr);
+
+  draw_contents (cr, style, bottle, pose);
+  if (!theme->high_contrast)
+    draw_sheen (cr, style, height);
+
+  cairo_set_line_width (cr, theme->high_contrast ? 0.055 : 0.038);
+  trace_tube (cr, height, 0.01);
+  draw_set_colour (cr, edge, 1);
+  cairo_stroke (cr);
+  draw_collar (cr, theme, 0, 1.16, edge);
+  if (style->rule == WATER_RULE_DRAIN)
+    draw_collar (cr, theme, height + 0.03, 0.34, edge);
+  cairo_restore (cr);
+}

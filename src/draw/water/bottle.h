@@ -1,0 +1,43 @@
+/* One glass bottle and what is in it.
+ *
+ * Lengths here are in bottle widths, so the caller scales. The origin is the middle of the mouth. */
+#pragma once
+
+#include "draw-theme.h"
+#include "water/palette.h"
+
+typedef struct
+{
+  DrawTheme theme;
+  const WaterPalette *palette;
+  WaterRule rule;
+  gboolean symbols; /* a shape on each layer, for those who cannot go by colour */
+  double layer_height;
+} DrawWaterStyle;
+
+DrawWaterStyle
+draw_water_style (const DrawTheme *theme, const WaterLevel *level, const WaterPalette *palette);
+DrawColour draw_water_colour (const DrawWaterStyle *style, WaterColour colour);
+
+double draw_water_bottle_height (const DrawWaterStyle *style, guint capacity);
+/* Where the surface of @layers layers lies in an upright bottle. */
+double draw_water_surface (const DrawWaterStyle *style, guint capacity, double layers);
+/* The tilt, in radians, at which @layers layers just reach the lip. */
+double draw_water_spill_angle (const DrawWaterStyle *style, guint capacity, double layers);
+
+/* A bottle in the middle of a move. All zero is one at rest. */
+typedef struct
+{
+  double tilt;       /* clockwise, about the origin */
+  double off_top;    /* layers gone from the top */
+  double off_bottom; /* and from the bottom */
+} DrawWaterPose;
+
+void draw_water_bottle (cairo_t *cr,
+                        const DrawWaterStyle *style,
+                        const WaterBottle *bottle,
+                        DrawWaterPose pose);
+void
+draw_water_ball (cairo_t *cr, const DrawWaterStyle *style, WaterColour colour, double x, double y);
+/* A round sample of @colour, one unit across and centred on the origin. */
+void draw_water_swatch (cairo_t *cr, const DrawWaterStyle *style, WaterColour colour);

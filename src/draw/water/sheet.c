@@ -1,0 +1,147 @@
+#include "water/sheet.h"
+
+#include "draw-shapes.h"
+#include "water/board.h"
+#include "water/play.h"
+#include "water/wording.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MARGIN 32
+#define TITLE_HEIGHT 56
+#define BOARD_HEIGHT 520
+#define CARD_WIDTH 132
+#define CARD_HEIGHT 186
+#define CARD_GAP 10
+#define CARD_CAPTION 30
+
+typedef struct
+{
+  const WaterDocument *document;
+  const WaterSolution *solution;
+  gboolean symbols;
+  guint n_moves;
+  guint columns;
+  int width;
+} Sheet;
+
+static void
+draw_cell_at (cairo_t *cr,
+              const DrawWaterStyle *style,
+              const WaterLevel *position,
+              guint bottle,
+              DrawWaterPoint corner)
+{
+  cairo_save (cr);
+  cairo_translate (cr, corner.x, corner.y);
+  draw_water_cell (cr, style,
+                   &(DrawWaterCell){ .bottle = position->bottles[bottle], .number = bottle + 1 });
+  cairo_restore (cr);
+}
+
+static void
+draw_position (cairo_t *cr,
+               const DrawWaterStyle *style,
+               const Sheet *sheet,
+               const WaterLevel *position)
+{
+  DrawWaterLayout layout;
+
+  draw_water_layout (&layout, style, position, &sheet->document->rows, sheet->width - 2 * MARGIN,
+                     BOARD_HEIGHT - CARD_GAP);
+  cairo_save (cr);
+  cairo_translate (cr, MARGIN, TITLE_HEIGHT);
+  cairo_scale (cr, layout.unit, layout.unit);
+  for (guint i = 0; i < position->n_bottles; i++)
+    draw_cell_at (cr, style, position, i, layout.cells[i]);
+  cairo_restore (cr);
+}
+
+/* The step and its colour, the two bottles as they stand before it, and their numbers. */
+static void
+draw_card (cairo_t *cr,
+           const DrawWaterStyle *style,
+           const WaterLevel *position,
+           WaterMove move,
+           guint step)
+{
+  const WaterBottle *pair[] = { &position->bottles[move.from], &position->bottles[move.to] };
+  g_autofree char *colour =
+      water_palette_dup_label (style->palette, water_level_pouring_colour (position, move.from));
+  g_autofree char *caption = g_strdup_printf ("%u. %s", step, colour);
+  g_autofree char *numbers = g_strdup_printf ("%u → %u", move.from + 1, move.to + 1);
+  double tallest = draw_water_bottle_height (style, MAX (pair[0]->capacity, pair[1]->capacity));
+  double floor = CARD_HEIGHT - 42, unit = MIN (32, (floor - CARD_CAPTION - 6) / tallest);
+
+  draw_rounded_rectangle (cr, 0.5, 0.5, CARD_WIDTH - 1, CARD_HEIGHT - 1, 12);
+  draw_set_colour (cr, 0xffffff, 1);
+  cairo_fill_preserve (cr);
+  draw_set_colour (cr, style->theme.foreground, 0.15);
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
+
+  draw_set_colour (cr, style->theme.foreground, 1);
+  draw_text (cr, caption, 10, 17, (DrawTextStyle){ .size = 13, .max_width = CARD_WIDTH - 20 });
+  draw_text (cr, numbers, CARD_WIDTH / 2.0, CARD_HEIGHT - 21,
+             (DrawTextStyle){ .size = 22, .bold = TRUE, .align = 0.5 });
+
+  for (int i = 0; i < 2; i++)
+    {
+      cairo_save (cr);
+      cairo_translate (cr, CARD_WIDTH / 2.0 + (i == 0 ? -27 : 27), floor);
+      cairo_scale (cr, unit, unit);
+      cairo_translate (cr, 0, -draw_water_bottle_height (style, pair[i]->capacity));
+      draw_water_bottle (cr, style, pair[i], (DrawWaterPose){ 0 });
+      cairo_restore (cr);
+    }
+}
+
+static void
+draw_sheet (cairo_t *cr, const DrawTheme *theme, gconstpointer data)
+{
+  const Sheet *sheet = data;
+  DrawWaterStyle style =
+      draw_water_style (theme, &sheet->document->level, &sheet->document->palette);
+  g_autofree char *title =
+      sheet->solution != NULL ? water_describe_verdict (sheet->solution) : NULL;
+  WaterLevel position;
+
+  style.symbols = sheet->symbols;
+  water_play_get_position (sheet->document, &position);
+
+  draw_set_colour (cr, theme->foreground, 1);
+  draw_text (cr, title != NULL ? title : _ ("Water Sort"), sheet->width / 2.0, MARGIN + 8,
+             (DrawTextStyle){ .size = 26, .bold = TRUE, .align = 0.5 });
+  draw_position (cr, &style, sheet, &position);
+
+  for (guint i = 0; i < sheet->n_moves; i++)
+    {
+      guint row = i / sheet->columns, column = i % sheet->columns;
+
+      cairo_save (cr);
+      cairo_translate (cr, MARGIN + column * (CARD_WIDTH + CARD_GAP),
+                       TITLE_HEIGHT + BOARD_HEIGHT + row * (CARD_HEIGHT + CARD_GAP));
+      draw_card (cr, &style, &position, sheet->solution->moves[i], i + 1);
+      cairo_restore (cr);
+      water_level_pour (&position, sheet->solution->moves[i]);
+    }
+}
+
+GBytes *
+draw_water_sheet (DrawFormat format,
+                  const WaterDocument *document,
+                  const WaterSolution *solution,
+                  gboolean symbols,
+                  GError **error)
+{
+  Sheet sheet = { document, solution, symbols, solution != NULL ? solution->n_moves : 0 };
+  guint rows;
+
+  sheet.columns = MAX (6, (guint) ceil (sqrt (sheet.n_moves)));
+  sheet.width = 2 * MARGIN + sheet.columns * (CARD_WIDTH + CARD_GAP) - CARD_GAP;
+  rows = (sheet.n_moves + sheet.columns - 1) / sheet.columns;
+  return draw_export (format, sheet.width,
+                      TITLE_HEIGHT + BOARD_HEIGHT + rows * (CARD_HEIGHT + CARD_GAP) + MARGIN,
+                      draw_sheet, &sheet, error);
+}
