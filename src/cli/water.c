@@ -4,9 +4,14 @@
 #include "base/error.h"
 #include "water/edit.h"
 #include "water/play.h"
+#include "water/sheet.h"
+#include "water/solver/planner.h"
 #include "water/wording.h"
 
 #include <math.h>
+
+/* Counting the extra bottles is a courtesy, so it may not hold up the verdict for long. */
+#define EXTRA_SECONDS 5
 
 typedef struct
 {
@@ -75,7 +80,7 @@ open_document (Cli *cli, const Options *options, GError **error)
 }
 
 static void
-print_json (Cli *cli, const WaterSolution *solution)
+print_json (Cli *cli, const WaterPlan *plan, const WaterExtraBottles *extra)
 {
   static const char *const statuses[] = {
     [WATER_STATUS_SOLVED] = "solved",
@@ -84,6 +89,7 @@ print_json (Cli *cli, const WaterSolution *solution)
     [WATER_STATUS_LIMIT] = "limit",
   };
   g_autoptr (JsonObject) object = json_object_new ();
+  const WaterSolution *solution = plan->solution;
   JsonArray *moves = json_array_new ();
 
   for (guint i = 0; i < solution->n_moves; i++)
@@ -99,7 +105,65 @@ print_json (Cli *cli, const WaterSolution *solution)
   json_object_set_boolean_member (object, "shortest", solution->shortest);
   json_object_set_int_member (object, "lower_bound", solution->lower_bound);
   json_object_set_int_member (object, "states", solution->states);
+  if (plan->restart)
+    json_object_set_boolean_member (object, "restart", TRUE);
+  if (extra->status == WATER_STATUS_SOLVED)
+    json_object_set_int_member (object, "extra_bottles", extra->count);
+  if (solution->status == WATER_STATUS_REVEAL)
+    {
+      json_object_set_int_member (object, "reveal_bottle", plan->bottle + 1);
+      json_object_set_int_member (object, "reveal_layer", plan->layer + 1);
+    }
   cli_print_json (cli, object);
+}
+
+/* What the moves alone do not say. */
+static void
+explain (const WaterDocument *document, const WaterPlan *plan, const WaterExtraBottles *extra)
+{
+  const WaterSolution *solution = plan->solution;
+  g_autofree char *verdict = water_describe_verdict (solution);
+  g_autofree char *remedy = water_describe_extra (extra);
+
+  if (plan->restart)
+    cli_message (_ ("The moves played lead nowhere. Restart the level: these begin at its start"));
+  else if (document->n_pours > 0)
+    cli_message (ngettext ("This is from the position after the %u move played",
+                           "This is from the position after the %u moves played",
+                           document->n_pours),
+                 document->n_pours);
+
+  if (solution->status == WATER_STATUS_REVEAL)
+    cli_message (_ ("%s. Next, enter the colour that shows in layer %u of bottle %u"), verdict,
+                 plan->layer + 1, plan->bottle + 1);
+  else if (solution->status == WATER_STATUS_LIMIT)
+    cli_message (_ ("The search ran out of time or memory before it found an answer"));
+  else if (solution->status == WATER_STATUS_SOLVED && solution->n_moves == 0)
+    cli_message (_ ("The level is already sorted"));
+  else if (remedy != NULL)
+    cli_message ("%s. %s", verdict, remedy);
+  else if (solution->status == WATER_STATUS_UNSOLVABLE || !solution->shortest)
+    cli_message ("%s", verdict);
+}
+
+static WaterPlan *
+search (Cli *cli, const WaterDocument *document, WaterExtraBottles *extra, GError **error)
+{
+  WaterLevel position;
+  WaterPlan *plan;
+
+  water_play_get_position (document, &position);
+  cli_begin_progress (cli);
+  plan = water_plan (&document->level, &position, cli->budget, error);
+  if (plan != NULL && plan->solution->status == WATER_STATUS_UNSOLVABLE &&
+      water_level_count (&position, WATER_HIDDEN) == 0)
+    {
+      solvent_budget_set_time_limit (
+          cli->budget, MIN (solvent_budget_get_seconds_left (cli->budget), EXTRA_SECONDS));
+      water_find_extra_bottles (&position, extra, cli->budget, NULL);
+    }
+  cli_end_progress (cli);
+  return plan;
 }
 
 CliStatus
@@ -117,29 +181,39 @@ cli_water (Cli *cli, GError **error)
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (WaterDocument) document = NULL;
-  g_autoptr (WaterSolution) solution = NULL;
+  g_autoptr (WaterPlan) plan = NULL;
+  WaterExtraBottles extra = { WATER_STATUS_LIMIT };
   WaterLevel position;
 
   if (!cli_parse (cli, entries, CLI_TAKES_FILE | CLI_TAKES_JSON | CLI_TAKES_IMAGE, error) ||
       (document = open_document (cli, &options, error)) == NULL)
     return CLI_BAD_INPUT;
 
-  water_play_get_position (document, &position);
-  cli_begin_progress (cli);
-  solution = water_solve (&position, cli->budget, error);
-  cli_end_progress (cli);
-  if (solution == NULL)
+  water_play_deduce (document);
+  plan = search (cli, document, &extra, error);
+  if (plan == NULL)
+    return CLI_BAD_INPUT;
+
+  if (plan->restart)
+    water_play_rewind (document, 0);
+  if (cli->image_path != NULL &&
+      !cli_save_image (
+          cli, draw_water_sheet (cli->image_format, document, plan->solution, FALSE, error), error))
     return CLI_BAD_INPUT;
 
   if (cli->json)
-    print_json (cli, solution);
+    print_json (cli, plan, &extra);
   else
     {
-      g_autofree char *moves = water_list_moves (&position, &document->palette, solution);
+      g_autofree char *moves = NULL;
 
+      water_play_get_position (document, &position);
+      moves = water_list_moves (&position, &document->palette, plan->solution);
       g_print ("%s", moves);
+      explain (document, plan, &extra);
     }
-  return solution->status == WATER_STATUS_UNSOLVABLE ? CLI_NO_SOLUTION
-         : solution->status == WATER_STATUS_LIMIT    ? CLI_OUT_OF_BUDGET
-                                                     : CLI_ANSWERED;
+
+  if (plan->solution->status == WATER_STATUS_UNSOLVABLE)
+    return CLI_NO_SOLUTION;
+  return plan->solution->status == WATER_STATUS_LIMIT ? CLI_OUT_OF_BUDGET : CLI_ANSWERED;
 }

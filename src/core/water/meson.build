@@ -14,8 +14,4 @@ core_sources += files(
   'wording.c',
 )
 subdir('solver')
-n_sources = core_sources.length()
 subdir('screenshot')
-if core_sources.length() == n_sources
-  core_sources += files('no-screenshot.c')
-endif

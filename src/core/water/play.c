@@ -1,5 +1,7 @@
 #include "water/play.h"
 
+#include "water/solver/hidden.h"
+
 gboolean
 water_play_apply (WaterLevel *position, WaterPour pour)
 {
@@ -52,23 +54,13 @@ water_play_rewind (WaterDocument *document, guint n_pours)
   document->step = 0;
 }
 
-int
-water_play_find_uncovered (const WaterDocument *document)
+gboolean
+water_play_find_uncovered (const WaterDocument *document, guint *bottle, guint *layer)
 {
   WaterLevel position;
 
   water_play_get_position (document, &position);
-  if (document->n_pours > 0)
-    {
-      guint source = document->pours[document->n_pours - 1].move.from;
-
-      if (water_level_pouring_colour (&position, source) == WATER_HIDDEN)
-        return source;
-    }
-  for (guint i = 0; i < position.n_bottles; i++)
-    if (water_level_pouring_colour (&position, i) == WATER_HIDDEN)
-      return i;
-  return -1;
+  return water_hidden_find_exposed (&position, bottle, layer);
 }
 
 WaterColour
@@ -90,60 +82,51 @@ water_play_get_carriable (const WaterDocument *document, guint bottle)
   return target->layers[target->height - 1];
 }
 
-/* A hidden layer never leaves its bottle, but it sinks as the bottle drains. */
-static guint
-count_sunk (const WaterDocument *document, guint bottle)
+static void
+mark_learned (WaterDocument *document, guint bottle, guint layer)
 {
-  guint sunk = 0;
-
-  for (guint i = 0; i < document->n_pours && document->level.rule == WATER_RULE_DRAIN; i++)
-    if (document->pours[i].move.from == bottle)
-      sunk += document->pours[i].amount;
-  return sunk;
+  document->learned[bottle] |= 1 << layer;
+  document->doubtful[bottle] &= ~(1 << layer);
+  document->step = 0;
 }
 
 void
-water_play_learn_from (WaterDocument *document, const WaterLevel *position)
-{
-  WaterLevel before;
-
-  water_play_get_position (document, &before);
-  for (guint i = 0; i < before.n_bottles; i++)
-    for (guint j = 0; j < before.bottles[i].height; j++)
-      if (before.bottles[i].layers[j] == WATER_HIDDEN &&
-          position->bottles[i].layers[j] != WATER_HIDDEN)
-        {
-          guint layer = j + count_sunk (document, i);
-
-          document->level.bottles[i].layers[layer] = position->bottles[i].layers[j];
-          document->learned[i] |= 1 << layer;
-          document->doubtful[i] &= ~(1 << layer);
-        }
-}
-
-void
-water_play_learn (WaterDocument *document, guint bottle, WaterColour colour)
+water_play_learn (WaterDocument *document, guint bottle, guint layer, WaterColour colour)
 {
   WaterLevel position;
-  WaterBottle *uncovered = &position.bottles[bottle];
 
   water_play_get_position (document, &position);
-  g_return_if_fail (water_level_pouring_colour (&position, bottle) == WATER_HIDDEN);
-
-  uncovered->layers[position.rule == WATER_RULE_DRAIN ? 0 : uncovered->height - 1] = colour;
-  water_play_learn_from (document, &position);
-  document->step = 0;
+  mark_learned (document, bottle,
+                water_hidden_find_in_start (&document->level, &position, bottle, layer));
+  water_hidden_learn (&document->level, &position, bottle, layer, colour);
 }
 
 void
 water_play_learn_carried (WaterDocument *document, guint bottle)
 {
   WaterColour colour = water_play_get_carriable (document, bottle);
+  WaterLevel position;
 
   g_return_if_fail (colour != WATER_EMPTY);
 
-  water_play_learn (document, bottle, colour);
+  water_play_get_position (document, &position);
+  water_play_learn (document, bottle,
+                    position.rule == WATER_RULE_DRAIN ? 0 : position.bottles[bottle].height - 1,
+                    colour);
   document->pours[document->n_pours - 1].amount++;
+}
+
+guint
+water_play_deduce (WaterDocument *document)
+{
+  WaterLevel before = document->level;
+  guint count = water_hidden_deduce (&document->level);
+
+  for (guint i = 0; count > 0 && i < before.n_bottles; i++)
+    for (guint j = 0; j < before.bottles[i].height; j++)
+      if (before.bottles[i].layers[j] == WATER_HIDDEN)
+        mark_learned (document, i, j);
+  return count;
 }
 
 gboolean

@@ -14,17 +14,17 @@ guint water_play_pour (WaterDocument *document, WaterMove move);
 /* Keeps only the first @n_pours moves, and all that was learned. */
 void water_play_rewind (WaterDocument *document, guint n_pours);
 
-/* A bottle with a hidden layer at the end that pours, which the game therefore shows; or -1. */
-int water_play_find_uncovered (const WaterDocument *document);
+/* Whether a hidden layer is at the end that pours, where the game shows it, and if so which. */
+gboolean water_play_find_uncovered (const WaterDocument *document, guint *bottle, guint *layer);
 /* The colour that the last move poured, if it could have carried the layer now uncovered in
  * @bottle along with it; otherwise WATER_EMPTY. */
 WaterColour water_play_get_carriable (const WaterDocument *document, guint bottle);
-/* Records the colour of the layer uncovered in @bottle. */
-void water_play_learn (WaterDocument *document, guint bottle, WaterColour colour);
+/* Records the colour of a layer that is hidden in the present position. */
+void water_play_learn (WaterDocument *document, guint bottle, guint layer, WaterColour colour);
 /* Records that the last move did carry that layer along. */
 void water_play_learn_carried (WaterDocument *document, guint bottle);
-/* Fills in the hidden layers that @position, which is the present one, knows the colour of. */
-void water_play_learn_from (WaterDocument *document, const WaterLevel *position);
+/* Fills in the hidden layers that the counts force, and returns how many there were. */
+guint water_play_deduce (WaterDocument *document);
 
 /* Whether @move, made after the moves played and then @n_before of @before, carries a layer that
  * the game still hides, so that the game may need it made twice. */

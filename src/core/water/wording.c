@@ -38,14 +38,35 @@ water_list_moves (const WaterLevel *position,
 }
 
 char *
-water_describe_length (const WaterSolution *solution)
+water_describe_verdict (const WaterSolution *solution)
 {
   guint count = solution->n_moves;
 
-  if (solution->shortest || solution->status != WATER_STATUS_SOLVED)
+  if (solution->status == WATER_STATUS_UNSOLVABLE)
+    return g_strdup (_ ("No solution"));
+  if (solution->status == WATER_STATUS_LIMIT)
+    return g_strdup (_ ("No answer yet"));
+  if (solution->status == WATER_STATUS_REVEAL && count == 0)
+    return g_strdup (_ ("A colour is needed"));
+  if (solution->status == WATER_STATUS_REVEAL)
+    return g_strdup_printf (
+        ngettext ("%u move to uncover a layer", "%u moves to uncover a layer", count), count);
+  if (solution->shortest)
     return g_strdup_printf (ngettext ("%u move", "%u moves", count), count);
   return g_strdup_printf (ngettext ("%u move; at least %u", "%u moves; at least %u", count), count,
                           solution->lower_bound);
+}
+
+char *
+water_describe_extra (const WaterExtraBottles *extra)
+{
+  if (extra->status == WATER_STATUS_LIMIT)
+    return NULL;
+  if (extra->status == WATER_STATUS_UNSOLVABLE)
+    return g_strdup (_ ("No number of extra bottles would help"));
+  return g_strdup_printf (ngettext ("%u more empty bottle makes it solvable",
+                                    "%u more empty bottles make it solvable", extra->count),
+                          extra->count);
 }
 
 char *

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "water/palette.h"
-#include "water/solver/solver.h"
+#include "water/solver/rescue.h"
 
 /* "Pour 6 onto 14 (Yellow)", for @move made in @position. */
 char *water_describe_move (const WaterLevel *position, const WaterPalette *palette, WaterMove move);
@@ -11,8 +11,10 @@ char *water_describe_move (const WaterLevel *position, const WaterPalette *palet
 char *water_list_moves (const WaterLevel *position,
                         const WaterPalette *palette,
                         const WaterSolution *solution);
-/* "41 moves", or "131 moves; at least 128" without a proof that they are the fewest. */
-char *water_describe_length (const WaterSolution *solution);
+/* "41 moves"; "131 moves; at least 128" without a proof; "No solution"; and so on. */
+char *water_describe_verdict (const WaterSolution *solution);
+/* "1 more empty bottle makes it solvable"; NULL where the search did not say. */
+char *water_describe_extra (const WaterExtraBottles *extra);
 /* "Bottle 3, from the top: 2 Red, Blue. Room for 1" */
 char *water_describe_bottle (const WaterLevel *position, const WaterPalette *palette, guint bottle);
 /* Why @move cannot be made. */

@@ -1,6 +1,7 @@
 /* One glass bottle and what is in it.
  *
- * Lengths here are in bottle widths, so the caller scales. The origin is the middle of the mouth. */
+ * Lengths here are in bottle widths, so the caller scales. The origin is the middle of the mouth.
+ */
 #pragma once
 
 #include "draw-theme.h"

@@ -110,12 +110,17 @@ draw_water_arrow (cairo_t *cr,
       draw_set_colour (cr, halo ? style->theme.background : style->theme.foreground, 1);
       cairo_set_line_width (cr, halo ? 0.22 : 0.11);
       if (from_lane == to_lane)
-        trace_route (
-            cr, (DrawWaterPoint[]){ start, { from.x, from_lane }, { to.x, to_lane }, end }, 4);
+        trace_route (cr, (DrawWaterPoint[]){ start, { from.x, from_lane }, { to.x, to_lane }, end },
+                     4);
       else
         trace_route (cr,
-                     (DrawWaterPoint[]){ start, { from.x, from_lane }, { gap, from_lane },
-                                         { gap, to_lane }, { to.x, to_lane }, end }, 6);
+                     (DrawWaterPoint[]){ start,
+                                         { from.x, from_lane },
+                                         { gap, from_lane },
+                                         { gap, to_lane },
+                                         { to.x, to_lane },
+                                         end },
+                     6);
       cairo_stroke (cr);
 
       cairo_move_to (cr, tip.x, tip.y);
@@ -151,10 +156,10 @@ draw_at (const Scene *scene, const WaterBottle *bottle, DrawWaterPoint mouth, Dr
 static DrawWaterPoint
 find_surface (const Scene *scene, double poured)
 {
-  return (DrawWaterPoint){ scene->to.x,
-                           scene->to.y +
-                               draw_water_surface (scene->style, scene->target.capacity,
-                                                   scene->target.height - scene->amount + poured) };
+  return (DrawWaterPoint){
+    scene->to.x, scene->to.y + draw_water_surface (scene->style, scene->target.capacity,
+                                                   scene->target.height - scene->amount + poured)
+  };
 }
 
 static void
@@ -171,9 +176,9 @@ draw_tipping (const Scene *scene, double side, double t)
 {
   double poured = scene->amount * phase (t, 0.26, 0.76);
   double there = phase (t, 0, 0.28) - phase (t, 0.76, 1);
-  double tilt = side * there *
-                draw_water_spill_angle (scene->style, scene->source.capacity,
-                                        scene->source.height - poured);
+  double tilt =
+      side * there *
+      draw_water_spill_angle (scene->style, scene->source.capacity, scene->source.height - poured);
   DrawWaterPoint lip = { scene->to.x - side * 0.04, scene->to.y - 0.4 };
   DrawWaterPoint pouring = { lip.x - side * 0.43 * cos (tilt), lip.y - 0.43 * fabs (sin (tilt)) };
   DrawWaterPoint home = { scene->from.x, scene->from.y - (t < 0.5 ? DRAW_WATER_LIFT : 0) };
@@ -217,10 +222,10 @@ static void
 draw_hopping (const Scene *scene, double t)
 {
   double half = scene->style->layer_height / 2;
-  DrawWaterPoint start = { scene->from.x, scene->from.y + half +
-                                              draw_water_surface (scene->style,
-                                                                  scene->source.capacity,
-                                                                  scene->source.height) };
+  DrawWaterPoint start = { scene->from.x,
+                           scene->from.y + half +
+                               draw_water_surface (scene->style, scene->source.capacity,
+                                                   scene->source.height) };
   DrawWaterPoint end = find_surface (scene, 1), ball;
   Curve hop = make_hop ((DrawWaterPoint){ scene->from.x, scene->from.y - 0.3 },
                         (DrawWaterPoint){ scene->to.x, scene->to.y - 0.3 }, 0.7);
