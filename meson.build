@@ -46,6 +46,7 @@ endif
 
 subdir('src')
 subdir('data')
+subdir('po')
 if get_option('tests')
   subdir('tests')
 endif

@@ -1,6 +1,5 @@
 # Each folder adds to these: a name, and the sources of one program.
 unit_tests = {}
-ui_tests = {}
 fuzz_targets = {}
 bench_sources = files('bench/bench.c')
 
@@ -47,3 +46,8 @@ foreach name, sources : fuzz_targets
 endforeach
 
 executable('solvent-bench', bench_sources, dependencies: support_dep)
+
+if get_option('app')
+  subdir('package')
+  subdir('e2e')
+endif

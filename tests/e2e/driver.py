@@ -17,7 +17,7 @@ import pyatspi
 from gi.repository import GLib
 
 TOP = Path(__file__).resolve().parents[2]
-BUILD = Path(os.environ.get("SOLVENT_BUILD", TOP / "build"))
+PROGRAMS = Path(os.environ.get("SOLVENT_PROGRAMS", TOP / "build/src"))
 PATIENCE = float(os.environ.get("SOLVENT_PATIENCE", 60))
 GNOME_LOOK = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n"
 
@@ -32,7 +32,7 @@ def xdotool(*arguments: object) -> str:
 
 def cli(*arguments: object) -> str:
     """What solvent-cli prints."""
-    command = [str(BUILD / "src/solvent-cli"), *map(str, arguments)]
+    command = [str(PROGRAMS / "solvent-cli"), *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, check=True).stdout
 
 
@@ -58,7 +58,7 @@ class App:
         self.root = self.wait("the accessible tree", self._find_root)
 
     def launch(self, *arguments: object) -> "subprocess.Popen[bytes]":
-        command = [str(BUILD / "src/solvent"), *map(str, arguments)]
+        command = [str(PROGRAMS / "solvent"), *map(str, arguments)]
         return subprocess.Popen(command, env=self.environment)
 
     def active_window(self) -> Optional[str]:

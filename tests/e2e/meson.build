@@ -6,7 +6,7 @@ foreach name : ['window', 'crucible', 'arcade', 'water']
     args: ['/usr/bin/python3', '-m', 'unittest', '-v', 'test_' + name],
     workdir: meson.current_source_dir(),
     depends: [solvent, solvent_cli, schemas],
-    env: {'SOLVENT_BUILD': meson.project_build_root()},
+    env: {'SOLVENT_PROGRAMS': meson.project_build_root() / 'src'},
     is_parallel: false,
     suite: 'e2e',
     timeout: 900,

@@ -70,3 +70,17 @@ test_read_fixture (const SolventKind *kind, const char *path)
   g_assert_no_error (error);
   return content;
 }
+
+void
+test_assert_round_trip (const SolventKind *kind, gconstpointer content)
+{
+  g_autoptr (GBytes) first = solvent_document_write (kind, content);
+  g_autoptr (GBytes) second = NULL;
+  g_autoptr (GError) error = NULL;
+  gpointer reopened = solvent_document_read_as (first, kind, draw_picture_decode, &error);
+
+  g_assert_no_error (error);
+  second = solvent_document_write (kind, reopened);
+  g_assert_true (g_bytes_equal (first, second));
+  kind->free (reopened);
+}

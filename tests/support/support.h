@@ -21,6 +21,9 @@ gpointer test_read_text (const SolventKind *kind, const char *text, GError **err
 /* Reads a file below tests/, which must be valid. */
 gpointer test_read_fixture (const SolventKind *kind, const char *path);
 
+/* Saving @content, opening that and saving again gives the same bytes. */
+void test_assert_round_trip (const SolventKind *kind, gconstpointer content);
+
 #define assert_contains(text, part)                                                                \
   G_STMT_START                                                                                     \
   {                                                                                                \

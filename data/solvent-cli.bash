@@ -1,0 +1,28 @@
+# shellcheck shell=bash
+# Bash completion for solvent-cli. Options come from the program's own --help.
+
+_solvent_cli() {
+  local program=$1 current=$2 previous=$3 words=
+  local command=("${COMP_WORDS[1]}")
+  [[ ${COMP_WORDS[1]} == generate ]] && command+=("${COMP_WORDS[2]}")
+  [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
+  [[ $current == = ]] && current=
+
+  if ((COMP_CWORD == 1)); then
+    words='crucible arcade water level generate intcode assemble disassemble --help --version'
+  elif [[ $previous == generate ]]; then
+    words='water crucible'
+  elif [[ $previous == --rule ]]; then
+    words='water ball drain'
+  elif [[ $previous == --part ]]; then
+    words='1 2'
+  elif [[ $previous == --difficulty ]]; then
+    words='easy medium hard'
+  elif [[ $current == -* ]]; then
+    words=$("$program" "${command[@]}" --help 2>/dev/null |
+      sed -n 's/^ *\(-., \)\?\(--[a-z-]*\).*/\2/p')
+  fi
+  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+
+complete -o default -F _solvent_cli solvent-cli

@@ -1,0 +1,1 @@
+i18n.gettext('solvent', preset: 'glib', args: ['--no-location'])

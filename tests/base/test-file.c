@@ -1,0 +1,94 @@
+#include "base/error.h"
+#include "base/file.h"
+#include "support.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+static GFile *
+scratch_file (const char *name)
+{
+  g_assert_cmpint (g_mkdir_with_parents (g_get_user_cache_dir (), 0700), ==, 0);
+  return g_file_new_build_filename (g_get_user_cache_dir (), name, NULL);
+}
+
+static gboolean
+write_text (GFile *file, const char *text, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  return solvent_file_write (file, bytes, error);
+}
+
+static void
+assert_holds (GFile *file, const char *text)
+{
+  g_autoptr (GBytes) bytes = solvent_file_read (file, NULL, NULL);
+
+  g_assert_cmpmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), text, strlen (text));
+}
+
+static void
+test_unreadable (void)
+{
+  g_autoptr (GFile) endless = g_file_new_for_path ("/dev/zero");
+  g_autoptr (GFile) folder = scratch_file (".");
+  g_autoptr (GError) too_large = NULL;
+  g_autoptr (GError) no_file = NULL;
+
+  g_assert_null (solvent_file_read (endless, NULL, &too_large));
+  g_assert_error (too_large, SOLVENT_ERROR, SOLVENT_ERROR_TOO_LARGE);
+  g_assert_null (solvent_file_read (folder, NULL, &no_file));
+  assert_contains (no_file->message, "folder");
+}
+
+/* A limit on file size fails a write part of the way through, as a full disk does. */
+static void
+test_failed_write_keeps_the_old_file (void)
+{
+  g_autoptr (GFile) file = scratch_file ("puzzle");
+  g_autoptr (GError) error = NULL;
+  struct rlimit usual, tight;
+  gboolean written;
+
+  g_assert_true (write_text (file, "old", NULL));
+  getrlimit (RLIMIT_FSIZE, &usual);
+  tight = (struct rlimit){ 5, usual.rlim_max };
+  signal (SIGXFSZ, SIG_IGN);
+  setrlimit (RLIMIT_FSIZE, &tight);
+  written = write_text (file, "new and longer", &error);
+  setrlimit (RLIMIT_FSIZE, &usual);
+
+  g_assert_false (written);
+  g_assert_cmpstr (error->message, ==, "File too large");
+  assert_holds (file, "old");
+}
+
+static void
+test_links_and_modes_survive (void)
+{
+  g_autoptr (GFile) file = scratch_file ("puzzle");
+  g_autoptr (GFile) link = scratch_file ("link");
+  GStatBuf status;
+
+  g_assert_true (write_text (file, "old", NULL));
+  g_chmod (g_file_peek_path (file), 0600);
+  g_assert_true (g_file_make_symbolic_link (link, "puzzle", NULL, NULL));
+  g_assert_true (write_text (link, "new", NULL));
+
+  assert_holds (file, "new");
+  g_assert_cmpint (g_stat (g_file_peek_path (file), &status), ==, 0);
+  g_assert_cmpint (status.st_mode & 0777, ==, 0600);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/file/unreadable", test_unreadable);
+  g_test_add_func ("/file/failed-write", test_failed_write_keeps_the_old_file);
+  g_test_add_func ("/file/links-and-modes", test_links_and_modes_survive);
+  return g_test_run ();
+}
