@@ -1,8 +1,21 @@
 #include "cli.h"
 
+#include "arcade/document.h"
+#include "intcode/assembler.h"
+
+#include <stdio.h>
+
 CliStatus
 cli_disassemble (Cli *cli, GError **error)
 {
-  cli_message ("Not built yet");
-  return CLI_BAD_INPUT;
+  g_autoptr (ArcadeDocument) document = NULL;
+  g_autofree char *source = NULL;
+
+  if (!cli_parse (cli, NULL, CLI_TAKES_FILE, error) ||
+      (document = cli_open (cli, &arcade_kind, error)) == NULL)
+    return CLI_BAD_INPUT;
+
+  source = intcode_disassemble (document->program);
+  fputs (source, stdout);
+  return CLI_ANSWERED;
 }

@@ -61,22 +61,28 @@ arcade_game_feed (ArcadeGame *self, gint64 input)
   note_sign_of_life (self);
 }
 
-static void
+static inline void
 take_output (ArcadeGame *self, const gint64 *values, gsize count)
 {
+  self->outputs += count;
   if (self->wiring == ARCADE_WIRING_CONSOLE)
     {
-      self->outputs += count;
       if (count > 0)
         note_sign_of_life (self);
       return;
     }
 
-  for (gsize i = 0; i < count && self->triple_length < 3; i++)
+  for (gsize i = 0; i < count && self->triple_length < 3;)
     {
-      self->outputs++;
-      self->triple[self->triple_length++] = values[i];
-      if (self->triple_length == 3 && arcade_screen_draw (&self->screen, self->triple, NULL))
+      /* Whole triples are the rule, and need no gathering. */
+      if (self->triple_length == 0 && count - i >= 3 &&
+          arcade_screen_draw (&self->screen, values + i))
+        {
+          i += 3;
+          continue;
+        }
+      self->triple[self->triple_length++] = values[i++];
+      if (self->triple_length == 3 && arcade_screen_draw (&self->screen, self->triple))
         self->triple_length = 0;
     }
 }
@@ -93,7 +99,7 @@ judge_quiet (ArcadeGame *self)
                                                                                : ARCADE_RUNNING;
 }
 
-static ArcadeState
+static inline ArcadeState
 judge (ArcadeGame *self, IntcodeStatus status)
 {
   gboolean played = self->wiring == ARCADE_WIRING_PLAY;
@@ -169,11 +175,7 @@ gboolean
 arcade_game_fail_with_fault (const ArcadeGame *self, GError **error)
 {
   if (self->triple_length == 3)
-    {
-      ArcadeScreen untouched = self->screen;
-
-      return arcade_screen_draw (&untouched, self->triple, error);
-    }
+    return arcade_screen_fail_to_draw (self->triple, error);
   if (self->machine.halted)
     return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
                          _ ("The program halted part way through a tile’s three outputs"));

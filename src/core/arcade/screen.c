@@ -1,7 +1,6 @@
 #include "arcade/screen.h"
 
 #include "base/error.h"
-#include "base/limits.h"
 
 #include <glib/gi18n.h>
 
@@ -32,8 +31,8 @@ room_for (int length)
   return MAX (FIRST_SIDE, 1 << g_bit_storage (length - 1));
 }
 
-static void
-grow (ArcadeScreen *self, int width, int height)
+void
+arcade_screen_grow (ArcadeScreen *self, int width, int height)
 {
   if (width > self->stride || height > self->rows)
     {
@@ -51,9 +50,11 @@ grow (ArcadeScreen *self, int width, int height)
   self->height = height;
 }
 
-static gboolean
-fail_to_draw (long long x, long long y, long long tile, GError **error)
+gboolean
+arcade_screen_fail_to_draw (const gint64 triple[3], GError **error)
 {
+  long long x = triple[0], y = triple[1], tile = triple[2];
+
   if (x < 0 || y < 0)
     return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
                          _ ("The program drew at %lld, %lld, which is off the screen"), x, y);
@@ -64,35 +65,6 @@ fail_to_draw (long long x, long long y, long long tile, GError **error)
   return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
                        _ ("The program drew tile %lld at %lld, %lld, and tiles go from 0 to 4"),
                        tile, x, y);
-}
-
-gboolean
-arcade_screen_draw (ArcadeScreen *self, const gint64 triple[3], GError **error)
-{
-  gint64 x = triple[0], y = triple[1], tile = triple[2];
-  guint8 *cell;
-
-  if (x == -1 && y == 0)
-    {
-      self->score = tile;
-      if (tile != 0)
-        self->last_nonzero_score = tile;
-      return TRUE;
-    }
-  if ((guint64) x >= ARCADE_MAX_SIDE || (guint64) y >= ARCADE_MAX_SIDE ||
-      (guint64) tile > ARCADE_BALL)
-    return fail_to_draw (x, y, tile, error);
-
-  if (x >= self->width || y >= self->height)
-    grow (self, MAX (self->width, x + 1), MAX (self->height, y + 1));
-  cell = &self->tiles[y * self->stride + x];
-  self->blocks += (tile == ARCADE_BLOCK) - (*cell == ARCADE_BLOCK);
-  *cell = tile;
-  if (tile == ARCADE_BALL)
-    self->ball = (ArcadePoint){ x, y };
-  else if (tile == ARCADE_PADDLE)
-    self->paddle = (ArcadePoint){ x, y };
-  return TRUE;
 }
 
 int

@@ -1,7 +1,7 @@
 /* The cabinet's screen: what a program's output has drawn so far. */
 #pragma once
 
-#include <glib.h>
+#include "base/limits.h"
 
 typedef enum
 {
@@ -38,8 +38,41 @@ void arcade_screen_init (ArcadeScreen *self);
 void arcade_screen_init_copy (ArcadeScreen *self, const ArcadeScreen *other);
 void arcade_screen_clear (ArcadeScreen *self);
 
+/* Makes the screen this large, which is no smaller than it was. */
+void arcade_screen_grow (ArcadeScreen *self, int width, int height);
+
 /* Takes three outputs. Where they are neither a tile nor a score, it fails and changes nothing. */
-gboolean arcade_screen_draw (ArcadeScreen *self, const gint64 triple[3], GError **error);
+static inline gboolean
+arcade_screen_draw (ArcadeScreen *self, const gint64 triple[3])
+{
+  gint64 x = triple[0], y = triple[1], tile = triple[2];
+  guint8 *cell;
+
+  if (x == -1 && y == 0)
+    {
+      self->score = tile;
+      if (tile != 0)
+        self->last_nonzero_score = tile;
+      return TRUE;
+    }
+  if ((guint64) x >= ARCADE_MAX_SIDE || (guint64) y >= ARCADE_MAX_SIDE ||
+      (guint64) tile > ARCADE_BALL)
+    return FALSE;
+
+  if (x >= self->width || y >= self->height)
+    arcade_screen_grow (self, MAX (self->width, x + 1), MAX (self->height, y + 1));
+  cell = &self->tiles[y * self->stride + x];
+  self->blocks += (tile == ARCADE_BLOCK) - (*cell == ARCADE_BLOCK);
+  *cell = tile;
+  if (tile == ARCADE_BALL)
+    self->ball = (ArcadePoint){ x, y };
+  else if (tile == ARCADE_PADDLE)
+    self->paddle = (ArcadePoint){ x, y };
+  return TRUE;
+}
+
+/* Sets @error to why @triple could not be drawn. Returns FALSE. */
+gboolean arcade_screen_fail_to_draw (const gint64 triple[3], GError **error);
 
 /* ARCADE_EMPTY outside the screen. */
 static inline ArcadeTile

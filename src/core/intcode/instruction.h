@@ -4,6 +4,8 @@
 #include <glib.h>
 
 #define INTCODE_MAX_OPERANDS 3
+/* The largest first word that has no needless digits. */
+#define INTCODE_LARGEST_INSTRUCTION 22208
 
 typedef enum
 {

@@ -7,7 +7,10 @@
  * changed a thing, and intcode_machine_step() carries out that one instruction. */
 #include "intcode/machine.h"
 
-#define LARGEST_WORD 22208
+/* GCC would merge the handlers' endings, and with them what the processor has learnt. */
+#ifndef __clang__
+#pragma GCC optimize("no-crossjumping", "no-gcse", "no-tree-tail-merge", "align-jumps=32")
+#endif
 
 /* clang-format off */
 
@@ -17,19 +20,18 @@
 #define OPERAND_1(n) ip[n]
 #define OPERAND_2(n) CELL ((guint64) base + (guint64) ip[n])
 
-#define REQUIRE(condition) if (G_UNLIKELY (!(condition))) goto leave
+#define REQUIRE(condition) if (__builtin_expect_with_probability (!(condition), 1, 0.0)) goto leave
 #define DISPATCH \
-  REQUIRE ((guint64) *ip <= LARGEST_WORD); \
+  REQUIRE ((guint64) *ip <= INTCODE_LARGEST_INSTRUCTION); \
   goto *(void *) ((char *) &&leave + handlers[*ip])
-#define CONTINUE_AT(next) \
-  ip = (next); \
-  REQUIRE (--steps_left > 0); \
-  DISPATCH
+#define CONTINUE_AT(next) ip = (next); REQUIRE (--steps_left > 0); DISPATCH
 
 /* The handlers, for operands in the modes a, b and c. */
-#define STORE(c, value) result = (value); OPERAND_##c (3) = result; CONTINUE_AT (ip + 4)
+#define STORE(c) OPERAND_##c (3) = result; CONTINUE_AT (ip + 4)
 #define ARITHMETIC(overflows, a, b, c) \
-  REQUIRE (!overflows (OPERAND_##a (1), OPERAND_##b (2), &result)); STORE (c, result)
+  REQUIRE (!overflows (OPERAND_##a (1), OPERAND_##b (2), &result)); STORE (c)
+#define COMPARISON(relation, a, b, c) \
+  result = OPERAND_##a (1); result = result relation OPERAND_##b (2); STORE (c)
 #define JUMP_IF(condition, b) \
   if (condition) { result = OPERAND_##b (2); CONTINUE_AT (&CELL (result)); } CONTINUE_AT (ip + 3)
 
@@ -42,8 +44,8 @@
   REQUIRE (out < last_out); result = OPERAND_##a (1); *out++ = result; CONTINUE_AT (ip + 2)
 #define DO_5(a, b, c) JUMP_IF (OPERAND_##a (1) != 0, b)
 #define DO_6(a, b, c) JUMP_IF (OPERAND_##a (1) == 0, b)
-#define DO_7(a, b, c) result = OPERAND_##a (1); STORE (c, result < OPERAND_##b (2))
-#define DO_8(a, b, c) result = OPERAND_##a (1); STORE (c, result == OPERAND_##b (2))
+#define DO_7(a, b, c) COMPARISON (<, a, b, c)
+#define DO_8(a, b, c) COMPARISON (==, a, b, c)
 #define DO_9(a, b, c) \
   REQUIRE (!__builtin_add_overflow (base, OPERAND_##a (1), &result)); base = result; \
   CONTINUE_AT (ip + 2)
@@ -65,7 +67,7 @@
 static __attribute__ ((noinline)) void
 run_common_cases (IntcodeMachine *self, guint64 max_steps, IntcodeOutput *output)
 {
-  static const gint32 handlers[LARGEST_WORD + 1] = { EACH_INSTRUCTION (TABLE_ENTRY) };
+  static const gint32 handlers[INTCODE_LARGEST_INSTRUCTION + 1] = { EACH_INSTRUCTION (TABLE_ENTRY) };
   gint64 *const memory = self->memory;
   const gsize size = self->size;
   const gint64 *ip = memory + self->ip;

@@ -1,5 +1,8 @@
 core_sources += files(
+  'assembler-source.c',
+  'assembler.c',
   'describe.c',
+  'disassembler.c',
   'instruction.c',
   'machine-fast.c',
   'machine.c',

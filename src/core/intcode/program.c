@@ -3,11 +3,11 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "intcode/instruction.h"
 
 #include <glib/gi18n.h>
 
 #define WORD_ENDS ",; \t\n]})\""
-#define LARGEST_INSTRUCTION 22208
 /* Nobody lays out a program by hand in lines this long that are all alike. */
 #define WRAP_WIDTH 40
 
@@ -245,7 +245,7 @@ intcode_program_parse (const char *text, GError **error)
   if (length == 0)
     solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, _ ("The program has no numbers in it"));
   /* Without this, every narrow grid of digits would pass for a program. */
-  else if (length > 1 && !reader.needs_commas && words[0] > LARGEST_INSTRUCTION)
+  else if (length > 1 && !reader.needs_commas && words[0] > INTCODE_LARGEST_INSTRUCTION)
     fail_here (&reader, skip_space (text),
                _ ("These numbers have no commas, and do not start with an instruction"), error);
   else
