@@ -147,6 +147,9 @@ class App:
 
     def click(self, pattern: str, role: Optional[str] = None) -> None:
         self.point(self.find(pattern, role))
+        self.click_here()
+
+    def click_here(self) -> None:
         xdotool("click", 1)
 
     def size(self, window: Optional[str] = None) -> tuple[int, int]:

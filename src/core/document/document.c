@@ -122,7 +122,7 @@ read_picture (GPtrArray *readings, GBytes *bytes, SolventPictureDecoder decode, 
 static const SolventKind *
 most_alike (const char *text)
 {
-  const SolventKind *best = NULL;
+  const SolventKind *best = kinds[0];
   int best_score = -1;
 
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)

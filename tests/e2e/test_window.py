@@ -1,0 +1,163 @@
+"""What the window does for every puzzle: open, paste, save, restore, cancel."""
+
+import json
+import os
+import subprocess
+import time
+from pathlib import Path
+
+from driver import TOP, App, AppTest, cli
+
+MAP = "111111111111\n" + "999999999991\n" * 4
+MAP_ANSWERS = ("Part 1.*: 59", "Part 2.*: 71")
+LEVEL = '[["Red", "Blue"], ["Blue", "Red"], ["Empty", "Empty"]]'
+LEVEL_ANSWER = ".*: 3"
+# Draws two blocks and halts.
+PROGRAM = "1,0,0,0,104,0,104,0,104,2,104,1,104,0,104,2,99"
+
+
+class WindowTest(AppTest):
+    def paste(self, app: App, text: str) -> None:
+        owner = subprocess.Popen(
+            ["xclip", "-selection", "clipboard", "-quiet"],
+            stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
+        )
+        self.addCleanup(owner.wait)
+        self.addCleanup(owner.kill)
+        assert owner.stdin is not None
+        with owner.stdin as stream:
+            stream.write(text.encode())
+        read = ["xclip", "-selection", "clipboard", "-out"]
+        app.wait("the clipboard", lambda: subprocess.run(read, capture_output=True).stdout == text.encode())
+        time.sleep(0.5)  # for GTK to ask the new owner what it offers
+        app.key("ctrl+v")
+
+    def state_file(self, puzzle: str) -> Path:
+        return self.home / "state/solvent" / f"{puzzle}.json"
+
+
+class Opening(WindowTest):
+    def test_file_on_the_command_line(self) -> None:
+        app = self.start(self.write("map.txt", MAP))
+        for answer in MAP_ANSWERS:
+            app.find(answer)
+        app.quit()
+
+    def test_file_menu_opens_each_puzzle(self) -> None:
+        app = self.start()
+        for name, text, page, answer in (
+            ("level", LEVEL, "Water Sort", LEVEL_ANSWER),
+            ("program", PROGRAM, "Arcade", "Part 1.*: 2"),
+            ("map", MAP, "Crucible", MAP_ANSWERS[0]),
+        ):
+            app.wait_for_focus()
+            app.key("alt+f")
+            app.find("Open….*")
+            app.key("o")
+            app.choose_file(self.write(name, text))
+            app.wait_title(f"{name} – {page}")
+            app.find(answer)
+        app.quit()
+
+    def test_second_launch_hands_its_file_over(self) -> None:
+        app = self.start()
+        self.assertEqual(app.launch(self.write("level.json", LEVEL)).wait(60), 0)
+        app.wait_title("level.json – Water Sort")
+
+    def test_failed_open_leaves_the_work(self) -> None:
+        app = self.start(self.write("map.txt", MAP))
+        app.wait_title("map.txt – Crucible")
+        app.launch(self.write("<b>.txt", MAP[:-5])).wait(60)
+        app.find("Could Not Open “<b>.txt”")
+        app.find(".*Line 5.*")
+        app.key("Escape")
+        app.find(MAP_ANSWERS[0])
+        self.assertEqual(app.title(), "map.txt – Crucible")
+
+    def test_pasted_input_with_two_readings(self) -> None:
+        app = self.start()
+        self.paste(app, "```\r\n2,4,1\r\n3,2,1\r\n```")
+        app.find("Part 1.*: 6")
+        app.click("Open in Arcade", "push button")
+        app.wait_title("Pasted input – Arcade")
+
+
+class Restarting(WindowTest):
+    def test_preference(self) -> None:
+        app = self.start(self.write("map.txt", MAP))
+        app.find(MAP_ANSWERS[0])
+        app.key("ctrl+comma")
+        app.point(app.find("Minimum Run.*", "spin button"), across=0.15)
+        app.click_here()
+        app.key("ctrl+a", "5", "Tab")
+        app.find("(?!Part).*: No route")
+        app.key("Escape")
+        app.quit()
+
+        app = self.start()
+        app.find("(?!Part).*: No route")
+        app.key("ctrl+comma")
+        for name in ("Minimum Run.*", "Maximum Run.*"):
+            self.assertEqual(app.find(name, "spin button").queryValue().currentValue, 5)
+
+    def test_work_page_and_size_survive_a_kill(self) -> None:
+        settings = self.home / "config/glib-2.0/settings/keyfile"
+        app = self.start(self.write("map.txt", MAP), self.write("level.json", LEVEL))
+        app.wait_title("level.json – Water Sort")
+        app.resize(700, 640)
+        app.wait("the size", lambda: app.size() == (700, 640) and "height=" in settings.read_text())
+        for puzzle in ("crucible", "water"):
+            app.wait("the state file", self.state_file(puzzle).exists)
+        app.kill()
+
+        app = self.start()
+        app.wait_title("level.json – Water Sort")
+        app.find(LEVEL_ANSWER)
+        self.assertEqual(app.size(), (700, 640))
+        app.key("alt+1")
+        app.find(MAP_ANSWERS[1])
+
+    def test_damaged_state_is_set_aside(self) -> None:
+        damaged = '{"format": "solvent", "vers'
+        self.state_file("crucible").parent.mkdir(parents=True)
+        self.state_file("crucible").write_text(damaged)
+        app = self.start(self.write("map.txt", MAP))
+        app.find(MAP_ANSWERS[0])
+        app.quit()
+        self.assertEqual(self.state_file("crucible").with_suffix(".json.damaged-1").read_text(), damaged)
+        self.assertEqual(json.loads(self.state_file("crucible").read_text())["puzzle"], "crucible")
+
+
+class LongSolve(WindowTest):
+    def start_solving(self) -> App:
+        """A program that counts for ever keeps its solver busy, however fast the machine is."""
+        app = self.start(self.write("endless.txt", ENDLESS))
+        app.find("Cancel", "push button")
+        return app
+
+    def test_cancel(self) -> None:
+        app = self.start_solving()
+        app.click("Cancel", "push button")
+        app.wait_gone("Cancel", "push button")
+        app.wait("the work to stop", lambda: is_idle(app))
+
+    def test_new_file(self) -> None:
+        app = self.start_solving()
+        app.launch(self.write("level.json", LEVEL)).wait(60)
+        app.find(LEVEL_ANSWER)
+        app.wait("the work to stop", lambda: is_idle(app))
+        app.find(LEVEL_ANSWER)
+
+    def test_close(self) -> None:
+        self.start_solving().quit()
+
+
+def is_idle(app: App) -> bool:
+    """Whether the app uses no processor time over a second."""
+
+    def ticks() -> list[str]:
+        return Path(f"/proc/{app.process.pid}/stat").read_text().split()[13:15]
+
+    before = ticks()
+    time.sleep(1)
+    return ticks() == before
