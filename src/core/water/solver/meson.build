@@ -1,9 +1,17 @@
 core_sources += files(
+  'beam.c',
+  'dig.c',
+  'forms.c',
   'generator.c',
   'hidden.c',
   'lines.c',
+  'memo.c',
   'planner.c',
+  'pours.c',
+  'proof.c',
   'rescue.c',
   'solver.c',
+  'space.c',
+  'store.c',
   'tally.c',
 )

@@ -1,74 +1,302 @@
-/* A* over positions, whatever the order of their bottles. */
+/* Three searches take turns, in rounds that double in length, until the best solution meets the
+ * lower bound:
+ *
+ * - dig.c plays a much smaller game. Where it applies, it decides whether the level is solvable
+ *   and, for water, gives a bound that its own solution nearly always meets.
+ * - proof.c is A* on the real game, for all that is left.
+ * - beam.c finds good solutions to levels that are too large for either.
+ *
+ * Turns are measured in states, so the clock only ever decides when to stop. */
 #include "water/solver/solver.h"
 
-#include "base/error.h"
+#include "water/solver/beam.h"
+#include "water/solver/pours.h"
+#include "water/solver/proof.h"
 
-#include <stdlib.h>
+#define FIRST_QUOTA 2048
+#define LAST_QUOTA (1 << 20)
+#define DIGS_PER_STATE 8 /* they take about as long */
+#define ORDERS_PER_ROUND 6
+#define POURINGS_PER_ORDER 3
+#define FIRST_WIDTH 8
 
-#define MAX_COST (WATER_MAX_BOTTLES * WATER_MAX_LAYERS * 4)
-
-typedef struct _Node Node;
-struct _Node
+typedef struct
 {
-  const Node *parent;
-  WaterMove move;
-  guint depth;
-  WaterBottle bottles[];
-};
+  const WaterLevel *level;
+  WaterEffort effort;
+  SolventBudget *budget;
+  gboolean in_public; /* whether to report and offer */
+
+  GArray *best; /* WaterMoves, or NULL */
+  guint lower_bound;
+  gboolean unsolvable;
+  gboolean news; /* since the last offer */
+  guint64 states;
+
+  WaterDigger *digger; /* NULL where it does not apply, or has no more to give */
+  guint waste;         /* the least that it has not ruled out */
+  gboolean waste_suffices;
+  guint variation;
+
+  WaterSpace *space; /* made when first needed, with the proof */
+  WaterProof proof;
+  gboolean proof_stopped;
+
+  guint n_beams;
+  guint64 beam_states;
+  gboolean beam_stopped;
+} Solver;
 
 static guint
-estimate (const WaterLevel *level)
+get_ceiling (const Solver *self)
 {
-  guint bottoms[WATER_MAX_COLOURS + 1] = { 0 }, counts[WATER_MAX_COLOURS + 1] = { 0 };
-  guint moves = 0, smallest = WATER_MAX_LAYERS;
-
-  for (guint i = 0; i < level->n_bottles; i++)
-    {
-      smallest = MIN (smallest, level->bottles[i].capacity);
-      for (guint j = 0; j < level->bottles[i].height; j++)
-        counts[level->bottles[i].layers[j]]++;
-    }
-
-  for (guint i = 0; i < level->n_bottles; i++)
-    {
-      const WaterBottle *bottle = &level->bottles[i];
-      gboolean mixed = FALSE;
-
-      for (guint j = 1; j < bottle->height; j++)
-        {
-          gboolean boundary = bottle->layers[j] != bottle->layers[j - 1];
-
-          mixed |= boundary;
-          moves += level->rule == WATER_RULE_BALL ? mixed : boundary;
-        }
-      if (bottle->height > 0 && level->rule != WATER_RULE_DRAIN)
-        moves += ++bottoms[bottle->layers[0]] * smallest > counts[bottle->layers[0]];
-    }
-  return moves;
+  return self->best != NULL ? self->best->len : G_MAXUINT16;
 }
 
-static int
-compare_bottles (const void *a, const void *b)
+static gboolean
+is_finished (const Solver *self)
 {
-  return memcmp (a, b, sizeof (WaterBottle));
+  return self->unsolvable || get_ceiling (self) <= self->lower_bound ||
+         (self->best != NULL && self->effort.any_solution);
+}
+
+/* Takes @moves. */
+static void
+consider (Solver *self, GArray *moves)
+{
+  if (moves->len >= get_ceiling (self))
+    {
+      g_array_unref (moves);
+      return;
+    }
+  g_clear_pointer (&self->best, g_array_unref);
+  self->best = moves;
+  self->news = TRUE;
+}
+
+static void
+raise_bound (Solver *self, guint bound)
+{
+  self->news |= bound > self->lower_bound;
+  self->lower_bound = MAX (self->lower_bound, bound);
+}
+
+static WaterDigResult
+dig (Solver *self, guint waste, guint variation, guint64 quota)
+{
+  guint64 before = water_digger_get_states (self->digger);
+  WaterDigOrder order;
+  WaterDigResult result = water_digger_search (self->digger, waste, variation, quota, &order);
+
+  self->states += water_digger_get_states (self->digger) - before;
+  if (result == WATER_DIG_STOPPED)
+    g_clear_pointer (&self->digger, water_digger_free);
+  if (result == WATER_DIG_FOUND)
+    for (guint i = 0;
+         i < (waste == WATER_ANY_WASTE ? 1 : POURINGS_PER_ORDER) && !is_finished (self); i++)
+      consider (self, water_pour_out (self->level, &order, i * (variation + 1)));
+  return result;
+}
+
+static void
+take_digging_turn (Solver *self, guint64 quota)
+{
+  if (self->best == NULL)
+    self->unsolvable =
+        dig (self, WATER_ANY_WASTE, self->variation++, quota) == WATER_DIG_IMPOSSIBLE;
+
+  /* Balls that move twice are most of the waste there, and the digger does not count them. */
+  if (self->level->rule == WATER_RULE_BALL || self->effort.any_solution)
+    {
+      if (self->best != NULL)
+        g_clear_pointer (&self->digger, water_digger_free);
+      return;
+    }
+
+  while (self->digger != NULL && !is_finished (self) && !self->waste_suffices &&
+         self->waste + 1 < WATER_ANY_WASTE)
+    {
+      WaterDigResult result = dig (self, self->waste, 0, quota);
+
+      self->waste_suffices = result == WATER_DIG_FOUND;
+      if (result != WATER_DIG_IMPOSSIBLE)
+        break;
+      raise_bound (self, water_digger_get_bound (self->digger) + ++self->waste);
+    }
+
+  /* The order found needs split pours; another may not. */
+  for (guint i = 0;
+       i < ORDERS_PER_ROUND && self->digger != NULL && self->waste_suffices && !is_finished (self);
+       i++)
+    dig (self, self->waste, ++self->variation, quota / ORDERS_PER_ROUND / 2);
+}
+
+static void
+prepare_space (Solver *self)
+{
+  if (self->space != NULL)
+    return;
+  self->space = g_new (WaterSpace, 1);
+  water_space_init (self->space, self->level);
+  water_proof_init (&self->proof, self->space, self->budget);
+  raise_bound (self, self->proof.cost);
+}
+
+static void
+take_proving_turn (Solver *self, guint64 quota)
+{
+  guint64 before = self->proof.states;
+  GArray *moves = NULL;
+  WaterProofResult result =
+      water_proof_run (&self->proof, get_ceiling (self), before + quota, &moves);
+
+  self->states += self->proof.states - before;
+  self->proof_stopped = result == WATER_PROOF_STOPPED;
+  if (result == WATER_PROOF_FOUND)
+    consider (self, moves);
+  if (result != WATER_PROOF_EXHAUSTED)
+    raise_bound (self, self->proof.cost);
+  else if (self->best != NULL)
+    raise_bound (self, self->best->len);
+  else
+    self->unsolvable = TRUE;
+}
+
+/* No one degree of caution suits every level, so each width tries several. */
+static void
+take_beam_turn (Solver *self)
+{
+  guint width = FIRST_WIDTH << self->n_beams / WATER_BEAM_CAUTIONS;
+  WaterBeamResult result = water_beam_search (
+      self->space, width, self->n_beams % WATER_BEAM_CAUTIONS, get_ceiling (self), self->budget);
+
+  self->n_beams++;
+  self->states += result.states;
+  self->beam_states += result.states;
+  self->beam_stopped = result.stopped;
+  if (result.moves != NULL)
+    consider (self, result.moves);
 }
 
 static WaterSolution *
-solution_new (WaterStatus status, const Node *last, guint bound, guint64 states)
+make_solution (const Solver *self)
 {
-  guint n_moves = last != NULL ? last->depth : 0;
-  WaterSolution *self = g_malloc0 (sizeof *self + n_moves * sizeof (WaterMove));
+  WaterSolution *solution;
 
-  *self = (WaterSolution){ status, last != NULL, bound, states, n_moves };
-  for (; last != NULL && last->depth > 0; last = last->parent)
-    self->moves[last->depth - 1] = last->move;
-  return self;
+  if (self->best != NULL)
+    solution = water_solution_new (WATER_STATUS_SOLVED, (const WaterMove *) self->best->data,
+                                   self->best->len);
+  else
+    solution = water_solution_new (self->unsolvable ? WATER_STATUS_UNSOLVABLE : WATER_STATUS_LIMIT,
+                                   NULL, 0);
+  solution->shortest = get_ceiling (self) <= self->lower_bound;
+  solution->lower_bound = self->unsolvable ? 0 : self->lower_bound;
+  solution->states = self->states;
+  return solution;
+}
+
+/* Tells the budget how things stand, and returns whether there is reason and means to go on. */
+static gboolean
+go_on (Solver *self)
+{
+  if (is_finished (self))
+    return FALSE;
+
+  if (self->in_public)
+    solvent_budget_report (self->budget, -1, self->states);
+  if (self->in_public && self->news && self->best != NULL)
+    solvent_budget_offer (self->budget, make_solution (self), (GDestroyNotify) water_solution_free);
+  self->news = FALSE;
+
+  return (self->effort.max_states == 0 || self->states < self->effort.max_states) &&
+         solvent_budget_check (self->budget, NULL);
+}
+
+static guint64
+limit_quota (const Solver *self, guint64 quota)
+{
+  return self->effort.max_states > 0 ? MIN (quota, self->effort.max_states - self->states) : quota;
+}
+
+static void
+take_turns (Solver *self)
+{
+  guint64 beam_share = 0;
+
+  for (guint64 quota = FIRST_QUOTA; go_on (self); quota = MIN (2 * quota, LAST_QUOTA))
+    {
+      gboolean exact_stopped;
+
+      if (self->digger != NULL)
+        take_digging_turn (self, limit_quota (self, DIGS_PER_STATE * quota));
+      if (!go_on (self))
+        return;
+
+      /* While the digger is still at work, A* would only do the same more slowly. */
+      prepare_space (self);
+      if ((self->digger == NULL || self->waste_suffices) && !self->proof_stopped)
+        take_proving_turn (self, limit_quota (self, quota));
+
+      exact_stopped = self->digger == NULL && self->proof_stopped;
+      beam_share += self->best != NULL ? quota / 2 : 2 * quota;
+      while (!self->beam_stopped && (exact_stopped || self->beam_states < beam_share) &&
+             go_on (self))
+        take_beam_turn (self);
+      if (exact_stopped)
+        return;
+    }
+}
+
+static WaterSolution *
+solve (Solver *self, GError **error)
+{
+  g_autoptr (GError) stop = NULL;
+  WaterSolution *solution = NULL;
+  WaterTally tally;
+
+  water_tally_init (&tally, self->level);
+  g_return_val_if_fail (tally.hidden == 0, NULL);
+
+  if (water_level_is_sorted (self->level))
+    self->best = g_array_new (FALSE, FALSE, sizeof (WaterMove));
+  else if (!water_tally_may_fit (&tally))
+    self->unsolvable = TRUE;
+  else
+    self->digger = water_digger_new (self->level, &tally, self->budget);
+  if (self->digger != NULL)
+    raise_bound (self, water_digger_get_bound (self->digger));
+
+  take_turns (self);
+
+  if (solvent_budget_check (self->budget, &stop) || stop->domain != G_IO_ERROR)
+    solution = make_solution (self);
+  else
+    g_propagate_error (error, g_steal_pointer (&stop));
+
+  g_clear_pointer (&self->best, g_array_unref);
+  g_clear_pointer (&self->digger, water_digger_free);
+  if (self->space != NULL)
+    {
+      water_proof_clear (&self->proof);
+      water_space_clear (self->space);
+      g_free (self->space);
+    }
+  return solution;
 }
 
 WaterSolution *
 water_solve (const WaterLevel *level, SolventBudget *budget, GError **error)
 {
-  return water_solve_within (level, (WaterEffort){ 0 }, budget, error);
+  return solve (&(Solver){ .level = level, .budget = budget, .in_public = TRUE }, error);
+}
+
+WaterSolution *
+water_solve_within (const WaterLevel *level,
+                    WaterEffort effort,
+                    SolventBudget *budget,
+                    GError **error)
+{
+  return solve (&(Solver){ level, effort, budget }, error);
 }
 
 WaterSolution *
@@ -81,81 +309,6 @@ water_solution_new (WaterStatus status, const WaterMove *moves, guint n_moves)
   for (guint i = 0; i < n_moves; i++)
     self->moves[i] = moves[i];
   return self;
-}
-
-WaterSolution *
-water_solve_within (const WaterLevel *level,
-                    WaterEffort effort,
-                    SolventBudget *budget,
-                    GError **error)
-{
-  gsize size = level->n_bottles * sizeof (WaterBottle);
-  gsize charge = 3 * size + 200;
-  g_autoptr (GPtrArray) nodes = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GHashTable) closed =
-      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
-  g_autofree GSList **open = g_new0 (GSList *, MAX_COST);
-  g_autoptr (GError) stop = NULL;
-  WaterSolution *solution = NULL;
-  WaterLevel now = *level;
-  Node *root = g_malloc0 (sizeof (Node) + size);
-  gsize charged = 0;
-  guint cost = 0;
-
-  memcpy (root->bottles, level->bottles, size);
-  g_ptr_array_add (nodes, root);
-  open[0] = g_slist_prepend (NULL, root);
-  while (solution == NULL && stop == NULL && cost < MAX_COST)
-    {
-      const Node *node;
-
-      if (effort.max_states > 0 && nodes->len > effort.max_states)
-        solvent_fail (&stop, SOLVENT_ERROR_OUT_OF_BUDGET, "limit");
-      if (open[cost] == NULL)
-        {
-          cost++;
-          continue;
-        }
-      node = open[cost]->data;
-      open[cost] = g_slist_delete_link (open[cost], open[cost]);
-      memcpy (now.bottles, node->bottles, size);
-      if (water_level_is_sorted (&now))
-        solution = solution_new (WATER_STATUS_SOLVED, node, node->depth, nodes->len);
-      qsort (now.bottles, now.n_bottles, sizeof (WaterBottle), compare_bottles);
-      if (!g_hash_table_add (closed, g_bytes_new (now.bottles, size)) ||
-          !solvent_budget_check (budget, &stop))
-        continue;
-      memcpy (now.bottles, node->bottles, size);
-      for (guint i = 0; i < now.n_bottles * now.n_bottles && stop == NULL; i++)
-        {
-          WaterMove move = { i / now.n_bottles, i % now.n_bottles };
-          Node *child;
-          guint next;
-
-          if (water_level_pour (&now, move) == 0 || !solvent_budget_reserve (budget, charge, &stop))
-            continue;
-          charged += charge;
-          child = g_malloc (sizeof (Node) + size);
-          *child = (Node){ node, move, node->depth + 1 };
-          memcpy (child->bottles, now.bottles, size);
-          g_ptr_array_add (nodes, child);
-          next = MIN (child->depth + estimate (&now), MAX_COST - 1);
-          open[next] = g_slist_prepend (open[next], child);
-          memcpy (now.bottles, node->bottles, size);
-        }
-    }
-  solvent_budget_release (budget, charged);
-  for (guint i = 0; i < MAX_COST; i++)
-    g_slist_free (open[i]);
-
-  if (solution != NULL)
-    return solution;
-  if (stop == NULL)
-    return solution_new (WATER_STATUS_UNSOLVABLE, NULL, 0, nodes->len);
-  if (stop->domain == SOLVENT_ERROR)
-    return solution_new (WATER_STATUS_LIMIT, NULL, cost, nodes->len);
-  g_propagate_error (error, g_steal_pointer (&stop));
-  return NULL;
 }
 
 void

@@ -1,0 +1,47 @@
+/* A much smaller game that bounds the real one. Private to the solver. */
+#pragma once
+
+#include "water/solver/memo.h"
+#include "water/solver/tally.h"
+
+/* Taking the top run off a bottle, so that the colour below shows. */
+typedef struct
+{
+  guint8 bottle;
+  WaterColour closed; /* the colour that gives up its own bottle first, where that was chosen */
+} WaterDig;
+
+typedef struct
+{
+  guint length;
+  WaterDig digs[WATER_MAX_LIQUID];
+} WaterDigOrder;
+
+typedef enum
+{
+  WATER_DIG_PAUSED,  /* out of states or of time; calling again picks up most of the work */
+  WATER_DIG_STOPPED, /* out of memory */
+  WATER_DIG_FOUND,
+  WATER_DIG_IMPOSSIBLE,
+} WaterDigResult;
+
+/* With this much waste allowed, an order is found if and only if the level is solvable. */
+#define WATER_ANY_WASTE WATER_MEMO_MAX_VALUE
+
+typedef struct _WaterDigger WaterDigger;
+
+/* NULL unless all bottles are alike, each colour fills one, and they pour from the top. */
+WaterDigger *
+water_digger_new (const WaterLevel *level, const WaterTally *tally, SolventBudget *budget);
+void water_digger_free (WaterDigger *self);
+
+/* No solution has fewer moves than this. */
+guint water_digger_get_bound (const WaterDigger *self);
+guint64 water_digger_get_states (const WaterDigger *self);
+
+/* Looks for an order of digs, within @max_states more. Where that is impossible, no solution is
+ * within @waste moves of the bound. Each @variation tends to find a different order. */
+WaterDigResult water_digger_search (
+    WaterDigger *self, guint waste, guint variation, guint64 max_states, WaterDigOrder *order);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WaterDigger, water_digger_free)

@@ -1,0 +1,208 @@
+#include "water/solver/forms.h"
+
+/* Forms that differ only in the length of the top run are a family, and are numbered in a row. */
+typedef struct
+{
+  WaterForms *forms;
+  GArray *all;
+  GHashTable *families; /* the first member's bottle, to its number */
+  WaterFormId empty[WATER_MAX_LAYERS + 1];
+} Builder;
+
+static guint
+hash_bottle (gconstpointer data)
+{
+  const WaterBottle *bottle = data;
+  guint hash = bottle->capacity;
+
+  for (guint i = 0; i < bottle->height; i++)
+    hash = hash * 61 + bottle->layers[i];
+  return hash;
+}
+
+static gboolean
+bottles_equal (gconstpointer a, gconstpointer b)
+{
+  return memcmp (a, b, sizeof (WaterBottle)) == 0;
+}
+
+static guint
+measure_run (const WaterBottle *bottle, gboolean at_top)
+{
+  const WaterColour *end = &bottle->layers[at_top ? bottle->height - 1 : 0];
+  int length = 1;
+
+  while (length < bottle->height && end[at_top ? -length : length] == *end)
+    length++;
+  return length;
+}
+
+static WaterBottle
+take_layers (WaterBottle bottle, guint amount, gboolean from_top)
+{
+  bottle.height -= amount;
+  if (!from_top)
+    memmove (bottle.layers, bottle.layers + amount, bottle.height);
+  memset (bottle.layers + bottle.height, WATER_EMPTY, amount);
+  return bottle;
+}
+
+/* Whether @colour can end up filling a bottle of @capacity. */
+static gboolean
+can_end_in (const WaterTally *tally, WaterColour colour, guint capacity)
+{
+  return tally->layers[colour] >= capacity &&
+         water_tally_can_fill (tally, tally->layers[colour] - capacity);
+}
+
+/* All but the links to other forms. */
+static WaterForm
+describe (const WaterForms *forms, const WaterBottle *bottle, WaterFormKind kind)
+{
+  gboolean pours_from_top = forms->rule != WATER_RULE_DRAIN;
+  gboolean balls = forms->rule == WATER_RULE_BALL;
+  WaterColour top = bottle->layers[bottle->height - 1];
+  WaterForm form = {
+    .kind = kind,
+    .room = bottle->capacity - bottle->height,
+    .gives = pours_from_top ? top : bottle->layers[0],
+    .takes = top,
+    .offer = balls ? 1 : measure_run (bottle, pours_from_top),
+    .anchor = pours_from_top ? bottle->layers[0] : top,
+    .bottle = *bottle,
+  };
+
+  for (guint i = 0; i < bottle->height; i++)
+    {
+      form.pieces += balls || i == 0 || bottle->layers[i] != bottle->layers[i - 1];
+      form.colours |= (guint64) 1 << bottle->layers[i];
+    }
+  if (kind != WATER_FORM_LODGING && can_end_in (&forms->tally, form.anchor, bottle->capacity))
+    form.worth = balls ? measure_run (bottle, FALSE) : 1;
+  return form;
+}
+
+static WaterFormId
+append (Builder *builder, WaterForm form)
+{
+  g_array_append_val (builder->all, form);
+  return builder->all->len - 1;
+}
+
+/* Adds the family of one colour in a bottle of its own, and returns its first member. */
+static WaterFormId
+add_single (
+    Builder *builder, guint capacity, WaterColour colour, WaterFormKind kind, WaterFormId lodging)
+{
+  WaterFormId first = builder->all->len;
+  WaterBottle bottle = { capacity };
+
+  while (bottle.height < MIN (capacity, builder->forms->tally.layers[colour]))
+    {
+      WaterForm form;
+
+      bottle.layers[bottle.height++] = colour;
+      form = describe (builder->forms, &bottle, kind);
+      form.less = bottle.height > 1 ? builder->all->len - 1 : builder->empty[capacity];
+      form.poured = form.offer < bottle.height ? form.less : builder->empty[capacity];
+      form.lodging = lodging != 0 ? lodging + bottle.height - 1 : 0;
+      append (builder, form);
+    }
+  return first;
+}
+
+static void
+add_singles (Builder *builder, guint capacity)
+{
+  WaterForms *forms = builder->forms;
+
+  builder->empty[capacity] =
+      append (builder, (WaterForm){ WATER_FORM_EMPTY, capacity, .bottle = { capacity } });
+  for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
+    {
+      WaterFormId lodging = 0;
+
+      if ((forms->homing >> colour & 1) != 0 && capacity == forms->tally.layers[colour])
+        lodging = add_single (builder, capacity, colour, WATER_FORM_LODGING, 0);
+      forms->opened[capacity][colour] =
+          add_single (builder, capacity, colour, WATER_FORM_PLAIN, lodging);
+    }
+}
+
+/* The form of a starting bottle, or of what pouring leaves of one. */
+static WaterFormId
+find_form (Builder *builder, WaterBottle bottle)
+{
+  const WaterForms *forms = builder->forms;
+  gboolean from_top = forms->rule != WATER_RULE_DRAIN;
+  WaterBottle member;
+  WaterColour colour;
+  gpointer known;
+  guint run, first, last;
+
+  if (bottle.height == 0)
+    return builder->empty[bottle.capacity];
+
+  colour = bottle.layers[bottle.height - 1];
+  run = measure_run (&bottle, TRUE);
+  if (run == bottle.height)
+    return forms->opened[bottle.capacity][colour] + run - 1;
+
+  member = take_layers (bottle, run - 1, TRUE);
+  if (g_hash_table_lookup_extended (builder->families, &member, NULL, &known))
+    return GPOINTER_TO_UINT (known) + run - 1;
+
+  first = builder->all->len;
+  last = first + member.capacity - member.height;
+  g_hash_table_insert (builder->families, g_memdup2 (&member, sizeof member),
+                       GUINT_TO_POINTER (first));
+  g_array_set_size (builder->all, last + 1);
+  for (guint id = first; id <= last; id++)
+    {
+      WaterForm form = describe (forms, &member, WATER_FORM_MIXED);
+
+      form.less = find_form (builder, take_layers (member, 1, from_top));
+      form.poured = find_form (builder, take_layers (member, form.offer, from_top));
+      g_array_index (builder->all, WaterForm, id) = form;
+      if (id < last)
+        member.layers[member.height++] = colour;
+    }
+  return first + run - 1;
+}
+
+void
+water_forms_init (WaterForms *self, const WaterLevel *level)
+{
+  g_autoptr (GHashTable) families =
+      g_hash_table_new_full (hash_bottle, bottles_equal, g_free, NULL);
+  Builder builder = { self, g_array_sized_new (FALSE, FALSE, sizeof (WaterForm), 256), families };
+  const WaterTally *tally = &self->tally;
+
+  *self = (WaterForms){ level->rule };
+  water_tally_init (&self->tally, level);
+  self->uniform = tally->bottles[level->bottles[0].capacity] == level->n_bottles;
+
+  for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
+    if (level->rule != WATER_RULE_DRAIN && tally->most_filled[tally->layers[colour]] == 1)
+      {
+        self->homing |= (guint64) 1 << colour;
+        self->home[colour] =
+            append (&builder, (WaterForm){ .kind = WATER_FORM_HOME, .anchor = colour });
+      }
+
+  for (guint capacity = 1; capacity <= WATER_MAX_LAYERS; capacity++)
+    if (tally->bottles[capacity] > 0)
+      add_singles (&builder, capacity);
+
+  for (guint i = 0; i < level->n_bottles; i++)
+    self->start[i] = find_form (&builder, level->bottles[i]);
+
+  g_assert (builder.all->len <= G_MAXUINT16);
+  self->all = (WaterForm *) g_array_free (builder.all, FALSE);
+}
+
+void
+water_forms_clear (WaterForms *self)
+{
+  g_free (self->all);
+}

@@ -1,0 +1,59 @@
+/* Every form that a level's bottles can take, numbered, so that a position is a row of small
+ * numbers and a pour is two look-ups. Private to the solver.
+ *
+ * There are few: liquid only lands on its own colour, so a bottle either holds one colour, or is
+ * what is left of a starting bottle with more or less of its top colour. */
+#pragma once
+
+#include "water/solver/tally.h"
+
+typedef guint16 WaterFormId;
+
+typedef enum
+{
+  WATER_FORM_EMPTY,
+  WATER_FORM_MIXED,
+  /* The rest hold one colour. space.c explains the last two. */
+  WATER_FORM_PLAIN,
+  WATER_FORM_LODGING,
+  WATER_FORM_HOME, /* its contents are left out: it has room for all of its colour */
+} WaterFormKind;
+
+typedef struct
+{
+  guint8 kind; /* a WaterFormKind */
+  guint8 room;
+  WaterColour gives; /* the colour that would leave; WATER_EMPTY for a home */
+  WaterColour takes; /* the colour on top */
+  guint8 offer;      /* the layers that one move would carry, given room */
+  guint8 pieces;     /* its runs, or its balls: each takes a move to shift */
+  /* The run that would leave last, and how many of the pieces it is; 0 where it cannot stay. */
+  WaterColour anchor;
+  guint8 worth;
+  /* With one layer fewer, and with @offer fewer. With N layers more is this form's number plus N.
+   */
+  WaterFormId less;
+  WaterFormId poured;
+  WaterFormId lodging; /* the same bottle as a lodging, where it could be a home; otherwise 0 */
+  guint64 colours;     /* a bit for each that it holds */
+  WaterBottle bottle;
+} WaterForm;
+
+typedef struct
+{
+  WaterRule rule;
+  WaterTally tally;
+  gboolean uniform; /* all capacities are equal */
+  guint64 homing;   /* a bit for each colour that gets a home */
+
+  WaterForm *all;
+  WaterFormId start[WATER_MAX_BOTTLES];
+  WaterFormId home[WATER_MAX_COLOURS + 1];
+  /* By capacity and colour: a plain bottle with one layer. */
+  WaterFormId opened[WATER_MAX_LAYERS + 1][WATER_MAX_COLOURS + 1];
+} WaterForms;
+
+void water_forms_init (WaterForms *self, const WaterLevel *level);
+void water_forms_clear (WaterForms *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WaterForms, water_forms_clear)

@@ -1,0 +1,8 @@
+/* From an order of digs to real moves. Private to the solver. */
+#pragma once
+
+#include "water/solver/dig.h"
+
+/* The WaterMoves of a solution that digs in that @order. Each @variation may place the liquid
+ * differently, and so split fewer or more pours. */
+GArray *water_pour_out (const WaterLevel *level, const WaterDigOrder *order, guint variation);
