@@ -24,6 +24,17 @@ wall_at (const ShotEdges *edges, int x, int y)
   return edges->upright[y * edges->width + x] / 255.0f;
 }
 
+/* A wall's edge shifts a little with what is behind the glass. */
+static float
+wall_near (const ShotEdges *edges, int x, int y, int tolerance)
+{
+  float best = 0;
+
+  for (int column = x - tolerance; column <= x + tolerance; column++)
+    best = fmaxf (best, wall_at (edges, column, y));
+  return best;
+}
+
 static float
 match_wall (const ShotEdges *edges, int x, int foot, int length)
 {
@@ -43,8 +54,9 @@ trace_walls (const ShotEdges *edges, const ShotOutline *outline, const Find *fin
 
   for (int y = top; y >= 0 && credit > -strength * (3 + outline->width / 6.0f); y--)
     {
-      credit +=
-          MIN (wall_at (edges, left, y), wall_at (edges, left + outline->width, y)) - strength;
+      credit += fminf (wall_near (edges, left, y, outline->tolerance),
+                       wall_near (edges, left + outline->width, y, outline->tolerance)) -
+                strength;
       if (credit > 0)
         {
           credit = 0;
@@ -177,32 +189,47 @@ choose_model (const GArray *finds, const ShotOutline *outline)
   return model;
 }
 
-/* Whether @find stands on one line with a clear bottle of the usual height. */
 static gboolean
-stands_in_row (const Find *find, const GArray *finds, const Find *model, const ShotOutline *outline)
+is_clear (const Find *find, const Find *model)
 {
+  return find->bottle.match > 0.75f * model->bottle.match;
+}
+
+/* How far @find is from the nearest clear bottle of the usual height that stands on the same
+ * line; G_MAXINT where there is none. */
+static int
+distance_along_row (const Find *find,
+                    const GArray *finds,
+                    const Find *model,
+                    const ShotOutline *outline)
+{
+  int nearest = G_MAXINT;
+
   for (guint i = 0; i < finds->len; i++)
     {
       const Find *other = &g_array_index (finds, Find, i);
 
-      if (other != find && may_have_height (other, model->firm, outline) &&
-          other->bottle.match > 0.75f * model->bottle.match &&
-          ABS (other->bottle.bottom - find->bottle.bottom) <= 2 + outline->width / 10)
-        return TRUE;
+      if (other != find && is_clear (other, model) &&
+          may_have_height (other, model->firm, outline) &&
+          ABS (other->bottle.bottom - find->bottle.bottom) <= 2 + outline->width / 12)
+        nearest = MIN (nearest, ABS (other->bottle.left - find->bottle.left));
     }
-  return FALSE;
+  return nearest;
 }
 
 /* A find may be faint, or of an odd height, or on its own, but only one of these. */
 static gboolean
 belongs (const Find *find, const GArray *finds, const Find *model, const ShotOutline *outline)
 {
-  gboolean clear = find->bottle.match > 0.75f * model->bottle.match;
-  gboolean in_row = stands_in_row (find, finds, model, outline);
+  int distance = distance_along_row (find, finds, model, outline);
+  int spacing = distance_along_row (model, finds, model, outline);
+  gboolean in_row = distance < G_MAXINT;
 
-  if (may_have_height (find, model->firm, outline))
-    return clear || in_row;
-  return clear && (in_row || (2 * find->firm > model->firm && find->firm > 2 * outline->width));
+  if (!may_have_height (find, model->firm, outline))
+    return is_clear (find, model) && find->firm > 0.6 * outline->width &&
+           (in_row || (2 * find->firm > model->firm && find->firm > 2 * outline->width));
+  return is_clear (find, model) ||
+         (in_row && (spacing == G_MAXINT || distance > 0.75 * MIN (spacing, 2 * outline->width)));
 }
 
 static int
@@ -244,6 +271,7 @@ shot_board_find (ShotBoard *board, const ShotEdges *edges, const ShotOutline *ou
 {
   g_autoptr (GArray) finds = find_peaks (edges, outline);
   const Find *model;
+  int n_usual = 0;
 
   drop_overlaps (finds, outline);
   model = choose_model (finds, outline);
@@ -261,9 +289,12 @@ shot_board_find (ShotBoard *board, const ShotEdges *edges, const ShotOutline *ou
         return FALSE;
       board->bottles[board->count] = find->bottle;
       if (may_have_height (find, model->firm, outline))
-        board->bottles[board->count].height = model->firm;
+        {
+          board->bottles[board->count].height = model->firm;
+          n_usual++;
+        }
       board->count++;
     }
   sort_into_rows (board);
-  return board->count >= 2;
+  return board->count >= 2 && 3 * n_usual >= board->count;
 }

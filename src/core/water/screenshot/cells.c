@@ -64,39 +64,64 @@ sample_beside (const Place *place, float x)
   return shot_colour_median (colours, 7);
 }
 
-/* The median of the samples whose spots lie between the heights @low and @high. */
-static gboolean
-median_between (const ShotCell *cell, const Spot *spots, float low, float high, ShotColour *median)
+/* From 0 to 1: how far the row at height @y is from showing @colour. A mark or gloss may cover
+ * most of it. */
+static float
+row_mismatch (const Place *place, float y, ShotColour colour)
 {
-  ShotColour colours[SHOT_CELL_SAMPLES];
-  int count = 0;
+  float distances[7];
 
-  for (int i = 0; i < SHOT_CELL_SAMPLES; i++)
-    if (cell->inside >> i & 1 && spots[i].y > low && spots[i].y < high)
-      colours[count++] = cell->samples[i];
-  *median = shot_colour_median (colours, count);
-  return count > 0;
+  for (int i = 0; i < 7; i++)
+    distances[i] = shot_colour_distance (sample (place, (Spot){ (i - 3) * 0.1f, y }), colour);
+  return CLAMP (shot_quantile (distances, 7, 0.2f) / 20 - 0.4f, 0, 1);
+}
+
+static float
+background_mismatch (const ShotCell *cell, const Place *place, float y)
+{
+  return fminf (row_mismatch (place, y, cell->beside[0]), row_mismatch (place, y, cell->beside[1]));
+}
+
+static void
+measure_purity (ShotCell *cell, const Place *place)
+{
+  for (int row = 0; row < 8; row++)
+    {
+      float y = (row - 3.5f) * 0.11f;
+      float mismatch =
+          is_clear_of_floor (place, (Spot){ 0, y }) ? row_mismatch (place, y, cell->colour) : 0;
+
+      /* The background shows between balls. */
+      if (mismatch > 0 && fabsf (y) > 0.3f)
+        mismatch = fminf (mismatch, 0.3f + background_mismatch (cell, place, y));
+      cell->impurity += mismatch / 8;
+    }
+  for (int row = 0; row < 3; row++)
+    cell->spill += (1 - row_mismatch (place, 0.7f + 0.12f * row, cell->colour)) / 3;
 }
 
 static void
 read_cell (ShotCell *cell, const Place *place, const Spot *spots, float outside)
 {
+  ShotColour inside[SHOT_CELL_SAMPLES];
   float width = place->outline->width;
-  ShotColour lower, upper;
+  int n_inside = 0;
 
   for (int i = 0; i < SHOT_CELL_SAMPLES; i++)
     {
       cell->samples[i] = sample (place, spots[i]);
-      cell->inside |= (guint64) is_clear_of_floor (place, spots[i]) << i;
+      if (is_clear_of_floor (place, spots[i]))
+        {
+          cell->inside |= (guint64) 1 << i;
+          inside[n_inside++] = cell->samples[i];
+        }
     }
-  median_between (cell, spots, -1, 1, &cell->colour);
-  if (median_between (cell, spots, -1, -0.07f, &lower) &&
-      median_between (cell, spots, 0.07f, 1, &upper))
-    cell->lopsided = shot_colour_distance (lower, upper);
+  cell->colour = shot_colour_median (inside, n_inside);
   for (int i = 0; i < 2; i++)
     cell->beside[i] = sample_beside (place, i ? outside : -outside);
   for (int i = 0; i < 4; i++)
     cell->corners[i] = sample (place, (Spot){ i & 1 ? 0.31f : -0.31f, i & 2 ? 0.43f : -0.43f });
+  measure_purity (cell, place);
   shot_glyph_find (&cell->glyph, place->image, cell->colour, place->bottle->left + width / 2,
                    place->bottle->bottom - place->centre, 0.8f * width, 1.1f * place->pitch);
 }

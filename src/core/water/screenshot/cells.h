@@ -4,6 +4,7 @@
 #include "water/screenshot/glyph.h"
 #include "water/screenshot/lattice.h"
 
+#define SHOT_MAX_CELLS (WATER_MAX_BOTTLES * WATER_MAX_LAYERS)
 #define SHOT_CELL_SAMPLES 36
 
 typedef struct
@@ -13,7 +14,8 @@ typedef struct
   ShotColour colour;
   ShotColour beside[2];  /* the background, left and right of the bottle */
   ShotColour corners[4]; /* which liquid fills, and a ball does not */
-  float lopsided;        /* how far its upper part is from its lower part in colour */
+  float impurity;        /* the share of its height that shows some other colour */
+  float spill;           /* the share of the next half layer that shows this one's colour */
   ShotGlyph glyph;
 } ShotCell;
 
@@ -30,6 +32,13 @@ typedef struct
 /* Borrows @board. */
 ShotCells *shot_cells_new (const ShotImage *image, const ShotBoard *board, ShotLattice lattice);
 void shot_cells_free (ShotCells *self);
+
+/* The usual height of a bottle, in layers. */
+static inline float
+shot_cells_room (const ShotCells *self)
+{
+  return (self->board->usual_height - self->lattice.base) / self->lattice.pitch;
+}
 
 /* How unlike two cells look, in the units of a distance between colours. */
 static inline float

@@ -143,6 +143,7 @@ shot_glyph_find (ShotGlyph *self,
   if (peak < MIN_CONTRAST)
     return;
 
+  self->marked = peak > 1.5f * MIN_CONTRAST;
   window.threshold = peak / 2;
   for (int row = 0; row < WINDOW; row++)
     for (int column = 0; column < WINDOW; column++)
@@ -164,6 +165,8 @@ shot_glyph_find (ShotGlyph *self,
         self->ink[row / 3 * SHOT_GLYPH_SIDE + column / 3] += CLAMP (ink, 0, 1) / 9;
       }
   self->present = TRUE;
+  self->bold = peak > 2 * MIN_CONTRAST && right - left > WINDOW / 3 &&
+               ABS (left + right + 1 - WINDOW) <= WINDOW / 8;
   self->aspect = (right - left + 1) * width / ((bottom - top + 1) * height);
   self->question = match_question_mark (self);
 }

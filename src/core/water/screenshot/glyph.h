@@ -7,9 +7,11 @@
 
 typedef struct
 {
-  gboolean present;
-  float question;                               /* how like a question mark it is, up to 1 */
-  float aspect;                                 /* width over height */
+  gboolean marked;  /* something stands out in the middle */
+  gboolean present; /* and its whole shape was made out; the rest holds only if so */
+  gboolean bold;    /* large, central and of high contrast, as a badge is */
+  float question;   /* how like a question mark it is, up to 1 */
+  float aspect;     /* width over height */
   float ink[SHOT_GLYPH_SIDE * SHOT_GLYPH_SIDE]; /* its bounding box, each part from 0 to 1 */
 } ShotGlyph;
 

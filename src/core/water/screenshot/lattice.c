@@ -1,15 +1,17 @@
-/* Equal neighbours merge, so no one bottle shows the height of a layer. Each bottle is reduced to
- * one colour a row, and a lattice is good where, over all bottles, that colour varies little
- * between its lines. Half the true pitch does as well; the reading tells them apart. */
+/* Equal neighbours merge, so no one bottle shows the height of a layer. Two kinds of evidence are
+ * pooled over all bottles. A lattice is good where the colour varies little between its lines;
+ * and, since hidden layers are all one colour, where marks recur at its pitch. Half the true pitch
+ * does as well as the true one: the readings tell them apart. */
 #include "water/screenshot/lattice.h"
 
 #define ROW_SAMPLES 9
 #define MIN_PITCH 6
 #define PITCH_RATIO 1.015f
-#define N_PHASES 24
 #define MAX_PITCHES 256
+#define N_PHASES 24
+#define LOWEST_BASE (-0.45f) /* in layers */
 
-/* Running sums from the floor up, which give the variance of any span at once. */
+/* Running sums of each row's colour from the floor up, which give the variance of any span. */
 typedef struct
 {
   double l, a, b, squares;
@@ -17,20 +19,31 @@ typedef struct
 
 typedef struct
 {
-  int count;
+  const ShotBoard *board;
   int start; /* the rows below show the floor, not what stands on it */
-  int heights[WATER_MAX_BOTTLES];
   Sums *sums[WATER_MAX_BOTTLES];
+  float *ink; /* by row: how far the middles of the bottles stand out from their sides */
 } Profiles;
 
-static Sums *
-sum_rows (const ShotImage *image, const ShotBottle *bottle, int width)
+typedef struct
 {
-  Sums *sums = g_new0 (Sums, bottle->height + 1);
+  ShotLattice lattice;
+  float cost;
+} Fit;
+
+typedef Fit (*FitFunc) (const Profiles *profiles, float pitch);
+
+static void
+add_bottle (Profiles *profiles, const ShotImage *image, int index)
+{
+  const ShotBottle *bottle = &profiles->board->bottles[index];
+  Sums *sums = profiles->sums[index] = g_new0 (Sums, bottle->height + 1);
+  int width = profiles->board->outline->width;
 
   for (int up = 0; up < bottle->height; up++)
     {
       ShotColour samples[ROW_SAMPLES], c;
+      float ink = 0;
 
       for (int i = 0; i < ROW_SAMPLES; i++)
         samples[i] = shot_image_at (
@@ -39,8 +52,13 @@ sum_rows (const ShotImage *image, const ShotBottle *bottle, int width)
       c = shot_colour_median (samples, ROW_SAMPLES);
       sums[up + 1] = (Sums){ sums[up].l + c.l, sums[up].a + c.a, sums[up].b + c.b,
                              sums[up].squares + c.l * c.l + c.a * c.a + c.b * c.b };
+
+      for (int i = 2; i < ROW_SAMPLES - 2; i++)
+        ink = fmaxf (ink, fminf (shot_colour_distance (samples[i], samples[0]),
+                                 shot_colour_distance (samples[i], samples[ROW_SAMPLES - 1])));
+      if (up >= profiles->start && up < profiles->board->usual_height)
+        profiles->ink[up] += CLAMP (ink / 20 - 0.5f, 0, 1);
     }
-  return sums;
 }
 
 /* The standard deviation of the rows from @low up to @high, times their number. */
@@ -59,10 +77,10 @@ total_spread (const Profiles *profiles, float pitch, float base)
 {
   double total = 0;
 
-  for (int i = 0; i < profiles->count; i++)
-    for (int line = 0, low = profiles->start; low < profiles->heights[i]; line++)
+  for (int i = 0; i < profiles->board->count; i++)
+    for (int line = 0, low = profiles->start; low < profiles->board->bottles[i].height; line++)
       {
-        int high = MIN (shot_round (base + line * pitch), profiles->heights[i]);
+        int high = MIN (shot_round (base + line * pitch), profiles->board->bottles[i].height);
 
         if (high > low)
           {
@@ -73,57 +91,83 @@ total_spread (const Profiles *profiles, float pitch, float base)
   return total;
 }
 
-/* The best lattice of this @pitch. */
-static ShotLattice
-fit_base (const Profiles *profiles, float pitch, double whole)
+static Fit
+fit_colours (const Profiles *profiles, float pitch)
 {
-  ShotLattice best = { pitch, 0, INFINITY };
+  Fit best = { { pitch }, INFINITY };
 
   for (int phase = 0; phase < N_PHASES; phase++)
     {
-      float base = pitch * ((float) phase / N_PHASES - 0.45f);
-      float unexplained = total_spread (profiles, pitch, base) / whole;
+      float base = pitch * (LOWEST_BASE + (float) phase / N_PHASES);
+      float cost = total_spread (profiles, pitch, base);
 
-      if (unexplained < best.unexplained)
-        best = (ShotLattice){ pitch, base, unexplained };
+      if (cost < best.cost)
+        best = (Fit){ { pitch, base }, cost };
     }
   return best;
 }
 
-/* How far the fit at @i dips below its neighbours on both sides; 0 unless it is the lowest. */
-static float
-measure_dip (const ShotLattice *fits, int count, int i)
+/* One term of a Fourier series, whose crests are the middles of the layers. */
+static Fit
+fit_marks (const Profiles *profiles, float pitch)
 {
-  float rims[2] = { 0 };
+  float x = 0, y = 0, base;
+
+  for (int up = 0; up < profiles->board->usual_height; up++)
+    if (profiles->ink[up] > 0)
+      {
+        x += profiles->ink[up] * cosf (2 * G_PI * up / pitch);
+        y += profiles->ink[up] * sinf (2 * G_PI * up / pitch);
+      }
+  base = atan2f (y, x) / (2 * G_PI) - 0.5f;
+  return (Fit){ { pitch, pitch * (base < LOWEST_BASE ? base + 1 : base) }, -hypotf (x, y) };
+}
+
+/* How far the cost at @i dips below its neighbours on both sides; 0 unless it is the lowest. */
+static float
+measure_dip (const Fit *fits, int count, int i)
+{
+  float rims[2] = { fits[i].cost, fits[i].cost };
 
   for (int j = MAX (0, i - 14); j < MIN (count, i + 15); j++)
     {
-      if (ABS (j - i) <= 6 && fits[j].unexplained < fits[i].unexplained)
+      if (ABS (j - i) <= 6 && fits[j].cost < fits[i].cost)
         return 0;
-      rims[j > i] = MAX (rims[j > i], fits[j].unexplained);
+      rims[j > i] = MAX (rims[j > i], fits[j].cost);
     }
-  return MIN (rims[0], rims[1]) - fits[i].unexplained;
+  return MIN (rims[0], rims[1]) - fits[i].cost;
 }
 
+/* Tries every pitch, and writes to @lattices at most @wanted that @fit singles out. */
 static int
-keep_deepest (const ShotLattice *fits, int n_fits, ShotLattice *lattices)
+sweep (const Profiles *profiles, FitFunc fit, int wanted, ShotLattice *lattices)
 {
-  float dips[MAX_PITCHES];
-  int count = 0;
+  const ShotBoard *board = profiles->board;
+  float pitch =
+      fmaxf (MIN_PITCH, fmaxf (board->outline->width / 5.0f, board->usual_height / 20.0f));
+  float dips[MAX_PITCHES] = { 0 }, shallowest = 0;
+  Fit fits[MAX_PITCHES];
+  int n_fits = 0, count = 0;
 
+  for (; pitch < 0.6f * board->usual_height && n_fits < MAX_PITCHES; n_fits++)
+    {
+      fits[n_fits] = fit (profiles, pitch);
+      pitch *= PITCH_RATIO;
+    }
   for (int i = 0; i < n_fits; i++)
     dips[i] = measure_dip (fits, n_fits, i);
-  while (n_fits > 0 && count < SHOT_MAX_LATTICES / 2)
+  for (; count < wanted; count++)
     {
       int deepest = 0;
 
       for (int i = 1; i < n_fits; i++)
         if (dips[i] > dips[deepest])
           deepest = i;
-      if (dips[deepest] <= 0)
+      if (dips[deepest] <= shallowest)
         break;
+      shallowest = fmaxf (shallowest, dips[deepest] / 8);
       dips[deepest] = 0;
-      lattices[count++] = fits[deepest];
+      lattices[count] = fits[deepest].lattice;
     }
   return count;
 }
@@ -146,24 +190,16 @@ shot_lattices_propose (const ShotImage *image,
                        const ShotBoard *board,
                        ShotLattice lattices[SHOT_MAX_LATTICES])
 {
-  int width = board->outline->width, n_fits = 0;
-  Profiles profiles = { board->count, width / 12 + board->outline->corner_height / 6 };
-  float pitch = fmaxf (MIN_PITCH, fmaxf (width / 5.0f, board->usual_height / 20.0f));
-  ShotLattice fits[MAX_PITCHES];
-  double whole;
+  g_autofree float *ink = g_new0 (float, board->usual_height);
+  Profiles profiles = { board, board->outline->width / 12 + board->outline->corner_height / 6,
+                        .ink = ink };
+  int count;
 
   for (int i = 0; i < board->count; i++)
-    {
-      profiles.heights[i] = board->bottles[i].height;
-      profiles.sums[i] = sum_rows (image, &board->bottles[i], width);
-    }
-  whole = total_spread (&profiles, image->height, 0);
-  while (whole > 0 && pitch < 0.6f * board->usual_height && n_fits < MAX_PITCHES)
-    {
-      fits[n_fits++] = fit_base (&profiles, pitch, whole);
-      pitch *= PITCH_RATIO;
-    }
+    add_bottle (&profiles, image, i);
+  count = sweep (&profiles, fit_colours, SHOT_MAX_LATTICES / 3, lattices);
+  count += sweep (&profiles, fit_marks, SHOT_MAX_LATTICES / 6, lattices + count);
   for (int i = 0; i < board->count; i++)
     g_free (profiles.sums[i]);
-  return add_other_bases (lattices, keep_deepest (fits, n_fits, lattices));
+  return add_other_bases (lattices, count);
 }

@@ -3,13 +3,13 @@
 
 #include "water/screenshot/bottles.h"
 
-#define SHOT_MAX_LATTICES 8
+#define SHOT_MAX_LATTICES 12
 
 typedef struct
 {
-  float pitch;       /* the height of a layer */
-  float base;        /* where the lowest starts, above the floor; negative if the floor cuts it */
-  float unexplained; /* the share of the change in colour that falls inside layers, from 0 to 1 */
+  float pitch; /* the height of a layer */
+  float base;  /* where the lowest starts, above the floor; negative if the floor cuts it */
+
 } ShotLattice;
 
 /* Fills @lattices with those worth a reading, and counts them. */

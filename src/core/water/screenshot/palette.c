@@ -107,6 +107,7 @@ cut_tree (ShotPalette *palette, const ShotTree *tree, const ShotCounts *counts)
     }
 
   palette->n_colours = 0;
+  memset (palette->colour_of, -1, sizeof palette->colour_of);
   for (int i = n_nodes - 1; i >= 0; i--)
     {
       if (colours[i] < 0 && whole[i])

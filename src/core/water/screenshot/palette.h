@@ -3,8 +3,6 @@
 
 #include "water/screenshot/cells.h"
 
-#define SHOT_MAX_CELLS (WATER_MAX_BOTTLES * WATER_MAX_LAYERS)
-
 /* The numbers of layers that one colour may have. */
 typedef struct
 {
@@ -18,7 +16,7 @@ typedef struct _ShotTree ShotTree;
 typedef struct
 {
   int n_colours;
-  int colour_of[SHOT_MAX_CELLS]; /* by cell, from 0 */
+  int colour_of[SHOT_MAX_CELLS]; /* by cell, from 0; -1 outside the tree */
   int sizes[SHOT_MAX_CELLS];     /* by colour */
   gboolean doubtful[SHOT_MAX_CELLS];
   float strain; /* the mean distance of a cell from the others of its colour */

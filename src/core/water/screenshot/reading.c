@@ -1,208 +1,215 @@
 #include "water/screenshot/reading.h"
 
 #include "water/screenshot/palette.h"
+#include "water/screenshot/score.h"
 
-#define QUESTION_MARK 0.55f
+#define MAX_UNFILLED 3 /* layers of room above the fullest bottle */
 
-typedef struct
+/* How many more layers than usual @bottle holds. */
+static int
+extra_layers (const ShotCells *cells, int bottle)
 {
-  gboolean tinted;
-  ShotColour colour, tint;
-  float threshold;
-} Air;
-
-typedef struct
-{
-  int heights[WATER_MAX_BOTTLES];
-  gboolean locked[WATER_MAX_BOTTLES];
-  gboolean hidden[SHOT_MAX_CELLS];
-} Fill;
-
-static float
-from_air (const Air *air, const ShotCell *cell)
-{
-  float d = INFINITY;
-  for (int i = 0; i < 2; i++)
-    {
-      d = fminf (d, shot_colour_distance (cell->colour, cell->beside[i]));
-      if (air->tinted)
-        d = fminf (d, shot_colour_distance (cell->colour,
-                                            shot_colour_add (cell->beside[i], air->tint, 1)));
-    }
-  if (air->tinted)
-    d = fminf (d, shot_colour_distance (cell->colour, air->colour));
-  return d;
+  return shot_round ((cells->board->bottles[bottle].height - cells->board->usual_height) /
+                     cells->lattice.pitch);
 }
 
-static void
-find_fill (Fill *fill, const ShotCells *cells, const Air *air)
+/* Everything but the colours. FALSE where a bottle is past the limit. */
+static gboolean
+place_bottles (ShotReading *self, const ShotCells *cells, const ShotFill *fill)
 {
-  memset (fill, 0, sizeof *fill);
-  for (int i = 0; i < cells->count; i++)
-    fill->hidden[i] = cells->cells[i].glyph.question > QUESTION_MARK;
-  for (int b = 0; b < cells->board->count; b++)
-    {
-      float sum = 0, best = 0;
-      gboolean marked = FALSE;
-      for (int c = cells->first[b]; c < cells->first[b + 1]; c++)
-        {
-          float v = fill->hidden[c] ? 1 : from_air (air, &cells->cells[c]) / air->threshold - 1;
-          sum += CLAMP (v, -0.7f, 1);
-          if (sum > best)
-            {
-              best = sum;
-              fill->heights[b] = c - cells->first[b] + 1;
-            }
-          marked |= cells->cells[c].glyph.present;
-        }
-      fill->locked[b] = 2 * cells->board->bottles[b].height < cells->board->usual_height && marked;
-    }
-}
+  WaterScreenshot *shot = &self->shot;
+  int row = -1;
 
-static void
-read_fill (GArray *readings, const ShotCells *cells, const Fill *fill, const Air *air)
-{
-  const ShotBoard *board = cells->board;
-  float pitch = cells->lattice.pitch;
-  int members[SHOT_MAX_CELLS], n = 0, n_hidden = 0, offset[WATER_MAX_BOTTLES], least = 1;
-  for (int b = 0; b < board->count; b++)
+  for (int source = 0; source < cells->board->count; source++)
     {
-      offset[b] = shot_round ((board->bottles[b].height - board->usual_height) / pitch);
-      if (fill->locked[b])
+      const ShotBottle *found = &cells->board->bottles[source];
+      int capacity = MAX (1, self->capacity + extra_layers (cells, source));
+      int height = shot_round (capacity * cells->lattice.pitch);
+      guint i = shot->level.n_bottles;
+
+      if (fill->locked[source])
         continue;
-      if (fill->heights[b])
-        least = MAX (least, fill->heights[b] - offset[b]);
-      for (int k = 0; k < fill->heights[b]; k++)
-        if (fill->hidden[cells->first[b] + k])
-          n_hidden++;
-        else
-          members[n++] = cells->first[b] + k;
+      if (capacity > WATER_MAX_LAYERS)
+        return FALSE;
+      shot->level.n_bottles++;
+      shot->level.bottles[i] = (WaterBottle){ capacity, fill->heights[source] };
+      shot->boxes[i] =
+          (WaterBox){ found->left, found->bottom - shot_round (cells->lattice.base) - height,
+                      cells->board->outline->width, height };
+      shot->n_rows += found->row != row;
+      shot->row_lengths[shot->n_rows - 1]++;
+      self->sources[i] = source;
+      row = found->row;
     }
-  if (n < 2)
-    return;
-  g_autofree ShotTree *tree = shot_tree_new (cells, members, n);
-  float room = (board->usual_height - cells->lattice.base) / pitch;
-  for (int cap = MAX (2, least); cap <= MAX (least, room + 0.3f) && cap < least + 4; cap++)
+  return TRUE;
+}
+
+static void
+allow_counts (ShotCounts *counts, const ShotReading *self)
+{
+  const WaterLevel *level = &self->shot.level;
+  int total = 0;
+
+  *counts = (ShotCounts){ { TRUE } };
+  for (guint i = 0; i < level->n_bottles; i++)
     {
-      ShotCounts counts = { { TRUE } };
-      ShotPalette palette;
-      ShotReading r = { 0 };
-      WaterScreenshot *s = &r.shot;
-      int total = 0, fit = 0, changes = 0, joints = 0, balls = 0, row = -1, airy = 0, needed = 0;
-      float lopsided = 0, match = 0;
-      for (int b = 0; b < board->count; b++)
-        if (!fill->locked[b])
+      int capacity = level->bottles[i].capacity;
+
+      for (int count = total; count >= 0; count--)
+        counts->fits[count + capacity] |= counts->fits[count];
+      total += capacity;
+      counts->one_bottle = MAX (counts->one_bottle, capacity);
+    }
+  /* The rest of a colour may be hidden. */
+  for (int count = 1; self->n_hidden > 0 && count < counts->one_bottle; count++)
+    counts->fits[count] = TRUE;
+}
+
+/* A ball leaves the corners of its cell bare. */
+static gboolean
+is_ball (const ShotCell *cell)
+{
+  int bare = 0;
+
+  for (int i = 0; i < 4; i++)
+    bare += shot_colour_distance (cell->corners[i], cell->colour) > 15;
+  return bare >= 3;
+}
+
+static guint32
+typical_rgb (const ShotCells *cells, const ShotFill *fill, const ShotPalette *palette, int colour)
+{
+  ShotColour colours[SHOT_MAX_SAMPLES];
+  int count = 0;
+
+  for (int i = 0; i < cells->count && count < SHOT_MAX_SAMPLES; i++)
+    if (fill->kinds[i] == SHOT_CELL_COLOUR && palette->colour_of[i] == colour)
+      colours[count++] = cells->cells[i].colour;
+  return shot_colour_to_rgb (shot_colour_median (colours, count));
+}
+
+/* Numbers the colours in order of appearance, so that equal readings are equal levels. */
+static void
+pour_layers (ShotReading *self,
+             const ShotCells *cells,
+             const ShotFill *fill,
+             const ShotPalette *palette)
+{
+  WaterScreenshot *shot = &self->shot;
+  WaterColour numbers[WATER_MAX_COLOURS] = { 0 };
+  int n_balls = 0;
+
+  for (guint i = 0; i < shot->level.n_bottles; i++)
+    for (int layer = 0; layer < shot->level.bottles[i].height; layer++)
+      {
+        int cell = cells->first[self->sources[i]] + layer, colour = palette->colour_of[cell];
+
+        shot->level.bottles[i].layers[layer] = WATER_HIDDEN;
+        if (fill->kinds[cell] == SHOT_CELL_HIDDEN)
+          continue;
+        if (numbers[colour] == 0)
           {
-            int c = CLAMP (cap + offset[b], 1, WATER_MAX_LAYERS);
-            for (int t = total; t >= 0; t--)
-              counts.fits[t + c] |= counts.fits[t];
-            total += c;
-            counts.one_bottle = MAX (counts.one_bottle, c);
+            numbers[colour] = ++shot->n_colours;
+            shot->rgb[shot->n_colours] = typical_rgb (cells, fill, palette, colour);
           }
-      if (n_hidden)
-        for (int t = 1; t <= counts.one_bottle; t++)
-          counts.fits[t] = TRUE;
-      shot_palette_choose (&palette, tree, &counts);
-      if (palette.n_colours > WATER_MAX_COLOURS || palette.n_colours < 2)
-        continue;
-      for (int c = 0; c < palette.n_colours; c++)
-        needed += (palette.sizes[c] + cap - 1) / cap * cap;
-      int names[WATER_MAX_COLOURS] = { 0 };
-      for (int b = 0; b < board->count; b++)
-        {
-          if (fill->locked[b])
-            continue;
-          int i = s->level.n_bottles++;
-          WaterBottle *bottle = &s->level.bottles[i];
-          bottle->capacity = CLAMP (cap + offset[b], 1, WATER_MAX_LAYERS);
-          bottle->height = fill->heights[b];
-          match += board->bottles[b].match;
-          if (board->bottles[b].row != row)
-            s->n_rows++;
-          row = board->bottles[b].row;
-          s->row_lengths[s->n_rows - 1]++;
-          s->boxes[i] =
-              (WaterBox){ board->bottles[b].left,
-                          board->bottles[b].bottom - cells->lattice.base - bottle->capacity * pitch,
-                          board->outline->width, bottle->capacity * pitch };
-          for (int k = 0; k < bottle->height; k++)
-            {
-              int c = cells->first[b] + k;
-              const ShotCell *cell = &cells->cells[c];
-              if (fill->hidden[c])
-                bottle->layers[k] = WATER_HIDDEN;
-              else
-                {
-                  int colour = palette.colour_of[c], out = 0;
-                  if (!names[colour])
-                    s->rgb[names[colour] = ++s->n_colours] = shot_colour_to_rgb (cell->colour);
-                  bottle->layers[k] = names[colour];
-                  fit += counts.fits[palette.sizes[colour]];
-                  airy += from_air (air, cell) < air->threshold;
-                  lopsided += fminf (1, cell->lopsided / 40);
-                  s->doubtful[i] |= (palette.doubtful[c] || !counts.fits[palette.sizes[colour]])
-                                    << k;
-                  for (int j = 0; j < 4; j++)
-                    out += shot_colour_distance (cell->corners[j], cell->colour) > 15;
-                  balls += out >= 3;
-                }
-              if (k > 0)
-                {
-                  joints++;
-                  changes += bottle->layers[k] != bottle->layers[k - 1] || fill->hidden[c];
-                }
-            }
-        }
-      s->level.rule = 2 * balls > n ? WATER_RULE_BALL : WATER_RULE_WATER;
-      r.quality = 0.7f * fit / n + 0.3f * changes / MAX (1, joints) - 0.5f * lopsided / n -
-                  0.01f * palette.strain - 0.5f * airy / n - 0.1f * fmaxf (0, room - cap - 1) -
-                  0.2f * cells->lattice.unexplained;
-      if (n_hidden)
-        r.quality -=
-            0.2f * !counts.fits[n + n_hidden] + 0.5f * MAX (0, needed - n - n_hidden) / needed;
-      if (total <= n + n_hidden)
-        r.quality -= 0.3f;
-      r.score = r.quality + 0.5f * logf (match);
-      g_array_append_val (readings, r);
+        shot->level.bottles[i].layers[layer] = numbers[colour];
+        shot->doubtful[i] |= (palette->doubtful[cell] || fill->odd[cell]) << layer;
+        n_balls += is_ball (&cells->cells[cell]);
+      }
+  shot->level.rule = 2 * n_balls > self->n_known ? WATER_RULE_BALL : WATER_RULE_WATER;
+}
+
+/* Takes from @spare, which counts bottles by capacity, a set that holds exactly @count layers. */
+static gboolean
+take_bottles (int *spare, int count, int largest)
+{
+  if (count == 0)
+    return TRUE;
+  if (largest == 0)
+    return FALSE;
+  for (int n = MIN (MIN (spare[largest], count / largest), 8); n >= 0; n--)
+    if (take_bottles (spare, count - n * largest, largest - 1))
+      {
+        spare[largest] -= n;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+/* Gives each colour bottles of its own, and doubts those that get none. With hidden layers, a
+ * colour need only have room. */
+static void
+mark_misfits (ShotReading *self)
+{
+  WaterScreenshot *shot = &self->shot;
+  gboolean misfit[WATER_HIDDEN + 1] = { FALSE };
+  int spare[WATER_MAX_LAYERS + 1] = { 0 }, unspent = self->n_hidden;
+
+  for (guint i = 0; i < shot->level.n_bottles; i++)
+    spare[shot->level.bottles[i].capacity]++;
+  for (guint colour = 1; colour <= shot->n_colours; colour++)
+    {
+      int count = water_level_count (&shot->level, colour), lent = 0;
+      int most = count > 2 * WATER_MAX_LAYERS ? -1 : MIN (unspent, WATER_MAX_LAYERS);
+
+      while (lent <= most && !take_bottles (spare, count + lent, WATER_MAX_LAYERS))
+        lent++;
+      misfit[colour] = lent > most;
+      if (misfit[colour])
+        self->n_misfits += count;
+      else
+        unspent -= lent;
     }
+  for (guint i = 0; i < shot->level.n_bottles; i++)
+    for (int layer = 0; layer < shot->level.bottles[i].height; layer++)
+      shot->doubtful[i] |= misfit[shot->level.bottles[i].layers[layer]] << layer;
+}
+
+static gboolean
+read_level (ShotReading *self, const ShotCells *cells, const ShotFill *fill, const ShotTree *tree)
+{
+  ShotCounts counts;
+  ShotPalette palette;
+
+  if (!place_bottles (self, cells, fill))
+    return FALSE;
+  allow_counts (&counts, self);
+  shot_palette_choose (&palette, tree, &counts);
+  if (palette.n_colours > WATER_MAX_COLOURS)
+    return FALSE;
+  self->strain = palette.strain;
+  pour_layers (self, cells, fill, &palette);
+  mark_misfits (self);
+  return TRUE;
 }
 
 void
-shot_readings_add (GArray *readings, const ShotCells *cells)
+shot_readings_add (GArray *readings, const ShotCells *cells, const ShotFill *fill)
 {
-  Fill fills[8];
-  int n = 0, best = -1;
-  float most = 0;
-  for (int b = 0; b < cells->board->count; b++)
+  int members[SHOT_MAX_CELLS], n_known = 0, n_hidden = 0, least = 2, most;
+  g_autofree ShotTree *tree = NULL;
+
+  for (int bottle = 0; bottle < cells->board->count; bottle++)
+    for (int layer = 0; layer < fill->heights[bottle] && !fill->locked[bottle]; layer++)
+      {
+        if (fill->kinds[cells->first[bottle] + layer] == SHOT_CELL_HIDDEN)
+          n_hidden++;
+        else
+          members[n_known++] = cells->first[bottle] + layer;
+        least = MAX (least, layer + 1 - extra_layers (cells, bottle));
+      }
+  if (n_known < 2)
+    return;
+
+  tree = shot_tree_new (cells, members, n_known);
+  most = CLAMP ((int) (shot_cells_room (cells) + 0.3f), least, least + MAX_UNFILLED);
+  for (int capacity = least; capacity <= most; capacity++)
     {
-      int top = cells->first[b + 1] - 1;
-      float votes = 0;
-      for (int o = 0; o < cells->board->count; o++)
-        {
-          gboolean covered = FALSE;
-          for (int c = cells->first[o + 1] - 1; c >= cells->first[o]; c--)
-            if (shot_cells_distance (cells, top, c) < 12)
-              votes += cells->cells[c].glyph.present ? 0 : covered ? -1 : 1;
-            else
-              covered = TRUE;
-        }
-      if (votes > most)
-        most = votes, best = top;
-    }
-  for (int i = 0; i < (best < 0 ? 3 : 6); i++)
-    {
-      static const float thresholds[] = { 14, 8, 24 };
-      Air air = { i >= 3, .threshold = thresholds[i % 3] };
-      gboolean seen = FALSE;
-      if (air.tinted)
-        {
-          air.colour = cells->cells[best].colour;
-          air.tint = shot_colour_add (air.colour, cells->cells[best].beside[0], -1);
-        }
-      find_fill (&fills[n], cells, &air);
-      for (int j = 0; j < n; j++)
-        seen |= memcmp (&fills[j], &fills[n], sizeof (Fill)) == 0;
-      if (!seen)
-        read_fill (readings, cells, &fills[n++], &air);
+      ShotReading reading = { .capacity = capacity, .n_known = n_known, .n_hidden = n_hidden };
+
+      if (!read_level (&reading, cells, fill, tree))
+        continue;
+      shot_reading_score (&reading, cells, fill);
+      g_array_append_val (readings, reading);
     }
 }

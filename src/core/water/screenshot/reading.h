@@ -1,15 +1,20 @@
-/* Turns cells into a level, and says how believable that level is. */
+/* One way to read the picture as a level. */
 #pragma once
 
-#include "water/screenshot/cells.h"
+#include "water/screenshot/fill.h"
 #include "water/screenshot/screenshot.h"
 
 typedef struct
 {
-  WaterScreenshot shot; /* its boxes are in the pixels of the ShotImage */
-  float quality;        /* about 1 for a clean picture of a valid level */
-  float score;          /* quality, weighted by how much of the picture it accounts for */
+  WaterScreenshot shot;           /* its boxes are in the pixels of the ShotImage */
+  int sources[WATER_MAX_BOTTLES]; /* each bottle's index on the board, which has locked ones too */
+  int capacity;                   /* of a bottle of the usual height */
+  int n_known, n_hidden;          /* layers */
+  int n_misfits;                  /* known layers whose colour cannot fill whole bottles */
+  float strain;                   /* see ShotPalette */
+  float quality;                  /* up to 1, for a clean picture of a valid level */
+  float score; /* the quality, and credit for how much of the picture it covers */
 } ShotReading;
 
-/* Appends to @readings each ShotReading that @cells allow. */
-void shot_readings_add (GArray *readings, const ShotCells *cells);
+/* Appends to @readings a scored ShotReading for each capacity that @fill allows. */
+void shot_readings_add (GArray *readings, const ShotCells *cells, const ShotFill *fill);

@@ -30,8 +30,22 @@ read_outline (GArray *readings,
     {
       g_autoptr (ShotCells) cells = shot_cells_new (image, &board, lattices[i]);
 
-      shot_readings_add (readings, cells);
+      ShotFill fills[SHOT_MAX_FILLS];
+
+      for (int j = 0, n_fills = shot_fills_propose (cells, fills); j < n_fills; j++)
+        shot_readings_add (readings, cells, &fills[j]);
     }
+}
+
+/* No game has only dark colours. */
+static gboolean
+is_dimmed (const WaterScreenshot *shot)
+{
+  for (guint colour = 1; colour <= shot->n_colours; colour++)
+    for (int shift = 0; shift < 24; shift += 8)
+      if ((shot->rgb[colour] >> shift & 0xff) > 100)
+        return FALSE;
+  return TRUE;
 }
 
 gboolean
@@ -49,6 +63,11 @@ water_screenshot_read (const SolventPixels *pixels, WaterScreenshot *result, GEr
     return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
                          _ ("No level was found in the picture. It must show all the bottles, "
                             "upright, with nothing in front of them."));
+
+  if (is_dimmed (&g_array_index (readings, ShotReading, 0).shot))
+    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
+                         _ ("No level was found in the picture: the bottles are dimmed, as they "
+                            "are behind a dialog"));
 
   *result = g_array_index (readings, ShotReading, 0).shot;
   for (guint i = 0; i < result->level.n_bottles; i++)

@@ -1,0 +1,168 @@
+/* Air looks like the background beside the bottle, or like the one colour that is never under
+ * another, if the glass is tinted. How like is not known, so several limits are tried. Nothing
+ * floats: each bottle is split once, into what it holds and the air above. */
+#include "water/screenshot/fill.h"
+
+#define ALIKE 12
+#define CLEAR_QUESTION 0.62f
+#define FAINT_QUESTION 0.35f
+
+typedef struct
+{
+  const ShotCell *glass; /* a cell of air behind tinted glass, or NULL */
+  float limit;
+  gboolean at_rim; /* a cell that reaches the rim is air, whatever cork or gloss it shows */
+} Air;
+
+/* Negative for a cell that looks like air, and otherwise up to 1. */
+static float
+solidity (const Air *air, const ShotCell *cell)
+{
+  float distance = INFINITY;
+
+  for (int side = 0; side < 2; side++)
+    {
+      ShotColour tint = shot_colour_add (cell->colour, cell->beside[side], -1);
+
+      distance = fminf (distance, shot_colour_distance (cell->colour, cell->beside[side]));
+      if (air->glass == NULL)
+        continue;
+      distance = fminf (distance, shot_colour_distance (cell->colour, air->glass->colour));
+      distance =
+          fminf (distance, shot_colour_distance (shot_colour_add (air->glass->colour, tint, -1),
+                                                 air->glass->beside[side]));
+    }
+  return CLAMP (distance / air->limit - 1, -0.7f, 1);
+}
+
+/* The top cell whose colour most often lies above all others, or NULL. */
+static const ShotCell *
+find_glass (const ShotCells *cells)
+{
+  const ShotCell *glass = NULL;
+  int most = 0;
+
+  for (int candidate = 0; candidate < cells->board->count; candidate++)
+    {
+      int top = cells->first[candidate + 1] - 1, votes = 0;
+
+      for (int bottle = 0; bottle < cells->board->count; bottle++)
+        for (int i = cells->first[bottle + 1] - 1, vote = 1; i >= cells->first[bottle]; i--)
+          if (shot_cells_distance (cells, top, i) >= ALIKE)
+            vote = -1;
+          else if (cells->cells[i].glyph.question < FAINT_QUESTION)
+            votes += vote;
+      if (votes > most)
+        {
+          most = votes;
+          glass = &cells->cells[top];
+        }
+    }
+  return glass;
+}
+
+/* A mark is a question mark if those on the same colour are, on the whole; that rescues a blurred
+ * one, and passes over a chance likeness among icons. */
+static gboolean
+is_hidden (const ShotCells *cells, int index)
+{
+  const ShotCell *cell = &cells->cells[index];
+  int clear = 0, others = 0;
+
+  if (!cell->glyph.marked)
+    return FALSE;
+  for (int i = 0; i < cells->count; i++)
+    if (cells->cells[i].glyph.present &&
+        shot_colour_distance (cell->colour, cells->cells[i].colour) < ALIKE)
+      {
+        clear += cells->cells[i].glyph.question > CLEAR_QUESTION;
+        others += cells->cells[i].glyph.question < FAINT_QUESTION;
+      }
+  return clear > others;
+}
+
+static gboolean
+has_twin_elsewhere (const ShotCells *cells, const ShotFill *fill, int bottle, int index)
+{
+  for (int other = 0; other < cells->board->count; other++)
+    for (int i = 0; other != bottle && fill->heights[other] > 1 && i < fill->heights[other]; i++)
+      if (shot_cells_distance (cells, index, cells->first[other] + i) < ALIKE)
+        return TRUE;
+  return FALSE;
+}
+
+/* A bottle on offer bears a padlock or a plus, and holds none of the level's colours. */
+static gboolean
+is_locked (const ShotCells *cells, const ShotFill *fill, int bottle)
+{
+  gboolean stub = 2 * cells->board->bottles[bottle].height < cells->board->usual_height;
+  gboolean badge = FALSE;
+
+  for (int i = cells->first[bottle]; i < cells->first[bottle + 1]; i++)
+    {
+      const ShotGlyph *glyph = &cells->cells[i].glyph;
+
+      if (fill->kinds[i] == SHOT_CELL_HIDDEN ||
+          (fill->kinds[i] == SHOT_CELL_COLOUR && has_twin_elsewhere (cells, fill, bottle, i)))
+        return FALSE;
+      badge |= glyph->bold || (stub && (glyph->marked || fill->kinds[i] == SHOT_CELL_COLOUR));
+    }
+  return badge;
+}
+
+static void
+fill_bottle (
+    ShotFill *fill, const ShotCells *cells, int bottle, const Air *air, const guint8 *hidden)
+{
+  int first = cells->first[bottle];
+  int end = cells->first[bottle + 1];
+  float room = (cells->board->bottles[bottle].height - cells->lattice.base) / cells->lattice.pitch;
+  float sum = 0, best = 0;
+
+  if (air->at_rim && room < end - first + 0.15f)
+    end--;
+  for (int i = first; i < end; i++)
+    {
+      sum += hidden[i] ? 1 : solidity (air, &cells->cells[i]);
+      if (sum > best)
+        {
+          best = sum;
+          fill->heights[bottle] = i - first + 1;
+        }
+    }
+  for (int i = first; i < end; i++)
+    {
+      gboolean held = i - first < fill->heights[bottle];
+
+      if (held)
+        fill->kinds[i] = hidden[i] ? SHOT_CELL_HIDDEN : SHOT_CELL_COLOUR;
+      fill->odd[i] = held != (hidden[i] || solidity (air, &cells->cells[i]) > 0);
+    }
+}
+
+int
+shot_fills_propose (const ShotCells *cells, ShotFill fills[SHOT_MAX_FILLS])
+{
+  static const float limits[] = { 14, 8, 24 };
+  const ShotCell *glass = find_glass (cells);
+  guint8 hidden[SHOT_MAX_CELLS] = { 0 };
+  int count = 0;
+
+  for (int i = 0; i < cells->count; i++)
+    hidden[i] = is_hidden (cells, i);
+  for (int i = 0; i < SHOT_MAX_FILLS; i++)
+    {
+      Air air = { i & 1 ? glass : NULL, limits[i / 4], i & 2 };
+      ShotFill *fill = memset (&fills[count], 0, sizeof *fill);
+      gboolean is_new = TRUE;
+
+      for (int bottle = 0; bottle < cells->board->count; bottle++)
+        fill_bottle (fill, cells, bottle, &air, hidden);
+      for (int bottle = 0; bottle < cells->board->count; bottle++)
+        fill->locked[bottle] = is_locked (cells, fill, bottle);
+      for (int j = 0; j < count; j++)
+        is_new &= memcmp (&fills[j], fill, sizeof *fill) != 0;
+      count += is_new;
+    }
+  return count;
+}

@@ -1,0 +1,24 @@
+/* Which cells hold something, which of those are hidden, and which bottles are only for show. */
+#pragma once
+
+#include "water/screenshot/cells.h"
+
+#define SHOT_MAX_FILLS 12
+
+typedef enum
+{
+  SHOT_CELL_AIR,
+  SHOT_CELL_COLOUR,
+  SHOT_CELL_HIDDEN,
+} ShotCellKind;
+
+typedef struct
+{
+  int heights[WATER_MAX_BOTTLES];
+  gboolean locked[WATER_MAX_BOTTLES];
+  guint8 kinds[SHOT_MAX_CELLS];
+  guint8 odd[SHOT_MAX_CELLS]; /* it does not look like its kind, which its neighbours decided */
+} ShotFill;
+
+/* Fills @fills with the different ways to tell liquid from air, and counts them. */
+int shot_fills_propose (const ShotCells *cells, ShotFill fills[SHOT_MAX_FILLS]);

@@ -1,0 +1,7 @@
+/* How believable a reading is. */
+#pragma once
+
+#include "water/screenshot/reading.h"
+
+/* Sets the quality and the score of @reading, which was made from @cells and @fill. */
+void shot_reading_score (ShotReading *reading, const ShotCells *cells, const ShotFill *fill);
