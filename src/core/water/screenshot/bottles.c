@@ -4,7 +4,8 @@
 
 #define MIN_WALL 0.3f
 #define MIN_FLOOR 0.3f
-#define MAX_FINDS 4000
+#define FAINT_WALL 0.2f
+#define MAX_FINDS 20000
 
 typedef struct
 {
@@ -12,7 +13,7 @@ typedef struct
   /* Faint glass above the liquid and clutter above the glass look alike, so the height is at
    * first only bounded: the walls are bold up to the one, and can be made out up to the other. */
   int firm, reach;
-  float rank;
+  float merit, rank;
 } Find;
 
 static float
@@ -24,25 +25,31 @@ wall_at (const ShotEdges *edges, int x, int y)
   return edges->upright[y * edges->width + x] / 255.0f;
 }
 
-/* A wall's edge shifts a little with what is behind the glass. */
+/* The weaker of the two walls in row @y. Their edges shift a little with what the glass holds. */
 static float
-wall_near (const ShotEdges *edges, int x, int y, int tolerance)
+walls_near (const ShotEdges *edges, const ShotOutline *outline, int x, int y)
 {
-  float best = 0;
+  float left = 0, right = 0;
 
-  for (int column = x - tolerance; column <= x + tolerance; column++)
-    best = fmaxf (best, wall_at (edges, column, y));
-  return best;
+  for (int shift = -outline->tolerance; shift <= outline->tolerance; shift++)
+    {
+      left = shot_max (left, wall_at (edges, x + shift, y));
+      right = shot_max (right, wall_at (edges, x + outline->width + shift, y));
+    }
+  return shot_min (left, right);
 }
 
 static float
 match_wall (const ShotEdges *edges, int x, int foot, int length)
 {
-  float sum = 0;
+  const guint8 *column = edges->upright + x;
+  int sum = 0;
 
+  if (x <= 0 || x >= edges->width - 1)
+    return wall_at (edges, x, foot);
   for (int i = 0; i < 8; i++)
-    sum += wall_at (edges, x, foot - length * i / 8);
-  return sum / 8;
+    sum += column[(foot - length * i / 8) * edges->width];
+  return sum / (8 * 255.0f);
 }
 
 /* How high both walls run with more than @strength, taking short gaps in its stride. */
@@ -54,9 +61,7 @@ trace_walls (const ShotEdges *edges, const ShotOutline *outline, const Find *fin
 
   for (int y = top; y >= 0 && credit > -strength * (3 + outline->width / 6.0f); y--)
     {
-      credit += fminf (wall_near (edges, left, y, outline->tolerance),
-                       wall_near (edges, left + outline->width, y, outline->tolerance)) -
-                strength;
+      credit += walls_near (edges, outline, left, y) - strength;
       if (credit > 0)
         {
           credit = 0;
@@ -66,28 +71,44 @@ trace_walls (const ShotEdges *edges, const ShotOutline *outline, const Find *fin
   return find->bottle.bottom - top;
 }
 
-/* How well a bottle fits at each position of the outline's bottom left corner. */
+/* How well a bottle fits with the lines of its left wall and its floor crossing at (@x, @y). */
+static float
+match_bottle (const ShotEdges *edges, const ShotOutline *outline, int x, int y)
+{
+  int foot = y - outline->corner_height, length = outline->width * 3 / 4;
+  float walls, floor, needed;
+
+  if (foot < length || y >= edges->height ||
+      (wall_at (edges, x, foot) == 0 && wall_at (edges, x, foot - length / 2) == 0))
+    return 0;
+  walls = match_wall (edges, x + outline->width, foot, length);
+  if (walls >= MIN_WALL)
+    walls = shot_min (walls, match_wall (edges, x, foot, length));
+  if (walls < MIN_WALL)
+    return 0;
+  needed = shot_max (MIN_FLOOR, walls / 2);
+  floor = shot_outline_match_floor (outline, edges, x, y, needed);
+  return floor > needed ? (2 * floor + walls) / 3 : 0;
+}
+
+/* The floor's tolerance lets this skip every other row, except next to a match. */
 static float *
 match_everywhere (const ShotEdges *edges, const ShotOutline *outline)
 {
   float *matches = g_new0 (float, (gsize) edges->width * edges->height);
-  int length = outline->width * 3 / 4;
 
-  for (int y = outline->corner_height + length; y < edges->height; y++)
-    for (int x = 0, foot = y - outline->corner_height; x + outline->width < edges->width; x++)
+  for (int y = 1; y < edges->height; y += 2)
+    for (int x = 0; x + outline->width < edges->width; x++)
       {
-        float walls, floor;
+        float match = match_bottle (edges, outline, x, y), *at = matches + y * edges->width + x;
 
-        if (wall_at (edges, x, foot) == 0 && wall_at (edges, x, foot - length / 2) == 0)
+        if (match == 0)
           continue;
-        walls = match_wall (edges, x + outline->width, foot, length);
-        if (walls >= MIN_WALL)
-          walls = fminf (walls, match_wall (edges, x, foot, length));
-        if (walls < MIN_WALL)
-          continue;
-        floor = shot_outline_match_floor (outline, edges, x, y, MIN_FLOOR);
-        if (floor > 0.5f * walls)
-          matches[y * edges->width + x] = (2 * floor + walls) / 3;
+        *at = match;
+        if (at[-edges->width] == 0)
+          at[-edges->width] = match_bottle (edges, outline, x, y - 1);
+        if (y + 1 < edges->height)
+          at[edges->width] = match_bottle (edges, outline, x, y + 1);
       }
   return matches;
 }
@@ -110,6 +131,40 @@ compare_ranks (gconstpointer a, gconstpointer b)
   return (p->rank < q->rank) - (p->rank > q->rank);
 }
 
+/* The strength that both walls have, for most of their lowest part. */
+static float
+measure_walls (const ShotEdges *edges, const ShotOutline *outline, const ShotBottle *bottle)
+{
+  float strengths[12];
+
+  for (int i = 0; i < 12; i++)
+    strengths[i] = walls_near (edges, outline, bottle->left,
+                               bottle->bottom - outline->corner_height - outline->width * i / 16);
+  return shot_quantile (strengths, 12, 0.5f);
+}
+
+static gboolean
+has_contents (const ShotEdges *edges, const ShotOutline *outline, const Find *find)
+{
+  for (int up = outline->width / 3; up < find->firm; up++)
+    if (shot_edges_match (edges, find->bottle.left + outline->width / 2, find->bottle.bottom - up,
+                          SHOT_N_DIRECTIONS / 2) > 0.85f)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+measure_find (Find *find, const ShotEdges *edges, const ShotOutline *outline)
+{
+  float bold = shot_edges_scale_strength (measure_walls (edges, outline, &find->bottle), 0.25f);
+
+  find->firm = trace_walls (edges, outline, find, CLAMP (bold, FAINT_WALL, 0.8f));
+  find->reach = trace_walls (edges, outline, find, FAINT_WALL);
+  find->reach = MAX (find->firm, find->reach);
+  /* Above a shelf, the gap between two bottles can pass for a third, but it holds nothing. */
+  find->merit = powf (find->bottle.match, 3) * (has_contents (edges, outline, find) ? 1.2f : 1);
+}
+
 static GArray *
 find_peaks (const ShotEdges *edges, const ShotOutline *outline)
 {
@@ -117,20 +172,16 @@ find_peaks (const ShotEdges *edges, const ShotOutline *outline)
   GArray *finds = g_array_new (FALSE, FALSE, sizeof (Find));
 
   for (int y = 0; y < edges->height; y++)
-    for (int x = 0; x < edges->width; x++)
+    for (int x = 0; x < edges->width && finds->len < MAX_FINDS; x++)
       {
         Find find = { { .left = x, .bottom = y, .match = matches[y * edges->width + x] } };
 
         if (find.bottle.match == 0 || !is_peak (matches, edges, x, y, 2))
           continue;
-        find.firm = trace_walls (edges, outline, &find, 0.7f * find.bottle.match);
-        find.reach = MAX (find.firm, trace_walls (edges, outline, &find, 0.2f));
-        /* A ball or a curved layer passes for a floor; the real one has more wall above it. */
-        find.rank = powf (find.bottle.match, 2) * find.firm;
+        measure_find (&find, edges, outline);
         g_array_append_val (finds, find);
       }
-  g_array_sort (finds, compare_ranks);
-  return g_array_set_size (finds, MIN (finds->len, MAX_FINDS));
+  return finds;
 }
 
 static int
@@ -139,25 +190,35 @@ shared_rows (const ShotBottle *p, const ShotBottle *q)
   return MIN (p->bottom, q->bottom) - MAX (p->bottom - p->height, q->bottom - q->height);
 }
 
-/* Of finds that overlap or share a wall, keeps the first. */
-static void
-drop_overlaps (GArray *finds, const ShotOutline *outline)
+/* Of finds that overlap or share a wall, keeps the best. A ball or a curved layer passes for a
+ * floor, but the real one has more wall above it; wall beyond @height earns nothing. */
+static GArray *
+drop_overlaps (GArray *finds, const ShotOutline *outline, int height)
 {
+  GArray *kept = g_array_new (FALSE, FALSE, sizeof (Find));
   Find *all = (Find *) finds->data;
-  guint kept = 0;
 
   for (guint i = 0; i < finds->len; i++)
     {
-      gboolean clear = TRUE;
-
-      all[i].bottle.height = all[i].firm;
-      for (guint j = 0; j < kept && clear; j++)
-        clear = ABS (all[i].bottle.left - all[j].bottle.left) > outline->width + 1 ||
-                shared_rows (&all[i].bottle, &all[j].bottle) <= 0;
-      if (clear)
-        all[kept++] = all[i];
+      all[i].bottle.height = MIN (all[i].firm, height);
+      all[i].rank = all[i].merit * (all[i].bottle.height + 0.1f * MIN (all[i].firm, 2 * height));
     }
-  g_array_set_size (finds, MIN (kept, 4 * WATER_MAX_BOTTLES));
+  g_array_sort (finds, compare_ranks);
+  for (guint i = 0; i < finds->len && kept->len < 4 * WATER_MAX_BOTTLES; i++)
+    {
+      gboolean apart = TRUE;
+
+      for (guint j = 0; j < kept->len && apart; j++)
+        {
+          const ShotBottle *other = &g_array_index (kept, Find, j).bottle;
+
+          apart = ABS (all[i].bottle.left - other->left) > outline->width + 1 ||
+                  shared_rows (&all[i].bottle, other) <= 0;
+        }
+      if (apart)
+        g_array_append_val (kept, all[i]);
+    }
+  return kept;
 }
 
 static gboolean
@@ -179,7 +240,8 @@ choose_model (const GArray *finds, const ShotOutline *outline)
 
       for (guint j = 0; j < finds->len; j++)
         if (may_have_height (&all[j], all[i].firm, outline))
-          votes += all[j].rank * (ABS (all[j].firm - all[i].firm) <= 2 ? 1.1f : 1);
+          votes += all[j].merit * MIN (all[j].firm, all[i].firm) *
+                   (ABS (all[j].firm - all[i].firm) <= 2 ? 1.1f : 1);
       if (votes > most)
         {
           most = votes;
@@ -209,7 +271,7 @@ distance_along_row (const Find *find,
     {
       const Find *other = &g_array_index (finds, Find, i);
 
-      if (other != find && is_clear (other, model) &&
+      if (other->bottle.left != find->bottle.left && is_clear (other, model) &&
           may_have_height (other, model->firm, outline) &&
           ABS (other->bottle.bottom - find->bottle.bottom) <= 2 + outline->width / 12)
         nearest = MIN (nearest, ABS (other->bottle.left - find->bottle.left));
@@ -269,15 +331,16 @@ sort_into_rows (ShotBoard *board)
 gboolean
 shot_board_find (ShotBoard *board, const ShotEdges *edges, const ShotOutline *outline)
 {
-  g_autoptr (GArray) finds = find_peaks (edges, outline);
-  const Find *model;
+  g_autoptr (GArray) peaks = find_peaks (edges, outline);
+  g_autoptr (GArray) draft = drop_overlaps (peaks, outline, edges->height);
+  g_autoptr (GArray) finds = NULL;
+  const Find *model = choose_model (draft, outline);
   int n_usual = 0;
 
-  drop_overlaps (finds, outline);
-  model = choose_model (finds, outline);
   if (model == NULL || model->firm < 1.2 * outline->width)
     return FALSE;
 
+  finds = drop_overlaps (peaks, outline, model->firm);
   *board = (ShotBoard){ outline, model->firm };
   for (guint i = 0; i < finds->len; i++)
     {
@@ -288,6 +351,7 @@ shot_board_find (ShotBoard *board, const ShotEdges *edges, const ShotOutline *ou
       if (board->count == WATER_MAX_BOTTLES)
         return FALSE;
       board->bottles[board->count] = find->bottle;
+      board->bottles[board->count].height = find->firm;
       if (may_have_height (find, model->firm, outline))
         {
           board->bottles[board->count].height = model->firm;

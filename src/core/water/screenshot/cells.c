@@ -3,8 +3,6 @@
 #include "water/screenshot/cells.h"
 
 #define PLAINLY_DIFFERENT 45 /* no need to compare spot by spot */
-#define GLYPH_WEIGHT 30
-#define GLYPH_NOISE 0.12f
 
 typedef struct
 {
@@ -48,8 +46,8 @@ is_clear_of_floor (const Place *place, Spot spot)
 {
   const ShotOutline *outline = place->outline;
   float up = place->centre + place->pitch * spot.y - 0.1f * outline->width;
-  float x = fmaxf (0, 1 - outline->width * (0.45f - fabsf (spot.x)) / outline->corner_width);
-  float y = fmaxf (0, 1 - up / outline->corner_height);
+  float x = shot_max (0, 1 - outline->width * (0.45f - fabsf (spot.x)) / outline->corner_width);
+  float y = shot_max (0, 1 - up / outline->corner_height);
 
   return up > 0 && x * x + y * y <= 1;
 }
@@ -79,7 +77,8 @@ row_mismatch (const Place *place, float y, ShotColour colour)
 static float
 background_mismatch (const ShotCell *cell, const Place *place, float y)
 {
-  return fminf (row_mismatch (place, y, cell->beside[0]), row_mismatch (place, y, cell->beside[1]));
+  return shot_min (row_mismatch (place, y, cell->beside[0]),
+                   row_mismatch (place, y, cell->beside[1]));
 }
 
 static void
@@ -93,7 +92,7 @@ measure_purity (ShotCell *cell, const Place *place)
 
       /* The background shows between balls. */
       if (mismatch > 0 && fabsf (y) > 0.3f)
-        mismatch = fminf (mismatch, 0.3f + background_mismatch (cell, place, y));
+        mismatch = shot_min (mismatch, 0.3f + background_mismatch (cell, place, y));
       cell->impurity += mismatch / 8;
     }
   for (int row = 0; row < 3; row++)
@@ -118,7 +117,10 @@ read_cell (ShotCell *cell, const Place *place, const Spot *spots, float outside)
     }
   cell->colour = shot_colour_median (inside, n_inside);
   for (int i = 0; i < 2; i++)
-    cell->beside[i] = sample_beside (place, i ? outside : -outside);
+    {
+      cell->beside[i] = sample_beside (place, i ? outside : -outside);
+      cell->sides[i] = sample (place, (Spot){ i ? 0.31f : -0.31f, 0 });
+    }
   for (int i = 0; i < 4; i++)
     cell->corners[i] = sample (place, (Spot){ i & 1 ? 0.31f : -0.31f, i & 2 ? 0.43f : -0.43f });
   measure_purity (cell, place);
@@ -138,8 +140,7 @@ compare_cells (const ShotCell *p, const ShotCell *q)
   for (int i = 0; i < SHOT_CELL_SAMPLES; i++)
     if (shared >> i & 1)
       differences[count++] = shot_colour_distance (p->samples[i], q->samples[i]);
-  return shot_quantile (differences, count, 0.5f) +
-         GLYPH_WEIGHT * fmaxf (0, shot_glyph_distance (&p->glyph, &q->glyph) - GLYPH_NOISE);
+  return shot_quantile (differences, count, 0.5f);
 }
 
 /* How far from a bottle's middle the background shows, in bottle widths. */
@@ -150,8 +151,8 @@ measure_outside (const ShotBoard *board)
 
   for (int i = 1; i < board->count; i++)
     if (board->bottles[i].row == board->bottles[i - 1].row)
-      outside = fminf (outside, 0.5f * (board->bottles[i].left - board->bottles[i - 1].left) /
-                                    board->outline->width);
+      outside = shot_min (outside, 0.5f * (board->bottles[i].left - board->bottles[i - 1].left) /
+                                       board->outline->width);
   return outside;
 }
 
@@ -162,6 +163,7 @@ shot_cells_new (const ShotImage *image, const ShotBoard *board, ShotLattice latt
   float outside = measure_outside (board);
   Spot spots[SHOT_CELL_SAMPLES];
 
+  self->image = image;
   self->board = board;
   self->lattice = lattice;
   for (int i = 0; i < board->count; i++)

@@ -13,7 +13,8 @@ typedef struct
   guint64 inside;                        /* a bit for each sample that is clear of the floor */
   ShotColour colour;
   ShotColour beside[2];  /* the background, left and right of the bottle */
-  ShotColour corners[4]; /* which liquid fills, and a ball does not */
+  ShotColour sides[2];   /* just inside the walls, level with its centre */
+  ShotColour corners[4]; /* below the sides, then above them */
   float impurity;        /* the share of its height that shows some other colour */
   float spill;           /* the share of the next half layer that shows this one's colour */
   ShotGlyph glyph;
@@ -21,6 +22,7 @@ typedef struct
 
 typedef struct
 {
+  const ShotImage *image;
   const ShotBoard *board;
   ShotLattice lattice;
   int count;
@@ -29,7 +31,7 @@ typedef struct
   float *distances; /* count by count */
 } ShotCells;
 
-/* Borrows @board. */
+/* Borrows @image and @board. */
 ShotCells *shot_cells_new (const ShotImage *image, const ShotBoard *board, ShotLattice lattice);
 void shot_cells_free (ShotCells *self);
 

@@ -17,6 +17,13 @@ typedef struct
 ShotEdges *shot_edges_new (const ShotImage *image);
 void shot_edges_free (ShotEdges *self);
 
+/* The strength of an edge @factor times as sharp as one of @strength. */
+static inline float
+shot_edges_scale_strength (float strength, float factor)
+{
+  return factor * strength / (1 + (factor - 1) * strength);
+}
+
 /* The direction of the normal (@dx, @dy). */
 int shot_edges_direction (float dx, float dy);
 
@@ -27,10 +34,11 @@ shot_edges_match (const ShotEdges *self, int x, int y, int direction)
   static const float agreement[SHOT_N_DIRECTIONS] = { 1, 1, 0.4f, [14] = 0.4f, 1 };
   int at = y * self->width + x;
 
-  if (x < 0 || y < 0 || x >= self->width || y >= self->height)
+  if ((guint) x >= (guint) self->width || (guint) y >= (guint) self->height ||
+      self->strength[at] == 0)
     return 0;
   return self->strength[at] * (1 / 255.0f) *
-         agreement[(self->direction[at] - direction + SHOT_N_DIRECTIONS) % SHOT_N_DIRECTIONS];
+         agreement[(guint) (self->direction[at] - direction) % SHOT_N_DIRECTIONS];
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ShotEdges, shot_edges_free)

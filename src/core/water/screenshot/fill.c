@@ -10,6 +10,7 @@
 typedef struct
 {
   const ShotCell *glass; /* a cell of air behind tinted glass, or NULL */
+  gboolean opaque;       /* the background does not show through it */
   float limit;
   gboolean at_rim; /* a cell that reaches the rim is air, whatever cork or gloss it shows */
 } Air;
@@ -18,19 +19,19 @@ typedef struct
 static float
 solidity (const Air *air, const ShotCell *cell)
 {
-  float distance = INFINITY;
+  const ShotCell *glass = air->glass;
+  float distance = glass != NULL ? shot_colour_distance (cell->colour, glass->colour) : INFINITY;
 
-  for (int side = 0; side < 2; side++)
+  for (int side = 0; side < 2 && !air->opaque; side++)
     {
-      ShotColour tint = shot_colour_add (cell->colour, cell->beside[side], -1);
+      ShotColour behind = cell->beside[side];
 
-      distance = fminf (distance, shot_colour_distance (cell->colour, cell->beside[side]));
-      if (air->glass == NULL)
+      distance = shot_min (distance, shot_colour_distance (cell->colour, behind));
+      if (glass == NULL)
         continue;
-      distance = fminf (distance, shot_colour_distance (cell->colour, air->glass->colour));
-      distance =
-          fminf (distance, shot_colour_distance (shot_colour_add (air->glass->colour, tint, -1),
-                                                 air->glass->beside[side]));
+      behind =
+          shot_colour_add (behind, shot_colour_add (glass->colour, glass->beside[side], -1), 1);
+      distance = shot_min (distance, shot_colour_distance (cell->colour, behind));
     }
   return CLAMP (distance / air->limit - 1, -0.7f, 1);
 }
@@ -91,23 +92,58 @@ has_twin_elsewhere (const ShotCells *cells, const ShotFill *fill, int bottle, in
   return FALSE;
 }
 
+/* Looks all the way up, since a badge pays no heed to the lattice. */
+static gboolean
+has_badge (const ShotCells *cells, int bottle)
+{
+  const ShotBottle *found = &cells->board->bottles[bottle];
+  int width = cells->board->outline->width;
+
+  for (int up = width / 2; up < found->height; up += width / 5)
+    {
+      int x = found->left + width / 2, y = found->bottom - up;
+      ShotColour around[5];
+      ShotGlyph glyph;
+
+      for (int i = 0; i < 5; i++)
+        around[i] = shot_image_at (cells->image, x + (i % 3 - 1) * width / 3,
+                                   y - width * 3 / 8 + i / 3 * width / 2);
+      shot_glyph_find (&glyph, cells->image, shot_colour_median (around, 5), x, y, 0.85f * width,
+                       0.9f * width);
+      if (glyph.bold)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* A bottle on offer bears a padlock or a plus, and holds none of the level's colours. */
 static gboolean
 is_locked (const ShotCells *cells, const ShotFill *fill, int bottle)
 {
   gboolean stub = 2 * cells->board->bottles[bottle].height < cells->board->usual_height;
-  gboolean badge = FALSE;
+  int first = cells->first[bottle], height = fill->heights[bottle];
 
-  for (int i = cells->first[bottle]; i < cells->first[bottle + 1]; i++)
-    {
-      const ShotGlyph *glyph = &cells->cells[i].glyph;
+  for (int i = first; i < first + height; i++)
+    if (fill->kinds[i] == SHOT_CELL_HIDDEN ? !stub : has_twin_elsewhere (cells, fill, bottle, i))
+      return FALSE;
+  if (stub && (height > 0 || cells->cells[first].glyph.marked))
+    return TRUE;
+  /* A lone layer with an icon is the same colour at its sides; a badge leaves them clear. */
+  for (int i = first; i < first + height; i++)
+    if (shot_colour_distance (cells->cells[i].sides[0], cells->cells[i].colour) < ALIKE &&
+        shot_colour_distance (cells->cells[i].sides[1], cells->cells[i].colour) < ALIKE)
+      return FALSE;
+  return has_badge (cells, bottle);
+}
 
-      if (fill->kinds[i] == SHOT_CELL_HIDDEN ||
-          (fill->kinds[i] == SHOT_CELL_COLOUR && has_twin_elsewhere (cells, fill, bottle, i)))
-        return FALSE;
-      badge |= glyph->bold || (stub && (glyph->marked || fill->kinds[i] == SHOT_CELL_COLOUR));
-    }
-  return badge;
+/* A layer in plain view looks like neither air nor a hidden one. */
+static void
+mark_lookalikes (ShotFill *fill, const ShotCells *cells)
+{
+  for (int i = 0; i < cells->count; i++)
+    for (int j = 0; fill->kinds[i] == SHOT_CELL_COLOUR && !fill->odd[i] && j < cells->count; j++)
+      fill->odd[i] =
+          fill->kinds[j] != SHOT_CELL_COLOUR && shot_cells_distance (cells, i, j) < ALIKE / 2.0f;
 }
 
 static void
@@ -140,6 +176,15 @@ fill_bottle (
     }
 }
 
+static gboolean
+is_repeat (const ShotFill *fills, int index)
+{
+  for (int i = 0; i < index; i++)
+    if (memcmp (&fills[i], &fills[index], sizeof *fills) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 int
 shot_fills_propose (const ShotCells *cells, ShotFill fills[SHOT_MAX_FILLS])
 {
@@ -152,17 +197,21 @@ shot_fills_propose (const ShotCells *cells, ShotFill fills[SHOT_MAX_FILLS])
     hidden[i] = is_hidden (cells, i);
   for (int i = 0; i < SHOT_MAX_FILLS; i++)
     {
-      Air air = { i & 1 ? glass : NULL, limits[i / 4], i & 2 };
-      ShotFill *fill = memset (&fills[count], 0, sizeof *fill);
-      gboolean is_new = TRUE;
+      Air air = { .glass = i % 3 > 0 ? glass : NULL,
+                  .opaque = i % 3 == 2 && glass != NULL,
+                  .at_rim = i / 3 % 2,
+                  .limit = limits[i / 6] };
 
+      fills[count] = (ShotFill){ 0 };
       for (int bottle = 0; bottle < cells->board->count; bottle++)
-        fill_bottle (fill, cells, bottle, &air, hidden);
+        fill_bottle (&fills[count], cells, bottle, &air, hidden);
+      count += !is_repeat (fills, count);
+    }
+  for (int i = 0; i < count; i++)
+    {
+      mark_lookalikes (&fills[i], cells);
       for (int bottle = 0; bottle < cells->board->count; bottle++)
-        fill->locked[bottle] = is_locked (cells, fill, bottle);
-      for (int j = 0; j < count; j++)
-        is_new &= memcmp (&fills[j], fill, sizeof *fill) != 0;
-      count += is_new;
+        fills[i].locked[bottle] = is_locked (cells, &fills[i], bottle);
     }
   return count;
 }

@@ -3,7 +3,7 @@
 
 #include "water/screenshot/cells.h"
 
-#define SHOT_MAX_FILLS 12
+#define SHOT_MAX_FILLS 18
 
 typedef enum
 {
@@ -17,7 +17,7 @@ typedef struct
   int heights[WATER_MAX_BOTTLES];
   gboolean locked[WATER_MAX_BOTTLES];
   guint8 kinds[SHOT_MAX_CELLS];
-  guint8 odd[SHOT_MAX_CELLS]; /* it does not look like its kind, which its neighbours decided */
+  guint8 odd[SHOT_MAX_CELLS]; /* it looks like some other kind */
 } ShotFill;
 
 /* Fills @fills with the different ways to tell liquid from air, and counts them. */

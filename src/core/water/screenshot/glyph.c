@@ -3,7 +3,7 @@
  * nor its place matters. */
 #include "water/screenshot/glyph.h"
 
-#define WINDOW 40
+#define WINDOW 32
 #define N_PARTS (SHOT_GLYPH_SIDE * SHOT_GLYPH_SIDE)
 #define MIN_CONTRAST 14
 
@@ -138,7 +138,7 @@ shot_glyph_find (ShotGlyph *self,
         ShotColour colour = shot_image_at (image, shot_round (centre_x + width * column / 20),
                                            shot_round (centre_y + height * row / 20));
 
-        peak = fmaxf (peak, shot_colour_distance (colour, paper));
+        peak = shot_max (peak, shot_colour_distance (colour, paper));
       }
   if (peak < MIN_CONTRAST)
     return;

@@ -89,7 +89,12 @@ shot_image_new (const SolventPixels *pixels)
   fill_tables (&tables);
   for (int y = 0; y < height; y++)
     for (int x = 0; x < width; x++)
-      self->pixels[y * width + x] = average_square (pixels, &tables, x, y, scale);
+      {
+        const guint8 *rgb = pixels->rgb + ((gsize) y * width + x) * 3;
+
+        self->pixels[y * width + x] = scale == 1 ? to_lab (&tables, rgb[0], rgb[1], rgb[2])
+                                                 : average_square (pixels, &tables, x, y, scale);
+      }
   return self;
 }
 

@@ -43,6 +43,19 @@ shot_colour_distance (ShotColour p, ShotColour q)
   return sqrtf (d.l * d.l + d.a * d.a + d.b * d.b);
 }
 
+/* Unlike MIN(), these evaluate each argument once; unlike fminf() and lroundf(), they inline. */
+static inline float
+shot_min (float a, float b)
+{
+  return a < b ? a : b;
+}
+
+static inline float
+shot_max (float a, float b)
+{
+  return a > b ? a : b;
+}
+
 static inline int
 shot_round (float value)
 {

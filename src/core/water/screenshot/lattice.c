@@ -54,8 +54,9 @@ add_bottle (Profiles *profiles, const ShotImage *image, int index)
                              sums[up].squares + c.l * c.l + c.a * c.a + c.b * c.b };
 
       for (int i = 2; i < ROW_SAMPLES - 2; i++)
-        ink = fmaxf (ink, fminf (shot_colour_distance (samples[i], samples[0]),
-                                 shot_colour_distance (samples[i], samples[ROW_SAMPLES - 1])));
+        ink =
+            shot_max (ink, shot_min (shot_colour_distance (samples[i], samples[0]),
+                                     shot_colour_distance (samples[i], samples[ROW_SAMPLES - 1])));
       if (up >= profiles->start && up < profiles->board->usual_height)
         profiles->ink[up] += CLAMP (ink / 20 - 0.5f, 0, 1);
     }
@@ -144,7 +145,7 @@ sweep (const Profiles *profiles, FitFunc fit, int wanted, ShotLattice *lattices)
 {
   const ShotBoard *board = profiles->board;
   float pitch =
-      fmaxf (MIN_PITCH, fmaxf (board->outline->width / 5.0f, board->usual_height / 20.0f));
+      shot_max (MIN_PITCH, shot_max (board->outline->width / 5.0f, board->usual_height / 20.0f));
   float dips[MAX_PITCHES] = { 0 }, shallowest = 0;
   Fit fits[MAX_PITCHES];
   int n_fits = 0, count = 0;
@@ -165,7 +166,7 @@ sweep (const Profiles *profiles, FitFunc fit, int wanted, ShotLattice *lattices)
           deepest = i;
       if (dips[deepest] <= shallowest)
         break;
-      shallowest = fmaxf (shallowest, dips[deepest] / 8);
+      shallowest = shot_max (shallowest, dips[deepest] / 8);
       dips[deepest] = 0;
       lattices[count] = fits[deepest].lattice;
     }

@@ -1,6 +1,7 @@
 core_sources += files(
   'bottles.c',
   'cells.c',
+  'doubts.c',
   'edges.c',
   'fill.c',
   'glyph.c',

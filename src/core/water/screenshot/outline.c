@@ -23,6 +23,21 @@ typedef struct
   int corner_width, corner_height;
 } Pair;
 
+/* (@dx, @dy) is the normal. */
+static void
+place_point (ShotOutline *self, int index, float x, float y, float dx, float dy)
+{
+  ShotFloorPoint *point = &self->floor[index * 7 % SHOT_FLOOR_POINTS];
+  float length = sqrtf (dx * dx + dy * dy);
+
+  point->direction = shot_edges_direction (dx, dy);
+  for (int i = 0; i <= 2 * self->tolerance; i++)
+    {
+      point->x[i] = shot_round (x + (i - self->tolerance) * dx / length);
+      point->y[i] = shot_round (y + (i - self->tolerance) * dy / length);
+    }
+}
+
 static void
 outline_init (ShotOutline *self, int width, int corner_width, int corner_height)
 {
@@ -31,25 +46,18 @@ outline_init (ShotOutline *self, int width, int corner_width, int corner_height)
   /* The corners tell a bottle from a gap above a shelf, so they always get half the points. */
   int on_arc = MAX (half / 2, shot_round (half * arc / (arc + flat)));
 
-  *self = (ShotOutline){ width, corner_width, corner_height, 1 + width / 48 };
+  *self =
+      (ShotOutline){ width, corner_width, corner_height, MIN (1 + width / 48, SHOT_MAX_TOLERANCE) };
   for (int i = 0; i < half; i++)
     {
       float angle = G_PI / 2 * MIN (1, (i + 1.0f) / (on_arc + 0.5f));
       float along = i < on_arc ? 0 : flat * (i - on_arc + 0.5f) / (half - on_arc);
       float x = corner_width * (1 - cosf (angle)) + along;
       float dx = corner_height * cosf (angle), dy = corner_width * sinf (angle);
-      float length = hypotf (dx, dy);
+      float y = corner_height * (sinf (angle) - 1);
 
-      for (int side = 0; side < 2; side++)
-        {
-          typeof (self->floor[0]) *point = &self->floor[2 * i + side];
-
-          point->x = side ? width - x : x;
-          point->y = corner_height * (sinf (angle) - 1);
-          point->normal_x = (side ? dx : -dx) / length;
-          point->normal_y = dy / length;
-          point->direction = shot_edges_direction (point->normal_x, point->normal_y);
-        }
+      place_point (self, 2 * i, x, y, -dx, dy);
+      place_point (self, 2 * i + 1, width - x, y, dx, dy);
     }
 }
 
@@ -57,27 +65,22 @@ float
 shot_outline_match_floor (
     const ShotOutline *self, const ShotEdges *edges, int left, int bottom, float at_least)
 {
-  float score = 1;
+  float sum = 0, slack = 0.08f / self->tolerance;
 
   for (int i = 0; i < SHOT_FLOOR_POINTS; i++)
     {
-      const typeof (self->floor[0]) *point = &self->floor[i * 7 % SHOT_FLOOR_POINTS];
+      const ShotFloorPoint *point = &self->floor[i];
       float best = 0;
 
-      for (int step = -self->tolerance; step <= self->tolerance; step++)
-        {
-          float match = shot_edges_match (
-              edges, shot_round (left + point->x + step * point->normal_x),
-              shot_round (bottom + point->y + step * point->normal_y), point->direction);
-
-          match *= 1 - 0.08f * ABS (step) / self->tolerance;
-          best = MAX (best, match);
-        }
-      score -= (1 - best) / SHOT_FLOOR_POINTS;
-      if (score < at_least)
+      for (int j = 0; j <= 2 * self->tolerance; j++)
+        best = shot_max (best, (1 - slack * ABS (j - self->tolerance)) *
+                                   shot_edges_match (edges, left + point->x[j],
+                                                     bottom + point->y[j], point->direction));
+      sum += best;
+      if (sum < (i + 1) * at_least - (1.5f + at_least))
         return 0;
     }
-  return score;
+  return sum / SHOT_FLOOR_POINTS;
 }
 
 static int
@@ -136,7 +139,7 @@ find_walls (const ShotEdges *edges, int min_strength)
 }
 
 static void
-pair_walls (GArray *pairs, const GArray *walls)
+pair_walls (GArray *pairs, const GArray *walls, int max_width)
 {
   for (guint i = 0; i < walls->len; i++)
     for (guint j = 0; j < walls->len; j++)
@@ -148,8 +151,8 @@ pair_walls (GArray *pairs, const GArray *walls)
         int length = pair.foot - pair.top;
         int span = MAX (left->bottom, right->bottom) - MIN (left->top, right->top);
 
-        if (pair.width < MIN_WIDTH || length < pair.width || length > 20 * pair.width ||
-            2 * length < span)
+        if (pair.width < MIN_WIDTH || pair.width > max_width || length < pair.width ||
+            length > 20 * pair.width || 2 * length < span)
           continue;
         pair.weight = MIN (left->weight, right->weight) * length / span;
         g_array_append_val (pairs, pair);
@@ -200,10 +203,11 @@ are_alike (const Pair *p, const Pair *q)
 
 /* The pair with the most support from others like it, or NULL. */
 static const Pair *
-elect (const GArray *pairs)
+elect (const GArray *pairs, float *most)
 {
   const Pair *all = (const Pair *) pairs->data, *winner = NULL;
-  float most = 0;
+
+  *most = 0;
 
   for (guint i = 0; i < pairs->len && all[i].weight > 0; i++)
     {
@@ -213,9 +217,9 @@ elect (const GArray *pairs)
         if (are_alike (&all[i], &all[j]))
           votes += all[j].weight * (all[i].width == all[j].width ? 1 : 0.7f) *
                    (all[i].corner_height == all[j].corner_height ? 1 : 0.7f);
-      if (votes > most)
+      if (votes > *most)
         {
-          most = votes;
+          *most = votes;
           winner = &all[i];
         }
     }
@@ -234,7 +238,7 @@ shot_outlines_propose (const ShotEdges *edges, ShotOutline outlines[SHOT_MAX_OUT
     {
       g_autoptr (GArray) walls = find_walls (edges, strengths[i]);
 
-      pair_walls (pairs, walls);
+      pair_walls (pairs, walls, edges->width / 2);
     }
   g_array_sort (pairs, compare_pairs);
   g_array_set_size (pairs, MIN (pairs->len, MAX_PAIRS));
@@ -244,12 +248,14 @@ shot_outlines_propose (const ShotEdges *edges, ShotOutline outlines[SHOT_MAX_OUT
   while (count < SHOT_MAX_OUTLINES)
     {
       const Pair *winner;
+      float votes;
 
       g_array_sort (pairs, compare_pairs);
-      winner = elect (pairs);
+      winner = elect (pairs, &votes);
       if (winner == NULL)
         break;
-      outline_init (&outlines[count++], winner->width, winner->corner_width, winner->corner_height);
+      outline_init (&outlines[count], winner->width, winner->corner_width, winner->corner_height);
+      outlines[count++].votes = votes;
       for (guint i = 0; i < pairs->len; i++)
         if (are_alike (winner, &g_array_index (pairs, Pair, i)))
           g_array_index (pairs, Pair, i).weight = 0;

@@ -3,6 +3,7 @@
 #include "water/screenshot/palette.h"
 #include "water/screenshot/score.h"
 
+#define MIN_QUALITY 0.3f
 #define MAX_UNFILLED 3 /* layers of room above the fullest bottle */
 
 /* How many more layers than usual @bottle holds. */
@@ -65,15 +66,34 @@ allow_counts (ShotCounts *counts, const ShotReading *self)
     counts->fits[count] = TRUE;
 }
 
-/* A ball leaves the corners of its cell bare. */
+/* Whether a corner of @cell shows neither it nor the @next one, as between two balls. */
 static gboolean
-is_ball (const ShotCell *cell)
+is_bare (const ShotCell *cell, const ShotCell *next, int corner)
 {
-  int bare = 0;
+  ShotColour colour = cell->corners[corner];
+  float to_middles = shot_min (shot_colour_distance (colour, cell->colour),
+                               shot_colour_distance (colour, next->colour));
+  float to_sides = shot_min (shot_colour_distance (colour, cell->sides[corner & 1]),
+                             shot_colour_distance (colour, next->sides[corner & 1]));
 
-  for (int i = 0; i < 4; i++)
-    bare += shot_colour_distance (cell->corners[i], cell->colour) > 15;
-  return bare >= 3;
+  return shot_min (to_middles, to_sides) > 12 ||
+         shot_colour_distance (colour, cell->beside[corner & 1]) < to_middles / 2;
+}
+
+static WaterRule
+choose_rule (const ShotCells *cells, const ShotFill *fill)
+{
+  int votes = 0;
+
+  for (int bottle = 0; bottle < cells->board->count; bottle++)
+    for (int layer = 1; layer < fill->heights[bottle]; layer++)
+      {
+        const ShotCell *upper = &cells->cells[cells->first[bottle] + layer], *lower = upper - 1;
+
+        for (int side = 0; side < 2; side++)
+          votes += is_bare (upper, lower, side) && is_bare (lower, upper, 2 + side) ? 2 : -1;
+      }
+  return votes > 0 ? WATER_RULE_BALL : WATER_RULE_WATER;
 }
 
 static guint32
@@ -97,7 +117,6 @@ pour_layers (ShotReading *self,
 {
   WaterScreenshot *shot = &self->shot;
   WaterColour numbers[WATER_MAX_COLOURS] = { 0 };
-  int n_balls = 0;
 
   for (guint i = 0; i < shot->level.n_bottles; i++)
     for (int layer = 0; layer < shot->level.bottles[i].height; layer++)
@@ -113,10 +132,8 @@ pour_layers (ShotReading *self,
             shot->rgb[shot->n_colours] = typical_rgb (cells, fill, palette, colour);
           }
         shot->level.bottles[i].layers[layer] = numbers[colour];
-        shot->doubtful[i] |= (palette->doubtful[cell] || fill->odd[cell]) << layer;
-        n_balls += is_ball (&cells->cells[cell]);
+        shot->doubtful[i] |= palette->doubtful[cell] << layer;
       }
-  shot->level.rule = 2 * n_balls > self->n_known ? WATER_RULE_BALL : WATER_RULE_WATER;
 }
 
 /* Takes from @spare, which counts bottles by capacity, a set that holds exactly @count layers. */
@@ -165,6 +182,26 @@ mark_misfits (ShotReading *self)
       shot->doubtful[i] |= misfit[shot->level.bottles[i].layers[layer]] << layer;
 }
 
+static void
+mark_odd_bottles (ShotReading *self, const ShotCells *cells, const ShotFill *fill)
+{
+  for (guint i = 0; i < self->shot.level.n_bottles; i++)
+    {
+      const WaterBottle *bottle = &self->shot.level.bottles[i];
+      int source = self->sources[i], first = cells->first[source], next = source + 1;
+      guint16 top = 1U << (bottle->capacity - 1);
+
+      for (int layer = 0; layer < MIN (bottle->capacity, cells->first[next] - first); layer++)
+        self->shot.doubtful[i] |= fill->odd[first + layer] << layer;
+      /* With no liquid to bear it out, an unusual height rests on the walls alone. */
+      if (bottle->capacity != self->capacity && bottle->height < bottle->capacity)
+        self->shot.doubtful[i] |= top;
+      /* A bottle of full size that was left out for its badge may be in play after all. */
+      if (next < cells->board->count && fill->locked[next] && extra_layers (cells, next) == 0)
+        self->shot.doubtful[i] |= top;
+    }
+}
+
 static gboolean
 read_level (ShotReading *self, const ShotCells *cells, const ShotFill *fill, const ShotTree *tree)
 {
@@ -180,6 +217,8 @@ read_level (ShotReading *self, const ShotCells *cells, const ShotFill *fill, con
   self->strain = palette.strain;
   pour_layers (self, cells, fill, &palette);
   mark_misfits (self);
+  mark_odd_bottles (self, cells, fill);
+  self->shot.level.rule = choose_rule (cells, fill);
   return TRUE;
 }
 
@@ -210,6 +249,7 @@ shot_readings_add (GArray *readings, const ShotCells *cells, const ShotFill *fil
       if (!read_level (&reading, cells, fill, tree))
         continue;
       shot_reading_score (&reading, cells, fill);
-      g_array_append_val (readings, reading);
+      if (reading.quality >= MIN_QUALITY)
+        g_array_append_val (readings, reading);
     }
 }

@@ -16,5 +16,6 @@ typedef struct
   float score; /* the quality, and credit for how much of the picture it covers */
 } ShotReading;
 
-/* Appends to @readings a scored ShotReading for each capacity that @fill allows. */
+/* Appends to @readings a scored ShotReading for each capacity that makes a believable level of
+ * @fill. */
 void shot_readings_add (GArray *readings, const ShotCells *cells, const ShotFill *fill);

@@ -20,6 +20,8 @@ picture_faults (const ShotReading *reading, const ShotCells *cells, const ShotFi
           if (cell <= top)
             impurity += cells->cells[cell].impurity;
           odd += fill->odd[cell];
+          if (fill->kinds[cell] == SHOT_CELL_HIDDEN)
+            odd += CLAMP (1 - cells->cells[cell].glyph.question / 0.6f, 0, 0.7f);
         }
       if (top >= first)
         spill += cells->cells[top].spill;
@@ -29,34 +31,29 @@ picture_faults (const ShotReading *reading, const ShotCells *cells, const ShotFi
          0.3f * (1 - match);
 }
 
-static int
-common_divisor (int a, int b)
-{
-  return b == 0 ? a : common_divisor (b, a % b);
-}
-
-/* Too fine a lattice cuts every layer into the same number of pieces, and finds long runs. */
+/* Too fine a lattice cuts every layer into pieces, and so finds long runs and no lone layer. */
 static float
 run_faults (const WaterLevel *level)
 {
-  int divisor = 0, n_joints = 0, n_merged = 0;
+  float n_runs = 0, n_lone = 0, n_layers = 0;
 
   for (guint i = 0; i < level->n_bottles; i++)
-    for (int layer = 1, run = 1; layer <= level->bottles[i].height; layer++, run++)
+    for (int layer = 0, start = 0; layer < level->bottles[i].height; layer++)
       {
         const WaterColour *layers = level->bottles[i].layers;
-        gboolean is_top = layer == level->bottles[i].height;
 
-        n_joints += !is_top;
-        if (!is_top && layers[layer] == layers[layer - 1] && layers[layer] != WATER_HIDDEN)
-          n_merged++;
-        else
+        if (layers[layer] != WATER_HIDDEN && layer + 1 < level->bottles[i].height &&
+            layers[layer + 1] == layers[layer])
+          continue;
+        if (layers[layer] != WATER_HIDDEN)
           {
-            divisor = common_divisor (divisor, run);
-            run = 0;
+            n_runs++;
+            n_lone += layer == start;
+            n_layers += layer + 1 - start;
           }
+        start = layer + 1;
       }
-  return 0.15f * (divisor > 1) + 0.15f * n_merged / MAX (1, n_joints);
+  return 0.17f * shot_max (0, 1 - 5 * n_lone / n_runs) + 0.15f * (1 - n_runs / n_layers);
 }
 
 static float
@@ -89,7 +86,7 @@ level_faults (const ShotReading *reading)
     faults += 0.4f;
   if (reading->capacity < 4)
     faults += reading->capacity == 3 ? 0.04f : 0.35f;
-  return faults + 0.3f * n_unusual / level->n_bottles;
+  return faults + 0.005f * ABS (reading->capacity - 4) + 0.3f * n_unusual / level->n_bottles;
 }
 
 static float
@@ -102,7 +99,7 @@ layout_faults (const ShotReading *reading, const ShotCells *cells)
 
   for (guint row = 0; row < shot->n_rows; row++)
     n_alone += shot->row_lengths[row] == 1;
-  return 0.1f * fmaxf (0, headroom - 1) + 0.4f * fmaxf (0, fabsf (base - 0.05f) - 0.3f) +
+  return 0.1f * shot_max (0, headroom - 1) + 0.4f * shot_max (0, fabsf (base - 0.05f) - 0.3f) +
          0.5f * n_alone / shot->level.n_bottles;
 }
 
@@ -114,6 +111,6 @@ shot_reading_score (ShotReading *reading, const ShotCells *cells, const ShotFill
 
   reading->quality = 1 - picture_faults (reading, cells, fill) - level_faults (reading) -
                      layout_faults (reading, cells);
-  reading->score = 0.8f * logf (fmaxf (reading->quality, 1e-3f)) +
+  reading->score = logf (shot_max (reading->quality, FLT_MIN)) +
                    0.3f * logf (reading->shot.level.n_bottles) + 0.15f * logf (area);
 }
