@@ -19,7 +19,7 @@
 #define LARGEST_SAFE_COST (FAR - CRUCIBLE_MAX_LOSS * CRUCIBLE_SHEET_MAX_RUN - 1)
 G_STATIC_ASSERT (FAR + 2 * LARGEST_SUM <= G_MAXINT16);
 
-#define UNROLLED _Pragma ("GCC unroll 18")
+#define UNROLLED _Pragma ("GCC unroll 8")
 
 enum
 {
@@ -27,18 +27,18 @@ enum
   UPWARD,
 };
 
-typedef struct
+/* About 250 KiB, on the stack: fresh pages from the heap would cost as much as the sweeps. */
+typedef struct __attribute__ ((aligned (sizeof (Lanes))))
 {
-  gint16 vertical[SIDE][SIDE];        /* the cost after a vertical run */
-  gint16 leaving[2][SIDE][SIDE];      /* after a horizontal one, less or plus the column's sum */
-  gint16 above[SIDE + 1][SIDE];       /* the loss of the cells above each cell */
-  gint16 before[SIDE][SIDE];          /* the loss of the cells to its left, and of itself */
-  gint16 along[2][SIDE + 2 * MARGIN]; /* one row of vertical, less or plus the row's sum */
-  gint16 wall[SIDE];                  /* G_MAXINT16 for the columns past the edge of the map */
-  guint8 fresh[2][SIDE];              /* rows whose runs in each direction are yet to be tried */
+  gint16 vertical[SIDE][SIDE]; /* the cost after a vertical run */
+  gint16 leaving[2][MARGIN + SIDE + MARGIN]
+                [SIDE];         /* after a horizontal one, less or plus the column's sum */
+  gint16 above[SIDE + 1][SIDE]; /* the loss of the cells above each cell */
+  gint16 before[SIDE][SIDE];    /* the loss of the cells to its left, and of itself */
+  gint16 along[2][MARGIN + SIDE + MARGIN]; /* one row of vertical, less or plus the row's sum */
+  gint16 wall[SIDE];                       /* G_MAXINT16 for the columns past the edge of the map */
+  guint8 fresh[2][SIDE]; /* rows whose runs in each direction are yet to be tried */
 } Planes;
-
-G_STATIC_ASSERT (sizeof (Planes) + sizeof (Lanes) <= CRUCIBLE_SHEET_SCRATCH_BYTES);
 
 KERNEL Lanes
 load (const gint16 *row, int vector)
@@ -55,20 +55,16 @@ store (gint16 *row, int vector, Lanes lanes)
   memcpy (row + vector * LANES, &lanes, sizeof lanes);
 }
 
-/* The minimum of @count rows, which start at @row and lie @step values apart. */
-KERNEL void
-least_of_rows (Lanes least[VECTORS], const gint16 *row, int step, int count)
+/* The minimum of one vector in each of @count rows, which lie @step values apart. */
+KERNEL Lanes
+least_of_rows (const gint16 *row, int vector, int step, int count)
 {
+  Lanes least = load (row, vector);
+
   UNROLLED
-  for (int i = 0; i < VECTORS; i++)
-    least[i] = load (row, i);
-  while (--count > 0)
-    {
-      row += step;
-      UNROLLED
-      for (int i = 0; i < VECTORS; i++)
-        least[i] = lanes_min (least[i], load (row, i));
-    }
+  for (int i = 1; i < count; i++)
+    least = lanes_min (least, load (row + i * step, vector));
+  return least;
 }
 
 /* Tries the horizontal runs of row @y. */
@@ -76,9 +72,9 @@ KERNEL void
 relax_along (Planes *planes, int y, CrucibleRuns runs)
 {
   gint16 *rightward = planes->along[0] + MARGIN, *leftward = planes->along[1] + MARGIN;
-  Lanes from_left[VECTORS], from_right[VECTORS], changes = { 0 };
+  int window = runs.max - runs.min + 1;
+  Lanes changes = { 0 };
 
-  UNROLLED
   for (int i = 0; i < VECTORS; i++)
     {
       Lanes cost = load (planes->vertical[y], i), sum = load (planes->before[y], i);
@@ -87,20 +83,20 @@ relax_along (Planes *planes, int y, CrucibleRuns runs)
       store (rightward, i, cost - sum);
       store (leftward, i, cost + sum - loss);
     }
-  least_of_rows (from_left, rightward - runs.max, 1, runs.max - runs.min + 1);
-  least_of_rows (from_right, leftward + runs.min, 1, runs.max - runs.min + 1);
 
-  UNROLLED
   for (int i = 0; i < VECTORS; i++)
     {
       Lanes top = load (planes->above[y], i), bottom = load (planes->above[y + 1], i);
-      Lanes sum = load (planes->before[y], i), old = load (planes->leaving[UPWARD][y], i) - top;
-      Lanes cost = lanes_min (from_left[i] + sum, from_right[i] - sum + (bottom - top));
+      Lanes sum = load (planes->before[y], i),
+            old = load (planes->leaving[UPWARD][MARGIN + y], i) - top;
+      Lanes cost =
+          lanes_min (least_of_rows (rightward - runs.max, i, 1, window) + sum,
+                     least_of_rows (leftward + runs.min, i, 1, window) - sum + (bottom - top));
 
       cost = lanes_min (old, cost | load (planes->wall, i));
       changes |= cost ^ old;
-      store (planes->leaving[DOWNWARD][y], i, cost - bottom);
-      store (planes->leaving[UPWARD][y], i, cost + top);
+      store (planes->leaving[DOWNWARD][MARGIN + y], i, cost - bottom);
+      store (planes->leaving[UPWARD][MARGIN + y], i, cost + top);
     }
   if (lanes_any (changes))
     planes->fresh[DOWNWARD][y] = planes->fresh[UPWARD][y] = TRUE;
@@ -110,16 +106,16 @@ relax_along (Planes *planes, int y, CrucibleRuns runs)
 KERNEL gboolean
 relax_across (Planes *planes, int y, int heading, CrucibleRuns runs)
 {
-  int first = heading == DOWNWARD ? y - runs.max : y + runs.min;
-  Lanes least[VECTORS], changes = { 0 };
+  int first = MARGIN + (heading == DOWNWARD ? y - runs.max : y + runs.min);
+  Lanes changes = { 0 };
 
-  least_of_rows (least, planes->leaving[heading][first], SIDE, runs.max - runs.min + 1);
-  UNROLLED
   for (int i = 0; i < VECTORS; i++)
     {
       Lanes old = load (planes->vertical[y], i);
-      Lanes cost = lanes_min (old, heading == DOWNWARD ? least[i] + load (planes->above[y + 1], i)
-                                                       : least[i] - load (planes->above[y], i));
+      Lanes least =
+          least_of_rows (planes->leaving[heading][first], i, SIDE, runs.max - runs.min + 1);
+      Lanes cost = lanes_min (old, heading == DOWNWARD ? least + load (planes->above[y + 1], i)
+                                                       : least - load (planes->above[y], i));
 
       changes |= cost ^ old;
       store (planes->vertical[y], i, cost);
@@ -143,7 +139,7 @@ sweep (Planes *planes, int height, int heading, CrucibleRuns runs)
       if (fresh_behind & within_a_run)
         {
           relaxed++;
-          if (relax_across (planes, y, heading, (CrucibleRuns){ runs.min, MIN (runs.max, passed) }))
+          if (relax_across (planes, y, heading, runs))
             relax_along (planes, y, runs);
         }
       fresh_behind = (fresh_behind | planes->fresh[heading][y]) << 1;
@@ -176,7 +172,7 @@ narrow_row (gint16 *restrict narrow, const guint32 *restrict wide, guint32 base)
 }
 
 KERNEL void
-load_sheet (const CrucibleSheet *sheet, Planes *planes, int width, int height)
+load_sheet (const CrucibleSheet *sheet, Planes *planes, int width, int height, CrucibleRuns runs)
 {
   gint16 row[SIDE];
   guint8 losses[SIDE] = { 0 };
@@ -184,7 +180,14 @@ load_sheet (const CrucibleSheet *sheet, Planes *planes, int width, int height)
   for (int x = 0; x < SIDE + 2 * MARGIN; x++)
     planes->along[0][x] = planes->along[1][x] = FAR + LARGEST_SUM;
   for (int x = 0; x < SIDE; x++)
-    planes->wall[x] = x < width ? 0 : G_MAXINT16;
+    {
+      planes->wall[x] = x < width ? 0 : G_MAXINT16;
+      planes->above[0][x] = 0;
+    }
+  for (int beyond = 1; beyond <= runs.max; beyond++)
+    for (int x = 0; x < SIDE; x++)
+      planes->leaving[DOWNWARD][MARGIN - beyond][x] =
+          planes->leaving[UPWARD][MARGIN + height - 1 + beyond][x] = FAR + LARGEST_SUM;
 
   for (int y = 0; y < height; y++)
     {
@@ -203,11 +206,13 @@ load_sheet (const CrucibleSheet *sheet, Planes *planes, int width, int height)
           narrow_row (row, costs_row (sheet, y, CRUCIBLE_RIGHT), sheet->base);
       for (int i = 0; i < VECTORS; i++)
         {
-          store (planes->leaving[DOWNWARD][y], i, load (row, i) - load (planes->above[y + 1], i));
-          store (planes->leaving[UPWARD][y], i, load (row, i) + load (planes->above[y], i));
+          store (planes->leaving[DOWNWARD][MARGIN + y], i,
+                 load (row, i) - load (planes->above[y + 1], i));
+          store (planes->leaving[UPWARD][MARGIN + y], i,
+                 load (row, i) + load (planes->above[y], i));
         }
       if (narrow_row (planes->vertical[y], costs_row (sheet, y, CRUCIBLE_DOWN), sheet->base))
-        relax_along (planes, y, sheet->costs->trip.runs);
+        relax_along (planes, y, runs);
     }
 }
 
@@ -258,7 +263,8 @@ store_sheet (CrucibleSheet *sheet, const Planes *planes, int height)
       gint16 horizontal[SIDE];
 
       for (int i = 0; i < VECTORS; i++)
-        store (horizontal, i, load (planes->leaving[UPWARD][y], i) - load (planes->above[y], i));
+        store (horizontal, i,
+               load (planes->leaving[UPWARD][MARGIN + y], i) - load (planes->above[y], i));
       fits &= widen_row (costs_row (sheet, y, CRUCIBLE_RIGHT), horizontal, sheet->base, band);
       fits &= widen_row (costs_row (sheet, y, CRUCIBLE_DOWN), planes->vertical[y], sheet->base,
                          vertical);
@@ -272,14 +278,12 @@ store_sheet (CrucibleSheet *sheet, const Planes *planes, int height)
 }
 
 KERNEL gboolean
-settle_sheet (CrucibleSheet *sheet)
+settle_planes (CrucibleSheet *sheet, Planes *planes, CrucibleRuns runs)
 {
   const CrucibleMap *map = sheet->costs->map;
-  CrucibleRuns runs = sheet->costs->trip.runs;
   int height = MIN (SIDE, map->height - sheet->origin.y), relaxed;
-  Planes *planes = (Planes *) (((guintptr) sheet->scratch + sizeof (Lanes) - 1) & -sizeof (Lanes));
 
-  load_sheet (sheet, planes, MIN (SIDE, map->width - sheet->origin.x), height);
+  load_sheet (sheet, planes, MIN (SIDE, map->width - sheet->origin.x), height, runs);
   do
     {
       relaxed = sweep (planes, height, DOWNWARD, runs);
@@ -288,4 +292,21 @@ settle_sheet (CrucibleSheet *sheet)
     }
   while (relaxed > 0 && sheet->rows_left > 0);
   return relaxed == 0 && store_sheet (sheet, planes, height);
+}
+
+KERNEL gboolean
+settle_sheet (CrucibleSheet *sheet)
+{
+  Planes planes;
+
+  /* Constant limits unroll the inner loops, so the puzzle's two parts get a copy each. */
+  switch (crucible_runs_part (sheet->costs->trip.runs))
+    {
+    case 1:
+      return settle_planes (sheet, &planes, crucible_part_runs (1));
+    case 2:
+      return settle_planes (sheet, &planes, crucible_part_runs (2));
+    default:
+      return settle_planes (sheet, &planes, sheet->costs->trip.runs);
+    }
 }

@@ -16,11 +16,7 @@ typedef struct
   gint64 rows_left; /* how many more rows may be swept */
   /* Set to the least cost that fell within a run of each edge, or to CRUCIBLE_UNREACHED. */
   guint32 spilled[CRUCIBLE_DIRECTIONS];
-  gpointer scratch; /* of CRUCIBLE_SHEET_SCRATCH_BYTES */
 } CrucibleSheet;
-
-#define CRUCIBLE_SHEET_SCRATCH_BYTES                                                               \
-  (sizeof (gint16) * 5 * CRUCIBLE_SHEET_SIDE * (CRUCIBLE_SHEET_SIDE + 4))
 
 /* Lowers the costs until no run within the sheet can lower any. Fails where it runs out of rows,
  * or where they lie too far apart for 16 bits. */

@@ -151,13 +151,12 @@ crucible_sweep (CrucibleMap *map,
   sheets.rows = sheets_to_cover (map->height, sheets.pitch);
   sheet.costs = costs = crucible_costs_new (
       map, trip, (sheets.columns - 1) * sheets.pitch + CRUCIBLE_SHEET_SIDE, budget, error);
-  if (costs == NULL ||
-      (sheet.scratch = solvent_budget_alloc (budget, CRUCIBLE_SHEET_SCRATCH_BYTES, error)) == NULL)
+  if (costs == NULL)
     return NULL;
 
   sheets.news = g_new0 (guint32, sheets.columns * sheets.rows);
   settled = settle_sheets (&sheets, &sheet, everywhere, kernel, error);
   g_free (sheets.news);
-  solvent_budget_free (budget, sheet.scratch, CRUCIBLE_SHEET_SCRATCH_BYTES);
+
   return settled ? g_steal_pointer (&costs) : NULL;
 }

@@ -2,12 +2,6 @@
 
 #include <glib/gi18n.h>
 
-CrucibleRuns
-crucible_part_runs (int part)
-{
-  return part == 1 ? (CrucibleRuns){ 1, 3 } : (CrucibleRuns){ 4, 10 };
-}
-
 int
 crucible_runs_part (CrucibleRuns runs)
 {

@@ -45,7 +45,12 @@ typedef struct
 } CrucibleTrip;
 
 /* @part is 1 or 2. */
-CrucibleRuns crucible_part_runs (int part);
+static inline CrucibleRuns
+crucible_part_runs (int part)
+{
+  return part == 1 ? (CrucibleRuns){ 1, 3 } : (CrucibleRuns){ 4, 10 };
+}
+
 /* The part that has these limits, or 0. */
 int crucible_runs_part (CrucibleRuns runs);
 
