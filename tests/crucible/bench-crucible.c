@@ -4,6 +4,7 @@
 #include "crucible/map-text.h"
 #include "crucible/solve.h"
 #include "document/document.h"
+#include "reference.h"
 
 static void
 solve (CrucibleMap *map, CrucibleTrip trip, SolventBudget *budget)
@@ -53,27 +54,14 @@ measure_with_runs (const char *name, int side, CrucibleRuns runs)
   bench_measure (name, bytes);
 }
 
-/* The worst case for sweeps: a free corridor that winds up and down between hot walls. */
-static CrucibleMap *
-make_maze (int side)
-{
-  CrucibleMap *map = crucible_map_new (side, side);
-
-  for (int y = 0; y < side; y++)
-    for (int x = 0; x < side; x++)
-      if (x % 3 == 2 && y != (x % 6 == 2 ? side - 1 : 0))
-        map->rows[y][x] = CRUCIBLE_MAX_LOSS;
-  return map;
-}
-
 void
 bench_suite_crucible (void)
 {
   measure_text ("crucible/141x141", crucible_map_generate (141, 141, 1));
   measure_text ("crucible/1410x1410", crucible_map_generate (1410, 1410, 1));
   measure_text ("crucible/4096x4096", crucible_map_generate (4096, 4096, 1));
-  measure_text ("crucible/maze-141x141", make_maze (141));
-  measure_text ("crucible/maze-1410x1410", make_maze (1410));
+  measure_text ("crucible/maze-141x141", maze_map (141));
+  measure_text ("crucible/maze-1410x1410", maze_map (1410));
   measure_with_runs ("crucible/1410x1410-and-runs-1-to-64", 1410, (CrucibleRuns){ 1, 64 });
   measure_with_runs ("crucible/1410x1410-and-runs-1-to-4096", 1410, (CrucibleRuns){ 1, 4096 });
 }

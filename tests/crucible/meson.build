@@ -1,1 +1,7 @@
-bench_sources += files('bench-crucible.c')
+foreach name : ['check', 'cli', 'explain', 'map', 'solve']
+  unit_tests += {'crucible-' + name: files('test-' + name + '.c', 'reference.c')}
+endforeach
+foreach name : ['crucible-map', 'crucible-route']
+  fuzz_targets += {name: files('fuzz-' + name + '.c', 'reference.c')}
+endforeach
+bench_sources += files('bench-crucible.c', 'reference.c')

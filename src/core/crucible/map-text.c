@@ -50,8 +50,8 @@ is_title (const SolventLine *line)
         digits++;
       else if (!is_separator (*p) && *p != '"')
         others++;
-      else if (*p == ' ' && g_ascii_isdigit (p[1]) && g_ascii_isdigit (p[2]))
-        others += 2; /* no row has a number after a space, but "2023 day 17" does */
+      else if (*p == ' ')
+        others += g_ascii_isalpha (p[-1]) || g_ascii_isalpha (p[1]); /* but not between digits */
     }
   return longest_word >= 3 && others > digits;
 }
@@ -103,11 +103,14 @@ read_digits (const char *text, const char **position, Row *row, GError **error)
 static int
 skip_separators (const char **position, const char *end)
 {
-  int ends = 0;
+  int ends = 0, tabs = 0;
 
   for (; *position < end && is_separator (**position); (*position)++)
-    ends += **position == ',' || **position == ';';
-  return ends;
+    {
+      ends += **position == ',' || **position == ';';
+      tabs += **position == '\t';
+    }
+  return MAX (ends, tabs);
 }
 
 static gboolean

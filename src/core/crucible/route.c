@@ -1,5 +1,7 @@
 #include "crucible/route.h"
 
+#include <glib/gi18n.h>
+
 CrucibleRoute *
 crucible_route_new (const CrucibleMap *map, CruciblePoint start, const GByteArray *directions)
 {
@@ -48,4 +50,34 @@ crucible_route_to_text (const CrucibleRoute *self)
   for (guint i = 0; i < self->moves; i++)
     text[i] = CRUCIBLE_DIRECTION_LETTERS[self->steps[i + 1].direction];
   return text;
+}
+
+const char *
+crucible_column_title (CrucibleColumn column)
+{
+  /* Translators: headings of narrow columns. "Run" is the cells moved in a straight line. */
+  static const char *const titles[CRUCIBLE_COLUMNS] = {
+    NC_ ("route table", "Step"), NC_ ("route table", "Direction"), NC_ ("route table", "Cell"),
+    NC_ ("route table", "Loss"), NC_ ("route table", "Total"),     NC_ ("route table", "Run"),
+  };
+
+  return g_dpgettext2 (NULL, "route table", titles[column]);
+}
+
+char *
+crucible_route_tabulate (const CrucibleRoute *self, guint step, CrucibleColumn column)
+{
+  const CrucibleStep *row = &self->steps[step];
+  const guint numbers[CRUCIBLE_COLUMNS] = {
+    [CRUCIBLE_COLUMN_STEP] = step,
+    [CRUCIBLE_COLUMN_LOSS] = row->loss,
+    [CRUCIBLE_COLUMN_TOTAL] = row->total,
+    [CRUCIBLE_COLUMN_RUN] = row->run,
+  };
+
+  if (column == CRUCIBLE_COLUMN_DIRECTION)
+    return g_strdup (crucible_direction_name (row->direction));
+  if (column == CRUCIBLE_COLUMN_CELL)
+    return g_strdup_printf ("%d,%d", row->x, row->y);
+  return g_strdup_printf ("%u", numbers[column]);
 }

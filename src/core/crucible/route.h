@@ -29,6 +29,22 @@ void crucible_route_unref (CrucibleRoute *self);
 /* "RRDD". The caller frees it. */
 char *crucible_route_to_text (const CrucibleRoute *self);
 
+/* The table of a route's steps, as the app and the command line both show it. */
+typedef enum
+{
+  CRUCIBLE_COLUMN_STEP,
+  CRUCIBLE_COLUMN_DIRECTION,
+  CRUCIBLE_COLUMN_CELL,
+  CRUCIBLE_COLUMN_LOSS,
+  CRUCIBLE_COLUMN_TOTAL,
+  CRUCIBLE_COLUMN_RUN,
+  CRUCIBLE_COLUMNS,
+} CrucibleColumn;
+
+/* Both are translated. @step counts from 1. The caller frees the cell's text. */
+const char *crucible_column_title (CrucibleColumn column);
+char *crucible_route_tabulate (const CrucibleRoute *self, guint step, CrucibleColumn column);
+
 static inline CruciblePoint
 crucible_route_cell (const CrucibleRoute *self, guint step)
 {

@@ -1,0 +1,1 @@
+draw_sources += files('cells.c', 'export.c', 'legend.c', 'routes.c', 'scene.c')

@@ -1,0 +1,117 @@
+#include "crucible/explain.h"
+#include "crucible/map-text.h"
+#include "reference.h"
+#include "support.h"
+
+static CrucibleExplanation *
+explain (CrucibleMap *map, int part, gint64 answer)
+{
+  g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
+  CrucibleTrip trip = crucible_trip_across (map, crucible_part_runs (part));
+
+  return crucible_explain (map, &trip, answer, budget, NULL);
+}
+
+static const CrucibleCause *
+find_cause (const CrucibleExplanation *explanation, const char *id)
+{
+  for (guint i = 0; i < explanation->causes->len; i++)
+    if (g_str_equal (((CrucibleCause *) explanation->causes->pdata[i])->id, id))
+      return explanation->causes->pdata[i];
+  return NULL;
+}
+
+static void
+test_examples (void)
+{
+  static const struct
+  {
+    const char *map;
+    int part;
+    gint64 answer;
+    const char *verdict, *cause, *words;
+  } cases[] = {
+    { EXAMPLE_MAP, 1, 102, "right", NULL, "102 is right." },
+    { EXAMPLE_MAP, 1, 101, "too-low", "reversal", "Each of these mistakes" },
+    { EXAMPLE_MAP, 1, 101, "too-low", "counts-cell-left", "the answer is 102" },
+    { EXAMPLE_MAP, 1, 104, "too-high", "counts-start", "104 is too high" },
+    { EXAMPLE_MAP, 1, 99, "too-low", "omits-goal", "99 is too low" },
+    { EXAMPLE_MAP, 1, 94, "too-low", "other-part", "94 is too low" },
+    { EXAMPLE_MAP, 2, 500, "too-high", NULL, "None of the classic mistakes" },
+    { SHORT_LAST_RUN_MAP, 2, 47, "too-low", "no-minimum-at-goal", "the answer is 71" },
+    { "123", 2, 5, "no-route", "no-minimum-at-goal", "there is no route" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (CrucibleMap) map = crucible_map_from_text (cases[i].map, NULL);
+      g_autoptr (CrucibleExplanation) explanation = explain (map, cases[i].part, cases[i].answer);
+      g_autofree char *words = crucible_explanation_describe (explanation);
+
+      g_assert_cmpstr (crucible_explanation_get_id (explanation), ==, cases[i].verdict);
+      assert_contains (words, cases[i].words);
+      if (cases[i].cause != NULL)
+        g_assert_nonnull (find_cause (explanation, cases[i].cause));
+      else
+        g_assert_cmpuint (explanation->causes->len, ==, 0);
+    }
+}
+
+/* Makes each mistake with the reference solver, and expects it to be named. */
+static void
+test_every_mistake (void)
+{
+  static const struct
+  {
+    const char *id;
+    CrucibleRuns runs;
+    CrucibleLapse lapse;
+  } mistakes[] = {
+    { "sets-off-east", { 4, 10 }, CRUCIBLE_LAPSE_SETS_OFF_RIGHT },
+    { "sets-off-south", { 4, 10 }, CRUCIBLE_LAPSE_SETS_OFF_DOWN },
+    { "start-in-run", { 4, 10 }, CRUCIBLE_LAPSE_START_IN_RUN },
+    { "no-minimum-at-goal", { 4, 10 }, CRUCIBLE_LAPSE_SHORT_LAST_RUN },
+    { "reversal", { 4, 10 }, CRUCIBLE_LAPSE_REVERSES },
+    { "right-and-down", { 4, 10 }, CRUCIBLE_LAPSE_RIGHT_AND_DOWN },
+    { "other-part", { 1, 3 } },
+    { "min-run-low", { 3, 10 } },
+    { "min-run-high", { 5, 10 } },
+    { "max-run-low", { 4, 9 } },
+    { "max-run-high", { 4, 11 } },
+    { "both-runs-low", { 3, 9 } },
+    { "both-runs-high", { 5, 11 } },
+    { "no-minimum", { 1, 10 } },
+    { "no-maximum", { 4, 30 } },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (mistakes); i++)
+    {
+      SolventRandom random = { i };
+      int found = 0;
+
+      for (int round = 0; round < 500 && found < 2; round++)
+        {
+          g_autoptr (CrucibleMap) map = random_map (&random, 30, 12);
+          CrucibleTrip trip = { { 0, 0 }, { 29, 11 }, mistakes[i].runs, mistakes[i].lapse };
+          guint32 answer = reference_least_loss (map, &trip, NULL, 0);
+          g_autoptr (CrucibleExplanation) explanation = explain (map, 2, answer);
+          const CrucibleCause *cause = find_cause (explanation, mistakes[i].id);
+
+          if (answer == explanation->best->heat_loss)
+            continue;
+          g_assert_nonnull (cause);
+          assert_route (map, &trip, cause->route, answer);
+          found++;
+        }
+      g_assert_cmpint (found, ==, 2);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/crucible/explain/examples", test_examples);
+  g_test_add_func ("/crucible/explain/every-mistake", test_every_mistake);
+  return g_test_run ();
+}
