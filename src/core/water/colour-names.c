@@ -189,3 +189,15 @@ water_colour_distance (guint32 a, guint32 b)
   to_oklab (b, q);
   return hypot (p[0] - q[0], hypot (p[1] - q[1], p[2] - q[2]));
 }
+
+double
+water_colour_misfit (guint32 a, guint32 b)
+{
+  double p[3], q[3], chroma, hue;
+
+  to_oklab (a, p);
+  to_oklab (b, q);
+  chroma = fabs (hypot (p[1], p[2]) - hypot (q[1], q[2]));
+  hue = sqrt (fmax (pow (p[1] - q[1], 2) + pow (p[2] - q[2], 2) - chroma * chroma, 0));
+  return hypot (0.6 * (p[0] - q[0]), hypot (chroma, 1.8 * hue));
+}

@@ -27,3 +27,5 @@ const char *water_colour_name_translate (const char *name);
 
 /* How different two colours look, as their distance in Oklab: black to white is 1. */
 double water_colour_distance (guint32 a, guint32 b);
+/* How badly the name of @a suits @b. A name says more about hue than about shade. */
+double water_colour_misfit (guint32 a, guint32 b);

@@ -27,12 +27,12 @@ void
 water_counts_take (WaterCounts *self, const WaterLevel *level)
 {
   guint8 fills[MAX_TOTAL + 1];
-  guint total = 0, wanted = 0;
+  guint wanted = 0;
 
   *self = (WaterCounts){ 0 };
   find_fills (level, fills);
   for (guint i = 0; i < level->n_bottles; i++)
-    for (guint j = 0; j < level->bottles[i].height; j++, total++)
+    for (guint j = 0; j < level->bottles[i].height; j++, self->total++)
       {
         WaterColour colour = level->bottles[i].layers[j];
 
@@ -48,7 +48,8 @@ water_counts_take (WaterCounts *self, const WaterLevel *level)
         self->missing[colour]++;
       wanted += self->missing[colour];
     }
-  self->valid = total > 0 && wanted <= self->hidden && (self->hidden == 0 || fills[total]);
+  self->valid =
+      self->total > 0 && wanted <= self->hidden && (self->hidden == 0 || fills[self->total]);
 
   for (guint colour = 1; !self->valid && colour <= WATER_MAX_COLOURS; colour++)
     {
@@ -67,6 +68,20 @@ water_counts_blame (const WaterCounts *self, WaterColour colour)
   if (self->valid || colour == WATER_EMPTY || colour == WATER_HIDDEN)
     return FALSE;
   return self->missing[colour] < 0 || self->missing[colour] > (int) self->hidden;
+}
+
+gboolean
+water_counts_show_mistake (const WaterCounts *self, const WaterLevel *level)
+{
+  guint n_blamed = 0;
+
+  for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
+    {
+      if (self->missing[colour] < 0)
+        return TRUE;
+      n_blamed += water_counts_blame (self, colour);
+    }
+  return !self->valid && n_blamed <= 2 && self->total > water_level_count (level, WATER_EMPTY);
 }
 
 static char *

@@ -10,12 +10,16 @@ typedef struct
    * colour more likely has too many. */
   int missing[WATER_MAX_COLOURS + 1];
   guint hidden;
+  guint total;    /* of layers, hidden or not */
   gboolean valid; /* hidden layers may stand in for the missing ones */
 } WaterCounts;
 
 void water_counts_take (WaterCounts *self, const WaterLevel *level);
 /* Whether @colour is one of those that keep the level from being valid. */
 gboolean water_counts_blame (const WaterCounts *self, WaterColour colour);
+
+/* Whether a level that is not valid holds a mistake, and is not merely still being filled in. */
+gboolean water_counts_show_mistake (const WaterCounts *self, const WaterLevel *level);
 
 /* Fails for a level that is not valid, naming the colours at fault and their bottles. */
 gboolean water_counts_check (const WaterLevel *level, const WaterPalette *palette, GError **error);

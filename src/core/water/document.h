@@ -22,6 +22,13 @@ typedef struct
   guint8 lengths[WATER_MAX_BOTTLES];
 } WaterRows;
 
+typedef enum
+{
+  WATER_MODE_FOLLOW,
+  WATER_MODE_EDIT,
+  WATER_MODE_PLAY,
+} WaterMode;
+
 typedef struct
 {
   /* The start, with the hidden layers that have been learned filled in. A saved file or a picture
@@ -37,6 +44,7 @@ typedef struct
   guint n_pours;
   WaterPour pours[WATER_MAX_POURS];
   guint step; /* how far the user has followed the solution from there */
+  WaterMode mode;
 
   /* Where it was read from. These are not saved. */
   gboolean listed_top_first; /* as the file's padding showed */
@@ -56,5 +64,9 @@ WaterDocument *water_document_copy (const WaterDocument *self);
 void water_document_free (WaterDocument *self);
 
 guint water_document_count_doubtful (const WaterDocument *self);
+
+/* "follow", "edit" or "play", as in files. */
+const char *water_mode_to_string (WaterMode mode);
+gboolean water_mode_from_string (const char *name, WaterMode *mode);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WaterDocument, water_document_free)

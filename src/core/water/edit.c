@@ -12,18 +12,23 @@ settle (WaterDocument *document)
   document->step = 0;
 }
 
-WaterDocument *
-water_edit_new_blank (WaterRule rule, guint n_bottles, guint capacity)
+void
+water_edit_clear (WaterDocument *document)
 {
-  WaterDocument *document = water_document_new (&(WaterLevel){ rule, n_bottles });
-
-  for (guint i = 0; i < n_bottles; i++)
+  for (guint i = 0; i < document->level.n_bottles; i++)
     {
-      document->level.bottles[i].capacity = capacity;
-      if (i == 0 || i > 2)
-        water_palette_add_distinct (&document->palette);
+      document->level.bottles[i] = (WaterBottle){ document->level.bottles[i].capacity };
+      document->learned[i] = document->doubtful[i] = 0;
     }
-  return document;
+  g_clear_pointer (&document->picture, solvent_pixels_unref);
+  settle (document);
+}
+
+void
+water_edit_stock_palette (WaterDocument *document)
+{
+  while (document->palette.n_colours + 2 < MIN (document->level.n_bottles, WATER_MAX_COLOURS + 2))
+    water_palette_add_distinct (&document->palette);
 }
 
 static guint16

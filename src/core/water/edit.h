@@ -3,8 +3,10 @@
 
 #include "water/document.h"
 
-/* Empty bottles and a palette to fill all but two of them from. */
-WaterDocument *water_edit_new_blank (WaterRule rule, guint n_bottles, guint capacity);
+/* Empties every bottle, and forgets the moves and the picture. */
+void water_edit_clear (WaterDocument *document);
+/* Adds colours until there are enough to fill all but two of the bottles. */
+void water_edit_stock_palette (WaterDocument *document);
 
 /* Liquid cannot float: any gap below @layer fills with hidden layers, and WATER_EMPTY lets the
  * layers above it sink. */

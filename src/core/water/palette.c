@@ -156,6 +156,15 @@ water_palette_paint (WaterPalette *self, WaterColour first)
 }
 
 WaterColour
+water_palette_add (WaterPalette *self, const char *name, guint32 rgb)
+{
+  if (!water_palette_set_name (self, self->n_colours + 1, name, NULL))
+    return WATER_EMPTY;
+  self->swatches[self->n_colours].rgb = rgb;
+  return self->n_colours;
+}
+
+WaterColour
 water_palette_add_distinct (WaterPalette *self)
 {
   const WaterNamedColour *pick;
@@ -164,19 +173,16 @@ water_palette_add_distinct (WaterPalette *self)
   for (guint colour = 1; colour <= self->n_colours; colour++)
     taken.rgb[taken.count++] = self->swatches[colour].rgb;
   pick = pick_distinct (&taken, self);
-  if (!water_palette_set_name (self, self->n_colours + 1, pick->name, NULL))
-    return WATER_EMPTY;
-  self->swatches[self->n_colours].rgb = pick->rgb;
-  return self->n_colours;
+  return water_palette_add (self, pick->name, pick->rgb);
 }
 
 /* People reach for "Green" before "Emerald", so a plainer name wins a near tie. */
 static double
 naming_cost (guint32 rgb, const WaterNamedColour *named, guint index)
 {
-  double rarity = index < 13 ? 0 : index < WATER_N_STANDARD_COLOURS ? 0.03 : 0.055;
+  double rarity = index < 13 ? 0 : index < WATER_N_STANDARD_COLOURS ? 0.025 : 0.045;
 
-  return water_colour_distance (rgb, named[index].rgb) + rarity;
+  return water_colour_misfit (rgb, named[index].rgb) + rarity;
 }
 
 void

@@ -29,7 +29,9 @@ gboolean
 water_palette_set_name (WaterPalette *self, WaterColour colour, const char *name, GError **error);
 /* Gives the colours from @first on the look that their names say, or else a distinct one. */
 void water_palette_paint (WaterPalette *self, WaterColour first);
-/* Adds a named colour unlike those there; WATER_EMPTY where the palette is full. */
+/* Both of these return the new colour, or WATER_EMPTY where it cannot be added. */
+WaterColour water_palette_add (WaterPalette *self, const char *name, guint32 rgb);
+/* Adds a named colour unlike those there. */
 WaterColour water_palette_add_distinct (WaterPalette *self);
 /* A palette of those looks, indexed from 1, with a readable and distinct name for each. */
 void water_palette_init_from_rgb (WaterPalette *self, const guint32 *rgb, guint n_colours);

@@ -21,6 +21,19 @@ water_saved_read_rule (JsonObject *object, WaterRule *rule, GError **error)
                                         _ ("The rule must be “water”, “ball” or “drain”")));
 }
 
+static gboolean
+read_mode (JsonObject *object, WaterMode *mode, GError **error)
+{
+  const char *name = json_object_has_member (object, "mode")
+                         ? solvent_json_get_string (object, "mode", error)
+                         : "follow";
+
+  if (name != NULL && !water_mode_from_string (name, mode))
+    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
+                         _ ("“mode” must be “edit”, “follow” or “play”"));
+  return name != NULL;
+}
+
 /* Reads one element of a list into @document. */
 typedef gboolean (*ElementReader) (WaterDocument *document, JsonNode *node, GError **error);
 
@@ -169,6 +182,7 @@ water_saved_read (JsonObject *object, GError **error)
       !read_optional_list (object, "learned", read_learned, document, error) ||
       !read_optional_list (object, "doubtful", read_doubtful, document, error) ||
       !read_optional_list (object, "played", read_pour, document, error) ||
+      !read_mode (object, &document->mode, error) ||
       (json_object_has_member (object, "step") &&
        !solvent_json_get_int (object, "step", 0, G_MAXINT, &step, error)))
     return NULL;
@@ -262,4 +276,6 @@ water_saved_write (const WaterDocument *document, JsonObject *object)
     }
   if (document->step > 0)
     json_object_set_int_member (object, "step", document->step);
+  if (document->mode != WATER_MODE_FOLLOW)
+    json_object_set_string_member (object, "mode", water_mode_to_string (document->mode));
 }

@@ -106,7 +106,7 @@ draw_slot_marks (cairo_t *cr, const DrawWaterStyle *style, const DrawWaterCell *
       cairo_stroke (cr);
     }
   if (cell->doubtful >> layer & 1)
-    draw_badge (cr, 0xf6c915, "?", top + height / 2);
+    draw_badge (cr, DRAW_WATER_DOUBT_COLOUR, "?", top + height / 2);
   else if (cell->wrong >> layer & 1)
     draw_badge (cr, theme->error, "!", top + height / 2);
 }
@@ -116,7 +116,7 @@ draw_number (cairo_t *cr, const DrawTheme *theme, const DrawWaterCell *cell, dou
 {
   g_autofree char *text = g_strdup_printf ("%u", cell->number);
 
-  if (cell->role < DRAW_WATER_ROLE_SOURCE)
+  if (cell->role == DRAW_WATER_ROLE_NONE)
     {
       draw_set_colour (cr, theme->foreground, theme->high_contrast ? 1 : 0.65);
       draw_water_label (cr, text, 0, y, 0.42);
@@ -135,11 +135,10 @@ draw_water_cell (cairo_t *cr, const DrawWaterStyle *style, const DrawWaterCell *
 {
   const DrawTheme *theme = &style->theme;
   double height = draw_water_bottle_height (style, cell->bottle.capacity);
-  gboolean faded = cell->role == DRAW_WATER_ROLE_BYSTANDER && !theme->high_contrast;
 
   cairo_save (cr);
   cairo_new_path (cr);
-  if (cell->role >= DRAW_WATER_ROLE_SOURCE)
+  if (cell->role != DRAW_WATER_ROLE_NONE)
     {
       draw_rounded_rectangle (cr, 0.05, 0.1, DRAW_WATER_CELL_WIDTH - 0.1,
                               draw_water_cell_height (style, cell->bottle.capacity) - 0.15, 0.36);
@@ -158,17 +157,9 @@ draw_water_cell (cairo_t *cr, const DrawWaterStyle *style, const DrawWaterCell *
 
   if (!cell->away)
     {
-      /* Only a little, since the user still compares these colours with the phone's. */
-      if (faded)
-        cairo_push_group (cr);
       if (!cell->editing && cell->role != DRAW_WATER_ROLE_SOURCE && is_finished (&cell->bottle))
         draw_stopper (cr);
       draw_water_bottle (cr, style, &cell->bottle, (DrawWaterPose){ 0 });
-      if (faded)
-        {
-          cairo_pop_group_to_source (cr);
-          cairo_paint_with_alpha (cr, 0.82);
-        }
       for (guint layer = 0; layer < cell->bottle.capacity; layer++)
         draw_slot_marks (cr, style, cell, layer);
     }
@@ -230,7 +221,9 @@ draw_water_layout (DrawWaterLayout *layout,
     }
 
   arrange (layout, style, level, best);
-  layout->unit = CLAMP (MIN (width / layout->width, height / layout->height), 1, MAX_UNIT);
+  layout->unit = MIN (MIN (width / layout->width, height / layout->height), MAX_UNIT);
+  /* A cell is a whole number of pixels wide, so that every bottle comes out alike. */
+  layout->unit = MAX (floor (layout->unit * DRAW_WATER_CELL_WIDTH), 1) / DRAW_WATER_CELL_WIDTH;
   for (guint i = 0; i < level->n_bottles; i++)
     {
       layout->cells[i].x += (width / layout->unit - layout->width) / 2;

@@ -13,7 +13,7 @@
 typedef enum
 {
   DRAW_WATER_ROLE_NONE,
-  DRAW_WATER_ROLE_BYSTANDER, /* others have a role, so this one recedes */
+
   DRAW_WATER_ROLE_SOURCE,
   DRAW_WATER_ROLE_TARGET,
   DRAW_WATER_ROLE_ASKED, /* the user is being asked about it */

@@ -7,6 +7,8 @@
 #include "draw-theme.h"
 #include "water/palette.h"
 
+#define DRAW_WATER_DOUBT_COLOUR 0xf6c915
+
 typedef struct
 {
   DrawTheme theme;

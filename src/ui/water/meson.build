@@ -1,4 +1,19 @@
-ui_sources += files('water-page.c')
+ui_sources += files(
+  'actions.c',
+  'adviser.c',
+  'board-view.c',
+  'bottle-view.c',
+  'chip.c',
+  'deal-form.c',
+  'edit-panel.c',
+  'headline.c',
+  'keys.c',
+  'model.c',
+  'move-list.c',
+  'palette-view.c',
+  'picture-view.c',
+  'water-page.c',
+)
 ui_sources += gnome.compile_resources(
   'water-resources',
   'water.gresource.xml',

@@ -1,0 +1,281 @@
+#include "water/actions.h"
+
+#include "water/edit.h"
+#include "water/export.h"
+#include "water/play.h"
+#include "water/sheet.h"
+#include "water/water-page.h"
+#include "water/wording.h"
+
+static void
+show_edit (SolventWaterModel *model)
+{
+  water_model_set_mode (model, WATER_MODE_EDIT);
+}
+
+static void
+show_follow (SolventWaterModel *model)
+{
+  water_model_set_mode (model, WATER_MODE_FOLLOW);
+}
+
+static void
+show_play (SolventWaterModel *model)
+{
+  water_model_set_mode (model, WATER_MODE_PLAY);
+}
+
+/* The same bottles, since the next level is often like the last, but the standard colours. */
+static void
+enter_level (SolventWaterModel *model)
+{
+  WaterDocument *document = water_document_copy (model->document);
+
+  water_edit_clear (document);
+  document->palette = (WaterPalette){ 0 };
+  water_edit_stock_palette (document);
+  water_model_replace (model, document);
+}
+
+static void
+clear (SolventWaterModel *model)
+{
+  water_edit_clear (model->document);
+  model->cursor = (WaterSlot){ 0 };
+  water_model_commit (model);
+}
+
+static void
+deal (SolventWaterModel *model)
+{
+  solvent_water_page_ask_for_deal (SOLVENT_WATER_PAGE (model->page));
+}
+
+static void
+flip (SolventWaterModel *model)
+{
+  water_edit_flip (model->document);
+  water_model_commit (model);
+}
+
+static void
+confirm (SolventWaterModel *model)
+{
+  memset (model->document->doubtful, 0, sizeof model->document->doubtful);
+  water_model_commit (model);
+}
+
+static void
+restart (SolventWaterModel *model)
+{
+  water_play_rewind (model->document, 0);
+  water_model_commit (model);
+}
+
+static void
+go_back (SolventWaterModel *model)
+{
+  water_play_rewind (model->document, model->adviser.winnable.index);
+  water_model_commit (model);
+}
+
+static void
+add_bottles (SolventWaterModel *model)
+{
+  water_edit_set_n_bottles (model->document,
+                            model->shown.n_bottles + MAX (model->adviser.extra.count, 1));
+  water_model_commit (model);
+}
+
+static void
+hint (SolventWaterModel *model)
+{
+  model->wants_hint = TRUE;
+  model->held = -1;
+  if (model->adviser.cancelled && model->adviser.plan == NULL)
+    water_adviser_consider (&model->adviser, NULL);
+  water_model_refresh (model);
+}
+
+static void
+solve_again (SolventWaterModel *model)
+{
+  water_adviser_consider (&model->adviser, NULL);
+  water_model_refresh (model);
+}
+
+static void
+play_from_here (SolventWaterModel *model)
+{
+  water_model_keep_steps (model);
+  show_play (model);
+}
+
+static void
+toggle_picture (SolventWaterModel *model)
+{
+  model->wants_picture = !model->wants_picture;
+  water_model_refresh (model);
+}
+
+static void
+copy_level (SolventWaterModel *model)
+{
+  g_autofree char *text = water_export_text (&model->document->level, &model->document->palette);
+
+  solvent_copy_text (GTK_WIDGET (model->page), text);
+}
+
+static void
+copy_moves (SolventWaterModel *model)
+{
+  g_autofree char *text =
+      water_list_moves (&model->position, &model->document->palette, model->moves);
+
+  solvent_copy_text (GTK_WIDGET (model->page), text);
+}
+
+static GBytes *
+produce_json (gconstpointer data, GError **error)
+{
+  const WaterDocument *document = data;
+  char *text = water_export_json (&document->level, &document->palette);
+
+  return g_bytes_new_take (text, strlen (text));
+}
+
+static void
+export_json (SolventWaterModel *model)
+{
+  solvent_page_export (model->page, ".json", produce_json, water_document_copy (model->document),
+                       (GDestroyNotify) water_document_free);
+}
+
+typedef struct
+{
+  WaterDocument *document;
+  WaterSolution *solution; /* or NULL */
+  gboolean symbols;
+} Sheet;
+
+static void
+sheet_free (gpointer data)
+{
+  Sheet *sheet = data;
+
+  water_document_free (sheet->document);
+  g_clear_pointer (&sheet->solution, water_solution_free);
+  g_free (sheet);
+}
+
+static GBytes *
+produce_picture (gconstpointer data, DrawFormat format, GError **error)
+{
+  const Sheet *sheet = data;
+
+  return draw_water_sheet (format, sheet->document, sheet->solution, sheet->symbols, error);
+}
+
+void
+water_actions_export_picture (SolventWaterModel *model)
+{
+  Sheet sheet = {
+    water_document_copy (model->document),
+    model->moves != NULL ? water_adviser_copy_solution (model->moves) : NULL,
+    water_model_get_style (model).symbols,
+  };
+
+  solvent_page_export_picture (model->page, produce_picture, g_memdup2 (&sheet, sizeof sheet),
+                               sheet_free);
+}
+
+#define CONTROL GDK_CONTROL_MASK
+#define CONTROL_SHIFT (GDK_CONTROL_MASK | GDK_SHIFT_MASK)
+
+static const struct
+{
+  const char *name;
+  void (*run) (SolventWaterModel *model);
+  guint key;
+  guint modifiers;
+} actions[] = {
+  { "water.edit", show_edit, GDK_KEY_1, CONTROL },
+  { "water.follow", show_follow, GDK_KEY_2, CONTROL },
+  { "water.play", show_play, GDK_KEY_3, CONTROL },
+  { "water.enter", enter_level, GDK_KEY_n, CONTROL },
+  { "water.deal", deal, GDK_KEY_n, CONTROL_SHIFT },
+  { "water.copy-level", copy_level, GDK_KEY_c, CONTROL },
+  { "water.copy-moves", copy_moves, GDK_KEY_c, CONTROL_SHIFT },
+  { "water.restart", restart, GDK_KEY_r, CONTROL },
+  { "water.flip", flip },
+  { "water.clear", clear },
+  { "water.confirm", confirm },
+  { "water.go-back", go_back },
+  { "water.add-bottles", add_bottles },
+  { "water.hint", hint },
+  { "water.solve-again", solve_again },
+  { "water.carried", water_model_answer_carried },
+  { "water.play-from-here", play_from_here },
+  { "water.toggle-picture", toggle_picture },
+  { "water.export-json", export_json },
+};
+
+static void
+activate (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (g_str_equal (actions[i].name, name))
+      actions[i].run (solvent_water_page_get_model (SOLVENT_WATER_PAGE (page)));
+
+  /* The button may have just gone away, and the keys for every mode are on the board. */
+  if (!g_str_equal (name, "water.deal"))
+    solvent_page_focus (SOLVENT_PAGE (page));
+}
+
+void
+water_actions_install (GtkWidgetClass *page_class)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      gtk_widget_class_install_action (page_class, actions[i].name, NULL, activate);
+      if (actions[i].key != 0)
+        gtk_widget_class_add_binding_action (page_class, actions[i].key, actions[i].modifiers,
+                                             actions[i].name, NULL);
+    }
+}
+
+void
+water_actions_update (SolventWaterModel *model)
+{
+  GtkWidget *page = GTK_WIDGET (model->page);
+  const WaterDocument *document = model->document;
+  const WaterAdviser *adviser = &model->adviser;
+  gboolean editing = document->mode == WATER_MODE_EDIT,
+           sorted = water_level_is_sorted (&model->shown);
+  const struct
+  {
+    const char *name;
+    gboolean enabled;
+  } states[] = {
+    { "water.follow", model->counts.valid },
+    { "water.play", model->counts.valid },
+    { "water.copy-moves", model->moves != NULL && model->moves->n_moves > 0 },
+    { "water.restart", document->n_pours > 0 && !editing },
+    { "water.clear", editing && model->counts.total > 0 },
+    { "water.confirm", model->counts.valid && water_model_shows_start (model) &&
+                           water_document_count_doubtful (document) > 0 },
+    { "water.go-back", model->lost && !editing && adviser->winnable.index > 0 },
+    { "water.add-bottles", model->lost && model->shown.n_bottles < WATER_MAX_BOTTLES &&
+                               (adviser->extra.status == WATER_STATUS_SOLVED ||
+                                (adviser->extra.status == WATER_STATUS_LIMIT &&
+                                 !solvent_job_is_running (adviser->review_job))) },
+    { "water.hint",
+      document->mode == WATER_MODE_PLAY && !model->lost && !model->question.open && !sorted },
+    { "water.solve-again", adviser->cancelled && document->mode != WATER_MODE_PLAY },
+    { "water.carried", model->question.carriable != WATER_EMPTY },
+    { "water.play-from-here", model->step > 0 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (states); i++)
+    gtk_widget_action_set_enabled (page, states[i].name, states[i].enabled);
+}

@@ -1,0 +1,17 @@
+/* What to do now, in words: the page's status, for the eye and for a screen reader. */
+#pragma once
+
+#include "water/model.h"
+
+typedef struct
+{
+  char *title;
+  char *detail;
+  WaterColour colour; /* to show beside the title, or WATER_EMPTY */
+  const char *style;  /* the title's style class, or NULL */
+} WaterHeadline;
+
+WaterHeadline water_headline_make (SolventWaterModel *model);
+void water_headline_clear (WaterHeadline *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WaterHeadline, water_headline_clear)

@@ -1,0 +1,250 @@
+#include "water/palette-view.h"
+
+#include "water/chip.h"
+#include "water/colour-names.h"
+#include "water/solver/hidden.h"
+
+#include <glib/gi18n.h>
+
+#define COLUMNS 5
+#define SPARE_COLUMNS 6
+#define CHIP_SIZE 34
+
+typedef struct
+{
+  SolventWaterPalette *palette;
+  WaterColour colour;
+  GtkWidget *button; /* NULL until it is first needed */
+  GtkWidget *chip;
+  GtkWidget *key;
+  GtkWidget *count;
+} Swatch;
+
+struct _SolventWaterPalette
+{
+  AdwBin parent_instance;
+
+  SolventWaterModel *model;
+  gboolean corrects;
+  GtkGrid *grid;
+  Swatch swatches[WATER_MAX_COLOURS + 1]; /* by colour, so the eraser is first */
+  Swatch hidden;
+  GtkWidget *add;
+};
+
+G_DEFINE_FINAL_TYPE (SolventWaterPalette, solvent_water_palette, ADW_TYPE_BIN)
+
+static guint chosen_signal;
+
+static void
+set_name (GtkWidget *button, const char *name)
+{
+  gtk_widget_set_tooltip_text (button, name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static void
+on_swatch (Swatch *swatch)
+{
+  g_signal_emit (swatch->palette, chosen_signal, 0, (guint) swatch->colour);
+}
+
+static void
+on_drag_begin (Swatch *swatch, GdkDrag *drag, GtkDragSource *source)
+{
+  g_autoptr (GdkPaintable) icon = gtk_widget_paintable_new (swatch->chip);
+
+  gtk_drag_source_set_icon (source, icon, CHIP_SIZE / 2, CHIP_SIZE / 2);
+}
+
+static void
+build_swatch (SolventWaterPalette *self, Swatch *swatch, WaterColour colour)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 1), *overlay = gtk_overlay_new ();
+  g_autoptr (GdkContentProvider) content = gdk_content_provider_new_typed (G_TYPE_UCHAR, colour);
+  GtkDragSource *drag = g_object_new (GTK_TYPE_DRAG_SOURCE, "content", content, "propagation-phase",
+                                      GTK_PHASE_CAPTURE, NULL);
+
+  *swatch = (Swatch){
+    self,
+    colour,
+    g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "focus-on-click", FALSE, NULL),
+    solvent_water_chip_new (CHIP_SIZE),
+    g_object_new (GTK_TYPE_LABEL, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START, NULL),
+    g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
+  };
+  gtk_overlay_set_child (GTK_OVERLAY (overlay), swatch->chip);
+  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), swatch->key);
+  gtk_box_append (GTK_BOX (box), overlay);
+  gtk_box_append (GTK_BOX (box), swatch->count);
+  gtk_widget_add_css_class (swatch->key, "swatch-key");
+  gtk_grid_attach (self->grid, swatch->button, 0, 0, 1, 1);
+
+  g_signal_connect_swapped (swatch->button, "clicked", G_CALLBACK (on_swatch), swatch);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), swatch);
+  gtk_widget_add_controller (swatch->button, GTK_EVENT_CONTROLLER (drag));
+}
+
+/* Sets @style to the class that goes with the text. */
+static char *
+describe_count (const SolventWaterModel *model, WaterColour colour, const char **style)
+{
+  int missing;
+
+  *style = "dim-label";
+  if (colour == WATER_EMPTY)
+    return g_strdup (_ ("Erase"));
+  if (colour == WATER_HIDDEN)
+    return g_strdup (_ ("Hidden"));
+
+  missing = model->counts.layers[colour] > 0 ? model->counts.missing[colour]
+                                             : (int) water_level_usual_capacity (&model->shown);
+  if (model->counts.layers[colour] > 0)
+    *style = missing == 0 ? "success" : missing < 0 ? "error" : "body";
+  if (missing < 0)
+    /* Translators: layers too many, under a small button. */
+    return g_strdup_printf (ngettext ("%d over", "%d over", -missing), -missing);
+  /* Translators: layers still missing, under a small button. */
+  return missing > 0 ? g_strdup_printf (ngettext ("%d left", "%d left", missing), missing)
+                     : g_strdup (_ ("Done"));
+}
+
+static void
+place (SolventWaterPalette *self, GtkWidget *button, guint index)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->grid));
+
+  g_object_set (gtk_layout_manager_get_layout_child (layout, button), "column", index % COLUMNS,
+                "row", index / COLUMNS, NULL);
+}
+
+static void
+update_swatch (
+    SolventWaterPalette *self, WaterColour colour, char key, gboolean shown, guint *index)
+{
+  SolventWaterModel *model = self->model;
+  Swatch *swatch = colour == WATER_HIDDEN ? &self->hidden : &self->swatches[colour];
+  gboolean asking = model->question.open && !self->corrects;
+  WaterColour current = self->corrects
+                            ? model->shown.bottles[model->cursor.bottle].layers[model->cursor.layer]
+                            : model->brush;
+  g_autofree char *label = NULL, *count = NULL, *name = NULL;
+  const char *style;
+
+  if (swatch->button == NULL && shown)
+    build_swatch (self, swatch, colour);
+  if (swatch->button != NULL)
+    gtk_widget_set_visible (swatch->button, shown);
+  if (!shown)
+    return;
+
+  label = water_palette_dup_label (&model->document->palette, colour);
+  count = describe_count (model, colour, &style);
+  name = key != '\0' ? g_strdup_printf (_ ("%s: %s. Key %c"), label, count, key) : g_strdup (count);
+  set_name (swatch->button, name);
+  place (self, swatch->button, (*index)++);
+
+  solvent_water_chip_show (swatch->chip, model, colour);
+  gtk_label_set_text (GTK_LABEL (swatch->key), (char[]){ key, '\0' });
+  gtk_widget_set_visible (swatch->key, key != '\0' && !self->corrects);
+  gtk_label_set_text (GTK_LABEL (swatch->count), count);
+  gtk_widget_set_css_classes (swatch->count, (const char *[]){ "swatch-count", style, NULL });
+  gtk_widget_set_sensitive (swatch->button, !asking || water_model_can_answer (model, colour));
+  gtk_widget_set_css_classes (
+      swatch->button,
+      (const char *[]){ "flat", "swatch", colour == current && !asking ? "current" : NULL, NULL });
+}
+
+static void
+update (SolventWaterPalette *self)
+{
+  const SolventWaterModel *model = self->model;
+  const WaterPalette *palette = &model->document->palette;
+  gboolean asking = model->question.open && !self->corrects;
+  char keys[WATER_MAX_COLOURS + 1];
+  guint index = 0;
+
+  if (!asking && !water_model_shows_start (self->model))
+    return;
+
+  water_palette_get_keys (palette, keys);
+  for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
+    update_swatch (self, colour, keys[colour], colour <= palette->n_colours, &index);
+  update_swatch (self, WATER_HIDDEN, '\0', !asking, &index);
+  update_swatch (self, WATER_EMPTY, '\0', !asking, &index);
+
+  place (self, self->add, index);
+  gtk_widget_set_visible (self->add,
+                          !self->corrects && palette->n_colours < WATER_MAX_COLOURS &&
+                              (!asking || (model->question.candidates & WATER_UNSEEN_COLOUR)));
+}
+
+static void
+on_spare (SolventWaterPalette *self, GtkWidget *button)
+{
+  const WaterNamedColour *named = g_object_get_data (G_OBJECT (button), "colour");
+  WaterColour colour;
+
+  gtk_menu_button_popdown (GTK_MENU_BUTTON (self->add));
+  colour = water_palette_add (&self->model->document->palette, named->name, named->rgb);
+  water_model_commit (self->model);
+  g_signal_emit (self, chosen_signal, 0, (guint) colour);
+}
+
+/* Offers the named colours that the level does not have yet. */
+static void
+list_spares (GtkMenuButton *add, gpointer data)
+{
+  SolventWaterPalette *self = data;
+  GtkWidget *grid = gtk_grid_new ();
+  guint n_named, count = 0;
+  const WaterNamedColour *named = water_named_colours (&n_named);
+
+  for (guint i = 0; i < n_named && count < 3 * SPARE_COLUMNS; i++)
+    if (water_palette_find (&self->model->document->palette, named[i].name) == WATER_EMPTY)
+      {
+        GtkWidget *chip = solvent_water_chip_new (CHIP_SIZE);
+        GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", chip, "has-frame", FALSE, NULL);
+
+        solvent_water_chip_show_rgb (chip, named[i].rgb);
+        set_name (button, _ (named[i].name));
+        gtk_widget_add_css_class (button, "swatch");
+        g_object_set_data (G_OBJECT (button), "colour", (gpointer) &named[i]);
+        g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_spare), self);
+        gtk_grid_attach (GTK_GRID (grid), button, count % SPARE_COLUMNS, count / SPARE_COLUMNS, 1,
+                         1);
+        count++;
+      }
+  gtk_popover_set_child (gtk_menu_button_get_popover (add), grid);
+}
+
+void
+solvent_water_palette_bind (SolventWaterPalette *self, SolventWaterModel *model, gboolean corrects)
+{
+  self->model = model;
+  self->corrects = corrects;
+  water_model_watch (model, G_CALLBACK (update), self);
+}
+
+static void
+solvent_water_palette_class_init (SolventWaterPaletteClass *klass)
+{
+  chosen_signal = g_signal_new ("chosen", SOLVENT_TYPE_WATER_PALETTE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+}
+
+static void
+solvent_water_palette_init (SolventWaterPalette *self)
+{
+  self->grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 2,
+                             "row-spacing", 2, NULL);
+  self->add = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "list-add-symbolic", "halign",
+                            GTK_ALIGN_CENTER, "valign", GTK_ALIGN_START, "margin-top", 5, "popover",
+                            gtk_popover_new (), NULL);
+  gtk_widget_add_css_class (self->add, "circular");
+  set_name (self->add, _ ("Add a Colour"));
+  set_name (gtk_widget_get_first_child (self->add), _ ("Add a Colour"));
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->add), list_spares, self, NULL);
+  gtk_grid_attach (self->grid, self->add, 0, 0, 1, 1);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->grid));
+}
