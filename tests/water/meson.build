@@ -1,0 +1,8 @@
+foreach name : ['cli', 'edit', 'palette', 'play', 'read', 'saved']
+  unit_tests += {'water-' + name: files('test-' + name + '.c', 'levels.c')}
+endforeach
+
+fuzz_targets += {
+  'water-text': files('fuzz-water-text.c', 'levels.c'),
+  'water-saved': files('fuzz-water-saved.c', 'levels.c'),
+}

@@ -143,6 +143,15 @@ water_colour_name_to_rgb (const char *name, guint32 *rgb)
   return read_hex (folded, rgb) || read_words (folded, rgb);
 }
 
+guint
+water_colour_name_rank (const char *name)
+{
+  g_autofree char *folded = water_colour_name_fold (name);
+  const WaterNamedColour *colour = look_up (folded);
+
+  return colour != NULL ? (guint) (colour - named) : G_N_ELEMENTS (named);
+}
+
 gboolean
 water_colour_name_is_shade (const char *word)
 {

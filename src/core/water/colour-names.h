@@ -20,6 +20,8 @@ const WaterNamedColour *water_named_colours (guint *count);
 char *water_colour_name_fold (const char *name);
 /* Whether @name says a colour: "grey", "DarkGreen", "pale blue", "#80ff00". @rgb may be NULL. */
 gboolean water_colour_name_to_rgb (const char *name, guint32 *rgb);
+/* Where @name comes among the named colours; after them all where it is not one. */
+guint water_colour_name_rank (const char *name);
 /* Whether @word only shades the name that follows it, as "light" does. */
 gboolean water_colour_name_is_shade (const char *word);
 /* @name in the user's language, where it is a named colour; otherwise @name itself. */

@@ -200,7 +200,7 @@ infer_capacity (const WaterListing *self, WaterLevel *level, GError **error)
   for (guint i = 0; i < level->n_bottles; i++)
     if (level->bottles[i].height > level->bottles[longest].height)
       longest = i;
-  best = level->bottles[longest].height;
+  best = MAX (level->bottles[longest].height, 2); /* bottles of one layer are no puzzle */
   if (self->likely_capacity >= best && share_capacity (level, self->likely_capacity) == 0)
     return TRUE;
 

@@ -136,17 +136,22 @@ water_palette_paint (WaterPalette *self, WaterColour first)
   gboolean painted[WATER_MAX_COLOURS + 1] = { FALSE };
   Taken taken = { 0 };
 
-  for (guint colour = 1; colour <= self->n_colours; colour++)
-    {
-      WaterSwatch *swatch = &self->swatches[colour];
+  /* Names go before initials. Two names for one look, as "Sea Green" beside "Green", cannot both
+   * have it. */
+  for (int by_initial = FALSE; by_initial <= TRUE; by_initial++)
+    for (guint colour = 1; colour <= self->n_colours; colour++)
+      {
+        WaterSwatch *swatch = &self->swatches[colour];
 
-      /* Two names for one look, as "Sea Green" beside "Green", cannot both have it. */
-      painted[colour] = colour < first || ((water_colour_name_to_rgb (swatch->name, &swatch->rgb) ||
-                                            guess_from_initial (swatch->name, &swatch->rgb)) &&
-                                           clearance (&taken, swatch->rgb) > 0);
-      if (painted[colour])
-        taken.rgb[taken.count++] = swatch->rgb;
-    }
+        if (painted[colour])
+          continue;
+        painted[colour] = colour < first ||
+                          ((by_initial ? guess_from_initial
+                                       : water_colour_name_to_rgb) (swatch->name, &swatch->rgb) &&
+                           clearance (&taken, swatch->rgb) > 0);
+        if (painted[colour])
+          taken.rgb[taken.count++] = swatch->rgb;
+      }
   for (guint colour = first; colour <= self->n_colours; colour++)
     if (!painted[colour])
       {
@@ -233,9 +238,9 @@ water_palette_dup_label (const WaterPalette *self, WaterColour colour)
 }
 
 static void
-take_key (char *keys, guint colour, const char *candidates, gsize count)
+take_key (char *keys, guint colour, const char *candidates)
 {
-  for (gsize i = 0; i < count && candidates[i] != '\0' && keys[colour] == '\0'; i++)
+  for (gsize i = 0; candidates[i] != '\0' && keys[colour] == '\0'; i++)
     if (g_ascii_isalnum (candidates[i]) &&
         memchr (keys, candidates[i], WATER_MAX_COLOURS + 1) == NULL)
       keys[colour] = candidates[i];
@@ -246,14 +251,21 @@ water_palette_get_keys (const WaterPalette *self, char keys[WATER_MAX_COLOURS + 
 {
   static const char spare[] = "123456789abcdefghijklmnopqrstuvwxyz0ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-  /* A colour's key depends only on those before it, so adding one changes no other. */
+  guint ranks[WATER_MAX_COLOURS + 1], last = water_colour_name_rank ("");
+
   memset (keys, 0, WATER_MAX_COLOURS + 1);
   for (guint colour = 1; colour <= self->n_colours; colour++)
-    {
-      g_autofree char *name =
-          g_ascii_strdown (water_colour_name_translate (self->swatches[colour].name), -1);
+    ranks[colour] = water_colour_name_rank (self->swatches[colour].name);
 
-      take_key (keys, colour, name, strlen (name));
-      take_key (keys, colour, spare, sizeof spare);
-    }
+  /* The plainest colours choose first, so that Red is R in every level. */
+  for (guint rank = 0; rank <= last; rank++)
+    for (guint colour = 1; colour <= self->n_colours; colour++)
+      if (ranks[colour] == rank)
+        {
+          g_autofree char *name =
+              g_ascii_strdown (water_colour_name_translate (self->swatches[colour].name), -1);
+
+          take_key (keys, colour, name);
+          take_key (keys, colour, spare);
+        }
 }

@@ -1,0 +1,122 @@
+#include "levels.h"
+
+#include <glib/gstdio.h>
+
+#define SAVED "{\"format\": \"solvent\", \"version\": 1, \"puzzle\": \"water\", "
+
+static void
+test_moves (void)
+{
+  g_autoptr (TestRun) plain = test_run_cli ("red red blue\nblue blue -\nred - -", "water", NULL);
+  g_autoptr (TestRun) balls =
+      test_run_cli ("aabb;bbaa;", "water", "--rule", "ball", "--json", NULL);
+  g_autoptr (TestRun) escaped =
+      test_run_cli ("[[\"\\u001b[2J\"], [\"\\u001b[2J\"]]", "water", NULL);
+
+  g_assert_cmpint (plain->status, ==, 0);
+  g_assert_true (g_str_has_prefix (plain->out, "Step  1: pour  1 onto  2 (blue)\nStep  2: "));
+  assert_contains (balls->out, "\"shortest\":true,\"lower_bound\":6");
+  assert_contains (escaped->out, "[2J");
+  g_assert_null (strchr (escaped->out, '\x1b'));
+}
+
+static void
+test_unsolvable (void)
+{
+  g_autoptr (TestRun) plain = test_run_cli ("ab;ba", "water", NULL);
+  g_autoptr (TestRun) json = test_run_cli ("ab;ba", "water", "--json", NULL);
+  g_autoptr (TestRun) helped = test_run_cli ("ab;ba", "water", "--add-bottles", "1", NULL);
+
+  g_assert_cmpint (plain->status, ==, 1);
+  assert_contains (plain->err, "No solution. 1 more empty bottle makes it solvable");
+  assert_contains (json->out, "\"status\":\"unsolvable\"");
+  assert_contains (json->out, "\"extra_bottles\":1");
+  g_assert_cmpint (helped->status, ==, 0);
+  assert_contains (helped->out, "Step  3:");
+}
+
+static void
+test_hidden (void)
+{
+  g_autoptr (TestRun) plan = test_run_cli ("??a;bab;", "water", "--json", NULL);
+  g_autoptr (TestRun) level = test_run_cli ("?a;ba;", "level", "--json", NULL);
+
+  g_assert_cmpint (plan->status, ==, 0);
+  assert_contains (plan->out, "\"status\":\"reveal\"");
+  assert_contains (plan->out, "\"reveal_bottle\":1,\"reveal_layer\":2");
+  assert_contains (level->out, "[[\"?\",\"a\"],");
+}
+
+static void
+test_top_first (void)
+{
+  g_autoptr (TestRun) flipped = test_run_cli ("abb;baa;", "level", "--top-first", "--json", NULL);
+  g_autoptr (TestRun) padded = test_run_cli ("-ab;-ab;-ab", "level", "--top-first", "--json", NULL);
+
+  assert_contains (flipped->out, "[[\"b\",\"b\",\"a\"],");
+  assert_contains (padded->out, "[[\"b\",\"a\",\"Empty\"],");
+}
+
+static void
+test_saved (void)
+{
+  static const char half_done[] = SAVED "\"bottles\": [[\"a\", \"a\"], [\"a\", \"Empty\"]]}";
+  g_autoptr (TestRun) solved = test_run_cli (half_done, "water", "--json", NULL);
+  g_autoptr (TestRun) printed = test_run_cli (half_done, "level", NULL);
+  g_autoptr (TestRun) resumed = test_run_cli (
+      SAVED "\"bottles\": [[\"a\", \"b\"], [\"b\", \"a\"], []], \"played\": [[1, 3, 1]]}", "water",
+      NULL);
+
+  g_assert_cmpint (solved->status, ==, 2);
+  g_assert_cmpstr (solved->out, ==, "");
+  assert_contains (solved->err, "a has 3 layers");
+  g_assert_cmpint (printed->status, ==, 2);
+  assert_contains (printed->out, "\"bottles\"");
+  assert_contains (resumed->out, "Step  1: pour  2 onto  1 (a)");
+  assert_contains (resumed->err, "after the 1 move played");
+}
+
+static void
+test_bad_options (void)
+{
+  static const char *const options[] = { "--rule=sand",      "--add-bottles=-1", "--add-bottles=63",
+                                         "--time-limit=nan", "--time-limit=0",   "--image=a.gif" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (options); i++)
+    {
+      g_autoptr (TestRun) run = test_run_cli ("ab;ba;", "water", options[i], NULL);
+
+      g_assert_cmpint (run->status, ==, 2);
+      g_assert_cmpstr (run->out, ==, "");
+    }
+}
+
+static void
+test_image (void)
+{
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *path = g_build_filename (folder, "moves.svg", NULL);
+  g_autoptr (TestRun) run = test_run_cli ("red <b>\n<b> red\n-", "water", "--image", path, NULL);
+  g_autofree char *image = NULL;
+
+  g_assert_cmpint (run->status, ==, 0);
+  g_assert_true (g_file_get_contents (path, &image, NULL, NULL));
+  assert_contains (image, "<svg");
+  g_assert_null (strstr (image, "<b>"));
+  g_remove (path);
+  g_rmdir (folder);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/water/cli/moves", test_moves);
+  g_test_add_func ("/water/cli/unsolvable", test_unsolvable);
+  g_test_add_func ("/water/cli/hidden", test_hidden);
+  g_test_add_func ("/water/cli/top-first", test_top_first);
+  g_test_add_func ("/water/cli/saved", test_saved);
+  g_test_add_func ("/water/cli/bad-options", test_bad_options);
+  g_test_add_func ("/water/cli/image", test_image);
+  return g_test_run ();
+}

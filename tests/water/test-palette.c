@@ -1,0 +1,82 @@
+#include "levels.h"
+
+#include "water/colour-names.h"
+
+static double
+find_least_distance (const WaterPalette *palette)
+{
+  double least = 1;
+
+  for (guint a = 1; a <= palette->n_colours; a++)
+    for (guint b = 1; b < a; b++)
+      least =
+          MIN (least, water_colour_distance (palette->swatches[a].rgb, palette->swatches[b].rgb));
+  return least;
+}
+
+static void
+test_distinct (void)
+{
+  WaterPalette palette = { 0 };
+  char keys[WATER_MAX_COLOURS + 1];
+
+  while (palette.n_colours < 20)
+    water_palette_add_distinct (&palette);
+  g_assert_cmpfloat (find_least_distance (&palette), >, 0.1);
+
+  while (water_palette_add_distinct (&palette) != WATER_EMPTY)
+    ;
+  g_assert_cmpuint (palette.n_colours, ==, WATER_MAX_COLOURS);
+  water_palette_get_keys (&palette, keys);
+  for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
+    g_assert_true (memchr (keys, keys[colour], sizeof keys) == &keys[colour]);
+}
+
+static void
+test_looks (void)
+{
+  g_autoptr (WaterDocument) document =
+      test_level_new ("mystery,#102030,grey\nmystery,#102030,grey\nR,DarkGreen,red\n"
+                      "R,dark green,red\nR,DARK-GREEN,red\nmystery,#102030,GRAY");
+  const WaterSwatch *swatches = document->palette.swatches;
+  char keys[WATER_MAX_COLOURS + 1];
+
+  g_assert_cmpuint (document->palette.n_colours, ==, 6);
+  g_assert_cmphex (swatches[2].rgb, ==, 0x102030);
+  g_assert_cmphex (swatches[3].rgb, ==, 0x8a8d93);
+  g_assert_cmphex (swatches[5].rgb, ==, 0x14603a);
+  g_assert_cmphex (swatches[6].rgb, ==, 0xe0282e);
+  g_assert_cmpfloat (find_least_distance (&document->palette), >, 0.1);
+  water_palette_get_keys (&document->palette, keys);
+  g_assert_cmpint (keys[6], ==, 'r');
+}
+
+static void
+test_names_for_a_picture (void)
+{
+  guint32 rgb[WATER_MAX_COLOURS + 1] = { 0, 0xc03030, 0x50d020, 0xf0e060, 0x102090, 0x787878 };
+  static const char *const names[] = { NULL, "Red", "Green", "Yellow", "Dark Blue", "Gray" };
+  WaterPalette palette;
+
+  water_palette_init_from_rgb (&palette, rgb, 5);
+  for (guint colour = 1; colour <= 5; colour++)
+    {
+      g_assert_cmpstr (palette.swatches[colour].name, ==, names[colour]);
+      g_assert_cmphex (palette.swatches[colour].rgb, ==, rgb[colour]);
+    }
+
+  /* Even colours that look alike get names of their own. */
+  water_palette_init_from_rgb (&palette, rgb, WATER_MAX_COLOURS);
+  for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
+    g_assert_cmpuint (water_palette_find (&palette, palette.swatches[colour].name), ==, colour);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/water/palette/distinct", test_distinct);
+  g_test_add_func ("/water/palette/looks", test_looks);
+  g_test_add_func ("/water/palette/names-for-a-picture", test_names_for_a_picture);
+  return g_test_run ();
+}
