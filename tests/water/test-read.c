@@ -28,6 +28,7 @@ static const Case shapes[] = {
   { "🟥🟦\n🟦🟥\n-", TWO },
   { "FORF;OORF;RFOR;;", "abca;bbca;cabc;----;----" },
   { "AB\nba\n-", TWO },
+  { "ab;ba;;;", "ab;ba;--;--;--" },
   { "AB;\nBA;\n--;", TWO },
   { "12;21;00", TWO },
   { "red\nred\nblue\nblue", "a-;a-;b-;b-" },

@@ -155,7 +155,7 @@ fill_bottle (const Reading *reading, guint index, WaterDocument *document, GErro
 static gboolean
 fill_bottles (const Reading *reading, WaterDocument *document, GError **error)
 {
-  WaterLevel *level = &document->level;
+  WaterLevel *level = &document->level, spelled = { 0 };
   guint usual;
 
   level->rule = reading->listing->rule;
@@ -164,7 +164,10 @@ fill_bottles (const Reading *reading, WaterDocument *document, GError **error)
     if (!fill_bottle (reading, i, document, error))
       return FALSE;
 
-  usual = water_level_usual_capacity (level);
+  for (guint i = 0; i < level->n_bottles; i++)
+    if (level->bottles[i].capacity > 0)
+      spelled.bottles[spelled.n_bottles++] = level->bottles[i];
+  usual = water_level_usual_capacity (&spelled);
   if (usual == 0)
     return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
                          level->n_bottles == 0 ? _ ("There are no bottles")
@@ -195,7 +198,6 @@ static gboolean
 infer_capacity (const WaterListing *self, WaterLevel *level, GError **error)
 {
   guint usual = water_level_usual_capacity (level), longest = 0, best, fewest = G_MAXUINT;
-  WaterLevel trial = *level;
 
   for (guint i = 0; i < level->n_bottles; i++)
     if (level->bottles[i].height > level->bottles[longest].height)
@@ -208,7 +210,8 @@ infer_capacity (const WaterListing *self, WaterLevel *level, GError **error)
     {
       guint wrong = share_capacity (level, capacity);
 
-      if (wrong < fewest)
+      /* Where none suits, a larger one has to explain far more to get the blame. */
+      if (2 * wrong < fewest)
         best = capacity, fewest = wrong;
     }
   share_capacity (level, best);
@@ -219,7 +222,7 @@ infer_capacity (const WaterListing *self, WaterLevel *level, GError **error)
       WaterCounts counts;
       guint wrong = 1;
 
-      water_counts_take (&counts, &trial);
+      water_counts_take (&counts, level);
       for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
         wrong += counts.layers[colour] % usual != 0;
       if (wrong < fewest)

@@ -243,11 +243,11 @@ is_lettered (const Source *source)
 /* A spreadsheet pads short rows with blank cells, which hint at the capacity but do not set it;
  * and a file that has a word for "empty" does not mean a wholly blank row as a bottle. */
 static gboolean
-add_table (const Source *source, WaterListing *listing, GError **error)
+add_table (const Source *source, gboolean indented, WaterListing *listing, GError **error)
 {
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
   gboolean says_empty = FALSE;
-  guint indent = G_MAXUINT;
+  guint indent = indented ? G_MAXUINT : 0;
 
   for (guint i = 0; i < source->n_spans; i++)
     {
@@ -302,14 +302,29 @@ add_words (const Source *source, WaterListing *listing, GError **error)
 }
 
 static WaterDocument *
-read_bottles (const Source *source, GError **error)
+read_cut (const Source *source, gboolean table, gboolean indented, GError **error)
 {
   g_autoptr (WaterListing) listing = water_listing_new (source->text);
 
   listing->rule = source->rule;
-  if (!(has_several_cells (source, DELIMITERS) ? add_table : add_words) (source, listing, error))
+  if (table ? !add_table (source, indented, listing, error) : !add_words (source, listing, error))
     return NULL;
   return water_listing_interpret (listing, error);
+}
+
+static WaterDocument *
+read_bottles (const Source *source, GError **error)
+{
+  gboolean table = has_several_cells (source, DELIMITERS);
+  g_autoptr (GError) cause = NULL;
+  WaterDocument *document = read_cut (source, table, TRUE, &cause);
+
+  /* A blank first column is a margin, unless it has to be every bottle's empty top. */
+  if (document == NULL && table)
+    document = read_cut (source, table, FALSE, NULL);
+  if (document == NULL)
+    g_propagate_error (error, g_steal_pointer (&cause));
+  return document;
 }
 
 static WaterDocument *
