@@ -15,7 +15,7 @@ solve (Cli *cli, ArcadeGame *game, IntcodeProgram *program, ArcadeWiring wiring,
 
   arcade_game_init (game, program, wiring);
   cli_begin_progress (cli);
-  arcade_solve (game, cli->budget, &cause);
+  arcade_solve (game, NULL, cli->budget, &cause);
   cli_end_progress (cli);
   if (cause == NULL)
     return TRUE;

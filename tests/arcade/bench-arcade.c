@@ -14,7 +14,7 @@ bench_solve_arcade (gconstpointer content, SolventBudget *budget)
       g_autoptr (GError) error = NULL;
 
       arcade_game_init (&game, document->program, wiring);
-      if (!arcade_solve (&game, budget, &error))
+      if (!arcade_solve (&game, NULL, budget, &error))
         g_error ("%s", error->message);
     }
 }

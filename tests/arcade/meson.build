@@ -1,1 +1,18 @@
 bench_sources += files('bench-arcade.c')
+
+unit_tests += {
+  'arcade-cli': files('test-cli.c'),
+  'arcade-document': files('test-document.c'),
+  'arcade-game': files('test-game.c', 'programs.c'),
+  'arcade-player': files('test-player.c', 'programs.c'),
+  'arcade-session': files('test-session.c', 'programs.c'),
+  'intcode-assembler': files('test-assembler.c', 'programs.c'),
+  'intcode-machine': files('test-machine.c', 'programs.c', 'reference.c'),
+  'intcode-program': files('test-program.c'),
+}
+
+fuzz_targets += {
+  'arcade-document': files('fuzz-arcade-document.c'),
+  'intcode-assembler': files('fuzz-intcode-assembler.c'),
+  'intcode-machine': files('fuzz-intcode-machine.c', 'reference.c'),
+}

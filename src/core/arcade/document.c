@@ -53,6 +53,43 @@ arcade_document_free (ArcadeDocument *self)
   g_free (self);
 }
 
+/* Where @address is, or would go. */
+static guint
+find_mark (GArray *marks, gsize address)
+{
+  guint low = 0, high = marks->len;
+
+  while (low < high)
+    {
+      guint middle = (low + high) / 2;
+
+      if (g_array_index (marks, guint, middle) < address)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return low;
+}
+
+gboolean
+arcade_marks_contain (GArray *marks, gsize address)
+{
+  guint index = find_mark (marks, address);
+
+  return index < marks->len && g_array_index (marks, guint, index) == address;
+}
+
+void
+arcade_marks_set (GArray *marks, gsize address, gboolean marked)
+{
+  if (marked == arcade_marks_contain (marks, address))
+    return;
+  if (!marked)
+    g_array_remove_index (marks, find_mark (marks, address));
+  else if (marks->len < ARCADE_MAX_MARKS)
+    g_array_insert_vals (marks, find_mark (marks, address), &(guint){ address }, 1);
+}
+
 static gpointer
 from_text (const char *text, GError **error)
 {
@@ -166,13 +203,16 @@ read_edits (ArcadeDocument *self, JsonObject *object, const char *key, GError **
     {
       JsonNode *node = json_array_get_element (edits, i);
       JsonObject *edit = JSON_NODE_HOLDS_OBJECT (node) ? json_node_get_object (node) : NULL;
+      const char *text;
 
       if (edit == NULL)
         return fail_in (key, _ ("Each edit must be an object"), error);
       if (!solvent_json_get_int (edit, "step", step, G_MAXINT64, &step, error) ||
           !solvent_json_get_int (edit, "address", 0, INTCODE_ADDRESS_LIMIT - 1, &address, error) ||
-          !solvent_json_get_int (edit, "value", G_MININT64, G_MAXINT64, &value, error))
+          (text = solvent_json_get_string (edit, "value", error)) == NULL)
         return FALSE;
+      if (!g_ascii_string_to_signed (text, 10, G_MININT64, G_MAXINT64, &value, NULL))
+        return fail_in (key, _ ("Each value must be a whole number that fits in 64 bits"), error);
       g_array_append_vals (self->edits, &(ArcadeEdit){ step, address, value }, 1);
     }
   return TRUE;
@@ -205,7 +245,7 @@ read_marks (ArcadeDocument *self, JsonObject *object, const char *key, GError **
       if (!solvent_json_as_int (json_array_get_element (array, i), key, 0,
                                 INTCODE_ADDRESS_LIMIT - 1, &address, error))
         return FALSE;
-      g_array_append_vals (marks, &(guint){ address }, 1);
+      arcade_marks_set (marks, address, TRUE);
     }
   return TRUE;
 }
@@ -247,7 +287,7 @@ from_json (JsonObject *object, GError **error)
   return g_steal_pointer (&self);
 }
 
-/* Numbers go in a string, since a file may hold only so many JSON values. */
+/* Numbers go in a string, since JSON limits both how many there are and how large. */
 static void
 write_numbers (JsonObject *object, const char *key, const gint64 *numbers, gsize count)
 {
@@ -283,7 +323,7 @@ write_edits (JsonObject *object, GArray *edits)
 
       json_object_set_int_member (entry, "step", edit->step);
       json_object_set_int_member (entry, "address", edit->address);
-      json_object_set_int_member (entry, "value", edit->value);
+      write_numbers (entry, "value", &edit->value, 1);
       json_array_add_object_element (array, entry);
     }
   json_object_set_array_member (object, "edits", array);

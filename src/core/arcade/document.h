@@ -32,7 +32,7 @@ typedef struct
   gboolean has_step;
   guint64 step;
 
-  GArray *breakpoints; /* of guint addresses */
+  GArray *breakpoints; /* of guint addresses, in rising order */
   GArray *watchpoints;
   gboolean ascii; /* the console shows text, not numbers */
 } ArcadeDocument;
@@ -43,5 +43,9 @@ extern const SolventKind arcade_kind;
 ArcadeDocument *arcade_document_new (IntcodeProgram *program);
 ArcadeDocument *arcade_document_copy (const ArcadeDocument *self);
 void arcade_document_free (ArcadeDocument *self);
+
+/* For breakpoints and watchpoints. Setting one more than ARCADE_MAX_MARKS does nothing. */
+gboolean arcade_marks_contain (GArray *marks, gsize address);
+void arcade_marks_set (GArray *marks, gsize address, gboolean marked);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ArcadeDocument, arcade_document_free)

@@ -3,6 +3,7 @@
 #include "arcade/solver.h"
 
 #include "arcade/autopilot.h"
+#include "arcade/document.h"
 #include "base/error.h"
 
 #include <glib/gi18n.h>
@@ -30,7 +31,7 @@ report (SolventBudget *budget, const ArcadeGame *game, guint most_blocks)
 }
 
 gboolean
-arcade_solve (ArcadeGame *game, SolventBudget *budget, GError **error)
+arcade_solve (ArcadeGame *game, GArray *inputs, SolventBudget *budget, GError **error)
 {
   g_auto (ArcadeAutopilot) autopilot = { 0 };
   guint64 next_check = 0;
@@ -62,6 +63,8 @@ arcade_solve (ArcadeGame *game, SolventBudget *budget, GError **error)
           game->state = ARCADE_STUCK;
           break;
         }
+      if (inputs != NULL && inputs->len < ARCADE_MAX_INPUTS)
+        g_array_append_vals (inputs, &(gint64){ joystick }, 1);
       arcade_game_feed (game, joystick);
     }
   return game->state != ARCADE_FAULTED || arcade_game_fail_with_fault (game, error);

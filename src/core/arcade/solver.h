@@ -6,8 +6,9 @@
 
 /* Runs @game to its end: a demo as it is, and a game with the autopilot at the joystick. That
  * leaves it halted, won, lost or stuck. Fails on a fault, where a demo asks for input, and where
- * @budget says to stop. */
-gboolean arcade_solve (ArcadeGame *game, SolventBudget *budget, GError **error);
+ * @budget says to stop. The joystick goes in @inputs, unless that is NULL, as far as a history
+ * could hold it. */
+gboolean arcade_solve (ArcadeGame *game, GArray *inputs, SolventBudget *budget, GError **error);
 
 /* How to present @program, going by the start of its output. Takes a few milliseconds at most. */
 ArcadeWiring arcade_guess_wiring (const IntcodeProgram *program);

@@ -135,10 +135,10 @@ read_symbol (IntcodeSource *self, gboolean needed, gint64 *value)
 static gboolean
 read_factor (IntcodeSource *self, gboolean needed, gint64 *value)
 {
-  gboolean negative = intcode_source_accept (self, '-');
+  gboolean negative = FALSE;
 
-  if (!negative)
-    intcode_source_accept (self, '+');
+  for (char sign; (sign = intcode_source_peek (self)) == '-' || sign == '+'; self->next++)
+    negative ^= sign == '-';
   if (g_ascii_isdigit (intcode_source_peek (self)))
     return read_number (self, negative, value);
 

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "intcode/assembler-source.h"
+#include "intcode/instruction.h"
 
 #include <glib/gi18n.h>
 

@@ -2,6 +2,8 @@
  * write that same word, and as data otherwise, so a wrong guess costs clarity and nothing else. */
 #include "intcode/assembler.h"
 
+#include "intcode/instruction.h"
+
 #define DATA_PER_LINE 8
 #define COMMENT_COLUMN 48
 
@@ -12,8 +14,9 @@ enum
   LABELLED = STARTS_INSTRUCTION | JUMPED_TO,
 };
 
-gboolean
-intcode_instruction_runs_on (const IntcodeInstruction *instruction)
+/* FALSE for a halt, and for a jump that is always taken. */
+static gboolean
+runs_on (const IntcodeInstruction *instruction)
 {
   IntcodeOpcode opcode = instruction->operation->opcode;
 
@@ -22,12 +25,13 @@ intcode_instruction_runs_on (const IntcodeInstruction *instruction)
   return opcode != INTCODE_HALT;
 }
 
-gboolean
-intcode_guess_instruction (IntcodeInstruction *instruction,
-                           const gint64 *words,
-                           gsize length,
-                           gsize address,
-                           gboolean after_code)
+/* @after_code says that the instruction before can run on into @address. */
+static gboolean
+guess_instruction (IntcodeInstruction *instruction,
+                   const gint64 *words,
+                   gsize length,
+                   gsize address,
+                   gboolean after_code)
 {
   gboolean has_large_word;
 
@@ -63,15 +67,15 @@ survey (const IntcodeProgram *program)
 
   for (gsize address = 0; address < program->length; address++)
     {
-      after_code = intcode_guess_instruction (&instruction, program->words, program->length,
-                                              address, after_code || marks[address] & JUMPED_TO);
+      after_code = guess_instruction (&instruction, program->words, program->length, address,
+                                      after_code || marks[address] & JUMPED_TO);
       if (!after_code)
         continue;
       marks[address] |= STARTS_INSTRUCTION;
       if (get_target (&instruction, program) >= 0)
         marks[get_target (&instruction, program)] |= JUMPED_TO;
       address += instruction.operation->operand_count;
-      after_code = intcode_instruction_runs_on (&instruction);
+      after_code = runs_on (&instruction);
     }
   return marks;
 }

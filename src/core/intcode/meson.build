@@ -4,6 +4,7 @@ core_sources += files(
   'describe.c',
   'disassembler.c',
   'instruction.c',
+  'listing.c',
   'machine-fast.c',
   'machine.c',
   'program.c',

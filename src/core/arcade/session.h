@@ -1,0 +1,65 @@
+/* A game with a history, which can be moved to any frame or instruction of it.
+ *
+ * A move may take any length of time, so it comes in two halves: set a goal, then call
+ * arcade_session_work() until the session is no longer busy. */
+#pragma once
+
+#include "arcade/checkpoints.h"
+#include "arcade/document.h"
+#include "arcade/transcript.h"
+
+/* For a goal that does not limit the frame, or the step. */
+#define ARCADE_ANY G_MAXUINT64
+#define ARCADE_RECENT_WRITES 8
+
+typedef enum
+{
+  ARCADE_BREAK_NONE,
+  ARCADE_BREAK_POINT,
+  ARCADE_BREAK_WATCH, /* the latest write was to a watched address */
+} ArcadeBreak;
+
+/* Anyone may read the members. Only these functions change them, bar the document's marks and
+ * "ascii". */
+typedef struct
+{
+  ArcadeDocument *document; /* its position is not kept up to date */
+  ArcadeGame game;
+  guint edits_made;
+  ArcadeCheckpoints checkpoints;
+  ArcadeTranscript transcript;
+
+  gboolean busy;
+  gboolean seeking; /* so marks are passed over */
+  guint64 goal_frame;
+  guint64 goal_step;
+
+  /* Only while inspecting are writes noted and marks heeded, which is several times as slow. */
+  gboolean inspecting;
+  ArcadeBreak broke;
+  gssize recent_writes[ARCADE_RECENT_WRITES]; /* distinct addresses, latest first, then -1s */
+} ArcadeSession;
+
+/* Takes @document, and sets off for its position. */
+ArcadeSession *arcade_session_new (ArcadeDocument *document, gboolean inspecting);
+void arcade_session_free (ArcadeSession *self);
+/* Puts the present position, or the one being sought, in @document. */
+void arcade_session_store_position (const ArcadeSession *self, ArcadeDocument *document);
+
+/* A goal is met at @frame or at @step, whichever comes first; and failing that, where the recorded
+ * input runs out or the game ends or gets stuck. Seeking goes either way. Advancing goes forward,
+ * and stops at marks. */
+void arcade_session_seek (ArcadeSession *self, guint64 frame, guint64 step);
+void arcade_session_advance (ArcadeSession *self, guint64 frame, guint64 step);
+void arcade_session_stop (ArcadeSession *self);
+/* Works towards the goal for about a millisecond at most. */
+void arcade_session_work (ArcadeSession *self);
+
+/* These two replace whatever the history holds after the present. They fail where it is full. */
+/* @inputs follow the first @keep, which is no fewer than have been read. */
+gboolean arcade_session_record (ArcadeSession *self, guint keep, const gint64 *inputs, guint count);
+gboolean arcade_session_write (ArcadeSession *self, gsize address, gint64 value);
+
+void arcade_session_set_inspecting (ArcadeSession *self, gboolean inspecting);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ArcadeSession, arcade_session_free)

@@ -1,0 +1,9 @@
+/* What a player is doing, in words. The caller frees each. */
+#pragma once
+
+#include "arcade/player.h"
+
+/* One line, such as "Paused at frame 12 of 90. Score 40, 7 blocks left." */
+char *arcade_describe_status (const ArcadePlayer *player);
+/* Why play cannot simply go on: a spin, a fault or a full history. Otherwise NULL. */
+char *arcade_describe_trouble (const ArcadePlayer *player);

@@ -1,0 +1,89 @@
+#include "arcade/transcript.h"
+
+#include "intcode/describe.h"
+
+#define MOST_EVENTS (1 << 18)
+
+typedef struct
+{
+  gint64 value;
+  gboolean is_input;
+  gboolean joins_line;
+} Event;
+
+void
+arcade_transcript_init (ArcadeTranscript *self)
+{
+  *self = (ArcadeTranscript){ g_array_new (FALSE, FALSE, sizeof (Event)) };
+}
+
+void
+arcade_transcript_clear (ArcadeTranscript *self)
+{
+  g_clear_pointer (&self->events, g_array_unref);
+}
+
+/* How many of the kept events lead up to @game; 0 where it lies outside them. */
+static guint
+count_up_to (const ArcadeTranscript *self, const ArcadeGame *game)
+{
+  guint64 count = game->frame + game->outputs - self->first;
+
+  return count <= self->events->len ? count : 0;
+}
+
+void
+arcade_transcript_note (ArcadeTranscript *self,
+                        const ArcadeGame *game,
+                        gint64 value,
+                        gboolean is_input)
+{
+  guint64 index = game->frame + game->outputs - 1;
+  Event event = { value, is_input,
+                  !is_input && game->wiring != ARCADE_WIRING_CONSOLE && game->outputs % 3 != 1 };
+
+  if (count_up_to (self, game) > 0)
+    return;
+  if (index != self->first + self->events->len)
+    {
+      g_array_set_size (self->events, 0);
+      self->first = index;
+    }
+  if (self->events->len == MOST_EVENTS)
+    {
+      g_array_remove_range (self->events, 0, MOST_EVENTS / 2);
+      self->first += MOST_EVENTS / 2;
+    }
+  g_array_append_val (self->events, event);
+}
+
+void
+arcade_transcript_cut (ArcadeTranscript *self, const ArcadeGame *game)
+{
+  g_array_set_size (self->events, count_up_to (self, game));
+}
+
+char *
+arcade_transcript_to_text (const ArcadeTranscript *self,
+                           const ArcadeGame *game,
+                           gboolean ascii,
+                           guint max_events)
+{
+  guint end = count_up_to (self, game), start = end - MIN (end, max_events);
+  GString *text = g_string_new (end - start < game->frame + game->outputs ? "…\n" : NULL);
+
+  for (guint i = start; i < end; i++)
+    {
+      const Event *event = &g_array_index (self->events, Event, i);
+
+      if (ascii)
+        {
+          intcode_describe_ascii (event->value, text);
+          continue;
+        }
+      if (i > start)
+        g_string_append (text, event->joins_line ? ", " : "\n");
+      g_string_append_printf (text, event->is_input ? "> %lld" : "%lld", (long long) event->value);
+    }
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,34 @@
+/* A program or a saved game: whatever opens saves, opens the same again, and can be replayed. */
+#include "arcade/session.h"
+#include "document/document.h"
+#include "draw-picture.h"
+#include "support.h"
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
+  g_autoptr (ArcadeDocument) document = NULL;
+  g_autoptr (ArcadeDocument) reopened = NULL;
+  g_autoptr (ArcadeSession) session = NULL;
+  g_autoptr (GBytes) saved = NULL;
+  g_autoptr (GBytes) resaved = NULL;
+
+  if (!solvent_is_picture (bytes))
+    document = solvent_document_read_as (bytes, &arcade_kind, draw_picture_decode, NULL);
+  if (document == NULL)
+    return 0;
+
+  saved = solvent_document_write (&arcade_kind, document);
+  reopened = solvent_document_read_as (saved, &arcade_kind, draw_picture_decode, NULL);
+  g_assert_nonnull (reopened);
+  resaved = solvent_document_write (&arcade_kind, reopened);
+  g_assert_true (g_bytes_equal (saved, resaved));
+
+  session = arcade_session_new (g_steal_pointer (&reopened), size % 2);
+  arcade_session_work (session);
+  arcade_session_seek (session, ARCADE_ANY, session->game.machine.steps / 2);
+  arcade_session_work (session);
+  g_free (arcade_transcript_to_text (&session->transcript, &session->game, document->ascii, 100));
+  return 0;
+}

@@ -1,0 +1,11 @@
+/* Programs for the tests. The caller unrefs each. */
+#pragma once
+
+#include "base/random.h"
+#include "intcode/program.h"
+
+IntcodeProgram *program_from_source (const char *source);
+/* The bundled game. */
+IntcodeProgram *program_flask (void);
+/* Mostly valid instructions that read, write and jump within the program itself. */
+IntcodeProgram *program_random (SolventRandom *random);

@@ -1,0 +1,103 @@
+#include "support.h"
+
+#include <glib/gstdio.h>
+
+/* Draws a block and a ball. With the coin it then reads once, breaks the block and scores 30. */
+#define GAME                                                                                       \
+  "1,35,36,37,104,0,104,0,104,2,104,1,104,0,104,4,1005,37,33,3,37,104,0,104,0,104,0,104,-1,104,0," \
+  "104,30,99,0,0,1,0"
+#define DOUBLER "3,9,102,2,9,9,4,9,99,0"
+
+static void
+check (TestRun *owned, int status, const char *out, const char *err)
+{
+  g_autoptr (TestRun) run = owned;
+
+  assert_contains (run->err, err);
+  g_assert_cmpstr (run->out, ==, out);
+  g_assert_cmpint (run->status, ==, status);
+}
+
+static void
+test_arcade (void)
+{
+  check (test_run_cli (GAME, "arcade", NULL), 0,
+         "Part 1: 1 block\nPart 2: score 30, won after 1 frame\n", "");
+  check (test_run_cli (GAME, "arcade", "--json", NULL), 0,
+         "{\"blocks\":1,\"score\":30,\"outcome\":\"won\",\"frames\":1}\n", "");
+  check (test_run_cli (GAME, "arcade", "--part", "1", "--screen", NULL), 0, "=o\nPart 1: 1 block\n",
+         "");
+  check (test_run_cli (GAME, "arcade", "--part", "3", NULL), 2, "", "--part");
+  check (test_run_cli ("1,0,0,20,104,0,104,0,104,2,99", "arcade", "--part", "2", NULL), 1,
+         "Part 2: score 0, lost after 0 frames\n", "");
+  check (test_run_cli ("1105,1,0", "arcade", "--json", NULL), 1,
+         "{\"blocks\":null,\"outcome\":\"stuck\"}\n", "spins");
+  check (test_run_cli (DOUBLER, "arcade", NULL), 2, "", "solvent-cli intcode");
+  check (test_run_cli ("1,0,0,0,99", "arcade", NULL), 2, "", "drew nothing");
+}
+
+static void
+test_image (void)
+{
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *path = g_build_filename (folder, "screen.svg", NULL);
+  g_autofree char *contents = NULL;
+
+  check (test_run_cli (GAME, "arcade", "--part=1", "--image", path, NULL), 0, "Part 1: 1 block\n",
+         "");
+  g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
+  assert_contains (contents, "linearGradient");
+  g_remove (path);
+  g_rmdir (folder);
+}
+
+static void
+test_intcode (void)
+{
+  check (test_run_cli (DOUBLER, "intcode", "--input", "-21", NULL), 0, "-42\n", "");
+  check (test_run_cli (DOUBLER, "intcode", "--input", "4", "--json", NULL), 0,
+         "{\"output\":[8],\"status\":\"halted\",\"steps\":4}\n", "");
+  check (test_run_cli (DOUBLER, "intcode", "--input=4", "--max-steps=3", "--json", NULL), 3,
+         "{\"output\":[8],\"status\":\"limit\",\"steps\":3}\n", "step limit");
+  check (test_run_cli (DOUBLER, "intcode", "--ascii", "--input", "0", NULL), 0, "`\n", "");
+  check (test_run_cli ("104,72,104,27,104,105,99", "intcode", "--ascii", NULL), 0, "H\n27\ni\n",
+         "");
+  check (test_run_cli (DOUBLER, "intcode", "--input", "9223372036854775807", NULL), 0, "-2\n",
+         "wrapped, first at address 2");
+  check (test_run_cli (DOUBLER, "intcode", NULL), 2, "", "asks for input at address 0");
+  check (test_run_cli (DOUBLER, "intcode", "--input", "x", NULL), 2, "", "--input");
+  check (test_run_cli ("104,5,42", "intcode", NULL), 2, "5\n", "Fault at address 2");
+  check (test_run_cli ("1105,1,0", "intcode", NULL), 1, "", "stuck");
+}
+
+static void
+test_trace (void)
+{
+  check (test_run_cli ("109,3,21101,2,5,9,204,9,99", "intcode", "--trace", NULL), 0,
+         "0\t0\t109,3\tarb 3\t3 -> rb\n"
+         "2\t3\t21101,2,5,9\tadd 2, 5, [rb+9]\t2 + 5 = 7 -> [12]\n"
+         "6\t3\t204,9\tout [rb+9]\toutput 7\n"
+         "8\t3\t99\thlt\thalt\n",
+         "");
+}
+
+static void
+test_round_trip (void)
+{
+  g_autoptr (TestRun) source = test_run_cli (GAME, "disassemble", NULL);
+
+  check (test_run_cli (source->out, "assemble", NULL), 0, GAME "\n", "");
+  check (test_run_cli ("hlt\nnop", "assemble", NULL), 2, "", "Line 2, column 1");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/arcade/cli/arcade", test_arcade);
+  g_test_add_func ("/arcade/cli/image", test_image);
+  g_test_add_func ("/arcade/cli/intcode", test_intcode);
+  g_test_add_func ("/arcade/cli/trace", test_trace);
+  g_test_add_func ("/arcade/cli/round-trip", test_round_trip);
+  return g_test_run ();
+}
