@@ -6,6 +6,7 @@
 
 #define MAX_TOTAL (WATER_MAX_BOTTLES * WATER_MAX_LAYERS)
 #define MAX_NAMED 4
+#define MAX_SHORT 3 /* with more colours than this short, the level is simply unfinished */
 
 /* Marks every number of layers that exactly fills some set of the bottles. */
 static void
@@ -21,6 +22,30 @@ find_fills (const WaterLevel *level, guint8 fills[MAX_TOTAL + 1])
         fills[sum + level->bottles[i].capacity] |= fills[sum];
       total += level->bottles[i].capacity;
     }
+}
+
+static void
+find_blame (WaterCounts *self, const guint8 *fills)
+{
+  guint64 too_many = 0, too_few = 0;
+
+  for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
+    {
+      int count = self->layers[colour], extra = 0;
+
+      while (!fills[count - extra])
+        extra++;
+      if (extra > 0 && extra < count && extra <= self->missing[colour])
+        {
+          self->missing[colour] = -extra;
+          too_many |= G_GUINT64_CONSTANT (1) << colour;
+        }
+      else if (self->missing[colour] > (int) self->hidden)
+        too_few |= G_GUINT64_CONSTANT (1) << colour;
+    }
+  self->blamed = too_many;
+  if (too_many == 0 || __builtin_popcountll (too_few) <= MAX_SHORT)
+    self->blamed |= too_few;
 }
 
 void
@@ -51,37 +76,24 @@ water_counts_take (WaterCounts *self, const WaterLevel *level)
   self->valid =
       self->total > 0 && wanted <= self->hidden && (self->hidden == 0 || fills[self->total]);
 
-  for (guint colour = 1; !self->valid && colour <= WATER_MAX_COLOURS; colour++)
-    {
-      int count = self->layers[colour], extra = 0;
-
-      while (!fills[count - extra])
-        extra++;
-      if (extra < count && extra <= self->missing[colour])
-        self->missing[colour] = -extra;
-    }
+  if (!self->valid)
+    find_blame (self, fills);
 }
 
 gboolean
 water_counts_blame (const WaterCounts *self, WaterColour colour)
 {
-  if (self->valid || colour == WATER_EMPTY || colour == WATER_HIDDEN)
-    return FALSE;
-  return self->missing[colour] < 0 || self->missing[colour] > (int) self->hidden;
+  return colour != WATER_HIDDEN && (self->blamed >> colour & 1);
 }
 
 gboolean
 water_counts_show_mistake (const WaterCounts *self, const WaterLevel *level)
 {
-  guint n_blamed = 0;
-
   for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
-    {
-      if (self->missing[colour] < 0)
-        return TRUE;
-      n_blamed += water_counts_blame (self, colour);
-    }
-  return !self->valid && n_blamed <= 2 && self->total > water_level_count (level, WATER_EMPTY);
+    if (self->missing[colour] < 0)
+      return TRUE;
+  return !self->valid && __builtin_popcountll (self->blamed) <= MAX_SHORT &&
+         self->total > water_level_count (level, WATER_EMPTY);
 }
 
 static char *

@@ -9,13 +9,14 @@ typedef struct
   /* How many more would fill whole bottles: 0 where the count is right, and negative where the
    * colour more likely has too many. */
   int missing[WATER_MAX_COLOURS + 1];
+  guint64 blamed; /* a bit for each colour that the user should look at */
   guint hidden;
   guint total;    /* of layers, hidden or not */
   gboolean valid; /* hidden layers may stand in for the missing ones */
 } WaterCounts;
 
 void water_counts_take (WaterCounts *self, const WaterLevel *level);
-/* Whether @colour is one of those that keep the level from being valid. */
+
 gboolean water_counts_blame (const WaterCounts *self, WaterColour colour);
 
 /* Whether a level that is not valid holds a mistake, and is not merely still being filled in. */

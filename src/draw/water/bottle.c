@@ -40,7 +40,7 @@ DrawColour
 draw_water_colour (const DrawWaterStyle *style, WaterColour colour)
 {
   if (colour == WATER_HIDDEN)
-    return style->theme.dark ? 0x45474f : 0xd3d6dd;
+    return style->theme.dark ? 0x585b66 : 0xd3d6dd;
   return style->palette->swatches[colour].rgb;
 }
 

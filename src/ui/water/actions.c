@@ -7,6 +7,8 @@
 #include "water/water-page.h"
 #include "water/wording.h"
 
+#include <glib/gi18n.h>
+
 static void
 show_edit (SolventWaterModel *model)
 {
@@ -34,7 +36,7 @@ enter_level (SolventWaterModel *model)
   water_edit_clear (document);
   document->palette = (WaterPalette){ 0 };
   water_edit_stock_palette (document);
-  water_model_replace (model, document);
+  water_model_replace (model, document, _ ("New Level"));
 }
 
 static void

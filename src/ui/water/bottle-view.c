@@ -83,6 +83,8 @@ solvent_water_bottle_update (SolventWaterBottle *self, gboolean away)
   for (guint i = 0; mistaken && i < cell->bottle.height; i++)
     cell->wrong |= water_counts_blame (&model->counts, cell->bottle.layers[i]) << i;
 
+  gtk_widget_set_css_classes (GTK_WIDGET (self),
+                              (const char *[]){ cell->editing ? "editing" : NULL, NULL });
   description = describe (self);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, description,
                                   -1);

@@ -26,13 +26,17 @@ add_sentence (WaterHeadline *headline, const char *sentence)
   headline->detail = g_strdup_printf ("%s. %s", before, sentence);
 }
 
-/* NULL where none is in doubt. */
+/* NULL where there is nothing to check. */
 static char *
 describe_doubts (SolventWaterModel *model)
 {
   guint count = water_document_count_doubtful (model->document);
 
-  if (count == 0 || !water_model_shows_start (model))
+  if (!water_model_shows_start (model))
+    return NULL;
+  if (count == 0 && model->document->picture != NULL && model->document->mode != WATER_MODE_EDIT)
+    return g_strdup (_ ("Click a layer if it was misread"));
+  if (count == 0)
     return NULL;
   return g_strdup_printf (ngettext ("%u marked layer is in doubt: click it to correct it",
                                     "%u marked layers are in doubt: click one to correct it",

@@ -162,13 +162,9 @@ put_down (SolventWaterModel *self)
 void
 water_model_commit (SolventWaterModel *self)
 {
-  const WaterDocument *document = self->document, *before = solvent_undo_get (self->history);
-  gsize weight = sizeof *document;
 
-  if (document->picture != NULL && document->picture != before->picture)
-    weight += (gsize) document->picture->width * document->picture->height * 3;
   put_down (self);
-  solvent_undo_push (self->history, water_document_copy (document), weight);
+  solvent_undo_push (self->history, water_document_copy (self->document), sizeof (WaterDocument));
   water_model_refresh (self);
   solvent_page_changed (self->page, SOLVENT_CHANGE_EDIT);
 }
@@ -189,18 +185,20 @@ water_model_load (SolventWaterModel *self, WaterDocument *document)
   self->cursor = (WaterSlot){ 0 };
   self->brush = 1;
   self->wants_picture = TRUE;
-  solvent_undo_reset (self->history, water_document_copy (document), sizeof *document);
+  (self->replacing ? solvent_undo_push : solvent_undo_reset) (
+      self->history, water_document_copy (document), sizeof *document);
   water_adviser_consider (&self->adviser, NULL);
   water_model_refresh (self);
 }
 
 void
-water_model_replace (SolventWaterModel *self, WaterDocument *document)
+water_model_replace (SolventWaterModel *self, WaterDocument *document, const char *name)
 {
-  take_document (self, document);
-  self->cursor = (WaterSlot){ 0 };
-  self->brush = 1;
-  water_model_commit (self);
+  /* By way of the page, so that Save does not write the new level over the old one's file. */
+  self->replacing = TRUE;
+  solvent_page_load (self->page, document, name, NULL,
+                     solvent_page_get_status (self->page)->modified);
+  self->replacing = FALSE;
 }
 
 static void

@@ -34,6 +34,7 @@ struct _SolventWaterModel
   WaterDocument *document; /* NULL only before the first load */
   SolventUndo *history;
   WaterAdviser adviser;
+  gboolean replacing;
 
   WaterColour brush;
   WaterSlot cursor;
@@ -64,9 +65,10 @@ void water_model_watch (SolventWaterModel *self, GCallback update, gpointer widg
 DrawWaterStyle water_model_get_style (SolventWaterModel *self);
 gboolean water_model_shows_start (SolventWaterModel *self);
 
-/* Both take @document. A load forgets the history; a replacement can be undone. */
+/* Takes @document, and forgets the history. */
 void water_model_load (SolventWaterModel *self, WaterDocument *document);
-void water_model_replace (SolventWaterModel *self, WaterDocument *document);
+/* Takes @document as new work called @name, with no file yet. This can be undone. */
+void water_model_replace (SolventWaterModel *self, WaterDocument *document, const char *name);
 /* After changing the document: commit makes a step in the history, and refresh only shows it. */
 void water_model_commit (SolventWaterModel *self);
 void water_model_refresh (SolventWaterModel *self);

@@ -39,7 +39,8 @@ struct _SolventWaterPage
   GtkLabel *add_label;
   SolventStepper *stepper;
 
-  GtkWidget *settings, *palette, *edit_panel, *play_panel, *follow_panel, *move_list;
+  GtkWidget *settings, *palette_title, *palette, *edit_panel, *play_panel, *follow_panel,
+      *move_list;
   SolventAnswer *solution, *made, *fewest;
 };
 
@@ -176,6 +177,7 @@ update_controls (SolventWaterPage *self)
   self->stepper_serial = model->adviser.serial;
 
   gtk_widget_set_visible (self->settings, mode != WATER_MODE_FOLLOW || model->question.open);
+  gtk_widget_set_visible (self->palette_title, model->question.open);
   gtk_widget_set_visible (self->palette, mode == WATER_MODE_EDIT || model->question.open);
   gtk_widget_set_visible (self->edit_panel, mode == WATER_MODE_EDIT);
   gtk_widget_set_visible (self->play_panel, mode == WATER_MODE_PLAY);
@@ -240,14 +242,13 @@ on_dealt (gpointer owner, gpointer result, const GError *error)
 {
   SolventWaterPage *self = owner;
   WaterDocument *document = result;
-  g_autofree char *news =
-      g_strdup_printf (_ ("Dealt from seed %lld"), (long long) self->recipe.seed);
+  g_autofree char *name =
+      g_strdup_printf (_ ("Level from Seed %lld"), (long long) self->recipe.seed);
 
   if (document != NULL)
     {
       document->mode = WATER_MODE_PLAY;
-      water_model_replace (self->model, document);
-      solvent_toast (owner, news);
+      water_model_replace (self->model, document, name);
       gtk_widget_grab_focus (self->board);
     }
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
@@ -326,6 +327,7 @@ bind_template (GtkWidgetClass *class)
   gtk_widget_class_bind_template_child (class, SolventWaterPage, add_label);
   gtk_widget_class_bind_template_child (class, SolventWaterPage, stepper);
   gtk_widget_class_bind_template_child (class, SolventWaterPage, settings);
+  gtk_widget_class_bind_template_child (class, SolventWaterPage, palette_title);
   gtk_widget_class_bind_template_child (class, SolventWaterPage, palette);
   gtk_widget_class_bind_template_child (class, SolventWaterPage, edit_panel);
   gtk_widget_class_bind_template_child (class, SolventWaterPage, play_panel);
