@@ -345,9 +345,7 @@ print_route (const CrucibleRoute *route, const char *indent, gboolean trace)
 static char *
 describe_answer (const Request *self, int index)
 {
-  if (self->routes[index] == NULL)
-    return g_strdup_printf (_ ("%s: no route"), self->names[index]);
-  return g_strdup_printf ("%s: %u", self->names[index], self->routes[index]->heat_loss);
+  return crucible_route_describe (self->routes[index], &self->trips[index], self->document->map);
 }
 
 static void

@@ -124,6 +124,7 @@ test_version_1 (void)
       CrucibleTrip trip = crucible_document_get_trip (documents[i], crucible_part_runs (1));
 
       assert_map (documents[i]->map, "190123\n245678\n999919\n314159\n");
+      g_assert_true (documents[i]->follows_preference);
       g_assert_true (crucible_trip_equal (&trip, &(CrucibleTrip){ { 5, 0 }, { 1, 3 }, { 2, 5 } }));
     }
 }

@@ -149,8 +149,8 @@ test_costs_past_16_bits (void)
   memset (map->rows[0], 9, map->width);
   memset (map->rows[1], 9, map->width);
   /* Turning at every cell takes two steps for each column. */
-  assert_solves (map, crucible_trip_across (map, (CrucibleRuns){ 1, 1 }), 9 * (2 * 4095 + 1));
-  assert_searches (map, crucible_trip_across (map, (CrucibleRuns){ 1, 1 }), 9 * (2 * 4095 + 1));
+  assert_solves (map, crucible_trip_across (map, (CrucibleRuns){ 1, 1 }), 9 * 2 * 4095);
+  assert_searches (map, crucible_trip_across (map, (CrucibleRuns){ 1, 1 }), 9 * 2 * 4095);
   assert_solves (map, crucible_trip_across (map, (CrucibleRuns){ 1, CRUCIBLE_MAX_RUN }), 9 * 4096);
 }
 

@@ -136,7 +136,8 @@ read_runs (JsonObject *object, CrucibleDocument *self, GError **error)
     return FALSE;
   self->has_runs = TRUE;
   self->runs = (CrucibleRuns){ (int) min, (int) max };
-  return TRUE;
+  return !json_object_has_member (object, "follows_preference") ||
+         solvent_json_get_boolean (object, "follows_preference", &self->follows_preference, error);
 }
 
 static gpointer
@@ -171,6 +172,8 @@ to_json (gconstpointer content, JsonObject *object)
     {
       json_object_set_int_member (object, "min_run", self->runs.min);
       json_object_set_int_member (object, "max_run", self->runs.max);
+      if (self->follows_preference)
+        json_object_set_boolean_member (object, "follows_preference", TRUE);
     }
   json_object_set_array_member (object, "start", crucible_point_to_json (self->start));
   json_object_set_array_member (object, "goal", crucible_point_to_json (self->goal));

@@ -11,6 +11,7 @@ typedef struct
   CruciblePoint goal;
   gboolean has_runs; /* whether the map has limits of its own; one read from text has none */
   CrucibleRuns runs;
+  gboolean follows_preference; /* the limits were only the preference when it was written */
 } CrucibleDocument;
 
 /* Its content is a CrucibleDocument. */

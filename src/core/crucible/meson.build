@@ -14,6 +14,7 @@ core_sources += files(
   'sheet-avx2.c',
   'sheet-portable.c',
   'solve.c',
+  'survey.c',
   'sweep.c',
   'trip.c',
 )

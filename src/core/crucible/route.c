@@ -52,6 +52,29 @@ crucible_route_to_text (const CrucibleRoute *self)
   return text;
 }
 
+char *
+crucible_route_describe (const CrucibleRoute *self,
+                         const CrucibleTrip *trip,
+                         const CrucibleMap *map)
+{
+  g_autofree char *name = crucible_trip_describe (trip, map);
+
+  if (self == NULL)
+    return g_strdup_printf (_ ("%s: no route"), name);
+  return g_strdup_printf ("%s: %u", name, self->heat_loss);
+}
+
+char *
+crucible_route_describe_step (const CrucibleRoute *self, guint step)
+{
+  const CrucibleStep *row = &self->steps[step];
+
+  /* Translators: "Step 3: Down to 2,1; loss 1, total 6, run 1". */
+  return g_strdup_printf (_ ("Step %u: %s to %d,%d; loss %d, total %u, run %u"), step,
+                          crucible_direction_name (row->direction), row->x, row->y, row->loss,
+                          row->total, row->run);
+}
+
 const char *
 crucible_column_title (CrucibleColumn column)
 {

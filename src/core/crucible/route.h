@@ -29,6 +29,13 @@ void crucible_route_unref (CrucibleRoute *self);
 /* "RRDD". The caller frees it. */
 char *crucible_route_to_text (const CrucibleRoute *self);
 
+/* "Part 1: 102", where @self is the answer to @trip and may be NULL. The caller frees it. */
+char *crucible_route_describe (const CrucibleRoute *self,
+                               const CrucibleTrip *trip,
+                               const CrucibleMap *map);
+/* A row of the table below, as a sentence. The caller frees it. */
+char *crucible_route_describe_step (const CrucibleRoute *self, guint step);
+
 /* The table of a route's steps, as the app and the command line both show it. */
 typedef enum
 {

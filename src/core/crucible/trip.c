@@ -6,7 +6,7 @@ int
 crucible_runs_part (CrucibleRuns runs)
 {
   for (int part = 1; part <= CRUCIBLE_PARTS; part++)
-    if (runs.min == crucible_part_runs (part).min && runs.max == crucible_part_runs (part).max)
+    if (crucible_runs_equal (runs, crucible_part_runs (part)))
       return part;
   return 0;
 }
@@ -21,34 +21,26 @@ gboolean
 crucible_trip_equal (const CrucibleTrip *a, const CrucibleTrip *b)
 {
   return crucible_point_equal (a->start, b->start) && crucible_point_equal (a->goal, b->goal) &&
-         a->runs.min == b->runs.min && a->runs.max == b->runs.max && a->lapse == b->lapse;
+         crucible_runs_equal (a->runs, b->runs) && a->lapse == b->lapse;
 }
 
-static gboolean
-goes_across (const CrucibleTrip *self, const CrucibleMap *map)
+char *
+crucible_trip_spell_out (const CrucibleTrip *self)
 {
-  CrucibleTrip across = crucible_trip_across (map, self->runs);
-
-  return crucible_trip_equal (self, &across);
-}
-
-int
-crucible_trip_part (const CrucibleTrip *self, const CrucibleMap *map)
-{
-  return goes_across (self, map) ? crucible_runs_part (self->runs) : 0;
+  return g_strdup_printf (_ ("Runs of %d to %d, from %d,%d to %d,%d"), self->runs.min,
+                          self->runs.max, self->start.x, self->start.y, self->goal.x, self->goal.y);
 }
 
 char *
 crucible_trip_describe (const CrucibleTrip *self, const CrucibleMap *map)
 {
-  int part = crucible_trip_part (self, map);
+  CrucibleTrip across = crucible_trip_across (map, self->runs);
 
-  if (part > 0)
-    return g_strdup_printf (_ ("Part %d"), part);
-  if (goes_across (self, map))
-    return g_strdup_printf (_ ("Runs of %d to %d"), self->runs.min, self->runs.max);
-  return g_strdup_printf (_ ("Runs of %d to %d, from %d,%d to %d,%d"), self->runs.min,
-                          self->runs.max, self->start.x, self->start.y, self->goal.x, self->goal.y);
+  if (!crucible_trip_equal (self, &across))
+    return crucible_trip_spell_out (self);
+  if (crucible_runs_part (self->runs) > 0)
+    return g_strdup_printf (_ ("Part %d"), crucible_runs_part (self->runs));
+  return g_strdup_printf (_ ("Runs of %d to %d"), self->runs.min, self->runs.max);
 }
 
 static gboolean

@@ -44,6 +44,12 @@ typedef struct
   CrucibleLapse lapse;
 } CrucibleTrip;
 
+static inline gboolean
+crucible_runs_equal (CrucibleRuns a, CrucibleRuns b)
+{
+  return a.min == b.min && a.max == b.max;
+}
+
 /* @part is 1 or 2. */
 static inline CrucibleRuns
 crucible_part_runs (int part)
@@ -57,8 +63,8 @@ int crucible_runs_part (CrucibleRuns runs);
 /* From the top left of @map to its bottom right. */
 CrucibleTrip crucible_trip_across (const CrucibleMap *map, CrucibleRuns runs);
 gboolean crucible_trip_equal (const CrucibleTrip *a, const CrucibleTrip *b);
-/* The part of the puzzle that asks for just this trip, or 0. */
-int crucible_trip_part (const CrucibleTrip *self, const CrucibleMap *map);
+/* The limits and the end points, in words. The caller frees it. */
+char *crucible_trip_spell_out (const CrucibleTrip *self);
 /* "Part 1", or else the limits and any unusual end points. The caller frees it. */
 char *crucible_trip_describe (const CrucibleTrip *self, const CrucibleMap *map);
 

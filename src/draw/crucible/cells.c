@@ -107,9 +107,9 @@ crucible_visible_cells (const CrucibleMap *map, const CrucibleViewport *viewport
 /* One pixel for each cell, scaled up. Where cells are smaller than pixels, one stands for several,
  * picked on a fixed grid so that panning does not make the map shimmer. */
 static void
-paint_bitmap (cairo_t *cr, const Shader *shader, CrucibleRange range, double scale)
+paint_bitmap (cairo_t *cr, const Shader *shader, CrucibleRange range, double pixels_per_cell)
 {
-  int pitch = (int) ceil (1 / scale);
+  int pitch = (int) ceil (1 / pixels_per_cell);
   CruciblePoint from = { range.from.x / pitch * pitch, range.from.y / pitch * pitch };
   int width = (range.to.x - from.x + pitch - 1) / pitch;
   int height = (range.to.y - from.y + pitch - 1) / pitch;
@@ -249,7 +249,7 @@ crucible_draw_cells (cairo_t *cr,
       cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_SVG)
     paint_squares (cr, &shader, range);
   else
-    paint_bitmap (cr, &shader, range, viewport->scale);
+    paint_bitmap (cr, &shader, range, viewport->scale * viewport->density);
   cairo_restore (cr);
 
   if (viewport->scale >= CRUCIBLE_DETAIL_SCALE)

@@ -41,7 +41,7 @@ crucible_draw_export (const CrucibleScene *scene,
   int scale = CLAMP (USUAL_SIDE / MAX (map->width, map->height), 1, LARGEST_SCALE);
   int width = MAX (map->width * scale, NARROWEST) + 2 * MARGIN;
   int height = map->height * scale + TITLE_HEIGHT + CRUCIBLE_LEGEND_HEIGHT + 2 * MARGIN;
-  Picture picture = { scene, title, { MARGIN, MARGIN + TITLE_HEIGHT, scale, width, height } };
+  Picture picture = { scene, title, { MARGIN, MARGIN + TITLE_HEIGHT, scale, width, height, 1 } };
 
   return draw_export (format, width, height, draw_picture, &picture, error);
 }

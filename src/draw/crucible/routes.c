@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#define AHEAD_COLOUR 0xb5aec6
+#define AHEAD_COLOUR 0xc9c3d8
 /* Corners closer together than this many units are drawn as one. */
 #define FINEST_DETAIL 2.5
 

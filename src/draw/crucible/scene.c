@@ -8,6 +8,29 @@
 
 #define SMALLEST_MARKER 7
 
+CrucibleScene *
+crucible_scene_copy (const CrucibleScene *self)
+{
+  crucible_map_ref (self->map);
+  if (self->route != NULL)
+    crucible_route_ref (self->route);
+  if (self->rival != NULL)
+    crucible_route_ref (self->rival);
+  if (self->costs != NULL)
+    crucible_costs_ref (self->costs);
+  return g_memdup2 (self, sizeof *self);
+}
+
+void
+crucible_scene_free (CrucibleScene *self)
+{
+  crucible_map_unref (self->map);
+  g_clear_pointer (&self->route, crucible_route_unref);
+  g_clear_pointer (&self->rival, crucible_route_unref);
+  g_clear_pointer (&self->costs, crucible_costs_unref);
+  g_free (self);
+}
+
 void
 crucible_scene_show_check (CrucibleScene *self, const CrucibleCheck *check)
 {

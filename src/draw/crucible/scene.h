@@ -28,6 +28,10 @@ typedef struct
   guint32 frontier; /* the cost that the search has spread to */
 } CrucibleScene;
 
+/* A copy that keeps what it points to alive, bar the labels, for another thread to draw. */
+CrucibleScene *crucible_scene_copy (const CrucibleScene *self);
+void crucible_scene_free (CrucibleScene *self);
+
 /* Fill in the two routes, and what goes with them. @cause may be NULL. */
 void crucible_scene_show_check (CrucibleScene *self, const CrucibleCheck *check);
 void crucible_scene_show_cause (CrucibleScene *self,
@@ -42,6 +46,7 @@ typedef struct
   double scale; /* user units per cell */
   double width;
   double height;
+  int density; /* pixels per user unit */
 } CrucibleViewport;
 
 /* Takes time in proportion to what shows, whatever the size of the map. */

@@ -1,6 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/solvent/Solvent/crucible">
+    <file>board.ui</file>
+    <file>checker.ui</file>
     <file>crucible-page.ui</file>
+    <file>explainer.ui</file>
+    <file>frontier.ui</file>
+    <file>new-map.ui</file>
+    <file>run-limits.ui</file>
+    <file>crucible.css</file>
+    <file alias="full-size.txt">examples/crucible/full-size.txt</file>
+    <file alias="short-last-run.txt">examples/crucible/short-last-run.txt</file>
+    <file alias="winding-streets.json">examples/crucible/winding-streets.json</file>
+    <file alias="worked-example.txt">examples/crucible/worked-example.txt</file>
   </gresource>
 </gresources>

@@ -1,4 +1,17 @@
-ui_sources += files('crucible-page.c')
+ui_sources += files(
+  'board.c',
+  'checker.c',
+  'crucible-page.c',
+  'explainer.c',
+  'frontier.c',
+  'inquiry.c',
+  'model.c',
+  'new-map.c',
+  'run-limits.c',
+  'table.c',
+  'view-input.c',
+  'view.c',
+)
 ui_sources += gnome.compile_resources(
   'crucible-resources',
   'crucible.gresource.xml',

@@ -1,0 +1,83 @@
+#include "crucible/survey.h"
+
+#include "crucible/solve.h"
+
+/* Fills in @answer where @source has solved the same trip. */
+static void
+borrow_answer (CrucibleAnswer *answer, const CrucibleSurvey *source)
+{
+  for (int i = 0; i <= CRUCIBLE_PARTS && !answer->solved; i++)
+    if (source->answers[i].solved && crucible_trip_equal (&source->answers[i].trip, &answer->trip))
+      {
+        *answer = source->answers[i];
+        if (answer->route != NULL)
+          crucible_route_ref (answer->route);
+      }
+}
+
+CrucibleSurvey *
+crucible_survey_new (CrucibleMap *map, const CrucibleTrip *trip, const CrucibleSurvey *earlier)
+{
+  CrucibleSurvey *self = g_new0 (CrucibleSurvey, 1);
+  CrucibleTrip to_any_goal = *trip;
+
+  self->map = crucible_map_ref (map);
+  self->answers[0].trip = *trip;
+  for (int part = 1; part <= CRUCIBLE_PARTS; part++)
+    self->answers[part].trip = crucible_trip_across (map, crucible_part_runs (part));
+  if (earlier == NULL || earlier->map != map)
+    return self;
+
+  for (int i = 0; i <= CRUCIBLE_PARTS; i++)
+    borrow_answer (&self->answers[i], earlier);
+  to_any_goal.goal = earlier->answers[0].trip.goal;
+  if (earlier->costs != NULL && crucible_trip_equal (&to_any_goal, &earlier->answers[0].trip))
+    {
+      self->costs = crucible_costs_ref (earlier->costs);
+      self->highest_cost = earlier->highest_cost;
+    }
+  return self;
+}
+
+CrucibleSurvey *
+crucible_survey_copy (const CrucibleSurvey *self)
+{
+  return crucible_survey_new (self->map, &self->answers[0].trip, self);
+}
+
+void
+crucible_survey_free (CrucibleSurvey *self)
+{
+  for (int i = 0; i <= CRUCIBLE_PARTS; i++)
+    g_clear_pointer (&self->answers[i].route, crucible_route_unref);
+  g_clear_pointer (&self->costs, crucible_costs_unref);
+  crucible_map_unref (self->map);
+  g_free (self);
+}
+
+CrucibleSurvey *
+crucible_survey_complete (const CrucibleSurvey *self, SolventBudget *budget, GError **error)
+{
+  g_autoptr (CrucibleSurvey) whole = crucible_survey_copy (self);
+
+  for (CrucibleAnswer *answer = whole->answers; answer <= &whole->answers[CRUCIBLE_PARTS]; answer++)
+    {
+      borrow_answer (answer, whole);
+      if (answer->solved)
+        continue;
+      if (!crucible_solve (whole->map, &answer->trip, budget, &answer->route, error))
+        return NULL;
+      answer->solved = TRUE;
+      solvent_budget_offer (budget, crucible_survey_copy (whole),
+                            (GDestroyNotify) crucible_survey_free);
+    }
+
+  if (whole->costs == NULL)
+    {
+      whole->costs = crucible_solve_everywhere (whole->map, &whole->answers[0].trip, budget, error);
+      if (whole->costs == NULL)
+        return NULL;
+      whole->highest_cost = crucible_costs_highest (whole->costs);
+    }
+  return g_steal_pointer (&whole);
+}

@@ -1,0 +1,13 @@
+/* The view with what goes round it: its tools, its legend, a line of status, and the stepper. */
+#pragma once
+
+#include "crucible/model.h"
+
+#include <adwaita.h>
+
+#define CRUCIBLE_TYPE_BOARD (crucible_board_get_type ())
+G_DECLARE_FINAL_TYPE (CrucibleBoard, crucible_board, CRUCIBLE, BOARD, AdwBin)
+
+/* Call it once, before the board is shown. */
+void crucible_board_set_model (CrucibleBoard *self, CrucibleModel *model);
+GtkWidget *crucible_board_get_view (CrucibleBoard *self);

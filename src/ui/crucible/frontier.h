@@ -1,0 +1,13 @@
+/* The Search tab: the overlay of least losses, and a slider that spreads the search's frontier.
+ * The frontier is drawn only while this is shown. */
+#pragma once
+
+#include "crucible/model.h"
+
+#include <adwaita.h>
+
+#define CRUCIBLE_TYPE_FRONTIER (crucible_frontier_get_type ())
+G_DECLARE_FINAL_TYPE (CrucibleFrontier, crucible_frontier, CRUCIBLE, FRONTIER, AdwBin)
+
+/* Call it once, before it is shown. */
+void crucible_frontier_set_model (CrucibleFrontier *self, CrucibleModel *model);

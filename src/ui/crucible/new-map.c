@@ -1,0 +1,108 @@
+#include "crucible/new-map.h"
+
+#include "compat.h"
+#include "page.h"
+
+#include <glib/gi18n.h>
+
+#define DIALOG_WIDTH 360
+#define LARGEST_SUGGESTED_SEED 99999
+
+struct _CrucibleNewMap
+{
+  AdwBin parent_instance;
+
+  GtkSpinButton *width;
+  GtkSpinButton *height;
+  GtkSpinButton *seed;
+
+  CrucibleModel *model;
+  SolventJob *job;
+};
+
+G_DEFINE_FINAL_TYPE (CrucibleNewMap, crucible_new_map, ADW_TYPE_BIN)
+
+typedef struct
+{
+  int width, height, seed;
+} Recipe;
+
+static gpointer
+generate (gconstpointer input, SolventBudget *budget, GError **error)
+{
+  const Recipe *recipe = input;
+
+  return crucible_map_generate (recipe->width, recipe->height, recipe->seed);
+}
+
+static void
+on_generated (gpointer owner, gpointer map, const GError *error)
+{
+  crucible_model_replace_map (CRUCIBLE_NEW_MAP (owner)->model, map);
+  solvent_close_dialog (owner);
+}
+
+/* Takes in what was typed but not yet entered. */
+static int
+read_number (GtkSpinButton *field)
+{
+  gtk_spin_button_update (field);
+  return gtk_spin_button_get_value_as_int (field);
+}
+
+static void
+action_create (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CrucibleNewMap *self = CRUCIBLE_NEW_MAP (widget);
+  Recipe recipe = { read_number (self->width), read_number (self->height),
+                    read_number (self->seed) };
+
+  solvent_job_start (self->job, g_memdup2 (&recipe, sizeof recipe));
+}
+
+void
+crucible_new_map_present (GtkWidget *parent, CrucibleModel *model)
+{
+  CrucibleNewMap *self = g_object_new (CRUCIBLE_TYPE_NEW_MAP, NULL);
+
+  self->model = g_object_ref (model);
+  gtk_spin_button_set_value (self->seed, g_random_int_range (1, LARGEST_SUGGESTED_SEED));
+  solvent_present_dialog (parent, _ ("New Map"), GTK_WIDGET (self), DIALOG_WIDTH, -1);
+  gtk_widget_grab_focus (GTK_WIDGET (self->width));
+}
+
+static void
+crucible_new_map_dispose (GObject *object)
+{
+  g_clear_object (&CRUCIBLE_NEW_MAP (object)->job);
+  g_clear_object (&CRUCIBLE_NEW_MAP (object)->model);
+  G_OBJECT_CLASS (crucible_new_map_parent_class)->dispose (object);
+}
+
+static void
+crucible_new_map_class_init (CrucibleNewMapClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = crucible_new_map_dispose;
+  gtk_widget_class_install_action (widget_class, "new-map.create", NULL, action_create);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SOLVENT_RESOURCES "/crucible/new-map.ui");
+  gtk_widget_class_bind_template_child (widget_class, CrucibleNewMap, width);
+  gtk_widget_class_bind_template_child (widget_class, CrucibleNewMap, height);
+  gtk_widget_class_bind_template_child (widget_class, CrucibleNewMap, seed);
+}
+
+static void
+crucible_new_map_init (CrucibleNewMap *self)
+{
+  static const SolventWork work = {
+    .run = generate,
+    .done = on_generated,
+    .free_input = g_free,
+    .free_result = (GDestroyNotify) crucible_map_unref,
+  };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->job = solvent_job_new (&work, self);
+}

@@ -1,0 +1,202 @@
+#include "crucible/table.h"
+
+#include "compat.h"
+
+#include <glib/gi18n.h>
+
+#define LEAST_HEIGHT 120
+
+struct _CrucibleTable
+{
+  GtkBox parent_instance;
+
+  CrucibleModel *model;
+  CrucibleRoute *route;
+  guint step;
+  GtkListView *list;
+  GtkSingleSelection *selection;
+  gboolean showing;
+};
+
+#define CRUCIBLE_TYPE_ROWS (crucible_rows_get_type ())
+G_DECLARE_FINAL_TYPE (CrucibleRows, crucible_rows, CRUCIBLE, ROWS, GObject)
+
+/* A list of blank items. A route can have millions of steps, and a row's position says all. */
+struct _CrucibleRows
+{
+  GObject parent_instance;
+  guint count;
+};
+
+static GType
+rows_get_item_type (GListModel *rows)
+{
+  return G_TYPE_OBJECT;
+}
+
+static guint
+rows_get_n_items (GListModel *rows)
+{
+  return CRUCIBLE_ROWS (rows)->count;
+}
+
+static gpointer
+rows_get_item (GListModel *rows, guint position)
+{
+  return position < rows_get_n_items (rows) ? g_object_new (G_TYPE_OBJECT, NULL) : NULL;
+}
+
+static void
+rows_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = rows_get_item_type;
+  iface->get_n_items = rows_get_n_items;
+  iface->get_item = rows_get_item;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (CrucibleRows,
+                               crucible_rows,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, rows_model_init))
+
+static void
+crucible_rows_class_init (CrucibleRowsClass *klass)
+{
+}
+
+static void
+crucible_rows_init (CrucibleRows *self)
+{
+}
+
+G_DEFINE_FINAL_TYPE (CrucibleTable, crucible_table, GTK_TYPE_BOX)
+
+/* A row of cells, each with its column's title in it. */
+static GtkWidget *
+new_row (void)
+{
+  static const int widths[CRUCIBLE_COLUMNS] = { 34, 60, 66, 36, 42, 32 };
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_ROW, NULL);
+
+  for (int column = 0; column < CRUCIBLE_COLUMNS; column++)
+    gtk_box_append (GTK_BOX (row),
+                    g_object_new (GTK_TYPE_INSCRIPTION, "text", crucible_column_title (column),
+                                  "xalign", 1.0F, "min-chars", 0, "width-request", widths[column],
+                                  "hexpand", TRUE, "text-overflow",
+                                  GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL));
+  return row;
+}
+
+static void
+on_setup (CrucibleTable *self, GtkListItem *item)
+{
+  gtk_list_item_set_activatable (item, FALSE);
+  gtk_list_item_set_child (item, new_row ());
+}
+
+static void
+on_bind (CrucibleTable *self, GtkListItem *item)
+{
+  GtkWidget *row = gtk_list_item_get_child (item), *cell = gtk_widget_get_first_child (row);
+  guint step = gtk_list_item_get_position (item) + 1;
+  g_autofree char *name = crucible_route_describe_step (self->route, step);
+
+  for (int column = 0; cell != NULL; column++, cell = gtk_widget_get_next_sibling (cell))
+    {
+      g_autofree char *text = crucible_route_tabulate (self->route, step, column);
+
+      gtk_inscription_set_text (GTK_INSCRIPTION (cell), text);
+    }
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static void
+on_selected (CrucibleTable *self)
+{
+  guint position = gtk_single_selection_get_selected (self->selection);
+
+  if (self->showing)
+    return;
+  self->step = position != GTK_INVALID_LIST_POSITION ? position + 1 : 0;
+  crucible_model_set_step (self->model, self->step);
+}
+
+static void
+show_route (CrucibleTable *self, CrucibleRoute *route)
+{
+  CrucibleRows *rows = CRUCIBLE_ROWS (gtk_single_selection_get_model (self->selection));
+  guint before = rows->count;
+
+  g_clear_pointer (&self->route, crucible_route_unref);
+  self->route = route != NULL ? crucible_route_ref (route) : NULL;
+  self->step = 0;
+  rows->count = route != NULL ? route->moves : 0;
+  gtk_single_selection_set_selected (self->selection, GTK_INVALID_LIST_POSITION);
+  g_list_model_items_changed (G_LIST_MODEL (rows), 0, before, rows->count);
+}
+
+static void
+on_changed (CrucibleTable *self)
+{
+  const CrucibleState *state = crucible_model_get_state (self->model);
+
+  self->showing = TRUE;
+  if (state->survey->answers[0].route != self->route)
+    show_route (self, state->survey->answers[0].route);
+  if (state->display.step != self->step)
+    {
+      self->step = state->display.step;
+      gtk_single_selection_set_selected (
+          self->selection, self->step > 0 ? self->step - 1 : GTK_INVALID_LIST_POSITION);
+      solvent_list_scroll_to (self->list, MAX (self->step, 1) - 1);
+    }
+  self->showing = FALSE;
+}
+
+void
+crucible_table_set_model (CrucibleTable *self, CrucibleModel *model)
+{
+  self->model = g_object_ref (model);
+  g_signal_connect_object (model, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->selection, "notify::selected", G_CALLBACK (on_selected), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+crucible_table_finalize (GObject *object)
+{
+  CrucibleTable *self = CRUCIBLE_TABLE (object);
+
+  g_clear_object (&self->model);
+  g_clear_pointer (&self->route, crucible_route_unref);
+  G_OBJECT_CLASS (crucible_table_parent_class)->finalize (object);
+}
+
+static void
+crucible_table_class_init (CrucibleTableClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = crucible_table_finalize;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "crucible-table");
+}
+
+static void
+crucible_table_init (CrucibleTable *self)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GListModel) rows = g_object_new (CRUCIBLE_TYPE_ROWS, NULL);
+
+  g_signal_connect_swapped (factory, "setup", G_CALLBACK (on_setup), self);
+  g_signal_connect_swapped (factory, "bind", G_CALLBACK (on_bind), self);
+  self->selection = g_object_new (GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect",
+                                  TRUE, "model", rows, NULL);
+  self->list = GTK_LIST_VIEW (gtk_list_view_new (GTK_SELECTION_MODEL (self->selection), factory));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->list), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Steps of the route"), -1);
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_box_append (GTK_BOX (self), new_row ());
+  gtk_box_append (GTK_BOX (self),
+                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "vexpand", TRUE,
+                                "hscrollbar-policy", GTK_POLICY_NEVER, "min-content-height",
+                                LEAST_HEIGHT, NULL));
+}

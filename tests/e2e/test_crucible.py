@@ -1,0 +1,96 @@
+"""The Crucible page, in the real window."""
+
+import json
+from pathlib import Path
+
+from driver import TOP, App, AppTest, cli, xdotool
+
+EXAMPLE = TOP / "data/examples/crucible/worked-example.txt"
+SAVED = TOP / "tests/fixtures/v1-crucible.json"
+
+
+def drag(app: App, start: tuple[float, float], end: tuple[float, float]) -> None:
+    """Between two places, given as fractions of the view."""
+    view = app.find("Heat map")
+    app.point(view, *start)
+    xdotool("mousedown", 1)
+    app.point(view, *end)
+    xdotool("mouseup", 1)
+
+
+class CrucibleTest(AppTest):
+    def open_example(self) -> App:
+        app = self.start(EXAMPLE)
+        app.find("Part 1: 102")
+        app.find("Part 2: 94")
+        return app
+
+    def test_limits_choose_the_route_and_outlast_a_restart(self) -> None:
+        app = self.open_example()
+        app.click("Ultra")
+        app.find("Heat Loss: 94")
+        app.find("Part 1: 102")
+        app.quit()
+
+        app = self.start(SAVED)
+        app.find("Runs of 2 to 5, from 5,0 to 1,3.*saved with the map")
+        app.launch(EXAMPLE).wait()
+        app.find("Heat Loss: 94")
+
+    def test_keys_edit_step_and_save(self) -> None:
+        app = self.open_example()
+        app.key("Right")
+        app.find("Cell 1,0 loses 4; least loss to reach it: 4")
+        app.key("0")
+        app.find("Part 1: 98")
+        app.key("Down", "g")
+        app.find("Heat Loss: 2")
+        app.key("period", "period")
+        app.find("Step 2: Down to 1,1; loss 2, total 2, run 1", "label")
+        app.key("ctrl+z", "ctrl+z")
+        app.find("Heat Loss: 102")
+        app.key("ctrl+shift+z", "ctrl+shift+z")
+        app.find("Heat Loss: 2")
+
+        path: Path = self.home / "edited.json"
+        app.key("ctrl+s")
+        app.choose_file(path)
+        app.wait("the file", path.exists)
+        [route] = json.loads(cli("crucible", path, "--part=1", "--json"))["routes"]
+        self.assertEqual(route["moves"], "RD")
+
+    def test_pointer_moves_the_start_and_paints(self) -> None:
+        # One cell is in the middle of the view, whatever its size.
+        app = self.start(self.write("cell.txt", "111\n151\n111\n"))
+        app.find("Part 1: 4")
+        app.key("Right", "Down", "s")
+        app.find("Runs of 1 to 3, from 1,1 to 2,2")
+        drag(app, (0.5, 0.5), (0.5, 0.02))
+        app.find("Runs of 1 to 3, from 1,0 to 2,2")
+
+        app.click("Paint")
+        drag(app, (0.5, 0.5), (0.98, 0.98))
+        app.find("Part 1: 12")
+        app.key("ctrl+z")
+        app.find("Part 1: 4")
+
+    def test_check_and_explain(self) -> None:
+        app = self.open_example()
+        app.key("ctrl+k")
+        app.type("R2 D1 R4")
+        app.find("Step 7, from 5,1, makes a run of 4; the maximum is 3.*")
+        app.key("ctrl+j")
+        app.type("101")
+        app.find("Letting the crucible reverse")
+
+    def test_new_map_matches_the_command_line_and_is_undone(self) -> None:
+        text = cli("generate", "crucible", "--width=30", "--height=20", "--seed=7")
+        answer = cli("crucible", self.write("made.txt", text)).splitlines()[0]
+        app = self.open_example()
+        app.key("ctrl+n")
+        app.find("Seed")
+        app.type("30\t20\t7\n")
+        app.find(answer)
+        app.wait_for_focus()
+        app.key("ctrl+z")
+        app.find("Part 1: 102")
