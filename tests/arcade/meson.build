@@ -1,4 +1,10 @@
 bench_sources += files('bench-arcade.c')
+bench_sources += gnome.compile_resources(
+  'bench-arcade-resources',
+  'bench-arcade.gresource.xml',
+  source_dir: meson.project_source_root() / 'data' / 'examples' / 'arcade',
+  c_name: 'bench_arcade',
+)
 
 unit_tests += {
   'arcade-cli': files('test-cli.c'),

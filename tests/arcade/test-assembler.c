@@ -78,12 +78,13 @@ test_round_trip (void)
 static void
 test_disassembly_is_readable (void)
 {
-  g_autoptr (IntcodeProgram) program = intcode_program_parse ("3,5,1105,1,0,1,2,2,1,1104,7", NULL);
+  g_autoptr (IntcodeProgram) program =
+      intcode_program_parse ("3,5,1105,1,0,1,2,2,1,0,0,0,1104", NULL);
   g_autofree char *source = intcode_disassemble (program);
 
   assert_contains (source, "L0:\n        in [5] ");
   assert_contains (source, "jnz 1, L0 ");
-  assert_contains (source, "data 1, 2, 2, 1, 1104, 7 ");
+  assert_contains (source, "data 1, 2, 2, 1, 0, 0, 0, 1104 ");
 }
 
 int

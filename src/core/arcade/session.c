@@ -102,7 +102,10 @@ arcade_session_new (ArcadeDocument *document, gboolean inspecting)
   ArcadeSession *self = g_new0 (ArcadeSession, 1);
 
   if (!document->has_wiring)
-    document->wiring = arcade_guess_wiring (document->program);
+    {
+      document->wiring = arcade_guess_wiring (document->program);
+      document->ascii = document->ascii || arcade_guess_ascii (document->program);
+    }
   document->has_wiring = TRUE;
   self->document = document;
   self->inspecting = inspecting;

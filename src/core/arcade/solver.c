@@ -10,6 +10,7 @@
 
 #define STEPS_PER_CHECK (1 << 19)
 #define STEPS_TO_GUESS (1 << 19)
+#define CHARACTERS_TO_GUESS 8
 #define OUTPUT_BATCH 384
 
 static void
@@ -94,6 +95,21 @@ arcade_guess_wiring (const IntcodeProgram *program)
   if (!draws_a_screen (program, ARCADE_WIRING_DEMO))
     return ARCADE_WIRING_CONSOLE;
   return draws_a_screen (program, ARCADE_WIRING_PLAY) ? ARCADE_WIRING_PLAY : ARCADE_WIRING_DEMO;
+}
+
+gboolean
+arcade_guess_ascii (const IntcodeProgram *program)
+{
+  g_auto (IntcodeMachine) machine = { 0 };
+  gint64 values[CHARACTERS_TO_GUESS];
+  IntcodeOutput output = { values, CHARACTERS_TO_GUESS };
+
+  intcode_machine_init (&machine, program);
+  intcode_machine_run (&machine, STEPS_TO_GUESS, &output);
+  for (gsize i = 0; i < output.count; i++)
+    if (values[i] != '\n' && (values[i] < ' ' || values[i] > '~'))
+      return FALSE;
+  return output.count == CHARACTERS_TO_GUESS;
 }
 
 const char *

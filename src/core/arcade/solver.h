@@ -13,5 +13,8 @@ gboolean arcade_solve (ArcadeGame *game, GArray *inputs, SolventBudget *budget, 
 /* How to present @program, going by the start of its output. Takes a few milliseconds at most. */
 ArcadeWiring arcade_guess_wiring (const IntcodeProgram *program);
 
+/* Whether @program starts by printing text. */
+gboolean arcade_guess_ascii (const IntcodeProgram *program);
+
 /* Why a game is stuck, as a sentence. */
 const char *arcade_describe_stuck (const ArcadeGame *game);

@@ -21,13 +21,15 @@
 #define SMALLEST_SHAPED_TILE 4
 #define MOST_SHAPED_TILES 16384
 #define EXPORT_SIDE 1000
+#define DIGIT_HEIGHT 0.42 /* of the scoreboard's */
+#define HINT_WIDTH 280
 
 DrawCabinetLayout
 draw_cabinet_layout (const ArcadeScreen *screen, double width, double height)
 {
   int columns = MAX (screen->width, 1), rows = MAX (screen->height, 1);
   double margin = round (CLAMP (fmin (width, height) * 0.03, 6, 18));
-  double board = round (CLAMP (fmin (width * 0.09, height * 0.12), 34, 68));
+  double board = round (CLAMP (fmin (width * 0.09, height * 0.12), 40, 68));
   double tile = fmin ((width - 2 * margin) / columns, (height - board - 3 * margin) / rows);
   double inner_width, inner_height, x, y;
 
@@ -104,7 +106,8 @@ draw_scoreboard (cairo_t *cr,
   double inset = box.height * 0.3, room = box.width - 2 * inset;
   double score_width = draw_segments_measure (cabinet->score, 6, 1);
   double blocks_width = draw_segments_measure (cabinet->screen->blocks, 3, 1);
-  double digit = fmax (fmin (box.height * 0.42, room / (score_width + blocks_width + 1)), 1);
+  double digit =
+      fmax (fmin (box.height * DIGIT_HEIGHT, room / (score_width + blocks_width + 1)), 1);
   double top = box.y + box.height * 0.64 - digit / 2, right = box.x + box.width - inset;
   double unlit = theme->high_contrast ? 0 : 0.1, caption_y = box.y + box.height * 0.21;
   DrawTextStyle caption = { fmax (box.height * 0.17, 9), TRUE, 0, room / 2 };
@@ -303,6 +306,19 @@ draw_notice (cairo_t *cr, const DrawCabinet *cabinet, const DrawCabinetLayout *l
                (DrawTextStyle){ fmax (unit * 0.26, 12), FALSE, 0.5, width * 0.94 });
 }
 
+static void
+draw_hints (cairo_t *cr, const DrawCabinet *cabinet, cairo_rectangle_t box)
+{
+  double taken =
+      draw_segments_measure (cabinet->score, 6, DIGIT_HEIGHT * box.height) + box.height / 2;
+  DrawTextStyle style = { 12, FALSE, 0.5, box.width - 2 * taken };
+
+  draw_set_colour (cr, CAPTION_COLOUR, 1);
+  for (int i = 0; i < 2 && cabinet->hints[i] != NULL && style.max_width >= HINT_WIDTH; i++)
+    draw_text (cr, cabinet->hints[i], box.x + box.width / 2,
+               box.y + box.height / 2 + (i - 0.5) * 18, style);
+}
+
 void
 draw_cabinet_front (cairo_t *cr,
                     const DrawTheme *theme,
@@ -312,6 +328,7 @@ draw_cabinet_front (cairo_t *cr,
   enter_screen (cr, layout);
   draw_sprites (cr, theme, cabinet, layout->tile);
   cairo_restore (cr);
+  draw_hints (cr, cabinet, layout->scoreboard);
   if (cabinet->title != NULL)
     draw_notice (cr, cabinet, layout);
 }

@@ -18,6 +18,9 @@ typedef struct
   const char *title;
   const char *subtitle;
   DrawColour title_colour;
+
+  /* Two lines for the middle of the scoreboard, shown where there is room; or NULLs. */
+  const char *hints[2];
 } DrawCabinet;
 
 /* Where things go, with the cabinet centred in the room that it was given. */
