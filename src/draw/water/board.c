@@ -119,7 +119,7 @@ draw_number (cairo_t *cr, const DrawTheme *theme, const DrawWaterCell *cell, dou
   if (cell->role == DRAW_WATER_ROLE_NONE)
     {
       draw_set_colour (cr, theme->foreground, theme->high_contrast ? 1 : 0.65);
-      draw_water_label (cr, text, 0, y, 0.42);
+      draw_water_label (cr, text, 0, y, 0.46);
       return;
     }
 

@@ -266,7 +266,7 @@ water_actions_update (SolventWaterModel *model)
     { "water.clear", editing && model->counts.total > 0 },
     { "water.confirm", model->counts.valid && water_model_shows_start (model) &&
                            water_document_count_doubtful (document) > 0 },
-    { "water.go-back", model->lost && !editing && adviser->winnable.index > 0 },
+    { "water.go-back", model->lost && !editing && adviser->winnable.index >= 0 },
     { "water.add-bottles", model->lost && model->shown.n_bottles < WATER_MAX_BOTTLES &&
                                (adviser->extra.status == WATER_STATUS_SOLVED ||
                                 (adviser->extra.status == WATER_STATUS_LIMIT &&

@@ -78,14 +78,20 @@ update (SolventWaterBoard *self)
 {
   SolventWaterModel *model = self->model;
   GtkWidget *widget = GTK_WIDGET (self), *focus = gtk_widget_get_focus_child (widget);
-  gboolean focused = focus != NULL && gtk_widget_is_focus (focus);
+  gboolean following = model->document->mode == WATER_MODE_FOLLOW;
+  gboolean focused = gtk_widget_is_focus (focus != NULL ? focus : widget);
+  gboolean refocus = following != gtk_widget_get_focusable (widget);
 
   for (; self->n_bottles < model->shown.n_bottles; self->n_bottles++)
     {
       self->bottles[self->n_bottles] = solvent_water_bottle_new (model, self->n_bottles);
       gtk_widget_insert_before (self->bottles[self->n_bottles], widget, self->chooser);
     }
-  if (focused && focus != self->bottles[model->cursor.bottle])
+
+  /* While following, the board takes the focus itself: a ring on a bottle would look like a move.
+   */
+  gtk_widget_set_focusable (widget, following);
+  if (focused && (refocus || (focus != NULL && focus != self->bottles[model->cursor.bottle])))
     gtk_widget_grab_focus (widget);
   while (self->n_bottles > model->shown.n_bottles)
     gtk_widget_unparent (self->bottles[--self->n_bottles]);
@@ -100,6 +106,8 @@ solvent_water_board_grab_focus (GtkWidget *widget)
 {
   SolventWaterBoard *self = SOLVENT_WATER_BOARD (widget);
 
+  if (gtk_widget_get_focusable (widget))
+    return GTK_WIDGET_CLASS (solvent_water_board_parent_class)->grab_focus (widget);
   return self->n_bottles > 0 && gtk_widget_grab_focus (self->bottles[self->model->cursor.bottle]);
 }
 

@@ -66,7 +66,7 @@ static void
 update_headline (SolventWaterPage *self)
 {
   g_auto (WaterHeadline) headline = water_headline_make (self->model);
-  g_autofree char *spoken = g_strdup_printf ("%s. %s", headline.title, headline.detail);
+  g_autofree char *spoken = g_strdup_printf ("%s\n%s", headline.title, headline.detail);
   gboolean news = !g_str_equal (gtk_label_get_text (self->title), headline.title) ||
                   !g_str_equal (gtk_label_get_text (self->detail), headline.detail);
 
@@ -224,7 +224,7 @@ on_key (SolventWaterPage *self, guint key, guint code, GdkModifierType modifiers
     return GDK_EVENT_PROPAGATE;
 
   return water_keys_handle (self->model, self->stepper, key,
-                            gtk_widget_is_ancestor (focus, self->board) ||
+                            focus == self->board || gtk_widget_is_ancestor (focus, self->board) ||
                                 gtk_widget_is_ancestor (focus, self->move_list) ||
                                 GTK_IS_RANGE (focus));
 }

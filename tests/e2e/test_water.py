@@ -1,0 +1,116 @@
+"""The Water Sort page: editing, following, playing, hidden layers and screenshots."""
+
+import json
+import subprocess
+from pathlib import Path
+
+from driver import App, AppTest, xdotool
+
+BUTTON = "push button"
+THREE_MOVES = "red blue\nblue red\n-\n"
+
+
+def draw_board(path: Path, bottles: list[str]) -> None:
+    colours = {"r": "#d03030", "g": "#30b050", "b": "#3070e0"}
+    shapes = []
+    for number, layers in enumerate(bottles):
+        x = 60 + 120 * number
+        for height, layer in enumerate(layers):
+            y = 500 - 60 * height
+            shapes.append(f"stroke none fill '{colours[layer]}' rectangle {x},{y - 60} {x + 70},{y}")
+        shapes.append(f"stroke white stroke-width 4 fill none rectangle {x},230 {x + 70},500")
+    command = ["convert", "-size", "670x900", "xc:#181828", "-draw", " ".join(shapes), str(path)]
+    subprocess.run(command, check=True)
+
+
+class WaterTest(AppTest):
+    def open(self, text: str) -> App:
+        app = self.start(self.write("level.txt", text))
+        app.wait_title(".*level.txt.*")
+        return app
+
+    def test_a_level_is_typed_saved_and_reopened(self) -> None:
+        app = self.open(THREE_MOVES + "-\n")
+        app.key("ctrl+n")
+        app.type("rbr")
+        app.find("Blue: 1 left. Key b", BUTTON)
+        app.type("r")
+        app.find("Red has 3 layers and Blue has 1.*bottles 1, 2")
+
+        saved = self.home / "half-done.json"
+        app.key("ctrl+s")
+        app.choose_file(saved)
+        app.wait("the file", saved.exists)
+        self.assertEqual(json.loads(saved.read_text())["bottles"][1], ["Red", "Red"])
+        app.quit()
+
+        app = self.start(saved)
+        app.click("Blue: .*", BUTTON)
+        app.point(app.find("Bottle 2,.*"), down=0.6)
+        xdotool("click", 1)
+        app.click("Solve", BUTTON)
+        app.find("Moves: 3")
+
+    def test_the_solution_is_followed(self) -> None:
+        app = self.open(THREE_MOVES)
+        app.find("Step 1 of 3: Pour . onto 3 .*")
+        app.find("Bottle 3, empty.*Pour into here")
+        app.key("space", "Right", "Left")
+        app.find("Step 2 of 3: .*")
+        app.key("p")
+        app.find("In 3 moves. It cannot be done in fewer")
+
+    def test_an_unsolvable_level_gets_its_bottle(self) -> None:
+        app = self.open("red blue\nblue red\n")
+        app.click("Add 1 Bottle", BUTTON)
+        app.find("Moves: 3")
+        app.key("ctrl+z")
+        app.find("Moves: No solution")
+
+    def test_play_warns_of_a_dead_end(self) -> None:
+        app = self.open("abc;aca;bbc;")
+        app.key("ctrl+3")
+        app.type("12")
+        app.find("Bottle 2 is full")
+        app.key("h")
+        app.find("Hint: Pour .*")
+        app.key("Return", "Right", "Right", "space")
+        app.find("It could be won 1 move ago.*")
+        app.find("Moves made: 1")
+        app.click("Restart", BUTTON)
+        app.find("Moves made: 0")
+
+    def test_hidden_layers_are_learned_and_kept(self) -> None:
+        app = self.open("??a;??b;;")
+        app.key("ctrl+3")
+        app.type("13")
+        app.click("It Poured Along", BUTTON)
+        app.find("Bottle 3, from the top: 2 a.*")
+        app.find("What showed in bottle 1\\?")
+        app.type("b")
+        app.click("Restart", BUTTON)
+        app.find("Bottle 1, from the top: 2 a, b")
+        app.find("Bottle 2, from the top: b, 2 Hidden")
+
+    def test_a_dealt_level_can_be_undone(self) -> None:
+        app = self.open(THREE_MOVES)
+        app.key("ctrl+shift+n")
+        app.click("Deal", BUTTON)
+        app.find("Bottle 11, empty.*")
+        app.wait_for_focus()
+        app.key("ctrl+z")
+        app.find("Fewest possible: 3")
+
+    def test_a_screenshot_that_does_not_add_up_is_corrected(self) -> None:
+        picture = self.home / "picture.png"
+        draw_board(picture, ["rgbr", "gbrg", "bbgb", "", ""])
+        app = self.start(picture)
+        app.find("The screenshot")
+        app.find("Blue has 5 layers and Red has 3.*")
+        app.point(app.find("Bottle 3,.*"), down=0.3)
+        xdotool("click", 3)
+        app.find("Red: 1 left.*", BUTTON)
+        app.key("Escape")
+        app.wait_for_focus()
+        app.type("r")
+        app.find("The level is ready")
