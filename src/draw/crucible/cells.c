@@ -4,7 +4,7 @@
 #include <math.h>
 
 #define COST_SHADES 240
-#define COST_BANDS 12
+#define COST_BAND_SHADES 10
 #define FRONTIER_COLOUR 0xffffff
 #define UNREACHED_COLOUR 0x55555c
 /* From this many units a cell, there is room for a cost. */
@@ -65,7 +65,7 @@ shader_init (Shader *self, const CrucibleScene *scene, const DrawTheme *theme)
   for (int shade = 0; shade < COST_SHADES; shade++)
     self->colours[SHADE_COST + shade] =
         draw_colour_mix (crucible_cost_colour (shade / (COST_SHADES - 1.0)), 0x000000,
-                         shade * 2 * COST_BANDS / COST_SHADES % 2 * 0.1);
+                         shade / COST_BAND_SHADES % 2 == 0 ? 0.1 : 0);
   self->colours[SHADE_FRONTIER] = FRONTIER_COLOUR;
   self->colours[SHADE_UNREACHED] = UNREACHED_COLOUR;
 }
