@@ -71,7 +71,8 @@ crucible_rows_init (CrucibleRows *self)
 
 G_DEFINE_FINAL_TYPE (CrucibleTable, crucible_table, GTK_TYPE_BOX)
 
-/* A row of cells, each with its column's title in it. */
+/* A row of cells, each with its column's title in it. A screen reader gets the row as one
+ * sentence instead. */
 static GtkWidget *
 new_row (void)
 {
@@ -80,10 +81,10 @@ new_row (void)
 
   for (int column = 0; column < CRUCIBLE_COLUMNS; column++)
     gtk_box_append (GTK_BOX (row),
-                    g_object_new (GTK_TYPE_INSCRIPTION, "text", crucible_column_title (column),
-                                  "xalign", 1.0F, "min-chars", 0, "width-request", widths[column],
-                                  "hexpand", TRUE, "text-overflow",
-                                  GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL));
+                    g_object_new (GTK_TYPE_INSCRIPTION, "accessible-role", GTK_ACCESSIBLE_ROLE_NONE,
+                                  "text", crucible_column_title (column), "xalign", 1.0F,
+                                  "min-chars", 0, "width-request", widths[column], "hexpand", TRUE,
+                                  "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL));
   return row;
 }
 
