@@ -1,7 +1,6 @@
 """The Arcade page: play, rewind, the console and the inspector."""
 
 import json
-import time
 
 from driver import TOP, App, AppTest, cli, xdotool
 
@@ -39,10 +38,11 @@ class ArcadeTest(AppTest):
         app.find(r"Paused at frame 2 of 4\..*")
 
         state = self.home / "state/solvent/arcade.json"
-        app.wait("the state file", lambda: state.exists() and '"RR.L",\n  "frame": 2' in state.read_text())
-        time.sleep(0.5)
+        app.wait("the state", lambda: state.exists() and '"frame": 2' in state.read_text())
         app.kill()
-        self.start(state).find(r"Paused at frame 2 of 4\..*")
+        saved = self.write("saved.json", state.read_text())
+        self.assertEqual(json.loads(saved.read_text())["joystick"], "RR.L")
+        self.start(saved).find(r"Paused at frame 2 of 4\..*")
 
     def test_stuck_game_offers_rewind(self) -> None:
         app = self.open_source(
@@ -51,7 +51,7 @@ class ArcadeTest(AppTest):
         app.find(r"Paused at frame 0 of 1\..*")
         app.key("space")
         app.find("Stuck at address.*")
-        app.wait("the notice", lambda: app.peek("The program spins.*"))
+        app.find("The program spins.*")
         app.click("Rewind", "push button")
         app.find(r"Paused at frame 0 of 1\..*")
 
@@ -61,7 +61,7 @@ class ArcadeTest(AppTest):
         app.key("F12")
         app.click(r"6: out \[21\].*")
         app.click("Input")
-        app.type("21\n")
+        app.key("2", "1", "Return")
         app.find("Stopped at the breakpoint at 6.")
         app.find("Address 21 holds 42, just written")
         app.key("F7")
@@ -70,8 +70,7 @@ class ArcadeTest(AppTest):
         app.find("Fault at address 8: 77 has an unknown opcode")
 
         app.click("Address")
-        app.type("8\t99\n")
-        app.key("F5")
+        app.key("8", "Tab", "9", "9", "Return", "F5")
         app.find("Halted after 4 instructions.")
         log = app.find("Input and Output", "text").queryText()
         self.assertEqual(log.getText(0, -1), "> 21\n42")

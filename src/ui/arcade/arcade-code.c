@@ -130,17 +130,17 @@ on_line_activated (SolventArcadeCode *self, GtkListBoxRow *row)
 static void
 build_line (Line *line)
 {
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 5));
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 7));
 
   line->mark = solvent_arcade_rows_new_label (1, 0.5F);
   line->place = solvent_arcade_rows_new_label (4, 1);
-  line->code = solvent_arcade_rows_new_label (22, 0);
-  line->operands = solvent_arcade_rows_new_label (11, 1);
+  line->code = solvent_arcade_rows_new_label (8, 0);
+  line->operands = solvent_arcade_rows_new_label (3, 1);
   gtk_label_set_ellipsize (line->mark, PANGO_ELLIPSIZE_NONE);
   gtk_label_set_max_width_chars (line->code, -1);
-  gtk_label_set_width_chars (line->code, 8);
+
   gtk_label_set_max_width_chars (line->operands, -1);
-  gtk_label_set_width_chars (line->operands, 3);
+
   gtk_widget_add_css_class (GTK_WIDGET (line->mark), "error");
   gtk_widget_add_css_class (GTK_WIDGET (line->place), "dim-label");
   gtk_widget_add_css_class (GTK_WIDGET (line->operands), "dim-label");

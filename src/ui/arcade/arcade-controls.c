@@ -58,9 +58,13 @@ solvent_arcade_controls_show (SolventArcadeControls *self, const ArcadePlayer *p
 static void
 on_scrubbed (SolventArcadeControls *self)
 {
-  if (!self->showing)
-    gtk_widget_activate_action (GTK_WIDGET (self), "arcade.seek", "i",
-                                (int) lround (gtk_adjustment_get_value (self->frames)));
+  if (self->showing)
+    return;
+  gtk_widget_activate_action (GTK_WIDGET (self), "arcade.seek", "i",
+                              (int) lround (gtk_adjustment_get_value (self->frames)));
+  /* After a drag, the arrow keys should move the paddle and not the slider. */
+  if (gtk_widget_get_state_flags (self->timeline) & GTK_STATE_FLAG_ACTIVE)
+    gtk_widget_activate_action (GTK_WIDGET (self), "arcade.focus", NULL);
 }
 
 static void
