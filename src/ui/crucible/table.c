@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 
 #define LEAST_HEIGHT 120
+/* GTK keeps some 200 rows filled in, which is too much work for every move of a drag. */
+#define SETTLING_MILLISECONDS 120
 
 struct _CrucibleTable
 {
@@ -15,6 +17,8 @@ struct _CrucibleTable
   guint step;
   GtkListView *list;
   GtkSingleSelection *selection;
+  GPtrArray *items; /* the GtkListItems that are bound */
+  guint settling;
   gboolean showing;
 };
 
@@ -96,8 +100,9 @@ on_setup (CrucibleTable *self, GtkListItem *item)
 }
 
 static void
-on_bind (CrucibleTable *self, GtkListItem *item)
+fill_row (gpointer item, gpointer table)
 {
+  CrucibleTable *self = table;
   GtkWidget *row = gtk_list_item_get_child (item), *cell = gtk_widget_get_first_child (row);
   guint step = gtk_list_item_get_position (item) + 1;
   g_autofree char *name = crucible_route_describe_step (self->route, step);
@@ -112,6 +117,19 @@ on_bind (CrucibleTable *self, GtkListItem *item)
 }
 
 static void
+on_bind (CrucibleTable *self, GtkListItem *item)
+{
+  g_ptr_array_add (self->items, item);
+  fill_row (item, self);
+}
+
+static void
+on_unbind (CrucibleTable *self, GtkListItem *item)
+{
+  g_ptr_array_remove_fast (self->items, item);
+}
+
+static void
 on_selected (CrucibleTable *self)
 {
   guint position = gtk_single_selection_get_selected (self->selection);
@@ -123,24 +141,36 @@ on_selected (CrucibleTable *self)
 }
 
 static void
-show_route (CrucibleTable *self, CrucibleRoute *route)
+resize (CrucibleTable *self, guint count)
 {
   CrucibleRows *rows = CRUCIBLE_ROWS (gtk_single_selection_get_model (self->selection));
-  guint before = rows->count;
+  guint before = rows->count, kept = MIN (before, count);
 
+  rows->count = count;
+  g_list_model_items_changed (G_LIST_MODEL (rows), kept, before - kept, count - kept);
+}
+
+/* Refilling the rows that exist is several times as fast as having the list make new ones. */
+static void
+show_route (CrucibleTable *self, CrucibleRoute *route)
+{
+  guint moves = route != NULL ? route->moves : 0;
+
+  if (self->route != NULL && moves < self->route->moves)
+    resize (self, moves);
   g_clear_pointer (&self->route, crucible_route_unref);
   self->route = route != NULL ? crucible_route_ref (route) : NULL;
-  self->step = 0;
-  rows->count = route != NULL ? route->moves : 0;
-  gtk_single_selection_set_selected (self->selection, GTK_INVALID_LIST_POSITION);
-  g_list_model_items_changed (G_LIST_MODEL (rows), 0, before, rows->count);
+  g_ptr_array_foreach (self->items, fill_row, self);
+  resize (self, moves);
 }
 
 static void
-on_changed (CrucibleTable *self)
+show_state (gpointer data)
 {
+  CrucibleTable *self = data;
   const CrucibleState *state = crucible_model_get_state (self->model);
 
+  g_clear_handle_id (&self->settling, g_source_remove);
   self->showing = TRUE;
   if (state->survey->answers[0].route != self->route)
     show_route (self, state->survey->answers[0].route);
@@ -149,18 +179,35 @@ on_changed (CrucibleTable *self)
       self->step = state->display.step;
       gtk_single_selection_set_selected (
           self->selection, self->step > 0 ? self->step - 1 : GTK_INVALID_LIST_POSITION);
-      solvent_list_scroll_to (self->list, MAX (self->step, 1) - 1);
+      if (self->route != NULL && self->route->moves > 0)
+        solvent_list_scroll_to (self->list, MAX (self->step, 1) - 1);
     }
   self->showing = FALSE;
+}
+
+static void
+on_solved (CrucibleTable *self)
+{
+  g_clear_handle_id (&self->settling, g_source_remove);
+  self->settling = g_timeout_add_once (SETTLING_MILLISECONDS, show_state, self);
 }
 
 void
 crucible_table_set_model (CrucibleTable *self, CrucibleModel *model)
 {
   self->model = g_object_ref (model);
-  g_signal_connect_object (model, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "solved", G_CALLBACK (on_solved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "replaced", G_CALLBACK (show_state), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "stepped", G_CALLBACK (show_state), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->selection, "notify::selected", G_CALLBACK (on_selected), self,
                            G_CONNECT_SWAPPED);
+}
+
+static void
+crucible_table_dispose (GObject *object)
+{
+  g_clear_handle_id (&CRUCIBLE_TABLE (object)->settling, g_source_remove);
+  G_OBJECT_CLASS (crucible_table_parent_class)->dispose (object);
 }
 
 static void
@@ -169,6 +216,7 @@ crucible_table_finalize (GObject *object)
   CrucibleTable *self = CRUCIBLE_TABLE (object);
 
   g_clear_object (&self->model);
+  g_ptr_array_unref (self->items);
   g_clear_pointer (&self->route, crucible_route_unref);
   G_OBJECT_CLASS (crucible_table_parent_class)->finalize (object);
 }
@@ -176,6 +224,7 @@ crucible_table_finalize (GObject *object)
 static void
 crucible_table_class_init (CrucibleTableClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = crucible_table_dispose;
   G_OBJECT_CLASS (klass)->finalize = crucible_table_finalize;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "crucible-table");
 }
@@ -186,8 +235,10 @@ crucible_table_init (CrucibleTable *self)
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
   g_autoptr (GListModel) rows = g_object_new (CRUCIBLE_TYPE_ROWS, NULL);
 
+  self->items = g_ptr_array_new ();
   g_signal_connect_swapped (factory, "setup", G_CALLBACK (on_setup), self);
   g_signal_connect_swapped (factory, "bind", G_CALLBACK (on_bind), self);
+  g_signal_connect_object (factory, "unbind", G_CALLBACK (on_unbind), self, G_CONNECT_SWAPPED);
   self->selection = g_object_new (GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect",
                                   TRUE, "model", rows, NULL);
   self->list = GTK_LIST_VIEW (gtk_list_view_new (GTK_SELECTION_MODEL (self->selection), factory));
