@@ -80,7 +80,10 @@ open_document (Cli *cli, const Options *options, GError **error)
 }
 
 static void
-print_json (Cli *cli, const WaterPlan *plan, const WaterExtraBottles *extra)
+print_json (Cli *cli,
+            const WaterDocument *document,
+            const WaterPlan *plan,
+            const WaterExtraBottles *extra)
 {
   static const char *const statuses[] = {
     [WATER_STATUS_SOLVED] = "solved",
@@ -105,6 +108,9 @@ print_json (Cli *cli, const WaterPlan *plan, const WaterExtraBottles *extra)
   json_object_set_boolean_member (object, "shortest", solution->shortest);
   json_object_set_int_member (object, "lower_bound", solution->lower_bound);
   json_object_set_int_member (object, "states", solution->states);
+  if (water_document_count_doubtful (document) > 0)
+    json_object_set_int_member (object, "doubtful_layers",
+                                water_document_count_doubtful (document));
   if (plan->restart)
     json_object_set_boolean_member (object, "restart", TRUE);
   if (extra->status == WATER_STATUS_SOLVED)
@@ -202,7 +208,7 @@ cli_water (Cli *cli, GError **error)
     return CLI_BAD_INPUT;
 
   if (cli->json)
-    print_json (cli, plan, &extra);
+    print_json (cli, document, plan, &extra);
   else
     {
       g_autofree char *moves = NULL;

@@ -230,11 +230,16 @@ water_palette_get_name (const WaterPalette *self, WaterColour colour)
 char *
 water_palette_dup_label (const WaterPalette *self, WaterColour colour)
 {
+  const char *name = water_palette_get_name (self, colour);
+
   if (colour == WATER_EMPTY)
     return g_strdup (_ ("Empty"));
   if (colour == WATER_HIDDEN)
     return g_strdup (_ ("Hidden"));
-  return solvent_text_printable (water_colour_name_translate (self->swatches[colour].name));
+  /* A bare number would be taken for a bottle's, or for a count. */
+  if (name[strspn (name, "0123456789")] == '\0')
+    return g_strdup_printf (_ ("Colour %s"), name);
+  return solvent_text_printable (water_colour_name_translate (name));
 }
 
 static void

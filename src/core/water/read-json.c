@@ -25,6 +25,14 @@ to_word (JsonNode *node)
   return NULL;
 }
 
+static gboolean
+fail_as_no_list (guint bottle, GError **error)
+{
+  return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
+                       _ ("Bottle %u must be a list of colours, such as [\"Red\", \"Blue\"]"),
+                       bottle + 1);
+}
+
 gboolean
 water_listing_add_json (WaterListing *self, JsonArray *bottles, GError **error)
 {
@@ -34,9 +42,7 @@ water_listing_add_json (WaterListing *self, JsonArray *bottles, GError **error)
       JsonArray *layers = JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
 
       if (layers == NULL)
-        return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                             _ ("Bottle %u must be a list of colours, such as [\"Red\", \"Blue\"]"),
-                             i + 1);
+        return fail_as_no_list (i, error);
       if (!water_listing_add_bottle (self, NULL, error))
         return FALSE;
 
@@ -76,13 +82,27 @@ read_wrapper (JsonObject *object, WaterListing *listing, GError **error)
   return solvent_json_get_array (object, has_bottles ? "bottles" : "tubes", error);
 }
 
+/* Such a list may be a huge program, which is not worth parsing to find that out. */
+static gboolean
+is_list_of_numbers (const char *text)
+{
+  text += strspn (text, " \t\n");
+  return *text == '[' && g_ascii_isdigit (text[1 + strspn (text + 1, " \t\n-")]);
+}
+
 WaterDocument *
 water_read_json (const char *text, GError **error)
 {
-  g_autoptr (JsonNode) root = solvent_json_parse (text, error);
+  g_autoptr (JsonNode) root = NULL;
   g_autoptr (WaterListing) listing = water_listing_new (NULL);
   JsonArray *bottles;
 
+  if (is_list_of_numbers (text))
+    {
+      fail_as_no_list (0, error);
+      return NULL;
+    }
+  root = solvent_json_parse (text, error);
   if (root == NULL)
     return NULL;
 

@@ -102,6 +102,7 @@ hint (SolventWaterModel *model)
 static void
 solve_again (SolventWaterModel *model)
 {
+  model->document->step = 0;
   water_adviser_consider (&model->adviser, NULL);
   water_model_refresh (model);
 }

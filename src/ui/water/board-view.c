@@ -22,6 +22,10 @@ struct _SolventWaterBoard
   guint n_bottles;
   GtkWidget *chooser; /* the popover that corrects the layer at the cursor */
   DrawWaterLayout layout;
+  /* What the automatic rows were chosen for. */
+  WaterRows fitted_rows;
+  int fitted_width, fitted_height;
+  guint fitted_bottles, fitted_capacity;
 
   AdwAnimation *animation;
   WaterPour pour; /* the last one animated, and the position that it was made in */
@@ -111,6 +115,28 @@ solvent_water_board_grab_focus (GtkWidget *widget)
   return self->n_bottles > 0 && gtk_widget_grab_focus (self->bottles[self->model->cursor.bottle]);
 }
 
+/* A button that comes or goes changes the height a little, and must not reshuffle the rows. */
+static void
+lay_out (SolventWaterBoard *self, const DrawWaterStyle *style, int width, int height)
+{
+  const WaterLevel *level = &self->model->shown;
+  const WaterRows *rows = &self->model->document->rows;
+  guint capacity = water_level_usual_capacity (level);
+
+  if (width != self->fitted_width || ABS (height - self->fitted_height) > height / 3 ||
+      level->n_bottles != self->fitted_bottles || capacity != self->fitted_capacity)
+    {
+      draw_water_layout (&self->layout, style, level, &(WaterRows){ 0 }, width, height);
+      self->fitted_rows = self->layout.rows;
+      self->fitted_width = width;
+      self->fitted_height = height;
+      self->fitted_bottles = level->n_bottles;
+      self->fitted_capacity = capacity;
+    }
+  draw_water_layout (&self->layout, style, level, rows->count > 0 ? rows : &self->fitted_rows,
+                     width, height);
+}
+
 static void
 solvent_water_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -123,7 +149,7 @@ solvent_water_board_size_allocate (GtkWidget *widget, int width, int height, int
     return;
 
   style = water_model_get_style (model);
-  draw_water_layout (layout, &style, &model->shown, &model->document->rows, width, height);
+  lay_out (self, &style, width, height);
   model->shown_rows = layout->rows;
 
   /* Not mirrored for right-to-left languages, since the phone's board is not. */
