@@ -57,7 +57,8 @@ water_named_colours (guint *count)
 char *
 water_colour_name_fold (const char *name)
 {
-  g_autofree char *lower = g_utf8_casefold (name, -1);
+  g_autofree char *composed = g_utf8_normalize (name, -1, G_NORMALIZE_NFKC);
+  g_autofree char *lower = g_utf8_casefold (composed != NULL ? composed : "", -1);
   GString *folded = g_string_new (NULL);
 
   /* Only between letters is a separator mere spelling: -1 is not 1. */

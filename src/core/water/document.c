@@ -77,7 +77,9 @@ water_mode_from_string (const char *name, WaterMode *mode)
 static gpointer
 from_text (const char *text, GError **error)
 {
-  return text[strspn (text, " \t\n")] == '[' || text[strspn (text, " \t\n")] == '{'
+  const char *start = text + strspn (text, " \t\n");
+
+  return *start == '[' || *start == '{' || g_str_has_prefix (start, "/*")
              ? water_read_json (text, error)
              : water_read_lines (text, error);
 }

@@ -9,8 +9,9 @@
 
 #include <glib/gi18n.h>
 
-/* Room for the largest level with long names, on one line. */
-#define MAX_LINE_BYTES (WATER_MAX_BOTTLES * WATER_MAX_LAYERS * (WATER_MAX_NAME_BYTES + 4))
+/* Room for the largest level with the longest names, twice over. */
+#define MAX_TEXT_BYTES ((gsize) 2 * WATER_MAX_BOTTLES * WATER_MAX_LAYERS * WATER_MAX_NAME_BYTES)
+#define MAX_TITLE_LINES 3
 #define DELIMITERS ",;\t"
 
 /* The text of one bottle. */
@@ -18,6 +19,7 @@ typedef struct
 {
   const char *start;
   const char *end;
+  const char *blank; /* a blank line just above it, or NULL */
 } Span;
 
 typedef struct
@@ -25,16 +27,16 @@ typedef struct
   const char *text;
   WaterRule rule;
   /* With room for a title, and for the one too many that gives the error. */
-  Span spans[WATER_MAX_BOTTLES + 2];
+  Span spans[WATER_MAX_BOTTLES + MAX_TITLE_LINES + 1];
   guint n_spans;
-  const char *stray_blank; /* a blank line among the bottles */
+
 } Source;
 
 static void
-add_span (Source *source, const char *start, const char *end)
+add_span (Source *source, Span span)
 {
   if (source->n_spans < G_N_ELEMENTS (source->spans))
-    source->spans[source->n_spans++] = (Span){ start, end };
+    source->spans[source->n_spans++] = span;
 }
 
 static gboolean
@@ -55,7 +57,10 @@ find_lines (Source *source, GError **error)
 {
   SolventLine line = { 0 };
   const char *start = source->text, *blank = NULL;
-  gboolean adjacent = FALSE, tabbed = FALSE;
+  gboolean tabbed = FALSE;
+
+  if (strnlen (source->text, MAX_TEXT_BYTES) == MAX_TEXT_BYTES)
+    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, _ ("This is too long to be a level"));
 
   for (; source->n_spans < G_N_ELEMENTS (source->spans) &&
          solvent_text_next_line (source->text, &line);
@@ -63,9 +68,6 @@ find_lines (Source *source, GError **error)
     {
       const char *end = start + strcspn (start, "\n");
 
-      if (end - start > MAX_LINE_BYTES)
-        return solvent_fail_at (error, SOLVENT_ERROR_BAD_INPUT, source->text, start,
-                                _ ("This line is too long to be part of a level"));
       tabbed |= memchr (line.start, '\t', line.end - line.start) != NULL;
 
       if (g_str_has_prefix (line.start, "# ") || g_str_has_prefix (line.start, "//"))
@@ -74,20 +76,28 @@ find_lines (Source *source, GError **error)
             return FALSE;
         }
       else if (line.start == line.end && (!tabbed || memchr (start, '\t', end - start) == NULL))
-        blank = source->n_spans > 0 ? start : NULL;
+        blank = start;
       else
-        {
-          /* Below the first line, a blank one may only be setting off a title. */
-          if (source->n_spans > 1 && blank != NULL && source->stray_blank == NULL)
-            source->stray_blank = blank;
-          adjacent |= source->n_spans > 0 && blank == NULL;
-          blank = NULL;
-          add_span (source, start, end);
-        }
+        add_span (source, (Span){ start, end, g_steal_pointer (&blank) });
     }
-  if (!adjacent) /* merely double-spaced */
-    source->stray_blank = NULL;
   return TRUE;
+}
+
+static gboolean
+check_blank_lines (const Source *source, GError **error)
+{
+  const char *stray = NULL;
+  gboolean double_spaced = TRUE;
+
+  for (guint i = 1; i < source->n_spans; i++)
+    {
+      double_spaced &= source->spans[i].blank != NULL;
+      stray = stray != NULL ? stray : source->spans[i].blank;
+    }
+  return stray == NULL || double_spaced ||
+         solvent_fail_at (error, SOLVENT_ERROR_BAD_INPUT, source->text, stray,
+                          _ ("This blank line may or may not be an empty bottle. Write “-” for an "
+                             "empty bottle, or remove the line"));
 }
 
 /* Drops "Bottle 3:", "3." or a bullet from the start of every line, where all have one. */
@@ -120,8 +130,8 @@ split_at_semicolons (Source *source)
 
   source->n_spans = 0;
   for (; (stop = memchr (line.start, ';', line.end - line.start)) != NULL; line.start = stop + 1)
-    add_span (source, line.start, stop);
-  add_span (source, line.start, line.end);
+    add_span (source, (Span){ line.start, stop });
+  add_span (source, line);
 }
 
 /* A cell with nothing in it is "", and one that holds a pair of quotes is "-". */
@@ -344,57 +354,52 @@ read_source (Source source, GError **error)
   return read_bottles (&source, error);
 }
 
-/* A title has a word in it, and shares none with the bottles, so a mistyped bottle is not one. */
+/* A title has a word in it that is no colour's name, and uses no word twice or of the bottles'.
+ * So it could not be a bottle, and a mistyped bottle is not taken for it. */
 static gboolean
 starts_with_title (const Source *source)
 {
   g_autoptr (GPtrArray) words = NULL;
-  g_autofree char *rest = NULL;
+  g_autofree char *text = NULL;
   gboolean wordy = FALSE;
 
   if (source->n_spans < 2)
     return FALSE;
 
   words = split_words (source->spans[0]);
-  rest = g_ascii_strdown (
-      source->spans[1].start,
-      MIN (source->spans[source->n_spans - 1].end - source->spans[1].start, MAX_LINE_BYTES));
+  text = g_ascii_strdown (source->spans[0].start, -1);
   for (guint i = 0; i < MIN (words->len, 2 * WATER_MAX_LAYERS); i++)
     {
       g_autofree char *word = g_ascii_strdown (words->pdata[i], -1);
+      const char *first = strstr (text, word);
 
-      if (strspn (word, "abcdefghijklmnopqrstuvwxyz") < 4)
+      if (strspn (word, "abcdefghijklmnopqrstuvwxyz=") < 4)
         continue;
-      if (water_colour_name_to_rgb (word, NULL) || strstr (rest, word) != NULL)
+      if (water_colour_name_to_rgb (word, NULL) || water_word_is_empty (word) ||
+          (first != NULL && strstr (first + 1, word) != NULL))
         return FALSE;
       wordy = TRUE;
     }
-  return wordy && words->len > 1;
+  return wordy && (words->len > 1 || !is_lettered (source));
 }
 
 WaterDocument *
 water_read_lines (const char *text, GError **error)
 {
+  Source source = { .text = text }, whole;
   g_autoptr (GError) cause = NULL;
-  Source source = { .text = text };
-  WaterDocument *document;
+  WaterDocument *document = NULL;
 
   if (!find_lines (&source, error))
     return NULL;
-  if (source.stray_blank != NULL)
-    {
-      solvent_fail_at (error, SOLVENT_ERROR_BAD_INPUT, text, source.stray_blank,
-                       _ ("This blank line may or may not be an empty bottle. Write “-” for an "
-                          "empty bottle, or remove the line"));
-      return NULL;
-    }
 
-  document = read_source (source, &cause);
-  if (document == NULL && starts_with_title (&source))
-    {
-      memmove (source.spans, source.spans + 1, --source.n_spans * sizeof (Span));
-      return read_source (source, error);
-    }
+  whole = source;
+  for (int i = 0; i < MAX_TITLE_LINES && starts_with_title (&source); i++)
+    memmove (source.spans, source.spans + 1, --source.n_spans * sizeof (Span));
+  if (check_blank_lines (&source, &cause))
+    document = read_source (source, &cause);
+  if (document == NULL && source.n_spans < whole.n_spans && check_blank_lines (&whole, NULL))
+    document = read_source (whole, NULL);
   if (document == NULL)
     g_propagate_error (error, g_steal_pointer (&cause));
   return document;
