@@ -52,14 +52,15 @@ match_wall (const ShotEdges *edges, int x, int foot, int length)
   return sum / (8 * 255.0f);
 }
 
-/* How high both walls run with more than @strength, taking short gaps in its stride. */
+/* How high both walls run with more than @strength, across gaps of up to @gap rows. */
 static int
-trace_walls (const ShotEdges *edges, const ShotOutline *outline, const Find *find, float strength)
+trace_walls (
+    const ShotEdges *edges, const ShotOutline *outline, const Find *find, float strength, int gap)
 {
   int left = find->bottle.left, top = find->bottle.bottom - outline->corner_height;
   float credit = 0;
 
-  for (int y = top; y >= 0 && credit > -strength * (3 + outline->width / 6.0f); y--)
+  for (int y = top; y >= 0 && credit > -strength * gap; y--)
     {
       credit += walls_near (edges, outline, left, y) - strength;
       if (credit > 0)
@@ -156,10 +157,11 @@ has_contents (const ShotEdges *edges, const ShotOutline *outline, const Find *fi
 static void
 measure_find (Find *find, const ShotEdges *edges, const ShotOutline *outline)
 {
+  int gap = 3 + outline->width / 6;
   float bold = shot_edges_scale_strength (measure_walls (edges, outline, &find->bottle), 0.25f);
 
-  find->firm = trace_walls (edges, outline, find, CLAMP (bold, FAINT_WALL, 0.8f));
-  find->reach = trace_walls (edges, outline, find, FAINT_WALL);
+  find->firm = trace_walls (edges, outline, find, CLAMP (bold, FAINT_WALL, 0.8f), gap);
+  find->reach = trace_walls (edges, outline, find, FAINT_WALL, gap);
   find->reach = MAX (find->firm, find->reach);
   /* Above a shelf, the gap between two bottles can pass for a third, but it holds nothing. */
   find->merit = powf (find->bottle.match, 3) * (has_contents (edges, outline, find) ? 1.2f : 1);
@@ -190,6 +192,12 @@ shared_rows (const ShotBottle *p, const ShotBottle *q)
   return MIN (p->bottom, q->bottom) - MAX (p->bottom - p->height, q->bottom - q->height);
 }
 
+static gboolean
+may_have_height (const Find *find, int height, const ShotOutline *outline)
+{
+  return find->firm - outline->width / 3 <= height && height <= find->reach + outline->width / 3;
+}
+
 /* Of finds that overlap or share a wall, keeps the best. A ball or a curved layer passes for a
  * floor, but the real one has more wall above it; wall beyond @height earns nothing. */
 static GArray *
@@ -200,8 +208,10 @@ drop_overlaps (GArray *finds, const ShotOutline *outline, int height)
 
   for (guint i = 0; i < finds->len; i++)
     {
-      all[i].bottle.height = MIN (all[i].firm, height);
-      all[i].rank = all[i].merit * (all[i].bottle.height + 0.1f * MIN (all[i].firm, 2 * height));
+      all[i].bottle.height =
+          may_have_height (&all[i], height, outline) ? height : MIN (all[i].firm, height);
+      all[i].rank =
+          all[i].merit * (MIN (all[i].firm, height) + 0.1f * MIN (all[i].firm, 2 * height));
     }
   g_array_sort (finds, compare_ranks);
   for (guint i = 0; i < finds->len && kept->len < 4 * WATER_MAX_BOTTLES; i++)
@@ -221,31 +231,31 @@ drop_overlaps (GArray *finds, const ShotOutline *outline, int height)
   return kept;
 }
 
-static gboolean
-may_have_height (const Find *find, int height, const ShotOutline *outline)
-{
-  return find->firm - outline->width / 3 <= height && height <= find->reach + outline->width / 3;
-}
-
-/* The find whose height suits the most others. */
-static const Find *
+/* The best of the finds, but of the height that suits the most of them. */
+static Find
 choose_model (const GArray *finds, const ShotOutline *outline)
 {
-  const Find *all = (const Find *) finds->data, *model = NULL;
+  const Find *all = (const Find *) finds->data;
+  Find model = { 0 };
   float most = 0;
 
   for (guint i = 0; i < finds->len; i++)
     {
+      const Find *best = &all[i];
       float votes = 0;
 
       for (guint j = 0; j < finds->len; j++)
         if (may_have_height (&all[j], all[i].firm, outline))
-          votes += all[j].merit * MIN (all[j].firm, all[i].firm) *
-                   (ABS (all[j].firm - all[i].firm) <= 2 ? 1.1f : 1);
+          {
+            votes += all[j].merit * MIN (all[j].firm, all[i].firm) *
+                     (ABS (all[j].firm - all[i].firm) <= 2 ? 1.1f : 1);
+            best = all[j].merit > best->merit ? &all[j] : best;
+          }
       if (votes > most)
         {
           most = votes;
-          model = &all[i];
+          model = *best;
+          model.firm = all[i].firm;
         }
     }
   return model;
@@ -334,27 +344,32 @@ shot_board_find (ShotBoard *board, const ShotEdges *edges, const ShotOutline *ou
   g_autoptr (GArray) peaks = find_peaks (edges, outline);
   g_autoptr (GArray) draft = drop_overlaps (peaks, outline, edges->height);
   g_autoptr (GArray) finds = NULL;
-  const Find *model = choose_model (draft, outline);
+  Find model = choose_model (draft, outline);
   int n_usual = 0;
 
-  if (model == NULL || model->firm < 1.2 * outline->width)
+  if (model.firm < 1.2 * outline->width)
     return FALSE;
 
-  finds = drop_overlaps (peaks, outline, model->firm);
-  *board = (ShotBoard){ outline, model->firm };
+  finds = drop_overlaps (peaks, outline, model.firm);
+  *board = (ShotBoard){ outline, model.firm };
   for (guint i = 0; i < finds->len; i++)
     {
-      const Find *find = &g_array_index (finds, Find, i);
+      Find *find = &g_array_index (finds, Find, i);
 
-      if (!belongs (find, finds, model, outline))
+      /* In a row, a whole layer's worth of wall may be lost to a colour close to the backdrop's.
+       * Elsewhere, so long a gap would join a button to the bottle above it. */
+      if (distance_along_row (find, finds, &model, outline) < G_MAXINT)
+        find->reach =
+            MAX (find->reach, trace_walls (edges, outline, find, FAINT_WALL, outline->width));
+      if (!belongs (find, finds, &model, outline))
         continue;
       if (board->count == WATER_MAX_BOTTLES)
         return FALSE;
       board->bottles[board->count] = find->bottle;
       board->bottles[board->count].height = find->firm;
-      if (may_have_height (find, model->firm, outline))
+      if (may_have_height (find, model.firm, outline))
         {
-          board->bottles[board->count].height = model->firm;
+          board->bottles[board->count].height = model.firm;
           n_usual++;
         }
       board->count++;

@@ -99,8 +99,10 @@ shot_doubts_mark (GArray *readings)
   for (guint i = 1; i < readings->len && all[i].score > all[0].score - CLOSE_SCORE; i++)
     doubt_differences (shot, &all[i].shot);
   doubt_gaps (shot);
-  /* Something is wrong with a poor reading, even if nothing says what. */
-  if (all[0].quality < TRUSTED_QUALITY && !has_doubts (shot))
+  /* Something is wrong with a poor reading, even if nothing says what; and a sorted level shows
+   * nothing of how high a layer is. */
+  if ((all[0].quality < TRUSTED_QUALITY && !has_doubts (shot)) ||
+      (shot->level.rule == WATER_RULE_WATER && water_level_is_sorted (&shot->level)))
     for (guint i = 0; i < shot->level.n_bottles; i++)
       doubt_bottle (shot, i);
 }

@@ -116,24 +116,36 @@ has_badge (const ShotCells *cells, int bottle)
   return FALSE;
 }
 
-/* A bottle on offer bears a padlock or a plus, and holds none of the level's colours. */
+/* Whether every later bottle on the board is locked. */
+static gboolean
+comes_last (const ShotCells *cells, const ShotFill *fill, int bottle)
+{
+  while (++bottle < cells->board->count)
+    if (!fill->locked[bottle])
+      return FALSE;
+  return TRUE;
+}
+
+/* A bottle on offer holds none of the level's colours, and bears a padlock or a plus. A button
+ * that passes for a bottle holds several colours that are found nowhere else. */
 static gboolean
 is_locked (const ShotCells *cells, const ShotFill *fill, int bottle)
 {
   gboolean stub = 2 * cells->board->bottles[bottle].height < cells->board->usual_height;
   int first = cells->first[bottle], height = fill->heights[bottle];
+  gboolean mixed = FALSE;
 
   for (int i = first; i < first + height; i++)
-    if (fill->kinds[i] == SHOT_CELL_HIDDEN ? !stub : has_twin_elsewhere (cells, fill, bottle, i))
-      return FALSE;
-  if (stub && (height > 0 || cells->cells[first].glyph.marked))
-    return TRUE;
-  /* A lone layer with an icon is the same colour at its sides; a badge leaves them clear. */
-  for (int i = first; i < first + height; i++)
-    if (shot_colour_distance (cells->cells[i].sides[0], cells->cells[i].colour) < ALIKE &&
-        shot_colour_distance (cells->cells[i].sides[1], cells->cells[i].colour) < ALIKE)
-      return FALSE;
-  return has_badge (cells, bottle);
+    {
+      if (fill->kinds[i] == SHOT_CELL_HIDDEN ? !stub : has_twin_elsewhere (cells, fill, bottle, i))
+        return FALSE;
+      mixed |= shot_cells_distance (cells, first, i) > 2 * ALIKE;
+    }
+  if (height == 0)
+    return stub ? cells->cells[first].glyph.marked || has_badge (cells, bottle)
+                : comes_last (cells, fill, bottle) && has_badge (cells, bottle);
+  return stub || (mixed && cells->board->count > 4 &&
+                  memchr (fill->kinds, SHOT_CELL_HIDDEN, cells->count) == NULL);
 }
 
 /* A layer in plain view looks like neither air nor a hidden one. */
@@ -210,7 +222,7 @@ shot_fills_propose (const ShotCells *cells, ShotFill fills[SHOT_MAX_FILLS])
   for (int i = 0; i < count; i++)
     {
       mark_lookalikes (&fills[i], cells);
-      for (int bottle = 0; bottle < cells->board->count; bottle++)
+      for (int bottle = cells->board->count - 1; bottle >= 0; bottle--)
         fills[i].locked[bottle] = is_locked (cells, &fills[i], bottle);
     }
   return count;

@@ -1,17 +1,22 @@
 /* Ink is whatever stands out from the layer's colour without reaching the window's border, as
- * gloss, walls and the next layer do. It is scaled to its bounding box, so that neither its size
+ * gloss, walls and the next layer do. It is scaled to a small grid, so that neither its size
  * nor its place matters. */
 #include "water/screenshot/glyph.h"
 
 #define WINDOW 32
 #define N_PARTS (SHOT_GLYPH_SIDE * SHOT_GLYPH_SIDE)
-#define MIN_CONTRAST 14
+#define MIN_CONTRAST 15
 
 typedef struct
 {
   float contrast[WINDOW * WINDOW];
   float threshold;
 } Window;
+
+typedef struct
+{
+  float x, y, width, height;
+} Area;
 
 static ShotColour
 interpolate (const ShotImage *image, float x, float y)
@@ -94,10 +99,11 @@ correlate (const float *p, const float *q)
   return variances > 1e-3f ? (N_PARTS * pq - sum_p * sum_q) / sqrtf (variances) : 0;
 }
 
+/* @ink fills the mark's bounding box. */
 static float
-match_question_mark (const ShotGlyph *self)
+match_question_mark (const float *ink)
 {
-  /* Tenths of ink, between a light face and a bold one. */
+  /* Ninths of ink, between a light face and a bold one. */
   static const char picture[N_PARTS + 1] = "2578998741"
                                            "7875457996"
                                            "4410002798"
@@ -108,13 +114,83 @@ match_question_mark (const ShotGlyph *self)
                                            "0001210000"
                                            "0026852000"
                                            "0026852000";
-  float ink[N_PARTS];
+  float model[N_PARTS];
 
-  if (self->aspect < 0.3f || self->aspect > 0.95f)
-    return 0;
   for (int i = 0; i < N_PARTS; i++)
-    ink[i] = picture[i] - '0';
-  return correlate (ink, self->ink);
+    model[i] = picture[i] - '0';
+  return correlate (model, ink);
+}
+
+static gboolean
+is_solid_and_symmetric (const float *ink)
+{
+  float across = 0, down = 0, total = 0;
+
+  for (int i = 0, last = SHOT_GLYPH_SIDE - 1; i < N_PARTS; i++)
+    {
+      int row = i / SHOT_GLYPH_SIDE, column = i % SHOT_GLYPH_SIDE;
+
+      across += fabsf (ink[i] - ink[row * SHOT_GLYPH_SIDE + last - column]);
+      down += fabsf (ink[i] - ink[(last - row) * SHOT_GLYPH_SIDE + column]);
+      total += ink[i];
+    }
+  return total > N_PARTS / 4.0f && shot_min (across, down) < 0.4f * total;
+}
+
+static float
+ink_at (const Window *window, int x, int y)
+{
+  if (x < 0 || y < 0 || x >= WINDOW || y >= WINDOW)
+    return 0;
+  return CLAMP (window->contrast[y * WINDOW + x] / window->threshold - 0.5f, 0, 1);
+}
+
+static void
+resample (const Window *window, Area area, float *ink)
+{
+  const int steps = 3 * SHOT_GLYPH_SIDE;
+
+  memset (ink, 0, N_PARTS * sizeof *ink);
+  for (int row = 0; row < steps; row++)
+    for (int column = 0; column < steps; column++)
+      ink[row / 3 * SHOT_GLYPH_SIDE + column / 3] +=
+          ink_at (window, (int) (area.x + area.width * (column + 0.5f) / steps),
+                  (int) (area.y + area.height * (row + 0.5f) / steps)) /
+          9;
+}
+
+/* A square placed by the mean and the variance of the ink in @bounds, which a stray pixel moves
+ * far less than it moves the bounds. */
+static Area
+centre_on_mass (const Window *window, Area bounds)
+{
+  float mass = 0, x = 0, y = 0, squares = 0, radius;
+
+  for (int row = bounds.y; row < bounds.y + bounds.height; row++)
+    for (int column = bounds.x; column < bounds.x + bounds.width; column++)
+      {
+        float ink = ink_at (window, column, row);
+
+        mass += ink;
+        x += ink * column;
+        y += ink * row;
+        squares += ink * (row * row + column * column);
+      }
+  if (mass == 0)
+    return bounds;
+  x /= mass;
+  y /= mass;
+  radius = 1.6f * sqrtf (shot_max (1, squares / mass - x * x - y * y));
+  return (Area){ x + 0.5f - radius, y + 0.5f - radius, 2 * radius, 2 * radius };
+}
+
+/* JPEG and WebP smear hue, so lightness counts for more. */
+static float
+contrast (ShotColour colour, ShotColour paper)
+{
+  ShotColour d = shot_colour_add (colour, paper, -1);
+
+  return sqrtf (d.l * d.l + 0.06f * (d.a * d.a + d.b * d.b));
 }
 
 void
@@ -126,59 +202,48 @@ shot_glyph_find (ShotGlyph *self,
                  float width,
                  float height)
 {
-  Window window;
-  float peak = 0;
+  float peak = 0, aspect, ink[N_PARTS];
   int left, right, top, bottom;
+  Window window;
+  Area bounds;
 
   *self = (ShotGlyph){ 0 };
   /* Most layers are plain, which a coarse look at the middle shows. */
   for (int row = -4; row <= 4; row++)
     for (int column = -4; column <= 4; column++)
-      {
-        ShotColour colour = shot_image_at (image, shot_round (centre_x + width * column / 20),
-                                           shot_round (centre_y + height * row / 20));
-
-        peak = shot_max (peak, shot_colour_distance (colour, paper));
-      }
-  if (peak < MIN_CONTRAST)
+      peak = shot_max (peak,
+                       contrast (shot_image_at (image, shot_round (centre_x + width * column / 20),
+                                                shot_round (centre_y + height * row / 20)),
+                                 paper));
+  self->marked = peak > MIN_CONTRAST;
+  if (!self->marked)
     return;
 
-  self->marked = peak > 1.5f * MIN_CONTRAST;
-  window.threshold = peak / 2;
+  window.threshold = 0.55f * peak;
   for (int row = 0; row < WINDOW; row++)
     for (int column = 0; column < WINDOW; column++)
-      window.contrast[row * WINDOW + column] = shot_colour_distance (
-          paper, interpolate (image, centre_x + width * ((column + 0.5f) / WINDOW - 0.5f),
-                              centre_y + height * ((row + 0.5f) / WINDOW - 0.5f)));
+      window.contrast[row * WINDOW + column] =
+          contrast (interpolate (image, centre_x + width * ((column + 0.5f) / WINDOW - 0.5f),
+                                 centre_y + height * ((row + 0.5f) / WINDOW - 0.5f)),
+                    paper);
   erase_from_border (&window);
   if (!find_extent (&window, 1, WINDOW, &left, &right) ||
       !find_extent (&window, WINDOW, 1, &top, &bottom) || bottom - top < WINDOW / 5)
     return;
 
-  for (int row = 0; row < 3 * SHOT_GLYPH_SIDE; row++)
-    for (int column = 0; column < 3 * SHOT_GLYPH_SIDE; column++)
-      {
-        int x = left + (right - left + 1) * (2 * column + 1) / (6 * SHOT_GLYPH_SIDE);
-        int y = top + (bottom - top + 1) * (2 * row + 1) / (6 * SHOT_GLYPH_SIDE);
-        float ink = 2 * window.contrast[y * WINDOW + x] / peak - 0.5f;
-
-        self->ink[row / 3 * SHOT_GLYPH_SIDE + column / 3] += CLAMP (ink, 0, 1) / 9;
-      }
+  bounds = (Area){ left, top, right - left + 1, bottom - top + 1 };
+  aspect = bounds.width * width / (bounds.height * height);
+  resample (&window, bounds, ink);
+  resample (&window, centre_on_mass (&window, bounds), self->ink);
   self->present = TRUE;
-  self->bold = peak > 2 * MIN_CONTRAST && right - left > WINDOW / 3 &&
-               ABS (left + right + 1 - WINDOW) <= WINDOW / 8;
-  self->aspect = (right - left + 1) * width / ((bottom - top + 1) * height);
-  self->question = match_question_mark (self);
+  self->question = aspect > 0.3f && aspect < 0.95f ? match_question_mark (ink) : 0;
+  self->bold = peak > 1.5f * MIN_CONTRAST && aspect > 0.6f && aspect < 1.6f &&
+               bounds.width > WINDOW / 3.0f && ABS (left + right + 1 - WINDOW) <= WINDOW / 8 &&
+               is_solid_and_symmetric (ink);
 }
 
 float
 shot_glyph_distance (const ShotGlyph *p, const ShotGlyph *q)
 {
-  float sum = 0;
-
-  if (!p->present || !q->present)
-    return 0;
-  for (int i = 0; i < N_PARTS; i++)
-    sum += fabsf (p->ink[i] - q->ink[i]);
-  return sum / N_PARTS + fabsf (logf (p->aspect / q->aspect)) / 2;
+  return p->present && q->present ? 1 - correlate (p->ink, q->ink) : 0;
 }

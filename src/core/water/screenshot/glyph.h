@@ -9,10 +9,9 @@ typedef struct
 {
   gboolean marked;  /* something stands out in the middle */
   gboolean present; /* and its whole shape was made out; the rest holds only if so */
-  gboolean bold;    /* large, central and of high contrast, as a badge is */
+  gboolean bold;    /* large, central and symmetric, as a badge is */
   float question;   /* how like a question mark it is, up to 1 */
-  float aspect;     /* width over height */
-  float ink[SHOT_GLYPH_SIDE * SHOT_GLYPH_SIDE]; /* its bounding box, each part from 0 to 1 */
+  float ink[SHOT_GLYPH_SIDE * SHOT_GLYPH_SIDE]; /* around its centre of mass, each from 0 to 1 */
 } ShotGlyph;
 
 /* Looks for a mark on the colour @paper that lies wholly inside the given window. */
@@ -24,5 +23,5 @@ void shot_glyph_find (ShotGlyph *self,
                       float width,
                       float height);
 
-/* From 0 for the same shape to about 1; 0 unless both are present. */
+/* From 0 for the same shape to about 1 for unrelated ones; 0 unless both are present. */
 float shot_glyph_distance (const ShotGlyph *p, const ShotGlyph *q);

@@ -12,4 +12,5 @@ core_sources += files(
   'reading.c',
   'score.c',
   'screenshot.c',
+  'twins.c',
 )

@@ -3,15 +3,9 @@
  * least, counting both the distances bridged and the colours whose counts cannot be right. */
 #include "water/screenshot/palette.h"
 
-#define SAME_COLOUR 9.0f /* groups closer than this are joined, if the counts do not mind */
+#define NEAR 15.0f       /* one colour may vary this much, and two may be this close */
 #define MISFIT_COST 2.5f /* against 1 for each colour */
 #define MAX_MOVE 8.0f    /* how much worse a cell may suit the colour that the counts give it */
-
-#define GLYPH_WEIGHT 30 /* from a distance between icons to one between colours */
-#define MAYBE_APART 1.05f
-#define APART 1.45f
-#define SURELY_APART 1.9f
-#define MAX_SPLIT 48 /* layers of one colour */
 
 typedef struct
 {
@@ -74,7 +68,7 @@ shot_tree_new (const ShotCells *cells, const int *members, int count)
 }
 
 static void
-cut_tree (ShotPalette *palette, const ShotTree *tree, const ShotCounts *counts)
+cut_tree (ShotPalette *palette, const ShotTree *tree, const ShotCounts *counts, float tolerance)
 {
   int n_nodes = 2 * tree->count - 1;
   float bridged[2 * SHOT_MAX_CELLS], costs[2 * SHOT_MAX_CELLS];
@@ -90,7 +84,7 @@ cut_tree (ShotPalette *palette, const ShotTree *tree, const ShotCounts *counts)
       if (i >= tree->count)
         {
           bridged[i] = bridged[node->children[0]] + bridged[node->children[1]] +
-                       powf (node->height / SAME_COLOUR, 2);
+                       powf (node->height / tolerance, 2);
           split = costs[node->children[0]] + costs[node->children[1]];
         }
       costs[i] = shot_min (split, bridged[i] + (counts->fits[node->size] ? 1 : 1 + MISFIT_COST));
@@ -162,7 +156,7 @@ move_a_cell (ShotPalette *palette, const ShotTree *tree, const ShotCounts *count
 
 /* A cell is in doubt where it is far from its own colour, or not much farther from another. */
 static void
-mark_doubts (ShotPalette *palette, const ShotTree *tree)
+mark_doubts (ShotPalette *palette, const ShotTree *tree, const ShotCounts *counts)
 {
   float distances[SHOT_MAX_CELLS];
 
@@ -173,127 +167,26 @@ mark_doubts (ShotPalette *palette, const ShotTree *tree)
 
       measure_colours (palette, tree, cell, distances);
       palette->strain += distances[own] / tree->count;
-      palette->doubtful[cell] = distances[own] > 1.7f * SAME_COLOUR;
+      palette->doubtful[cell] = distances[own] > NEAR;
       for (int colour = 0; colour < palette->n_colours; colour++)
-        if (colour != own && distances[colour] < 1.5f * distances[own] + 2)
-          palette->doubtful[cell] = TRUE;
+        {
+          gboolean could_join = palette->sizes[own] + palette->sizes[colour] <= counts->one_bottle;
+
+          palette->doubtful[cell] |=
+              colour != own && (distances[colour] < 1.5f * distances[own] + 2 ||
+                                (could_join && distances[colour] < NEAR));
+        }
     }
-}
-
-/* The cells of one colour, with distances that heed their icons too. */
-typedef struct
-{
-  int count;
-  int cells[MAX_SPLIT];
-  float distances[MAX_SPLIT][MAX_SPLIT];
-} Group;
-
-static void
-gather (Group *group, const ShotPalette *palette, const ShotTree *tree, int colour)
-{
-  const ShotCell *cells = tree->cells->cells;
-
-  group->count = 0;
-  for (int i = 0; i < tree->count; i++)
-    if (palette->colour_of[tree->members[i]] == colour)
-      group->cells[group->count++] = tree->members[i];
-  for (int i = 0; i < group->count; i++)
-    for (int j = 0; j <= i; j++)
-      {
-        int p = group->cells[i], q = group->cells[j];
-
-        group->distances[i][j] = group->distances[j][i] =
-            shot_cells_distance (tree->cells, p, q) +
-            GLYPH_WEIGHT * shot_glyph_distance (&cells[p].glyph, &cells[q].glyph);
-      }
-}
-
-/* A bit for each of the @size cells nearest to @seed. */
-static guint64
-nearest_cells (const Group *group, int seed, int size)
-{
-  guint64 part = 0;
-
-  for (; size > 0; size--)
-    {
-      int nearest = -1;
-
-      for (int i = 0; i < group->count; i++)
-        if (!(part >> i & 1) &&
-            (nearest < 0 || group->distances[seed][i] < group->distances[seed][nearest]))
-          nearest = i;
-      part |= (guint64) 1 << MAX (nearest, 0);
-    }
-  return part;
-}
-
-/* How many times farther @part is from the rest than cells are from their own side. */
-static float
-separation (const Group *group, guint64 part)
-{
-  float sums[2] = { 0 }, pairs[2] = { 0 };
-
-  for (int i = 0; i < group->count; i++)
-    for (int j = 0; j < i; j++)
-      {
-        int across = (part >> i ^ part >> j) & 1;
-
-        sums[across] += group->distances[i][j];
-        pairs[across]++;
-      }
-  return sums[1] / pairs[1] / (sums[0] / shot_max (pairs[0], 1) + 1);
-}
-
-/* A colour may fill two bottles, but so do two colours that only an icon or a shade tells apart.
- * Looks for one bottle's worth that stands apart, and returns whether it split that off. */
-static gboolean
-split_colour (ShotPalette *palette, const ShotTree *tree, const ShotCounts *counts, int colour)
-{
-  int size = palette->sizes[colour];
-  guint64 best_part = 0;
-  float best = 0;
-  Group group;
-
-  if (size <= counts->one_bottle || size > MAX_SPLIT)
-    return FALSE;
-  gather (&group, palette, tree, colour);
-  for (int taken = 2; taken <= MIN (counts->one_bottle, size - 1); taken++)
-    for (int seed = 0; counts->fits[taken] && counts->fits[size - taken] && seed < size; seed++)
-      {
-        guint64 part = nearest_cells (&group, seed, taken);
-        float apart = separation (&group, part);
-
-        if (apart > best)
-          {
-            best = apart;
-            best_part = part;
-          }
-      }
-  for (int i = 0; i < size; i++)
-    palette->doubtful[group.cells[i]] |= best > MAYBE_APART && best < SURELY_APART;
-  if (best < APART)
-    return FALSE;
-
-  palette->sizes[palette->n_colours] = 0;
-  for (int i = 0; i < size; i++)
-    if (best_part >> i & 1)
-      {
-        palette->colour_of[group.cells[i]] = palette->n_colours;
-        palette->sizes[palette->n_colours]++;
-        palette->sizes[colour]--;
-      }
-  palette->n_colours++;
-  return TRUE;
 }
 
 void
-shot_palette_choose (ShotPalette *palette, const ShotTree *tree, const ShotCounts *counts)
+shot_palette_choose (ShotPalette *palette,
+                     const ShotTree *tree,
+                     const ShotCounts *counts,
+                     float tolerance)
 {
-  cut_tree (palette, tree, counts);
+  cut_tree (palette, tree, counts, tolerance);
   while (move_a_cell (palette, tree, counts))
     continue;
-  mark_doubts (palette, tree);
-  for (int colour = 0; colour < palette->n_colours; colour++)
-    while (split_colour (palette, tree, counts, colour))
-      continue;
+  mark_doubts (palette, tree, counts);
 }

@@ -25,5 +25,9 @@ typedef struct
 /* Joins the @count cells listed in @members. Borrows both. Free with g_free(). */
 ShotTree *shot_tree_new (const ShotCells *cells, const int *members, int count);
 
-/* Fills @palette for the cells of @tree. */
-void shot_palette_choose (ShotPalette *palette, const ShotTree *tree, const ShotCounts *counts);
+/* Fills @palette for the cells of @tree. Groups closer than @tolerance are one colour, unless the
+ * counts object. */
+void shot_palette_choose (ShotPalette *palette,
+                          const ShotTree *tree,
+                          const ShotCounts *counts,
+                          float tolerance);

@@ -1,7 +1,7 @@
 #include "water/screenshot/reading.h"
 
-#include "water/screenshot/palette.h"
 #include "water/screenshot/score.h"
+#include "water/screenshot/twins.h"
 
 #define MIN_QUALITY 0.3f
 #define MAX_UNFILLED 3 /* layers of room above the fullest bottle */
@@ -136,21 +136,26 @@ pour_layers (ShotReading *self,
       }
 }
 
-/* Takes from @spare, which counts bottles by capacity, a set that holds exactly @count layers. */
-static gboolean
-take_bottles (int *spare, int count, int largest)
+/* Takes from @spare, which counts bottles by capacity, the set with the least room for @count
+ * layers, and returns the room left over. Returns -1, taking none, if that would be over @slack. */
+static int
+take_bottles (int *spare, int count, int slack)
 {
-  if (count == 0)
-    return TRUE;
-  if (largest == 0)
-    return FALSE;
-  for (int n = MIN (MIN (spare[largest], count / largest), 8); n >= 0; n--)
-    if (take_bottles (spare, count - n * largest, largest - 1))
-      {
-        spare[largest] -= n;
-        return TRUE;
-      }
-  return FALSE;
+  guint8 last[SHOT_MAX_CELLS + 1] = { 0 }; /* the capacity that completes each sum */
+  int limit = MIN (count + slack, SHOT_MAX_CELLS), room = count;
+
+  for (int capacity = WATER_MAX_LAYERS; capacity > 0; capacity--)
+    for (int i = 0; i < spare[capacity]; i++)
+      for (int sum = limit; sum >= capacity; sum--)
+        if (last[sum] == 0 && (sum == capacity || last[sum - capacity] != 0))
+          last[sum] = capacity;
+  while (room <= limit && last[room] == 0)
+    room++;
+  if (room > limit)
+    return -1;
+  for (int sum = room; sum > 0; sum -= last[sum])
+    spare[last[sum]]--;
+  return room - count;
 }
 
 /* Gives each colour bottles of its own, and doubts those that get none. With hidden layers, a
@@ -166,12 +171,10 @@ mark_misfits (ShotReading *self)
     spare[shot->level.bottles[i].capacity]++;
   for (guint colour = 1; colour <= shot->n_colours; colour++)
     {
-      int count = water_level_count (&shot->level, colour), lent = 0;
-      int most = count > 2 * WATER_MAX_LAYERS ? -1 : MIN (unspent, WATER_MAX_LAYERS);
+      int count = water_level_count (&shot->level, colour);
+      int lent = take_bottles (spare, count, MIN (unspent, WATER_MAX_LAYERS));
 
-      while (lent <= most && !take_bottles (spare, count + lent, WATER_MAX_LAYERS))
-        lent++;
-      misfit[colour] = lent > most;
+      misfit[colour] = lent < 0;
       if (misfit[colour])
         self->n_misfits += count;
       else
@@ -182,6 +185,16 @@ mark_misfits (ShotReading *self)
       shot->doubtful[i] |= misfit[shot->level.bottles[i].layers[layer]] << layer;
 }
 
+static gboolean
+is_astray (const ShotBoard *board, int bottle)
+{
+  for (int i = 0; i < board->count; i++)
+    if (i != bottle &&
+        ABS (board->bottles[i].bottom - board->bottles[bottle].bottom) <= board->outline->width / 5)
+      return FALSE;
+  return TRUE;
+}
+
 static void
 mark_odd_bottles (ShotReading *self, const ShotCells *cells, const ShotFill *fill)
 {
@@ -189,12 +202,14 @@ mark_odd_bottles (ShotReading *self, const ShotCells *cells, const ShotFill *fil
     {
       const WaterBottle *bottle = &self->shot.level.bottles[i];
       int source = self->sources[i], first = cells->first[source], next = source + 1;
+      gboolean astray = is_astray (cells->board, source);
       guint16 top = 1U << (bottle->capacity - 1);
 
       for (int layer = 0; layer < MIN (bottle->capacity, cells->first[next] - first); layer++)
         self->shot.doubtful[i] |= fill->odd[first + layer] << layer;
-      /* With no liquid to bear it out, an unusual height rests on the walls alone. */
-      if (bottle->capacity != self->capacity && bottle->height < bottle->capacity)
+      self->n_astray += astray;
+      /* Unless it is full and stands in line, an unusual height may be a misplaced end. */
+      if (bottle->capacity != self->capacity && (bottle->height < bottle->capacity || astray))
         self->shot.doubtful[i] |= top;
       /* A bottle of full size that was left out for its badge may be in play after all. */
       if (next < cells->board->count && fill->locked[next] && extra_layers (cells, next) == 0)
@@ -203,7 +218,11 @@ mark_odd_bottles (ShotReading *self, const ShotCells *cells, const ShotFill *fil
 }
 
 static gboolean
-read_level (ShotReading *self, const ShotCells *cells, const ShotFill *fill, const ShotTree *tree)
+read_level (ShotReading *self,
+            const ShotCells *cells,
+            const ShotFill *fill,
+            const ShotTree *tree,
+            float tolerance)
 {
   ShotCounts counts;
   ShotPalette palette;
@@ -211,7 +230,8 @@ read_level (ShotReading *self, const ShotCells *cells, const ShotFill *fill, con
   if (!place_bottles (self, cells, fill))
     return FALSE;
   allow_counts (&counts, self);
-  shot_palette_choose (&palette, tree, &counts);
+  shot_palette_choose (&palette, tree, &counts, tolerance);
+  shot_twins_split (&palette, cells, &counts);
   if (palette.n_colours > WATER_MAX_COLOURS)
     return FALSE;
   self->strain = palette.strain;
@@ -225,6 +245,7 @@ read_level (ShotReading *self, const ShotCells *cells, const ShotFill *fill, con
 void
 shot_readings_add (GArray *readings, const ShotCells *cells, const ShotFill *fill)
 {
+  static const float tolerances[] = { 9, 16 }; /* the second is for uneven light */
   int members[SHOT_MAX_CELLS], n_known = 0, n_hidden = 0, least = 2, most;
   g_autofree ShotTree *tree = NULL;
 
@@ -243,13 +264,18 @@ shot_readings_add (GArray *readings, const ShotCells *cells, const ShotFill *fil
   tree = shot_tree_new (cells, members, n_known);
   most = CLAMP ((int) (shot_cells_room (cells) + 0.3f), least, least + MAX_UNFILLED);
   for (int capacity = least; capacity <= most; capacity++)
-    {
-      ShotReading reading = { .capacity = capacity, .n_known = n_known, .n_hidden = n_hidden };
+    for (gsize i = 0; i < G_N_ELEMENTS (tolerances); i++)
+      {
+        ShotReading reading = {
+          .lattice = cells->lattice, .capacity = capacity, .n_known = n_known, .n_hidden = n_hidden
+        };
 
-      if (!read_level (&reading, cells, fill, tree))
-        continue;
-      shot_reading_score (&reading, cells, fill);
-      if (reading.quality >= MIN_QUALITY)
-        g_array_append_val (readings, reading);
-    }
+        if (!read_level (&reading, cells, fill, tree, tolerances[i]))
+          continue;
+        shot_reading_score (&reading, cells, fill);
+        if (reading.quality >= MIN_QUALITY)
+          g_array_append_val (readings, reading);
+        if (reading.n_misfits == 0)
+          break;
+      }
 }

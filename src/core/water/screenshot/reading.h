@@ -8,12 +8,14 @@ typedef struct
 {
   WaterScreenshot shot;           /* its boxes are in the pixels of the ShotImage */
   int sources[WATER_MAX_BOTTLES]; /* each bottle's index on the board, which has locked ones too */
-  int capacity;                   /* of a bottle of the usual height */
-  int n_known, n_hidden;          /* layers */
-  int n_misfits;                  /* known layers whose colour cannot fill whole bottles */
-  float strain;                   /* see ShotPalette */
-  float quality;                  /* up to 1, for a clean picture of a valid level */
-  float score; /* the quality, and credit for how much of the picture it covers */
+  ShotLattice lattice;
+  int capacity;          /* of a bottle of the usual height */
+  int n_known, n_hidden; /* layers */
+  int n_astray;          /* bottles whose floor is level with no other */
+  int n_misfits;         /* known layers whose colour cannot fill whole bottles */
+  float strain;          /* see ShotPalette */
+  float quality;         /* up to 1, for a clean picture of a valid level */
+  float score;           /* the quality, and credit for how much of the picture it covers */
 } ShotReading;
 
 /* Appends to @readings a scored ShotReading for each capacity that makes a believable level of

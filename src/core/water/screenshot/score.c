@@ -3,6 +3,15 @@
  * the weights were set so that a fault in the picture or the counts outweighs an unusual board. */
 #include "water/screenshot/score.h"
 
+#define USUAL_EMPTIES 4 /* more than these are likelier to be gaps or lines in the backdrop */
+
+/* Games keep their colours well clear of the background. */
+static float
+faintness (const ShotCell *cell)
+{
+  return shot_max (0, 1 - shot_colour_distance (cell->colour, cell->beside[0]) / 25);
+}
+
 static float
 picture_faults (const ShotReading *reading, const ShotCells *cells, const ShotFill *fill)
 {
@@ -19,6 +28,8 @@ picture_faults (const ShotReading *reading, const ShotCells *cells, const ShotFi
         {
           if (cell <= top)
             impurity += cells->cells[cell].impurity;
+          if (fill->kinds[cell] == SHOT_CELL_COLOUR)
+            odd += faintness (&cells->cells[cell]);
           odd += fill->odd[cell];
           if (fill->kinds[cell] == SHOT_CELL_HIDDEN)
             odd += CLAMP (1 - cells->cells[cell].glyph.question / 0.6f, 0, 0.7f);
@@ -74,7 +85,7 @@ level_faults (const ShotReading *reading)
         faults += 0.3f / level->n_bottles;
     }
   if (reading->n_misfits > 0)
-    faults += 0.05f;
+    faults += 0.1f;
   /* Hidden layers let almost any counts pass, so passing says less. */
   if (reading->n_hidden > 0)
     faults += 0.05f + 0.15f * (n_unusual == 0 && n_layers % reading->capacity != 0);
@@ -92,25 +103,28 @@ level_faults (const ShotReading *reading)
 static float
 layout_faults (const ShotReading *reading, const ShotCells *cells)
 {
-  const WaterScreenshot *shot = &reading->shot;
+
   float headroom = shot_cells_room (cells) - reading->capacity;
   float base = cells->lattice.base / cells->lattice.pitch;
-  int n_alone = 0;
 
-  for (guint row = 0; row < shot->n_rows; row++)
-    n_alone += shot->row_lengths[row] == 1;
   return 0.1f * shot_max (0, headroom - 1) + 0.4f * shot_max (0, fabsf (base - 0.05f) - 0.3f) +
-         0.5f * n_alone / shot->level.n_bottles;
+         0.5f * reading->n_astray / reading->shot.level.n_bottles;
 }
 
 void
 shot_reading_score (ShotReading *reading, const ShotCells *cells, const ShotFill *fill)
 {
+  const WaterLevel *level = &reading->shot.level;
   float area =
       (reading->n_known + reading->n_hidden) * cells->lattice.pitch * cells->board->outline->width;
 
+  int n_empty = 0;
+
+  for (guint i = 0; i < level->n_bottles; i++)
+    n_empty += level->bottles[i].height == 0;
   reading->quality = 1 - picture_faults (reading, cells, fill) - level_faults (reading) -
                      layout_faults (reading, cells);
   reading->score = logf (shot_max (reading->quality, FLT_MIN)) +
-                   0.3f * logf (reading->shot.level.n_bottles) + 0.15f * logf (area);
+                   0.3f * logf (level->n_bottles - MAX (0, n_empty - USUAL_EMPTIES)) +
+                   0.1f * logf (area);
 }

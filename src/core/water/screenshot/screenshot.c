@@ -1,3 +1,15 @@
+/* No stage can be sure by itself, so each offers the next a few choices:
+ *
+ *   image, edges   the picture in CIELAB, and its edges
+ *   outline        shapes that recur
+ *   bottles        every bottle of one shape, in rows
+ *   lattice        heights for a layer
+ *   cells, glyph   what shows where each layer would be
+ *   fill           which of that is liquid, which is hidden, and which is air
+ *   palette, twins which layers share a colour
+ *   reading, score the level that follows, and how believable it is
+ *   doubts         where the best level and its close rivals differ
+ */
 #include "water/screenshot/screenshot.h"
 
 #include "base/error.h"
@@ -5,7 +17,19 @@
 
 #include <glib/gi18n.h>
 
-#define CLEAN_QUALITY 0.7f
+#define CLEAN_QUALITY 0.75f
+#define DIM 100 /* of 255 */
+
+/* Pairs of cells compared: a bound on the time that any picture takes, and the same on every
+ * machine. A level of the usual size needs under a twentieth of it. */
+#define MAX_EFFORT 12000000
+
+typedef struct
+{
+  const ShotImage *image;
+  GArray *readings; /* of ShotReading */
+  gint64 effort;
+} Search;
 
 static int
 compare_scores (gconstpointer a, gconstpointer b)
@@ -16,31 +40,63 @@ compare_scores (gconstpointer a, gconstpointer b)
 }
 
 static void
-read_board (GArray *readings, const ShotImage *image, const ShotBoard *board)
+read_lattice (Search *search, const ShotBoard *board, ShotLattice lattice)
 {
-  ShotLattice lattices[SHOT_MAX_LATTICES];
+  g_autoptr (ShotCells) cells = NULL;
   ShotFill fills[SHOT_MAX_FILLS];
+  int n_fills, cost;
 
-  for (int i = 0, count = shot_lattices_propose (image, board, lattices); i < count; i++)
+  if (search->effort > MAX_EFFORT)
+    return;
+  cells = shot_cells_new (search->image, board, lattice);
+  n_fills = shot_fills_propose (cells, fills);
+  cost = cells->count * (cells->count + 100);
+  search->effort += 2 * cost;
+  for (int i = 0; i < n_fills && search->effort <= MAX_EFFORT; i++)
     {
-      g_autoptr (ShotCells) cells = shot_cells_new (image, board, lattices[i]);
-
-      for (int j = 0, n_fills = shot_fills_propose (cells, fills); j < n_fills; j++)
-        shot_readings_add (readings, cells, &fills[j]);
+      shot_readings_add (search->readings, cells, &fills[i]);
+      search->effort += cost;
     }
 }
 
-/* Whether the best reading is clean, and one from an outline of another width agrees. */
-static gboolean
-is_settled (const GArray *readings)
+static void
+read_board (Search *search, const ShotBoard *board)
+{
+  ShotLattice lattices[SHOT_MAX_LATTICES], best = { 0 };
+  guint first = search->readings->len;
+  float quality = 0;
+
+  for (int i = 0, count = shot_lattices_propose (search->image, board, lattices); i < count; i++)
+    read_lattice (search, board, lattices[i]);
+
+  /* Where few layers meet, the surface of the liquid pulls the pitch a little off. */
+  for (guint i = first; i < search->readings->len; i++)
+    if (g_array_index (search->readings, ShotReading, i).quality > quality)
+      {
+        quality = g_array_index (search->readings, ShotReading, i).quality;
+        best = g_array_index (search->readings, ShotReading, i).lattice;
+      }
+  for (int sign = -1; sign <= 1 && quality > 0 && quality < CLEAN_QUALITY; sign += 2)
+    {
+      float change = 0.06f * sign * best.pitch;
+
+      read_lattice (search, board, (ShotLattice){ best.pitch + change, best.base - change });
+    }
+  g_array_sort (search->readings, compare_scores);
+}
+
+/* The number of bottles in the best reading, once it is clean and one from an outline of another
+ * width agrees; until then 0. */
+static int
+count_settled (const GArray *readings)
 {
   const ShotReading *all = (const ShotReading *) readings->data;
 
   for (guint i = 1; i < readings->len && all[i].quality > CLEAN_QUALITY; i++)
     if (all[0].n_misfits == 0 && all[i].shot.boxes[0].width != all[0].shot.boxes[0].width &&
         memcmp (&all[i].shot.level, &all[0].shot.level, sizeof (WaterLevel)) == 0)
-      return TRUE;
-  return FALSE;
+      return all[0].shot.level.n_bottles;
+  return 0;
 }
 
 /* Every believable ShotReading, best first. */
@@ -48,25 +104,22 @@ static GArray *
 read_image (const ShotImage *image)
 {
   g_autoptr (ShotEdges) edges = shot_edges_new (image);
-  GArray *readings = g_array_new (FALSE, FALSE, sizeof (ShotReading));
+  Search search = { image, g_array_new (FALSE, FALSE, sizeof (ShotReading)) };
   ShotOutline outlines[SHOT_MAX_OUTLINES];
+  int count = shot_outlines_propose (edges, outlines);
 
-  for (int i = 0, count = shot_outlines_propose (edges, outlines); i < count; i++)
+  for (int i = 0; i < count && search.effort <= MAX_EFFORT; i++)
     {
-      gboolean settled = is_settled (readings);
+      int settled = count_settled (search.readings);
       ShotBoard board;
 
-      /* Once settled, only a likely outline that finds more bottles can change the answer. */
-      if (settled && outlines[i].votes < outlines[0].votes / 20)
+      /* Then only a likely outline that finds more bottles can change the answer. */
+      if (settled > 0 && outlines[i].votes < outlines[0].votes / 20)
         break;
-      if (!shot_board_find (&board, edges, &outlines[i]) ||
-          (settled &&
-           board.count <= (int) g_array_index (readings, ShotReading, 0).shot.level.n_bottles))
-        continue;
-      read_board (readings, image, &board);
-      g_array_sort (readings, compare_scores);
+      if (shot_board_find (&board, edges, &outlines[i]) && board.count > settled)
+        read_board (&search, &board);
     }
-  return readings;
+  return search.readings;
 }
 
 /* No game has only dark colours. */
@@ -75,9 +128,23 @@ is_dimmed (const WaterScreenshot *shot)
 {
   for (guint colour = 1; colour <= shot->n_colours; colour++)
     for (int shift = 0; shift < 24; shift += 8)
-      if ((shot->rgb[colour] >> shift & 0xff) > 100)
+      if ((shot->rgb[colour] >> shift & 0xff) > DIM)
         return FALSE;
   return TRUE;
+}
+
+/* From the pixels of @image to a box inside the original. */
+static WaterBox
+restore_box (WaterBox box, const ShotImage *image, const SolventPixels *pixels)
+{
+  int left = shot_round (box.x * image->scale), top = shot_round (box.y * image->scale);
+  int right = shot_round ((box.x + box.width) * image->scale);
+  int bottom = shot_round ((box.y + box.height) * image->scale);
+
+  left = CLAMP (left, 0, pixels->width - 1);
+  top = CLAMP (top, 0, pixels->height - 1);
+  return (WaterBox){ left, top, CLAMP (right, left + 1, pixels->width) - left,
+                     CLAMP (bottom, top + 1, pixels->height) - top };
 }
 
 gboolean
@@ -88,9 +155,8 @@ water_screenshot_read (const SolventPixels *pixels, WaterScreenshot *result, GEr
 
   if (readings->len == 0)
     return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                         _ ("No level was found in the picture. It must show all the bottles, "
-                            "upright, with nothing in front of them."));
-
+                         _ ("No level was found in the picture: it must show all the bottles, "
+                            "upright, with nothing in front of them"));
   if (is_dimmed (&g_array_index (readings, ShotReading, 0).shot))
     return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
                          _ ("No level was found in the picture: the bottles are dimmed, as they "
@@ -99,11 +165,6 @@ water_screenshot_read (const SolventPixels *pixels, WaterScreenshot *result, GEr
   shot_doubts_mark (readings);
   *result = g_array_index (readings, ShotReading, 0).shot;
   for (guint i = 0; i < result->level.n_bottles; i++)
-    {
-      WaterBox *box = &result->boxes[i];
-
-      *box = (WaterBox){ box->x * image->scale, box->y * image->scale, box->width * image->scale,
-                         box->height * image->scale };
-    }
+    result->boxes[i] = restore_box (result->boxes[i], image, pixels);
   return TRUE;
 }

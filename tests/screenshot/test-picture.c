@@ -1,0 +1,173 @@
+#include "base/error.h"
+#include "draw-picture.h"
+#include "scene.h"
+#include "sketch.h"
+#include "support.h"
+
+#include <glib/gstdio.h>
+
+static GBytes *
+encode_level (const char *format)
+{
+  WaterLevel level = sketch_parse ("abab baba ....", WATER_RULE_WATER);
+  SceneStyle style = scene_style_plain ();
+  g_autoptr (SolventPixels) pixels = scene_draw (&level, &style);
+  g_autoptr (GdkPixbuf) pixbuf = sketch_wrap (pixels);
+
+  return sketch_encode (pixbuf, format, NULL, NULL);
+}
+
+static void
+assert_refused (const void *data, gsize size, int code, const char *message)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (draw_picture_decode (bytes, &error));
+  g_assert_error (error, SOLVENT_ERROR, code);
+  assert_contains (error->message, message);
+}
+
+static SolventPixels *
+decode (GBytes *bytes)
+{
+  g_autoptr (GError) error = NULL;
+  SolventPixels *pixels = draw_picture_decode (bytes, &error);
+
+  g_assert_no_error (error);
+  return pixels;
+}
+
+/* The file's name says nothing of what it holds. */
+static void
+test_cli (gconstpointer format)
+{
+  g_autoptr (GBytes) bytes = encode_level (format);
+  g_autoptr (TestRun) run = NULL;
+  g_autofree char *path = NULL;
+
+  g_assert_true (g_close (g_file_open_tmp ("level-XXXXXX.txt", &path, NULL), NULL));
+  g_assert_true (
+      g_file_set_contents (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL));
+  run = test_run_cli (NULL, "water", path, NULL);
+  g_assert_cmpint (g_unlink (path), ==, 0);
+  g_assert_cmpint (run->status, ==, 0);
+  assert_contains (run->out, "Step");
+}
+
+static void
+test_cut_off (gconstpointer format)
+{
+  g_autoptr (GBytes) bytes = encode_level (format);
+  gsize size;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
+
+  for (gsize length = 12; length < size - 2; length += 1 + length / 4)
+    assert_refused (data, length, SOLVENT_ERROR_BAD_INPUT, "cut off");
+  assert_refused (data, size - 2, SOLVENT_ERROR_BAD_INPUT, "cut off");
+}
+
+/* Some phones append data of their own. */
+static void
+test_trailer (gconstpointer format)
+{
+  GByteArray *file = g_bytes_unref_to_array (encode_level (format));
+  g_autoptr (GBytes) bytes =
+      g_byte_array_free_to_bytes (g_byte_array_append (file, (const guint8 *) "trailer", 7));
+  g_autoptr (SolventPixels) pixels = decode (bytes);
+
+  g_assert_cmpint (pixels->width, ==, 340);
+}
+
+static void
+test_too_large (void)
+{
+  static const char headers[][32] = {
+    "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x27\x10\0\0\x13\x89",
+    "\xff\xd8\xff\xc2\0\x11\x08\x13\x89\x27\x10",
+    "RIFF\x18\0\0\0WEBPVP8X\x0a\0\0\0\0\0\0\0\x0f\x27\0\x88\x13",
+    "RIFF\x18\0\0\0WEBPVP8 \x0a\0\0\0\0\0\0\x9d\x01\x2a\x10\x27\x89\x13",
+    "RIFF\x18\0\0\0WEBPVP8L\x0a\0\0\0\x2f\x0f\x27\xe2\x04",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (headers); i++)
+    assert_refused (headers[i], sizeof headers[i], SOLVENT_ERROR_TOO_LARGE, "10000 by 5001");
+}
+
+static void
+test_damaged (void)
+{
+  gsize size;
+  g_autofree guint8 *data = g_bytes_unref_to_data (encode_level ("png"), &size);
+
+  memset (data + size / 2, 0x55, 16);
+  assert_refused (data, size, SOLVENT_ERROR_BAD_INPUT, "damaged");
+  assert_refused ("GIF89a, and so on", 17, SOLVENT_ERROR_BAD_INPUT, "not a PNG");
+  assert_refused (NULL, 0, SOLVENT_ERROR_BAD_INPUT, "not a PNG");
+}
+
+static void
+test_alpha (void)
+{
+  for (int ink = 0; ink <= 255; ink += 255)
+    {
+      guint8 rgba[] = { 9, 9, 9, 0, ink, ink, ink, 255, ink, ink, ink, 51 };
+      g_autoptr (GdkPixbuf) pixbuf =
+          gdk_pixbuf_new_from_data (rgba, GDK_COLORSPACE_RGB, TRUE, 8, 3, 1, 12, NULL, NULL);
+      g_autoptr (GBytes) bytes = sketch_encode (pixbuf, "png", NULL, NULL);
+      g_autoptr (SolventPixels) pixels = decode (bytes);
+
+      g_assert_cmpint (pixels->rgb[0], ==, 255 - ink);
+      g_assert_cmpint (pixels->rgb[3], ==, ink);
+      g_assert_cmpint (pixels->rgb[6], ==, ink == 0 ? 204 : 51);
+    }
+}
+
+static void
+test_orientation (void)
+{
+  /* One tag, which asks for a quarter turn clockwise. */
+  static const char exif[] = "\xff\xd8\xff\xe1\0\x22"
+                             "Exif\0\0MM\0\x2a\0\0\0\x08\0\x01"
+                             "\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+  g_autoptr (SolventPixels) lying = solvent_pixels_new (32, 16);
+  g_autoptr (GdkPixbuf) pixbuf = sketch_wrap (lying);
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (SolventPixels) upright = NULL;
+  GByteArray *file;
+
+  memset (lying->rgb, 255, 32 * 8 * 3);
+  file = g_bytes_unref_to_array (sketch_encode (pixbuf, "jpeg", NULL, NULL));
+  g_byte_array_remove_range (file, 0, 2);
+  bytes = g_byte_array_free_to_bytes (
+      g_byte_array_prepend (file, (const guint8 *) exif, sizeof exif - 1));
+  upright = decode (bytes);
+
+  g_assert_cmpint (upright->width, ==, 16);
+  g_assert_cmpint (upright->height, ==, 32);
+  g_assert_cmpint (upright->rgb[0], <, 16);
+  g_assert_cmpint (upright->rgb[15 * 3], >, 240);
+}
+
+int
+main (int argc, char **argv)
+{
+  static const char *const formats[] = { "png", "jpeg", "webp" };
+
+  g_test_init (&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    {
+      g_autofree char *cli = g_strdup_printf ("/picture/%s/cli", formats[i]);
+      g_autofree char *cut_off = g_strdup_printf ("/picture/%s/cut-off", formats[i]);
+      g_autofree char *trailer = g_strdup_printf ("/picture/%s/trailer", formats[i]);
+
+      g_test_add_data_func (cli, formats[i], test_cli);
+      g_test_add_data_func (cut_off, formats[i], test_cut_off);
+      g_test_add_data_func (trailer, formats[i], test_trailer);
+    }
+  g_test_add_func ("/picture/too-large", test_too_large);
+  g_test_add_func ("/picture/damaged", test_damaged);
+  g_test_add_func ("/picture/alpha", test_alpha);
+  g_test_add_func ("/picture/orientation", test_orientation);
+  return g_test_run ();
+}

@@ -1,0 +1,295 @@
+#include "base/error.h"
+#include "draw-picture.h"
+#include "scene.h"
+#include "sketch.h"
+#include "support.h"
+#include "water/screenshot/screenshot.h"
+
+#define FRESH "abcd .... eeba cdfa fbbc daef cfde ...."
+
+static guint
+count_doubts (const WaterScreenshot *shot)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < shot->level.n_bottles; i++)
+    count += __builtin_popcount (shot->doubtful[i]);
+  return count;
+}
+
+static SolventPixels *
+draw (const char *sketch, WaterRule rule, const SceneStyle *style)
+{
+  WaterLevel level = sketch_parse (sketch, rule);
+
+  return scene_draw (&level, style);
+}
+
+static WaterScreenshot
+assert_shows (const SolventPixels *pixels, const char *sketch, WaterRule rule)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *seen = NULL;
+  WaterScreenshot shot;
+
+  water_screenshot_read (pixels, &shot, &error);
+  g_assert_no_error (error);
+  seen = sketch_format (&shot.level);
+  g_assert_cmpstr (seen, ==, sketch);
+  g_assert_cmpint (shot.level.rule, ==, rule);
+  return shot;
+}
+
+static WaterScreenshot
+assert_reads (const char *sketch, WaterRule rule, const SceneStyle *style)
+{
+  g_autoptr (SolventPixels) pixels = draw (sketch, rule, style);
+
+  return assert_shows (pixels, sketch, rule);
+}
+
+static void
+assert_refused (const SolventPixels *pixels, const char *message)
+{
+  g_autoptr (GError) error = NULL;
+  WaterScreenshot shot;
+
+  g_assert_false (water_screenshot_read (pixels, &shot, &error));
+  g_assert_error (error, SOLVENT_ERROR, SOLVENT_ERROR_BAD_INPUT);
+  assert_contains (error->message, message);
+}
+
+static void
+test_keeps_the_look (void)
+{
+  static const guint32 palette[] = {
+    0, 0xff0000, 0x2040e0, 0xf0e040, 0x20a040, 0xffffff, 0x808080
+  };
+  SceneStyle style = scene_style_plain ();
+  WaterScreenshot shot;
+
+  style.palette = palette;
+  shot = assert_reads (FRESH, WATER_RULE_WATER, &style);
+  g_assert_cmpuint (count_doubts (&shot), ==, 0);
+  g_assert_cmpmem (shot.rgb, (shot.n_colours + 1) * sizeof *palette, palette, sizeof palette);
+  g_assert_cmpmem (shot.row_lengths, shot.n_rows, "\5\3", 2);
+  g_assert_cmpfloat_with_epsilon (shot.boxes[0].x, 30, 3);
+  g_assert_cmpfloat_with_epsilon (shot.boxes[0].y, 110, 3);
+  g_assert_cmpfloat_with_epsilon (shot.boxes[0].width, 40, 5);
+  g_assert_cmpfloat_with_epsilon (shot.boxes[0].height, 144, 4);
+}
+
+static void
+test_levels (void)
+{
+  static const char *const sketches[] = {
+    "abbb abaa .... ....",                 /* few layers meet */
+    "abc. cda. bec. dee. bdb. ac.. eda.",  /* no bottle is full */
+    "aab cdeb cceeb bddd aee. .... ....",  /* mixed heights */
+    "???a ???b ??cc ?d.. a??b .... ....",  /* hidden layers */
+    "abab baca acba caca ....",            /* a colour that fills two bottles */
+    "abcabcab cabcabca bcabcabc ........", /* tall */
+    "abc bca cab ... ...",                 /* short */
+  };
+  SceneStyle style = scene_style_plain ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sketches); i++)
+    {
+      assert_reads (sketches[i], WATER_RULE_WATER, &style);
+      assert_reads (sketches[i], WATER_RULE_BALL, &style);
+    }
+}
+
+static void
+test_shapes (void)
+{
+  SceneStyle style = scene_style_plain ();
+
+  style.stub = TRUE;
+  for (style.shape = 0; style.shape < SCENE_N_SHAPES; style.shape++)
+    assert_reads (FRESH, WATER_RULE_WATER, &style);
+}
+
+static void
+test_faint_glass (void)
+{
+  SceneStyle style = scene_style_plain ();
+
+  style.line = 0;
+  style.tint = 0.04;
+  assert_reads (FRESH, WATER_RULE_WATER, &style);
+}
+
+static void
+test_opaque_glass (void)
+{
+  static const guint32 palette[] = {
+    0, 0xff0000, 0x2040e0, 0xf0e040, 0xffffff, 0x20a040, 0x808080
+  };
+  SceneStyle style = scene_style_plain ();
+
+  style.paper = 0xffffff;
+  style.tint = 1;
+  style.palette = palette;
+  assert_reads (FRESH, WATER_RULE_BALL, &style);
+}
+
+static void
+test_close_colours (void)
+{
+  static const guint32 shades[] = { 0, 0xf08000, 0xf08c00, 0x2040e0 };
+  static const guint32 twins[] = { 0, 0xc06000, 0xc06000, 0x2040e0 };
+  SceneStyle style = scene_style_plain ();
+
+  style.palette = shades;
+  assert_reads ("abca bcab cabc .... ....", WATER_RULE_WATER, &style);
+  style.palette = twins;
+  style.icons = TRUE;
+  assert_reads ("abca bcab cabc .... ....", WATER_RULE_WATER, &style);
+}
+
+/* The picture is believed over the counts, and the layers that break them are marked. */
+static void
+test_wrong_counts (void)
+{
+  SceneStyle style = scene_style_plain ();
+  WaterScreenshot shot =
+      assert_reads ("abcd dcba abcd dcaa eeff ffee .... ....", WATER_RULE_WATER, &style);
+
+  g_assert_cmpuint (shot.doubtful[0], ==, 0x3);
+  g_assert_cmpuint (count_doubts (&shot), ==, 8);
+}
+
+/* The counts add up without an empty bottle; only the gap in the row gives it away. */
+static void
+test_covered_bottle (void)
+{
+  SceneStyle style = scene_style_plain ();
+  g_autoptr (SolventPixels) pixels = draw (FRESH, WATER_RULE_WATER, &style);
+  WaterScreenshot shot;
+
+  for (int y = 70; y < 270; y++)
+    for (int x = 82; x < 138; x++)
+      memcpy (pixels->rgb + (y * pixels->width + x) * 3, pixels->rgb, 3);
+  shot = assert_shows (pixels, "abcd eeba cdfa fbbc daef cfde ....", WATER_RULE_WATER);
+  g_assert_cmpuint (shot.doubtful[0], !=, 0);
+}
+
+static void
+test_no_board (void)
+{
+  static const int sizes[][2] = { { 1, 1 }, { 2, 3 }, { 9000, 1 }, { 1, 9000 }, { 200, 300 } };
+  SolventRandom random = { 1 };
+  SceneStyle style = scene_style_plain ();
+  g_autoptr (SolventPixels) dimmed = draw (FRESH, WATER_RULE_WATER, &style);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      g_autoptr (SolventPixels) noise = solvent_pixels_new (sizes[i][0], sizes[i][1]);
+
+      for (int j = 0; j < noise->width * noise->height * 3; j++)
+        noise->rgb[j] = solvent_random_next (&random);
+      assert_refused (noise, "No level");
+    }
+  for (style.backdrop = 0; style.backdrop < SCENE_N_BACKDROPS; style.backdrop++)
+    {
+      g_autoptr (SolventPixels) menu = draw ("", WATER_RULE_WATER, &style);
+
+      assert_refused (menu, "No level");
+    }
+  for (int i = 0; i < dimmed->width * dimmed->height * 3; i++)
+    dimmed->rgb[i] /= 3;
+  assert_refused (dimmed, "dimmed");
+}
+
+static void
+test_rescaled_and_cropped (void)
+{
+  static const double scales[] = { 0.55, 0.8, 1.7, 3.6 };
+  SceneStyle style = scene_style_plain ();
+  g_autoptr (SolventPixels) original = draw (FRESH, WATER_RULE_WATER, &style);
+  g_autoptr (GdkPixbuf) whole = sketch_wrap (original);
+  g_autoptr (GdkPixbuf) board = gdk_pixbuf_new_subpixbuf (whole, 29, 88, 282, 385);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (scales); i++)
+    {
+      g_autoptr (GdkPixbuf) scaled =
+          gdk_pixbuf_scale_simple (board, 282 * scales[i], 385 * scales[i], GDK_INTERP_BILINEAR);
+      g_autoptr (GBytes) file = sketch_encode (scaled, i % 2 ? "jpeg" : "webp", "quality", "50");
+      g_autoptr (SolventPixels) pixels = draw_picture_decode (file, NULL);
+      WaterScreenshot shot = assert_shows (pixels, FRESH, WATER_RULE_WATER);
+
+      g_assert_cmpfloat_with_epsilon (shot.boxes[4].x / scales[i], 241, 5);
+    }
+}
+
+static void
+test_largest (void)
+{
+  SceneStyle style = scene_style_plain ();
+  WaterLevel level = { WATER_RULE_WATER, WATER_MAX_BOTTLES };
+  g_autofree char *sketch = NULL;
+
+  for (guint i = 0; i < level.n_bottles; i++)
+    {
+      level.bottles[i] = (WaterBottle){ WATER_MAX_LAYERS, i < 60 ? WATER_MAX_LAYERS : 0 };
+      for (int layer = 0; layer < level.bottles[i].height; layer++)
+        level.bottles[i].layers[layer] = 1 + (i + 5 * layer) % 12;
+    }
+  sketch = sketch_format (&level);
+  style.width = 22;
+  style.pitch = 0.7;
+  style.per_row = 22;
+  assert_reads (sketch, WATER_RULE_WATER, &style);
+}
+
+/* Random levels in random styles, every other one through JPEG. Fonts differ between systems, so
+ * a few may be misread. With -m slow this gives the figures in docs/screenshots.md. */
+static void
+test_random_styles (void)
+{
+  int count = g_test_slow () ? 500 : 40, n_wrong = 0, n_silent = 0;
+
+  for (int i = 0; i < count; i++)
+    {
+      SolventRandom random = { 5000 + i };
+      WaterLevel level = sketch_deal (&random);
+      SceneStyle style = scene_style_random (&random);
+      g_autoptr (SolventPixels) drawn = scene_draw (&level, &style);
+      g_autoptr (GdkPixbuf) pixbuf = sketch_wrap (drawn);
+      g_autoptr (GBytes) file = sketch_encode (pixbuf, "jpeg", "quality", "75");
+      g_autoptr (SolventPixels) lossy = draw_picture_decode (file, NULL);
+      WaterScreenshot shot = { 0 };
+      gboolean found = water_screenshot_read (i % 2 ? lossy : drawn, &shot, NULL);
+      g_autofree char *wanted = sketch_format (&level);
+      g_autofree char *seen = sketch_format (&shot.level);
+
+      if (g_str_equal (seen, wanted) && shot.level.rule == level.rule)
+        continue;
+      g_test_message ("Scene %d shows %s, read as %s", i, wanted, seen);
+      n_wrong++;
+      n_silent += found && count_doubts (&shot) == 0;
+    }
+  g_test_message ("Of %d, %d wrong, %d with no doubt marked", count, n_wrong, n_silent);
+  g_assert_cmpint (n_wrong, <=, count / 12);
+  g_assert_cmpint (n_silent, <=, count / 40);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/screenshot/keeps-the-look", test_keeps_the_look);
+  g_test_add_func ("/screenshot/levels", test_levels);
+  g_test_add_func ("/screenshot/shapes", test_shapes);
+  g_test_add_func ("/screenshot/faint-glass", test_faint_glass);
+  g_test_add_func ("/screenshot/opaque-glass", test_opaque_glass);
+  g_test_add_func ("/screenshot/close-colours", test_close_colours);
+  g_test_add_func ("/screenshot/wrong-counts", test_wrong_counts);
+  g_test_add_func ("/screenshot/covered-bottle", test_covered_bottle);
+  g_test_add_func ("/screenshot/no-board", test_no_board);
+  g_test_add_func ("/screenshot/rescaled-and-cropped", test_rescaled_and_cropped);
+  g_test_add_func ("/screenshot/largest", test_largest);
+  g_test_add_func ("/screenshot/random-styles", test_random_styles);
+  return g_test_run ();
+}
