@@ -5,6 +5,7 @@
 #define MIN_WALL 0.3f
 #define MIN_FLOOR 0.3f
 #define FAINT_WALL 0.2f
+#define MIN_ASPECT 1.2f
 #define MAX_FINDS 20000
 
 typedef struct
@@ -247,11 +248,10 @@ choose_model (const GArray *finds, const ShotOutline *outline)
       for (guint j = 0; j < finds->len; j++)
         if (may_have_height (&all[j], all[i].firm, outline))
           {
-            votes += all[j].merit * MIN (all[j].firm, all[i].firm) *
-                     (ABS (all[j].firm - all[i].firm) <= 2 ? 1.1f : 1);
+            votes += all[j].merit * (ABS (all[j].firm - all[i].firm) <= 2 ? 1.02f : 1);
             best = all[j].merit > best->merit ? &all[j] : best;
           }
-      if (votes > most)
+      if (votes > most && all[i].firm >= MIN_ASPECT * outline->width)
         {
           most = votes;
           model = *best;
@@ -347,7 +347,7 @@ shot_board_find (ShotBoard *board, const ShotEdges *edges, const ShotOutline *ou
   Find model = choose_model (draft, outline);
   int n_usual = 0;
 
-  if (model.firm < 1.2 * outline->width)
+  if (model.firm == 0)
     return FALSE;
 
   finds = drop_overlaps (peaks, outline, model.firm);

@@ -132,6 +132,7 @@ static float
 compare_cells (const ShotCell *p, const ShotCell *q)
 {
   float differences[SHOT_CELL_SAMPLES], plain = shot_colour_distance (p->colour, q->colour);
+  float by_spot;
   guint64 shared = p->inside & q->inside;
   int count = 0;
 
@@ -140,7 +141,9 @@ compare_cells (const ShotCell *p, const ShotCell *q)
   for (int i = 0; i < SHOT_CELL_SAMPLES; i++)
     if (shared >> i & 1)
       differences[count++] = shot_colour_distance (p->samples[i], q->samples[i]);
-  return shot_quantile (differences, count, 0.5f);
+  by_spot = shot_quantile (differences, count, 0.5f);
+  /* Shading that is a pixel out of line differs at every spot, but not on the whole. */
+  return CLAMP (plain, by_spot / 2, by_spot);
 }
 
 /* How far from a bottle's middle the background shows, in bottle widths. */

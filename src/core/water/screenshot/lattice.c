@@ -1,6 +1,6 @@
-/* Equal neighbours merge, so no one bottle shows the height of a layer. Two kinds of evidence are
- * pooled over all bottles. A lattice is good where the colour varies little between its lines;
- * and, since hidden layers are all one colour, where marks recur at its pitch. Half the true pitch
+/* Equal neighbours merge, so no one bottle shows the height of a layer. Three kinds of evidence are
+ * pooled over all bottles: the colour varies little between a lattice's lines; marks recur at its
+ * pitch, which is all that hidden layers show; and so does the relief of balls. Half the true pitch
  * does as well as the true one: the readings tell them apart. */
 #include "water/screenshot/lattice.h"
 
@@ -22,7 +22,8 @@ typedef struct
   const ShotBoard *board;
   int start; /* the rows below show the floor, not what stands on it */
   Sums *sums[WATER_MAX_BOTTLES];
-  float *ink; /* by row: how far the middles of the bottles stand out from their sides */
+  float *ink;    /* by row: how far the middles of the bottles stand out from their sides */
+  float *relief; /* by row and then sample: how fast the colour changes on the way up */
 } Profiles;
 
 typedef struct
@@ -34,16 +35,30 @@ typedef struct
 typedef Fit (*FitFunc) (const Profiles *profiles, float pitch);
 
 static void
+add_texture (Profiles *profiles, int up, const ShotColour *row, const ShotColour *below)
+{
+  float ink = 0;
+
+  for (int i = 2; i < ROW_SAMPLES - 2; i++)
+    ink = shot_max (ink, shot_min (shot_colour_distance (row[i], row[0]),
+                                   shot_colour_distance (row[i], row[ROW_SAMPLES - 1])));
+  profiles->ink[up] += CLAMP (ink / 20 - 0.5f, 0, 1);
+  for (int i = 0; i < ROW_SAMPLES; i++)
+    profiles->relief[up * ROW_SAMPLES + i] +=
+        shot_min (shot_colour_distance (row[i], below[i]), 15);
+}
+
+static void
 add_bottle (Profiles *profiles, const ShotImage *image, int index)
 {
   const ShotBottle *bottle = &profiles->board->bottles[index];
   Sums *sums = profiles->sums[index] = g_new0 (Sums, bottle->height + 1);
   int width = profiles->board->outline->width;
+  ShotColour below[ROW_SAMPLES] = { 0 };
 
   for (int up = 0; up < bottle->height; up++)
     {
       ShotColour samples[ROW_SAMPLES], c;
-      float ink = 0;
 
       for (int i = 0; i < ROW_SAMPLES; i++)
         samples[i] = shot_image_at (
@@ -53,12 +68,9 @@ add_bottle (Profiles *profiles, const ShotImage *image, int index)
       sums[up + 1] = (Sums){ sums[up].l + c.l, sums[up].a + c.a, sums[up].b + c.b,
                              sums[up].squares + c.l * c.l + c.a * c.a + c.b * c.b };
 
-      for (int i = 2; i < ROW_SAMPLES - 2; i++)
-        ink =
-            shot_max (ink, shot_min (shot_colour_distance (samples[i], samples[0]),
-                                     shot_colour_distance (samples[i], samples[ROW_SAMPLES - 1])));
-      if (up >= profiles->start && up < profiles->board->usual_height)
-        profiles->ink[up] += CLAMP (ink / 20 - 0.5f, 0, 1);
+      if (up > profiles->start && up < profiles->board->usual_height)
+        add_texture (profiles, up, samples, below);
+      memcpy (below, samples, sizeof below);
     }
 }
 
@@ -124,6 +136,19 @@ fit_marks (const Profiles *profiles, float pitch)
   return (Fit){ { pitch, pitch * (base < LOWEST_BASE ? base + 1 : base) }, -hypotf (x, y) };
 }
 
+/* How well the relief matches itself one pitch higher. The first ball rests on the floor. */
+static Fit
+fit_relief (const Profiles *profiles, float pitch)
+{
+  int lag = (int) pitch, count = (profiles->board->usual_height - lag - 1) * ROW_SAMPLES;
+  const float *low = profiles->relief, *high = low + lag * ROW_SAMPLES;
+  float sum = 0;
+
+  for (int i = 0; i < count; i++)
+    sum += low[i] * (high[i] + (pitch - lag) * (high[i + ROW_SAMPLES] - high[i]));
+  return (Fit){ { pitch, profiles->board->outline->width / 12.0f }, -sum };
+}
+
 /* How far the cost at @i dips below its neighbours on both sides; 0 unless it is the lowest. */
 static float
 measure_dip (const Fit *fits, int count, int i)
@@ -173,6 +198,24 @@ sweep (const Profiles *profiles, FitFunc fit, int wanted, ShotLattice *lattices)
   return count;
 }
 
+static int
+drop_repeats (ShotLattice *lattices, int count)
+{
+  int kept = 0;
+
+  for (int i = 0; i < count; i++)
+    {
+      gboolean is_new = TRUE;
+
+      for (int j = 0; j < kept; j++)
+        is_new &= fabsf (lattices[i].pitch - lattices[j].pitch) > 0.02f * lattices[j].pitch ||
+                  fabsf (lattices[i].base - lattices[j].base) > 0.06f * lattices[j].pitch;
+      if (is_new)
+        lattices[kept++] = lattices[i];
+    }
+  return kept;
+}
+
 /* Half a layer above the floor may be thick glass, or a short lowest layer: offers both. */
 static int
 add_other_bases (ShotLattice *lattices, int count)
@@ -192,15 +235,17 @@ shot_lattices_propose (const ShotImage *image,
                        ShotLattice lattices[SHOT_MAX_LATTICES])
 {
   g_autofree float *ink = g_new0 (float, board->usual_height);
+  g_autofree float *relief = g_new0 (float, board->usual_height *ROW_SAMPLES);
   Profiles profiles = { board, board->outline->width / 12 + board->outline->corner_height / 6,
-                        .ink = ink };
+                        .ink = ink, .relief = relief };
   int count;
 
   for (int i = 0; i < board->count; i++)
     add_bottle (&profiles, image, i);
-  count = sweep (&profiles, fit_colours, SHOT_MAX_LATTICES / 3, lattices);
-  count += sweep (&profiles, fit_marks, SHOT_MAX_LATTICES / 6, lattices + count);
+  count = sweep (&profiles, fit_colours, SHOT_MAX_LATTICES / 4, lattices);
+  count += sweep (&profiles, fit_marks, SHOT_MAX_LATTICES / 8, lattices + count);
+  count += sweep (&profiles, fit_relief, SHOT_MAX_LATTICES / 8, lattices + count);
   for (int i = 0; i < board->count; i++)
     g_free (profiles.sums[i]);
-  return add_other_bases (lattices, count);
+  return add_other_bases (lattices, drop_repeats (lattices, count));
 }

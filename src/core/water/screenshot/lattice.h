@@ -3,7 +3,7 @@
 
 #include "water/screenshot/bottles.h"
 
-#define SHOT_MAX_LATTICES 12
+#define SHOT_MAX_LATTICES 16
 
 typedef struct
 {

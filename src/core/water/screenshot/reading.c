@@ -66,33 +66,35 @@ allow_counts (ShotCounts *counts, const ShotReading *self)
     counts->fits[count] = TRUE;
 }
 
-/* Whether a corner of @cell shows neither it nor the @next one, as between two balls. */
+/* A ball leaves the corners of its cell bare. Liquid may be shaded towards the walls, so a corner
+ * is held against the side next to it too, unless that is clear of the ball as well. */
 static gboolean
-is_bare (const ShotCell *cell, const ShotCell *next, int corner)
+is_ball (const ShotCell *cell)
 {
-  ShotColour colour = cell->corners[corner];
-  float to_middles = shot_min (shot_colour_distance (colour, cell->colour),
-                               shot_colour_distance (colour, next->colour));
-  float to_sides = shot_min (shot_colour_distance (colour, cell->sides[corner & 1]),
-                             shot_colour_distance (colour, next->sides[corner & 1]));
+  int n_bare = 0;
 
-  return shot_min (to_middles, to_sides) > 12 ||
-         shot_colour_distance (colour, cell->beside[corner & 1]) < to_middles / 2;
+  for (int i = 0; i < 4; i++)
+    {
+      ShotColour side = cell->sides[i & 1];
+      float shading = shot_colour_distance (side, cell->colour);
+
+      if (shading > 45 || shading > 2 * shot_colour_distance (side, cell->beside[i & 1]))
+        side = cell->colour;
+      n_bare += shot_min (shot_colour_distance (cell->corners[i], side),
+                          shot_colour_distance (cell->corners[i], cell->colour)) > 14;
+    }
+  return n_bare >= 3;
 }
 
+/* A hidden ball is often too close to the backdrop in colour to have a vote. */
 static WaterRule
 choose_rule (const ShotCells *cells, const ShotFill *fill)
 {
   int votes = 0;
 
-  for (int bottle = 0; bottle < cells->board->count; bottle++)
-    for (int layer = 1; layer < fill->heights[bottle]; layer++)
-      {
-        const ShotCell *upper = &cells->cells[cells->first[bottle] + layer], *lower = upper - 1;
-
-        for (int side = 0; side < 2; side++)
-          votes += is_bare (upper, lower, side) && is_bare (lower, upper, 2 + side) ? 2 : -1;
-      }
+  for (int i = 0; i < cells->count; i++)
+    if (fill->kinds[i] == SHOT_CELL_COLOUR)
+      votes += is_ball (&cells->cells[i]) ? 1 : -1;
   return votes > 0 ? WATER_RULE_BALL : WATER_RULE_WATER;
 }
 

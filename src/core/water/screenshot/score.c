@@ -71,7 +71,7 @@ static float
 level_faults (const ShotReading *reading)
 {
   const WaterLevel *level = &reading->shot.level;
-  int n_layers = reading->n_known + reading->n_hidden, room = -n_layers, n_unusual = 0;
+  int n_layers = reading->n_known + reading->n_hidden, room = -n_layers, n_unusual = 0, n_full = 0;
   float faults = 0.6f * reading->n_misfits / reading->n_known + run_faults (level);
 
   for (guint i = 0; i < level->n_bottles; i++)
@@ -79,6 +79,7 @@ level_faults (const ShotReading *reading)
       const WaterBottle *bottle = &level->bottles[i];
 
       room += bottle->capacity;
+      n_full += bottle->height == bottle->capacity;
       n_unusual += bottle->capacity != reading->capacity;
       /* The layer that pours next is always shown. */
       if (bottle->height > 0 && bottle->layers[bottle->height - 1] == WATER_HIDDEN)
@@ -89,6 +90,8 @@ level_faults (const ShotReading *reading)
   /* Hidden layers let almost any counts pass, so passing says less. */
   if (reading->n_hidden > 0)
     faults += 0.05f + 0.15f * (n_unusual == 0 && n_layers % reading->capacity != 0);
+  if (n_full == 0)
+    faults += 0.08f;
   if (room == 0)
     faults += 0.25f;
   if (room > n_layers)
