@@ -3,6 +3,7 @@
 #include "crucible/map-text.h"
 #include "crucible/search.h"
 #include "crucible/solve.h"
+#include "crucible/survey.h"
 #include "crucible/sweep.h"
 #include "reference.h"
 
@@ -186,6 +187,35 @@ test_budget (void)
     }
 }
 
+/* A survey keeps just what an edit leaves true. */
+static void
+test_survey (void)
+{
+  g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
+  g_autoptr (CrucibleMap) map = crucible_map_from_text (EXAMPLE_MAP, NULL);
+  g_autoptr (CrucibleMap) painted =
+      crucible_map_paint (map, (CruciblePoint){ 1, 0 }, (CruciblePoint){ 1, 0 }, 0);
+  CrucibleTrip trip = crucible_trip_across (map, crucible_part_runs (2));
+  g_autoptr (CrucibleSurvey) blank = crucible_survey_new (map, &trip, NULL);
+  g_autoptr (CrucibleSurvey) whole = crucible_survey_complete (blank, budget, NULL);
+  g_autoptr (CrucibleSurvey) new_goal =
+      crucible_survey_new (map, &(CrucibleTrip){ trip.start, { 5, 5 }, trip.runs }, whole);
+  g_autoptr (CrucibleSurvey) new_start =
+      crucible_survey_new (map, &(CrucibleTrip){ { 5, 5 }, trip.goal, trip.runs }, whole);
+  g_autoptr (CrucibleSurvey) new_map = crucible_survey_new (painted, &trip, whole);
+  g_autoptr (CrucibleSurvey) offer = solvent_budget_take_offer (budget);
+
+  g_assert_cmpuint (whole->answers[1].route->heat_loss, ==, 102);
+  g_assert_true (whole->answers[0].route == whole->answers[2].route);
+  g_assert_cmpuint (crucible_costs_at (whole->costs, trip.goal), ==, 94);
+  g_assert_cmpuint (crucible_costs_at (whole->costs, trip.start), ==, 0);
+  g_assert_true (offer->answers[1].solved);
+
+  g_assert_true (!new_goal->answers[0].solved && new_goal->costs == whole->costs);
+  g_assert_true (new_start->answers[1].solved && new_start->costs == NULL);
+  g_assert_true (!new_map->answers[1].solved && new_map->costs == NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -197,5 +227,6 @@ main (int argc, char **argv)
   g_test_add_func ("/crucible/solve/sweeps-give-up-on-a-maze", test_sweeps_give_up_on_a_maze);
   g_test_add_func ("/crucible/solve/costs-past-16-bits", test_costs_past_16_bits);
   g_test_add_func ("/crucible/solve/budget", test_budget);
+  g_test_add_func ("/crucible/solve/survey", test_survey);
   return g_test_run ();
 }

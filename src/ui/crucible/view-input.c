@@ -73,9 +73,16 @@ hover (CrucibleView *self, double x, double y)
 }
 
 static void
+on_enter (CrucibleView *self, double x, double y)
+{
+  self->pointer_x = x;
+  self->pointer_y = y;
+}
+
+static void
 on_motion (CrucibleView *self, double x, double y)
 {
-  /* GTK repeats the last motion after a change of layout, which must not displace the cursor. */
+  /* GTK also reports a pointer that lies still, which must not displace the keyboard's cursor. */
   if (crucible_view_get_document (self) == NULL || (x == self->pointer_x && y == self->pointer_y))
     return;
   hover (self, x, y);
@@ -85,6 +92,7 @@ on_motion (CrucibleView *self, double x, double y)
 static void
 on_leave (CrucibleView *self)
 {
+
   self->hovering = FALSE;
   crucible_view_emit_pointed (self);
 }
@@ -205,7 +213,7 @@ crucible_view_add_controllers (CrucibleView *self)
   GtkGesture *drag = gtk_gesture_drag_new (), *pinch = gtk_gesture_zoom_new ();
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
-  g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_enter), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
