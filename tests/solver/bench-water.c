@@ -1,11 +1,45 @@
 #include "bench.h"
 
+#include "document/document.h"
+#include "water/play.h"
+#include "water/solver/generator.h"
+#include "water/solver/planner.h"
+
 void
 bench_solve_water (gconstpointer content, SolventBudget *budget)
 {
-  g_error ("Not built yet");
+  const WaterDocument *document = content;
+  WaterLevel position;
+
+  water_play_get_position (document, &position);
+  water_plan_free (water_plan (&document->level, &position, budget, NULL));
 }
+
+/* A plain shuffle, since a generated level is chosen partly for being quick to solve. */
+static void
+measure_deal (WaterRule rule, guint n_colours, guint capacity, guint n_empty)
+{
+  WaterRecipe recipe = { rule, n_colours, capacity, n_empty, .seed = 1 };
+  g_autofree char *name = g_strdup_printf ("water/%s-%ux%u+%u", water_rule_to_string (rule),
+                                           n_colours, capacity, n_empty);
+  g_autoptr (WaterDocument) document = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  WaterLevel level;
+
+  water_deal (&recipe, &level);
+  document = water_document_new (&level);
+  bytes = solvent_document_write (&water_kind, document);
+  bench_measure (name, bytes);
+}
+
 void
 bench_suite_water (void)
 {
+  measure_deal (WATER_RULE_WATER, 12, 4, 2);
+  measure_deal (WATER_RULE_WATER, 14, 6, 2);
+  measure_deal (WATER_RULE_WATER, 30, 5, 3);
+  measure_deal (WATER_RULE_WATER, 24, 8, 4);
+  measure_deal (WATER_RULE_BALL, 12, 4, 2);
+  measure_deal (WATER_RULE_BALL, 20, 4, 3);
+  measure_deal (WATER_RULE_DRAIN, 12, 4, 2);
 }

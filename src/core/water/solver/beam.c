@@ -1,10 +1,13 @@
-/* Beam search. Of the states after each number of moves, only the most promising go on: those with
- * a low bound and, since most lines end in a jam, with the most freedom to pour. */
+/* Beam search. Each step shifts a whole run, so each brings the level to a later stage, and of the
+ * states at one stage only the most promising go on: those that have wasted fewest moves and, since
+ * most lines end in a jam, that leave most freedom to pour. */
 #include "water/solver/beam.h"
 
-#include <stdlib.h>
+#include "water/solver/store.h"
 
-#define CHECK_INTERVAL 256
+#define CHECK_INTERVAL 64
+#define ROW_SLACK 4          /* candidates to keep for each place, as many will be the same state */
+#define BYTES_PER_WIDTH 1024 /* for the few rows that fill at once */
 
 typedef struct
 {
@@ -15,41 +18,57 @@ typedef struct
 
 typedef struct
 {
+  GArray *candidates; /* or NULL */
+  gint32 cutoff;      /* no candidate with this score or worse would be kept */
+} Row;
+
+typedef struct
+{
+  WaterSpace space;
   WaterStore store;
   guint width;
   guint caution;
   guint ceiling;
-  GPtrArray *rows; /* by moves made, a GArray of Candidates */
+  Row *rows; /* by stage, which counts down */
   WaterBeamResult result;
 } Beam;
 
-static const int P[] = { 64, 30, 30, 20, 0, 0 };
-static int
-score_state (const Beam *beam, const WaterFormId *state, guint bound)
+typedef struct
 {
-  const WaterSpace *space = beam->store.space;
-  int freedom = 0;
+  guint stage;
+  int freedom;
+} Outlook;
+
+/* What is worth wasting moves on, in 256ths of a move when least cautious. The weights were fitted
+ * to random deals. */
+static int
+measure_freedom (const WaterForm *form)
+{
+  int capacity = form->bottle.capacity, dug = form->room + form->run;
+
+  if (form->kind == WATER_FORM_EMPTY)
+    return 64;
+  if (form->kind == WATER_FORM_PLAIN)
+    return 32;
+  return 32 * (form->room * capacity + dug * dug) / (capacity * capacity);
+}
+
+/* The stage falls when a run leaves another colour, when a bottle is emptied, and when a colour
+ * moves to a bottle that it can fill. */
+static Outlook
+assess (const WaterSpace *space, const WaterFormId *state)
+{
+  Outlook outlook = { 0 };
 
   for (guint i = 0; i < space->n_bottles; i++)
     {
       const WaterForm *form = &space->forms.all[state[i]];
-      int cap = form->bottle.capacity;
 
-      if (form->kind == WATER_FORM_EMPTY)
-        freedom += P[0];
-      else if (form->kind == WATER_FORM_MIXED)
-        {
-          int dug = form->room + form->offer;
-          freedom +=
-              P[1] * form->room / cap + P[2] * dug * dug / (cap * cap) +
-              P[4] / (form->pieces - (space->forms.rule == WATER_RULE_BALL ? form->worth : 1) + 1);
-        }
-      else if (form->kind == WATER_FORM_LODGING)
-        freedom += P[3];
-      else if (form->kind == WATER_FORM_HOME || form->kind == WATER_FORM_PLAIN)
-        freedom += P[5];
+      outlook.freedom += measure_freedom (form);
+      if (form->kind != WATER_FORM_EMPTY)
+        outlook.stage += 3 * (form->runs - 1) + 1 + (form->worth == 0);
     }
-  return (int) bound * 64 * 4 - freedom * (int) (2 << beam->caution);
+  return outlook;
 }
 
 static int
@@ -58,21 +77,32 @@ compare_candidates (gconstpointer a, gconstpointer b)
   return ((const Candidate *) a)->score - ((const Candidate *) b)->score;
 }
 
-static GArray *
-get_row (Beam *beam, guint depth)
+static void
+add_candidate (const Beam *beam, Row *row, Candidate candidate)
 {
-  while (beam->rows->len <= depth)
-    g_ptr_array_add (beam->rows, g_array_new (FALSE, FALSE, sizeof (Candidate)));
-  return g_ptr_array_index (beam->rows, depth);
+  guint most = ROW_SLACK * beam->width;
+
+  if (row->candidates == NULL)
+    *row = (Row){ g_array_new (FALSE, FALSE, sizeof (Candidate)), G_MAXINT32 };
+  if (candidate.score >= row->cutoff)
+    return;
+
+  g_array_append_val (row->candidates, candidate);
+  if (row->candidates->len == 2 * most)
+    {
+      g_array_sort (row->candidates, compare_candidates);
+      row->cutoff = g_array_index (row->candidates, Candidate, most).score;
+      g_array_set_size (row->candidates, most);
+    }
 }
 
 static void
-expand (Beam *beam, guint32 index)
+expand (Beam *beam, guint32 index, guint stage)
 {
-  const WaterSpace *space = beam->store.space;
+  const WaterSpace *space = &beam->space;
   const WaterNode *node = water_store_get (&beam->store, index);
   WaterStep steps[WATER_MAX_STEPS];
-  guint n_steps;
+  guint n_steps = water_space_list_steps (space, node->state, steps);
 
   if (node->bound == 0 && water_space_is_sorted (space, node->state))
     {
@@ -80,75 +110,85 @@ expand (Beam *beam, guint32 index)
       return;
     }
 
-  n_steps = water_space_list_steps (space, node->state, steps);
   for (guint i = 0; i < n_steps; i++)
     {
-      guint cost = node->depth + node->bound + steps[i].waste;
+      WaterStep step = { steps[i].from, steps[i].to, WATER_STEP_WHOLE, steps[i].waste };
+      WaterColour colour = space->forms.all[node->state[step.from]].gives;
       WaterFormId next[WATER_MAX_BOTTLES];
-      Candidate candidate = { .parent = index, .step = steps[i] };
-      int n_moves;
+      int n_moves = water_space_take_step (space, node->state, step, next);
+      Outlook outlook;
+      guint cost;
 
-      if (cost >= beam->ceiling)
-        continue;
       beam->result.states++;
-      n_moves = water_space_take_step (space, node->state, steps[i], next);
       if (n_moves < 0)
         continue;
-      candidate.score = score_state (beam, next, cost - node->depth - n_moves);
-      g_array_append_val (get_row (beam, node->depth + n_moves), candidate);
+      if (n_moves > 1)
+        step.waste = n_moves + water_space_measure_colour (space, next, colour) -
+                     water_space_measure_colour (space, node->state, colour);
+      cost = node->depth + node->bound + step.waste;
+      outlook = assess (space, next);
+      if (cost < beam->ceiling && outlook.stage < stage)
+        add_candidate (
+            beam, &beam->rows[outlook.stage],
+            (Candidate){ (int) cost * 256 - (outlook.freedom << 2 * beam->caution), index, step });
     }
 }
 
 static void
-advance (Beam *beam, guint depth)
+advance (Beam *beam, guint stage)
 {
-  while (get_row (beam, depth)->len > 0)
+  g_autoptr (GArray) candidates = g_steal_pointer (&beam->rows[stage].candidates);
+  WaterBeamResult *result = &beam->result;
+
+  if (candidates == NULL)
+    return;
+
+  g_array_sort (candidates, compare_candidates);
+  for (guint i = 0, kept = 0;
+       i < candidates->len && kept < beam->width && result->moves == NULL && !result->stopped; i++)
     {
-      g_autoptr (GArray) row = g_ptr_array_index (beam->rows, depth);
-      guint kept = 0;
+      const Candidate *candidate = &g_array_index (candidates, Candidate, i);
+      guint32 index;
 
-      g_ptr_array_index (beam->rows, depth) = g_array_new (FALSE, FALSE, sizeof (Candidate));
-      g_array_sort (row, compare_candidates);
-      for (guint i = 0; i < row->len && kept < beam->width; i++)
+      result->stopped =
+          !water_store_reserve (&beam->store, 1) ||
+          (i % CHECK_INTERVAL == 0 && !solvent_budget_check (beam->store.budget, NULL));
+      if (result->stopped)
+        return;
+      index = water_store_add_child (&beam->store, candidate->parent, candidate->step);
+      if (index != WATER_NO_NODE)
         {
-          const Candidate *candidate = &g_array_index (row, Candidate, i);
-          guint32 index;
-
-          if (!water_store_reserve (&beam->store, 1) ||
-              (i % CHECK_INTERVAL == 0 && !solvent_budget_check (beam->store.budget, NULL)))
-            {
-              beam->result.stopped = TRUE;
-              return;
-            }
-          index = water_store_add_child (&beam->store, candidate->parent, candidate->step);
-          if (index == WATER_NO_NODE)
-            continue;
           kept++;
-          expand (beam, index);
-          if (beam->result.moves != NULL)
-            return;
+          expand (beam, index, stage);
         }
     }
 }
 
 WaterBeamResult
 water_beam_search (
-    const WaterSpace *space, guint width, guint caution, guint ceiling, SolventBudget *budget)
+    const WaterLevel *level, guint width, guint caution, guint ceiling, SolventBudget *budget)
 {
-  Beam beam = { .width = width,
-                .caution = caution,
-                .ceiling = ceiling,
-                .rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref) };
+  Beam beam = { .width = width, .caution = caution, .ceiling = ceiling };
+  gsize row_bytes = (gsize) width * BYTES_PER_WIDTH;
+  guint stage;
 
-  water_store_init (&beam.store, space, budget);
+  if (!solvent_budget_reserve (budget, row_bytes, NULL))
+    return (WaterBeamResult){ .stopped = TRUE };
+
+  water_space_init (&beam.space, level, FALSE);
+  water_store_init (&beam.store, &beam.space, budget);
+  stage = assess (&beam.space, beam.space.forms.start).stage;
+  beam.rows = g_new0 (Row, stage);
+
   beam.result.stopped = !water_store_reserve (&beam.store, 1);
   if (!beam.result.stopped)
-    expand (&beam, water_store_add_start (&beam.store));
-  for (guint depth = 0; depth < beam.rows->len && beam.result.moves == NULL && !beam.result.stopped;
-       depth++)
-    advance (&beam, depth);
+    expand (&beam, water_store_add_start (&beam.store), stage);
+  while (stage-- > 0)
+    advance (&beam, stage);
 
-  g_ptr_array_unref (beam.rows);
+  g_free (beam.rows);
   water_store_clear (&beam.store);
+  water_space_clear (&beam.space);
+  solvent_budget_release (budget, row_bytes);
   return beam.result;
 }

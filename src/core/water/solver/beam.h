@@ -1,7 +1,8 @@
 /* The quick search, which proves nothing. Private to the solver. */
 #pragma once
 
-#include "water/solver/store.h"
+#include "base/budget.h"
+#include "water/level.h"
 
 #define WATER_BEAM_CAUTIONS 3
 
@@ -12,7 +13,7 @@ typedef struct
   gboolean stopped; /* out of budget */
 } WaterBeamResult;
 
-/* Looks for a solution of fewer than @ceiling moves, keeping @width states after each number of
- * moves. @caution is how much it will waste to keep room for pouring; 0 is the most direct. */
+/* Looks for a solution of fewer than @ceiling moves, keeping @width states at each stage. @caution,
+ * below WATER_BEAM_CAUTIONS, is how much it will waste to keep room for pouring. */
 WaterBeamResult water_beam_search (
-    const WaterSpace *space, guint width, guint caution, guint ceiling, SolventBudget *budget);
+    const WaterLevel *level, guint width, guint caution, guint ceiling, SolventBudget *budget);

@@ -18,6 +18,7 @@
 
 #define BIT(n) ((guint64) 1 << (n))
 #define CHECK_INTERVAL 16384
+#define WINNABLE 0 /* in the memo, while judging */
 
 typedef struct
 {
@@ -34,7 +35,15 @@ typedef struct
   guint64 on_top; /* the mixed bottles that have it on top */
 } Colour;
 
-/* The part of a state that is copied rather than undone. */
+/* The part of a state that a dig changes in place. */
+typedef struct
+{
+  guint8 top[WATER_MAX_BOTTLES]; /* the number of the run on top */
+  Colour colours[WATER_MAX_COLOURS + 1];
+  guint64 key[WATER_MEMO_MAX_WORDS];
+} Position;
+
+/* The part that is copied instead. */
 typedef struct
 {
   guint64 mixed;  /* bottles */
@@ -55,9 +64,7 @@ struct _WaterDigger
   guint bound;
   Frame start;
 
-  guint8 top[WATER_MAX_BOTTLES]; /* the number of the run on top */
-  Colour colours[WATER_MAX_COLOURS + 1];
-  guint64 key[WATER_MEMO_MAX_WORDS];
+  Position now;
   guint64 housed_mask; /* of the first word */
   WaterMemo memo;
 
@@ -66,12 +73,13 @@ struct _WaterDigger
   guint64 last_state;
   guint64 first_bottles; /* these are tried before the rest */
   WaterDigOrder *order;
+  gboolean judging;
 };
 
 static inline const Run *
 get_top (const WaterDigger *self, guint bottle)
 {
-  return &self->runs[bottle][self->top[bottle]];
+  return &self->runs[bottle][self->now.top[bottle]];
 }
 
 static inline guint64
@@ -93,9 +101,9 @@ static inline void
 uncover (WaterDigger *self, Frame *frame, guint bottle)
 {
   const Run *run = get_top (self, bottle);
-  Colour *colour = &self->colours[run->colour];
+  Colour *colour = &self->now.colours[run->colour];
 
-  if (self->top[bottle] > 0)
+  if (self->now.top[bottle] > 0)
     {
       colour->excess -= run->room;
       colour->relief -= run->room;
@@ -112,6 +120,22 @@ uncover (WaterDigger *self, Frame *frame, guint bottle)
   frame->roomy = update_roomy (self, frame->roomy & ~BIT (bottle), colour);
 }
 
+static inline void
+take_top (WaterDigger *self, Frame *frame, guint bottle)
+{
+  const Run *run = get_top (self, bottle);
+  Colour *colour = &self->now.colours[run->colour];
+
+  colour->excess += run->length + run->room;
+  colour->on_top &= ~BIT (bottle);
+  self->now.top[bottle]--;
+  self->now.key[self->depth_word[bottle]] -= BIT (self->depth_bit[bottle]);
+  frame->roomy = update_roomy (self, frame->roomy, colour);
+  if ((frame->housed & BIT (run->colour)) == 0)
+    frame->asleep &= ~colour->on_top | frame->roomy;
+  uncover (self, frame, bottle);
+}
+
 static WaterDigResult search (WaterDigger *self, Frame *frame);
 
 /* @frame is the caller's, with any opening already made. */
@@ -119,25 +143,16 @@ static WaterDigResult
 try_dig (WaterDigger *self, Frame frame, guint bottle, WaterColour closed)
 {
   const Run *run = get_top (self, bottle);
-  Colour *dug = &self->colours[run->colour], *below = &self->colours[run[-1].colour];
+  Colour *dug = &self->now.colours[run->colour], *below = &self->now.colours[run[-1].colour];
   Colour dug_before = *dug, below_before = *below;
-  guint64 *key = &self->key[self->depth_word[bottle]];
   WaterDigResult result;
 
   self->order->digs[frame.n_digs++] = (WaterDig){ bottle, closed };
-  dug->excess += run->length + run->room;
-  dug->on_top &= ~BIT (bottle);
-  self->top[bottle]--;
-  *key -= BIT (self->depth_bit[bottle]);
-  frame.roomy = update_roomy (self, frame.roomy, dug);
-  if ((frame.housed & BIT (run->colour)) == 0)
-    frame.asleep &= ~dug->on_top | frame.roomy;
-  uncover (self, &frame, bottle);
-
+  take_top (self, &frame, bottle);
   result = search (self, &frame);
 
-  *key += BIT (self->depth_bit[bottle]);
-  self->top[bottle]++;
+  self->now.key[self->depth_word[bottle]] += BIT (self->depth_bit[bottle]);
+  self->now.top[bottle]++;
   *dug = dug_before;
   *below = below_before;
   return result;
@@ -155,7 +170,7 @@ close_bottle (const WaterDigger *self, Frame *frame, WaterColour colour)
 {
   frame->housed &= ~BIT (colour);
   frame->n_empty++;
-  frame->asleep &= ~self->colours[colour].on_top | frame->roomy;
+  frame->asleep &= ~self->now.colours[colour].on_top | frame->roomy;
 }
 
 /* Tries each dig that needs an empty bottle, of which @frame has one. */
@@ -163,12 +178,13 @@ static WaterDigResult
 try_openings (WaterDigger *self, const Frame *frame, guint64 bottles, WaterColour closed)
 {
   WaterDigResult result = WATER_DIG_IMPOSSIBLE;
+  guint64 tried = 0;
 
   while (bottles != 0 && result == WATER_DIG_IMPOSSIBLE)
     {
       guint bottle = pick_bottle (self, bottles);
       WaterColour colour = get_top (self, bottle)->colour;
-      guint waste = frame->waste != WATER_ANY_WASTE && self->colours[colour].buried > 0;
+      guint waste = frame->waste != WATER_ANY_WASTE && self->now.colours[colour].buried > 0;
       Frame next;
 
       bottles &= ~BIT (bottle);
@@ -178,6 +194,8 @@ try_openings (WaterDigger *self, const Frame *frame, guint64 bottles, WaterColou
       next.waste -= waste;
       next.n_empty--;
       next.housed |= BIT (colour);
+      next.asleep |= tried & self->now.colours[colour].on_top;
+      tried |= BIT (bottle);
       result = try_dig (self, next, bottle, closed);
     }
   return result;
@@ -206,7 +224,7 @@ branch (WaterDigger *self, Frame *frame, guint64 easy, guint64 closable)
       Frame next = *frame;
 
       close_bottle (self, &next, colour);
-      next.waste -= self->colours[colour].buried == 0; /* it will need another */
+      next.waste -= self->now.colours[colour].buried == 0; /* it will need another */
       result = try_openings (self, &next, frame->mixed & ~easy, colour);
     }
   return result;
@@ -227,6 +245,7 @@ search (WaterDigger *self, Frame *frame)
   guint waste = frame->waste;
   WaterDigResult result;
   guint64 housed;
+  int known;
 
   if (frame->mixed == 0)
     {
@@ -239,7 +258,7 @@ search (WaterDigger *self, Frame *frame)
   for (guint64 rest = frame->housed; rest != 0; rest &= rest - 1)
     {
       WaterColour number = __builtin_ctzll (rest);
-      const Colour *colour = &self->colours[number];
+      const Colour *colour = &self->now.colours[number];
 
       if (colour->excess > colour->relief || (waste == 0 && colour->buried == 0))
         forced |= colour->on_top;
@@ -264,15 +283,33 @@ search (WaterDigger *self, Frame *frame)
     return branch (self, frame, easy, 0);
 
   housed = frame->housed;
-  self->key[0] = (self->key[0] & ~self->housed_mask) | housed << WATER_MEMO_VALUE_BITS;
-  if (water_memo_get (&self->memo, self->key) >= (int) waste)
+  self->now.key[0] = (self->now.key[0] & ~self->housed_mask) | housed << WATER_MEMO_VALUE_BITS;
+  known = water_memo_get (&self->memo, self->now.key);
+  if (known >= (int) waste)
     return WATER_DIG_IMPOSSIBLE;
+  if (known == WINNABLE && self->judging)
+    return WATER_DIG_FOUND;
 
   result = branch (self, frame, easy, closable);
-  self->key[0] = (self->key[0] & ~self->housed_mask) | housed << WATER_MEMO_VALUE_BITS;
+  self->now.key[0] = (self->now.key[0] & ~self->housed_mask) | housed << WATER_MEMO_VALUE_BITS;
   if (result == WATER_DIG_IMPOSSIBLE)
-    water_memo_set (&self->memo, self->key, waste);
+    water_memo_set (&self->memo, self->now.key, waste);
+  else if (result == WATER_DIG_FOUND && self->judging)
+    water_memo_set (&self->memo, self->now.key, WINNABLE);
   return result;
+}
+
+static WaterDigResult
+begin_search (WaterDigger *self, Frame frame, guint64 max_states, WaterDigOrder *order)
+{
+  WaterDigResult result;
+
+  self->last_state = self->states + max_states;
+  self->next_check = MIN (self->next_check, self->last_state);
+  self->order = order;
+  result = search (self, &frame);
+  self->order = NULL;
+  return result == WATER_DIG_PAUSED && self->memo.full ? WATER_DIG_STOPPED : result;
 }
 
 WaterDigResult
@@ -281,15 +318,37 @@ water_digger_search (
 {
   SolventRandom random = { variation };
   Frame frame = self->start;
-  WaterDigResult result;
+
+  g_return_val_if_fail (!self->judging, WATER_DIG_STOPPED);
 
   frame.waste = waste;
   self->first_bottles = variation > 0 ? solvent_random_next (&random) : 0;
-  self->last_state = self->states + max_states;
-  self->next_check = self->states;
-  self->order = order;
-  result = search (self, &frame);
-  return result == WATER_DIG_PAUSED && self->memo.full ? WATER_DIG_STOPPED : result;
+  return begin_search (self, frame, max_states, order);
+}
+
+WaterDigResult
+water_digger_judge (WaterDigger *self, const guint8 *tops, guint64 max_states)
+{
+  Frame frame = self->start;
+  Position start = self->now;
+  WaterDigResult result;
+  WaterDigOrder order;
+
+  for (guint64 rest = frame.mixed; rest != 0; rest &= rest - 1)
+    for (guint bottle = __builtin_ctzll (rest); self->now.top[bottle] > tops[bottle];)
+      take_top (self, &frame, bottle);
+
+  frame.n_empty += __builtin_popcountll (frame.housed);
+  frame.housed = 0;
+  for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
+    frame.housed |= (guint64) (self->now.colours[colour].excess > 0) << colour;
+  frame.n_empty -= __builtin_popcountll (frame.housed);
+  frame.waste = WATER_ANY_WASTE;
+
+  self->judging = TRUE;
+  result = begin_search (self, frame, max_states, &order);
+  self->now = start;
+  return result;
 }
 
 /* Returns the number of runs. */
@@ -312,10 +371,10 @@ add_bottle (WaterDigger *self, guint index, const WaterBottle *bottle)
       return 0;
     }
 
-  self->colours[runs[0].colour].buried++;
+  self->now.colours[runs[0].colour].buried++;
   for (guint i = 1; i < n_runs; i++)
-    self->colours[runs[i].colour].relief += runs[i].room;
-  self->top[index] = n_runs - 1;
+    self->now.colours[runs[i].colour].relief += runs[i].room;
+  self->now.top[index] = n_runs - 1;
   self->start.mixed |= BIT (index);
   uncover (self, &self->start, index);
   return n_runs;
@@ -330,9 +389,9 @@ lay_out_key (WaterDigger *self, guint n_bottles, guint last_colour)
   self->housed_mask = BIT (bit) - 1;
   for (guint i = 0; i < n_bottles; i++)
     {
-      guint width = g_bit_storage (self->top[i]);
+      guint width = g_bit_storage (self->now.top[i]);
 
-      if (self->top[i] == 0)
+      if (self->now.top[i] == 0)
         continue;
       if (bit + width > 64)
         {
@@ -341,7 +400,7 @@ lay_out_key (WaterDigger *self, guint n_bottles, guint last_colour)
         }
       self->depth_word[i] = word;
       self->depth_bit[i] = bit;
-      self->key[word] |= (guint64) self->top[i] << bit;
+      self->now.key[word] |= (guint64) self->now.top[i] << bit;
       bit += width;
     }
   water_memo_init (&self->memo, word + 1, self->budget);
@@ -350,23 +409,20 @@ lay_out_key (WaterDigger *self, guint n_bottles, guint last_colour)
 WaterDigger *
 water_digger_new (const WaterLevel *level, const WaterTally *tally, SolventBudget *budget)
 {
-  guint capacity = level->bottles[0].capacity, last_colour = 0;
+  guint last_colour = WATER_MAX_COLOURS;
   WaterDigger *self;
 
-  if (level->rule == WATER_RULE_DRAIN || tally->bottles[capacity] != level->n_bottles)
+  if (level->rule == WATER_RULE_DRAIN || !tally->regular)
     return NULL;
-  for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
-    if (tally->layers[colour] == capacity)
-      last_colour = colour;
-    else if (tally->layers[colour] != 0)
-      return NULL;
+  while (last_colour > 0 && tally->layers[last_colour] == 0)
+    last_colour--;
 
   self = g_new0 (WaterDigger, 1);
   self->budget = budget;
   for (guint i = 0; i < level->n_bottles; i++)
     self->bound += add_bottle (self, i, &level->bottles[i]);
   for (guint colour = 1; colour <= last_colour; colour++)
-    self->bound -= self->colours[colour].buried > 0 || (self->start.housed & BIT (colour)) != 0;
+    self->bound -= self->now.colours[colour].buried > 0 || (self->start.housed & BIT (colour)) != 0;
   lay_out_key (self, level->n_bottles, last_colour);
   return self;
 }

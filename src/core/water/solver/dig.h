@@ -28,6 +28,9 @@ typedef enum
 /* With this much waste allowed, an order is found if and only if the level is solvable. */
 #define WATER_ANY_WASTE WATER_MEMO_MAX_VALUE
 
+/* So many digs take about as long as one state of the real game. */
+#define WATER_DIGS_PER_STATE 8
+
 typedef struct _WaterDigger WaterDigger;
 
 /* NULL unless all bottles are alike, each colour fills one, and they pour from the top. */
@@ -43,5 +46,10 @@ guint64 water_digger_get_states (const WaterDigger *self);
  * within @waste moves of the bound. Each @variation tends to find a different order. */
 WaterDigResult water_digger_search (
     WaterDigger *self, guint waste, guint variation, guint64 max_states, WaterDigOrder *order);
+
+/* Whether the level can still be won once it is dug down to @tops, the number of runs that lie on
+ * each bottle's bottom run. Answers are remembered, so related questions are quick. A digger that
+ * is asked this can no longer be asked for orders. */
+WaterDigResult water_digger_judge (WaterDigger *self, const guint8 *tops, guint64 max_states);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WaterDigger, water_digger_free)

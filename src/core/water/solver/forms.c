@@ -7,6 +7,7 @@ typedef struct
   GArray *all;
   GHashTable *families; /* the first member's bottle, to its number */
   WaterFormId empty[WATER_MAX_LAYERS + 1];
+  guint origin;
 } Builder;
 
 static guint
@@ -67,6 +68,7 @@ describe (const WaterForms *forms, const WaterBottle *bottle, WaterFormKind kind
     .room = bottle->capacity - bottle->height,
     .gives = pours_from_top ? top : bottle->layers[0],
     .takes = top,
+    .run = measure_run (bottle, pours_from_top),
     .offer = balls ? 1 : measure_run (bottle, pours_from_top),
     .anchor = pours_from_top ? bottle->layers[0] : top,
     .bottle = *bottle,
@@ -74,9 +76,10 @@ describe (const WaterForms *forms, const WaterBottle *bottle, WaterFormKind kind
 
   for (guint i = 0; i < bottle->height; i++)
     {
-      form.pieces += balls || i == 0 || bottle->layers[i] != bottle->layers[i - 1];
+      form.runs += i == 0 || bottle->layers[i] != bottle->layers[i - 1];
       form.colours |= (guint64) 1 << bottle->layers[i];
     }
+  form.pieces = balls ? bottle->height : form.runs;
   if (kind != WATER_FORM_LODGING && can_end_in (&forms->tally, form.anchor, bottle->capacity))
     form.worth = balls ? measure_run (bottle, FALSE) : 1;
   return form;
@@ -161,6 +164,7 @@ find_form (Builder *builder, WaterBottle bottle)
     {
       WaterForm form = describe (forms, &member, WATER_FORM_MIXED);
 
+      form.origin = builder->origin;
       form.less = find_form (builder, take_layers (member, 1, from_top));
       form.poured = find_form (builder, take_layers (member, form.offer, from_top));
       g_array_index (builder->all, WaterForm, id) = form;
@@ -171,7 +175,7 @@ find_form (Builder *builder, WaterBottle bottle)
 }
 
 void
-water_forms_init (WaterForms *self, const WaterLevel *level)
+water_forms_init (WaterForms *self, const WaterLevel *level, gboolean homes)
 {
   g_autoptr (GHashTable) families =
       g_hash_table_new_full (hash_bottle, bottles_equal, g_free, NULL);
@@ -180,10 +184,9 @@ water_forms_init (WaterForms *self, const WaterLevel *level)
 
   *self = (WaterForms){ level->rule };
   water_tally_init (&self->tally, level);
-  self->uniform = tally->bottles[level->bottles[0].capacity] == level->n_bottles;
 
   for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
-    if (level->rule != WATER_RULE_DRAIN && tally->most_filled[tally->layers[colour]] == 1)
+    if (homes && level->rule != WATER_RULE_DRAIN && tally->most_filled[tally->layers[colour]] == 1)
       {
         self->homing |= (guint64) 1 << colour;
         self->home[colour] =
@@ -194,8 +197,13 @@ water_forms_init (WaterForms *self, const WaterLevel *level)
     if (tally->bottles[capacity] > 0)
       add_singles (&builder, capacity);
 
-  for (guint i = 0; i < level->n_bottles; i++)
-    self->start[i] = find_form (&builder, level->bottles[i]);
+  for (; builder.origin < level->n_bottles; builder.origin++)
+    {
+      /* With one bottle of each colour there are few twins, and the digger must tell them apart. */
+      if (tally->regular)
+        g_hash_table_remove_all (families);
+      self->start[builder.origin] = find_form (&builder, level->bottles[builder.origin]);
+    }
 
   g_assert (builder.all->len <= G_MAXUINT16);
   self->all = (WaterForm *) g_array_free (builder.all, FALSE);

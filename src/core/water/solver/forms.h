@@ -25,8 +25,11 @@ typedef struct
   guint8 room;
   WaterColour gives; /* the colour that would leave; WATER_EMPTY for a home */
   WaterColour takes; /* the colour on top */
+  guint8 run;        /* the length of the run that would leave */
   guint8 offer;      /* the layers that one move would carry, given room */
-  guint8 pieces;     /* its runs, or its balls: each takes a move to shift */
+  guint8 runs;
+  guint8 origin; /* of a mixed one: the first starting bottle that can come to look like this */
+  guint8 pieces; /* its runs, or its balls: each takes a move to shift */
   /* The run that would leave last, and how many of the pieces it is; 0 where it cannot stay. */
   WaterColour anchor;
   guint8 worth;
@@ -43,8 +46,7 @@ typedef struct
 {
   WaterRule rule;
   WaterTally tally;
-  gboolean uniform; /* all capacities are equal */
-  guint64 homing;   /* a bit for each colour that gets a home */
+  guint64 homing; /* a bit for each colour that gets a home */
 
   WaterForm *all;
   WaterFormId start[WATER_MAX_BOTTLES];
@@ -53,7 +55,7 @@ typedef struct
   WaterFormId opened[WATER_MAX_LAYERS + 1][WATER_MAX_COLOURS + 1];
 } WaterForms;
 
-void water_forms_init (WaterForms *self, const WaterLevel *level);
+void water_forms_init (WaterForms *self, const WaterLevel *level, gboolean homes);
 void water_forms_clear (WaterForms *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WaterForms, water_forms_clear)

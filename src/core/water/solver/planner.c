@@ -8,7 +8,6 @@
 
 #include "water/solver/hidden.h"
 #include "water/solver/lines.h"
-#include "water/solver/tally.h"
 
 #define SHORT_LINES 24
 #define SHORT_LINE_STATES 2000
@@ -145,6 +144,17 @@ race (Planner *planner, const GPtrArray *lines)
   return g_array_index (runners, Runner, 0).line;
 }
 
+/* Draining pours onto tops that need not have shown, so the game may allow moves that we cannot. */
+static gboolean
+has_hidden_target (const WaterLevel *level)
+{
+  for (guint i = 0; i < level->n_bottles; i++)
+    if (level->bottles[i].height > 0 &&
+        level->bottles[i].layers[level->bottles[i].height - 1] == WATER_HIDDEN)
+      return TRUE;
+  return FALSE;
+}
+
 /* Where nothing can be uncovered, the layer that covers a hidden one never leaves. So the level is
  * lost unless each hidden layer has that layer's colour. */
 static WaterSolution *
@@ -199,10 +209,12 @@ choose_line (Planner *planner, GError **error)
   if (!complete)
     return water_solution_new (WATER_STATUS_LIMIT, NULL, 0);
 
-  /* Where that one filling would win, assume nothing: ask for it. */
+  if (has_hidden_target (planner->position))
+    return water_solution_new (WATER_STATUS_REVEAL, NULL, 0);
   blind = solve_without_uncovering (planner->position, planner->budget, error);
   if (blind == NULL)
     return NULL;
+  /* Where that one filling would win, assume nothing: ask. */
   return water_solution_new (
       blind->status == WATER_STATUS_SOLVED ? WATER_STATUS_REVEAL : blind->status, NULL, 0);
 }
@@ -245,6 +257,16 @@ point_at_layer (WaterPlan *plan, WaterLevel level)
         }
 }
 
+static gboolean
+is_dead_end (const WaterSolution *solution, const WaterLevel *position)
+{
+  guint bottle, layer;
+
+  return solution->status == WATER_STATUS_UNSOLVABLE ||
+         (solution->status == WATER_STATUS_REVEAL && solution->n_moves == 0 &&
+          !water_hidden_find_exposed (position, &bottle, &layer));
+}
+
 WaterPlan *
 water_plan (const WaterLevel *start,
             const WaterLevel *position,
@@ -261,16 +283,22 @@ water_plan (const WaterLevel *start,
 
   plan->solution =
       hiding ? plan_from (&first, &now, budget, error) : water_solve (&now, budget, error);
-  if (plan->solution != NULL && plan->solution->status == WATER_STATUS_UNSOLVABLE &&
-      memcmp (first.bottles, now.bottles, now.n_bottles * sizeof (WaterBottle)) != 0)
-    {
-      water_solution_free (plan->solution);
-      plan->solution = hiding ? plan_from (&first, &first, budget, error)
-                              : water_solve_within (&first, (WaterEffort){ 0 }, budget, error);
-      plan->restart = plan->solution != NULL && plan->solution->status != WATER_STATUS_UNSOLVABLE;
-    }
   if (plan->solution == NULL)
     return NULL;
+
+  if (is_dead_end (plan->solution, &now) &&
+      memcmp (first.bottles, now.bottles, sizeof now.bottles) != 0)
+    {
+      WaterSolution *afresh = hiding
+                                  ? plan_from (&first, &first, budget, error)
+                                  : water_solve_within (&first, (WaterEffort){ 0 }, budget, error);
+
+      if (afresh == NULL)
+        return NULL;
+      plan->restart = afresh->status != WATER_STATUS_UNSOLVABLE;
+      water_solution_free (plan->solution);
+      plan->solution = afresh;
+    }
 
   if (plan->solution->status == WATER_STATUS_REVEAL)
     point_at_layer (plan, plan->restart ? first : now);
@@ -280,6 +308,6 @@ water_plan (const WaterLevel *start,
 void
 water_plan_free (WaterPlan *self)
 {
-  water_solution_free (self->solution);
+  g_clear_pointer (&self->solution, water_solution_free);
   g_free (self);
 }

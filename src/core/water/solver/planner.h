@@ -9,8 +9,8 @@ typedef struct
    * SOLVED: all is known or forced, and the moves sort the level.
    * UNSOLVABLE: proved, from the start too, whatever the hidden layers are. */
   WaterSolution *solution;
-  /* Proved: from the position, nothing more can be uncovered and the level cannot be won. The
-   * solution then begins at the start. */
+  /* From the position, it is proved that nothing more can be uncovered or, once all is known, that
+   * the level cannot be won. The solution then begins at the start. */
   gboolean restart;
   /* For REVEAL, the layer to ask about once the moves are made. */
   guint bottle;

@@ -1,21 +1,23 @@
 /* A* with partial expansion. A path's cost is the moves made plus the bound, and never falls. The
  * search takes one cost at a time, and makes only the children that have exactly that cost; a node
  * with dearer children waits for their turn. So nothing dearer than the answer is ever stored, and
- * the first path to a state is a shortest one. Within a cost, the nearest to sorted go first. */
+ * the first path to a state is a shortest one. Within a cost, the nearest to sorted go first.
+ * Where the digger applies, positions that it finds lost go no further. */
 #include "water/solver/proof.h"
 
 #define CHECK_INTERVAL 1024
+#define JUDGE_PATIENCE 2000 /* digs; then a position gets the benefit of the doubt */
 
 void
-water_proof_init (WaterProof *self, const WaterSpace *space, SolventBudget *budget)
+water_proof_init (WaterProof *self, const WaterLevel *level, SolventBudget *budget)
 {
   WaterFormId start[WATER_MAX_BOTTLES];
 
-  *self = (WaterProof){
-    .cost = water_space_start (space, start),
-    .open = g_array_new (FALSE, FALSE, sizeof (guint32)),
-  };
-  water_store_init (&self->store, space, budget);
+  *self = (WaterProof){ .open = g_array_new (FALSE, FALSE, sizeof (guint32)) };
+  water_space_init (&self->space, level, TRUE);
+  water_store_init (&self->store, &self->space, budget);
+  self->judge = water_digger_new (level, &self->space.forms.tally, budget);
+  self->cost = water_space_start (&self->space, start);
   for (guint i = 0; i < G_N_ELEMENTS (self->later); i++)
     self->later[i] = WATER_NO_NODE;
 }
@@ -24,6 +26,8 @@ void
 water_proof_clear (WaterProof *self)
 {
   water_store_clear (&self->store);
+  g_clear_pointer (&self->judge, water_digger_free);
+  water_space_clear (&self->space);
   g_array_unref (self->open);
 }
 
@@ -88,7 +92,7 @@ expand (WaterProof *self, guint32 index)
   WaterStep steps[WATER_MAX_STEPS];
   const WaterNode *node = water_store_get (&self->store, index);
   guint waste = self->cost - node->depth - node->bound, next_waste = G_MAXUINT;
-  guint n_steps = water_space_list_steps (self->store.space, node->state, steps);
+  guint n_steps = water_space_list_steps (&self->space, node->state, steps);
 
   if (!water_store_reserve (&self->store, n_steps))
     return FALSE;
@@ -106,8 +110,35 @@ expand (WaterProof *self, guint32 index)
 
   if (next_waste != G_MAXUINT)
     push (self, get_later (self, self->cost + next_waste - waste), index);
-  self->states = self->store.length;
   return TRUE;
+}
+
+static gboolean
+is_lost (WaterProof *self, const WaterNode *node)
+{
+  const WaterSpace *space = &self->space;
+  guint8 tops[WATER_MAX_BOTTLES] = { 0 };
+
+  /* A node that comes round again has passed already. */
+  if (self->judge == NULL || node->depth + node->bound < self->cost)
+    return FALSE;
+
+  for (guint i = 0; i < space->n_bottles; i++)
+    {
+      const WaterForm *form = &space->forms.all[node->state[i]];
+
+      if (form->kind == WATER_FORM_MIXED)
+        tops[form->origin] = form->runs - 1;
+    }
+  return water_digger_judge (self->judge, tops, JUDGE_PATIENCE) == WATER_DIG_IMPOSSIBLE;
+}
+
+static void
+count_states (WaterProof *self)
+{
+  self->states = self->store.length;
+  if (self->judge != NULL)
+    self->states += water_digger_get_states (self->judge) / WATER_DIGS_PER_STATE;
 }
 
 WaterProofResult
@@ -125,22 +156,26 @@ water_proof_run (WaterProof *self, guint ceiling, guint64 max_states, GArray **m
     {
       guint32 index = take_node (self, ceiling);
       const WaterNode *node;
-
       if (index == WATER_NO_NODE)
         return WATER_PROOF_EXHAUSTED;
 
       node = water_store_get (&self->store, index);
-      if (node->bound == 0 && water_space_is_sorted (self->store.space, node->state))
+      if (node->bound == 0 && water_space_is_sorted (&self->space, node->state))
         {
           *moves = water_store_trace (&self->store, index);
           return WATER_PROOF_FOUND;
         }
-      if (!expand (self, index) ||
-          (count % CHECK_INTERVAL == 0 && !solvent_budget_check (self->store.budget, NULL)))
+
+      if (!is_lost (self, node) && !expand (self, index))
         {
           water_store_clear (&self->store);
+          g_clear_pointer (&self->judge, water_digger_free);
           return WATER_PROOF_STOPPED;
         }
+
+      count_states (self);
+      if (count % CHECK_INTERVAL == 0 && !solvent_budget_check (self->store.budget, NULL))
+        break;
     }
   return WATER_PROOF_PAUSED;
 }

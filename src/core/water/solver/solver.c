@@ -15,10 +15,12 @@
 
 #define FIRST_QUOTA 2048
 #define LAST_QUOTA (1 << 20)
-#define DIGS_PER_STATE 8 /* they take about as long */
 #define ORDERS_PER_ROUND 6
+#define ORDER_PATIENCE 50000 /* digs */
 #define POURINGS_PER_ORDER 3
 #define FIRST_WIDTH 8
+#define FIRST_ENDING 600
+#define LAST_ENDING 980
 
 typedef struct
 {
@@ -38,14 +40,18 @@ typedef struct
   gboolean waste_suffices;
   guint variation;
 
-  WaterSpace *space; /* made when first needed, with the proof */
-  WaterProof proof;
+  WaterProof *proof; /* made when first needed */
   gboolean proof_stopped;
 
   guint n_beams;
   guint64 beam_states;
   gboolean beam_stopped;
+
+  gboolean is_ending; /* of another solver's solution */
+  guint ending;       /* the thousandths of the best solution to solve again */
 } Solver;
+
+static WaterSolution *solve (Solver *self, GError **error);
 
 static guint
 get_ceiling (const Solver *self)
@@ -128,34 +134,30 @@ take_digging_turn (Solver *self, guint64 quota)
   for (guint i = 0;
        i < ORDERS_PER_ROUND && self->digger != NULL && self->waste_suffices && !is_finished (self);
        i++)
-    dig (self, self->waste, ++self->variation, quota / ORDERS_PER_ROUND / 2);
-}
-
-static void
-prepare_space (Solver *self)
-{
-  if (self->space != NULL)
-    return;
-  self->space = g_new (WaterSpace, 1);
-  water_space_init (self->space, self->level);
-  water_proof_init (&self->proof, self->space, self->budget);
-  raise_bound (self, self->proof.cost);
+    dig (self, self->waste, ++self->variation, MIN (quota, ORDER_PATIENCE));
 }
 
 static void
 take_proving_turn (Solver *self, guint64 quota)
 {
-  guint64 before = self->proof.states;
   GArray *moves = NULL;
-  WaterProofResult result =
-      water_proof_run (&self->proof, get_ceiling (self), before + quota, &moves);
+  WaterProofResult result;
+  guint64 before;
 
-  self->states += self->proof.states - before;
+  if (self->proof == NULL)
+    {
+      self->proof = g_new (WaterProof, 1);
+      water_proof_init (self->proof, self->level, self->budget);
+    }
+  before = self->proof->states;
+  result = water_proof_run (self->proof, get_ceiling (self), before + quota, &moves);
+
+  self->states += self->proof->states - before;
   self->proof_stopped = result == WATER_PROOF_STOPPED;
   if (result == WATER_PROOF_FOUND)
     consider (self, moves);
   if (result != WATER_PROOF_EXHAUSTED)
-    raise_bound (self, self->proof.cost);
+    raise_bound (self, self->proof->cost);
   else if (self->best != NULL)
     raise_bound (self, self->best->len);
   else
@@ -168,7 +170,7 @@ take_beam_turn (Solver *self)
 {
   guint width = FIRST_WIDTH << self->n_beams / WATER_BEAM_CAUTIONS;
   WaterBeamResult result = water_beam_search (
-      self->space, width, self->n_beams % WATER_BEAM_CAUTIONS, get_ceiling (self), self->budget);
+      self->level, width, self->n_beams % WATER_BEAM_CAUTIONS, get_ceiling (self), self->budget);
 
   self->n_beams++;
   self->states += result.states;
@@ -176,6 +178,40 @@ take_beam_turn (Solver *self)
   self->beam_stopped = result.stopped;
   if (result.moves != NULL)
     consider (self, result.moves);
+}
+
+/* The opening is where room is short and solutions are rare. What follows is a smaller and looser
+ * level, often easy to solve much better; while that pays, go further back. */
+static void
+take_ending_turn (Solver *self, guint64 quota)
+{
+  guint n_kept = self->best->len - self->best->len * self->ending / 1000;
+  const WaterMove *moves = (const WaterMove *) self->best->data;
+  WaterLevel position = *self->level;
+  g_autoptr (WaterSolution) ending = NULL;
+  gboolean better;
+
+  for (guint i = 0; i < n_kept; i++)
+    water_level_pour (&position, moves[i]);
+  ending = solve (&(Solver){ &position, { .max_states = quota }, self->budget, .is_ending = TRUE },
+                  NULL);
+  if (ending == NULL)
+    return;
+
+  self->states += ending->states;
+  better = ending->status == WATER_STATUS_SOLVED && n_kept + ending->n_moves < self->best->len;
+  if (better || ending->shortest)
+    self->ending += (1000 - self->ending) / 3;
+  else if (ending->status != WATER_STATUS_SOLVED)
+    self->ending -= (1000 - self->ending) / 4;
+  self->ending = CLAMP (self->ending, FIRST_ENDING, LAST_ENDING);
+
+  if (better)
+    {
+      g_array_set_size (self->best, n_kept);
+      g_array_append_vals (self->best, ending->moves, ending->n_moves);
+      self->news = TRUE;
+    }
 }
 
 static WaterSolution *
@@ -228,17 +264,19 @@ take_turns (Solver *self)
       gboolean exact_stopped;
 
       if (self->digger != NULL)
-        take_digging_turn (self, limit_quota (self, DIGS_PER_STATE * quota));
+        take_digging_turn (self, limit_quota (self, WATER_DIGS_PER_STATE * quota));
       if (!go_on (self))
         return;
 
       /* While the digger is still at work, A* would only do the same more slowly. */
-      prepare_space (self);
       if ((self->digger == NULL || self->waste_suffices) && !self->proof_stopped)
         take_proving_turn (self, limit_quota (self, quota));
 
+      if (self->best != NULL && !self->is_ending && quota > FIRST_QUOTA && go_on (self))
+        take_ending_turn (self, limit_quota (self, quota / 2));
+
       exact_stopped = self->digger == NULL && self->proof_stopped;
-      beam_share += self->best != NULL ? quota / 2 : 2 * quota;
+      beam_share += self->best != NULL ? quota / 4 : 2 * quota;
       while (!self->beam_stopped && (exact_stopped || self->beam_states < beam_share) &&
              go_on (self))
         take_beam_turn (self);
@@ -266,6 +304,7 @@ solve (Solver *self, GError **error)
   if (self->digger != NULL)
     raise_bound (self, water_digger_get_bound (self->digger));
 
+  self->ending = FIRST_ENDING;
   take_turns (self);
 
   if (solvent_budget_check (self->budget, &stop) || stop->domain != G_IO_ERROR)
@@ -275,12 +314,9 @@ solve (Solver *self, GError **error)
 
   g_clear_pointer (&self->best, g_array_unref);
   g_clear_pointer (&self->digger, water_digger_free);
-  if (self->space != NULL)
-    {
-      water_proof_clear (&self->proof);
-      water_space_clear (self->space);
-      g_free (self->space);
-    }
+  if (self->proof != NULL)
+    water_proof_clear (self->proof);
+  g_free (self->proof);
   return solution;
 }
 

@@ -22,9 +22,9 @@
 #define BIT(n) ((guint64) 1 << (n))
 
 void
-water_space_init (WaterSpace *self, const WaterLevel *level)
+water_space_init (WaterSpace *self, const WaterLevel *level, gboolean homes)
 {
-  water_forms_init (&self->forms, level);
+  water_forms_init (&self->forms, level, homes);
   self->n_bottles = level->n_bottles;
 }
 
@@ -100,6 +100,20 @@ water_space_start (const WaterSpace *self, WaterFormId *state)
   return bound;
 }
 
+int
+water_space_measure_colour (const WaterSpace *self, const WaterFormId *state, WaterColour colour)
+{
+  guint64 anchors = 0;
+  int pieces = 0;
+
+  for (guint i = 0; i < self->n_bottles; i++)
+    {
+      pieces += self->forms.all[state[i]].pieces;
+      anchors |= (guint64) (self->forms.all[state[i]].anchor == colour) << i;
+    }
+  return pieces - (int) count_staying (self, state, anchors, colour);
+}
+
 gboolean
 water_space_is_sorted (const WaterSpace *self, const WaterFormId *state)
 {
@@ -113,7 +127,8 @@ water_space_is_sorted (const WaterSpace *self, const WaterFormId *state)
   return TRUE;
 }
 
-static inline void
+/* Returns the layers carried. */
+static inline guint
 pour (const WaterForms *forms, WaterFormId *from, WaterFormId *to)
 {
   const WaterForm *source = &forms->all[*from], *target = &forms->all[*to];
@@ -127,8 +142,9 @@ pour (const WaterForms *forms, WaterFormId *from, WaterFormId *to)
   if (amount == source->offer)
     *from = source->poured;
   else
-    while (amount-- > 0)
+    for (guint i = 0; i < amount; i++)
       *from = forms->all[*from].less;
+  return amount;
 }
 
 /* A state's places, sorted into sets. */
@@ -164,7 +180,7 @@ take_survey (const WaterSpace *self, const WaterFormId *state, Survey *survey)
 static gboolean
 is_outdone (const WaterSpace *self, const WaterFormId *state, guint64 bottles, guint worth)
 {
-  for (; self->forms.uniform && bottles != 0; bottles &= bottles - 1)
+  for (; self->forms.tally.uniform && bottles != 0; bottles &= bottles - 1)
     {
       const WaterForm *form = &self->forms.all[state[__builtin_ctzll (bottles)]];
 
@@ -186,8 +202,8 @@ list_decisions (const WaterSpace *self,
   guint staying = count_staying (self, state, anchors, form->anchor);
   guint otherwise = count_staying (self, state, anchors & ~BIT (place), form->anchor);
 
-  steps[0] = (WaterStep){ place, place, WATER_FORM_LODGING, staying - otherwise };
-  steps[1] = (WaterStep){ place, place, WATER_FORM_HOME, staying - form->worth };
+  steps[0] = (WaterStep){ place, place, WATER_STEP_LODGING, staying - otherwise };
+  steps[1] = (WaterStep){ place, place, WATER_STEP_HOME, staying - form->worth };
   return is_outdone (self, state, anchors, form->worth) ? 1 : 2;
 }
 
@@ -242,8 +258,8 @@ list_openings (const WaterSpace *self,
       return 1;
     }
 
-  steps[0] = (WaterStep){ step.from, step.to, WATER_FORM_LODGING, 1 };
-  steps[1] = (WaterStep){ step.from, step.to, WATER_FORM_HOME,
+  steps[0] = (WaterStep){ step.from, step.to, WATER_STEP_LODGING, 1 };
+  steps[1] = (WaterStep){ step.from, step.to, WATER_STEP_HOME,
                           count_staying (self, state, anchors, colour) };
   return is_outdone (self, state, anchors, 1) ? 1 : 2;
 }
@@ -273,8 +289,8 @@ water_space_list_steps (const WaterSpace *self, const WaterFormId *state, WaterS
         {
           guint to = __builtin_ctzll (rest);
 
-          steps[n_steps++] =
-              (WaterStep){ from, to, 0, measure_waste (self, state, &survey, from, to) };
+          steps[n_steps++] = (WaterStep){ from, to, WATER_STEP_PLAIN,
+                                          measure_waste (self, state, &survey, from, to) };
         }
       for (guint64 rest = survey.empty; rest != 0; rest &= rest - 1)
         n_steps += list_openings (self, state, &survey, (WaterStep){ from, __builtin_ctzll (rest) },
@@ -359,13 +375,53 @@ send_home (const WaterSpace *self, WaterFormId *bottles, guint from, GArray *mov
     }
 }
 
-/* Changes @bottles, which may be in any order, in place. @moves may be NULL. */
+/* The bottle with most room for what @from gives, or @from where none has any. Ties go by form, so
+ * that the order of the bottles does not matter. */
 static guint
+find_roomiest (const WaterSpace *self, const WaterFormId *bottles, guint from)
+{
+  const WaterForm *all = self->forms.all;
+  guint best = from, best_key = G_MAXUINT16;
+
+  for (guint i = 0; i < self->n_bottles; i++)
+    {
+      guint key = (guint) all[bottles[i]].room << 16 | bottles[i];
+
+      if (i != from && all[bottles[i]].takes == all[bottles[from]].gives && key > best_key)
+        {
+          best = i;
+          best_key = key;
+        }
+    }
+  return best;
+}
+
+static int
+pour_whole_run (const WaterSpace *self, WaterFormId *bottles, guint from, guint to, GArray *moves)
+{
+  int n_moves = 0;
+
+  for (guint left = self->forms.all[bottles[from]].run; left > 0; n_moves++)
+    {
+      if (self->forms.all[bottles[to]].room == 0 &&
+          (to = find_roomiest (self, bottles, from)) == from)
+        return -1;
+      left -= pour (&self->forms, &bottles[from], &bottles[to]);
+      record (moves, from, to);
+    }
+  return n_moves;
+}
+
+/* Changes @bottles, which may be in any order, in place. @moves may be NULL. */
+static int
 apply_step (const WaterSpace *self, WaterFormId *bottles, WaterStep step, GArray *moves)
 {
   const WaterForms *forms = &self->forms;
   WaterColour colour = forms->all[bottles[step.from]].gives;
   guint n_moves = 0;
+
+  if (step.kind == WATER_STEP_WHOLE)
+    return pour_whole_run (self, bottles, step.from, step.to, moves);
 
   if (step.from != step.to)
     {
@@ -374,16 +430,16 @@ apply_step (const WaterSpace *self, WaterFormId *bottles, WaterStep step, GArray
       n_moves += 1 + send_home (self, bottles, step.from, moves);
     }
 
-  if (step.fate == WATER_FORM_LODGING)
+  if (step.kind == WATER_STEP_LODGING)
     bottles[step.to] = forms->all[bottles[step.to]].lodging;
-  else if (step.fate == WATER_FORM_HOME)
+  else if (step.kind == WATER_STEP_HOME)
     {
       bottles[step.to] = forms->home[colour];
       for (guint i = 0; i < self->n_bottles; i++)
         if (forms->all[bottles[i]].gives == colour)
           n_moves += send_home (self, bottles, i, moves);
     }
-  return n_moves;
+  return (int) n_moves;
 }
 
 int
@@ -393,15 +449,15 @@ water_space_take_step (const WaterSpace *self,
                        WaterFormId *next)
 {
   const WaterForm *all = self->forms.all;
-  guint n_moves;
+  int n_moves;
 
   memcpy (next, state, self->n_bottles * sizeof *state);
   n_moves = apply_step (self, next, step, NULL);
-  if (self->forms.uniform && all[next[step.to]].kind == WATER_FORM_LODGING &&
+  if (self->forms.tally.uniform && all[next[step.to]].kind == WATER_FORM_LODGING &&
       has_futile_lodging (self, next, all[next[step.to]].gives))
     return -1;
   sort_state (next, self->n_bottles);
-  return (int) n_moves;
+  return n_moves;
 }
 
 /* The bottle that would be at @place once @bottles were sorted. */

@@ -26,6 +26,11 @@ water_tally_init (WaterTally *self, const WaterLevel *level)
               MAX (self->most_filled[n + bottle->capacity], self->most_filled[n] + 1);
       total += bottle->capacity;
     }
+
+  self->regular = self->uniform = self->bottles[level->bottles[0].capacity] == level->n_bottles;
+  for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
+    self->regular &=
+        self->layers[colour] == 0 || self->layers[colour] == level->bottles[0].capacity;
 }
 
 typedef struct

@@ -10,6 +10,8 @@ typedef struct
 {
   guint16 layers[WATER_MAX_COLOURS + 1]; /* of each colour */
   guint hidden;
+  gboolean uniform;                     /* all capacities are equal */
+  gboolean regular;                     /* and each colour fills one bottle */
   guint8 bottles[WATER_MAX_LAYERS + 1]; /* of each capacity */
   /* The most bottles that so many layers fill exactly; 0 where they fill no set. */
   guint8 most_filled[WATER_MAX_LIQUID + 1];

@@ -1,0 +1,230 @@
+#include "playout.h"
+#include "reference.h"
+
+#include "water/solver/generator.h"
+#include "water/solver/hidden.h"
+#include "water/solver/planner.h"
+#include "water/solver/tally.h"
+
+static void
+assert_level (const WaterLevel *level, const char *text)
+{
+  WaterLevel expected = spell_level (level->rule, text);
+
+  g_assert_cmpmem (level->bottles, sizeof level->bottles, expected.bottles,
+                   sizeof expected.bottles);
+}
+
+static void
+test_deduce (void)
+{
+  static const char *const cases[][2] = {
+    { "??ab|bbab|....", "aaab|bbab|...." },
+    { "?aab|?bab|....", "?aab|?bab|...." },   /* one of each, but which is where? */
+    { "??|aa|..", "??|aa|.." },               /* a new colour, or more of the same */
+    { "a?b|?ba|?b?|...", "a?b|?ba|?b?|..." }, /* one more a, and a whole bottle */
+    { "a?b|bab|aaa|...", "aab|bab|aaa|..." }, /* a colour that fills two */
+    { "?ab|abb|..", "?ab|abb|.." },           /* a short bottle leaves it open */
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      WaterLevel level = spell_level (WATER_RULE_WATER, cases[i][0]);
+
+      g_assert_cmpint (water_hidden_deduce (&level) > 0, ==, strchr (cases[i][1], '?') == NULL);
+      assert_level (&level, cases[i][1]);
+    }
+}
+
+static WaterLevel
+hide_some (SolventRandom *random, WaterLevel level, guint one_in)
+{
+  for (guint i = 0; i < level.n_bottles; i++)
+    for (guint j = 0; j < level.bottles[i].height; j++)
+      if (solvent_random_below (random, one_in) == 0)
+        level.bottles[i].layers[j] = WATER_HIDDEN;
+  return level;
+}
+
+static void
+test_truth_is_never_ruled_out (void)
+{
+  SolventRandom random = { 1 };
+
+  for (guint n = 0; n < 2000; n++)
+    {
+      WaterLevel truth = random_level (&random, WATER_RULE_WATER, n % N_SHAPES, 14);
+      WaterLevel level = hide_some (&random, truth, 2 + n % 9), filled = level;
+      guint64 candidates = water_hidden_get_candidates (&level);
+      WaterFilling filling;
+      WaterTally tally;
+
+      for (guint i = 0; i < level.n_bottles; i++)
+        for (guint j = 0; j < level.bottles[i].height; j++)
+          {
+            WaterColour colour = truth.bottles[i].layers[j];
+
+            if (level.bottles[i].layers[j] == WATER_HIDDEN)
+              g_assert_true (candidates >> (water_level_count (&level, colour) > 0 ? colour : 0) &
+                             1);
+          }
+
+      if (water_hidden_sample (&level, &random, &filling))
+        {
+          water_hidden_fill (&filled, &filling);
+          water_tally_init (&tally, &filled);
+          g_assert_cmpuint (tally.hidden, ==, 0);
+          g_assert_true (water_tally_may_fit (&tally));
+        }
+      else
+        g_assert_true (n % N_SHAPES & SHAPE_MIXED_CAPACITIES);
+
+      if (water_hidden_deduce (&level) > 0)
+        g_assert_cmpmem (&level, sizeof level, &truth, sizeof truth);
+    }
+}
+
+static void
+test_learning_reaches_the_start (void)
+{
+  WaterLevel start = spell_level (WATER_RULE_DRAIN, "aa??|b??b|...."), position = start;
+  guint bottle, layer;
+
+  g_assert_false (water_hidden_find_exposed (&position, &bottle, &layer));
+  water_level_pour (&position, (WaterMove){ 0, 2 });
+  g_assert_true (water_hidden_find_exposed (&position, &bottle, &layer));
+  water_hidden_learn (&start, &position, bottle, layer, 2);
+  assert_level (&position, "b?..|b??b|aa..");
+  assert_level (&start, "aab?|b??b|....");
+}
+
+static WaterPlan *
+plan_for (WaterRule rule, const char *start_text, const char *position_text)
+{
+  g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
+  WaterLevel start = spell_level (rule, start_text), position = spell_level (rule, position_text);
+
+  return water_plan (&start, &position, budget, NULL);
+}
+
+static void
+test_verdicts (void)
+{
+  static const struct
+  {
+    WaterRule rule;
+    const char *start, *position;
+    WaterStatus status;
+    gboolean restart, moves;
+  } cases[] = {
+    { WATER_RULE_WATER, "??a|??b|...", NULL, WATER_STATUS_REVEAL, FALSE, TRUE },
+    { WATER_RULE_WATER, "??a|?b?|...", NULL, WATER_STATUS_REVEAL, FALSE, FALSE },
+    { WATER_RULE_WATER, "?ab|bab|...", NULL, WATER_STATUS_SOLVED, FALSE, TRUE },
+    { WATER_RULE_WATER, "?ba|?ab", NULL, WATER_STATUS_UNSOLVABLE, FALSE, FALSE },
+    /* It may be sorted already, so it is not lost. */
+    { WATER_RULE_WATER, "??a|??b", NULL, WATER_STATUS_REVEAL, FALSE, FALSE },
+    /* The hidden top may be what lets the game go on. */
+    { WATER_RULE_DRAIN, "ab?|b?.|a..", NULL, WATER_STATUS_REVEAL, FALSE, TRUE },
+    { WATER_RULE_DRAIN, "aab?|b?..|cc..|ddc.|ddc.", NULL, WATER_STATUS_REVEAL, FALSE, FALSE },
+    { WATER_RULE_WATER, "?ba|??b|?dc|??b|...", "?ba|??b|?d.|??b|c..", WATER_STATUS_REVEAL, TRUE,
+      TRUE },
+    { WATER_RULE_WATER, "aab|cbb|cac|...", "aab|cbb|ca.|c..", WATER_STATUS_SOLVED, TRUE, TRUE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const char *position = cases[i].position != NULL ? cases[i].position : cases[i].start;
+      g_autoptr (WaterPlan) plan = plan_for (cases[i].rule, cases[i].start, position);
+
+      g_test_message ("%s", position);
+      g_assert_cmpint (plan->solution->status, ==, cases[i].status);
+      g_assert_cmpint (plan->restart, ==, cases[i].restart);
+      g_assert_cmpint (plan->solution->n_moves > 0, ==, cases[i].moves);
+    }
+}
+
+/* Whichever layers are hidden, and wherever the player has wandered. */
+static void
+test_plans_are_sound (void)
+{
+  g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
+  SolventRandom random = { 2 };
+  guint n_restarts = 0, n_unsolvable = 0;
+
+  for (guint n = 0; n < 480; n++)
+    {
+      WaterLevel truth = random_level (&random, n % 3, n % N_SHAPES, 10);
+      WaterLevel start = hide_some (&random, truth, 5), position = start, end;
+      g_autoptr (WaterPlan) plan = NULL;
+
+      for (guint i = 0; i < 3; i++)
+        random_move (&random, &position);
+      plan = water_plan (&start, &position, budget, NULL);
+      end = plan->restart ? start : position;
+      water_hidden_deduce (&end);
+      end = replay (end, plan->solution->moves, plan->solution->n_moves);
+
+      n_restarts += plan->restart;
+      n_unsolvable += plan->solution->status == WATER_STATUS_UNSOLVABLE;
+      if (plan->solution->status == WATER_STATUS_UNSOLVABLE)
+        g_assert_cmpint (reference_solve (&truth), ==, UNSOLVABLE);
+      else if (plan->solution->status == WATER_STATUS_SOLVED)
+        g_assert_true (water_level_is_sorted (&end));
+      else
+        {
+          g_assert_cmpint (plan->solution->status, ==, WATER_STATUS_REVEAL);
+          g_assert_cmpuint (end.bottles[plan->bottle].layers[plan->layer], ==, WATER_HIDDEN);
+          if (plan->solution->n_moves > 0)
+            g_assert_cmpuint (water_level_pouring_colour (&end, plan->bottle), ==, WATER_HIDDEN);
+        }
+    }
+  g_assert_cmpuint (n_restarts, >, 0);
+  g_assert_cmpuint (n_unsolvable, >, 0);
+}
+
+static void
+test_every_level_gets_finished (void)
+{
+  g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
+  guint restarts = 0;
+
+  for (guint i = 0; i < 24; i++)
+    {
+      WaterRecipe recipe = { i % 3, 5, 4, 1 + i / 18, WATER_DIFFICULTY_HARD, i };
+      WaterLevel level;
+      Playout playout;
+
+      g_assert_true (water_generate (&recipe, &level, budget, NULL));
+      playout = play_out (&level, i % 2);
+      g_assert_true (playout.finished);
+      restarts += playout.restarts;
+    }
+  g_assert_cmpuint (restarts, >, 0);
+}
+
+static void
+test_cancel (void)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (SolventBudget) budget = solvent_budget_new (cancellable);
+  WaterLevel level = spell_level (WATER_RULE_WATER, "??a|??b|...");
+  g_autoptr (GError) error = NULL;
+
+  g_cancellable_cancel (cancellable);
+  g_assert_null (water_plan (&level, &level, budget, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/hidden/deduce", test_deduce);
+  g_test_add_func ("/hidden/truth-is-never-ruled-out", test_truth_is_never_ruled_out);
+  g_test_add_func ("/hidden/learning-reaches-the-start", test_learning_reaches_the_start);
+  g_test_add_func ("/planner/verdicts", test_verdicts);
+  g_test_add_func ("/planner/plans-are-sound", test_plans_are_sound);
+  g_test_add_func ("/planner/every-level-gets-finished", test_every_level_gets_finished);
+  g_test_add_func ("/planner/cancel", test_cancel);
+  return g_test_run ();
+}

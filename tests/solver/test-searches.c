@@ -1,0 +1,192 @@
+/* Each search on its own, so that none can hide another's mistake, against breadth-first search.
+ * "-m thorough" tries a hundred times as many levels. */
+#include "reference.h"
+
+#include "water/solver/beam.h"
+#include "water/solver/generator.h"
+#include "water/solver/pours.h"
+#include "water/solver/proof.h"
+
+#define NO_CEILING G_MAXUINT16
+#define NO_QUOTA G_MAXUINT32
+
+static guint
+scale (guint count)
+{
+  return g_test_thorough () ? 100 * count : count;
+}
+
+static int
+count_moves (const WaterLevel *level, const GArray *moves)
+{
+  if (moves == NULL)
+    return UNSOLVABLE;
+  assert_sorts (level, (const WaterMove *) moves->data, moves->len);
+  return (int) moves->len;
+}
+
+static int
+run_proof (const WaterLevel *level, gboolean judged, SolventBudget *budget)
+{
+  g_autoptr (GArray) moves = NULL;
+  g_auto (WaterProof) proof;
+  WaterProofResult result;
+
+  water_proof_init (&proof, level, budget);
+  if (!judged)
+    g_clear_pointer (&proof.judge, water_digger_free);
+  do
+    result = water_proof_run (&proof, NO_CEILING, proof.states + 50, &moves);
+  while (result == WATER_PROOF_PAUSED);
+
+  g_assert_cmpint (result, !=, WATER_PROOF_STOPPED);
+  if (moves != NULL)
+    g_assert_cmpuint (proof.cost, ==, moves->len);
+  return count_moves (level, moves);
+}
+
+static void
+check_beam (const WaterLevel *level, int fewest, SolventBudget *budget)
+{
+  g_autoptr (GArray) moves = NULL;
+
+  moves = water_beam_search (level, 4, 0, NO_CEILING, budget).moves;
+  if (moves != NULL)
+    g_assert_cmpint (count_moves (level, moves), >=, fewest);
+}
+
+/* Returns the digger's bound, or 0 where it does not apply. */
+static int
+check_digger (const WaterLevel *level, int fewest, SolventBudget *budget)
+{
+  g_autoptr (WaterDigger) digger = NULL;
+  WaterDigResult result;
+  WaterDigOrder order;
+  WaterTally tally;
+  guint waste = 0;
+
+  water_tally_init (&tally, level);
+  digger = water_digger_new (level, &tally, budget);
+  if (digger == NULL)
+    return 0;
+
+  result = water_digger_search (digger, WATER_ANY_WASTE, 0, NO_QUOTA, &order);
+  g_assert_cmpint (result, ==, fewest == UNSOLVABLE ? WATER_DIG_IMPOSSIBLE : WATER_DIG_FOUND);
+  if (fewest == UNSOLVABLE)
+    return UNSOLVABLE;
+
+  for (guint variation = 0; variation < 3; variation++)
+    {
+      g_autoptr (GArray) moves = water_pour_out (level, &order, variation);
+
+      g_assert_cmpint (count_moves (level, moves), >=, fewest);
+      while (water_digger_search (digger, waste, variation, NO_QUOTA, &order) != WATER_DIG_FOUND)
+        g_assert_cmpint (water_digger_get_bound (digger) + ++waste, <=, fewest);
+    }
+  g_assert_cmpint (water_digger_get_bound (digger) + waste, <=, fewest);
+  return (int) (water_digger_get_bound (digger) + waste);
+}
+
+static void
+check_all (const WaterLevel *level, int fewest)
+{
+  g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
+  g_autoptr (WaterSolution) solution = water_solve (level, budget, NULL);
+
+  g_assert_cmpint (run_proof (level, FALSE, budget), ==, fewest);
+  g_assert_cmpint (run_proof (level, TRUE, budget), ==, fewest);
+  check_beam (level, fewest, budget);
+  check_digger (level, fewest, budget);
+
+  if (fewest == UNSOLVABLE)
+    g_assert_cmpint (solution->status, ==, WATER_STATUS_UNSOLVABLE);
+  else
+    {
+      g_assert_cmpint (solution->status, ==, WATER_STATUS_SOLVED);
+      g_assert_true (solution->shortest);
+      g_assert_cmpint (solution->n_moves, ==, fewest);
+      g_assert_cmpint (solution->lower_bound, ==, fewest);
+      assert_sorts (level, solution->moves, solution->n_moves);
+    }
+  g_assert_cmpuint (solvent_budget_get_bytes_left (budget), ==, SOLVENT_MAX_SEARCH_BYTES);
+}
+
+static void
+test_small_levels (gconstpointer data)
+{
+  WaterRule rule = GPOINTER_TO_UINT (data);
+  SolventRandom random = { rule };
+  guint n_levels = scale (800), n_unsolvable = 0;
+
+  for (guint i = 0; i < n_levels; i++)
+    {
+      Shape shape = i % N_SHAPES;
+      guint most = shape & (SHAPE_MIXED_CAPACITIES | SHAPE_DOUBLE_COLOURS) ? 8 : 14;
+      WaterLevel level =
+          random_level (&random, rule, shape, 4 + solvent_random_below (&random, most));
+      int fewest = reference_solve (&level);
+
+      check_all (&level, fewest);
+      n_unsolvable += fewest == UNSOLVABLE;
+    }
+  g_assert_cmpuint (n_unsolvable, >, n_levels / 50);
+  g_assert_cmpuint (n_unsolvable, <, n_levels / 2);
+}
+
+/* Closing a bottle again, and splitting a pour, only pay where room is very short. Few positions
+ * can be reached in such levels, so breadth-first search copes with larger ones. */
+static void
+test_tight_levels (gconstpointer data)
+{
+  WaterRule rule = GPOINTER_TO_UINT (data);
+  SolventRandom random = { rule };
+
+  for (guint i = 0; i < scale (1000); i++)
+    {
+      WaterRecipe recipe = { rule, 4 + i % 3, 3 + i / 3 % 3, 1, .seed = i };
+      WaterLevel level;
+
+      water_deal (&recipe, &level);
+      for (guint j = solvent_random_below (&random, 3); j > 0; j--)
+        random_move (&random, &level);
+      check_all (&level, reference_solve (&level));
+    }
+}
+
+/* At a phone game's size the two exact searches, which share no pruning, check each other. */
+static void
+test_digger_against_proof (void)
+{
+  g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
+  guint n_levels = scale (200), n_tight = 0;
+
+  for (guint i = 0; i < n_levels; i++)
+    {
+      WaterRecipe recipe = { WATER_RULE_WATER, 7 + i % 6, 4 + i / 6 % 4, 2, .seed = i };
+      WaterLevel level;
+      int fewest;
+
+      water_deal (&recipe, &level);
+      fewest = run_proof (&level, FALSE, budget);
+      check_all (&level, fewest);
+      n_tight += check_digger (&level, fewest, budget) == fewest;
+    }
+  g_assert_cmpuint (n_tight, >, n_levels * 3 / 4);
+  g_assert_cmpuint (n_tight, <, n_levels);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (guint rule = WATER_RULE_WATER; rule <= WATER_RULE_DRAIN; rule++)
+    {
+      g_autofree char *small = g_strconcat ("/searches/small/", water_rule_to_string (rule), NULL);
+      g_autofree char *tight = g_strconcat ("/searches/tight/", water_rule_to_string (rule), NULL);
+
+      g_test_add_data_func (small, GUINT_TO_POINTER (rule), test_small_levels);
+      g_test_add_data_func (tight, GUINT_TO_POINTER (rule), test_tight_levels);
+    }
+  g_test_add_func ("/searches/digger-against-proof", test_digger_against_proof);
+  return g_test_run ();
+}
