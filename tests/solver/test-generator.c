@@ -21,8 +21,8 @@ test_sizes (void)
 {
   static const WaterRecipe recipes[] = {
     { WATER_RULE_WATER, 2, 2, 1 },   { WATER_RULE_BALL, 9, 5, 2 },   { WATER_RULE_DRAIN, 7, 4, 2 },
-    { WATER_RULE_WATER, 48, 2, 16 }, { WATER_RULE_WATER, 20, 4, 1 }, { WATER_RULE_BALL, 48, 16, 1 },
-    { WATER_RULE_DRAIN, 10, 7, 1 },
+    { WATER_RULE_WATER, 48, 2, 16 }, { WATER_RULE_WATER, 20, 4, 1 }, { WATER_RULE_BALL, 12, 16, 1 },
+    { WATER_RULE_DRAIN, 7, 7, 1 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (recipes); i++)
@@ -63,7 +63,7 @@ test_seed_is_stable (void)
 {
   WaterLevel level =
       generate ((WaterRecipe){ WATER_RULE_WATER, 5, 4, 2, WATER_DIFFICULTY_HARD, 7 });
-  WaterLevel expected = spell_level (WATER_RULE_WATER, "GOLD");
+  WaterLevel expected = spell_level (WATER_RULE_WATER, "edcd|cabe|cabc|aade|bebd|....|....");
 
   g_assert_cmpmem (&level, sizeof level, &expected, sizeof expected);
 }

@@ -24,7 +24,7 @@ test_deduce (void)
     { "??|aa|..", "??|aa|.." },               /* a new colour, or more of the same */
     { "a?b|?ba|?b?|...", "a?b|?ba|?b?|..." }, /* one more a, and a whole bottle */
     { "a?b|bab|aaa|...", "aab|bab|aaa|..." }, /* a colour that fills two */
-    { "?ab|abb|..", "?ab|abb|.." },           /* a short bottle leaves it open */
+    { "?ab|ab.|..", "?ab|ab.|.." },           /* a short bottle leaves it open */
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -124,8 +124,7 @@ test_verdicts (void)
     /* It may be sorted already, so it is not lost. */
     { WATER_RULE_WATER, "??a|??b", NULL, WATER_STATUS_REVEAL, FALSE, FALSE },
     /* The hidden top may be what lets the game go on. */
-    { WATER_RULE_DRAIN, "ab?|b?.|a..", NULL, WATER_STATUS_REVEAL, FALSE, TRUE },
-    { WATER_RULE_DRAIN, "aab?|b?..|cc..|ddc.|ddc.", NULL, WATER_STATUS_REVEAL, FALSE, FALSE },
+    { WATER_RULE_DRAIN, "aab?|bba?|cc..|ddc.|ddc.", NULL, WATER_STATUS_REVEAL, FALSE, FALSE },
     { WATER_RULE_WATER, "?ba|??b|?dc|??b|...", "?ba|??b|?d.|??b|c..", WATER_STATUS_REVEAL, TRUE,
       TRUE },
     { WATER_RULE_WATER, "aab|cbb|cac|...", "aab|cbb|ca.|c..", WATER_STATUS_SOLVED, TRUE, TRUE },

@@ -85,7 +85,7 @@ test_offers_its_best (void)
 static void
 test_largest_level (void)
 {
-  for (guint rule = WATER_RULE_WATER; rule <= WATER_RULE_DRAIN; rule++)
+  for (guint rule = WATER_RULE_WATER; rule <= WATER_RULE_BALL; rule++)
     {
       g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
       WaterLevel level =

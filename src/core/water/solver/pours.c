@@ -44,8 +44,10 @@ find_own_bottle (const WaterLevel *level, WaterColour colour, guint except)
 static gboolean
 can_take (const WaterLevel *level, guint from, guint to)
 {
-  return level->bottles[to].height > 0 &&
-         water_level_measure_pour (level, (WaterMove){ from, to }) > 0;
+  const WaterBottle *source = &level->bottles[from], *target = &level->bottles[to];
+
+  return to != from && target->height > 0 && target->height < target->capacity &&
+         target->layers[target->height - 1] == source->layers[source->height - 1];
 }
 
 /* Whether the top run of @from fits on its own colour in the other bottles. */

@@ -95,6 +95,7 @@ dig (Solver *self, guint waste, guint variation, guint64 quota)
   WaterDigResult result = water_digger_search (self->digger, waste, variation, quota, &order);
 
   self->states += water_digger_get_states (self->digger) - before;
+  self->unsolvable = result == WATER_DIG_IMPOSSIBLE && waste == WATER_ANY_WASTE;
   if (result == WATER_DIG_STOPPED)
     g_clear_pointer (&self->digger, water_digger_free);
   if (result == WATER_DIG_FOUND)
@@ -108,8 +109,7 @@ static void
 take_digging_turn (Solver *self, guint64 quota)
 {
   if (self->best == NULL)
-    self->unsolvable =
-        dig (self, WATER_ANY_WASTE, self->variation++, quota) == WATER_DIG_IMPOSSIBLE;
+    dig (self, WATER_ANY_WASTE, self->variation++, quota);
 
   /* Balls that move twice are most of the waste there, and the digger does not count them. */
   if (self->level->rule == WATER_RULE_BALL || self->effort.any_solution)
@@ -119,8 +119,7 @@ take_digging_turn (Solver *self, guint64 quota)
       return;
     }
 
-  while (self->digger != NULL && !is_finished (self) && !self->waste_suffices &&
-         self->waste + 1 < WATER_ANY_WASTE)
+  while (self->digger != NULL && !is_finished (self) && !self->waste_suffices)
     {
       WaterDigResult result = dig (self, self->waste, 0, quota);
 
@@ -261,26 +260,23 @@ take_turns (Solver *self)
 
   for (guint64 quota = FIRST_QUOTA; go_on (self); quota = MIN (2 * quota, LAST_QUOTA))
     {
-      gboolean exact_stopped;
-
       if (self->digger != NULL)
         take_digging_turn (self, limit_quota (self, WATER_DIGS_PER_STATE * quota));
       if (!go_on (self))
         return;
 
       /* While the digger is still at work, A* would only do the same more slowly. */
-      if ((self->digger == NULL || self->waste_suffices) && !self->proof_stopped)
+      if (self->digger == NULL || self->waste_suffices)
         take_proving_turn (self, limit_quota (self, quota));
 
       if (self->best != NULL && !self->is_ending && quota > FIRST_QUOTA && go_on (self))
         take_ending_turn (self, limit_quota (self, quota / 2));
 
-      exact_stopped = self->digger == NULL && self->proof_stopped;
       beam_share += self->best != NULL ? quota / 4 : 2 * quota;
-      while (!self->beam_stopped && (exact_stopped || self->beam_states < beam_share) &&
+      while (!self->beam_stopped && (self->proof_stopped || self->beam_states < beam_share) &&
              go_on (self))
         take_beam_turn (self);
-      if (exact_stopped)
+      if (self->proof_stopped)
         return;
     }
 }
