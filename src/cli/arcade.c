@@ -138,6 +138,8 @@ cli_arcade (Cli *cli, GError **error)
   g_auto (ArcadeGame) demo = { 0 };
   g_auto (ArcadeGame) game = { 0 };
   g_autofree char *screen = NULL;
+  g_autoptr (GError) failure = NULL;
+  CliStatus status = CLI_BAD_INPUT;
   const ArcadeGame *shown;
   gboolean play;
   gint64 part = 0;
@@ -150,13 +152,8 @@ cli_arcade (Cli *cli, GError **error)
   if (part != 2 && !solve (cli, &demo, document->program, ARCADE_WIRING_DEMO, error))
     return CLI_BAD_INPUT;
   /* What a coin does to a program that never finished its screen would only mislead. */
-  play = part != 1 && demo.state != ARCADE_STUCK;
-  if (play && !solve (cli, &game, document->program, ARCADE_WIRING_PLAY, error))
-    {
-      if (part != 2 && !cli->json)
-        print_part_1 (&demo);
-      return CLI_BAD_INPUT;
-    }
+  play = part != 1 && demo.state != ARCADE_STUCK &&
+         solve (cli, &game, document->program, ARCADE_WIRING_PLAY, &failure);
   if (part == 0 && demo.state == ARCADE_HALTED && demo.outputs == 0 && game.outputs == 0)
     {
       solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
@@ -171,5 +168,11 @@ cli_arcade (Cli *cli, GError **error)
   if (cli->image_path != NULL &&
       !cli_save_image (cli, draw_cabinet_export (shown, cli->image_format, error), error))
     return CLI_BAD_INPUT;
-  return report (cli, part != 2 ? &demo : NULL, play ? &game : NULL, screen);
+
+  /* Part 1 and the screen are worth having even where part 2 failed. */
+  if (failure == NULL || !cli->json)
+    status = report (cli, part != 2 ? &demo : NULL, play ? &game : NULL, screen);
+  if (failure != NULL)
+    g_propagate_error (error, g_steal_pointer (&failure));
+  return status;
 }

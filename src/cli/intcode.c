@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #define STEPS_PER_CHECK (1 << 20)
 #define OUTPUT_BATCH 512
@@ -92,6 +93,8 @@ feed (Run *run, GError **error)
     {
       cli_end_progress (run->cli);
       fflush (stdout);
+      if (!run->ascii)
+        g_printerr ("%s ", _ ("Input:"));
       if (fgets (line, sizeof line, stdin) == NULL)
         break;
       if (strchr (line, '\n') == NULL && !feof (stdin))
@@ -263,7 +266,9 @@ cli_intcode (Cli *cli, GError **error)
   if (document == NULL)
     return CLI_BAD_INPUT;
 
-  run.can_read_more = inputs == NULL && cli->path != NULL;
+  /* A script that forgot --input should get an error, and not wait on a pipe that it left open. */
+  run.can_read_more =
+      inputs == NULL && cli->path != NULL && (run.ascii || (isatty (STDIN_FILENO) && !cli->json));
   intcode_machine_init (&run.machine, document->program);
   status = run_to_end (&run, error);
   finish (&run, status);

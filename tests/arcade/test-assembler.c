@@ -75,6 +75,24 @@ test_round_trip (void)
     }
 }
 
+/* Jumps that reach both ways across the place where the listing turns to packed data. */
+static void
+test_long_round_trip (void)
+{
+  const gsize length = 3 * 90001;
+  g_autofree gint64 *words = g_new (gint64, length);
+  g_autoptr (IntcodeProgram) program = NULL;
+  g_autoptr (IntcodeProgram) again = NULL;
+  g_autofree char *source = NULL;
+
+  for (gsize i = 0; i < length; i++)
+    words[i] = i % 3 == 2 ? length - 1 - i : 1005;
+  program = intcode_program_new (words, length);
+  source = intcode_disassemble (program);
+  again = program_from_source (source);
+  g_assert_cmpmem (again->words, again->length * sizeof *words, words, length * sizeof *words);
+}
+
 static void
 test_disassembly_is_readable (void)
 {
@@ -94,6 +112,7 @@ main (int argc, char **argv)
   g_test_add_func ("/intcode/assembler/language", test_language);
   g_test_add_func ("/intcode/assembler/errors", test_errors);
   g_test_add_func ("/intcode/assembler/round-trip", test_round_trip);
+  g_test_add_func ("/intcode/assembler/long-round-trip", test_long_round_trip);
   g_test_add_func ("/intcode/assembler/readable", test_disassembly_is_readable);
   return g_test_run ();
 }

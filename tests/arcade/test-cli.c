@@ -32,6 +32,8 @@ test_arcade (void)
          "Part 2: score 0, lost after 0 frames\n", "");
   check (test_run_cli ("1105,1,0", "arcade", "--json", NULL), 1,
          "{\"blocks\":null,\"outcome\":\"stuck\"}\n", "spins");
+  check (test_run_cli ("104,1,104,0,104,3,104,6,104,0,104,4,99", "arcade", "--screen", NULL), 2,
+         " _    o\nPart 1: 0 blocks\n", "Part 2: ");
   check (test_run_cli (DOUBLER, "arcade", NULL), 2, "", "solvent-cli intcode");
   check (test_run_cli ("1,0,0,0,99", "arcade", NULL), 2, "", "drew nothing");
 }

@@ -62,7 +62,8 @@ emit_instruction (Assembler *self, const char *mnemonic, Operand a, Operand b, O
                                      { a.value, b.value, c.value } };
   gboolean fits = emit (self, intcode_instruction_encode (&instruction));
 
-  for (guint i = 0; fits && i < instruction.operation->operand_count; i++)
+  for (guint i = 0; fits && i < MIN (instruction.operation->operand_count, INTCODE_MAX_OPERANDS);
+       i++)
     fits = emit (self, instruction.parameters[i]);
   return fits;
 }

@@ -6,6 +6,9 @@
 
 #define DATA_PER_LINE 8
 #define COMMENT_COLUMN 48
+/* Words past this many are packed tightly, or the source could outgrow what a file may hold. */
+#define LISTED_WORDS (1 << 18)
+#define PACKED_PER_LINE 64
 
 enum
 {
@@ -65,7 +68,7 @@ survey (const IntcodeProgram *program)
   gboolean after_code = TRUE;
   IntcodeInstruction instruction;
 
-  for (gsize address = 0; address < program->length; address++)
+  for (gsize address = 0; address < MIN (program->length, LISTED_WORDS); address++)
     {
       after_code = guess_instruction (&instruction, program->words, program->length, address,
                                       after_code || marks[address] & JUMPED_TO);
@@ -115,8 +118,9 @@ intcode_disassemble (const IntcodeProgram *program)
 {
   g_autofree guint8 *marks = survey (program);
   GString *out = g_string_new (NULL);
+  gsize address = 0;
 
-  for (gsize address = 0, count; address < program->length; address += count)
+  for (gsize count; address < MIN (program->length, LISTED_WORDS); address += count)
     {
       gsize line_start;
 
@@ -129,6 +133,13 @@ intcode_disassemble (const IntcodeProgram *program)
       while (out->len - line_start < COMMENT_COLUMN - 1)
         g_string_append_c (out, ' ');
       g_string_append_printf (out, " ; %zu\n", address);
+    }
+  for (; address < program->length; address += PACKED_PER_LINE)
+    {
+      g_autofree char *words = intcode_numbers_to_text (
+          program->words + address, MIN (program->length - address, PACKED_PER_LINE));
+
+      g_string_append_printf (out, "data %s ; %zu\n", words, address);
     }
   return g_string_free (out, FALSE);
 }

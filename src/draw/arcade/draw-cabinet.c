@@ -326,6 +326,8 @@ draw_cabinet_front (cairo_t *cr,
                     const DrawCabinetLayout *layout)
 {
   enter_screen (cr, layout);
+  cairo_rectangle (cr, 0, 0, cabinet->screen->width, cabinet->screen->height);
+  cairo_clip (cr);
   draw_sprites (cr, theme, cabinet, layout->tile);
   cairo_restore (cr);
   draw_hints (cr, cabinet, layout->scoreboard);

@@ -22,7 +22,7 @@ lit_segments (char c)
 {
   static const guint8 digits[] = { 0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f };
 
-  return g_ascii_isdigit (c) ? digits[c - '0'] : c == '-' ? 0x40 : 0;
+  return c >= '0' && c <= '9' ? digits[c - '0'] : c == '-' ? 0x40 : 0;
 }
 
 /* A bar with pointed ends. */
