@@ -17,7 +17,8 @@ def draw_board(path: Path, bottles: list[str]) -> None:
         x = 60 + 120 * number
         for height, layer in enumerate(layers):
             y = 500 - 60 * height
-            shapes.append(f"stroke none fill '{colours[layer]}' rectangle {x},{y - 60} {x + 70},{y}")
+            shapes.append(f"stroke none fill '{colours[layer]}'")
+            shapes.append(f"rectangle {x},{y - 60} {x + 70},{y}")
         shapes.append(f"stroke white stroke-width 4 fill none rectangle {x},230 {x + 70},500")
     command = ["convert", "-size", "670x900", "xc:#181828", "-draw", " ".join(shapes), str(path)]
     subprocess.run(command, check=True)
@@ -77,7 +78,7 @@ class WaterTest(AppTest):
         app.key("Return", "Right", "Right", "space")
         app.find("It could be won 1 move ago.*")
         app.find("Moves made: 1")
-        app.click("Restart", BUTTON)
+        app.click("Go Back", BUTTON)
         app.find("Moves made: 0")
 
     def test_hidden_layers_are_learned_and_kept(self) -> None:

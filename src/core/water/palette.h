@@ -3,7 +3,7 @@
 
 #include "water/level.h"
 
-#define WATER_MAX_NAME_BYTES 120
+#define WATER_MAX_NAME_BYTES 127
 
 typedef struct
 {

@@ -125,7 +125,7 @@ read_row (WaterDocument *document, JsonNode *node, GError **error)
 static gboolean
 read_mark (const WaterLevel *level, JsonNode *node, const char *key, guint16 *marks, GError **error)
 {
-  gint64 place[2] = { 0 };
+  gint64 place[2] = { 1, 1 };
 
   if (!read_numbers (node, key, 2, WATER_MAX_BOTTLES, place, error))
     return FALSE;

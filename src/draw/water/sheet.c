@@ -115,7 +115,7 @@ draw_sheet (cairo_t *cr, const DrawTheme *theme, gconstpointer data)
              (DrawTextStyle){ .size = 26, .bold = TRUE, .align = 0.5 });
   draw_position (cr, &style, sheet, &position);
 
-  for (guint i = 0; i < sheet->n_moves; i++)
+  for (guint i = 0; sheet->solution != NULL && i < sheet->n_moves; i++)
     {
       guint row = i / sheet->columns, column = i % sheet->columns;
 
