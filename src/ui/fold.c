@@ -14,6 +14,15 @@ struct _SolventFold
 G_DEFINE_FINAL_TYPE (SolventFold, solvent_fold, GTK_TYPE_WIDGET)
 
 static void
+set_shown (GtkWidget *child, gboolean shown)
+{
+  if (gtk_widget_get_child_visible (child) == shown)
+    return;
+  gtk_widget_set_child_visible (child, shown);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_HIDDEN, !shown, -1);
+}
+
+static void
 solvent_fold_measure (GtkWidget *widget,
                       GtkOrientation orientation,
                       int for_size,
@@ -42,8 +51,8 @@ solvent_fold_size_allocate (GtkWidget *widget, int width, int height, int baseli
   int side = solvent_minimum_width (sidebar);
   gboolean folded = width - side < MAX (LEAST_CONTENT_WIDTH, solvent_minimum_width (content));
 
-  gtk_widget_set_child_visible (sidebar, !folded);
-  gtk_widget_set_child_visible (bar, folded);
+  set_shown (sidebar, !folded);
+  set_shown (bar, folded);
   if (folded)
     {
       int below = solvent_minimum_height (bar, width);

@@ -1,17 +1,17 @@
 """What the window does for every puzzle: open, paste, save, restore, cancel."""
 
 import json
-import os
+import random
 import subprocess
 import time
 from pathlib import Path
 
-from driver import TOP, App, AppTest, cli
+from driver import App, AppTest
 
 MAP = "111111111111\n" + "999999999991\n" * 4
 MAP_ANSWERS = ("Part 1.*: 59", "Part 2.*: 71")
 LEVEL = '[["Red", "Blue"], ["Blue", "Red"], ["Empty", "Empty"]]'
-LEVEL_ANSWER = ".*: 3"
+LEVEL_ANSWER = "Moves: 3"
 # Draws two blocks and halts.
 PROGRAM = "1,0,0,0,104,0,104,0,104,2,104,1,104,0,104,2,99"
 
@@ -90,12 +90,12 @@ class Restarting(WindowTest):
         app.point(app.find("Minimum Run.*", "spin button"), across=0.15)
         app.click_here()
         app.key("ctrl+a", "5", "Tab")
-        app.find("(?!Part).*: No route")
+        app.find("Heat Loss: No route")
         app.key("Escape")
         app.quit()
 
         app = self.start()
-        app.find("(?!Part).*: No route")
+        app.find("Heat Loss: No route")
         app.key("ctrl+comma")
         for name in ("Minimum Run.*", "Maximum Run.*"):
             self.assertEqual(app.find(name, "spin button").queryValue().currentValue, 5)
@@ -130,8 +130,12 @@ class Restarting(WindowTest):
 
 class LongSolve(WindowTest):
     def start_solving(self) -> App:
-        """A program that counts for ever keeps its solver busy, however fast the machine is."""
-        app = self.start(self.write("endless.txt", ENDLESS))
+        """The largest deal there is, under the rule with the weakest bound: far beyond proof."""
+        layers = [f"c{colour}" for colour in range(48) for _ in range(16)]
+        random.Random(1).shuffle(layers)
+        bottles = [layers[i:i + 16] for i in range(0, len(layers), 16)] + [["Empty"] * 16] * 16
+        level = dict(format="solvent", version=1, puzzle="water", rule="drain", bottles=bottles)
+        app = self.start(self.write("huge.solvent", json.dumps(level)))
         app.find("Cancel", "push button")
         return app
 
