@@ -66,6 +66,7 @@ solvent_application_startup (GApplication *application)
   G_APPLICATION_CLASS (solvent_application_parent_class)->startup (application);
   g_set_application_name ("Solvent");
   gtk_window_set_default_icon_name (SOLVENT_APP_ID);
+  g_object_set (gtk_settings_get_default (), "gtk-label-select-on-focus", FALSE, NULL);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   gtk_application_set_accels_for_action (GTK_APPLICATION (application), "app.quit",

@@ -2,13 +2,15 @@
 
 #include "page.h"
 
+#include <glib/gi18n.h>
+
 struct _SolventJobBar
 {
   AdwBin parent_instance;
 
-  GtkRevealer *revealer;
   GtkLabel *label;
   GtkProgressBar *progress;
+  GtkLabel *steps;
   SolventJob *shown; /* weak */
 };
 
@@ -19,21 +21,27 @@ G_DEFINE_FINAL_TYPE (SolventJobBar, solvent_job_bar, ADW_TYPE_BIN)
 static void
 on_progress (SolventJobBar *self, SolventJob *job)
 {
-  double fraction = solvent_job_get_progress (job).fraction;
+  SolventProgress progress = solvent_job_get_progress (job);
+  GtkWidget *strip = adw_bin_get_child (ADW_BIN (self));
+  g_autofree char *steps = NULL;
 
-  if (self->revealer == NULL || (self->shown != job && self->shown != NULL))
+  if (strip == NULL || (self->shown != job && self->shown != NULL))
     return;
 
   g_set_weak_pointer (&self->shown, solvent_job_is_slow (job) ? job : NULL);
-  gtk_revealer_set_reveal_child (self->revealer, self->shown != NULL);
+  gtk_widget_set_visible (strip, self->shown != NULL);
   if (self->shown == NULL)
     return;
 
   gtk_label_set_label (self->label, g_object_get_data (G_OBJECT (job), LABEL_KEY));
-  if (fraction >= 0)
-    gtk_progress_bar_set_fraction (self->progress, fraction);
-  else
-    gtk_progress_bar_pulse (self->progress);
+
+  /* Where the end is not known, a count says more than a pulsing bar, and takes no frames. */
+  if (progress.fraction < 0 && progress.steps > 0)
+    steps = g_strdup_printf (_ ("%.1f million steps"), progress.steps / 1e6);
+  gtk_label_set_label (self->steps, steps != NULL ? steps : "");
+  gtk_progress_bar_set_fraction (self->progress, MAX (progress.fraction, 0));
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), progress.fraction >= 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->steps), progress.fraction < 0);
 }
 
 void
@@ -46,8 +54,12 @@ solvent_job_bar_watch (SolventJobBar *self, SolventJob *job, const char *label)
 static void
 on_cancel (SolventJobBar *self)
 {
+  GtkWidget *page = gtk_widget_get_ancestor (GTK_WIDGET (self), SOLVENT_TYPE_PAGE);
+
   if (self->shown != NULL)
     solvent_job_cancel (self->shown);
+  if (page != NULL)
+    solvent_page_focus (SOLVENT_PAGE (page));
 }
 
 static void
@@ -56,7 +68,6 @@ solvent_job_bar_dispose (GObject *object)
   SolventJobBar *self = SOLVENT_JOB_BAR (object);
 
   g_clear_weak_pointer (&self->shown);
-  self->revealer = NULL;
   G_OBJECT_CLASS (solvent_job_bar_parent_class)->dispose (object);
 }
 
@@ -67,9 +78,9 @@ solvent_job_bar_class_init (SolventJobBarClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = solvent_job_bar_dispose;
   gtk_widget_class_set_template_from_resource (widget_class, SOLVENT_RESOURCES "/job-bar.ui");
-  gtk_widget_class_bind_template_child (widget_class, SolventJobBar, revealer);
   gtk_widget_class_bind_template_child (widget_class, SolventJobBar, label);
   gtk_widget_class_bind_template_child (widget_class, SolventJobBar, progress);
+  gtk_widget_class_bind_template_child (widget_class, SolventJobBar, steps);
   gtk_widget_class_bind_template_callback (widget_class, on_cancel);
 }
 

@@ -1,4 +1,4 @@
-/* A job's progress and a Cancel button, which slide in once the job proves slow. */
+/* A job's progress and a Cancel button, which appear once the job proves slow. */
 #pragma once
 
 #include "job.h"
