@@ -6,10 +6,7 @@ cd "$1"
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-{
-  grep -rlE '\b(N?C?_|ngettext) ?\(|translatable=' src
-  ls data/*.in data/*.gschema.xml
-} | LC_ALL=C sort | diff -u po/POTFILES -
+po/list-sources | diff -u po/POTFILES -
 
 xgettext --from-code=UTF-8 --files-from=po/POTFILES --output="$work/solvent.pot" \
   --keyword=_ --keyword=N_ --keyword=C_:1c,2 --keyword=NC_:1c,2 --keyword=g_dngettext:2,3
