@@ -21,7 +21,7 @@ test_sizes (void)
 {
   static const WaterRecipe recipes[] = {
     { WATER_RULE_WATER, 2, 2, 1 },   { WATER_RULE_BALL, 9, 5, 2 },   { WATER_RULE_DRAIN, 7, 4, 2 },
-    { WATER_RULE_WATER, 48, 2, 16 }, { WATER_RULE_WATER, 20, 4, 1 }, { WATER_RULE_BALL, 12, 16, 1 },
+    { WATER_RULE_WATER, 48, 2, 16 }, { WATER_RULE_WATER, 20, 4, 1 }, { WATER_RULE_BALL, 48, 16, 1 },
     { WATER_RULE_DRAIN, 7, 7, 1 },
   };
 

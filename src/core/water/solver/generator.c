@@ -12,6 +12,7 @@
 #define DEAL_BYTES (64 << 20) /* ample for that many */
 #define PATIENCE_STATES 200000
 #define PATIENCE_DEALS 400
+#define HALVES 1
 
 gboolean
 water_difficulty_from_string (const char *name, WaterDifficulty *difficulty)
@@ -112,11 +113,13 @@ water_rate (const WaterLevel *level)
 }
 
 /* Cuts each colour into @n_pieces of nearly equal length, and shuffles pieces of the same length.
- * Fewer pieces make a deal likelier to be solvable. */
+ * Fewer pieces make a deal likelier to be solvable. HALVES keeps lower and upper halves apart, so
+ * that the colours form rings, which one empty bottle always unwinds. */
 static void
 deal (const WaterRecipe *recipe, guint n_pieces, SolventRandom *random, WaterLevel *level)
 {
-  guint n_long = recipe->capacity % n_pieces;
+  guint n_cuts = MAX (n_pieces, 2);
+  guint n_long = n_pieces == HALVES ? 1 : recipe->capacity % n_pieces;
 
   *level = (WaterLevel){ recipe->rule, recipe->n_colours + recipe->n_empty };
   for (guint i = 0; i < level->n_bottles; i++)
@@ -124,8 +127,8 @@ deal (const WaterRecipe *recipe, guint n_pieces, SolventRandom *random, WaterLev
 
   for (guint extra = 2; extra-- > 0;)
     {
-      guint length = recipe->capacity / n_pieces + extra;
-      guint n = recipe->n_colours * (extra > 0 ? n_long : n_pieces - n_long);
+      guint length = (recipe->capacity + extra * (n_cuts - 1)) / n_cuts;
+      guint n = recipe->n_colours * (extra > 0 ? n_long : n_cuts - n_long);
       WaterColour pieces[WATER_MAX_LIQUID];
 
       for (guint i = 0; i < n; i++)
@@ -216,7 +219,7 @@ water_generate (const WaterRecipe *recipe, WaterLevel *level, SolventBudget *bud
           g_array_append_val (candidates, candidate);
           failures = wasted = 0;
         }
-      else if (n_pieces > 2 &&
+      else if (n_pieces > HALVES &&
                (++failures > PATIENCE_DEALS || (wasted += solution->states) > PATIENCE_STATES))
         {
           n_pieces -= MAX (n_pieces / 4, 1);
