@@ -203,6 +203,17 @@ crucible_table_set_model (CrucibleTable *self, CrucibleModel *model)
                            G_CONNECT_SWAPPED);
 }
 
+/* Tab leaves the table, where it would otherwise visit every row. The arrow keys do that. */
+static gboolean
+crucible_table_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean tabbing = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+
+  if (tabbing && gtk_widget_get_focus_child (widget) != NULL)
+    return FALSE;
+  return GTK_WIDGET_CLASS (crucible_table_parent_class)->focus (widget, direction);
+}
+
 static void
 crucible_table_dispose (GObject *object)
 {
@@ -226,6 +237,7 @@ crucible_table_class_init (CrucibleTableClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = crucible_table_dispose;
   G_OBJECT_CLASS (klass)->finalize = crucible_table_finalize;
+  GTK_WIDGET_CLASS (klass)->focus = crucible_table_focus;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "crucible-table");
 }
 
