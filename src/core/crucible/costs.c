@@ -1,5 +1,8 @@
 #include "crucible/costs.h"
 
+/* Without an order, more runs than this in a row that lose nothing may be going in a circle. */
+#define MOST_FREE_RUNS 32
+
 static gsize
 array_size (const CrucibleCosts *self)
 {
@@ -107,6 +110,7 @@ typedef struct
   int lane; /* ANY_LANE at the goal, and SET_OFF at the start */
   guint32 cost;
   guint32 order;
+  gboolean after_free_run; /* whether to consider that the run to it lost nothing */
 } Corner;
 
 enum
@@ -152,7 +156,7 @@ consider_run (const CrucibleCosts *self,
       gsize index = crucible_costs_index (self, cell, lane);
       Corner from = { cell, lane, self->least[index], self->order ? self->order[index] : 0 };
       gboolean earlier = self->order != NULL ? from.order > 0 && from.order < end->order
-                                             : loss > 0 || end->lane == ANY_LANE;
+                                             : loss > 0 || end->after_free_run;
 
       if (from.cost != CRUCIBLE_UNREACHED && from.cost + loss < best->total && earlier &&
           crucible_trip_may_turn (trip, lane, direction))
@@ -186,7 +190,9 @@ gboolean
 crucible_costs_trace (const CrucibleCosts *self, CrucibleRoute **route)
 {
   g_autoptr (GByteArray) directions = g_byte_array_new ();
-  Corner corner = { self->trip.goal, ANY_LANE, .cost = 0, .order = G_MAXUINT32 };
+  Corner corner = { self->trip.goal, ANY_LANE, .cost = 0, .order = G_MAXUINT32,
+                    .after_free_run = TRUE };
+  int free_runs = 0;
 
   *route = NULL;
   if (crucible_point_equal (self->trip.start, self->trip.goal))
@@ -199,7 +205,15 @@ crucible_costs_trace (const CrucibleCosts *self, CrucibleRoute **route)
       if (corner.lane == ANY_LANE && run.total == CRUCIBLE_UNREACHED)
         return TRUE;
       if (corner.lane != ANY_LANE && run.total > corner.cost)
-        return FALSE;
+        {
+          if (corner.after_free_run || ++free_runs > MOST_FREE_RUNS)
+            return FALSE;
+          corner.after_free_run = TRUE;
+          continue;
+        }
+      if (!corner.after_free_run)
+        free_runs = 0;
+
       g_byte_array_set_size (directions, directions->len + run.length);
       memset (directions->data + directions->len - run.length, run.direction, run.length);
       corner = run.from;
