@@ -17,6 +17,7 @@
 #define SAMPLE_STATES 5000      /* for one search under one filling */
 #define PLANNING_STATES 3000000 /* for them all */
 #define LOSS_COST 1000          /* in moves */
+#define PLAY_LEFT_CREDIT 30
 
 typedef struct
 {
@@ -109,7 +110,9 @@ measure_line (Planner *planner, const WaterSolution *line, const WaterFilling *f
   rest = solve_filled (planner, &end, filling);
   if (rest != NULL && rest->status == WATER_STATUS_SOLVED)
     return line->n_moves + rest->n_moves;
-  return line->n_moves + LOSS_COST;
+  /* A lost position that took long to refute has much left to uncover before the restart. */
+  return line->n_moves + LOSS_COST -
+         (rest != NULL ? PLAY_LEFT_CREDIT * g_bit_storage (rest->states) : 0);
 }
 
 static int

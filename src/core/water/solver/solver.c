@@ -4,7 +4,8 @@
  * - dig.c plays a much smaller game. Where it applies, it decides whether the level is solvable
  *   and, for water, gives a bound that its own solution nearly always meets.
  * - proof.c is A* on the real game, for all that is left.
- * - beam.c finds good solutions to levels that are too large for either.
+ * - beam.c finds good solutions to levels that are too large for either, and the ending of the
+ *   best one is solved again as a level of its own.
  *
  * Turns are measured in states, so the clock only ever decides when to stop. */
 #include "water/solver/solver.h"
@@ -13,11 +14,12 @@
 #include "water/solver/pours.h"
 #include "water/solver/proof.h"
 
-#define FIRST_QUOTA 2048
+#define FIRST_QUOTA 4096
 #define LAST_QUOTA (1 << 20)
 #define ORDERS_PER_ROUND 6
 #define ORDER_PATIENCE 50000 /* digs */
 #define POURINGS_PER_ORDER 3
+#define MAX_RESTRAINT 4
 #define FIRST_WIDTH 8
 #define FIRST_ENDING 600
 #define LAST_ENDING 980
@@ -257,9 +259,12 @@ static void
 take_turns (Solver *self)
 {
   guint64 beam_share = 0;
+  guint restraint = 1; /* the inexact searches get less while they find nothing better */
 
   for (guint64 quota = FIRST_QUOTA; go_on (self); quota = MIN (2 * quota, LAST_QUOTA))
     {
+      guint ceiling = get_ceiling (self);
+
       if (self->digger != NULL)
         take_digging_turn (self, limit_quota (self, WATER_DIGS_PER_STATE * quota));
       if (!go_on (self))
@@ -270,14 +275,15 @@ take_turns (Solver *self)
         take_proving_turn (self, limit_quota (self, quota));
 
       if (self->best != NULL && !self->is_ending && quota > FIRST_QUOTA && go_on (self))
-        take_ending_turn (self, limit_quota (self, quota / 2));
+        take_ending_turn (self, limit_quota (self, quota >> restraint));
 
-      beam_share += self->best != NULL ? quota / 4 : 2 * quota;
+      beam_share += self->best != NULL ? quota >> restraint : 2 * quota;
       while (!self->beam_stopped && (self->proof_stopped || self->beam_states < beam_share) &&
              go_on (self))
         take_beam_turn (self);
       if (self->proof_stopped)
         return;
+      restraint = get_ceiling (self) < ceiling ? 1 : MIN (restraint + 1, MAX_RESTRAINT);
     }
 }
 
