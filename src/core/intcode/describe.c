@@ -78,9 +78,9 @@ intcode_describe_effect (const IntcodeStep *step, GString *out)
     case INTCODE_JUMP_IF_NONZERO:
     case INTCODE_JUMP_IF_ZERO:
       if (step->jumps)
-        g_string_append_printf (out, "%lld: jump to %lld", a, b);
+        g_string_append_printf (out, "test %lld, jump to %lld", a, b);
       else
-        g_string_append_printf (out, "%lld: no jump", a);
+        g_string_append_printf (out, "test %lld, no jump", a);
       break;
     case INTCODE_ADJUST_BASE:
       g_string_append_printf (out, "%lld -> rb", result);

@@ -13,11 +13,17 @@ struct _SolventArcadeLog
   AdwBin parent_instance;
 
   GtkTextView *view;
-  GtkTextMark *end;
   char *text;
 };
 
 G_DEFINE_FINAL_TYPE (SolventArcadeLog, solvent_arcade_log, ADW_TYPE_BIN)
+
+/* A text view learns its height bit by bit, so this also runs whenever that changes. */
+static void
+scroll_to_end (GtkAdjustment *position)
+{
+  gtk_adjustment_set_value (position, gtk_adjustment_get_upper (position));
+}
 
 void
 solvent_arcade_log_show (SolventArcadeLog *self, const ArcadePlayer *player)
@@ -33,7 +39,7 @@ solvent_arcade_log_show (SolventArcadeLog *self, const ArcadePlayer *player)
   if (g_strcmp0 (text, self->text) == 0)
     return;
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->view), text, -1);
-  gtk_text_view_scroll_to_mark (self->view, self->end, 0, TRUE, 0, 1);
+  scroll_to_end (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)));
   g_free (self->text);
   self->text = g_steal_pointer (&text);
 }
@@ -55,22 +61,18 @@ solvent_arcade_log_class_init (SolventArcadeLogClass *klass)
 static void
 solvent_arcade_log_init (SolventArcadeLog *self)
 {
-  GtkTextBuffer *buffer;
-  GtkTextIter end;
-
   self->view =
       g_object_new (GTK_TYPE_TEXT_VIEW, "editable", FALSE, "cursor-visible", FALSE, "accepts-tab",
                     FALSE, "monospace", TRUE, "wrap-mode", GTK_WRAP_WORD_CHAR, "left-margin",
                     MARGIN, "right-margin", MARGIN, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Input and Output"), -1);
-  buffer = gtk_text_view_get_buffer (self->view);
-  gtk_text_buffer_set_enable_undo (buffer, FALSE);
-  gtk_text_buffer_get_end_iter (buffer, &end);
-  self->end = gtk_text_buffer_create_mark (buffer, NULL, &end, FALSE);
+  gtk_text_buffer_set_enable_undo (gtk_text_view_get_buffer (self->view), FALSE);
 
   adw_bin_set_child (ADW_BIN (self),
                      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, NULL));
+  g_signal_connect (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), "changed",
+                    G_CALLBACK (scroll_to_end), NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "card");
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 }
