@@ -95,6 +95,27 @@ test_lose_rewind_and_win (void)
 }
 
 static void
+test_steps_count_from_the_frame_being_sought (void)
+{
+  g_autoptr (ArcadePlayer) player = open_program (program_flask ());
+
+  player->speed = ARCADE_SPEED_INSTANT;
+  arcade_player_set_autopilot (player, TRUE);
+  arcade_player_play (player);
+  wait_for_rest (player);
+  arcade_session_set_inspecting (player->session, TRUE);
+
+  arcade_player_seek (player, 1000);
+  arcade_player_next_frame (player);
+  arcade_player_next_frame (player);
+  arcade_player_rewind (player);
+  arcade_player_pause (player);
+  wait_for_rest (player);
+  g_assert_cmpuint (player->session->game.frame, ==, 1001);
+  g_assert_cmpint (player->session->recent_writes[ARCADE_RECENT_WRITES - 1], >=, 0);
+}
+
+static void
 test_hopeless (void)
 {
   g_autoptr (ArcadePlayer) player = open_program (
@@ -147,6 +168,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/arcade/player/speed-and-joystick", test_speed_and_joystick);
   g_test_add_func ("/arcade/player/lose-rewind-and-win", test_lose_rewind_and_win);
+  g_test_add_func ("/arcade/player/steps-while-seeking",
+                   test_steps_count_from_the_frame_being_sought);
   g_test_add_func ("/arcade/player/hopeless", test_hopeless);
   g_test_add_func ("/arcade/player/console", test_console);
   return g_test_run ();

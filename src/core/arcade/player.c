@@ -251,7 +251,7 @@ arcade_player_rewind (ArcadePlayer *self)
 {
   if (self->motion == ARCADE_REWINDING)
     return;
-  arcade_player_seek (self, (gint64) self->session->game.frame - 1);
+  arcade_player_seek (self, (gint64) arcade_session_get_frame (self->session) - 1);
   self->motion = ARCADE_REWINDING;
   self->frames_due = self->seconds_rewinding = 0;
 }
@@ -302,6 +302,13 @@ arcade_player_seek_step (ArcadePlayer *self, gint64 step)
 void
 arcade_player_next_frame (ArcadePlayer *self)
 {
+  guint64 frame = arcade_session_get_frame (self->session);
+
+  if (frame != self->session->game.frame)
+    {
+      arcade_player_seek (self, (gint64) frame + 1);
+      return;
+    }
   interrupt (self);
   start_frame (self, TRUE, ARCADE_ANY);
 }

@@ -9,6 +9,7 @@
 #define RUN_COST 32
 /* Short runs let the checkpoints fall where they are due. */
 #define LONGEST_RUN 8192
+#define CAREFUL_FRAMES 4
 
 static void
 forget_writes (ArcadeSession *self)
@@ -126,6 +127,14 @@ arcade_session_free (ArcadeSession *self)
   g_free (self);
 }
 
+guint64
+arcade_session_get_frame (const ArcadeSession *self)
+{
+  gboolean sought = self->busy && self->seeking && self->goal_step == ARCADE_ANY;
+
+  return sought ? MIN (self->goal_frame, self->document->inputs->len) : self->game.frame;
+}
+
 void
 arcade_session_store_position (const ArcadeSession *self, ArcadeDocument *document)
 {
@@ -168,6 +177,8 @@ run_fast (ArcadeSession *self)
   gint64 value;
   IntcodeOutput output = { &value, 1 };
 
+  if (self->inspecting)
+    forget_writes (self);
   arcade_game_run (&self->game, MIN (end - start, LONGEST_RUN), &output);
   if (output.count > 0)
     arcade_transcript_note (&self->transcript, &self->game, value, FALSE);
@@ -207,14 +218,20 @@ stops_for_spin (const ArcadeSession *self)
          intcode_machine_is_looping (&self->game.machine);
 }
 
+/* Far from its goal, a replay has no need of the inspector's care. */
+static gboolean
+needs_care (const ArcadeSession *self)
+{
+  if (!self->inspecting || !self->seeking)
+    return self->inspecting;
+  if (self->goal_step != ARCADE_ANY)
+    return self->goal_step - self->game.machine.steps < 2 * LONGEST_RUN;
+  return arcade_session_get_frame (self) - self->game.frame < CAREFUL_FRAMES;
+}
+
 void
 arcade_session_work (ArcadeSession *self)
 {
-  /* Far from the goal, a replay has no need of the inspector's care. */
-  gboolean careful =
-      self->inspecting && (!self->seeking || self->goal_step == ARCADE_ANY ||
-                           self->goal_step - self->game.machine.steps < 2 * WORK_PER_CALL);
-
   for (guint64 cost = 0; self->busy && cost < WORK_PER_CALL;)
     {
       if (!prepare_to_run (self))
@@ -222,7 +239,7 @@ arcade_session_work (ArcadeSession *self)
           self->busy = FALSE;
           break;
         }
-      cost += careful ? run_carefully (self) : run_fast (self);
+      cost += needs_care (self) ? run_carefully (self) : run_fast (self);
       arrive (self);
       if (self->game.state != ARCADE_STUCK)
         arcade_checkpoints_offer (&self->checkpoints, &self->game, self->edits_made);

@@ -43,6 +43,8 @@ typedef struct
 /* Takes @document, and sets off for its position. */
 ArcadeSession *arcade_session_new (ArcadeDocument *document, gboolean inspecting);
 void arcade_session_free (ArcadeSession *self);
+/* The present frame, or the one being sought. */
+guint64 arcade_session_get_frame (const ArcadeSession *self);
 /* Puts the present position, or the one being sought, in @document. */
 void arcade_session_store_position (const ArcadeSession *self, ArcadeDocument *document);
 

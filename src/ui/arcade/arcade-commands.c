@@ -78,7 +78,7 @@ seek (ArcadePlayer *player, GVariant *frame)
 static void
 previous_frame (ArcadePlayer *player, GVariant *unused)
 {
-  arcade_player_seek (player, (gint64) player->session->game.frame - 1);
+  arcade_player_seek (player, (gint64) arcade_session_get_frame (player->session) - 1);
 }
 
 static void

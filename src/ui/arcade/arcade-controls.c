@@ -41,12 +41,11 @@ solvent_arcade_controls_show (SolventArcadeControls *self, const ArcadePlayer *p
   const ArcadeSession *session = player->session;
   gboolean console = session->game.wiring == ARCADE_WIRING_CONSOLE;
   guint last = session->document->inputs->len;
-  gboolean sought = session->busy && session->goal_frame <= last;
 
   self->showing = TRUE;
   show_play_button (self->play, arcade_player_is_active (player));
-  gtk_adjustment_configure (self->frames, sought ? session->goal_frame : session->game.frame, 0,
-                            MAX (last, 1), 1, MAX (last / 20, 1), 0);
+  gtk_adjustment_configure (self->frames, arcade_session_get_frame (session), 0, MAX (last, 1), 1,
+                            MAX (last / 20, 1), 0);
   gtk_widget_set_sensitive (self->timeline, last > 0);
   gtk_drop_down_set_selected (self->speed, arcade_speed_get_index (player));
   gtk_widget_set_visible (self->autopilot, !console);
