@@ -143,6 +143,24 @@ test_sweeps_give_up_on_a_maze (void)
 }
 
 static void
+test_scattered_zeros_need_no_second_search (void)
+{
+  g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
+  g_autoptr (CrucibleMap) map = crucible_map_new (200, 200);
+  CrucibleTrip trip = crucible_trip_across (map, crucible_part_runs (1));
+  g_autoptr (CrucibleCosts) costs = NULL;
+  g_autoptr (CrucibleRoute) route = NULL;
+  SolventRandom random = { 1 };
+
+  for (int y = 0; y < map->height; y++)
+    for (int x = 0; x < map->width; x++)
+      map->rows[y][x] = solvent_random_below (&random, 5);
+  costs = crucible_sweep (map, &trip, FALSE, crucible_sweep_best_kernel (), budget, NULL);
+  g_assert_true (crucible_costs_trace (costs, &route));
+  assert_route (map, &trip, route, crucible_costs_at (costs, trip.goal));
+}
+
+static void
 test_costs_past_16_bits (void)
 {
   g_autoptr (CrucibleMap) map = crucible_map_new (CRUCIBLE_MAX_SIDE, 2);
@@ -225,6 +243,7 @@ main (int argc, char **argv)
   g_test_add_func ("/crucible/solve/long-runs", test_long_runs);
   g_test_add_func ("/crucible/solve/sweeps-agree-with-search", test_sweeps_agree_with_search);
   g_test_add_func ("/crucible/solve/sweeps-give-up-on-a-maze", test_sweeps_give_up_on_a_maze);
+  g_test_add_func ("/crucible/solve/scattered-zeros", test_scattered_zeros_need_no_second_search);
   g_test_add_func ("/crucible/solve/costs-past-16-bits", test_costs_past_16_bits);
   g_test_add_func ("/crucible/solve/budget", test_budget);
   g_test_add_func ("/crucible/solve/survey", test_survey);

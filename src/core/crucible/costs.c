@@ -1,7 +1,7 @@
 #include "crucible/costs.h"
 
-/* Without an order, more runs than this in a row that lose nothing may be going in a circle. */
-#define MOST_FREE_RUNS 32
+/* Without an order, the way out of an area of zeros is searched for, among this many corners. */
+#define LARGEST_FREE_AREA 256
 
 static gsize
 array_size (const CrucibleCosts *self)
@@ -110,8 +110,23 @@ typedef struct
   int lane; /* ANY_LANE at the goal, and SET_OFF at the start */
   guint32 cost;
   guint32 order;
-  gboolean after_free_run; /* whether to consider that the run to it lost nothing */
 } Corner;
+
+/* The corners seen since the last run that lost any heat, as indices into the costs. */
+typedef struct
+{
+  gsize corners[LARGEST_FREE_AREA];
+  int count;
+} FreeArea;
+
+static gboolean
+is_unseen (const FreeArea *area, gsize index)
+{
+  for (int i = 0; i < area->count; i++)
+    if (area->corners[i] == index)
+      return FALSE;
+  return TRUE;
+}
 
 enum
 {
@@ -132,6 +147,7 @@ typedef struct
 static void
 consider_run (const CrucibleCosts *self,
               const Corner *end,
+              const FreeArea *area,
               CrucibleDirection direction,
               int length,
               guint32 loss,
@@ -155,8 +171,9 @@ consider_run (const CrucibleCosts *self,
     {
       gsize index = crucible_costs_index (self, cell, lane);
       Corner from = { cell, lane, self->least[index], self->order ? self->order[index] : 0 };
-      gboolean earlier = self->order != NULL ? from.order > 0 && from.order < end->order
-                                             : loss > 0 || end->after_free_run;
+      gboolean earlier = self->order != NULL
+                             ? from.order > 0 && from.order < end->order
+                             : loss > 0 || (area != NULL && is_unseen (area, index));
 
       if (from.cost != CRUCIBLE_UNREACHED && from.cost + loss < best->total && earlier &&
           crucible_trip_may_turn (trip, lane, direction))
@@ -165,9 +182,10 @@ consider_run (const CrucibleCosts *self,
 }
 
 /* The cheapest run to @end. Trying short runs first, and stopping at one that costs what @end
- * does, keeps the time to the length of the route however long a run may be. */
+ * does, keeps the time to the length of the route however long a run may be. Without an order,
+ * a run that loses nothing counts only given an @area, and from a corner that is new to it. */
 static Run
-find_run (const CrucibleCosts *self, const Corner *end)
+find_run (const CrucibleCosts *self, const Corner *end, const FreeArea *area)
 {
   Run best = { .total = CRUCIBLE_UNREACHED };
   guint32 losses[CRUCIBLE_DIRECTIONS] = { 0 };
@@ -181,51 +199,71 @@ find_run (const CrucibleCosts *self, const Corner *end)
           continue;
         losses[direction] +=
             crucible_map_loss (self->map, crucible_point_move (end->cell, direction, 1 - length));
-        consider_run (self, end, direction, length, losses[direction], &best);
+        consider_run (self, end, area, direction, length, losses[direction], &best);
       }
   return best;
+}
+
+/* Extends @runs, which go backwards from the goal, to the start. Among runs that lose nothing it
+ * searches depth first, since they can lead round in a circle. */
+static gboolean
+trace_to_start (const CrucibleCosts *self, GArray *runs)
+{
+  FreeArea area = { .count = 0 };
+  guint kept = runs->len; /* those before this are not taken back */
+
+  for (;;)
+    {
+      Corner corner = g_array_index (runs, Run, runs->len - 1).from;
+      Run run;
+
+      if (corner.lane == SET_OFF)
+        return TRUE;
+      run = find_run (self, &corner, NULL);
+      if (run.total == corner.cost)
+        {
+          kept = g_array_append_val (runs, run)->len;
+          area.count = 0;
+          continue;
+        }
+
+      if (area.count == LARGEST_FREE_AREA)
+        return FALSE;
+      area.corners[area.count++] = crucible_costs_index (self, corner.cell, corner.lane);
+      run = find_run (self, &corner, &area);
+      if (run.total == corner.cost)
+        g_array_append_val (runs, run);
+      else if (runs->len > kept)
+        g_array_set_size (runs, runs->len - 1);
+      else
+        return FALSE;
+    }
 }
 
 gboolean
 crucible_costs_trace (const CrucibleCosts *self, CrucibleRoute **route)
 {
+  g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (Run));
   g_autoptr (GByteArray) directions = g_byte_array_new ();
-  Corner corner = { self->trip.goal, ANY_LANE, .cost = 0, .order = G_MAXUINT32,
-                    .after_free_run = TRUE };
-  int free_runs = 0;
 
   *route = NULL;
-  if (crucible_point_equal (self->trip.start, self->trip.goal))
-    corner.lane = SET_OFF;
-
-  while (corner.lane != SET_OFF)
+  if (!crucible_point_equal (self->trip.start, self->trip.goal))
     {
-      Run run = find_run (self, &corner);
+      Corner goal = { self->trip.goal, ANY_LANE, .cost = 0, .order = G_MAXUINT32 };
+      Run last = find_run (self, &goal, &(FreeArea){ .count = 0 });
 
-      if (corner.lane == ANY_LANE && run.total == CRUCIBLE_UNREACHED)
+      if (last.total == CRUCIBLE_UNREACHED)
         return TRUE;
-      if (corner.lane != ANY_LANE && run.total > corner.cost)
-        {
-          if (corner.after_free_run || ++free_runs > MOST_FREE_RUNS)
-            return FALSE;
-          corner.after_free_run = TRUE;
-          continue;
-        }
-      if (!corner.after_free_run)
-        free_runs = 0;
-
-      g_byte_array_set_size (directions, directions->len + run.length);
-      memset (directions->data + directions->len - run.length, run.direction, run.length);
-      corner = run.from;
+      if (!trace_to_start (self, g_array_append_val (runs, last)))
+        return FALSE;
     }
 
-  for (guint i = 0; i < directions->len / 2; i++)
+  for (guint i = runs->len; i > 0; i--)
     {
-      guint8 *front = &directions->data[i], *back = &directions->data[directions->len - 1 - i];
-      guint8 direction = *front;
+      const Run *run = &g_array_index (runs, Run, i - 1);
 
-      *front = *back;
-      *back = direction;
+      g_byte_array_set_size (directions, directions->len + run->length);
+      memset (directions->data + directions->len - run->length, run->direction, run->length);
     }
   *route = crucible_route_new (self->map, self->trip.start, directions);
   return TRUE;
