@@ -24,6 +24,8 @@ test_distinct (void)
     water_palette_add_distinct (&palette);
   g_assert_cmpfloat (find_least_distance (&palette), >, 0.1);
 
+  g_assert_false (water_palette_has_lookalikes (&palette));
+
   while (water_palette_add_distinct (&palette) != WATER_EMPTY)
     ;
   g_assert_cmpuint (palette.n_colours, ==, WATER_MAX_COLOURS);
@@ -67,6 +69,7 @@ test_names_for_a_picture (void)
 
   /* Even colours that look alike get names of their own. */
   water_palette_init_from_rgb (&palette, rgb, WATER_MAX_COLOURS);
+  g_assert_true (water_palette_has_lookalikes (&palette));
   for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
     g_assert_cmpuint (water_palette_find (&palette, palette.swatches[colour].name), ==, colour);
 }

@@ -1,6 +1,8 @@
 #include "water/export.h"
 
 #include "base/json.h"
+#include "water/counts.h"
+#include "water/read.h"
 #include "water/saved.h"
 
 /* A colour called "0" could be read back as an empty slot. */
@@ -61,6 +63,13 @@ water_export_text (const WaterLevel *level, const WaterPalette *palette)
           g_string_append (text, water_palette_get_name (&safe, bottle->layers[j]));
           g_string_append (text, j + 1 < bottle->capacity ? ", " : "\n");
         }
+    }
+  /* The first bottle might pass for a title. */
+  if (spellable && water_counts_check (level, palette, NULL))
+    {
+      g_autoptr (WaterDocument) again = water_read_lines (text->str, NULL);
+
+      spellable = again != NULL && again->level.n_bottles == level->n_bottles;
     }
   return spellable ? g_strdup (text->str) : water_export_json (level, palette);
 }

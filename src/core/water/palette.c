@@ -8,6 +8,7 @@
 
 /* Two colours this far apart are told apart at a glance. */
 #define DISTINCT 0.075
+#define ALIKE 0.03
 
 static gboolean
 is_among (const char *word, const char *const *words)
@@ -217,6 +218,20 @@ water_palette_init_from_rgb (WaterPalette *self, const guint32 *rgb, guint n_col
       g_strlcpy (self->swatches[best_colour].name, named[best_name].name, WATER_MAX_NAME_BYTES);
       self->swatches[best_colour].rgb = rgb[best_colour];
     }
+}
+
+gboolean
+water_palette_has_lookalikes (const WaterPalette *self)
+{
+  Taken taken = { 0 };
+
+  for (guint colour = 1; colour <= self->n_colours; colour++)
+    {
+      if (clearance (&taken, self->swatches[colour].rgb) < ALIKE)
+        return TRUE;
+      taken.rgb[taken.count++] = self->swatches[colour].rgb;
+    }
+  return FALSE;
 }
 
 const char *

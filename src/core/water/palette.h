@@ -36,6 +36,9 @@ WaterColour water_palette_add_distinct (WaterPalette *self);
 /* A palette of those looks, indexed from 1, with a readable and distinct name for each. */
 void water_palette_init_from_rgb (WaterPalette *self, const guint32 *rgb, guint n_colours);
 
+/* Whether two colours look so alike that only symbols would tell them apart. */
+gboolean water_palette_has_lookalikes (const WaterPalette *self);
+
 /* As in files: "Empty" and "?" for those two. */
 const char *water_palette_get_name (const WaterPalette *self, WaterColour colour);
 /* For people: translated and printable. The caller frees it. */

@@ -355,7 +355,7 @@ read_source (Source source, GError **error)
 }
 
 /* A title has a word in it that is no colour's name, and uses no word twice or of the bottles'.
- * So it could not be a bottle, and a mistyped bottle is not taken for it. */
+ * So a mistyped bottle is not taken for one. */
 static gboolean
 starts_with_title (const Source *source)
 {
@@ -373,9 +373,11 @@ starts_with_title (const Source *source)
       g_autofree char *word = g_ascii_strdown (words->pdata[i], -1);
       const char *first = strstr (text, word);
 
+      if (g_str_equal (word, "?") || water_word_is_empty (word))
+        return FALSE;
       if (strspn (word, "abcdefghijklmnopqrstuvwxyz=") < 4)
         continue;
-      if (water_colour_name_to_rgb (word, NULL) || water_word_is_empty (word) ||
+      if (water_colour_name_to_rgb (word, NULL) ||
           (first != NULL && strstr (first + 1, word) != NULL))
         return FALSE;
       wordy = TRUE;
@@ -388,7 +390,8 @@ water_read_lines (const char *text, GError **error)
 {
   Source source = { .text = text }, whole;
   g_autoptr (GError) cause = NULL;
-  WaterDocument *document = NULL;
+  g_autoptr (WaterDocument) document = NULL;
+  g_autoptr (WaterDocument) untitled = NULL;
 
   if (!find_lines (&source, error))
     return NULL;
@@ -398,9 +401,21 @@ water_read_lines (const char *text, GError **error)
     memmove (source.spans, source.spans + 1, --source.n_spans * sizeof (Span));
   if (check_blank_lines (&source, &cause))
     document = read_source (source, &cause);
-  if (document == NULL && source.n_spans < whole.n_spans && check_blank_lines (&whole, NULL))
-    document = read_source (whole, NULL);
+  if (source.n_spans < whole.n_spans && check_blank_lines (&whole, NULL))
+    untitled = read_source (whole, NULL);
+
+  /* Hidden layers could make up the counts of colours that only the first line shows. */
+  if (document != NULL && untitled != NULL &&
+      water_level_count (&untitled->level, WATER_HIDDEN) > 0)
+    {
+      solvent_fail_at (error, SOLVENT_ERROR_BAD_INPUT, text, whole.spans[0].start,
+                       _ ("This line may be a title or a bottle. Start a title with “# ”, or list "
+                          "the bottles as JSON"));
+      return NULL;
+    }
+  if (document == NULL)
+    document = g_steal_pointer (&untitled);
   if (document == NULL)
     g_propagate_error (error, g_steal_pointer (&cause));
-  return document;
+  return g_steal_pointer (&document);
 }

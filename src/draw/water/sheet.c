@@ -107,7 +107,7 @@ draw_sheet (cairo_t *cr, const DrawTheme *theme, gconstpointer data)
       sheet->solution != NULL ? water_describe_verdict (sheet->solution) : NULL;
   WaterLevel position;
 
-  style.symbols = sheet->symbols;
+  style.symbols = sheet->symbols || water_palette_has_lookalikes (style.palette);
   water_play_get_position (sheet->document, &position);
 
   draw_set_colour (cr, theme->foreground, 1);

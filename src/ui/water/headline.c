@@ -15,7 +15,7 @@ water_headline_clear (WaterHeadline *self)
 static WaterHeadline
 say (const char *title, const char *detail, const char *style)
 {
-  return (WaterHeadline){ g_strdup (title), g_strdup (detail), WATER_EMPTY, style };
+  return (WaterHeadline){ g_strdup (title), g_strdup (detail), WATER_EMPTY, FALSE, style };
 }
 
 static void
@@ -150,7 +150,7 @@ for_move (SolventWaterModel *model)
         ? g_strdup_printf (_ ("Hint: %s"), words)
         : g_strdup_printf (_ ("Step %u of %u: %s"), model->step + 1, model->moves->n_moves, words),
     water_level_pouring_colour (&model->shown, move.from),
-    "water-move",
+    TRUE,
   };
 
   if (water_play_carries_covered (model->document, model->moves->moves, model->step, move))

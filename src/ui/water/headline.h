@@ -8,7 +8,8 @@ typedef struct
   char *title;
   char *detail;
   WaterColour colour; /* to show beside the title, or WATER_EMPTY */
-  const char *style;  /* the title's style class, or NULL */
+  gboolean large;
+  const char *style; /* the title's style class, or NULL */
 } WaterHeadline;
 
 WaterHeadline water_headline_make (SolventWaterModel *model);

@@ -25,7 +25,7 @@ water_model_get_style (SolventWaterModel *self)
   DrawTheme theme = solvent_theme_get ();
   DrawWaterStyle style = draw_water_style (&theme, &self->shown, &self->document->palette);
 
-  style.symbols |= g_settings_get_boolean (solvent_settings_get (), "water-symbols");
+  style.symbols |= self->symbols;
   return style;
 }
 
@@ -121,6 +121,8 @@ water_model_refresh (SolventWaterModel *self)
     return;
 
   level = &document->level;
+  self->symbols = g_settings_get_boolean (solvent_settings_get (), "water-symbols") ||
+                  water_palette_has_lookalikes (&document->palette);
   water_counts_take (&self->counts, level);
   if (!self->counts.valid)
     document->mode = WATER_MODE_EDIT;

@@ -46,6 +46,7 @@ struct _SolventWaterModel
 
   /* These follow from the above. */
   WaterCounts counts;
+  gboolean symbols;
   WaterLevel position;        /* after the moves played */
   const WaterSolution *moves; /* from there, or NULL where there are none to follow */
   guint step;

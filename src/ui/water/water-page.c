@@ -67,9 +67,12 @@ update_headline (SolventWaterPage *self)
 {
   g_auto (WaterHeadline) headline = water_headline_make (self->model);
   g_autofree char *spoken = g_strdup_printf ("%s\n%s", headline.title, headline.detail);
+  g_autoptr (PangoAttrList) size = pango_attr_list_new ();
   gboolean news = !g_str_equal (gtk_label_get_text (self->title), headline.title) ||
                   !g_str_equal (gtk_label_get_text (self->detail), headline.detail);
 
+  pango_attr_list_insert (size, pango_attr_scale_new (headline.large ? 2.6 : 1.35));
+  gtk_label_set_attributes (self->title, size);
   gtk_widget_set_visible (self->chip, headline.colour != WATER_EMPTY);
   solvent_water_chip_show (self->chip, self->model, headline.colour);
   gtk_widget_set_css_classes (GTK_WIDGET (self->title),
