@@ -9,8 +9,8 @@ find_least_distance (const WaterPalette *palette)
 
   for (guint a = 1; a <= palette->n_colours; a++)
     for (guint b = 1; b < a; b++)
-      least =
-          MIN (least, water_colour_distance (palette->swatches[a].rgb, palette->swatches[b].rgb));
+      least = MIN (least, water_lab_distance (water_lab_from_rgb (palette->swatches[a].rgb),
+                                              water_lab_from_rgb (palette->swatches[b].rgb)));
   return least;
 }
 

@@ -57,8 +57,10 @@ water_named_colours (guint *count)
 char *
 water_colour_name_fold (const char *name)
 {
-  g_autofree char *composed = g_utf8_normalize (name, -1, G_NORMALIZE_NFKC);
-  g_autofree char *lower = g_utf8_casefold (composed != NULL ? composed : "", -1);
+  g_autofree char *composed =
+      g_str_is_ascii (name) ? NULL : g_utf8_normalize (name, -1, G_NORMALIZE_NFKC);
+  g_autofree char *lower =
+      composed != NULL ? g_utf8_casefold (composed, -1) : g_ascii_strdown (name, -1);
   GString *folded = g_string_new (NULL);
 
   /* Only between letters is a separator mere spelling: -1 is not 1. */
@@ -171,8 +173,8 @@ water_colour_name_translate (const char *name)
   return colour != NULL && !g_str_equal (_ (colour->name), colour->name) ? _ (colour->name) : name;
 }
 
-static void
-to_oklab (guint32 rgb, double lab[3])
+WaterLab
+water_lab_from_rgb (guint32 rgb)
 {
   double c[3], l, m, s;
 
@@ -185,29 +187,22 @@ to_oklab (guint32 rgb, double lab[3])
   l = cbrt (0.41222147 * c[0] + 0.53633254 * c[1] + 0.05144599 * c[2]);
   m = cbrt (0.21190350 * c[0] + 0.68069955 * c[1] + 0.10739696 * c[2]);
   s = cbrt (0.08830246 * c[0] + 0.28171884 * c[1] + 0.62997870 * c[2]);
-  lab[0] = 0.21045426 * l + 0.79361779 * m - 0.00407205 * s;
-  lab[1] = 1.97799850 * l - 2.42859221 * m + 0.45059371 * s;
-  lab[2] = 0.02590404 * l + 0.78277177 * m - 0.80867577 * s;
+  return (WaterLab){ 0.21045426 * l + 0.79361779 * m - 0.00407205 * s,
+                     1.97799850 * l - 2.42859221 * m + 0.45059371 * s,
+                     0.02590404 * l + 0.78277177 * m - 0.80867577 * s };
 }
 
 double
-water_colour_distance (guint32 a, guint32 b)
+water_lab_distance (WaterLab p, WaterLab q)
 {
-  double p[3], q[3];
-
-  to_oklab (a, p);
-  to_oklab (b, q);
-  return hypot (p[0] - q[0], hypot (p[1] - q[1], p[2] - q[2]));
+  return sqrt (pow (p.l - q.l, 2) + pow (p.a - q.a, 2) + pow (p.b - q.b, 2));
 }
 
 double
-water_colour_misfit (guint32 a, guint32 b)
+water_lab_misfit (WaterLab p, WaterLab q)
 {
-  double p[3], q[3], chroma, hue;
+  double chroma = hypot (p.a, p.b) - hypot (q.a, q.b);
+  double hue = sqrt (fmax (pow (p.a - q.a, 2) + pow (p.b - q.b, 2) - chroma * chroma, 0));
 
-  to_oklab (a, p);
-  to_oklab (b, q);
-  chroma = fabs (hypot (p[1], p[2]) - hypot (q[1], q[2]));
-  hue = sqrt (fmax (pow (p[1] - q[1], 2) + pow (p[2] - q[2], 2) - chroma * chroma, 0));
-  return hypot (0.6 * (p[0] - q[0]), hypot (chroma, 1.8 * hue));
+  return hypot (0.6 * (p.l - q.l), hypot (chroma, 1.8 * hue));
 }

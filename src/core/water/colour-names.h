@@ -27,7 +27,13 @@ gboolean water_colour_name_is_shade (const char *word);
 /* @name in the user's language, where it is a named colour; otherwise @name itself. */
 const char *water_colour_name_translate (const char *name);
 
-/* How different two colours look, as their distance in Oklab: black to white is 1. */
-double water_colour_distance (guint32 a, guint32 b);
-/* How badly the name of @a suits @b. A name says more about hue than about shade. */
-double water_colour_misfit (guint32 a, guint32 b);
+/* A colour in Oklab, where distance is how different two look: black to white is 1. */
+typedef struct
+{
+  double l, a, b;
+} WaterLab;
+
+WaterLab water_lab_from_rgb (guint32 rgb);
+double water_lab_distance (WaterLab p, WaterLab q);
+/* How badly the name of @p suits @q. A name says more about hue than about shade. */
+double water_lab_misfit (WaterLab p, WaterLab q);

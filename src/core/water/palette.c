@@ -79,16 +79,17 @@ water_palette_set_name (WaterPalette *self, WaterColour colour, const char *name
 typedef struct
 {
   guint count;
-  guint32 rgb[WATER_MAX_COLOURS];
+  WaterLab looks[WATER_MAX_COLOURS];
 } Taken;
 
 static double
 clearance (const Taken *taken, guint32 rgb)
 {
+  WaterLab look = water_lab_from_rgb (rgb);
   double nearest = 1;
 
   for (guint i = 0; i < taken->count; i++)
-    nearest = MIN (nearest, water_colour_distance (taken->rgb[i], rgb));
+    nearest = MIN (nearest, water_lab_distance (taken->looks[i], look));
   return nearest;
 }
 
@@ -151,13 +152,13 @@ water_palette_paint (WaterPalette *self, WaterColour first)
                                        : water_colour_name_to_rgb) (swatch->name, &swatch->rgb) &&
                            clearance (&taken, swatch->rgb) > 0);
         if (painted[colour])
-          taken.rgb[taken.count++] = swatch->rgb;
+          taken.looks[taken.count++] = water_lab_from_rgb (swatch->rgb);
       }
   for (guint colour = first; colour <= self->n_colours; colour++)
     if (!painted[colour])
       {
         self->swatches[colour].rgb = pick_distinct (&taken, NULL)->rgb;
-        taken.rgb[taken.count++] = self->swatches[colour].rgb;
+        taken.looks[taken.count++] = water_lab_from_rgb (self->swatches[colour].rgb);
       }
 }
 
@@ -177,7 +178,7 @@ water_palette_add_distinct (WaterPalette *self)
   Taken taken = { 0 };
 
   for (guint colour = 1; colour <= self->n_colours; colour++)
-    taken.rgb[taken.count++] = self->swatches[colour].rgb;
+    taken.looks[taken.count++] = water_lab_from_rgb (self->swatches[colour].rgb);
   pick = pick_distinct (&taken, self);
   return water_palette_add (self, pick->name, pick->rgb);
 }
@@ -188,7 +189,8 @@ naming_cost (guint32 rgb, const WaterNamedColour *named, guint index)
 {
   double rarity = index < 13 ? 0 : index < WATER_N_STANDARD_COLOURS ? 0.025 : 0.045;
 
-  return water_colour_misfit (rgb, named[index].rgb) + rarity;
+  return water_lab_misfit (water_lab_from_rgb (rgb), water_lab_from_rgb (named[index].rgb)) +
+         rarity;
 }
 
 void
@@ -229,7 +231,7 @@ water_palette_has_lookalikes (const WaterPalette *self)
     {
       if (clearance (&taken, self->swatches[colour].rgb) < ALIKE)
         return TRUE;
-      taken.rgb[taken.count++] = self->swatches[colour].rgb;
+      taken.looks[taken.count++] = water_lab_from_rgb (self->swatches[colour].rgb);
     }
   return FALSE;
 }
