@@ -77,7 +77,7 @@ water_memo_set (WaterMemo *self, const guint64 *key, guint value)
 {
   guint64 *slot;
 
-  if (self->length >= self->n_slots / 2 && !self->full)
+  if (self->length >= self->n_slots / 4 * 3 && !self->full)
     self->full = !grow (self);
   if (self->full)
     return;

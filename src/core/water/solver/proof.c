@@ -6,7 +6,7 @@
 #include "water/solver/proof.h"
 
 #define CHECK_INTERVAL 1024
-#define JUDGE_PATIENCE 2000 /* digs; then a position gets the benefit of the doubt */
+#define JUDGE_PATIENCE 20000 /* digs; then a position gets the benefit of the doubt */
 
 void
 water_proof_init (WaterProof *self, const WaterLevel *level, SolventBudget *budget)

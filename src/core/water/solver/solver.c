@@ -131,7 +131,10 @@ take_digging_turn (Solver *self, guint64 quota)
       raise_bound (self, water_digger_get_bound (self->digger) + ++self->waste);
     }
 
-  /* The order found needs split pours; another may not. */
+  /* The order found needs split pours. Another may not, but once A* has grown large it is likelier
+   * that all do, and A* needs the memory. */
+  if (self->proof != NULL && self->proof->states > LAST_QUOTA / 2)
+    g_clear_pointer (&self->digger, water_digger_free);
   for (guint i = 0;
        i < ORDERS_PER_ROUND && self->digger != NULL && self->waste_suffices && !is_finished (self);
        i++)
