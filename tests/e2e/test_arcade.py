@@ -24,7 +24,7 @@ class ArcadeTest(AppTest):
         app.key("End")
         app.find(f"Won at .* Score {self.answers['score']}, 0 blocks left.")
         xdotool("keydown", "r")
-        app.find("Rewinding.*")
+        app.find(r"(Rewinding|Paused).* [1-9]\d* blocks? left.")
         xdotool("keyup", "r")
         app.find(r"Paused at frame \d+ .* [1-9]\d* blocks? left.")
 
@@ -60,7 +60,8 @@ class ArcadeTest(AppTest):
         app.find("Waiting for input.")
         app.key("F12")
         app.click(r"6: out \[21\].*")
-        app.click("Input")
+        app.find("Breakpoints: 6")
+        app.click("Input", "text")
         app.key("2", "1", "Return")
         app.find("Stopped at the breakpoint at 6.")
         app.find("Address 21 holds 42, just written")
