@@ -252,7 +252,7 @@ test_random_styles (void)
 
   for (int i = 0; i < count; i++)
     {
-      SolventRandom random = { 5000 + i };
+      SolventRandom random = { 9000 + i };
       WaterLevel level = sketch_deal (&random);
       SceneStyle style = scene_style_random (&random);
       g_autoptr (SolventPixels) drawn = scene_draw (&level, &style);

@@ -102,13 +102,14 @@ has_badge (const ShotCells *cells, int bottle)
   for (int up = width / 2; up < found->height; up += width / 5)
     {
       int x = found->left + width / 2, y = found->bottom - up;
-      ShotColour around[5];
+      ShotColour around[8];
       ShotGlyph glyph;
 
-      for (int i = 0; i < 5; i++)
-        around[i] = shot_image_at (cells->image, x + (i % 3 - 1) * width / 3,
-                                   y - width * 3 / 8 + i / 3 * width / 2);
-      shot_glyph_find (&glyph, cells->image, shot_colour_median (around, 5), x, y, 0.85f * width,
+      for (int i = 0; i < 8; i++)
+        around[i] =
+            shot_image_at (cells->image, x + shot_round (0.36f * width * cosf (i * G_PI / 4)),
+                           y + shot_round (0.36f * width * sinf (i * G_PI / 4)));
+      shot_glyph_find (&glyph, cells->image, shot_colour_median (around, 8), x, y, 0.85f * width,
                        0.9f * width);
       if (glyph.bold)
         return TRUE;

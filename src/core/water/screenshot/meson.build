@@ -4,6 +4,7 @@ core_sources += files(
   'doubts.c',
   'edges.c',
   'fill.c',
+  'finds.c',
   'glyph.c',
   'image.c',
   'lattice.c',

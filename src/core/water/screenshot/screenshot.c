@@ -2,7 +2,7 @@
  *
  *   image, edges   the picture in CIELAB, and its edges
  *   outline        shapes that recur
- *   bottles        every bottle of one shape, in rows
+ *   finds, bottles every bottle of one shape, in rows
  *   lattice        heights for a layer
  *   cells, glyph   what shows where each layer would be
  *   fill           which of that is liquid, which is hidden, and which is air

@@ -21,6 +21,6 @@ typedef struct
   guint16 doubtful[WATER_MAX_BOTTLES]; /* a bit for each layer that the user should check */
 } WaterScreenshot;
 
-/* Fails where the picture shows no board. */
+/* Fails where the picture shows no board. It may take most of a second, and is thread-safe. */
 gboolean
 water_screenshot_read (const SolventPixels *pixels, WaterScreenshot *result, GError **error);
