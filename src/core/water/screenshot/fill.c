@@ -166,10 +166,15 @@ fill_bottle (
   int first = cells->first[bottle];
   int end = cells->first[bottle + 1];
   float room = (cells->board->bottles[bottle].height - cells->lattice.base) / cells->lattice.pitch;
-  float sum = 0, best = 0;
+  float most = 0, sum = 0, best = 0;
 
   if (air->at_rim && room < end - first + 0.15f)
     end--;
+  for (int i = first; i < end; i++)
+    most = shot_max (most, hidden[i] ? 1 : solidity (air, &cells->cells[i]));
+  /* Through an empty bottle, a busy background differs a little all the way up. */
+  if (most < 0.7f)
+    return;
   for (int i = first; i < end; i++)
     {
       sum += hidden[i] ? 1 : solidity (air, &cells->cells[i]);

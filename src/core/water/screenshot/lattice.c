@@ -172,7 +172,7 @@ sweep (const Profiles *profiles, FitFunc fit, int wanted, ShotLattice *lattices)
   float pitch =
       shot_max (MIN_PITCH, shot_max (board->outline->width / 5.0f, board->usual_height / 20.0f));
   float dips[MAX_PITCHES] = { 0 }, shallowest = 0;
-  Fit fits[MAX_PITCHES];
+  Fit fits[MAX_PITCHES] = { 0 };
   int n_fits = 0, count = 0;
 
   for (; pitch < 0.6f * board->usual_height && n_fits < MAX_PITCHES; n_fits++)

@@ -28,7 +28,7 @@ shot_tree_new (const ShotCells *cells, const int *members, int count)
 {
   ShotTree *self = g_malloc0 (sizeof *self + 2 * sizeof (Node) * count);
   g_autofree float *distances = g_new (float, (gsize) count *count);
-  int node_of[SHOT_MAX_CELLS], chain[SHOT_MAX_CELLS] = { 0 }, depth = 1;
+  int node_of[SHOT_MAX_CELLS] = { 0 }, chain[SHOT_MAX_CELLS] = { 0 }, depth = 1;
 
   *self = (ShotTree){ cells, members, count };
   for (int i = 0; i < count; i++)
@@ -72,8 +72,8 @@ cut_tree (ShotPalette *palette, const ShotTree *tree, const ShotCounts *counts, 
 {
   int n_nodes = 2 * tree->count - 1;
   float bridged[2 * SHOT_MAX_CELLS], costs[2 * SHOT_MAX_CELLS];
-  gboolean whole[2 * SHOT_MAX_CELLS];
-  int colours[2 * SHOT_MAX_CELLS];
+  gboolean whole[2 * SHOT_MAX_CELLS] = { FALSE };
+  int colours[2 * SHOT_MAX_CELLS] = { 0 };
 
   for (int i = 0; i < n_nodes; i++)
     {

@@ -89,7 +89,7 @@ level_faults (const ShotReading *reading)
     faults += 0.1f;
   /* Hidden layers let almost any counts pass, so passing says less. */
   if (reading->n_hidden > 0)
-    faults += 0.05f + 0.15f * (n_unusual == 0 && n_layers % reading->capacity != 0);
+    faults += 0.05f + 0.15f * (n_unusual == 0 && n_layers % MAX (1, reading->capacity) != 0);
   if (n_full == 0)
     faults += 0.08f;
   if (room == 0)
