@@ -9,6 +9,14 @@ typedef struct
   guint8 x, y, width, n_layers, pitch, n_boxes, gap, n_colours, style, seed;
 } Stroke;
 
+#define MAX_STROKES 4
+
+typedef struct
+{
+  guint8 width, height, shape, n_strokes;
+  Stroke strokes[MAX_STROKES];
+} Painting;
+
 static void
 fill (SolventPixels *pixels, int left, int top, int width, int height, guint32 rgb)
 {
@@ -40,19 +48,20 @@ static void
 paint_boxes (SolventPixels *pixels, const Stroke *stroke)
 {
   SolventRandom random = { stroke->seed };
-  int width = 8 + stroke->width % 48, pitch = 4 + stroke->pitch % 48;
-  int n_layers = 1 + stroke->n_layers % 20, top = 2 * stroke->y - 8;
+  int width = 8 + stroke->width % 24, n_layers = 1 + stroke->n_layers % 18;
+  int pitch = 3 + stroke->pitch / 2 / n_layers, top = stroke->y * pixels->height / 400 - 8;
 
   for (int box = 0; box <= stroke->n_boxes % 32; box++)
     {
-      int left = 2 * stroke->x - 8 + box * (width + stroke->gap % 32);
+      int left = stroke->x / 4 - 8 + box * (width + stroke->gap % 16);
       int n_empty = stroke->style & 1 ? (int) solvent_random_below (&random, n_layers + 1) : 0;
 
       fill (pixels, left - 1, top - 4, width + 2, n_layers * pitch + 5, 0xc0c0c0);
       fill (pixels, left, top - 4, width, n_layers * pitch + 4, 0);
       for (int layer = n_empty; layer < n_layers; layer++)
         {
-          guint32 colour = solvent_random_below (&random, stroke->n_colours + 1);
+          guint32 colour =
+              solvent_random_below (&random, 2 + stroke->n_colours * stroke->n_colours / 1024);
 
           fill (pixels, left, top + layer * pitch, width, pitch, colour * 0x9e3779 + 0x303030);
           if (stroke->style & 2 && colour == 0)
@@ -94,31 +103,56 @@ check (const WaterScreenshot *shot, const SolventPixels *pixels)
     }
 }
 
+/* The input overlays a random stream that its first bytes seed, so that even a short one paints. */
+static void
+expand (const uint8_t *data, size_t size, guint8 *bytes, gsize count)
+{
+  SolventRandom random = { 0 };
+
+  memcpy (&random.state, data, MIN (size, 4));
+  for (gsize i = 0; i < count; i++)
+    bytes[i] = solvent_random_next (&random) ^ (i + 4 < size ? data[i + 4] : 0);
+}
+
+static SolventPixels *
+paint (const Painting *painting, const uint8_t *data, size_t size)
+{
+  int width = 1 + painting->width, height = 1 + painting->height;
+  SolventPixels *pixels;
+
+  /* Now and then a strip, long enough to be scaled down. */
+  if (painting->shape == 0)
+    pixels = solvent_pixels_new (64 * width, 1 + height % 8);
+  else if (painting->shape == 1)
+    pixels = solvent_pixels_new (1 + width % 8, 64 * height);
+  else
+    pixels = solvent_pixels_new (width, height);
+
+  for (int i = 0; i <= painting->n_strokes % MAX_STROKES; i++)
+    {
+      const Stroke *stroke = &painting->strokes[i];
+
+      if (stroke->style < 224)
+        paint_boxes (pixels, stroke);
+      for (int j = 0; stroke->style >= 224 && j < stroke->width * stroke->pitch; j++)
+        fill (pixels, stroke->x + j % stroke->width, stroke->y + j / stroke->width, 1, 1,
+              data[j % size] * 0x010307);
+    }
+  return pixels;
+}
+
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   g_autoptr (SolventPixels) pixels = NULL;
   g_autoptr (GError) error = NULL;
+  Painting painting;
   WaterScreenshot shot;
-  int width, height;
 
-  if (size < 3)
+  if (size == 0)
     return 0;
-  /* Now and then a strip, long enough to be scaled down. */
-  width = data[2] == 1 ? 1 + 64 * data[0] : data[2] == 2 ? 1 + data[0] % 8 : 1 + data[0] * 3 / 2;
-  height = data[2] == 2 ? 1 + 64 * data[1] : data[2] == 1 ? 1 + data[1] % 8 : 1 + data[1] * 3 / 2;
-  pixels = solvent_pixels_new (width, height);
-  for (size_t at = 3; at + sizeof (Stroke) <= MIN (size, 200); at += sizeof (Stroke))
-    {
-      const Stroke *stroke = (const Stroke *) (data + at);
-
-      if (stroke->style < 224)
-        paint_boxes (pixels, stroke);
-      for (int i = 0; stroke->style >= 224 && i < stroke->width * stroke->pitch; i++)
-        fill (pixels, stroke->x + i % stroke->width, stroke->y + i / stroke->width, 1, 1,
-              data[i % size] * 0x010307);
-    }
-
+  expand (data, size, (guint8 *) &painting, sizeof painting);
+  pixels = paint (&painting, data, size);
   if (water_screenshot_read (pixels, &shot, &error))
     check (&shot, pixels);
   else

@@ -5,7 +5,8 @@
 
 #define NEAR 15.0f       /* one colour may vary this much, and two may be this close */
 #define MISFIT_COST 2.5f /* against 1 for each colour */
-#define MAX_MOVE 8.0f    /* how much worse a cell may suit the colour that the counts give it */
+#define MAX_MOVES 4      /* more near ties than this are a wrong reading */
+#define MAX_DETOUR 8.0f  /* how much worse a cell may suit the colour that the counts give it */
 
 typedef struct
 {
@@ -118,16 +119,17 @@ measure_colours (const ShotPalette *palette, const ShotTree *tree, int cell, flo
       int other = tree->members[i], colour = palette->colour_of[other];
 
       if (other != cell)
-        distances[colour] += shot_cells_distance (tree->cells, cell, other) /
-                             (palette->sizes[colour] - (colour == palette->colour_of[cell]));
+        distances[colour] += shot_cells_distance (tree->cells, cell, other);
     }
+  for (int colour = 0; colour < palette->n_colours; colour++)
+    distances[colour] /= MAX (1, palette->sizes[colour] - (colour == palette->colour_of[cell]));
 }
 
 /* Settles one near tie: moves a cell from a colour with one too many to one with one too few. */
 static gboolean
 move_a_cell (ShotPalette *palette, const ShotTree *tree, const ShotCounts *counts)
 {
-  float distances[SHOT_MAX_CELLS], least = MAX_MOVE;
+  float distances[SHOT_MAX_CELLS], least = MAX_DETOUR;
   int best_cell = -1, best_colour = 0;
 
   for (int i = 0; i < tree->count; i++)
@@ -186,7 +188,7 @@ shot_palette_choose (ShotPalette *palette,
                      float tolerance)
 {
   cut_tree (palette, tree, counts, tolerance);
-  while (move_a_cell (palette, tree, counts))
+  for (int moves = 0; moves < MAX_MOVES && move_a_cell (palette, tree, counts); moves++)
     continue;
   mark_doubts (palette, tree, counts);
 }

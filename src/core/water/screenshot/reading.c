@@ -244,11 +244,11 @@ read_level (ShotReading *self,
   return TRUE;
 }
 
-void
+int
 shot_readings_add (GArray *readings, const ShotCells *cells, const ShotFill *fill)
 {
   static const float tolerances[] = { 9, 16 }; /* the second is for uneven light */
-  int members[SHOT_MAX_CELLS], n_known = 0, n_hidden = 0, least = 2, most;
+  int members[SHOT_MAX_CELLS], n_known = 0, n_hidden = 0, least = 2, most, passes = 2;
   g_autofree ShotTree *tree = NULL;
 
   for (int bottle = 0; bottle < cells->board->count; bottle++)
@@ -260,8 +260,8 @@ shot_readings_add (GArray *readings, const ShotCells *cells, const ShotFill *fil
           members[n_known++] = cells->first[bottle] + layer;
         least = MAX (least, layer + 1 - extra_layers (cells, bottle));
       }
-  if (n_known < 2)
-    return;
+  if (n_known < 2 || 1 - shot_fill_faults (cells, fill) < MIN_QUALITY)
+    return 0;
 
   tree = shot_tree_new (cells, members, n_known);
   most = CLAMP ((int) (shot_cells_room (cells) + 0.3f), least, least + MAX_UNFILLED);
@@ -272,6 +272,7 @@ shot_readings_add (GArray *readings, const ShotCells *cells, const ShotFill *fil
           .lattice = cells->lattice, .capacity = capacity, .n_known = n_known, .n_hidden = n_hidden
         };
 
+        passes++;
         if (!read_level (&reading, cells, fill, tree, tolerances[i]))
           continue;
         shot_reading_score (&reading, cells, fill);
@@ -280,4 +281,5 @@ shot_readings_add (GArray *readings, const ShotCells *cells, const ShotFill *fil
         if (reading.n_misfits == 0)
           break;
       }
+  return passes * n_known * n_known;
 }

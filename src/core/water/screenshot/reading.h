@@ -19,5 +19,5 @@ typedef struct
 } ShotReading;
 
 /* Appends to @readings a scored ShotReading for each capacity that makes a believable level of
- * @fill. */
-void shot_readings_add (GArray *readings, const ShotCells *cells, const ShotFill *fill);
+ * @fill. Returns roughly how many pairs of cells it compared. */
+int shot_readings_add (GArray *readings, const ShotCells *cells, const ShotFill *fill);

@@ -12,34 +12,35 @@ faintness (const ShotCell *cell)
   return shot_max (0, 1 - shot_colour_distance (cell->colour, cell->beside[0]) / 25);
 }
 
-static float
-picture_faults (const ShotReading *reading, const ShotCells *cells, const ShotFill *fill)
+float
+shot_fill_faults (const ShotCells *cells, const ShotFill *fill)
 {
-  const WaterLevel *level = &reading->shot.level;
-  float impurity = 0, odd = 0, spill = 0, match = 0;
-  int n_layers = reading->n_known + reading->n_hidden;
+  float impurity = 0, odd = 0, spill = 0, mismatch = 0;
+  int n_layers = 0, n_bottles = 0;
 
-  for (guint i = 0; i < level->n_bottles; i++)
+  for (int bottle = 0; bottle < cells->board->count; bottle++)
     {
-      int source = reading->sources[i], first = cells->first[source];
-      int top = first + fill->heights[source] - 1;
+      int first = cells->first[bottle], top = first + fill->heights[bottle] - 1;
 
-      for (int cell = first; cell < cells->first[source + 1]; cell++)
+      if (fill->locked[bottle])
+        continue;
+      for (int i = first; i < cells->first[bottle + 1]; i++)
         {
-          if (cell <= top)
-            impurity += cells->cells[cell].impurity;
-          if (fill->kinds[cell] == SHOT_CELL_COLOUR)
-            odd += faintness (&cells->cells[cell]);
-          odd += fill->odd[cell];
-          if (fill->kinds[cell] == SHOT_CELL_HIDDEN)
-            odd += CLAMP (1 - cells->cells[cell].glyph.question / 0.6f, 0, 0.7f);
+          const ShotCell *cell = &cells->cells[i];
+
+          impurity += i <= top ? cell->impurity : 0;
+          spill += i == top ? cell->spill : 0;
+          odd += fill->odd[i];
+          if (fill->kinds[i] == SHOT_CELL_COLOUR)
+            odd += faintness (cell);
+          else if (fill->kinds[i] == SHOT_CELL_HIDDEN)
+            odd += CLAMP (1 - cell->glyph.question / 0.6f, 0, 0.7f);
         }
-      if (top >= first)
-        spill += cells->cells[top].spill;
-      match += cells->board->bottles[source].match / level->n_bottles;
+      mismatch += 1 - cells->board->bottles[bottle].match;
+      n_layers += fill->heights[bottle];
+      n_bottles++;
     }
-  return (1.2f * impurity + 0.6f * odd + 0.5f * spill) / n_layers + 0.01f * reading->strain +
-         0.3f * (1 - match);
+  return (1.2f * impurity + 0.6f * odd + 0.5f * spill) / n_layers + 0.3f * mismatch / n_bottles;
 }
 
 /* Too fine a lattice cuts every layer into pieces, and so finds long runs and no lone layer. */
@@ -125,8 +126,8 @@ shot_reading_score (ShotReading *reading, const ShotCells *cells, const ShotFill
 
   for (guint i = 0; i < level->n_bottles; i++)
     n_empty += level->bottles[i].height == 0;
-  reading->quality = 1 - picture_faults (reading, cells, fill) - level_faults (reading) -
-                     layout_faults (reading, cells);
+  reading->quality = 1 - shot_fill_faults (cells, fill) - 0.01f * reading->strain -
+                     level_faults (reading) - layout_faults (reading, cells);
   reading->score = logf (shot_max (reading->quality, FLT_MIN)) +
                    0.3f * logf (level->n_bottles - MAX (0, n_empty - USUAL_EMPTIES)) +
                    0.1f * logf (area);

@@ -21,8 +21,9 @@
 #define DIM 100 /* of 255 */
 
 /* Pairs of cells compared: a bound on the time that any picture takes, and the same on every
- * machine. A level of the usual size needs under a twentieth of it. */
-#define MAX_EFFORT 12000000
+ * machine.  It leaves room for one reading of the largest level. */
+#define MAX_EFFORT 16000000
+#define CELL_EFFORT 1000 /* to sample one */
 
 typedef struct
 {
@@ -44,19 +45,15 @@ read_lattice (Search *search, const ShotBoard *board, ShotLattice lattice)
 {
   g_autoptr (ShotCells) cells = NULL;
   ShotFill fills[SHOT_MAX_FILLS];
-  int n_fills, cost;
+  int n_fills;
 
   if (search->effort > MAX_EFFORT)
     return;
   cells = shot_cells_new (search->image, board, lattice);
   n_fills = shot_fills_propose (cells, fills);
-  cost = cells->count * (cells->count + 100);
-  search->effort += 2 * cost;
+  search->effort += (4 + n_fills) * cells->count * cells->count + CELL_EFFORT * cells->count;
   for (int i = 0; i < n_fills && search->effort <= MAX_EFFORT; i++)
-    {
-      shot_readings_add (search->readings, cells, &fills[i]);
-      search->effort += cost;
-    }
+    search->effort += shot_readings_add (search->readings, cells, &fills[i]);
 }
 
 static void
