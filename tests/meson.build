@@ -18,6 +18,7 @@ test_env = {
   'G_SLICE': 'always-malloc',
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_TEST_SRCDIR': meson.current_source_dir(),
+  'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
@@ -49,5 +50,6 @@ executable('solvent-bench', bench_sources, dependencies: support_dep)
 
 if get_option('app')
   subdir('package')
+  subdir('ui')
   subdir('e2e')
 endif

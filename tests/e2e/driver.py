@@ -43,6 +43,7 @@ class App:
         self.environment = {
             **os.environ,
             "G_DEBUG": "fatal-criticals",
+            "G_SLICE": "always-malloc",
             "GSETTINGS_BACKEND": "keyfile",
             "LANGUAGE": "",
             "LC_ALL": "C.UTF-8",

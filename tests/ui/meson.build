@@ -1,0 +1,19 @@
+# GLib synchronises with bare futexes, which ThreadSanitizer cannot see without help.
+task_env = test_env
+tsan_hints = shared_module('tsan-hints', 'tsan-hints.c', dependencies: core_deps, override_options: ['b_sanitize=none'])
+if get_option('b_sanitize') == 'thread'
+  task_env += {
+    'LD_PRELOAD': tsan_hints.full_path(),
+    'TSAN_OPTIONS': 'halt_on_error=1:suppressions=' + meson.current_source_dir() / 'tsan.supp',
+  }
+endif
+
+test(
+  'tasks',
+  executable('test-tasks', 'test-tasks.c', dependencies: [support_dep, ui_dep]),
+  depends: tsan_hints,
+  env: task_env,
+  protocol: 'tap',
+  suite: ['unit', 'threads'],
+  timeout: 180,
+)
