@@ -49,7 +49,7 @@ paint_boxes (SolventPixels *pixels, const Stroke *stroke)
 {
   SolventRandom random = { stroke->seed };
   int width = 8 + stroke->width % 24, n_layers = 1 + stroke->n_layers % 18;
-  int pitch = 3 + stroke->pitch / 2 / n_layers, top = stroke->y * pixels->height / 400 - 8;
+  int pitch = 3 + stroke->pitch / 3 / n_layers, top = stroke->y * pixels->height / 400 - 8;
 
   for (int box = 0; box <= stroke->n_boxes % 32; box++)
     {
@@ -117,7 +117,8 @@ expand (const uint8_t *data, size_t size, guint8 *bytes, gsize count)
 static SolventPixels *
 paint (const Painting *painting, const uint8_t *data, size_t size)
 {
-  int width = 1 + painting->width, height = 1 + painting->height;
+  /* Small, since the fuzzer slows the reader many times over. */
+  int width = 1 + painting->width * 5 / 8, height = 1 + painting->height / 2;
   SolventPixels *pixels;
 
   /* Now and then a strip, long enough to be scaled down. */
