@@ -1,4 +1,5 @@
 ui_sources = files(
+  'action-table.c',
   'answer.c',
   'application.c',
   'compat.c',

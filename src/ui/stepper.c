@@ -30,7 +30,7 @@ static void
 update_controls (SolventStepper *self)
 {
   gboolean playing = self->play_source != 0;
-  const char *name = playing ? _ ("Pause") : _ ("Play");
+  const char *name = playing ? _ ("Pause") : C_ ("playback", "Play");
   g_autofree char *count = g_strdup_printf (_ ("Step %u of %u"), self->position, self->last);
 
   gtk_adjustment_configure (self->adjustment, self->position, 0, self->last, 1,

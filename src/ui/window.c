@@ -1,5 +1,6 @@
 #include "window.h"
 
+#include "action-table.h"
 #include "answer.h"
 #include "arcade/arcade-page.h"
 #include "compat.h"
@@ -346,40 +347,25 @@ static void
 install_actions (GtkWidgetClass *class)
 {
   /* Bound here, not as the application's accelerators, so that a text field has them first. */
-  static const struct
-  {
-    const char *name;
-    const char *parameter;
-    GtkWidgetActionActivateFunc activate;
-    guint key;
-    GdkModifierType modifiers;
-  } actions[] = {
-    { "win.open", NULL, action_open, GDK_KEY_o, GDK_CONTROL_MASK },
-    { "win.open-uri", "s", action_open_uri },
-    { "win.open-example", "s", action_open_example },
-    { "win.paste", NULL, action_paste, GDK_KEY_v, GDK_CONTROL_MASK },
-    { "win.save", NULL, action_save, GDK_KEY_s, GDK_CONTROL_MASK },
-    { "win.save-as", NULL, action_save, GDK_KEY_s, GDK_CONTROL_MASK | GDK_SHIFT_MASK },
-    { "win.export", NULL, action_export, GDK_KEY_e, GDK_CONTROL_MASK },
-    { "win.undo", NULL, action_undo, GDK_KEY_z, GDK_CONTROL_MASK },
-    { "win.redo", NULL, action_redo, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK },
-    { "win.page", "u", action_page },
-    { "win.preferences", NULL, action_preferences, GDK_KEY_comma, GDK_CONTROL_MASK },
-    { "win.shortcuts", NULL, action_shortcuts, GDK_KEY_question, GDK_CONTROL_MASK },
-    { "win.rules", NULL, action_rules, GDK_KEY_F1 },
-    { "win.about", NULL, action_about },
-    { "win.toast", "s", action_toast },
+  static const SolventAction actions[] = {
+    { "win.open", action_open, "<Control>o" },
+    { "win.open-uri", action_open_uri, NULL, "s" },
+    { "win.open-example", action_open_example, NULL, "s" },
+    { "win.paste", action_paste, "<Control>v" },
+    { "win.save", action_save, "<Control>s" },
+    { "win.save-as", action_save, "<Control><Shift>s" },
+    { "win.export", action_export, "<Control>e" },
+    { "win.undo", action_undo, "<Control>z" },
+    { "win.redo", action_redo, "<Control><Shift>z|<Control>y" },
+    { "win.page", action_page, NULL, "u" },
+    { "win.preferences", action_preferences, "<Control>comma" },
+    { "win.shortcuts", action_shortcuts, "<Control>question" },
+    { "win.rules", action_rules, "F1" },
+    { "win.about", action_about },
+    { "win.toast", action_toast, NULL, "s" },
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    {
-      gtk_widget_class_install_action (class, actions[i].name, actions[i].parameter,
-                                       actions[i].activate);
-      if (actions[i].key != 0)
-        gtk_widget_class_add_binding_action (class, actions[i].key, actions[i].modifiers,
-                                             actions[i].name, NULL);
-    }
-  gtk_widget_class_add_binding_action (class, GDK_KEY_y, GDK_CONTROL_MASK, "win.redo", NULL);
+  solvent_install_actions (class, actions, G_N_ELEMENTS (actions));
   gtk_widget_class_add_binding_action (class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
   for (guint i = 0; i < G_N_ELEMENTS (page_types); i++)
     gtk_widget_class_add_binding_action (class, GDK_KEY_1 + i, GDK_ALT_MASK, "win.page", "u", i);

@@ -58,6 +58,7 @@ test_envelope (void)
   assert_refused ("{\"format\": \"solvent\", \"version\": 1, \"puzzle\": \"chess\"}", "“chess”");
   assert_refused ("{\"format\": \"solvent\", \"puzzle\": \"water\"}", "“version” is missing");
   assert_refused ("{\"format\": \"solvent\", \"version\": 1, \"puz", "cut off");
+  assert_refused ("{\"format\": \"solvnt\", \"version\": 1, \"puzzle\": \"water\"}", "“format”");
 }
 
 static void

@@ -78,8 +78,8 @@ crucible_route_describe_step (const CrucibleRoute *self, guint step)
 const char *
 crucible_column_title (CrucibleColumn column)
 {
-  /* Translators: headings of narrow columns. "Run" is the cells moved in a straight line. */
   static const char *const titles[CRUCIBLE_COLUMNS] = {
+    /* Translators: headings of narrow columns. "Run" is the cells moved in a straight line. */
     NC_ ("route table", "Step"), NC_ ("route table", "Direction"), NC_ ("route table", "Cell"),
     NC_ ("route table", "Loss"), NC_ ("route table", "Total"),     NC_ ("route table", "Run"),
   };

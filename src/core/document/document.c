@@ -57,7 +57,7 @@ static gboolean
 claims_to_be_saved (const char *text)
 {
   return text[strspn (text, " \t\n")] == '{' && strstr (text, "\"format\"") != NULL &&
-         strstr (text, "\"solvent\"") != NULL;
+         (strstr (text, "\"solvent\"") != NULL || strstr (text, "\"puzzle\"") != NULL);
 }
 
 static const SolventKind *
@@ -67,6 +67,12 @@ read_envelope (JsonObject *object, GError **error)
   const char *id;
   gint64 version;
 
+  if (g_strcmp0 (solvent_json_get_string (object, "format", NULL), "solvent") != 0)
+    {
+      solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
+                    _ ("In a saved puzzle, “format” must hold “solvent”"));
+      return NULL;
+    }
   if (!solvent_json_get_int (object, "version", 1, G_MAXINT64, &version, error))
     return NULL;
   if (version > SOLVENT_FORMAT_VERSION)
@@ -146,8 +152,8 @@ read_text_as_any (GPtrArray *readings, const char *text, GError **error)
   if (readings->len > 0)
     return TRUE;
 
-  /* Translators: "a Crucible map" or the like, then the cause. */
   g_propagate_prefixed_error (error, g_steal_pointer (&cause),
+                              /* Translators: "a Crucible map" or the like. The cause follows. */
                               _ ("This looks like %s, but cannot be read. "), _ (likeliest->noun));
   return FALSE;
 }
@@ -155,8 +161,8 @@ read_text_as_any (GPtrArray *readings, const char *text, GError **error)
 static gboolean
 fail_as_other (const SolventKind *wanted, const SolventKind *found, GError **error)
 {
-  /* Translators: the first two are "a Crucible map" or the like. */
   return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
+                       /* Translators: the first two are "a Crucible map" or the like. */
                        _ ("This looks like %s, not %s. Try “solvent-cli %s”"), _ (found->noun),
                        _ (wanted->noun), found->id);
 }

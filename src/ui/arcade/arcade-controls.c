@@ -25,7 +25,7 @@ G_DEFINE_FINAL_TYPE (SolventArcadeControls, solvent_arcade_controls, ADW_TYPE_BI
 static void
 show_play_button (GtkWidget *button, gboolean active)
 {
-  const char *name = active ? _ ("Pause") : _ ("Play");
+  const char *name = active ? _ ("Pause") : C_ ("playback", "Play");
 
   if (g_strcmp0 (gtk_widget_get_tooltip_text (button), name) == 0)
     return;

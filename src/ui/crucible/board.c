@@ -1,5 +1,6 @@
 #include "crucible/board.h"
 
+#include "action-table.h"
 #include "compat.h"
 #include "crucible/view.h"
 #include "page.h"
@@ -215,30 +216,20 @@ crucible_board_finalize (GObject *object)
 static void
 crucible_board_class_init (CrucibleBoardClass *klass)
 {
-  static const struct
-  {
-    const char *name;
-    GtkWidgetActionActivateFunc activate;
-    guint keys[4];
-  } actions[] = {
-    { "board.zoom-in", action_zoom, { GDK_KEY_plus, GDK_KEY_equal, GDK_KEY_KP_Add } },
-    { "board.zoom-out", action_zoom, { GDK_KEY_minus, GDK_KEY_KP_Subtract } },
-    { "board.fit", action_fit, { GDK_KEY_f } },
-    { "board.forward", action_step, { GDK_KEY_period, GDK_KEY_Page_Down } },
-    { "board.back", action_step, { GDK_KEY_comma, GDK_KEY_Page_Up } },
-    { "board.play", action_play, { GDK_KEY_space } },
-    { "board.costs", action_costs, { GDK_KEY_o } },
-    { "board.switch-tool", action_switch_tool, { GDK_KEY_p } },
+  static const SolventAction actions[] = {
+    { "board.zoom-in", action_zoom, "plus|equal|KP_Add" },
+    { "board.zoom-out", action_zoom, "minus|KP_Subtract" },
+    { "board.fit", action_fit, "f" },
+    { "board.forward", action_step, "period|Page_Down" },
+    { "board.back", action_step, "comma|Page_Up" },
+    { "board.play", action_play, "space" },
+    { "board.costs", action_costs, "o" },
+    { "board.switch-tool", action_switch_tool, "p" },
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = crucible_board_finalize;
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    {
-      gtk_widget_class_install_action (widget_class, actions[i].name, NULL, actions[i].activate);
-      for (const guint *key = actions[i].keys; *key != 0; key++)
-        gtk_widget_class_add_binding_action (widget_class, *key, 0, actions[i].name, NULL);
-    }
+  solvent_install_actions (widget_class, actions, G_N_ELEMENTS (actions));
 
   g_type_ensure (CRUCIBLE_TYPE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -1,6 +1,7 @@
 /* Joins the model to its widgets, shows the answers, and speaks for them all to the window. */
 #include "crucible/crucible-page.h"
 
+#include "action-table.h"
 #include "answer.h"
 #include "crucible/board.h"
 #include "crucible/checker.h"
@@ -252,28 +253,17 @@ action_inquire (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 install_actions (GtkWidgetClass *widget_class)
 {
-  static const struct
-  {
-    const char *name;
-    GtkWidgetActionActivateFunc activate;
-    guint key; /* with Ctrl */
-  } actions[] = {
-    { "crucible.check", action_inquire, GDK_KEY_k },
-    { "crucible.explain", action_inquire, GDK_KEY_j },
-    { "crucible.copy-route", action_copy_route, GDK_KEY_c },
+  static const SolventAction actions[] = {
+    { "crucible.check", action_inquire, "<Control>k" },
+    { "crucible.explain", action_inquire, "<Control>j" },
+    { "crucible.copy-route", action_copy_route, "<Control>c" },
     { "crucible.copy-map", action_copy_map },
-    { "crucible.new-map", action_new_map, GDK_KEY_n },
+    { "crucible.new-map", action_new_map, "<Control>n" },
     { "crucible.reset-ends", action_reset_ends },
     { "crucible.solve", action_solve },
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    {
-      gtk_widget_class_install_action (widget_class, actions[i].name, NULL, actions[i].activate);
-      if (actions[i].key != 0)
-        gtk_widget_class_add_binding_action (widget_class, actions[i].key, GDK_CONTROL_MASK,
-                                             actions[i].name, NULL);
-    }
+  solvent_install_actions (widget_class, actions, G_N_ELEMENTS (actions));
 }
 
 static void
