@@ -189,7 +189,8 @@ class App:
         x, y = re.findall(r"Absolute upper-left [XY]: +(-?\d+)", geometry)
         width, height = self.size()
         crop = f"{width}x{height}+{x}+{y}"
-        subprocess.run(["import", "-window", "root", "-crop", crop, "+repage", str(path)], check=True)
+        command = ["import", "-window", "root", "-crop", crop, "+repage", str(path)]
+        subprocess.run(command, check=True)
 
     def quit(self) -> None:
         self.wait_for_focus()

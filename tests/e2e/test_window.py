@@ -2,11 +2,13 @@
 
 import json
 import random
+import shutil
 import subprocess
 import time
 from pathlib import Path
 
-from driver import App, AppTest
+from driver import App, AppTest, cli
+from test_water import draw_board
 
 MAP = "111111111111\n" + "999999999991\n" * 4
 MAP_ANSWERS = ("Part 1.*: 59", "Part 2.*: 71")
@@ -17,18 +19,19 @@ PROGRAM = "1,0,0,0,104,0,104,0,104,2,104,1,104,0,104,2,99"
 
 
 class WindowTest(AppTest):
-    def paste(self, app: App, text: str) -> None:
+    def paste(self, app: App, data: bytes, target: str = "UTF8_STRING") -> None:
+        xclip = ["xclip", "-selection", "clipboard", "-target", target]
         owner = subprocess.Popen(
-            ["xclip", "-selection", "clipboard", "-quiet"],
+            [*xclip, "-quiet"],
             stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
         )
         self.addCleanup(owner.wait)
         self.addCleanup(owner.kill)
         assert owner.stdin is not None
         with owner.stdin as stream:
-            stream.write(text.encode())
-        read = ["xclip", "-selection", "clipboard", "-out"]
-        app.wait("the clipboard", lambda: subprocess.run(read, capture_output=True).stdout == text.encode())
+            stream.write(data)
+        read = [*xclip, "-out"]
+        app.wait("the clipboard", lambda: subprocess.run(read, capture_output=True).stdout == data)
         time.sleep(0.5)  # for GTK to ask the new owner what it offers
         app.key("ctrl+v")
 
@@ -76,10 +79,56 @@ class Opening(WindowTest):
 
     def test_pasted_input_with_two_readings(self) -> None:
         app = self.start()
-        self.paste(app, "```\r\n2,4,1\r\n3,2,1\r\n```")
+        self.paste(app, b"```\r\n2,4,1\r\n3,2,1\r\n```")
         app.find("Part 1.*: 6")
         app.click("Open in Arcade", "push button")
         app.wait_title("Pasted input – Arcade")
+
+    def test_pasted_picture(self) -> None:
+        picture = self.home / "board.png"
+        draw_board(picture, ["rgbr", "gbrg", "brgb", "", ""])
+        app = self.start()
+        self.paste(app, picture.read_bytes(), "image/png")
+        app.wait_title("Pasted input – Water Sort")
+        app.find("Bottle 2, from the top: Green, Red, Blue, Green.*")
+
+
+class Saving(WindowTest):
+    def edit_map(self) -> App:
+        app = self.start(self.write("map.txt", MAP))
+        app.find(MAP_ANSWERS[0])
+        app.key("Right", "0")
+        app.wait_title("• map.txt – Crucible")
+        return app
+
+    def test_edits_are_not_discarded_unasked(self) -> None:
+        app = self.edit_map()
+        other = self.write("other.txt", "12\n34\n")
+        app.launch(other).wait(60)
+        app.find(r"Save Changes\?")
+        app.key("Escape")
+        app.wait_gone(r"Save Changes\?")
+        app.find("Part 1: 58")
+
+        app.launch(other).wait(60)
+        app.click("_?Save", "push button")
+        app.wait_gone(r"Save Changes\?")
+        app.choose_file(self.home / "kept.solvent")
+        app.wait_title("other.txt – Crucible")
+        self.assertIn("Part 1: 58", cli("crucible", self.home / "kept.solvent"))
+        self.assertEqual((self.home / "map.txt").read_text(), MAP)
+
+    def test_failed_save_says_why(self) -> None:
+        app = self.edit_map()
+        (self.home / "folder").mkdir()
+        app.key("ctrl+s")
+        app.choose_file(self.home / "folder/map.solvent")
+        app.wait_title("map.solvent – Crucible")
+        shutil.rmtree(self.home / "folder")
+        app.key("1", "ctrl+s")
+        app.find("Could Not Save “map.solvent”")
+        app.find("No such file or directory")
+        self.assertEqual(app.title(), "• map.solvent – Crucible")
 
 
 class Restarting(WindowTest):
@@ -124,7 +173,8 @@ class Restarting(WindowTest):
         app = self.start(self.write("map.txt", MAP))
         app.find(MAP_ANSWERS[0])
         app.quit()
-        self.assertEqual(self.state_file("crucible").with_suffix(".json.damaged-1").read_text(), damaged)
+        kept = self.state_file("crucible").with_suffix(".json.damaged-1")
+        self.assertEqual(kept.read_text(), damaged)
         self.assertEqual(json.loads(self.state_file("crucible").read_text())["puzzle"], "crucible")
 
 

@@ -2,6 +2,7 @@ source_root = meson.project_source_root()
 
 test('translations', find_program('translations.sh'), args: source_root, suite: 'package')
 test('manual', find_program('manual.sh'), args: [source_root, solvent_cli], suite: 'package')
+test('locale', find_program('locale.sh'), args: [source_root, solvent_cli], suite: 'package')
 test(
   'schema',
   find_program('glib-compile-schemas'),

@@ -155,14 +155,16 @@ fail_with_blame (const WaterLevel *level,
   g_autofree char *wrong = describe_counts (counts, palette, blamed, n_blamed);
   g_autofree char *name = water_palette_dup_label (palette, blamed[0]);
   g_autofree char *bottles = list_bottles (level, blamed[0]);
-  gboolean one_bottle = strchr (bottles, ',') == NULL;
+  guint n_bottles = 1;
 
-  /* Translators: first "Blue has 5 layers and Red has 3", then a colour and bottle numbers. */
-  return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                       one_bottle
-                           ? _ ("%s, but a colour must fill whole bottles. %s is in bottle %s")
-                           : _ ("%s, but a colour must fill whole bottles. %s is in bottles %s"),
-                       wrong, name, bottles);
+  for (const char *p = bottles; *p != '\0'; p++)
+    n_bottles += *p == ',';
+  return solvent_fail (
+      error, SOLVENT_ERROR_BAD_INPUT,
+      /* Translators: "Blue has 5 layers and Red has 3", a colour, bottle numbers. */
+      ngettext ("%s, but a colour must fill whole bottles. %s is in bottle %s",
+                "%s, but a colour must fill whole bottles. %s is in bottles %s", n_bottles),
+      wrong, name, bottles);
 }
 
 gboolean

@@ -1,5 +1,6 @@
 #include "water/actions.h"
 
+#include "action-table.h"
 #include "water/edit.h"
 #include "water/export.h"
 #include "water/play.h"
@@ -192,24 +193,20 @@ water_actions_export_picture (SolventWaterModel *model)
                                sheet_free);
 }
 
-#define CONTROL GDK_CONTROL_MASK
-#define CONTROL_SHIFT (GDK_CONTROL_MASK | GDK_SHIFT_MASK)
-
 static const struct
 {
   const char *name;
   void (*run) (SolventWaterModel *model);
-  guint key;
-  guint modifiers;
+  const char *keys;
 } actions[] = {
-  { "water.edit", show_edit, GDK_KEY_1, CONTROL },
-  { "water.follow", show_follow, GDK_KEY_2, CONTROL },
-  { "water.play", show_play, GDK_KEY_3, CONTROL },
-  { "water.enter", enter_level, GDK_KEY_n, CONTROL },
-  { "water.deal", deal, GDK_KEY_n, CONTROL_SHIFT },
-  { "water.copy-level", copy_level, GDK_KEY_c, CONTROL },
-  { "water.copy-moves", copy_moves, GDK_KEY_c, CONTROL_SHIFT },
-  { "water.restart", restart, GDK_KEY_r, CONTROL },
+  { "water.edit", show_edit, "<Control>1" },
+  { "water.follow", show_follow, "<Control>2" },
+  { "water.play", show_play, "<Control>3" },
+  { "water.enter", enter_level, "<Control>n" },
+  { "water.deal", deal, "<Control><Shift>n" },
+  { "water.copy-level", copy_level, "<Control>c" },
+  { "water.copy-moves", copy_moves, "<Control><Shift>c" },
+  { "water.restart", restart, "<Control>r" },
   { "water.flip", flip },
   { "water.clear", clear },
   { "water.confirm", confirm },
@@ -239,12 +236,8 @@ void
 water_actions_install (GtkWidgetClass *page_class)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    {
-      gtk_widget_class_install_action (page_class, actions[i].name, NULL, activate);
-      if (actions[i].key != 0)
-        gtk_widget_class_add_binding_action (page_class, actions[i].key, actions[i].modifiers,
-                                             actions[i].name, NULL);
-    }
+    solvent_install_actions (page_class,
+                             &(SolventAction){ actions[i].name, activate, actions[i].keys }, 1);
 }
 
 void

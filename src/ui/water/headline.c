@@ -119,7 +119,8 @@ for_edit (SolventWaterModel *model)
       headline.detail = water_describe_verdict (model->adviser.plan->solution);
     }
   if (model->document->n_pours > 0)
-    add_sentence (&headline, _ ("That is after the moves played; this is the start"));
+    add_sentence (&headline,
+                  _ ("The editor shows the start, but this answer counts from the moves played"));
   if (doubts != NULL)
     add_sentence (&headline, doubts);
   return headline;
@@ -134,7 +135,7 @@ for_question (SolventWaterModel *model)
       g_strdup_printf (_ ("What showed in bottle %u?"), model->question.slot.bottle + 1);
   headline.detail = g_strdup (_ ("Choose the colour, or type its key"));
   if (model->question.carriable != WATER_EMPTY)
-    add_sentence (&headline, _ ("If the pour took that layer along, say so instead"));
+    add_sentence (&headline, _ ("If that layer went along with the pour, press It Poured Along"));
   return headline;
 }
 

@@ -121,7 +121,9 @@ update_answers (SolventWaterPage *self)
   g_autofree char *remark = NULL;
 
   if (adviser->better != NULL)
-    remark = g_strdup_printf (_ ("Go back to the first step for a solution in %u"),
+    remark = g_strdup_printf (ngettext ("Go back to the first step for a solution in %u move",
+                                        "Go back to the first step for a solution in %u moves",
+                                        adviser->better->n_moves),
                               adviser->better->n_moves);
   else if (played > 0)
     remark = g_strdup_printf (
