@@ -65,6 +65,15 @@ cli_parse_int (
                        (long long) min, (long long) max, text);
 }
 
+gboolean
+cli_parse_seed (const char *text, gint64 *seed, GError **error)
+{
+  *seed = g_random_int_range (0, G_MAXINT32);
+  if (text == NULL)
+    cli_message (_ ("The seed is %lld"), (long long) *seed);
+  return cli_parse_int ("--seed", text, 0, G_MAXINT64, seed, error);
+}
+
 CliStatus
 cli_blame_input (Cli *cli, GError **error)
 {
@@ -121,6 +130,18 @@ cli_print_json (Cli *cli, JsonObject *object)
 
   puts (line);
   cli->printed_json = TRUE;
+}
+
+void
+cli_print_saved (Cli *cli, const SolventKind *kind, gconstpointer content)
+{
+  g_autoptr (JsonNode) root = solvent_document_to_json (kind, content);
+  g_autofree char *text = cli->json ? NULL : solvent_json_to_text (root);
+
+  if (cli->json)
+    cli_print_json (cli, json_node_get_object (root));
+  else
+    fputs (text, stdout);
 }
 
 void

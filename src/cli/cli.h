@@ -52,6 +52,8 @@ gboolean cli_parse (Cli *cli, const GOptionEntry *entries, CliTakes takes, GErro
 /* Reads an option's value, in decimal only. A NULL @text leaves @value as it is. */
 gboolean cli_parse_int (
     const char *option, const char *text, gint64 min, gint64 max, gint64 *value, GError **error);
+/* Reads --seed. Without one, picks a seed and names it on standard error. */
+gboolean cli_parse_seed (const char *text, gint64 *seed, GError **error);
 
 /* The input, as @kind's content or as decoded text. The caller frees it. */
 gpointer cli_open (Cli *cli, const SolventKind *kind, GError **error);
@@ -65,6 +67,8 @@ void cli_end_progress (Cli *cli);
 
 /* Results go to standard output with g_print(); users' text through solvent_text_printable(). */
 void cli_print_json (Cli *cli, JsonObject *object);
+/* The saved format: on one line with --json. */
+void cli_print_saved (Cli *cli, const SolventKind *kind, gconstpointer content);
 /* A message on standard error, made printable. */
 void cli_message (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* Writes @image to the --image file, and unrefs it. NULL fails, with @error already set. */

@@ -3,7 +3,6 @@
 #include "base/limits.h"
 #include "crucible/document.h"
 #include "crucible/map-text.h"
-#include "document/document.h"
 
 #include <glib/gi18n.h>
 
@@ -22,7 +21,7 @@ cli_generate_crucible (Cli *cli, GError **error)
       N_ ("The same seed and size always give the same map (default: random)"), "N" },
     G_OPTION_ENTRY_NULL,
   };
-  gint64 width = DEFAULT_SIDE, height, seed = g_random_int_range (0, G_MAXINT32);
+  gint64 width = DEFAULT_SIDE, height, seed;
   g_autoptr (CrucibleDocument) document = NULL;
 
   if (!cli_parse (cli, entries, CLI_TAKES_JSON, error) ||
@@ -31,18 +30,12 @@ cli_generate_crucible (Cli *cli, GError **error)
   height = width;
   if (!cli_parse_int ("--width", width_text, 1, CRUCIBLE_MAX_SIDE, &width, error) ||
       !cli_parse_int ("--height", height_text, 1, CRUCIBLE_MAX_SIDE, &height, error) ||
-      !cli_parse_int ("--seed", seed_text, 0, G_MAXINT64, &seed, error))
+      !cli_parse_seed (seed_text, &seed, error))
     return CLI_BAD_INPUT;
 
-  if (seed_text == NULL)
-    cli_message (_ ("The seed is %lld"), (long long) seed);
   document = crucible_document_new (crucible_map_generate ((int) width, (int) height, seed));
   if (cli->json)
-    {
-      g_autoptr (JsonNode) saved = solvent_document_to_json (&crucible_kind, document);
-
-      cli_print_json (cli, json_node_get_object (saved));
-    }
+    cli_print_saved (cli, &crucible_kind, document);
   else
     {
       g_autofree char *text = crucible_map_to_text (document->map);

@@ -1,9 +1,7 @@
 /* solvent-cli generate water: a new level that can be solved. */
-#include "cli.h"
+#include "level.h"
 
 #include "base/error.h"
-#include "base/json.h"
-#include "document/document.h"
 #include "water/document.h"
 #include "water/solver/generator.h"
 
@@ -29,7 +27,7 @@ parse_recipe (Cli *cli, WaterRecipe *recipe, GError **error)
       N_ ("The same seed and options always give the same level (default: random)"), "N" },
     G_OPTION_ENTRY_NULL,
   };
-  gint64 colours = 12, capacity = 4, empty = 2, seed = g_random_int_range (0, G_MAXINT32);
+  gint64 colours = 12, capacity = 4, empty = 2, seed;
 
   if (!cli_parse (cli, entries, CLI_TAKES_JSON, error) ||
       !cli_parse_int ("--colours", colours_text, WATER_RECIPE_MIN_COLOURS, WATER_MAX_COLOURS,
@@ -37,21 +35,19 @@ parse_recipe (Cli *cli, WaterRecipe *recipe, GError **error)
       !cli_parse_int ("--capacity", capacity_text, WATER_RECIPE_MIN_CAPACITY, WATER_MAX_LAYERS,
                       &capacity, error) ||
       !cli_parse_int ("--empty", empty_text, WATER_RECIPE_MIN_EMPTY, WATER_RECIPE_MAX_EMPTY, &empty,
-                      error) ||
-      !cli_parse_int ("--seed", seed_text, 0, G_MAXINT64, &seed, error))
+                      error))
     return FALSE;
 
-  *recipe =
-      (WaterRecipe){ WATER_RULE_WATER, colours, capacity, empty, WATER_DIFFICULTY_MEDIUM, seed };
-  if (rule != NULL && !water_rule_from_string (rule, &recipe->rule))
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                         _ ("--rule takes water, ball or drain, not “%s”"), rule);
+  *recipe = (WaterRecipe){ WATER_RULE_WATER, colours, capacity, empty, WATER_DIFFICULTY_MEDIUM };
+  if (!cli_parse_rule (rule, &recipe->rule, error))
+    return FALSE;
   if (difficulty != NULL && !water_difficulty_from_string (difficulty, &recipe->difficulty))
     return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
                          _ ("--difficulty takes easy, medium or hard, not “%s”"), difficulty);
 
-  if (seed_text == NULL)
-    cli_message (_ ("The seed is %lld"), (long long) seed);
+  if (!cli_parse_seed (seed_text, &seed, error))
+    return FALSE;
+  recipe->seed = seed;
   return TRUE;
 }
 
@@ -59,7 +55,6 @@ CliStatus
 cli_generate_water (Cli *cli, GError **error)
 {
   g_autoptr (WaterDocument) document = NULL;
-  g_autoptr (JsonNode) saved = NULL;
   WaterRecipe recipe;
   WaterLevel level;
   gboolean dealt;
@@ -74,14 +69,6 @@ cli_generate_water (Cli *cli, GError **error)
     return CLI_BAD_INPUT;
 
   document = water_document_new (&level);
-  saved = solvent_document_to_json (&water_kind, document);
-  if (cli->json)
-    cli_print_json (cli, json_node_get_object (saved));
-  else
-    {
-      g_autofree char *text = solvent_json_to_text (saved);
-
-      g_print ("%s", text);
-    }
+  cli_print_saved (cli, &water_kind, document);
   return CLI_ANSWERED;
 }

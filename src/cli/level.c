@@ -2,11 +2,17 @@
 #include "level.h"
 
 #include "base/error.h"
-#include "base/json.h"
-#include "document/document.h"
 #include "water/counts.h"
 #include "water/edit.h"
 #include "water/wording.h"
+
+gboolean
+cli_parse_rule (const char *text, WaterRule *rule, GError **error)
+{
+  return text == NULL || water_rule_from_string (text, rule) ||
+         solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
+                       _ ("--rule takes water, ball or drain, not “%s”"), text);
+}
 
 WaterDocument *
 cli_open_level (Cli *cli, gboolean top_first, GError **error)
@@ -49,21 +55,12 @@ cli_level (Cli *cli, GError **error)
   gboolean top_first = FALSE;
   const GOptionEntry entries[] = { CLI_OPTION_TOP_FIRST (&top_first), G_OPTION_ENTRY_NULL };
   g_autoptr (WaterDocument) document = NULL;
-  g_autoptr (JsonNode) root = NULL;
 
   if (!cli_parse (cli, entries, CLI_TAKES_FILE | CLI_TAKES_JSON, error) ||
       (document = cli_open_level (cli, top_first, error)) == NULL)
     return CLI_BAD_INPUT;
 
   /* A misread picture is printed all the same, to be corrected. */
-  root = solvent_document_to_json (&water_kind, document);
-  if (cli->json)
-    cli_print_json (cli, json_node_get_object (root));
-  else
-    {
-      g_autofree char *text = solvent_json_to_text (root);
-
-      g_print ("%s", text);
-    }
+  cli_print_saved (cli, &water_kind, document);
   return cli_check_level (cli, document, error) ? CLI_ANSWERED : CLI_BAD_INPUT;
 }

@@ -16,3 +16,6 @@
 WaterDocument *cli_open_level (Cli *cli, gboolean top_first, GError **error);
 /* Fails, naming the input, where the counts do not add up. */
 gboolean cli_check_level (Cli *cli, const WaterDocument *document, GError **error);
+
+/* Reads --rule. A NULL @text leaves @rule as it is. */
+gboolean cli_parse_rule (const char *text, WaterRule *rule, GError **error);

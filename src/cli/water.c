@@ -53,13 +53,8 @@ open_document (Cli *cli, const Options *options, GError **error)
   double seconds = 30;
   gint64 extra = 0;
 
-  if (options->rule != NULL && !water_rule_from_string (options->rule, &rule))
-    {
-      solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                    _ ("--rule takes water, ball or drain, not “%s”"), options->rule);
-      return NULL;
-    }
-  if (!cli_parse_int ("--add-bottles", options->add_bottles, 0, WATER_MAX_BOTTLES - 1, &extra,
+  if (!cli_parse_rule (options->rule, &rule, error) ||
+      !cli_parse_int ("--add-bottles", options->add_bottles, 0, WATER_MAX_BOTTLES - 1, &extra,
                       error) ||
       !parse_seconds (options->time_limit, &seconds, error) ||
       (document = cli_open_level (cli, options->top_first, error)) == NULL)

@@ -4,7 +4,7 @@
 #include "water/solver/generator.h"
 #include "water/solver/hidden.h"
 #include "water/solver/planner.h"
-#include "water/solver/tally.h"
+#include "water/tally.h"
 
 static void
 assert_level (const WaterLevel *level, const char *text)

@@ -1,31 +1,15 @@
 #include "water/counts.h"
 
 #include "base/error.h"
+#include "water/tally.h"
 
 #include <glib/gi18n.h>
 
-#define MAX_TOTAL (WATER_MAX_BOTTLES * WATER_MAX_LAYERS)
 #define MAX_NAMED 4
 #define MAX_SHORT 3 /* with more colours than this short, the level is simply unfinished */
 
-/* Marks every number of layers that exactly fills some set of the bottles. */
 static void
-find_fills (const WaterLevel *level, guint8 fills[MAX_TOTAL + 1])
-{
-  int total = 0;
-
-  memset (fills, FALSE, MAX_TOTAL + 1);
-  fills[0] = TRUE;
-  for (guint i = 0; i < level->n_bottles; i++)
-    {
-      for (int sum = total; sum >= 0; sum--)
-        fills[sum + level->bottles[i].capacity] |= fills[sum];
-      total += level->bottles[i].capacity;
-    }
-}
-
-static void
-find_blame (WaterCounts *self, const guint8 *fills)
+find_blame (WaterCounts *self, const WaterTally *tally)
 {
   guint64 too_many = 0, too_few = 0;
 
@@ -33,7 +17,7 @@ find_blame (WaterCounts *self, const guint8 *fills)
     {
       int count = self->layers[colour], extra = 0;
 
-      while (!fills[count - extra])
+      while (!water_tally_can_fill (tally, count - extra))
         extra++;
       if (extra > 0 && extra < count && extra <= self->missing[colour])
         {
@@ -51,33 +35,23 @@ find_blame (WaterCounts *self, const guint8 *fills)
 void
 water_counts_take (WaterCounts *self, const WaterLevel *level)
 {
-  guint8 fills[MAX_TOTAL + 1];
+  WaterTally tally;
   guint wanted = 0;
 
-  *self = (WaterCounts){ 0 };
-  find_fills (level, fills);
-  for (guint i = 0; i < level->n_bottles; i++)
-    for (guint j = 0; j < level->bottles[i].height; j++, self->total++)
-      {
-        WaterColour colour = level->bottles[i].layers[j];
-
-        if (colour == WATER_HIDDEN)
-          self->hidden++;
-        else
-          self->layers[colour]++;
-      }
-
+  water_tally_init (&tally, level);
+  *self = (WaterCounts){ .hidden = tally.hidden, .total = tally.hidden };
   for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
     {
-      while (!fills[self->layers[colour] + self->missing[colour]])
+      self->total += self->layers[colour] = tally.layers[colour];
+      while (!water_tally_can_fill (&tally, self->layers[colour] + self->missing[colour]))
         self->missing[colour]++;
       wanted += self->missing[colour];
     }
-  self->valid =
-      self->total > 0 && wanted <= self->hidden && (self->hidden == 0 || fills[self->total]);
+  self->valid = self->total > 0 && wanted <= self->hidden &&
+                (self->hidden == 0 || water_tally_can_fill (&tally, self->total));
 
   if (!self->valid)
-    find_blame (self, fills);
+    find_blame (self, &tally);
 }
 
 gboolean

@@ -11,6 +11,7 @@ core_sources += files(
   'read-json.c',
   'read-lines.c',
   'saved.c',
+  'tally.c',
   'wording.c',
 )
 subdir('solver')

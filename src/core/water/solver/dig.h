@@ -2,7 +2,7 @@
 #pragma once
 
 #include "water/solver/memo.h"
-#include "water/solver/tally.h"
+#include "water/tally.h"
 
 /* Taking the top run off a bottle, so that the colour below shows. */
 typedef struct

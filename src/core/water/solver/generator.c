@@ -4,7 +4,7 @@
 #include "water/solver/generator.h"
 
 #include "water/solver/solver.h"
-#include "water/solver/tally.h"
+#include "water/tally.h"
 
 #define CANDIDATES 15
 #define GAMES 100

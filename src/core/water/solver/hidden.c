@@ -1,6 +1,6 @@
 #include "water/solver/hidden.h"
 
-#include "water/solver/tally.h"
+#include "water/tally.h"
 
 #define SAMPLE_ATTEMPTS 200
 

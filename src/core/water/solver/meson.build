@@ -13,5 +13,4 @@ core_sources += files(
   'solver.c',
   'space.c',
   'store.c',
-  'tally.c',
 )

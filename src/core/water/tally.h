@@ -1,4 +1,4 @@
-/* The arithmetic of a level, which no move changes. Private to the solver. */
+/* The arithmetic of a level, which no move changes. */
 #pragma once
 
 #include "base/random.h"
