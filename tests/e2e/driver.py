@@ -3,6 +3,7 @@
 Run a script that uses it as: tests/e2e/headless /usr/bin/python3 SCRIPT
 """
 
+import contextlib
 import os
 import re
 import shutil
@@ -10,6 +11,7 @@ import subprocess
 import tempfile
 import time
 import unittest
+import warnings
 from pathlib import Path
 from typing import Any, Callable, Iterator, Optional, TypeVar
 
@@ -36,10 +38,27 @@ def cli(*arguments: object) -> str:
     return subprocess.run(command, capture_output=True, text=True, check=True).stdout
 
 
+@contextlib.contextmanager
+def clipboard(data: bytes, target: str = "UTF8_STRING") -> Iterator[None]:
+    """Offers data on the clipboard, as another program would."""
+    xclip = ["xclip", "-selection", "clipboard", "-target", target]
+    with tempfile.NamedTemporaryFile() as file:
+        Path(file.name).write_bytes(data)
+        with subprocess.Popen([*xclip, "-quiet", file.name], stderr=subprocess.DEVNULL) as owner:
+            try:
+                while subprocess.run([*xclip, "-out"], capture_output=True).stdout != data:
+                    assert owner.poll() is None
+                time.sleep(0.3)  # for GTK to ask the new owner what it offers
+                yield
+            finally:
+                owner.kill()
+
+
 class App:
     """One running Solvent. Apps that are given the same home share their state and settings."""
 
     def __init__(self, home: Path, *arguments: object, **environment: str) -> None:
+        """Animations are off, so that a click cannot miss, unless ANIMATE is given."""
         self.environment = {
             **os.environ,
             "G_DEBUG": "fatal-criticals",
@@ -53,7 +72,8 @@ class App:
             **environment,
         }
         (home / "config/gtk-4.0").mkdir(parents=True, exist_ok=True)
-        (home / "config/gtk-4.0/settings.ini").write_text(GNOME_LOOK)
+        animations = f"gtk-enable-animations={int('ANIMATE' in environment)}\n"
+        (home / "config/gtk-4.0/settings.ini").write_text(GNOME_LOOK + animations)
         self.process = self.launch(*arguments)
         self.window = self.wait("the window", self.active_window)
         self.root = self.wait("the accessible tree", self._find_root)
@@ -125,14 +145,29 @@ class App:
     def wait_title(self, pattern: str) -> None:
         self.wait(f"the title “{pattern}”", lambda: re.fullmatch(pattern, self.title()))
 
+    def settle(self) -> None:
+        """Gives the UI thread up to two seconds to catch up, as a person would."""
+        thread = Path(f"/proc/{self.process.pid}/task/{self.process.pid}/stat")
+        seen = []
+        for _ in range(80):
+            fields = thread.read_text().split()
+            seen.append((fields[2], *fields[13:15]))  # its state, and the time that it has used
+            if fields[2] == "S" and seen[-4:] == seen[-1:] * 4:
+                return
+            time.sleep(0.025)
+
     def key(self, *keys: str) -> None:
-        xdotool("key", "--delay", 40, *keys)
+        for key in keys:
+            self.settle()
+            xdotool("key", key)
 
     def type(self, text: str) -> None:
+        self.settle()
         xdotool("type", "--delay", 15, "--", text)
 
     def point(self, node: Node, across: float = 0.5, down: float = 0.5) -> None:
         """Moves the pointer to that fraction of a node, which is in the active window."""
+        self.settle()
         box = self.wait("it to come to rest", lambda: _resting_box(node))
         window = xdotool("getactivewindow")
         top = node
@@ -151,6 +186,7 @@ class App:
         self.click_here()
 
     def click_here(self) -> None:
+        self.settle()
         xdotool("click", 1)
 
     def size(self, window: Optional[str] = None) -> tuple[int, int]:
@@ -171,7 +207,11 @@ class App:
         time.sleep(0.5)
         saving = xdotool("getwindowname", chooser) != "Open"
         self.key("ctrl+a" if saving else "ctrl+l")
-        self.type(str(path))
+
+        # The chooser completes names as they are typed, which can garble them; a paste is whole.
+        with clipboard(str(path).encode()):
+            self.key("ctrl+a", "ctrl+v")
+            self.wait("the path", lambda: self._shows_text(str(path)))
 
         # The chooser ignores Enter until it has looked the folder up.
         def confirm() -> bool:
@@ -182,6 +222,10 @@ class App:
             return self.active_window() not in (None, chooser)
 
         self.wait("the chooser to close", confirm)
+
+    def _shows_text(self, text: str) -> bool:
+        fields = (node for node in self.nodes() if node.getRoleName() == "text")
+        return any(field.queryText().getText(0, -1) == text for field in fields)
 
     def screenshot(self, path: object) -> None:
         """The main window, with any menu or dialog that lies over it."""
@@ -223,6 +267,7 @@ class AppTest(unittest.TestCase):
     """A test with a home folder of its own."""
 
     def setUp(self) -> None:
+        warnings.simplefilter("ignore", DeprecationWarning)  # pyatspi's own
         self.home = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, self.home)
 

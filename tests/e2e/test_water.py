@@ -25,8 +25,8 @@ def draw_board(path: Path, bottles: list[str]) -> None:
 
 
 class WaterTest(AppTest):
-    def open(self, text: str) -> App:
-        app = self.start(self.write("level.txt", text))
+    def open(self, text: str, **environment: str) -> App:
+        app = self.start(self.write("level.txt", text), **environment)
         app.wait_title(".*level.txt.*")
         return app
 
@@ -53,7 +53,7 @@ class WaterTest(AppTest):
         app.find("Moves: 3")
 
     def test_the_solution_is_followed(self) -> None:
-        app = self.open(THREE_MOVES)
+        app = self.open(THREE_MOVES, ANIMATE="1")
         app.find("Step 1 of 3: Pour . onto 3 .*")
         app.find("Bottle 3, empty.*Pour into here")
         app.key("space", "Right", "Left")

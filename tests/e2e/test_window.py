@@ -3,11 +3,10 @@
 import json
 import random
 import shutil
-import subprocess
 import time
 from pathlib import Path
 
-from driver import App, AppTest, cli
+from driver import App, AppTest, cli, clipboard
 from test_water import draw_board
 
 MAP = "111111111111\n" + "999999999991\n" * 4
@@ -20,19 +19,7 @@ PROGRAM = "1,0,0,0,104,0,104,0,104,2,104,1,104,0,104,2,99"
 
 class WindowTest(AppTest):
     def paste(self, app: App, data: bytes, target: str = "UTF8_STRING") -> None:
-        xclip = ["xclip", "-selection", "clipboard", "-target", target]
-        owner = subprocess.Popen(
-            [*xclip, "-quiet"],
-            stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
-        )
-        self.addCleanup(owner.wait)
-        self.addCleanup(owner.kill)
-        assert owner.stdin is not None
-        with owner.stdin as stream:
-            stream.write(data)
-        read = [*xclip, "-out"]
-        app.wait("the clipboard", lambda: subprocess.run(read, capture_output=True).stdout == data)
-        time.sleep(0.5)  # for GTK to ask the new owner what it offers
+        self.enterContext(clipboard(data, target))
         app.key("ctrl+v")
 
     def state_file(self, puzzle: str) -> Path:
@@ -55,7 +42,7 @@ class Opening(WindowTest):
         ):
             app.wait_for_focus()
             app.key("alt+f")
-            app.find("Open….*")
+            app.find(".*", "menu item")
             app.key("o")
             app.choose_file(self.write(name, text))
             app.wait_title(f"{name} – {page}")

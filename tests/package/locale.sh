@@ -19,7 +19,7 @@ same level "$work/level"
 same generate water --seed 1
 
 message=$(german water <<<'[["x","y","y"],["y","y"],["x","z","z"],["z"]]' 2>&1) || true
-[[ $message == *' 2 Schichten'* ]] || {
+[[ $message == *'y hat 4 Schichten'* ]] || {
   echo "not translated: $message" >&2
   exit 1
 }
