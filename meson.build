@@ -47,6 +47,9 @@ endif
 subdir('src')
 subdir('data')
 subdir('po')
+if get_option('app')
+  alias_target('app', solvent, solvent_cli, schemas, translations[0])
+endif
 if get_option('tests')
   subdir('tests')
 endif

@@ -1,1 +1,1 @@
-i18n.gettext('solvent', preset: 'glib', args: ['--no-location'])
+translations = i18n.gettext('solvent', preset: 'glib', args: ['--no-location'])

@@ -13,7 +13,7 @@ import time
 import unittest
 import warnings
 from pathlib import Path
-from typing import Any, Callable, Iterator, Optional, TypeVar
+from typing import Any, Callable, Iterator, Optional
 
 import pyatspi
 from gi.repository import GLib
@@ -24,7 +24,6 @@ PATIENCE = float(os.environ.get("SOLVENT_PATIENCE", 60))
 GNOME_LOOK = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n"
 
 Node = Any  # an Atspi.Accessible
-T = TypeVar("T")
 
 
 def xdotool(*arguments: object) -> str:
@@ -61,6 +60,9 @@ class App:
         """Animations are off, so that a click cannot miss, unless ANIMATE is given."""
         self.environment = {
             **os.environ,
+            "ASAN_OPTIONS": "detect_leaks=0",  # GTK's file chooser leaks; see test_tour
+            "GDK_DEBUG": "gl-disable",
+            "GDK_DISABLE": "gl,vulkan",
             "G_DEBUG": "fatal-criticals",
             "G_SLICE": "always-malloc",
             "GSETTINGS_BACKEND": "keyfile",
@@ -75,7 +77,7 @@ class App:
         animations = f"gtk-enable-animations={int('ANIMATE' in environment)}\n"
         (home / "config/gtk-4.0/settings.ini").write_text(GNOME_LOOK + animations)
         self.process = self.launch(*arguments)
-        self.window = self.wait("the window", self.active_window)
+        self.window: str = self.wait("the window", self.active_window)
         self.root = self.wait("the accessible tree", self._find_root)
 
     def launch(self, *arguments: object) -> "subprocess.Popen[bytes]":
@@ -94,7 +96,7 @@ class App:
                 return application
         return None
 
-    def wait(self, what: str, probe: Callable[[], Optional[T]]) -> T:
+    def wait(self, what: str, probe: Callable[[], Any]) -> Any:
         """Polls until probe gives something other than None or False."""
         deadline = time.monotonic() + PATIENCE
         while time.monotonic() < deadline:
@@ -224,8 +226,8 @@ class App:
         self.wait("the chooser to close", confirm)
 
     def _shows_text(self, text: str) -> bool:
-        fields = (node for node in self.nodes() if node.getRoleName() == "text")
-        return any(field.queryText().getText(0, -1) == text for field in fields)
+        fields = (node.queryText() for node in self.nodes() if node.getRoleName() == "text")
+        return any(field.getText(0, field.characterCount) == text for field in fields)
 
     def screenshot(self, path: object) -> None:
         """The main window, with any menu or dialog that lies over it."""

@@ -165,6 +165,28 @@ class Restarting(WindowTest):
         self.assertEqual(json.loads(self.state_file("crucible").read_text())["puzzle"], "crucible")
 
 
+class Tour(WindowTest):
+    def test_tour(self) -> None:
+        """Through every page and dialog. Under AddressSanitizer, a leak fails the exit."""
+        app = self.start(ASAN_OPTIONS="fast_unwind_on_malloc=0:malloc_context_size=6")
+        for page, answer, keys in (
+            ("alt+1", r"Part 2: \d+", "Right 9 period o ctrl+z"),
+            ("alt+2", r"Part 2.*: \d+", "period period F12 F8 comma"),
+            ("alt+3", r"Moves: \d+", "Right ctrl+3 h ctrl+1 Delete ctrl+z"),
+        ):
+            app.key(page)
+            app.find(answer)
+            app.key(*keys.split())
+        for key, shown in (("F1", ".*full of one colour.*"), ("ctrl+comma", "Minimum Run")):
+            app.key(key)
+            app.find(shown, "label")
+            app.key("Escape")
+            app.wait_gone(shown, "label")
+            app.wait_for_focus()
+        app.wait("the app to fall idle", lambda: is_idle(app))
+        app.quit()
+
+
 class LongSolve(WindowTest):
     def start_solving(self) -> App:
         """The largest deal there is, under the rule with the weakest bound: far beyond proof."""
