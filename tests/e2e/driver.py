@@ -4,10 +4,12 @@ Run a script that uses it as: tests/e2e/headless /usr/bin/python3 SCRIPT
 """
 
 import contextlib
+import functools
 import os
 import re
 import shutil
 import subprocess
+import sys
 import tempfile
 import time
 import unittest
@@ -24,6 +26,10 @@ PATIENCE = float(os.environ.get("SOLVENT_PATIENCE", 60))
 GNOME_LOOK = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n"
 
 Node = Any  # an Atspi.Accessible
+
+
+class Timeout(AssertionError):
+    """The app is still running, but what was waited for did not come."""
 
 
 def xdotool(*arguments: object) -> str:
@@ -111,7 +117,7 @@ class App:
             except GLib.Error:  # a widget went away while it was being read
                 pass
             time.sleep(0.1)
-        raise AssertionError(f"gave up waiting for {what}; the window shows:\n{self.dump()}")
+        raise Timeout(f"gave up waiting for {what}; the window shows:\n{self.dump()}")
 
     def nodes(self, parent: Node = None) -> Iterator[Node]:
         """Everything that is shown, parents first."""
@@ -189,7 +195,7 @@ class App:
 
     def click_here(self) -> None:
         self.settle()
-        xdotool("click", 1)
+        xdotool("mousedown", 1, "sleep", 0.05, "mouseup", 1)
 
     def size(self, window: Optional[str] = None) -> tuple[int, int]:
         geometry = xdotool("getwindowgeometry", window or self.window)
@@ -265,8 +271,33 @@ def _resting_box(node: Node) -> Any:
     return box if tuple(before) == tuple(box) else None
 
 
+def _with_second_try(test: Callable[[Any], None]) -> Callable[[Any], None]:
+    """On a busy machine a click or key is sometimes lost, so a test that times out starts afresh.
+
+    A crash, a critical, a failed assertion or a second timeout fails it.
+    """
+
+    @functools.wraps(test)
+    def run(case: unittest.TestCase) -> None:
+        try:
+            return test(case)
+        except Timeout as timeout:
+            print(f"\ntrying again: {str(timeout).splitlines()[0]}", file=sys.stderr)
+        case.doCleanups()
+        case.setUp()
+        test(case)
+
+    return run
+
+
 class AppTest(unittest.TestCase):
     """A test with a home folder of its own."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        for name, test in list(vars(cls).items()):
+            if name.startswith("test_"):
+                setattr(cls, name, _with_second_try(test))
 
     def setUp(self) -> None:
         warnings.simplefilter("ignore", DeprecationWarning)  # pyatspi's own

@@ -98,7 +98,7 @@ class Saving(WindowTest):
         app.find("Part 1: 58")
 
         app.launch(other).wait(60)
-        app.click("_?Save", "push button")
+        app.click("(_Save )?Save", "push button")
         app.wait_gone(r"Save Changes\?")
         app.choose_file(self.home / "kept.solvent")
         app.wait_title("other.txt – Crucible")
