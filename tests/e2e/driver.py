@@ -185,8 +185,8 @@ class App:
         width, height = self.size(window)
         xdotool(
             "mousemove", "--window", window,
-            int((width - frame.width) / 2 + box.x + box.width * across),
-            int((height - frame.height) / 2 + box.y + box.height * down),
+            int((width - frame.width) / 2 + box.x - frame.x + box.width * across),
+            int((height - frame.height) / 2 + box.y - frame.y + box.height * down),
         )
 
     def click(self, pattern: str, role: Optional[str] = None) -> None:

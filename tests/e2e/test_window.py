@@ -93,6 +93,7 @@ class Saving(WindowTest):
         other = self.write("other.txt", "12\n34\n")
         app.launch(other).wait(60)
         app.find(r"Save Changes\?")
+        app.wait("the dialog to stand still", lambda: is_idle(app))
         app.key("Escape")
         app.wait_gone(r"Save Changes\?")
         app.find("Part 1: 58")
