@@ -112,22 +112,22 @@ test_verdicts (void)
 {
   static const struct
   {
-    WaterRule rule;
     const char *start, *position;
+    WaterRule rule;
     WaterStatus status;
     gboolean restart, moves;
   } cases[] = {
-    { WATER_RULE_WATER, "??a|??b|...", NULL, WATER_STATUS_REVEAL, FALSE, TRUE },
-    { WATER_RULE_WATER, "??a|?b?|...", NULL, WATER_STATUS_REVEAL, FALSE, FALSE },
-    { WATER_RULE_WATER, "?ab|bab|...", NULL, WATER_STATUS_SOLVED, FALSE, TRUE },
-    { WATER_RULE_WATER, "?ba|?ab", NULL, WATER_STATUS_UNSOLVABLE, FALSE, FALSE },
+    { "??a|??b|...", NULL, WATER_RULE_WATER, WATER_STATUS_REVEAL, FALSE, TRUE },
+    { "??a|?b?|...", NULL, WATER_RULE_WATER, WATER_STATUS_REVEAL, FALSE, FALSE },
+    { "?ab|bab|...", NULL, WATER_RULE_WATER, WATER_STATUS_SOLVED, FALSE, TRUE },
+    { "?ba|?ab", NULL, WATER_RULE_WATER, WATER_STATUS_UNSOLVABLE, FALSE, FALSE },
     /* It may be sorted already, so it is not lost. */
-    { WATER_RULE_WATER, "??a|??b", NULL, WATER_STATUS_REVEAL, FALSE, FALSE },
+    { "??a|??b", NULL, WATER_RULE_WATER, WATER_STATUS_REVEAL, FALSE, FALSE },
     /* The hidden top may be what lets the game go on. */
-    { WATER_RULE_DRAIN, "aab?|bba?|cc..|ddc.|ddc.", NULL, WATER_STATUS_REVEAL, FALSE, FALSE },
-    { WATER_RULE_WATER, "?ba|??b|?dc|??b|...", "?ba|??b|?d.|??b|c..", WATER_STATUS_REVEAL, TRUE,
+    { "aab?|bba?|cc..|ddc.|ddc.", NULL, WATER_RULE_DRAIN, WATER_STATUS_REVEAL, FALSE, FALSE },
+    { "?ba|??b|?dc|??b|...", "?ba|??b|?d.|??b|c..", WATER_RULE_WATER, WATER_STATUS_REVEAL, TRUE,
       TRUE },
-    { WATER_RULE_WATER, "aab|cbb|cac|...", "aab|cbb|ca.|c..", WATER_STATUS_SOLVED, TRUE, TRUE },
+    { "aab|cbb|cac|...", "aab|cbb|ca.|c..", WATER_RULE_WATER, WATER_STATUS_SOLVED, TRUE, TRUE },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

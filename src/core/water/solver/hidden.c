@@ -110,7 +110,7 @@ water_hidden_deduce (WaterLevel *level)
 {
   guint n_hidden = water_level_count (level, WATER_HIDDEN);
   guint64 candidates = n_hidden > 0 ? water_hidden_get_candidates (level) : 0;
-  WaterFilling filling;
+  WaterFilling filling = { { 0 } };
 
   /* Counts say nothing about places, so they force either every layer or none. */
   if (candidates == WATER_UNSEEN_COLOUR || __builtin_popcountll (candidates) != 1)
