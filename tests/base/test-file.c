@@ -7,11 +7,23 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+static char *scratch;
+
+static void
+remove_file (gpointer path)
+{
+  g_unlink (path);
+}
+
+/* Whatever is made there goes when the test ends. */
 static GFile *
 scratch_file (const char *name)
 {
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_cache_dir (), 0700), ==, 0);
-  return g_file_new_build_filename (g_get_user_cache_dir (), name, NULL);
+  char *path = g_build_filename (scratch, name, NULL);
+
+  g_test_queue_free (path);
+  g_test_queue_destroy (remove_file, path);
+  return g_file_new_for_path (path);
 }
 
 static gboolean
@@ -86,9 +98,15 @@ test_links_and_modes_survive (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  int status;
+
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/file/unreadable", test_unreadable);
   g_test_add_func ("/file/failed-write", test_failed_write_keeps_the_old_file);
   g_test_add_func ("/file/links-and-modes", test_links_and_modes_survive);
-  return g_test_run ();
+
+  scratch = g_dir_make_tmp (NULL, NULL);
+  status = g_test_run ();
+  g_assert_no_errno (g_rmdir (scratch)); /* so no temporary file was left behind */
+  return status;
 }
