@@ -10,12 +10,6 @@ test(
   suite: 'package',
 )
 
-desktop_file_validate = find_program('desktop-file-validate', required: false)
-if desktop_file_validate.found()
-  test('desktop-file', desktop_file_validate, args: desktop_file, suite: 'package')
-endif
-
-appstreamcli = find_program('appstreamcli', required: false)
-if appstreamcli.found()
-  test('metainfo', find_program('metainfo.sh'), args: metainfo_file, suite: 'package')
-endif
+# These look for their validator when they run, as it may be installed after the build is set up.
+test('desktop-file', find_program('desktop-file.sh'), args: desktop_file, suite: 'package')
+test('metainfo', find_program('metainfo.sh'), args: metainfo_file, suite: 'package')
