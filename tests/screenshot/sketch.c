@@ -80,6 +80,21 @@ sketch_wrap (const SolventPixels *pixels)
                                    pixels->height, 3 * pixels->width, NULL, NULL);
 }
 
+gboolean
+sketch_has_format (const char *format)
+{
+  g_autoptr (GSList) formats = gdk_pixbuf_get_formats ();
+
+  for (GSList *link = formats; link != NULL; link = link->next)
+    {
+      g_autofree char *name = gdk_pixbuf_format_get_name (link->data);
+
+      if (g_str_equal (name, format))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 GBytes *
 sketch_encode (GdkPixbuf *pixbuf, const char *format, const char *key, const char *value)
 {

@@ -16,5 +16,7 @@ WaterLevel sketch_deal (SolventRandom *random);
 
 /* Borrows @pixels. */
 GdkPixbuf *sketch_wrap (const SolventPixels *pixels);
+/* Whether gdk-pixbuf has that @format here. WebP is an add-on. */
+gboolean sketch_has_format (const char *format);
 /* A file in the gdk-pixbuf @format. @key and @value are an option for its encoder, or NULL. */
 GBytes *sketch_encode (GdkPixbuf *pixbuf, const char *format, const char *key, const char *value);

@@ -149,13 +149,26 @@ test_orientation (void)
   g_assert_cmpint (upright->rgb[15 * 3], >, 240);
 }
 
+static void
+test_no_webp_loader (void)
+{
+  static const char header[] = "RIFF\x16\0\0\0WEBPVP8L\x0a\0\0\0\x2f\0\0\0\0\0\0\0\0";
+
+  assert_refused (header, sizeof header, SOLVENT_ERROR_BAD_INPUT, "no gdk-pixbuf loader for WebP");
+}
+
 int
 main (int argc, char **argv)
 {
-  static const char *const formats[] = { "png", "jpeg", "webp" };
+  const char *formats[] = { "png", "jpeg", NULL, NULL };
 
   g_test_init (&argc, &argv, NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+  if (sketch_has_format ("webp"))
+    formats[2] = "webp";
+  else
+    g_test_add_func ("/picture/webp/no-loader", test_no_webp_loader);
+
+  for (gsize i = 0; formats[i] != NULL; i++)
     {
       g_autofree char *cli = g_strdup_printf ("/picture/%s/cli", formats[i]);
       g_autofree char *cut_off = g_strdup_printf ("/picture/%s/cut-off", formats[i]);

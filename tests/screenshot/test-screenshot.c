@@ -206,6 +206,7 @@ static void
 test_rescaled_and_cropped (void)
 {
   static const double scales[] = { 0.55, 0.8, 1.7, 3.6 };
+  const char *formats[] = { sketch_has_format ("webp") ? "webp" : "jpeg", "jpeg" };
   SceneStyle style = scene_style_plain ();
   g_autoptr (SolventPixels) original = draw (FRESH, WATER_RULE_WATER, &style);
   g_autoptr (GdkPixbuf) whole = sketch_wrap (original);
@@ -215,7 +216,7 @@ test_rescaled_and_cropped (void)
     {
       g_autoptr (GdkPixbuf) scaled =
           gdk_pixbuf_scale_simple (board, 282 * scales[i], 385 * scales[i], GDK_INTERP_BILINEAR);
-      g_autoptr (GBytes) file = sketch_encode (scaled, i % 2 ? "jpeg" : "webp", "quality", "50");
+      g_autoptr (GBytes) file = sketch_encode (scaled, formats[i % 2], "quality", "50");
       g_autoptr (SolventPixels) pixels = draw_picture_decode (file, NULL);
       WaterScreenshot shot = assert_shows (pixels, FRESH, WATER_RULE_WATER);
 
