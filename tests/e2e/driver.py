@@ -193,9 +193,9 @@ class App:
         self.point(self.find(pattern, role))
         self.click_here()
 
-    def click_here(self) -> None:
+    def click_here(self, button: int = 1) -> None:
         self.settle()
-        xdotool("mousedown", 1, "sleep", 0.05, "mouseup", 1)
+        xdotool("mousedown", button, "sleep", 0.05, "mouseup", button)
 
     def size(self, window: Optional[str] = None) -> tuple[int, int]:
         geometry = xdotool("getwindowgeometry", window or self.window)

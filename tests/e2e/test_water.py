@@ -4,7 +4,7 @@ import json
 import subprocess
 from pathlib import Path
 
-from driver import App, AppTest, xdotool
+from driver import App, AppTest
 
 BUTTON = "push button"
 THREE_MOVES = "red blue\nblue red\n-\n"
@@ -48,7 +48,7 @@ class WaterTest(AppTest):
         app = self.start(saved)
         app.click("Blue: .*", BUTTON)
         app.point(app.find("Bottle 2,.*"), down=0.6)
-        xdotool("click", 1)
+        app.click_here()
         app.click("Solve", BUTTON)
         app.find("Moves: 3")
 
@@ -109,7 +109,7 @@ class WaterTest(AppTest):
         app.find("The screenshot")
         app.find("Blue has 5 layers and Red has 3.*")
         app.point(app.find("Bottle 3,.*"), down=0.3)
-        xdotool("click", 3)
+        app.click_here(button=3)
         app.find("Red: 1 left.*", BUTTON)
         app.key("Escape")
         app.wait_for_focus()
