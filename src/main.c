@@ -1,5 +1,5 @@
-#include "application.h"
-#include "base/i18n.h"
+#include "core/base/i18n.h"
+#include "ui/shell/application.h"
 
 int
 main (int argc, char **argv)

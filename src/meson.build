@@ -1,12 +1,16 @@
-# Each layer is a static library that sees only the headers of those below it.
+# Every include starts from this folder. Each layer is a static library that links only those below.
+include_root = include_directories('.')
+layer = {'implicit_include_directories': false}
+
 subdir('core')
+subdir('picture')
 subdir('draw')
 subdir('cli')
 
 solvent_cli = executable(
   'solvent-cli',
   cli_sources,
-  dependencies: [draw_dep, dependency('gio-unix-2.0', include_type: 'system')],
+  dependencies: [draw_dep, picture_dep, dependency('gio-unix-2.0', include_type: 'system')],
   implicit_include_directories: false,
   install: true,
 )

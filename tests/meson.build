@@ -8,9 +8,9 @@ foreach folder : ['base', 'crucible', 'arcade', 'water', 'solver', 'screenshot']
 endforeach
 
 support_dep = declare_dependency(
-  link_with: static_library('support', 'support/support.c', dependencies: draw_dep),
+  link_with: static_library('support', 'support/support.c', dependencies: [draw_dep, picture_dep]),
   include_directories: ['support', 'bench'],
-  dependencies: draw_dep,
+  dependencies: [draw_dep, picture_dep],
 )
 
 test_env = {

@@ -1,10 +1,10 @@
-#include "cli.h"
+#include "cli/cli.h"
 
-#include "arcade/document.h"
-#include "arcade/draw-cabinet.h"
-#include "arcade/solver.h"
-#include "base/error.h"
-#include "intcode/describe.h"
+#include "core/arcade/document.h"
+#include "core/arcade/solver.h"
+#include "core/base/error.h"
+#include "core/intcode/describe.h"
+#include "draw/arcade/cabinet.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
-#include "cli.h"
+#include "cli/cli.h"
 
-#include "intcode/assembler.h"
+#include "core/intcode/assembler.h"
 
 #include <stdio.h>
 

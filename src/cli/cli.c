@@ -1,11 +1,11 @@
-#include "cli.h"
+#include "cli/cli.h"
 
-#include "base/error.h"
-#include "base/file.h"
-#include "base/json.h"
-#include "base/text.h"
-#include "document/document.h"
-#include "draw-picture.h"
+#include "core/base/error.h"
+#include "core/base/file.h"
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/document/document.h"
+#include "picture/picture.h"
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
@@ -104,7 +104,7 @@ cli_open (Cli *cli, const SolventKind *kind, GError **error)
 {
   g_autoptr (GBytes) bytes = read_input (cli, error);
   gpointer content =
-      bytes != NULL ? solvent_document_read_as (bytes, kind, draw_picture_decode, error) : NULL;
+      bytes != NULL ? solvent_document_read_as (bytes, kind, solvent_picture_decode, error) : NULL;
 
   if (content == NULL)
     cli_blame_input (cli, error);

@@ -1,9 +1,9 @@
 /* What the subcommands share: options, input, output and exit statuses. */
 #pragma once
 
-#include "base/budget.h"
-#include "base/kind.h"
-#include "draw-export.h"
+#include "core/base/budget.h"
+#include "core/base/kind.h"
+#include "draw/export.h"
 
 typedef enum
 {

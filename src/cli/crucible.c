@@ -1,12 +1,12 @@
 /* solvent-cli crucible: solves a map, checks a route over it, or explains a wrong answer. */
-#include "cli.h"
+#include "cli/cli.h"
 
-#include "base/error.h"
-#include "base/limits.h"
-#include "base/text.h"
-#include "crucible/document.h"
-#include "crucible/scene.h"
-#include "crucible/solve.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/crucible/document.h"
+#include "core/crucible/search/solve.h"
+#include "draw/crucible/scene.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
-#include "cli.h"
+#include "cli/cli.h"
 
-#include "arcade/document.h"
-#include "intcode/assembler.h"
+#include "core/arcade/document.h"
+#include "core/intcode/assembler.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,8 @@
-#include "cli.h"
+#include "cli/cli.h"
 
-#include "base/limits.h"
-#include "crucible/document.h"
-#include "crucible/map-text.h"
+#include "core/base/limits.h"
+#include "core/crucible/document.h"
+#include "core/crucible/formats/map-text.h"
 
 #include <glib/gi18n.h>
 

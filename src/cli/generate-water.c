@@ -1,9 +1,9 @@
 /* solvent-cli generate water: a new level that can be solved. */
-#include "level.h"
+#include "cli/level.h"
 
-#include "base/error.h"
-#include "water/document.h"
-#include "water/solver/generator.h"
+#include "core/base/error.h"
+#include "core/water/document.h"
+#include "core/water/solver/generator.h"
 
 #include <glib/gi18n.h>
 

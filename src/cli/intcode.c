@@ -1,8 +1,8 @@
-#include "cli.h"
+#include "cli/cli.h"
 
-#include "arcade/document.h"
-#include "base/error.h"
-#include "intcode/describe.h"
+#include "core/arcade/document.h"
+#include "core/base/error.h"
+#include "core/intcode/describe.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

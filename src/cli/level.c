@@ -1,10 +1,10 @@
 /* solvent-cli level: any level or screenshot, printed as a saved level. */
-#include "level.h"
+#include "cli/level.h"
 
-#include "base/error.h"
-#include "water/counts.h"
-#include "water/edit.h"
-#include "water/wording.h"
+#include "core/base/error.h"
+#include "core/water/counts.h"
+#include "core/water/edit.h"
+#include "core/water/wording.h"
 
 gboolean
 cli_parse_rule (const char *text, WaterRule *rule, GError **error)

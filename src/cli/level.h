@@ -1,8 +1,8 @@
 /* What the "level" and "water" subcommands share. */
 #pragma once
 
-#include "cli.h"
-#include "water/document.h"
+#include "cli/cli.h"
+#include "core/water/document.h"
 
 #include <glib/gi18n.h>
 

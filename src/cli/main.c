@@ -1,8 +1,8 @@
 /* solvent-cli: picks the subcommand, and turns its outcome into an exit status. */
-#include "cli.h"
+#include "cli/cli.h"
 
-#include "base/error.h"
-#include "base/i18n.h"
+#include "core/base/error.h"
+#include "core/base/i18n.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

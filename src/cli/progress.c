@@ -1,5 +1,5 @@
 /* A line of progress on standard error, where that is a terminal. */
-#include "cli.h"
+#include "cli/cli.h"
 
 #include <glib/gi18n.h>
 #include <signal.h>

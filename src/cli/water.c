@@ -1,12 +1,12 @@
 /* solvent-cli water: the shortest way to sort a level. */
-#include "level.h"
+#include "cli/level.h"
 
-#include "base/error.h"
-#include "water/edit.h"
-#include "water/play.h"
-#include "water/sheet.h"
-#include "water/solver/planner.h"
-#include "water/wording.h"
+#include "core/base/error.h"
+#include "core/water/edit.h"
+#include "core/water/play.h"
+#include "core/water/solver/planner.h"
+#include "core/water/wording.h"
+#include "draw/water/sheet.h"
 
 #include <math.h>
 

@@ -9,7 +9,7 @@ core_deps = [
   cc.find_library('m', required: false),
 ]
 core_dep = declare_dependency(
-  link_with: static_library('solvent-core', core_sources, dependencies: core_deps),
-  include_directories: '.',
+  link_with: static_library('solvent-core', core_sources, include_directories: include_root, dependencies: core_deps, kwargs: layer),
+  include_directories: include_root,
   dependencies: core_deps,
 )

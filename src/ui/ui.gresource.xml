@@ -1,13 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/solvent/Solvent">
-    <file>answer.ui</file>
-    <file>job-bar.ui</file>
-    <file>opener.ui</file>
-    <file>preferences.ui</file>
-    <file>stepper.ui</file>
+    <file alias="answer.ui">widgets/answer.ui</file>
+    <file alias="job-bar.ui">widgets/job-bar.ui</file>
+    <file alias="opener.ui">shell/opener.ui</file>
+    <file alias="preferences.ui">shell/preferences.ui</file>
+    <file alias="stepper.ui">widgets/stepper.ui</file>
     <file>style.css</file>
-    <file>window.ui</file>
+    <file alias="window.ui">shell/window.ui</file>
   </gresource>
   <gresource prefix="/app/solvent/Solvent/icons/scalable/actions">
     <file alias="solvent-arcade-symbolic.svg">icons/solvent-arcade-symbolic.svg</file>

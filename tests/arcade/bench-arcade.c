@@ -1,9 +1,9 @@
 #include "bench.h"
 
-#include "arcade/document.h"
-#include "arcade/solver.h"
 #include "bench-arcade-resources.h"
-#include "intcode/assembler.h"
+#include "core/arcade/document.h"
+#include "core/arcade/solver.h"
+#include "core/intcode/assembler.h"
 
 void
 bench_solve_arcade (gconstpointer content, SolventBudget *budget)

@@ -1,7 +1,7 @@
 /* A program or a saved game: whatever opens saves, opens the same again, and can be replayed. */
-#include "arcade/session.h"
-#include "document/document.h"
-#include "draw-picture.h"
+#include "core/arcade/session.h"
+#include "core/document/document.h"
+#include "picture/picture.h"
 #include "support.h"
 
 int
@@ -15,12 +15,12 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (GBytes) resaved = NULL;
 
   if (!solvent_is_picture (bytes))
-    document = solvent_document_read_as (bytes, &arcade_kind, draw_picture_decode, NULL);
+    document = solvent_document_read_as (bytes, &arcade_kind, solvent_picture_decode, NULL);
   if (document == NULL)
     return 0;
 
   saved = solvent_document_write (&arcade_kind, document);
-  reopened = solvent_document_read_as (saved, &arcade_kind, draw_picture_decode, NULL);
+  reopened = solvent_document_read_as (saved, &arcade_kind, solvent_picture_decode, NULL);
   g_assert_nonnull (reopened);
   resaved = solvent_document_write (&arcade_kind, reopened);
   g_assert_true (g_bytes_equal (saved, resaved));

@@ -1,6 +1,6 @@
 /* Whatever assembles, or reads as a program, comes back exactly from its disassembly. */
-#include "base/text.h"
-#include "intcode/assembler.h"
+#include "core/base/text.h"
+#include "core/intcode/assembler.h"
 #include "support.h"
 
 int

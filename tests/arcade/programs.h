@@ -1,8 +1,8 @@
 /* Programs for the tests. The caller unrefs each. */
 #pragma once
 
-#include "base/random.h"
-#include "intcode/program.h"
+#include "core/base/random.h"
+#include "core/intcode/program.h"
 
 IntcodeProgram *program_from_source (const char *source);
 /* The bundled game. */

@@ -1,6 +1,6 @@
 #include "reference.h"
 
-#include "base/limits.h"
+#include "core/base/limits.h"
 
 typedef struct
 {

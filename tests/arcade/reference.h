@@ -1,6 +1,6 @@
 #pragma once
 
-#include "intcode/machine.h"
+#include "core/intcode/machine.h"
 
 typedef struct
 {

@@ -1,4 +1,4 @@
-#include "intcode/assembler.h"
+#include "core/intcode/assembler.h"
 #include "programs.h"
 #include "support.h"
 

@@ -1,5 +1,5 @@
-#include "arcade/document.h"
-#include "document/document.h"
+#include "core/arcade/document.h"
+#include "core/document/document.h"
 #include "support.h"
 
 #define SAVED(members)                                                                             \

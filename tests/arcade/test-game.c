@@ -1,4 +1,4 @@
-#include "arcade/solver.h"
+#include "core/arcade/solver.h"
 #include "programs.h"
 #include "support.h"
 

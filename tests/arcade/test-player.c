@@ -1,4 +1,4 @@
-#include "arcade/status.h"
+#include "core/arcade/status.h"
 #include "programs.h"
 #include "support.h"
 

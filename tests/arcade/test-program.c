@@ -1,6 +1,6 @@
-#include "arcade/document.h"
-#include "base/error.h"
-#include "base/limits.h"
+#include "core/arcade/document.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
 #include "support.h"
 
 static void

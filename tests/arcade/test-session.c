@@ -1,5 +1,5 @@
-#include "arcade/session.h"
-#include "arcade/solver.h"
+#include "core/arcade/session.h"
+#include "core/arcade/solver.h"
 #include "programs.h"
 #include "support.h"
 

@@ -1,6 +1,6 @@
 /* Text intake and JSON: whatever is accepted must read back the same once it is written. */
-#include "base/json.h"
-#include "base/text.h"
+#include "core/base/json.h"
+#include "core/base/text.h"
 #include "support.h"
 
 int

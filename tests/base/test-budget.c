@@ -1,6 +1,6 @@
-#include "base/budget.h"
-#include "base/error.h"
-#include "base/random.h"
+#include "core/base/budget.h"
+#include "core/base/error.h"
+#include "core/base/random.h"
 
 static void
 test_cancel_and_time (void)

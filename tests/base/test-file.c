@@ -1,5 +1,5 @@
-#include "base/error.h"
-#include "base/file.h"
+#include "core/base/error.h"
+#include "core/base/file.h"
 #include "support.h"
 
 #include <glib/gstdio.h>

@@ -1,6 +1,6 @@
-#include "base/error.h"
-#include "base/json.h"
-#include "base/limits.h"
+#include "core/base/error.h"
+#include "core/base/json.h"
+#include "core/base/limits.h"
 #include "support.h"
 
 static void

@@ -1,5 +1,5 @@
-#include "base/error.h"
-#include "base/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
 #include "support.h"
 
 static char *

@@ -1,4 +1,4 @@
-#include "base/undo.h"
+#include "core/base/undo.h"
 
 static void
 test_branching (void)

@@ -1,7 +1,7 @@
 /* The benchmark: each puzzle says how to solve its content, and which inputs to generate. */
 #pragma once
 
-#include "base/budget.h"
+#include "core/base/budget.h"
 
 /* Prints @name and the median microseconds to read and solve @bytes, whichever puzzle they hold. */
 void bench_measure (const char *name, GBytes *bytes);

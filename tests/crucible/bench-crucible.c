@@ -1,9 +1,9 @@
 #include "bench.h"
 
-#include "crucible/document.h"
-#include "crucible/map-text.h"
-#include "crucible/solve.h"
-#include "document/document.h"
+#include "core/crucible/document.h"
+#include "core/crucible/formats/map-text.h"
+#include "core/crucible/search/solve.h"
+#include "core/document/document.h"
 #include "reference.h"
 
 static void

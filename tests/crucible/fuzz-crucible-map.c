@@ -1,9 +1,9 @@
 /* Any map that reads, as text or as a saved file, is written and read back unchanged, and solves.
  */
-#include "crucible/document.h"
-#include "crucible/map-text.h"
-#include "crucible/solve.h"
-#include "document/document.h"
+#include "core/crucible/document.h"
+#include "core/crucible/formats/map-text.h"
+#include "core/crucible/search/solve.h"
+#include "core/document/document.h"
 #include "reference.h"
 #include "support.h"
 

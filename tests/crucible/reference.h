@@ -1,8 +1,8 @@
 /* What the tests measure the solvers against, and the maps that they use. */
 #pragma once
 
-#include "base/random.h"
-#include "crucible/route.h"
+#include "core/base/random.h"
+#include "core/crucible/route.h"
 
 #define NO_ROUTE G_MAXUINT32
 

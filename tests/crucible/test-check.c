@@ -1,7 +1,7 @@
-#include "base/error.h"
-#include "crucible/check.h"
-#include "crucible/map-text.h"
-#include "crucible/solve.h"
+#include "core/base/error.h"
+#include "core/crucible/diagnosis/check.h"
+#include "core/crucible/formats/map-text.h"
+#include "core/crucible/search/solve.h"
 #include "reference.h"
 #include "support.h"
 

@@ -1,5 +1,5 @@
-#include "crucible/explain.h"
-#include "crucible/map-text.h"
+#include "core/crucible/diagnosis/explain.h"
+#include "core/crucible/formats/map-text.h"
 #include "reference.h"
 #include "support.h"
 

@@ -1,8 +1,8 @@
-#include "base/error.h"
-#include "base/limits.h"
-#include "crucible/document.h"
-#include "crucible/map-text.h"
-#include "document/document.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/crucible/document.h"
+#include "core/crucible/formats/map-text.h"
+#include "core/document/document.h"
 #include "reference.h"
 #include "support.h"
 

@@ -1,10 +1,10 @@
-#include "base/error.h"
-#include "base/limits.h"
-#include "crucible/map-text.h"
-#include "crucible/search.h"
-#include "crucible/solve.h"
-#include "crucible/survey.h"
-#include "crucible/sweep.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/crucible/formats/map-text.h"
+#include "core/crucible/search/search.h"
+#include "core/crucible/search/solve.h"
+#include "core/crucible/search/sweep.h"
+#include "core/crucible/survey.h"
 #include "reference.h"
 
 static void

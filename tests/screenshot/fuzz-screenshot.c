@@ -1,8 +1,8 @@
 /* Random pixels hold no bottles, and would test only the first stages. So the input paints: after
  * the picture's size, each few bytes are a row of striped boxes, or a patch of raw pixels. */
-#include "base/random.h"
+#include "core/base/random.h"
+#include "core/water/screenshot/screenshot.h"
 #include "support.h"
-#include "water/screenshot/screenshot.h"
 
 typedef struct
 {

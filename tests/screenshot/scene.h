@@ -1,9 +1,9 @@
 /* Draws a level as some game might, so that the tests need nobody's artwork. */
 #pragma once
 
-#include "base/pixels.h"
-#include "base/random.h"
-#include "water/level.h"
+#include "core/base/pixels.h"
+#include "core/base/random.h"
+#include "core/water/level.h"
 
 typedef enum
 {

@@ -2,9 +2,9 @@
  * letter for each layer, bottom first. And pictures on their way through a file. */
 #pragma once
 
-#include "base/pixels.h"
-#include "base/random.h"
-#include "water/level.h"
+#include "core/base/pixels.h"
+#include "core/base/random.h"
+#include "core/water/level.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 

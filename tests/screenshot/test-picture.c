@@ -1,5 +1,5 @@
-#include "base/error.h"
-#include "draw-picture.h"
+#include "core/base/error.h"
+#include "picture/picture.h"
 #include "scene.h"
 #include "sketch.h"
 #include "support.h"
@@ -23,7 +23,7 @@ assert_refused (const void *data, gsize size, int code, const char *message)
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (draw_picture_decode (bytes, &error));
+  g_assert_null (solvent_picture_decode (bytes, &error));
   g_assert_error (error, SOLVENT_ERROR, code);
   assert_contains (error->message, message);
 }
@@ -32,7 +32,7 @@ static SolventPixels *
 decode (GBytes *bytes)
 {
   g_autoptr (GError) error = NULL;
-  SolventPixels *pixels = draw_picture_decode (bytes, &error);
+  SolventPixels *pixels = solvent_picture_decode (bytes, &error);
 
   g_assert_no_error (error);
   return pixels;

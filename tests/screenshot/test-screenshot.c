@@ -1,9 +1,9 @@
-#include "base/error.h"
-#include "draw-picture.h"
+#include "core/base/error.h"
+#include "core/water/screenshot/screenshot.h"
+#include "picture/picture.h"
 #include "scene.h"
 #include "sketch.h"
 #include "support.h"
-#include "water/screenshot/screenshot.h"
 
 #define FRESH "abcd .... eeba cdfa fbbc daef cfde ...."
 
@@ -217,7 +217,7 @@ test_rescaled_and_cropped (void)
       g_autoptr (GdkPixbuf) scaled =
           gdk_pixbuf_scale_simple (board, 282 * scales[i], 385 * scales[i], GDK_INTERP_BILINEAR);
       g_autoptr (GBytes) file = sketch_encode (scaled, formats[i % 2], "quality", "50");
-      g_autoptr (SolventPixels) pixels = draw_picture_decode (file, NULL);
+      g_autoptr (SolventPixels) pixels = solvent_picture_decode (file, NULL);
       WaterScreenshot shot = assert_shows (pixels, FRESH, WATER_RULE_WATER);
 
       g_assert_cmpfloat_with_epsilon (shot.boxes[4].x / scales[i], 241, 5);
@@ -259,7 +259,7 @@ test_random_styles (void)
       g_autoptr (SolventPixels) drawn = scene_draw (&level, &style);
       g_autoptr (GdkPixbuf) pixbuf = sketch_wrap (drawn);
       g_autoptr (GBytes) file = sketch_encode (pixbuf, "jpeg", "quality", "75");
-      g_autoptr (SolventPixels) lossy = draw_picture_decode (file, NULL);
+      g_autoptr (SolventPixels) lossy = solvent_picture_decode (file, NULL);
       WaterScreenshot shot = { 0 };
       gboolean found = water_screenshot_read (i % 2 ? lossy : drawn, &shot, NULL);
       g_autofree char *wanted = sketch_format (&level);

@@ -1,9 +1,9 @@
 #include "bench.h"
 
-#include "document/document.h"
-#include "water/play.h"
-#include "water/solver/generator.h"
-#include "water/solver/planner.h"
+#include "core/document/document.h"
+#include "core/water/play.h"
+#include "core/water/solver/generator.h"
+#include "core/water/solver/planner.h"
 
 void
 bench_solve_water (gconstpointer content, SolventBudget *budget)

@@ -1,12 +1,12 @@
 /* Plays levels out with all but their top layers hidden, and prints how the planner fared. */
 #include "playout.h"
 
-#include "base/file.h"
-#include "base/text.h"
-#include "document/document.h"
-#include "draw-picture.h"
-#include "water/document.h"
-#include "water/solver/solver.h"
+#include "core/base/file.h"
+#include "core/base/text.h"
+#include "core/document/document.h"
+#include "core/water/document.h"
+#include "core/water/solver/solver.h"
+#include "picture/picture.h"
 
 static WaterDocument *
 read_level (const char *path, GError **error)
@@ -14,8 +14,9 @@ read_level (const char *path, GError **error)
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GBytes) bytes = solvent_file_read (file, NULL, error);
 
-  return bytes != NULL ? solvent_document_read_as (bytes, &water_kind, draw_picture_decode, error)
-                       : NULL;
+  return bytes != NULL
+             ? solvent_document_read_as (bytes, &water_kind, solvent_picture_decode, error)
+             : NULL;
 }
 
 int

@@ -6,4 +6,4 @@ unit_tests += {
 }
 bench_sources += files('bench-water.c')
 
-executable('measure-hidden', 'measure-hidden.c', 'playout.c', dependencies: draw_dep)
+executable('measure-hidden', 'measure-hidden.c', 'playout.c', dependencies: [draw_dep, picture_dep])

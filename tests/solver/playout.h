@@ -1,7 +1,7 @@
 /* A player who follows the planner through a level that shows only the layers that pour next. */
 #pragma once
 
-#include "water/level.h"
+#include "core/water/level.h"
 
 typedef struct
 {

@@ -1,8 +1,8 @@
 /* Small random levels, and the plainest way to solve them. */
 #pragma once
 
-#include "base/random.h"
-#include "water/solver/solver.h"
+#include "core/base/random.h"
+#include "core/water/solver/solver.h"
 
 #define UNSOLVABLE (-1)
 

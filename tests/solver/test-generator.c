@@ -1,9 +1,9 @@
 #include "reference.h"
 #include "support.h"
 
-#include "base/error.h"
-#include "water/document.h"
-#include "water/solver/generator.h"
+#include "core/base/error.h"
+#include "core/water/document.h"
+#include "core/water/solver/generator.h"
 
 static WaterLevel
 generate (WaterRecipe recipe)

@@ -1,10 +1,10 @@
 #include "playout.h"
 #include "reference.h"
 
-#include "water/solver/generator.h"
-#include "water/solver/hidden.h"
-#include "water/solver/planner.h"
-#include "water/tally.h"
+#include "core/water/solver/generator.h"
+#include "core/water/solver/hidden.h"
+#include "core/water/solver/planner.h"
+#include "core/water/tally.h"
 
 static void
 assert_level (const WaterLevel *level, const char *text)

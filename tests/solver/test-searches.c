@@ -2,10 +2,10 @@
  * "-m thorough" tries a hundred times as many levels. */
 #include "reference.h"
 
-#include "water/solver/beam.h"
-#include "water/solver/generator.h"
-#include "water/solver/pours.h"
-#include "water/solver/proof.h"
+#include "core/water/solver/beam.h"
+#include "core/water/solver/generator.h"
+#include "core/water/solver/pours.h"
+#include "core/water/solver/proof.h"
 
 #define NO_CEILING G_MAXUINT16
 #define NO_QUOTA G_MAXUINT32

@@ -1,8 +1,8 @@
 #include "support.h"
 
-#include "base/file.h"
-#include "document/document.h"
-#include "draw-picture.h"
+#include "core/base/file.h"
+#include "core/document/document.h"
+#include "picture/picture.h"
 
 TestRun *
 test_run_cli (const char *input, ...)
@@ -54,7 +54,7 @@ test_read_text (const SolventKind *kind, const char *text, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  return solvent_document_read_as (bytes, kind, draw_picture_decode, error);
+  return solvent_document_read_as (bytes, kind, solvent_picture_decode, error);
 }
 
 gpointer
@@ -66,7 +66,7 @@ test_read_fixture (const SolventKind *kind, const char *path)
   gpointer content;
 
   g_assert_no_error (error);
-  content = solvent_document_read_as (bytes, kind, draw_picture_decode, &error);
+  content = solvent_document_read_as (bytes, kind, solvent_picture_decode, &error);
   g_assert_no_error (error);
   return content;
 }
@@ -77,7 +77,7 @@ test_assert_round_trip (const SolventKind *kind, gconstpointer content)
   g_autoptr (GBytes) first = solvent_document_write (kind, content);
   g_autoptr (GBytes) second = NULL;
   g_autoptr (GError) error = NULL;
-  gpointer reopened = solvent_document_read_as (first, kind, draw_picture_decode, &error);
+  gpointer reopened = solvent_document_read_as (first, kind, solvent_picture_decode, &error);
 
   g_assert_no_error (error);
   second = solvent_document_write (kind, reopened);

@@ -1,7 +1,7 @@
 /* Helpers that tests share. */
 #pragma once
 
-#include "base/kind.h"
+#include "core/base/kind.h"
 
 #include <stdint.h>
 

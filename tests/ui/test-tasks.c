@@ -1,7 +1,7 @@
 /* The two ways in which the app leaves the UI thread: jobs and the writer. No display is needed. */
-#include "base/file.h"
-#include "job.h"
-#include "writer.h"
+#include "core/base/file.h"
+#include "ui/shell/writer.h"
+#include "ui/widgets/job.h"
 
 #define ENDLESS "endless"
 

@@ -1,8 +1,8 @@
 #include "levels.h"
 
-#include "base/json.h"
-#include "base/text.h"
-#include "water/play.h"
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/water/play.h"
 
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)

@@ -1,7 +1,7 @@
 #include "levels.h"
 
-#include "base/text.h"
-#include "water/counts.h"
+#include "core/base/text.h"
+#include "core/water/counts.h"
 
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)

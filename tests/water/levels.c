@@ -1,9 +1,9 @@
 #include "levels.h"
 
-#include "base/text.h"
-#include "document/document.h"
-#include "water/counts.h"
-#include "water/export.h"
+#include "core/base/text.h"
+#include "core/document/document.h"
+#include "core/water/counts.h"
+#include "core/water/formats/export.h"
 
 WaterDocument *
 test_level_new (const char *text)

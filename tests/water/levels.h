@@ -1,8 +1,8 @@
 /* What the tests of Water Sort's documents share. */
 #pragma once
 
+#include "core/water/document.h"
 #include "support.h"
-#include "water/document.h"
 
 /* @text must be a valid level. */
 WaterDocument *test_level_new (const char *text);

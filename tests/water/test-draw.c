@@ -1,6 +1,6 @@
 #include "levels.h"
 
-#include "water/pour.h"
+#include "draw/water/pour.h"
 
 #include <math.h>
 

@@ -1,9 +1,9 @@
 #include "levels.h"
 
-#include "base/random.h"
-#include "water/counts.h"
-#include "water/edit.h"
-#include "water/play.h"
+#include "core/base/random.h"
+#include "core/water/counts.h"
+#include "core/water/edit.h"
+#include "core/water/play.h"
 
 static void
 test_layers (void)

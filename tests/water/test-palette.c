@@ -1,6 +1,6 @@
 #include "levels.h"
 
-#include "water/colour-names.h"
+#include "core/water/colour-names.h"
 
 static double
 find_least_distance (const WaterPalette *palette)

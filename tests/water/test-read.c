@@ -1,6 +1,6 @@
 #include "levels.h"
 
-#include "document/document.h"
+#include "core/document/document.h"
 
 typedef struct
 {

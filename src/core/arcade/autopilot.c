@@ -4,7 +4,7 @@
  * While no block breaks, the game is remembered at ever longer intervals (Brent's method). Meeting
  * a remembered state again proves that play goes round in a circle. A game that never repeats,
  * because it counts its frames, is given up after far longer than any ball needs. */
-#include "arcade/autopilot.h"
+#include "core/arcade/autopilot.h"
 
 #define FIRST_MEMORY 256
 #define PATIENCE_FRAMES 250000

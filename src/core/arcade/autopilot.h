@@ -1,7 +1,7 @@
 /* Plays from what is on the screen, and knows when to give up. */
 #pragma once
 
-#include "arcade/game.h"
+#include "core/arcade/game.h"
 
 /* Zero it to start, and clear it whenever the game moves by other means. */
 typedef struct

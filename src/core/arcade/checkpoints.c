@@ -1,4 +1,4 @@
-#include "arcade/checkpoints.h"
+#include "core/arcade/checkpoints.h"
 
 #define FIRST_INTERVAL 8192
 

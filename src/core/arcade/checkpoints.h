@@ -3,7 +3,7 @@
  * When they outgrow their allowance, every other one goes and the interval doubles. */
 #pragma once
 
-#include "arcade/game.h"
+#include "core/arcade/game.h"
 
 #define ARCADE_CHECKPOINT_BYTES ((gsize) 48 << 20)
 

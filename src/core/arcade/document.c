@@ -1,8 +1,8 @@
-#include "arcade/document.h"
+#include "core/arcade/document.h"
 
-#include "base/error.h"
-#include "base/json.h"
-#include "base/limits.h"
+#include "core/base/error.h"
+#include "core/base/json.h"
+#include "core/base/limits.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 /* A program, and all that has been done with it. */
 #pragma once
 
-#include "arcade/game.h"
-#include "base/kind.h"
+#include "core/arcade/game.h"
+#include "core/base/kind.h"
 
 /* These keep a history's memory bounded, and a saved file within the limits. */
 #define ARCADE_MAX_INPUTS 1000000

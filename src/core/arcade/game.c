@@ -1,7 +1,7 @@
-#include "arcade/game.h"
+#include "core/arcade/game.h"
 
-#include "base/error.h"
-#include "intcode/describe.h"
+#include "core/base/error.h"
+#include "core/intcode/describe.h"
 
 #include <glib/gi18n.h>
 

@@ -4,8 +4,8 @@
  * for input or has ended. Frame N is the wait after N inputs. */
 #pragma once
 
-#include "arcade/screen.h"
-#include "intcode/machine.h"
+#include "core/arcade/screen.h"
+#include "core/intcode/machine.h"
 
 typedef enum
 {

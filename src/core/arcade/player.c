@@ -1,6 +1,6 @@
 /* A "take" is a stretch of play that changed the history. Undo goes back a take at a time, to the
  * frame where the take began. */
-#include "arcade/player.h"
+#include "core/arcade/player.h"
 
 #define TICK_MICROSECONDS 7000
 /* After a stall, the game must not leap ahead of the user. */

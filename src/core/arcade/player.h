@@ -4,9 +4,9 @@
  * as the player is active. */
 #pragma once
 
-#include "arcade/autopilot.h"
-#include "arcade/session.h"
-#include "base/undo.h"
+#include "core/arcade/autopilot.h"
+#include "core/arcade/session.h"
+#include "core/base/undo.h"
 
 #include <math.h>
 

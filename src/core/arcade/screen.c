@@ -1,6 +1,6 @@
-#include "arcade/screen.h"
+#include "core/arcade/screen.h"
 
-#include "base/error.h"
+#include "core/base/error.h"
 
 #include <glib/gi18n.h>
 

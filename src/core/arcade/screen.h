@@ -1,7 +1,7 @@
 /* The cabinet's screen: what a program's output has drawn so far. */
 #pragma once
 
-#include "base/limits.h"
+#include "core/base/limits.h"
 
 typedef enum
 {

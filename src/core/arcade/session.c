@@ -1,7 +1,7 @@
 /* Time runs backward by running forward: from a checkpoint, with the recorded inputs and edits. */
-#include "arcade/session.h"
+#include "core/arcade/session.h"
 
-#include "arcade/solver.h"
+#include "core/arcade/solver.h"
 
 /* The costs of one call's work, in fast instructions. */
 #define WORK_PER_CALL 400000

@@ -4,9 +4,9 @@
  * arcade_session_work() until the session is no longer busy. */
 #pragma once
 
-#include "arcade/checkpoints.h"
-#include "arcade/document.h"
-#include "arcade/transcript.h"
+#include "core/arcade/checkpoints.h"
+#include "core/arcade/document.h"
+#include "core/arcade/transcript.h"
 
 /* For a goal that does not limit the frame, or the step. */
 #define ARCADE_ANY G_MAXUINT64

@@ -1,10 +1,10 @@
 /* Both parts really run the program; nothing is read from its memory. The speed is the machine's.
  */
-#include "arcade/solver.h"
+#include "core/arcade/solver.h"
 
-#include "arcade/autopilot.h"
-#include "arcade/document.h"
-#include "base/error.h"
+#include "core/arcade/autopilot.h"
+#include "core/arcade/document.h"
+#include "core/base/error.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 /* The two answers, found by running the program. */
 #pragma once
 
-#include "arcade/game.h"
-#include "base/budget.h"
+#include "core/arcade/game.h"
+#include "core/base/budget.h"
 
 /* Runs @game to its end: a demo as it is, and a game with the autopilot at the joystick. That
  * leaves it halted, won, lost or stuck. Fails on a fault, where a demo asks for input, and where

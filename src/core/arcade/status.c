@@ -1,6 +1,6 @@
-#include "arcade/status.h"
+#include "core/arcade/status.h"
 
-#include "arcade/solver.h"
+#include "core/arcade/solver.h"
 
 #include <glib/gi18n.h>
 

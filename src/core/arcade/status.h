@@ -1,7 +1,7 @@
 /* What a player is doing, in words. The caller frees each. */
 #pragma once
 
-#include "arcade/player.h"
+#include "core/arcade/player.h"
 
 /* One line, such as "Paused at frame 12 of 90. Score 40, 7 blocks left." */
 char *arcade_describe_status (const ArcadePlayer *player);

@@ -1,6 +1,6 @@
-#include "arcade/transcript.h"
+#include "core/arcade/transcript.h"
 
-#include "intcode/describe.h"
+#include "core/intcode/describe.h"
 
 #define MOST_EVENTS (1 << 18)
 

@@ -1,7 +1,7 @@
 /* A program's input and output, in order. Only a stretch around the present is kept. */
 #pragma once
 
-#include "arcade/game.h"
+#include "core/arcade/game.h"
 
 typedef struct
 {

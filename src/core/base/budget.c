@@ -1,7 +1,7 @@
-#include "base/budget.h"
+#include "core/base/budget.h"
 
-#include "base/error.h"
-#include "base/limits.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,7 +1,7 @@
-#include "base/file.h"
+#include "core/base/file.h"
 
-#include "base/error.h"
-#include "base/limits.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

@@ -1,4 +1,4 @@
-#include "base/i18n.h"
+#include "core/base/i18n.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>

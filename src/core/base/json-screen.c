@@ -2,11 +2,11 @@
  * reads 010 as octal and ignores whatever follows the first value. So the grammar is checked here
  * first. What people paste from Python or JavaScript (single quotes, None, comments, a last comma)
  * is rewritten as strict JSON on the way. */
-#include "base/json-screen.h"
+#include "core/base/json-screen.h"
 
-#include "base/error.h"
-#include "base/limits.h"
-#include "base/text.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
 
 #include <glib/gi18n.h>
 

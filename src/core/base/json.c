@@ -1,7 +1,7 @@
-#include "base/json.h"
+#include "core/base/json.h"
 
-#include "base/error.h"
-#include "base/json-screen.h"
+#include "core/base/error.h"
+#include "core/base/json-screen.h"
 
 #include <glib/gi18n.h>
 

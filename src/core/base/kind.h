@@ -4,7 +4,7 @@
  * called on any thread. */
 #pragma once
 
-#include "base/pixels.h"
+#include "core/base/pixels.h"
 
 #include <json-glib/json-glib.h>
 

@@ -1,4 +1,4 @@
-#include "base/pixels.h"
+#include "core/base/pixels.h"
 
 SolventPixels *
 solvent_pixels_new (int width, int height)

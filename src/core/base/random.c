@@ -1,4 +1,4 @@
-#include "base/random.h"
+#include "core/base/random.h"
 
 guint64
 solvent_random_next (SolventRandom *self)

@@ -1,6 +1,6 @@
 /* solvent_text_decode(): encodings, then typography, then code fences. */
-#include "base/error.h"
-#include "base/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "base/undo.h"
+#include "core/base/undo.h"
 
 typedef struct
 {

@@ -1,9 +1,9 @@
-#include "crucible/document.h"
+#include "core/crucible/document.h"
 
-#include "base/error.h"
-#include "base/json.h"
-#include "base/limits.h"
-#include "crucible/map-text.h"
+#include "core/base/error.h"
+#include "core/base/json.h"
+#include "core/base/limits.h"
+#include "core/crucible/formats/map-text.h"
 
 #include <glib/gi18n.h>
 

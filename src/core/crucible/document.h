@@ -1,8 +1,8 @@
 /* All that a saved map holds. */
 #pragma once
 
-#include "base/kind.h"
-#include "crucible/trip.h"
+#include "core/base/kind.h"
+#include "core/crucible/trip.h"
 
 typedef struct
 {

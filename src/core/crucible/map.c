@@ -1,8 +1,8 @@
-#include "crucible/map.h"
+#include "core/crucible/map.h"
 
-#include "base/error.h"
-#include "base/limits.h"
-#include "base/random.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/random.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>

@@ -1,20 +1,10 @@
 core_sources += files(
-  'check.c',
-  'costs.c',
   'document.c',
-  'explain.c',
-  'map-text.c',
   'map.c',
-  'queue.c',
-  'route-cells.c',
-  'route-drawing.c',
-  'route-text.c',
   'route.c',
-  'search.c',
-  'sheet-avx2.c',
-  'sheet-portable.c',
-  'solve.c',
   'survey.c',
-  'sweep.c',
   'trip.c',
 )
+subdir('search')
+subdir('formats')
+subdir('diagnosis')

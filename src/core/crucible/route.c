@@ -1,4 +1,4 @@
-#include "crucible/route.h"
+#include "core/crucible/route.h"
 
 #include <glib/gi18n.h>
 

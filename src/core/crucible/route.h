@@ -1,7 +1,7 @@
 /* A walk over a map, legal or not. Shared by reference, and never changed. */
 #pragma once
 
-#include "crucible/trip.h"
+#include "core/crucible/trip.h"
 
 typedef struct
 {

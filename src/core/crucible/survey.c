@@ -1,6 +1,6 @@
-#include "crucible/survey.h"
+#include "core/crucible/survey.h"
 
-#include "crucible/solve.h"
+#include "core/crucible/search/solve.h"
 
 /* Fills in @answer where @source has solved the same trip. */
 static void

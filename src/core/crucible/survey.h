@@ -2,7 +2,7 @@
  * to every cell. It is filled in that order, and keeps what an edit leaves true. */
 #pragma once
 
-#include "crucible/costs.h"
+#include "core/crucible/search/costs.h"
 
 typedef struct
 {

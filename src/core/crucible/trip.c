@@ -1,4 +1,4 @@
-#include "crucible/trip.h"
+#include "core/crucible/trip.h"
 
 #include <glib/gi18n.h>
 

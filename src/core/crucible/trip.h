@@ -1,7 +1,7 @@
 /* What is asked of a map: from where, to where, and under which rules. */
 #pragma once
 
-#include "crucible/map.h"
+#include "core/crucible/map.h"
 
 /* Clockwise, so the low bit is the axis, and the other bit turns a direction round. */
 typedef enum

@@ -1,11 +1,11 @@
-#include "document/document.h"
+#include "core/document/document.h"
 
-#include "arcade/document.h"
-#include "base/error.h"
-#include "base/json.h"
-#include "base/text.h"
-#include "crucible/document.h"
-#include "water/document.h"
+#include "core/arcade/document.h"
+#include "core/base/error.h"
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/crucible/document.h"
+#include "core/water/document.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* Which puzzle some bytes hold, and the one saved format that serves them all. */
 #pragma once
 
-#include "base/kind.h"
+#include "core/base/kind.h"
 
 #define SOLVENT_FORMAT_VERSION 1
 

@@ -1,7 +1,7 @@
-#include "intcode/assembler-source.h"
+#include "core/intcode/assembler-source.h"
 
-#include "base/error.h"
-#include "base/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
 
 #include <glib/gi18n.h>
 

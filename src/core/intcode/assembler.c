@@ -1,11 +1,11 @@
 /* Two passes over the same code. No statement's size depends on a name defined below it, so the
  * first pass places every label, and the second writes the words. */
-#include "intcode/assembler.h"
+#include "core/intcode/assembler.h"
 
-#include "base/error.h"
-#include "base/limits.h"
-#include "intcode/assembler-source.h"
-#include "intcode/instruction.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/intcode/assembler-source.h"
+#include "core/intcode/instruction.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* From assembly source to a program, and back. docs/intcode.md describes the language. */
 #pragma once
 
-#include "intcode/program.h"
+#include "core/intcode/program.h"
 
 IntcodeProgram *intcode_assemble (const char *source, GError **error);
 

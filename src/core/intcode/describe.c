@@ -1,7 +1,7 @@
-#include "intcode/describe.h"
+#include "core/intcode/describe.h"
 
-#include "base/error.h"
-#include "base/limits.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
 
 #include <glib/gi18n.h>
 

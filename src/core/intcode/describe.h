@@ -1,7 +1,7 @@
 /* What a machine did, in words that the app and the command line share. */
 #pragma once
 
-#include "intcode/machine.h"
+#include "core/intcode/machine.h"
 
 /* Sets @error to the place and cause of the fault that @machine stands on. Returns FALSE. */
 gboolean intcode_fail_with_fault (const IntcodeMachine *machine, GError **error);

@@ -1,8 +1,8 @@
 /* One sweep from start to end. A word is shown as an instruction only where the assembler would
  * write that same word, and as data otherwise, so a wrong guess costs clarity and nothing else. */
-#include "intcode/assembler.h"
+#include "core/intcode/assembler.h"
 
-#include "intcode/instruction.h"
+#include "core/intcode/instruction.h"
 
 #define DATA_PER_LINE 8
 #define COMMENT_COLUMN 48

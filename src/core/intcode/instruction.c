@@ -1,4 +1,4 @@
-#include "intcode/instruction.h"
+#include "core/intcode/instruction.h"
 
 /* In order of opcode. */
 static const IntcodeOperation operations[] = {

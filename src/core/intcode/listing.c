@@ -1,6 +1,6 @@
-#include "intcode/listing.h"
+#include "core/intcode/listing.h"
 
-#include "base/limits.h"
+#include "core/base/limits.h"
 
 /* A sweep that starts on a wrong word nearly always falls into step within this many. */
 #define RUN_UP 32

@@ -1,7 +1,7 @@
 /* A live machine's memory as lines of assembly, one of which starts at its instruction pointer. */
 #pragma once
 
-#include "intcode/machine.h"
+#include "core/intcode/machine.h"
 
 /* Where the lines after and before the one at @address start. Both stay within memory's limits. */
 gsize intcode_listing_next (const IntcodeMachine *machine, gsize address);

@@ -5,7 +5,7 @@
  * which lets the processor learn what follows what. A handler does only the common case. On meeting
  * anything else (an address past memory's end, an overflow, an odd word) it leaves before it has
  * changed a thing, and intcode_machine_step() carries out that one instruction. */
-#include "intcode/machine.h"
+#include "core/intcode/machine.h"
 
 /* GCC would merge the handlers' endings, and with them what the processor has learnt. */
 #ifndef __clang__

@@ -1,6 +1,6 @@
-#include "intcode/machine.h"
+#include "core/intcode/machine.h"
 
-#include "base/limits.h"
+#include "core/base/limits.h"
 
 /* Most programs keep a small stack just past their end. */
 #define SPARE_WORDS 256

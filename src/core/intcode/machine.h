@@ -5,8 +5,8 @@
  * for whatever is rare. A fault leaves the machine as it was, on the faulty instruction. */
 #pragma once
 
-#include "intcode/instruction.h"
-#include "intcode/program.h"
+#include "core/intcode/instruction.h"
+#include "core/intcode/program.h"
 
 /* Zeroes kept after memory's last word, so that reading an instruction needs no check. */
 #define INTCODE_MEMORY_PADDING (1 + INTCODE_MAX_OPERANDS)

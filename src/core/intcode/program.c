@@ -1,9 +1,9 @@
-#include "intcode/program.h"
+#include "core/intcode/program.h"
 
-#include "base/error.h"
-#include "base/limits.h"
-#include "base/text.h"
-#include "intcode/instruction.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/intcode/instruction.h"
 
 #include <glib/gi18n.h>
 

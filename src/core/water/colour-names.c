@@ -1,4 +1,4 @@
-#include "water/colour-names.h"
+#include "core/water/colour-names.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,7 +1,7 @@
-#include "water/counts.h"
+#include "core/water/counts.h"
 
-#include "base/error.h"
-#include "water/tally.h"
+#include "core/base/error.h"
+#include "core/water/tally.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* Whether a level's colours add up: each must exactly fill some set of its bottles. */
 #pragma once
 
-#include "water/palette.h"
+#include "core/water/palette.h"
 
 typedef struct
 {

@@ -1,7 +1,7 @@
-#include "water/document.h"
+#include "core/water/document.h"
 
-#include "water/read.h"
-#include "water/saved.h"
+#include "core/water/formats/read.h"
+#include "core/water/formats/saved.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
 /* All that a saved level holds: the start, how it looks, and the moves played from it. */
 #pragma once
 
-#include "base/kind.h"
-#include "water/palette.h"
-#include "water/screenshot/screenshot.h"
+#include "core/base/kind.h"
+#include "core/water/palette.h"
+#include "core/water/screenshot/screenshot.h"
 
 #define WATER_MAX_POURS 4000
 

@@ -1,6 +1,6 @@
-#include "water/edit.h"
+#include "core/water/edit.h"
 
-#include "water/play.h"
+#include "core/water/play.h"
 
 static void
 settle (WaterDocument *document)

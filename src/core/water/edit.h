@@ -1,7 +1,7 @@
 /* Changes to a document's start. The moves played stay, unless a change makes one illegal. */
 #pragma once
 
-#include "water/document.h"
+#include "core/water/document.h"
 
 /* Empties every bottle, and forgets the moves and the picture. */
 void water_edit_clear (WaterDocument *document);

@@ -1,4 +1,4 @@
-#include "water/level.h"
+#include "core/water/level.h"
 
 static const char *const rule_names[] = {
   [WATER_RULE_WATER] = "water",

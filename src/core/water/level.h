@@ -4,7 +4,7 @@
  * a person reads them. Unused layers and bottles are zero. */
 #pragma once
 
-#include "base/limits.h"
+#include "core/base/limits.h"
 
 /* 1 to WATER_MAX_COLOURS, or one of the two below. */
 typedef guint8 WaterColour;

@@ -3,16 +3,12 @@ core_sources += files(
   'counts.c',
   'document.c',
   'edit.c',
-  'export.c',
   'level.c',
-  'listing.c',
   'palette.c',
   'play.c',
-  'read-json.c',
-  'read-lines.c',
-  'saved.c',
   'tally.c',
   'wording.c',
 )
 subdir('solver')
+subdir('formats')
 subdir('screenshot')

@@ -1,8 +1,8 @@
-#include "water/palette.h"
+#include "core/water/palette.h"
 
-#include "base/error.h"
-#include "base/text.h"
-#include "water/colour-names.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/water/colour-names.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The name and the look of each of a level's colours. A plain value. */
 #pragma once
 
-#include "water/level.h"
+#include "core/water/level.h"
 
 #define WATER_MAX_NAME_BYTES 127
 

@@ -1,6 +1,6 @@
-#include "water/play.h"
+#include "core/water/play.h"
 
-#include "water/solver/hidden.h"
+#include "core/water/solver/hidden.h"
 
 gboolean
 water_play_apply (WaterLevel *position, WaterPour pour)

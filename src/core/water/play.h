@@ -1,7 +1,7 @@
 /* Playing a document: the moves made from its start, and what they uncover. */
 #pragma once
 
-#include "water/document.h"
+#include "core/water/document.h"
 
 /* Makes @pour in @position; FALSE, with no change, where it is illegal. */
 gboolean water_play_apply (WaterLevel *position, WaterPour pour);

@@ -1,4 +1,4 @@
-#include "water/tally.h"
+#include "core/water/tally.h"
 
 /* Sharing out bottles is bin packing, so give up, and assume that they fit, after this long. */
 #define MAX_PACKING_STEPS 100000

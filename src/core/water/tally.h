@@ -1,8 +1,8 @@
 /* The arithmetic of a level, which no move changes. */
 #pragma once
 
-#include "base/random.h"
-#include "water/level.h"
+#include "core/base/random.h"
+#include "core/water/level.h"
 
 #define WATER_MAX_LIQUID (WATER_MAX_BOTTLES * WATER_MAX_LAYERS)
 

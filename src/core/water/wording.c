@@ -1,6 +1,6 @@
-#include "water/wording.h"
+#include "core/water/wording.h"
 
-#include "base/text.h"
+#include "core/base/text.h"
 
 #include <glib/gi18n.h>
 

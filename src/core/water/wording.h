@@ -2,8 +2,8 @@
  * string, which is plain, printable text. */
 #pragma once
 
-#include "water/palette.h"
-#include "water/solver/rescue.h"
+#include "core/water/palette.h"
+#include "core/water/solver/rescue.h"
 
 /* "Pour 6 onto 14 (Yellow)", for @move made in @position. */
 char *water_describe_move (const WaterLevel *position, const WaterPalette *palette, WaterMove move);

@@ -1,1 +1,1 @@
-draw_sources += files('draw-cabinet.c', 'draw-segments.c')
+draw_sources += files('cabinet.c', 'segments.c')

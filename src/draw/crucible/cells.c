@@ -1,5 +1,5 @@
 /* The cells: their colours, and their numbers where there is room. */
-#include "crucible/layers.h"
+#include "draw/crucible/layers.h"
 
 #include <math.h>
 

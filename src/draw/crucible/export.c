@@ -1,6 +1,6 @@
-#include "crucible/scene.h"
+#include "draw/crucible/scene.h"
 
-#include "draw-shapes.h"
+#include "draw/shapes.h"
 
 #define MARGIN 24
 #define TITLE_HEIGHT 40

@@ -1,7 +1,7 @@
 /* The parts of a scene, from the bottom up. Private to this folder. */
 #pragma once
 
-#include "crucible/scene.h"
+#include "draw/crucible/scene.h"
 
 /* From this many units a cell, there is room for its digit and for arrows. */
 #define CRUCIBLE_DETAIL_SCALE 16

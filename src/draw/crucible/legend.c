@@ -1,6 +1,6 @@
-#include "crucible/layers.h"
+#include "draw/crucible/layers.h"
 
-#include "draw-shapes.h"
+#include "draw/shapes.h"
 
 #include <glib/gi18n.h>
 

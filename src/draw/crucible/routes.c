@@ -1,5 +1,5 @@
 /* The routes: a line from afar, and from close up a band that carries digits and arrows. */
-#include "crucible/layers.h"
+#include "draw/crucible/layers.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Stacks the layers, and puts the markers on top. */
-#include "crucible/layers.h"
+#include "draw/crucible/layers.h"
 
-#include "draw-shapes.h"
+#include "draw/shapes.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

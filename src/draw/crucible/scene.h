@@ -1,10 +1,10 @@
 /* A map with everything that is drawn over it. The app's view and the exported picture share it. */
 #pragma once
 
-#include "crucible/check.h"
-#include "crucible/costs.h"
-#include "crucible/explain.h"
-#include "draw-export.h"
+#include "core/crucible/diagnosis/check.h"
+#include "core/crucible/diagnosis/explain.h"
+#include "core/crucible/search/costs.h"
+#include "draw/export.h"
 
 /* Borrows what it points to. Everything after the goal may be left zero. */
 typedef struct

@@ -1,8 +1,8 @@
-#include "water/board.h"
+#include "draw/water/board.h"
 
-#include "draw-shapes.h"
-#include "water/edit.h"
-#include "water/symbol.h"
+#include "core/water/edit.h"
+#include "draw/shapes.h"
+#include "draw/water/symbol.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 /* Bottles standing in rows, each in a cell with room for its number and its marks. */
 #pragma once
 
-#include "water/bottle.h"
-#include "water/document.h"
+#include "core/water/document.h"
+#include "draw/water/bottle.h"
 
 /* In bottle widths, as in bottle.h. A cell's origin is its top left corner. */
 #define DRAW_WATER_CELL_WIDTH 1.6

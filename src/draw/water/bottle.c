@@ -1,9 +1,9 @@
 /* Liquid stays level and keeps its volume as a bottle tilts: each surface is found by halving,
  * as the height below which the turned outline has the area of the layers under it. */
-#include "water/bottle.h"
+#include "draw/water/bottle.h"
 
-#include "draw-shapes.h"
-#include "water/symbol.h"
+#include "draw/shapes.h"
+#include "draw/water/symbol.h"
 
 #include <math.h>
 

@@ -4,8 +4,8 @@
  */
 #pragma once
 
-#include "draw-theme.h"
-#include "water/palette.h"
+#include "core/water/palette.h"
+#include "draw/theme.h"
 
 #define DRAW_WATER_DOUBT_COLOUR 0xf6c915
 

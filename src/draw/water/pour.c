@@ -1,4 +1,4 @@
-#include "water/pour.h"
+#include "draw/water/pour.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* A move, drawn over a board: as an arrow before it is made, and in motion while it is. */
 #pragma once
 
-#include "water/board.h"
+#include "draw/water/board.h"
 
 /* Both draw in the layout's bottle widths. */
 void draw_water_arrow (cairo_t *cr,

@@ -1,9 +1,9 @@
-#include "water/sheet.h"
+#include "draw/water/sheet.h"
 
-#include "draw-shapes.h"
-#include "water/board.h"
-#include "water/play.h"
-#include "water/wording.h"
+#include "core/water/play.h"
+#include "core/water/wording.h"
+#include "draw/shapes.h"
+#include "draw/water/board.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

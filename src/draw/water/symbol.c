@@ -1,6 +1,6 @@
-#include "water/symbol.h"
+#include "draw/water/symbol.h"
 
-#include "draw-shapes.h"
+#include "draw/shapes.h"
 
 #include <math.h>
 

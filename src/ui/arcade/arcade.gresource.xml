@@ -1,11 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/solvent/Solvent/arcade">
-    <file>arcade-answers.ui</file>
-    <file>arcade-console.ui</file>
-    <file>arcade-controls.ui</file>
-    <file>arcade-inspector.ui</file>
-    <file>arcade-page.ui</file>
+    <file>answers.ui</file>
+    <file>console.ui</file>
+    <file>controls.ui</file>
+    <file>inspector.ui</file>
+    <file>page.ui</file>
     <file>arcade.css</file>
     <file>fibonacci.txt</file>
     <file>flask.txt</file>

@@ -1,16 +1,16 @@
 ui_sources += files(
-  'arcade-answers.c',
-  'arcade-cabinet.c',
-  'arcade-code.c',
-  'arcade-commands.c',
-  'arcade-console.c',
-  'arcade-controls.c',
-  'arcade-inspector.c',
-  'arcade-keys.c',
-  'arcade-log.c',
-  'arcade-memory.c',
-  'arcade-page.c',
-  'arcade-rows.c',
+  'answers.c',
+  'cabinet.c',
+  'code.c',
+  'commands.c',
+  'console.c',
+  'controls.c',
+  'inspector.c',
+  'keys.c',
+  'log.c',
+  'memory.c',
+  'page.c',
+  'rows.c',
 )
 
 arcade_examples = []

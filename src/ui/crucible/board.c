@@ -1,11 +1,11 @@
-#include "crucible/board.h"
+#include "ui/crucible/board.h"
 
-#include "action-table.h"
-#include "compat.h"
-#include "crucible/view.h"
-#include "page.h"
-#include "stepper.h"
-#include "theme.h"
+#include "ui/crucible/view.h"
+#include "ui/shell/action-table.h"
+#include "ui/shell/page.h"
+#include "ui/widgets/compat.h"
+#include "ui/widgets/stepper.h"
+#include "ui/widgets/theme.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 /* The view with what goes round it: its tools, its legend, a line of status, and the stepper. */
 #pragma once
 
-#include "crucible/model.h"
+#include "ui/crucible/model.h"
 
 #include <adwaita.h>
 

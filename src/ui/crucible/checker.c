@@ -1,8 +1,8 @@
-#include "crucible/checker.h"
+#include "ui/crucible/checker.h"
 
-#include "base/text.h"
-#include "compat.h"
-#include "page.h"
+#include "core/base/text.h"
+#include "ui/shell/page.h"
+#include "ui/widgets/compat.h"
 
 struct _CrucibleChecker
 {

@@ -1,7 +1,7 @@
 /* The Check tab: Check My Route. */
 #pragma once
 
-#include "crucible/inquiry.h"
+#include "ui/crucible/inquiry.h"
 
 #define CRUCIBLE_TYPE_CHECKER (crucible_checker_get_type ())
 G_DECLARE_FINAL_TYPE (CrucibleChecker, crucible_checker, CRUCIBLE, CHECKER, CrucibleInquiry)

@@ -3,7 +3,7 @@
   <gresource prefix="/app/solvent/Solvent/crucible">
     <file>board.ui</file>
     <file>checker.ui</file>
-    <file>crucible-page.ui</file>
+    <file>page.ui</file>
     <file>explainer.ui</file>
     <file>frontier.ui</file>
     <file>new-map.ui</file>

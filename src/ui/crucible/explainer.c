@@ -1,8 +1,8 @@
-#include "crucible/explainer.h"
+#include "ui/crucible/explainer.h"
 
-#include "base/error.h"
-#include "compat.h"
-#include "page.h"
+#include "core/base/error.h"
+#include "ui/shell/page.h"
+#include "ui/widgets/compat.h"
 
 #include <glib/gi18n.h>
 

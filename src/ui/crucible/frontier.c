@@ -1,7 +1,7 @@
-#include "crucible/frontier.h"
+#include "ui/crucible/frontier.h"
 
-#include "page.h"
-#include "stepper.h"
+#include "ui/shell/page.h"
+#include "ui/widgets/stepper.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -2,7 +2,7 @@
  * The frontier is drawn only while this is shown. */
 #pragma once
 
-#include "crucible/model.h"
+#include "ui/crucible/model.h"
 
 #include <adwaita.h>
 

@@ -1,4 +1,4 @@
-#include "crucible/inquiry.h"
+#include "ui/crucible/inquiry.h"
 
 #include <glib/gi18n.h>
 

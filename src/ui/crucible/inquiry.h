@@ -3,7 +3,7 @@
  * it are drawn only while the tab is shown. */
 #pragma once
 
-#include "crucible/model.h"
+#include "ui/crucible/model.h"
 
 #include <adwaita.h>
 

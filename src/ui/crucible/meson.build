@@ -1,12 +1,12 @@
 ui_sources += files(
   'board.c',
   'checker.c',
-  'crucible-page.c',
   'explainer.c',
   'frontier.c',
   'inquiry.c',
   'model.c',
   'new-map.c',
+  'page.c',
   'run-limits.c',
   'table.c',
   'view-input.c',

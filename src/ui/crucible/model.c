@@ -1,7 +1,7 @@
-#include "crucible/model.h"
+#include "ui/crucible/model.h"
 
-#include "base/undo.h"
-#include "settings.h"
+#include "core/base/undo.h"
+#include "ui/widgets/settings.h"
 
 #include <glib/gi18n.h>
 

@@ -9,10 +9,10 @@
  * "edited" follows each step forwards or backwards in the undo history. */
 #pragma once
 
-#include "crucible/document.h"
-#include "crucible/scene.h"
-#include "crucible/survey.h"
-#include "job.h"
+#include "core/crucible/document.h"
+#include "core/crucible/survey.h"
+#include "draw/crucible/scene.h"
+#include "ui/widgets/job.h"
 
 /* What is drawn over the map; none of it is saved. */
 typedef struct

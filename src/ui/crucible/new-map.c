@@ -1,7 +1,7 @@
-#include "crucible/new-map.h"
+#include "ui/crucible/new-map.h"
 
-#include "compat.h"
-#include "page.h"
+#include "ui/shell/page.h"
+#include "ui/widgets/compat.h"
 
 #include <glib/gi18n.h>
 

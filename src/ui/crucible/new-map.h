@@ -1,7 +1,7 @@
 /* The New Map dialog: a size and a seed. */
 #pragma once
 
-#include "crucible/model.h"
+#include "ui/crucible/model.h"
 
 #include <adwaita.h>
 

@@ -1,6 +1,6 @@
-#include "crucible/run-limits.h"
+#include "ui/crucible/run-limits.h"
 
-#include "page.h"
+#include "ui/shell/page.h"
 
 struct _CrucibleLimits
 {

@@ -1,7 +1,7 @@
 /* Standard, Ultra or Custom: chooses the run limits of the route that is drawn. */
 #pragma once
 
-#include "crucible/model.h"
+#include "ui/crucible/model.h"
 
 #include <adwaita.h>
 

@@ -1,6 +1,6 @@
-#include "crucible/table.h"
+#include "ui/crucible/table.h"
 
-#include "compat.h"
+#include "ui/widgets/compat.h"
 
 #include <glib/gi18n.h>
 

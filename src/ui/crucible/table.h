@@ -1,7 +1,7 @@
 /* The route, a step a row. The selected row is the step on which the crucible stands. */
 #pragma once
 
-#include "crucible/model.h"
+#include "ui/crucible/model.h"
 
 #include <gtk/gtk.h>
 

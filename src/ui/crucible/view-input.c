@@ -1,5 +1,5 @@
 /* What the pointer, touches and keys do to the view. */
-#include "crucible/view-private.h"
+#include "ui/crucible/view-private.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Shared by view.c, which places and draws the map, and view-input.c. */
 #pragma once
 
-#include "crucible/view.h"
+#include "ui/crucible/view.h"
 
 typedef enum
 {

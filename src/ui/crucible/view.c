@@ -1,6 +1,6 @@
-#include "crucible/view-private.h"
+#include "ui/crucible/view-private.h"
 
-#include "theme.h"
+#include "ui/widgets/theme.h"
 
 #include <math.h>
 

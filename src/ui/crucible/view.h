@@ -2,7 +2,7 @@
  * It emits "pointed" when the pointer or the keyboard's cursor comes to another cell. */
 #pragma once
 
-#include "crucible/model.h"
+#include "ui/crucible/model.h"
 
 #include <gtk/gtk.h>
 

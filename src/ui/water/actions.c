@@ -1,12 +1,12 @@
-#include "water/actions.h"
+#include "ui/water/actions.h"
 
-#include "action-table.h"
-#include "water/edit.h"
-#include "water/export.h"
-#include "water/play.h"
-#include "water/sheet.h"
-#include "water/water-page.h"
-#include "water/wording.h"
+#include "core/water/edit.h"
+#include "core/water/formats/export.h"
+#include "core/water/play.h"
+#include "core/water/wording.h"
+#include "draw/water/sheet.h"
+#include "ui/shell/action-table.h"
+#include "ui/water/page.h"
 
 #include <glib/gi18n.h>
 

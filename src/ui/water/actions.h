@@ -1,7 +1,7 @@
 /* The page's "water." actions, which its buttons, menus and shortcuts share. */
 #pragma once
 
-#include "water/model.h"
+#include "ui/water/model.h"
 
 void water_actions_install (GtkWidgetClass *page_class);
 /* Enables those that make sense now. A button whose action is disabled hides. */

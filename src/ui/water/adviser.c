@@ -1,6 +1,6 @@
-#include "water/adviser.h"
+#include "ui/water/adviser.h"
 
-#include "water/play.h"
+#include "core/water/play.h"
 
 /* The plan may take as long as the user lets it; each question of the review gets this long. */
 #define REVIEW_SECONDS 10

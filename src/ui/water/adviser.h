@@ -1,10 +1,10 @@
 /* Keeps the searches in step with a document, and holds what they have found. */
 #pragma once
 
-#include "job.h"
-#include "water/document.h"
-#include "water/solver/planner.h"
-#include "water/solver/rescue.h"
+#include "core/water/document.h"
+#include "core/water/solver/planner.h"
+#include "core/water/solver/rescue.h"
+#include "ui/widgets/job.h"
 
 /* Others only read these. */
 typedef struct

@@ -1,11 +1,11 @@
-#include "water/board-view.h"
+#include "ui/water/board-view.h"
 
-#include "layout.h"
-#include "theme.h"
-#include "water/bottle-view.h"
-#include "water/edit.h"
-#include "water/palette-view.h"
-#include "water/pour.h"
+#include "core/water/edit.h"
+#include "draw/water/pour.h"
+#include "ui/water/bottle-view.h"
+#include "ui/water/palette-view.h"
+#include "ui/widgets/layout.h"
+#include "ui/widgets/theme.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
-#include "water/bottle-view.h"
+#include "ui/water/bottle-view.h"
 
-#include "theme.h"
-#include "water/board.h"
-#include "water/wording.h"
+#include "core/water/wording.h"
+#include "draw/water/board.h"
+#include "ui/widgets/theme.h"
 
 #include <glib/gi18n.h>
 

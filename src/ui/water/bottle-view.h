@@ -1,7 +1,7 @@
 /* One bottle of the board: a widget of its own, so that it takes the focus and can be read out. */
 #pragma once
 
-#include "water/model.h"
+#include "ui/water/model.h"
 
 #define SOLVENT_TYPE_WATER_BOTTLE (solvent_water_bottle_get_type ())
 G_DECLARE_FINAL_TYPE (SolventWaterBottle, solvent_water_bottle, SOLVENT, WATER_BOTTLE, GtkWidget)

@@ -1,6 +1,6 @@
-#include "water/chip.h"
+#include "ui/water/chip.h"
 
-#include "theme.h"
+#include "ui/widgets/theme.h"
 
 struct _SolventWaterChip
 {

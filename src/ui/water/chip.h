@@ -1,7 +1,7 @@
 /* A round sample of a colour, as large as the widget is made. */
 #pragma once
 
-#include "water/model.h"
+#include "ui/water/model.h"
 
 #define SOLVENT_TYPE_WATER_CHIP (solvent_water_chip_get_type ())
 G_DECLARE_FINAL_TYPE (SolventWaterChip, solvent_water_chip, SOLVENT, WATER_CHIP, GtkWidget)

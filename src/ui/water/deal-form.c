@@ -1,7 +1,7 @@
-#include "water/deal-form.h"
+#include "ui/water/deal-form.h"
 
-#include "compat.h"
-#include "page.h"
+#include "ui/shell/page.h"
+#include "ui/widgets/compat.h"
 
 #include <glib/gi18n.h>
 

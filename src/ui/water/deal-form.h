@@ -1,8 +1,8 @@
 /* The dialog that asks what kind of level to deal. */
 #pragma once
 
-#include "job.h"
-#include "water/solver/generator.h"
+#include "core/water/solver/generator.h"
+#include "ui/widgets/job.h"
 
 #include <adwaita.h>
 

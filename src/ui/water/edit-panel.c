@@ -1,7 +1,7 @@
-#include "water/edit-panel.h"
+#include "ui/water/edit-panel.h"
 
-#include "compat.h"
-#include "water/edit.h"
+#include "core/water/edit.h"
+#include "ui/widgets/compat.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

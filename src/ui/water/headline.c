@@ -1,7 +1,7 @@
-#include "water/headline.h"
+#include "ui/water/headline.h"
 
-#include "water/play.h"
-#include "water/wording.h"
+#include "core/water/play.h"
+#include "core/water/wording.h"
 
 #include <glib/gi18n.h>
 

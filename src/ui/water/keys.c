@@ -1,6 +1,6 @@
-#include "water/keys.h"
+#include "ui/water/keys.h"
 
-#include "water/edit.h"
+#include "core/water/edit.h"
 
 #include <glib/gi18n.h>
 

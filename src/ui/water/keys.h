@@ -1,8 +1,8 @@
 /* The page's keyboard. */
 #pragma once
 
-#include "stepper.h"
-#include "water/model.h"
+#include "ui/water/model.h"
+#include "ui/widgets/stepper.h"
 
 /* For the shortcuts window. */
 extern const SolventShortcut water_shortcuts[];

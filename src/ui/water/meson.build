@@ -10,9 +10,9 @@ ui_sources += files(
   'keys.c',
   'model.c',
   'move-list.c',
+  'page.c',
   'palette-view.c',
   'picture-view.c',
-  'water-page.c',
 )
 ui_sources += gnome.compile_resources(
   'water-resources',

@@ -1,11 +1,11 @@
-#include "water/model.h"
+#include "ui/water/model.h"
 
-#include "settings.h"
-#include "theme.h"
-#include "water/edit.h"
-#include "water/play.h"
-#include "water/solver/hidden.h"
-#include "water/wording.h"
+#include "core/water/edit.h"
+#include "core/water/play.h"
+#include "core/water/solver/hidden.h"
+#include "core/water/wording.h"
+#include "ui/widgets/settings.h"
+#include "ui/widgets/theme.h"
 
 #define HISTORY_BYTES ((gsize) 64 << 20)
 

@@ -2,11 +2,11 @@
  * only through the functions here. */
 #pragma once
 
-#include "base/undo.h"
-#include "page.h"
-#include "water/adviser.h"
-#include "water/bottle.h"
-#include "water/counts.h"
+#include "core/base/undo.h"
+#include "core/water/counts.h"
+#include "draw/water/bottle.h"
+#include "ui/shell/page.h"
+#include "ui/water/adviser.h"
 
 #define SOLVENT_TYPE_WATER_MODEL (solvent_water_model_get_type ())
 G_DECLARE_FINAL_TYPE (SolventWaterModel, solvent_water_model, SOLVENT, WATER_MODEL, GObject)

@@ -1,8 +1,8 @@
-#include "water/move-list.h"
+#include "ui/water/move-list.h"
 
-#include "compat.h"
-#include "water/chip.h"
-#include "water/wording.h"
+#include "core/water/wording.h"
+#include "ui/water/chip.h"
+#include "ui/widgets/compat.h"
 
 #include <glib/gi18n.h>
 

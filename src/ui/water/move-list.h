@@ -1,7 +1,7 @@
 /* The moves to follow, with the present one selected. Choosing another goes to it. */
 #pragma once
 
-#include "water/model.h"
+#include "ui/water/model.h"
 
 #define SOLVENT_TYPE_WATER_MOVE_LIST (solvent_water_move_list_get_type ())
 G_DECLARE_FINAL_TYPE (

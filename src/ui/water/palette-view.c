@@ -1,8 +1,8 @@
-#include "water/palette-view.h"
+#include "ui/water/palette-view.h"
 
-#include "water/chip.h"
-#include "water/colour-names.h"
-#include "water/solver/hidden.h"
+#include "core/water/colour-names.h"
+#include "core/water/solver/hidden.h"
+#include "ui/water/chip.h"
 
 #include <glib/gi18n.h>
 

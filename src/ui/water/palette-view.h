@@ -2,7 +2,7 @@
  * It emits "chosen" with a colour, which may be WATER_EMPTY, WATER_HIDDEN or one just added. */
 #pragma once
 
-#include "water/model.h"
+#include "ui/water/model.h"
 
 #define SOLVENT_TYPE_WATER_PALETTE (solvent_water_palette_get_type ())
 G_DECLARE_FINAL_TYPE (SolventWaterPalette, solvent_water_palette, SOLVENT, WATER_PALETTE, AdwBin)

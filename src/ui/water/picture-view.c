@@ -1,6 +1,6 @@
-#include "water/picture-view.h"
+#include "ui/water/picture-view.h"
 
-#include "draw-shapes.h"
+#include "draw/shapes.h"
 
 #include <math.h>
 

@@ -3,7 +3,7 @@
   <gresource prefix="/app/solvent/Solvent/water">
     <file>deal-form.ui</file>
     <file>edit-panel.ui</file>
-    <file>water-page.ui</file>
+    <file>page.ui</file>
     <file>water.css</file>
     <file>examples/water/balls.txt</file>
     <file>examples/water/drain.txt</file>

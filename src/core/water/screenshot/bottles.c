@@ -1,8 +1,8 @@
 /* A game's bottles are alike and stand in rows. So the finds elect a model, and the less one is
  * like it, the better it has to line up with the others. */
-#include "water/screenshot/bottles.h"
+#include "core/water/screenshot/bottles.h"
 
-#include "water/screenshot/finds.h"
+#include "core/water/screenshot/finds.h"
 
 #define MIN_ASPECT 1.2f
 

@@ -1,8 +1,8 @@
 /* Every bottle of one outline, in rows. */
 #pragma once
 
-#include "base/limits.h"
-#include "water/screenshot/outline.h"
+#include "core/base/limits.h"
+#include "core/water/screenshot/outline.h"
 
 typedef struct
 {

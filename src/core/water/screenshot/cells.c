@@ -1,6 +1,6 @@
 /* Two cells are compared spot by spot, and the median difference counts. Gloss, shading and icons
  * fall on the same spots in both and cancel; bubbles and noise are outvoted. */
-#include "water/screenshot/cells.h"
+#include "core/water/screenshot/cells.h"
 
 #define PLAINLY_DIFFERENT 45 /* no need to compare spot by spot */
 

@@ -1,8 +1,8 @@
 /* What the picture shows at each place where a lattice says that a layer could be. */
 #pragma once
 
-#include "water/screenshot/glyph.h"
-#include "water/screenshot/lattice.h"
+#include "core/water/screenshot/glyph.h"
+#include "core/water/screenshot/lattice.h"
 
 #define SHOT_MAX_CELLS (WATER_MAX_BOTTLES * WATER_MAX_LAYERS)
 #define SHOT_CELL_SAMPLES 36

@@ -1,4 +1,4 @@
-#include "water/screenshot/doubts.h"
+#include "core/water/screenshot/doubts.h"
 
 #define CLOSE_SCORE 0.03f
 #define TRUSTED_QUALITY 0.55f

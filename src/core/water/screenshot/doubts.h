@@ -1,7 +1,7 @@
 /* Doubts that only the readings taken together, or the board as a whole, can raise. */
 #pragma once
 
-#include "water/screenshot/reading.h"
+#include "core/water/screenshot/reading.h"
 
 /* Adds to the doubtful layers of the first ShotReading in @readings, which are sorted by score. */
 void shot_doubts_mark (GArray *readings);

@@ -1,6 +1,6 @@
 /* Canny's detector on a colour gradient, without its thresholds: how faint an edge may be is left
  * to whoever looks for a whole outline. */
-#include "water/screenshot/edges.h"
+#include "core/water/screenshot/edges.h"
 
 #define NOISE_STEP 1.2f    /* smaller steps in colour are rounding and compression */
 #define HALF_STRENGTH 3.0f /* the step whose strength is one half */

@@ -1,7 +1,7 @@
 /* Where the picture's colour changes: thin edges, each with a direction and a strength. */
 #pragma once
 
-#include "water/screenshot/image.h"
+#include "core/water/screenshot/image.h"
 
 /* An edge's normal, in steps of a half turn divided by this; 0 is that of an upright edge. */
 #define SHOT_N_DIRECTIONS 16

@@ -1,7 +1,7 @@
 /* Air looks like the background beside the bottle, or like the one colour that is never under
  * another, if the glass is tinted. How like is not known, so several limits are tried. Nothing
  * floats: each bottle is split once, into what it holds and the air above. */
-#include "water/screenshot/fill.h"
+#include "core/water/screenshot/fill.h"
 
 #define ALIKE 12
 #define CLEAR_QUESTION 0.62f

@@ -1,7 +1,7 @@
 /* Which cells hold something, which of those are hidden, and which bottles are only for show. */
 #pragma once
 
-#include "water/screenshot/cells.h"
+#include "core/water/screenshot/cells.h"
 
 #define SHOT_MAX_FILLS 18
 

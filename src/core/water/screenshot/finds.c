@@ -1,6 +1,6 @@
 /* Slides an outline over the whole picture. Knowing the shape lets this accept far fainter edges
  * than those that proposed it, which is how empty glass is found. */
-#include "water/screenshot/finds.h"
+#include "core/water/screenshot/finds.h"
 
 #define MIN_WALL 0.3f
 #define MIN_FLOOR 0.3f

@@ -1,7 +1,7 @@
 /* Every place where an outline fits, whether or not it is a bottle of the level. */
 #pragma once
 
-#include "water/screenshot/bottles.h"
+#include "core/water/screenshot/bottles.h"
 
 typedef struct
 {

@@ -1,7 +1,7 @@
 /* Ink is whatever stands out from the layer's colour without reaching the window's border, as
  * gloss, walls and the next layer do. It is scaled to a small grid, so that neither its size
  * nor its place matters. */
-#include "water/screenshot/glyph.h"
+#include "core/water/screenshot/glyph.h"
 
 #define WINDOW 32
 #define N_PARTS (SHOT_GLYPH_SIDE * SHOT_GLYPH_SIDE)

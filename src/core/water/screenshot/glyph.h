@@ -1,7 +1,7 @@
 /* The mark in the middle of a layer: a question mark, a padlock, or an icon for its colour. */
 #pragma once
 
-#include "water/screenshot/image.h"
+#include "core/water/screenshot/image.h"
 
 #define SHOT_GLYPH_SIDE 10
 

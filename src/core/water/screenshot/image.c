@@ -1,4 +1,4 @@
-#include "water/screenshot/image.h"
+#include "core/water/screenshot/image.h"
 
 /* Enough for bottles a sixtieth as wide as a desktop screenshot; it bounds all later work. */
 #define MAX_PIXELS 1000000.0

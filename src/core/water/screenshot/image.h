@@ -2,7 +2,7 @@
  * about 2 is just visible and a game's colours are seldom closer than 10. */
 #pragma once
 
-#include "base/pixels.h"
+#include "core/base/pixels.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
  * pooled over all bottles: the colour varies little between a lattice's lines; marks recur at its
  * pitch, which is all that hidden layers show; and so does the relief of balls. Half the true pitch
  * does as well as the true one: the readings tell them apart. */
-#include "water/screenshot/lattice.h"
+#include "core/water/screenshot/lattice.h"
 
 #define ROW_SAMPLES 9
 #define MIN_PITCH 6

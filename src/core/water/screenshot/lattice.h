@@ -1,7 +1,7 @@
 /* The heights at which layers may meet: evenly spaced, and the same in every bottle. */
 #pragma once
 
-#include "water/screenshot/bottles.h"
+#include "core/water/screenshot/bottles.h"
 
 #define SHOT_MAX_LATTICES 16
 

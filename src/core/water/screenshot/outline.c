@@ -1,6 +1,6 @@
 /* Long upright edges are paired as walls. A pair that a floor joins is a vote for its width and
  * its corners; the space between two bottles has no floor, and so no vote. */
-#include "water/screenshot/outline.h"
+#include "core/water/screenshot/outline.h"
 
 #define MIN_WIDTH 10
 #define MIN_WALL 16

@@ -2,7 +2,7 @@
  * rounded corners. Necks, rims and corks differ, and are left out. */
 #pragma once
 
-#include "water/screenshot/edges.h"
+#include "core/water/screenshot/edges.h"
 
 #define SHOT_MAX_OUTLINES 12
 #define SHOT_FLOOR_POINTS 24

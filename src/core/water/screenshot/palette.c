@@ -1,7 +1,7 @@
 /* Average-linkage clustering gives a tree. No one height suits every branch, since a game may
  * have both two close oranges and one unevenly lit blue; so each branch is cut where that costs
  * least, counting both the distances bridged and the colours whose counts cannot be right. */
-#include "water/screenshot/palette.h"
+#include "core/water/screenshot/palette.h"
 
 #define NEAR 15.0f       /* one colour may vary this much, and two may be this close */
 #define MISFIT_COST 2.5f /* against 1 for each colour */

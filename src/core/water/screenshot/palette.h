@@ -1,7 +1,7 @@
 /* Sorts cells into colours, by their looks and by the rule that a colour fills whole bottles. */
 #pragma once
 
-#include "water/screenshot/cells.h"
+#include "core/water/screenshot/cells.h"
 
 /* The numbers of layers that one colour may have. */
 typedef struct

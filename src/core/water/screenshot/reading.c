@@ -1,7 +1,7 @@
-#include "water/screenshot/reading.h"
+#include "core/water/screenshot/reading.h"
 
-#include "water/screenshot/score.h"
-#include "water/screenshot/twins.h"
+#include "core/water/screenshot/score.h"
+#include "core/water/screenshot/twins.h"
 
 #define MIN_QUALITY 0.3f
 #define MAX_UNFILLED 3 /* layers of room above the fullest bottle */

@@ -1,7 +1,7 @@
 /* A reading starts at 1, and loses for each way in which it differs from the picture, from a
  * valid level, and from the boards that games lay out. Only the order of readings matters, and
  * the weights were set so that a fault in the picture or the counts outweighs an unusual board. */
-#include "water/screenshot/score.h"
+#include "core/water/screenshot/score.h"
 
 #define USUAL_EMPTIES 4 /* more than these are likelier to be gaps or lines in the backdrop */
 

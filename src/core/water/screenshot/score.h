@@ -1,7 +1,7 @@
 /* How believable a reading is. */
 #pragma once
 
-#include "water/screenshot/reading.h"
+#include "core/water/screenshot/reading.h"
 
 /* What every reading of @fill loses in quality, whatever its colours. */
 float shot_fill_faults (const ShotCells *cells, const ShotFill *fill);

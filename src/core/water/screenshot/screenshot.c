@@ -10,10 +10,10 @@
  *   reading, score the level that follows, and how believable it is
  *   doubts         where the best level and its close rivals differ
  */
-#include "water/screenshot/screenshot.h"
+#include "core/water/screenshot/screenshot.h"
 
-#include "base/error.h"
-#include "water/screenshot/doubts.h"
+#include "core/base/error.h"
+#include "core/water/screenshot/doubts.h"
 
 #include <glib/gi18n.h>
 

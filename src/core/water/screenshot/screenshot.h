@@ -1,8 +1,8 @@
 /* Reads a level from a picture of a game. */
 #pragma once
 
-#include "base/pixels.h"
-#include "water/level.h"
+#include "core/base/pixels.h"
+#include "core/water/level.h"
 
 typedef struct
 {

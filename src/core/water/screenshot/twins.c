@@ -1,6 +1,6 @@
 /* A colour may fill two bottles, but so do two colours that only a shade or an icon tells apart,
  * and the counts cannot decide. So this looks for one bottle's worth that stands apart. */
-#include "water/screenshot/twins.h"
+#include "core/water/screenshot/twins.h"
 
 #define MAX_GROUP 48
 #define GLYPH_WEIGHT 40 /* from a distance between icons to one between colours */

@@ -1,9 +1,9 @@
 /* Beam search. Each step shifts a whole run, so each brings the level to a later stage, and of the
  * states at one stage only the most promising go on: those that have wasted fewest moves and, since
  * most lines end in a jam, that leave most freedom to pour. */
-#include "water/solver/beam.h"
+#include "core/water/solver/beam.h"
 
-#include "water/solver/store.h"
+#include "core/water/solver/store.h"
 
 #define CHECK_INTERVAL 64
 #define ROW_SLACK 4          /* candidates to keep for each place, as many will be the same state */

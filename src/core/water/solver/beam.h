@@ -1,8 +1,8 @@
 /* The quick search, which proves nothing. Private to the solver. */
 #pragma once
 
-#include "base/budget.h"
-#include "water/level.h"
+#include "core/base/budget.h"
+#include "core/water/level.h"
 
 #define WATER_BEAM_CAUTIONS 3
 

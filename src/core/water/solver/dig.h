@@ -1,8 +1,8 @@
 /* A much smaller game that bounds the real one. Private to the solver. */
 #pragma once
 
-#include "water/solver/memo.h"
-#include "water/tally.h"
+#include "core/water/solver/memo.h"
+#include "core/water/tally.h"
 
 /* Taking the top run off a bottle, so that the colour below shows. */
 typedef struct

@@ -1,4 +1,4 @@
-#include "water/solver/forms.h"
+#include "core/water/solver/forms.h"
 
 /* Forms that differ only in the length of the top run are a family, and are numbered in a row. */
 typedef struct

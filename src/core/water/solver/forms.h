@@ -5,7 +5,7 @@
  * what is left of a starting bottle with more or less of its top colour. */
 #pragma once
 
-#include "water/tally.h"
+#include "core/water/tally.h"
 
 typedef guint16 WaterFormId;
 

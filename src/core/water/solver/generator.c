@@ -1,10 +1,10 @@
 /* Deal several solvable levels, measure each by letting a careless player try it, and keep the
  * easiest, the middle one or the hardest. All is whole numbers and counted work, never the clock.
  */
-#include "water/solver/generator.h"
+#include "core/water/solver/generator.h"
 
-#include "water/solver/solver.h"
-#include "water/tally.h"
+#include "core/water/solver/solver.h"
+#include "core/water/tally.h"
 
 #define CANDIDATES 15
 #define GAMES 100

@@ -1,8 +1,8 @@
 /* New levels. A recipe gives the same level on every platform, however fast the machine. */
 #pragma once
 
-#include "base/budget.h"
-#include "water/level.h"
+#include "core/base/budget.h"
+#include "core/water/level.h"
 
 /* Among deals of the same size and rule. */
 typedef enum

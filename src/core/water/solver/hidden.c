@@ -1,6 +1,6 @@
-#include "water/solver/hidden.h"
+#include "core/water/solver/hidden.h"
 
-#include "water/tally.h"
+#include "core/water/tally.h"
 
 #define SAMPLE_ATTEMPTS 200
 

@@ -4,8 +4,8 @@
  * same ones, in the same bottles. What is learned is written to both, and so survives a restart. */
 #pragma once
 
-#include "base/random.h"
-#include "water/level.h"
+#include "core/base/random.h"
+#include "core/water/level.h"
 
 /* Where @layer of @bottle, hidden in @position, lies in @start. Only draining shifts it. */
 guint water_hidden_find_in_start (const WaterLevel *start,

@@ -1,5 +1,5 @@
 /* Breadth-first search through the moves that need no hidden colour. */
-#include "water/solver/lines.h"
+#include "core/water/solver/lines.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
-#include "water/solver/memo.h"
+#include "core/water/solver/memo.h"
 
-#include "water/solver/table.h"
+#include "core/water/solver/table.h"
 
 #define FIRST_SLOTS 256
 #define VALUE_MASK (((guint64) 1 << WATER_MEMO_VALUE_BITS) - 1) /* holds the value plus 1 */

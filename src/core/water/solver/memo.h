@@ -1,7 +1,7 @@
 /* A table from short keys to small numbers. Keys are compared whole. Private to the solver. */
 #pragma once
 
-#include "base/budget.h"
+#include "core/base/budget.h"
 
 /* A key leaves the low bits of its first word zero, for the value. */
 #define WATER_MEMO_VALUE_BITS 8

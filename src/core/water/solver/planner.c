@@ -4,10 +4,10 @@
  * fillings of the hidden layers. They race: each round solves what every line leaves under a few
  * more fillings, and drops the worse half. Samples only rank lines, which are legal whatever is
  * hidden; a verdict of "restart" or "unsolvable" never rests on them. */
-#include "water/solver/planner.h"
+#include "core/water/solver/planner.h"
 
-#include "water/solver/hidden.h"
-#include "water/solver/lines.h"
+#include "core/water/solver/hidden.h"
+#include "core/water/solver/lines.h"
 
 #define SHORT_LINES 24
 #define SHORT_LINE_STATES 2000

@@ -1,7 +1,7 @@
 /* What to do next in a level that has, or had, hidden layers. */
 #pragma once
 
-#include "water/solver/solver.h"
+#include "core/water/solver/solver.h"
 
 typedef struct
 {

@@ -1,6 +1,6 @@
 /* The order guarantees that there is room for each dig somewhere, so this never searches. It only
  * has to choose where, and tries to choose so that no later pour is split. */
-#include "water/solver/pours.h"
+#include "core/water/solver/pours.h"
 
 #define NOWHERE G_MAXUINT
 

@@ -1,7 +1,7 @@
 /* From an order of digs to real moves. Private to the solver. */
 #pragma once
 
-#include "water/solver/dig.h"
+#include "core/water/solver/dig.h"
 
 /* The WaterMoves of a solution that digs in that @order. Each @variation may place the liquid
  * differently, and so split fewer or more pours. */

@@ -3,7 +3,7 @@
  * with dearer children waits for their turn. So nothing dearer than the answer is ever stored, and
  * the first path to a state is a shortest one. Within a cost, the nearest to sorted go first.
  * Where the digger applies, positions that it finds lost go no further. */
-#include "water/solver/proof.h"
+#include "core/water/solver/proof.h"
 
 #define CHECK_INTERVAL 1024
 #define JUDGE_PATIENCE 20000 /* digs; then a position gets the benefit of the doubt */

@@ -1,8 +1,8 @@
 /* The exact search, which can be paused. Private to the solver. */
 #pragma once
 
-#include "water/solver/dig.h"
-#include "water/solver/store.h"
+#include "core/water/solver/dig.h"
+#include "core/water/solver/store.h"
 
 typedef enum
 {

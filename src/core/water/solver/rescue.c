@@ -2,7 +2,7 @@
  * further bottle never hurts, and whatever leads to a winnable position is winnable. So bisect.
  * The levels next to the turn are the hardest to decide, and one of them must not use up the
  * budget while an easy neighbour would give a useful answer, so the effort grows by rounds. */
-#include "water/solver/rescue.h"
+#include "core/water/solver/rescue.h"
 
 #define FIRST_EFFORT 20000
 #define EFFORT_GROWTH 8

@@ -3,7 +3,7 @@
  * Both take levels with no hidden layers, and fail only when cancelled. */
 #pragma once
 
-#include "water/solver/solver.h"
+#include "core/water/solver/solver.h"
 
 typedef struct
 {

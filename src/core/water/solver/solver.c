@@ -8,11 +8,11 @@
  *   best one is solved again as a level of its own.
  *
  * Turns are measured in states, so the clock only ever decides when to stop. */
-#include "water/solver/solver.h"
+#include "core/water/solver/solver.h"
 
-#include "water/solver/beam.h"
-#include "water/solver/pours.h"
-#include "water/solver/proof.h"
+#include "core/water/solver/beam.h"
+#include "core/water/solver/pours.h"
+#include "core/water/solver/proof.h"
 
 #define FIRST_QUOTA 4096
 #define LAST_QUOTA (1 << 20)

@@ -1,8 +1,8 @@
 /* The shortest way to sort a level, or a proof that there is none. */
 #pragma once
 
-#include "base/budget.h"
-#include "water/level.h"
+#include "core/base/budget.h"
+#include "core/water/level.h"
 
 typedef enum
 {

@@ -17,7 +17,7 @@
  *
  * Colours that may fill several bottles get no home, as it matters which piece goes to which. Nor
  * do any under the drain rule, where draining early makes room that changes later pours. */
-#include "water/solver/space.h"
+#include "core/water/solver/space.h"
 
 #define BIT(n) ((guint64) 1 << (n))
 

@@ -1,7 +1,7 @@
 /* The graph that the searches walk: its states, its steps and its bound. Private to the solver. */
 #pragma once
 
-#include "water/solver/forms.h"
+#include "core/water/solver/forms.h"
 
 /* A state is one form for each bottle, in rising order, since bottles' places do not matter. */
 typedef struct

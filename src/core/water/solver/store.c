@@ -1,8 +1,8 @@
 /* One array of nodes and an open-addressed table, since GHashTable would need an allocation for
  * each state and could not be held to a budget. */
-#include "water/solver/store.h"
+#include "core/water/solver/store.h"
 
-#include "water/solver/table.h"
+#include "core/water/solver/table.h"
 
 #define FIRST_NODES 128
 #define FIRST_SLOTS 512

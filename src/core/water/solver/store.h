@@ -1,8 +1,8 @@
 /* The states that a search has reached, and how. Private to the solver. */
 #pragma once
 
-#include "base/budget.h"
-#include "water/solver/space.h"
+#include "core/base/budget.h"
+#include "core/water/solver/space.h"
 
 #define WATER_NO_NODE G_MAXUINT32
 

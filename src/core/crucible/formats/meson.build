@@ -1,0 +1,6 @@
+core_sources += files(
+  'map-text.c',
+  'route-cells.c',
+  'route-drawing.c',
+  'route-text.c',
+)

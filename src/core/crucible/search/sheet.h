@@ -1,0 +1,28 @@
+/* A square of the map that fits the processor's cache, and the vector code that settles it. */
+#pragma once
+
+#include "core/crucible/search/costs.h"
+
+/* A whole number of vectors, and room for one of the puzzle's own maps. */
+#define CRUCIBLE_SHEET_SIDE 144
+#define CRUCIBLE_SHEET_MAX_RUN 32
+
+typedef struct
+{
+  CrucibleCosts *costs; /* with a stride that leaves room for the sheet's full width */
+  CruciblePoint origin;
+  guint32 base; /* every run from a cost below this has been tried */
+
+  gint64 rows_left; /* how many more rows may be swept */
+  /* Set to the least cost that fell within a run of each edge, or to CRUCIBLE_UNREACHED. */
+  guint32 spilled[CRUCIBLE_DIRECTIONS];
+} CrucibleSheet;
+
+/* Lowers the costs until no run within the sheet can lower any. Fails where it runs out of rows,
+ * or where they lie too far apart for 16 bits. */
+typedef gboolean CrucibleSheetFunc (CrucibleSheet *sheet);
+
+CrucibleSheetFunc crucible_sheet_settle_portable;
+#ifdef __x86_64__
+CrucibleSheetFunc crucible_sheet_settle_avx2;
+#endif

@@ -1,0 +1,75 @@
+#include "core/water/formats/export.h"
+
+#include "core/base/json.h"
+#include "core/water/counts.h"
+#include "core/water/formats/read.h"
+#include "core/water/formats/saved.h"
+
+/* A colour called "0" could be read back as an empty slot. */
+static WaterPalette
+make_unambiguous (const WaterPalette *palette)
+{
+  WaterPalette safe = *palette;
+
+  for (guint colour = 1; colour <= safe.n_colours; colour++)
+    for (guint number = 0; water_word_may_be_empty (safe.swatches[colour].name); number++)
+      {
+        g_autofree char *name = g_strdup_printf ("color#%u", number);
+
+        water_palette_set_name (&safe, colour, name, NULL);
+      }
+  return safe;
+}
+
+char *
+water_export_json (const WaterLevel *level, const WaterPalette *palette)
+{
+  WaterPalette safe = make_unambiguous (palette);
+  g_autoptr (JsonArray) bottles = water_saved_list_bottles (level, &safe);
+  g_autoptr (JsonNode) root = json_node_init_array (json_node_alloc (), bottles);
+
+  return solvent_json_to_text (root);
+}
+
+/* Whether @name needs no quoting between commas. */
+static gboolean
+is_plain (const char *name)
+{
+  for (const char *p = name; *p != '\0'; p = g_utf8_next_char (p))
+    if (!g_unichar_isalnum (g_utf8_get_char (p)) && strchr ("#_ ", *p) == NULL)
+      return FALSE;
+  return !g_str_has_prefix (name, "# ");
+}
+
+char *
+water_export_text (const WaterLevel *level, const WaterPalette *palette)
+{
+  WaterPalette safe = make_unambiguous (palette);
+  g_autoptr (GString) text = g_string_new (NULL);
+  gboolean spellable = level->n_bottles > 1;
+
+  for (guint colour = 1; colour <= safe.n_colours; colour++)
+    spellable &= is_plain (safe.swatches[colour].name);
+  if (level->rule != WATER_RULE_WATER)
+    g_string_append_printf (text, "# rule: %s\n", water_rule_to_string (level->rule));
+
+  for (guint i = 0; i < level->n_bottles; i++)
+    {
+      const WaterBottle *bottle = &level->bottles[i];
+
+      spellable &= bottle->capacity > 1;
+      for (guint j = 0; j < bottle->capacity; j++)
+        {
+          g_string_append (text, water_palette_get_name (&safe, bottle->layers[j]));
+          g_string_append (text, j + 1 < bottle->capacity ? ", " : "\n");
+        }
+    }
+  /* The first bottle might pass for a title. */
+  if (spellable && water_counts_check (level, palette, NULL))
+    {
+      g_autoptr (WaterDocument) again = water_read_lines (text->str, NULL);
+
+      spellable = again != NULL && again->level.n_bottles == level->n_bottles;
+    }
+  return spellable ? g_strdup (text->str) : water_export_json (level, palette);
+}

@@ -1,0 +1,5 @@
+picture_deps = [core_dep, dependency('gdk-pixbuf-2.0', include_type: 'system')]
+picture_dep = declare_dependency(
+  link_with: static_library('solvent-picture', 'picture.c', dependencies: picture_deps, kwargs: layer),
+  dependencies: picture_deps,
+)

@@ -1,0 +1,292 @@
+#include "ui/arcade/cabinet.h"
+
+#include "draw/arcade/cabinet.h"
+#include "ui/widgets/theme.h"
+
+#include <glib/gi18n.h>
+
+#define LEAST_HEIGHT 130
+#define STEP_GLIDE_SECONDS 0.08
+/* A longer move is a jump in time, and is not smoothed. */
+#define LONGEST_GLIDE 2
+
+typedef struct
+{
+  double ball_x, ball_y, paddle_x;
+} Places;
+
+struct _SolventArcadeCabinet
+{
+  GtkWidget parent_instance;
+
+  const ArcadePlayer *player;
+
+  GdkTexture *back;
+  guint64 back_key;
+
+  Places places; /* on the screen as last shown */
+  Places lag;    /* behind those, when the glide began */
+  gint64 glide_start;
+  double glide_seconds;
+  guint glide_tick;
+
+  double pointer_x, pointer_y;
+};
+
+G_DEFINE_FINAL_TYPE (SolventArcadeCabinet, solvent_arcade_cabinet, GTK_TYPE_WIDGET)
+
+static double
+get_glide_left (SolventArcadeCabinet *self)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
+  double seconds;
+
+  if (self->glide_tick == 0 || clock == NULL)
+    return 0;
+  seconds = (double) (gdk_frame_clock_get_frame_time (clock) - self->glide_start) / G_USEC_PER_SEC;
+  return CLAMP (1 - seconds / self->glide_seconds, 0, 1);
+}
+
+static gboolean
+on_glide (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  SolventArcadeCabinet *self = SOLVENT_ARCADE_CABINET (widget);
+
+  gtk_widget_queue_draw (widget);
+  if (get_glide_left (self) == 0)
+    self->glide_tick = 0;
+  return self->glide_tick != 0;
+}
+
+static void
+glide_to (SolventArcadeCabinet *self, Places places)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  Places moved = { places.ball_x - self->places.ball_x, places.ball_y - self->places.ball_y,
+                   places.paddle_x - self->places.paddle_x };
+  double distance = fmax (fabs (moved.paddle_x), fmax (fabs (moved.ball_x), fabs (moved.ball_y)));
+  double speed = self->player->speed, left = get_glide_left (self);
+  gboolean timed = self->player->motion == ARCADE_PLAYING && speed != ARCADE_SPEED_BY_KEY;
+
+  if (distance == 0)
+    return;
+  self->places = places;
+  self->lag =
+      (Places){ moved.ball_x + left * self->lag.ball_x, moved.ball_y + left * self->lag.ball_y,
+                moved.paddle_x + left * self->lag.paddle_x };
+  if (distance > LONGEST_GLIDE || (timed && speed > 60) || !gtk_widget_get_mapped (widget) ||
+      !solvent_theme_animates (widget))
+    {
+      self->lag = (Places){ 0 };
+      return;
+    }
+
+  self->glide_seconds = timed ? 1 / speed : STEP_GLIDE_SECONDS;
+  self->glide_start = gdk_frame_clock_get_frame_time (gtk_widget_get_frame_clock (widget));
+  if (self->glide_tick == 0)
+    self->glide_tick = gtk_widget_add_tick_callback (widget, on_glide, NULL, NULL);
+}
+
+void
+solvent_arcade_cabinet_show (SolventArcadeCabinet *self, const ArcadePlayer *player)
+{
+  const ArcadeScreen *screen = &player->session->game.screen;
+
+  self->player = player;
+  glide_to (self,
+            (Places){ screen->ball.x, screen->ball.y, arcade_screen_get_paddle_column (screen) });
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static DrawCabinetLayout
+get_layout (SolventArcadeCabinet *self)
+{
+  return draw_cabinet_layout (&self->player->session->game.screen,
+                              gtk_widget_get_width (GTK_WIDGET (self)),
+                              gtk_widget_get_height (GTK_WIDGET (self)));
+}
+
+/* A hash of all that the back layer shows. */
+static guint64
+get_back_key (GtkWidget *widget, const DrawTheme *theme, const DrawCabinet *cabinet)
+{
+  const guint64 prime = 0x100000001b3;
+  const ArcadeScreen *screen = cabinet->screen;
+  const gint64 facts[] = { gtk_widget_get_width (widget),
+                           gtk_widget_get_height (widget),
+                           gtk_widget_get_scale_factor (widget),
+                           theme->high_contrast,
+                           cabinet->score,
+                           screen->width,
+                           screen->height };
+  guint64 key = 1;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (facts); i++)
+    key = (key ^ facts[i]) * prime;
+  for (int y = 0; y < screen->height; y++)
+    for (const guint8 *tile = screen->tiles + y * screen->stride, *end = tile + screen->width;
+         tile < end; tile++)
+      key = (key ^ (*tile <= ARCADE_BLOCK ? *tile : ARCADE_EMPTY)) * prime;
+  return key;
+}
+
+static GdkTexture *
+render_back (const DrawTheme *theme,
+             const DrawCabinet *cabinet,
+             const DrawCabinetLayout *layout,
+             const graphene_rect_t *box,
+             int scale)
+{
+  int width = box->size.width * scale, height = box->size.height * scale;
+  int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, width);
+  guint8 *pixels = g_malloc0_n (height, stride);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, (gsize) height * stride);
+  cairo_surface_t *surface =
+      cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_scale (cr, scale, scale);
+  cairo_translate (cr, -box->origin.x, -box->origin.y);
+  draw_cabinet_back (cr, theme, cabinet, layout);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, bytes, stride);
+}
+
+static char *
+make_subtitle (const ArcadeGame *game)
+{
+  long long score = arcade_game_get_score (game);
+
+  if (game->state == ARCADE_WON || game->frame == 0)
+    return g_strdup_printf (_ ("Score %lld"), score);
+  return g_strdup_printf (_ ("Score %lld · Hold R to rewind"), score);
+}
+
+static void
+solvent_arcade_cabinet_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  SolventArcadeCabinet *self = SOLVENT_ARCADE_CABINET (widget);
+  DrawTheme theme = solvent_theme_get ();
+  double left = get_glide_left (self);
+  g_autofree char *subtitle = NULL;
+  DrawCabinetLayout layout;
+  DrawCabinet cabinet;
+  graphene_rect_t box;
+  guint64 key;
+  cairo_t *cr;
+
+  if (self->player == NULL || gtk_widget_get_width (widget) < LEAST_HEIGHT)
+    return;
+  layout = get_layout (self);
+  cabinet = draw_cabinet_for_game (&self->player->session->game);
+  cabinet.subtitle = subtitle = make_subtitle (&self->player->session->game);
+  if (self->player->session->game.wiring == ARCADE_WIRING_PLAY &&
+      !arcade_player_is_active (self->player))
+    {
+      cabinet.hints[0] = _ ("Space plays · Hold R to rewind");
+      cabinet.hints[1] = _ ("Steer with ← → or click to use the pointer");
+    }
+  cabinet.ball_lag_x = left * self->lag.ball_x;
+  cabinet.ball_lag_y = left * self->lag.ball_y;
+  cabinet.paddle_lag_x = left * self->lag.paddle_x;
+  box = GRAPHENE_RECT_INIT (layout.body.x, layout.body.y, ceil (layout.body.width),
+                            ceil (layout.body.height));
+
+  key = get_back_key (widget, &theme, &cabinet);
+  if (self->back == NULL || key != self->back_key)
+    {
+      g_clear_object (&self->back);
+      self->back =
+          render_back (&theme, &cabinet, &layout, &box, gtk_widget_get_scale_factor (widget));
+      self->back_key = key;
+    }
+  gtk_snapshot_append_texture (snapshot, self->back, &box);
+  cr = gtk_snapshot_append_cairo (snapshot, &box);
+  draw_cabinet_front (cr, &theme, &cabinet, &layout);
+  cairo_destroy (cr);
+}
+
+static void
+point_at (SolventArcadeCabinet *self, double x)
+{
+  DrawCabinetLayout layout = get_layout (self);
+
+  gtk_widget_activate_action (
+      GTK_WIDGET (self), "arcade.point", "i",
+      (int) CLAMP ((x - layout.screen.x) / layout.tile, 0, ARCADE_MAX_SIDE));
+}
+
+/* GTK also reports a pointer that is at rest, which must not take the joystick from the keys. */
+static void
+on_motion (SolventArcadeCabinet *self, double x, double y)
+{
+  if (self->player != NULL && fabs (x - self->pointer_x) + fabs (y - self->pointer_y) >= 1)
+    {
+      self->pointer_x = x;
+      self->pointer_y = y;
+      point_at (self, x);
+    }
+}
+
+static void
+on_leave (GtkWidget *widget)
+{
+  gtk_widget_activate_action (widget, "arcade.point", "i", -1);
+}
+
+/* A click takes the joystick from the autopilot, and plays or pauses. A touch has to stay down to
+ * steer, so it never pauses. */
+static void
+on_pressed (SolventArcadeCabinet *self, int presses, double x, double y, GtkGesture *gesture)
+{
+  gboolean touch = gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (gesture)) != NULL;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (self->player == NULL)
+    return;
+  point_at (self, x);
+  if (self->player->autopilot_on)
+    {
+      gtk_widget_activate_action (GTK_WIDGET (self), "arcade.autopilot", NULL);
+      if (arcade_player_is_active (self->player))
+        return;
+    }
+  if (!touch || !arcade_player_is_active (self->player))
+    gtk_widget_activate_action (GTK_WIDGET (self), "arcade.play", NULL);
+}
+
+static void
+solvent_arcade_cabinet_finalize (GObject *object)
+{
+  g_clear_object (&SOLVENT_ARCADE_CABINET (object)->back);
+  G_OBJECT_CLASS (solvent_arcade_cabinet_parent_class)->finalize (object);
+}
+
+static void
+solvent_arcade_cabinet_class_init (SolventArcadeCabinetClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = solvent_arcade_cabinet_finalize;
+  widget_class->snapshot = solvent_arcade_cabinet_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "cabinet");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+solvent_arcade_cabinet_init (SolventArcadeCabinet *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
+  gtk_widget_add_controller (widget, motion);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
+  gtk_widget_set_focusable (widget, TRUE);
+  gtk_widget_set_size_request (widget, -1, LEAST_HEIGHT);
+  solvent_theme_follow (widget);
+}

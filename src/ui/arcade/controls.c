@@ -1,0 +1,121 @@
+#include "ui/arcade/controls.h"
+
+#include "ui/arcade/commands.h"
+#include "ui/shell/page.h"
+
+#include <glib/gi18n.h>
+
+struct _SolventArcadeControls
+{
+  AdwBin parent_instance;
+
+  GtkWidget *play;
+  GtkWidget *timeline;
+  GtkAdjustment *frames;
+  GtkWidget *autopilot;
+  GtkDropDown *speed;
+  GtkStringList *speeds;
+  GtkWidget *ascii;
+
+  gboolean showing; /* so a change is not the user's */
+};
+
+G_DEFINE_FINAL_TYPE (SolventArcadeControls, solvent_arcade_controls, ADW_TYPE_BIN)
+
+static void
+show_play_button (GtkWidget *button, gboolean active)
+{
+  const char *name = active ? _ ("Pause") : C_ ("playback", "Play");
+
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (button), name) == 0)
+    return;
+  gtk_button_set_icon_name (GTK_BUTTON (button), active ? "media-playback-pause-symbolic"
+                                                        : "media-playback-start-symbolic");
+  gtk_widget_set_tooltip_text (button, name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+solvent_arcade_controls_show (SolventArcadeControls *self, const ArcadePlayer *player)
+{
+  const ArcadeSession *session = player->session;
+  gboolean console = session->game.wiring == ARCADE_WIRING_CONSOLE;
+  guint last = session->document->inputs->len;
+
+  self->showing = TRUE;
+  show_play_button (self->play, arcade_player_is_active (player));
+  gtk_adjustment_configure (self->frames, arcade_session_get_frame (session), 0, MAX (last, 1), 1,
+                            MAX (last / 20, 1), 0);
+  gtk_widget_set_sensitive (self->timeline, last > 0);
+  gtk_drop_down_set_selected (self->speed, arcade_speed_get_index (player));
+  gtk_widget_set_visible (self->autopilot, !console);
+  gtk_widget_set_visible (GTK_WIDGET (self->speed), !console);
+  gtk_widget_set_visible (self->ascii, console);
+  self->showing = FALSE;
+}
+
+static void
+on_scrubbed (SolventArcadeControls *self)
+{
+  if (self->showing)
+    return;
+  gtk_widget_activate_action (GTK_WIDGET (self), "arcade.seek", "i",
+                              (int) lround (gtk_adjustment_get_value (self->frames)));
+  /* After a drag, the arrow keys should move the paddle and not the slider. */
+  if (gtk_widget_get_state_flags (self->timeline) & GTK_STATE_FLAG_ACTIVE)
+    gtk_widget_activate_action (GTK_WIDGET (self), "arcade.focus", NULL);
+}
+
+static void
+on_speed_chosen (SolventArcadeControls *self)
+{
+  if (self->showing)
+    return;
+  gtk_widget_activate_action (GTK_WIDGET (self), "arcade.speed", "i",
+                              (int) gtk_drop_down_get_selected (self->speed));
+  gtk_widget_activate_action (GTK_WIDGET (self), "arcade.focus", NULL);
+}
+
+/* The button's own action, one frame back, is left to the keyboard. */
+static void
+on_rewind_pressed (GtkWidget *self, double x, double y, GtkGesture *gesture)
+{
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_widget_activate_action (self, "arcade.rewind", "b", TRUE);
+}
+
+static void
+on_rewind_released (GtkWidget *self)
+{
+  gtk_widget_activate_action (self, "arcade.rewind", "b", FALSE);
+}
+
+static void
+solvent_arcade_controls_class_init (SolventArcadeControlsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SOLVENT_RESOURCES "/arcade/controls.ui");
+  gtk_widget_class_bind_template_child (widget_class, SolventArcadeControls, play);
+  gtk_widget_class_bind_template_child (widget_class, SolventArcadeControls, timeline);
+  gtk_widget_class_bind_template_child (widget_class, SolventArcadeControls, frames);
+  gtk_widget_class_bind_template_child (widget_class, SolventArcadeControls, autopilot);
+  gtk_widget_class_bind_template_child (widget_class, SolventArcadeControls, speed);
+  gtk_widget_class_bind_template_child (widget_class, SolventArcadeControls, speeds);
+  gtk_widget_class_bind_template_child (widget_class, SolventArcadeControls, ascii);
+  gtk_widget_class_bind_template_callback (widget_class, on_scrubbed);
+  gtk_widget_class_bind_template_callback (widget_class, on_speed_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_rewind_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_rewind_released);
+}
+
+static void
+solvent_arcade_controls_init (SolventArcadeControls *self)
+{
+  self->showing = TRUE;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (int i = 0; i < ARCADE_SPEED_COUNT; i++)
+    gtk_string_list_append (self->speeds, _ (arcade_speeds[i].title));
+  self->showing = FALSE;
+}

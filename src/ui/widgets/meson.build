@@ -1,0 +1,12 @@
+ui_sources += files(
+  'answer.c',
+  'compat.c',
+  'fold.c',
+  'job-bar.c',
+  'job.c',
+  'layout.c',
+  'settings.c',
+  'split.c',
+  'stepper.c',
+  'theme.c',
+)
