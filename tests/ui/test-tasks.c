@@ -12,11 +12,14 @@ typedef struct
 } Owner;
 
 static guint inputs_alive;
+static gint threads_at_work;
 
-/* Echoes its input; the endless one offers and reports until it is cancelled, and then answers. */
+/* Echoes its input, and must never run twice at once. The endless one offers and reports until it
+ * is cancelled, and then answers. */
 static gpointer
 echo (gconstpointer input, SolventBudget *budget, GError **error)
 {
+  g_assert_cmpint (g_atomic_int_add (&threads_at_work, 1), ==, 0);
   for (guint64 i = 1; g_str_equal (input, ENDLESS) && solvent_budget_check (budget, NULL); i++)
     {
       solvent_budget_report (budget, -1, i);
@@ -24,6 +27,10 @@ echo (gconstpointer input, SolventBudget *budget, GError **error)
         solvent_budget_offer (budget, g_strdup ("draft"), g_free);
       g_usleep (200);
     }
+
+  /* As a solver does, it takes a while to let go of its memory. */
+  g_usleep (2000);
+  g_atomic_int_add (&threads_at_work, -1);
   return g_strdup (input);
 }
 
@@ -112,17 +119,26 @@ test_owner_goes_away (Owner *owner, gconstpointer unused)
   g_assert_cmpstr (owner->heard->str, ==, "");
 }
 
-static GBytes *
-produce_text (gconstpointer text, GError **error)
+typedef struct
 {
-  return g_bytes_new (text, strlen (text));
+  GFile *file;
+  char digit;
+} Order;
+
+static gboolean
+write_digit (gpointer data, GError **error)
+{
+  Order *order = data;
+  g_autoptr (GBytes) bytes = g_bytes_new (&order->digit, 1);
+
+  return solvent_file_write (order->file, bytes, error);
 }
 
 static void
-on_written (GObject *source, GAsyncResult *result, gpointer text)
+on_written (GObject *source, GAsyncResult *result, gpointer order)
 {
-  g_assert_true (solvent_write_finish (result, NULL));
-  free_input (text);
+  g_assert_true (solvent_writer_run_finish (result, NULL));
+  free_input (order);
 }
 
 static void
@@ -133,9 +149,9 @@ test_the_last_write_stands (void)
   g_autoptr (GBytes) bytes = NULL;
 
   for (inputs_alive = 0; inputs_alive < 10; inputs_alive++)
-    solvent_write_async (NULL, file, produce_text, on_written,
-                         g_strdup_printf ("%u", inputs_alive));
-  solvent_write_drain ();
+    solvent_writer_run_async (NULL, write_digit, on_written,
+                              g_memdup2 (&(Order){ file, '0' + inputs_alive }, sizeof (Order)));
+  solvent_writer_drain ();
   bytes = solvent_file_read (file, NULL, NULL);
   g_assert_cmpmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), "9", 1);
   wait_for_threads ();

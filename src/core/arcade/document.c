@@ -362,6 +362,23 @@ to_json (gconstpointer content, JsonObject *object)
     json_object_set_boolean_member (object, "ascii", TRUE);
 }
 
+static gpointer
+copy (gconstpointer content)
+{
+  return arcade_document_copy (content);
+}
+
+static gsize
+weigh (gconstpointer content, gconstpointer other)
+{
+  const ArcadeDocument *self = content, *shared = other;
+  gsize words = self->inputs->len;
+
+  if (shared == NULL || shared->program != self->program)
+    words += self->program->length;
+  return sizeof *self + words * sizeof (gint64) + self->edits->len * sizeof (ArcadeEdit);
+}
+
 const SolventKind arcade_kind = {
   .id = "arcade",
   .noun = N_ ("an Intcode program"),
@@ -369,5 +386,7 @@ const SolventKind arcade_kind = {
   .resemblance = resemblance,
   .from_json = from_json,
   .to_json = to_json,
+  .copy = copy,
+  .weigh = weigh,
   .free = (GDestroyNotify) arcade_document_free,
 };

@@ -98,6 +98,10 @@ write_local (const char *path, const char *data, gsize size, GError **error)
         memmove ((*error)->message, cause + 2, strlen (cause + 2) + 1);
       return FALSE;
     }
+
+  /* GLib 2.74 applies the umask to that mode. A file system with no modes has none to lose. */
+  if (exists)
+    g_chmod (target, old.st_mode & 0777);
   return TRUE;
 }
 
@@ -116,5 +120,32 @@ solvent_file_write (GFile *file, GBytes *bytes, GError **error)
                                error))
     return TRUE;
   shorten (error);
+  return FALSE;
+}
+
+char *
+solvent_file_checksum (GBytes *bytes)
+{
+  return g_compute_checksum_for_bytes (G_CHECKSUM_SHA1, bytes);
+}
+
+static gboolean
+has_changed (GFile *file, const char *expected)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = solvent_file_read (file, NULL, &error);
+  g_autofree char *found = bytes != NULL ? solvent_file_checksum (bytes) : NULL;
+
+  return !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) &&
+         g_strcmp0 (found, expected) != 0;
+}
+
+gboolean
+solvent_file_write_over (GFile *file, const char *expected, GBytes *bytes, GError **error)
+{
+  if (expected == NULL || !has_changed (file, expected))
+    return solvent_file_write (file, bytes, error);
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                       _ ("The file has changed on disk"));
   return FALSE;
 }

@@ -9,3 +9,9 @@ GBytes *solvent_stream_read (GInputStream *stream, GCancellable *cancellable, GE
 
 /* Replaces @file at a stroke: after a failure or a kill, the old contents are whole. */
 gboolean solvent_file_write (GFile *file, GBytes *bytes, GError **error);
+
+/* Tells a file's contents from any others. The caller frees it. */
+char *solvent_file_checksum (GBytes *bytes);
+/* As solvent_file_write(), but fails with G_IO_ERROR_WRONG_ETAG where @file exists and its
+ * checksum is not the @expected one. With NULL, anything is overwritten. */
+gboolean solvent_file_write_over (GFile *file, const char *expected, GBytes *bytes, GError **error);

@@ -25,5 +25,10 @@ typedef struct
   gpointer (*from_json) (JsonObject *object, GError **error);
   void (*to_json) (gconstpointer content, JsonObject *object);
 
+  /* A copy shares whatever is large and never changes. */
+  gpointer (*copy) (gconstpointer content);
+  /* About how many bytes @content holds beyond those that it shares with @other, which may be
+   * NULL. */
+  gsize (*weigh) (gconstpointer content, gconstpointer other);
   GDestroyNotify free;
 } SolventKind;

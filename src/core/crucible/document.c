@@ -187,6 +187,25 @@ to_json (gconstpointer content, JsonObject *object)
   json_object_set_array_member (object, "rows", rows);
 }
 
+static gpointer
+copy (gconstpointer content)
+{
+  return crucible_document_copy (content);
+}
+
+static gsize
+weigh (gconstpointer content, gconstpointer other)
+{
+  const CrucibleMap *map = ((const CrucibleDocument *) content)->map;
+  const CrucibleMap *shared = other != NULL ? ((const CrucibleDocument *) other)->map : NULL;
+  gsize bytes = sizeof (CrucibleDocument) + map->height * sizeof *map->rows;
+
+  for (int y = 0; y < map->height; y++)
+    if (shared == NULL || y >= shared->height || map->rows[y] != shared->rows[y])
+      bytes += map->width;
+  return bytes;
+}
+
 const SolventKind crucible_kind = {
   .id = "crucible",
   .noun = N_ ("a Crucible map"),
@@ -194,5 +213,7 @@ const SolventKind crucible_kind = {
   .resemblance = crucible_map_resemblance,
   .from_json = from_json,
   .to_json = to_json,
+  .copy = copy,
+  .weigh = weigh,
   .free = (GDestroyNotify) crucible_document_free,
 };

@@ -122,6 +122,22 @@ to_json (gconstpointer content, JsonObject *object)
   water_saved_write (content, object);
 }
 
+static gpointer
+copy (gconstpointer content)
+{
+  return water_document_copy (content);
+}
+
+static gsize
+weigh (gconstpointer content, gconstpointer other)
+{
+  const SolventPixels *picture = ((const WaterDocument *) content)->picture;
+
+  if (picture == NULL || (other != NULL && ((const WaterDocument *) other)->picture == picture))
+    return sizeof (WaterDocument);
+  return sizeof (WaterDocument) + (gsize) picture->width * picture->height * 3;
+}
+
 const SolventKind water_kind = {
   .id = "water",
   .noun = N_ ("a Water Sort level"),
@@ -130,5 +146,7 @@ const SolventKind water_kind = {
   .from_picture = from_picture,
   .from_json = from_json,
   .to_json = to_json,
+  .copy = copy,
+  .weigh = weigh,
   .free = (GDestroyNotify) water_document_free,
 };

@@ -2,6 +2,7 @@
 
 #include "ui/arcade/log.h"
 #include "ui/shell/page.h"
+#include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
 
@@ -44,9 +45,9 @@ on_send (SolventArcadeConsole *self)
       intcode_input_parse (gtk_editable_get_text (GTK_EDITABLE (self->entry)), self->ascii, &error);
 
   if (inputs == NULL)
-    solvent_toast (GTK_WIDGET (self), error->message);
+    solvent_toaster_show (GTK_WIDGET (self), error->message);
   else if (self->ended)
-    solvent_toast (GTK_WIDGET (self), _ ("The program has ended. Rewind, or start again"));
+    solvent_toaster_show (GTK_WIDGET (self), _ ("The program has ended. Rewind, or start again"));
   else if (inputs->len > 0)
     {
       gtk_widget_activate_action_variant (GTK_WIDGET (self), "arcade.send",

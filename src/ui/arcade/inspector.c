@@ -6,6 +6,7 @@
 #include "ui/arcade/memory.h"
 #include "ui/arcade/rows.h"
 #include "ui/shell/page.h"
+#include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
 
@@ -172,7 +173,8 @@ on_value_entered (SolventArcadeInspector *self)
     gtk_widget_activate_action (GTK_WIDGET (self), "arcade.write", "(ux)", (guint) self->chosen,
                                 value);
   else
-    solvent_toast (GTK_WIDGET (self), _ ("A value must be a whole number that fits in 64 bits"));
+    solvent_toaster_show (GTK_WIDGET (self),
+                          _ ("A value must be a whole number that fits in 64 bits"));
 }
 
 static void

@@ -12,7 +12,9 @@
 #include "ui/arcade/controls.h"
 #include "ui/arcade/inspector.h"
 #include "ui/arcade/keys.h"
+#include "ui/shell/export.h"
 #include "ui/widgets/compat.h"
+#include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
 
@@ -102,7 +104,7 @@ show_view (SolventArcadePage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->console), console);
   gtk_widget_set_visible (GTK_WIDGET (self->cabinet), !console);
   gtk_widget_set_visible (GTK_WIDGET (self->answers), !console);
-  solvent_page_set_default_focus (SOLVENT_PAGE (self), get_main_widget (self));
+  solvent_page_set_board (SOLVENT_PAGE (self), get_main_widget (self));
   if (swapped && had_focus)
     gtk_widget_grab_focus (get_main_widget (self));
 
@@ -150,8 +152,6 @@ show_all (SolventArcadePage *self)
 
   self->reported_changes = player->changes;
   solvent_page_changed (SOLVENT_PAGE (self), edited ? SOLVENT_CHANGE_EDIT : SOLVENT_CHANGE_VIEW);
-  solvent_page_set_undoable (SOLVENT_PAGE (self), arcade_player_can_undo (player),
-                             arcade_player_can_redo (player));
 }
 
 static void
@@ -276,12 +276,12 @@ solvent_arcade_page_export_picture (SolventPage *page)
 
   if (is_console (self))
     {
-      solvent_toast (GTK_WIDGET (self), _ ("A console program has no screen to draw"));
+      solvent_toaster_show (GTK_WIDGET (self), _ ("A console program has no screen to draw"));
       return;
     }
   game = g_new (ArcadeGame, 1);
   arcade_game_init_copy (game, &self->player->session->game);
-  solvent_page_export_picture (page, draw_game, game, free_game);
+  solvent_export_picture (page, draw_game, game, free_game);
 }
 
 static void

@@ -1,7 +1,7 @@
 #include "ui/crucible/board.h"
 
 #include "ui/crucible/view.h"
-#include "ui/shell/action-table.h"
+#include "ui/shell/old-actions.h"
 #include "ui/shell/page.h"
 #include "ui/widgets/compat.h"
 #include "ui/widgets/stepper.h"
@@ -216,7 +216,7 @@ crucible_board_finalize (GObject *object)
 static void
 crucible_board_class_init (CrucibleBoardClass *klass)
 {
-  static const SolventAction actions[] = {
+  static const OldAction actions[] = {
     { "board.zoom-in", action_zoom, "plus|equal|KP_Add" },
     { "board.zoom-out", action_zoom, "minus|KP_Subtract" },
     { "board.fit", action_fit, "f" },

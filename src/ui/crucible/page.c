@@ -9,9 +9,11 @@
 #include "ui/crucible/new-map.h"
 #include "ui/crucible/run-limits.h"
 #include "ui/crucible/table.h"
-#include "ui/shell/action-table.h"
+#include "ui/shell/export.h"
+#include "ui/shell/old-actions.h"
 #include "ui/widgets/answer.h"
 #include "ui/widgets/job-bar.h"
+#include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
 
@@ -114,8 +116,6 @@ on_solved (SolventCruciblePage *self)
 static void
 show_history (SolventCruciblePage *self)
 {
-  solvent_page_set_undoable (SOLVENT_PAGE (self), crucible_model_can_undo (self->model),
-                             crucible_model_can_redo (self->model));
 }
 
 static void
@@ -132,7 +132,7 @@ page_load (SolventPage *page, gpointer content)
   CrucibleDocument *document = content;
 
   /* Work that comes back after a restart follows the preference as it did, unless it was saved. */
-  if (document->follows_preference && solvent_page_get_status (page)->file == NULL)
+  if (document->follows_preference && solvent_page_get_origin (page).file == NULL)
     document->has_runs = FALSE;
   crucible_model_load (self->model, document);
   show_history (self);
@@ -193,9 +193,8 @@ page_export_picture (SolventPage *page)
   if (answer->solved && state->display.comparison == NULL)
     picture.title = crucible_route_describe (answer->route, &answer->trip, scene.map);
   else
-    picture.title = g_strdup (solvent_page_get_status (page)->name);
-  solvent_page_export_picture (page, picture_draw, g_memdup2 (&picture, sizeof picture),
-                               picture_free);
+    picture.title = g_strdup (solvent_page_get_origin (page).name);
+  solvent_export_picture (page, picture_draw, g_memdup2 (&picture, sizeof picture), picture_free);
 }
 
 static void
@@ -204,7 +203,7 @@ action_copy_route (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autofree char *text =
       crucible_route_to_text (state_of (SOLVENT_CRUCIBLE_PAGE (widget))->survey->answers[0].route);
 
-  solvent_copy_text (widget, text);
+  solvent_toaster_copy (widget, text);
 }
 
 static void
@@ -213,7 +212,7 @@ action_copy_map (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autofree char *text =
       crucible_map_to_text (state_of (SOLVENT_CRUCIBLE_PAGE (widget))->document->map);
 
-  solvent_copy_text (widget, text);
+  solvent_toaster_copy (widget, text);
 }
 
 static void
@@ -253,7 +252,7 @@ action_inquire (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 install_actions (GtkWidgetClass *widget_class)
 {
-  static const SolventAction actions[] = {
+  static const OldAction actions[] = {
     { "crucible.check", action_inquire, "<Control>k" },
     { "crucible.explain", action_inquire, "<Control>j" },
     { "crucible.copy-route", action_copy_route, "<Control>c" },
@@ -351,5 +350,5 @@ solvent_crucible_page_init (SolventCruciblePage *self)
   solvent_job_bar_watch (self->job_bar, crucible_inquiry_get_job (self->checker), _ ("Checking…"));
   solvent_job_bar_watch (self->job_bar, crucible_inquiry_get_job (self->explainer),
                          _ ("Trying mistakes…"));
-  solvent_page_set_default_focus (SOLVENT_PAGE (self), crucible_board_get_view (self->board));
+  solvent_page_set_board (SOLVENT_PAGE (self), crucible_board_get_view (self->board));
 }

@@ -11,16 +11,21 @@ struct _SolventApplication
 {
   AdwApplication parent_instance;
 
+  const GType *page_types;
   GtkWindow *window; /* weak */
 };
 
 G_DEFINE_FINAL_TYPE (SolventApplication, solvent_application, ADW_TYPE_APPLICATION)
 
 SolventApplication *
-solvent_application_new (void)
+solvent_application_new (const GType *page_types)
 {
-  return g_object_new (SOLVENT_TYPE_APPLICATION, "application-id", SOLVENT_APP_ID, "flags",
-                       G_APPLICATION_HANDLES_OPEN, NULL);
+  SolventApplication *self =
+      g_object_new (SOLVENT_TYPE_APPLICATION, "application-id", SOLVENT_APP_ID, "flags",
+                    G_APPLICATION_HANDLES_OPEN, NULL);
+
+  self->page_types = page_types;
+  return self;
 }
 
 static void
@@ -29,7 +34,8 @@ solvent_application_open (GApplication *application, GFile **files, int n_files,
   SolventApplication *self = SOLVENT_APPLICATION (application);
 
   if (self->window == NULL)
-    g_set_weak_pointer (&self->window, GTK_WINDOW (solvent_window_new (GTK_APPLICATION (self))));
+    g_set_weak_pointer (&self->window,
+                        GTK_WINDOW (solvent_window_new (GTK_APPLICATION (self), self->page_types)));
   solvent_window_open (SOLVENT_WINDOW (self->window), files, n_files);
 }
 
@@ -78,7 +84,7 @@ solvent_application_startup (GApplication *application)
 static void
 solvent_application_shutdown (GApplication *application)
 {
-  solvent_write_drain ();
+  solvent_writer_drain ();
   g_clear_weak_pointer (&SOLVENT_APPLICATION (application)->window);
   G_APPLICATION_CLASS (solvent_application_parent_class)->shutdown (application);
 }

@@ -4,54 +4,58 @@
 
 #include <glib/gi18n.h>
 
-static const SolventShortcut general_shortcuts[] = {
-  { N_ ("Open a file"), "<Control>o" },
-  { N_ ("Paste an input or a screenshot"), "<Control>v" },
-  { N_ ("Save"), "<Control>s" },
-  { N_ ("Save as"), "<Control><Shift>s" },
-  { N_ ("Export a picture"), "<Control>e" },
-  { N_ ("Undo"), "<Control>z" },
-  { N_ ("Redo"), "<Control><Shift>z" },
-  { N_ ("Go to a puzzle"), "<Alt>1 <Alt>2 <Alt>3" },
-  { N_ ("Rules of this puzzle"), "F1" },
-  { N_ ("Main menu"), "F10" },
-  { N_ ("Preferences"), "<Control>comma" },
-  { N_ ("Keyboard shortcuts"), "<Control>question" },
-  { N_ ("Quit"), "<Control>q" },
-  { NULL, NULL },
-};
+#define RULES_WIDTH 520
+#define LEAST_RULES_WIDTH 360
 
-static GtkWidget *
-shortcut_row_new (const SolventShortcut *shortcut)
+static void
+add_keys (GtkBox *box, const char *keys)
 {
-  GtkWidget *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (shortcut->title), NULL);
-  GtkWidget *keys = g_object_new (GTK_TYPE_BOX, "spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
-  g_auto (GStrv) alternatives = g_strsplit (shortcut->keys, " ", -1);
+  g_auto (GStrv) alternatives = g_strsplit (keys, "|", -1);
 
   for (char **accelerator = alternatives; *accelerator != NULL; accelerator++)
     {
       GdkModifierType modifiers;
       guint key;
-      g_autofree char *text = gtk_accelerator_parse (*accelerator, &key, &modifiers)
-                                  ? gtk_accelerator_get_label (key, modifiers)
-                                  : g_strdup (*accelerator);
-      GtkWidget *label = gtk_label_new (text);
+      g_autofree char *text = NULL;
+      GtkWidget *label;
 
+      /* The keypad goes without saying. */
+      if (strstr (*accelerator, "KP_") != NULL)
+        continue;
+      text = gtk_accelerator_parse (*accelerator, &key, &modifiers)
+                 ? gtk_accelerator_get_label (key, modifiers)
+                 : g_strdup (*accelerator);
+      label = gtk_label_new (text);
       gtk_widget_add_css_class (label, "key");
-      gtk_box_append (GTK_BOX (keys), label);
+      gtk_box_append (box, label);
     }
+}
+
+/* Returns the box for the row's keys. */
+static GtkBox *
+add_row (AdwPreferencesGroup *group, const char *title)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, NULL);
+  GtkWidget *keys = g_object_new (GTK_TYPE_BOX, "spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
+
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), keys);
-  return row;
+  adw_preferences_group_add (group, row);
+  return GTK_BOX (keys);
 }
 
 static void
-add_group (AdwPreferencesPage *sheet, const char *title, const SolventShortcut *shortcuts)
+add_group (AdwPreferencesPage *sheet, const char *title, const SolventAction *actions)
 {
   AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+  GtkBox *keys = NULL;
 
-  for (const SolventShortcut *shortcut = shortcuts; shortcut->title != NULL; shortcut++)
-    adw_preferences_group_add (group, shortcut_row_new (shortcut));
+  for (const SolventAction *action = actions; !solvent_action_table_ends_at (action); action++)
+    {
+      if (action->title != NULL)
+        keys = add_row (group, _ (action->title));
+      if (action->keys != NULL)
+        add_keys (keys, action->keys);
+    }
   adw_preferences_page_add (sheet, group);
 }
 
@@ -60,16 +64,20 @@ add_page_group (AdwPreferencesPage *sheet, SolventPage *page)
 {
   SolventPageClass *class = SOLVENT_PAGE_GET_CLASS (page);
 
-  add_group (sheet, _ (class->title), class->shortcuts);
+  /* OLD */
+  if (class->actions == NULL)
+    return;
+  /* END OLD */
+  add_group (sheet, _ (class->title), class->actions);
 }
 
 void
-solvent_help_show_shortcuts (SolventPage *current, GPtrArray *pages)
+solvent_help_show_shortcuts (SolventPage *current, const SolventAction *general, GPtrArray *pages)
 {
   AdwPreferencesPage *sheet = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
 
   add_page_group (sheet, current);
-  add_group (sheet, _ ("General"), general_shortcuts);
+  add_group (sheet, _ ("General"), general);
   for (guint i = 0; i < pages->len; i++)
     if (pages->pdata[i] != current)
       add_page_group (sheet, pages->pdata[i]);
@@ -84,11 +92,19 @@ solvent_help_show_rules (SolventPage *page)
   GtkWidget *text = g_object_new (GTK_TYPE_LABEL, "label", _ (class->rules), "wrap", TRUE, "xalign",
                                   0.0, "yalign", 0.0, "margin-start", 24, "margin-end", 24,
                                   "margin-top", 6, "margin-bottom", 24, NULL);
-  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", text, "hscrollbar-policy",
-                                      GTK_POLICY_NEVER, "propagate-natural-height", TRUE, NULL);
+  GtkWidget *scroller =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", text, "hscrollbar-policy", GTK_POLICY_NEVER,
+                    "overlay-scrolling", FALSE, "propagate-natural-height", TRUE, NULL);
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (page)));
+  int width = CLAMP (gtk_widget_get_width (window), LEAST_RULES_WIDTH, RULES_WIDTH);
+  int height;
 
+  /* A scroller asks its child how tall it is on one line, not at the width that it will get. */
   gtk_widget_add_css_class (text, "body");
-  solvent_present_dialog (GTK_WIDGET (page), _ (class->title), scroller, 460, -1);
+  gtk_widget_measure (text, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
+  gtk_scrolled_window_set_min_content_height (GTK_SCROLLED_WINDOW (scroller),
+                                              MIN (height, gtk_widget_get_height (window) * 3 / 4));
+  solvent_present_dialog (GTK_WIDGET (page), _ (class->title), scroller, width, -1);
 }
 
 void

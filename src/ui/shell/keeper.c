@@ -1,19 +1,17 @@
-/* A state file is a saved file with one more member, "session", which holds what the title bar
- * shows and where Save goes. */
 #include "ui/shell/keeper.h"
 
-#include "core/base/file.h"
-#include "core/base/json.h"
-#include "core/base/text.h"
-#include "core/document/document.h"
-#include "picture/picture.h"
+#include "ui/shell/state-file.h"
 #include "ui/shell/writer.h"
-#include "ui/widgets/job.h"
+#include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
-#define WRITE_DELAY_MILLISECONDS 400
+#define POLL_MILLISECONDS 400
+/* Work that never stands still, such as a game, is written no faster than this. */
+#define BYTES_A_SECOND (256 << 10)
+/* Work that has stood still for this long is written whatever its size, and so is a failure tried
+ * again. */
+#define REST_SECONDS 2.0
 
 struct _SolventKeeper
 {
@@ -21,223 +19,193 @@ struct _SolventKeeper
 
   SolventPage *page; /* weak */
   SolventJob *restorer;
-  guint written_revision;
-  guint write_source;
-  guint writes_under_way;
+  SolventStateFile *file;
+
+  guint poll_source;
+  gboolean behind; /* the page has changed since the last write that has not failed */
+  gboolean writing;
   gboolean failing;
-  gboolean blocked; /* by a damaged file that could not be set aside */
+  GTimer *since_change;
+  GTimer *since_write;
+  gsize bytes_written;
+  SolventVersion kept_version;
+
+  SolventDoneFunc settled;
+  gpointer settled_data;
+  gboolean settling_write; /* the write under way began after settling did */
 };
 
 G_DEFINE_FINAL_TYPE (SolventKeeper, solvent_keeper, G_TYPE_OBJECT)
 
-static guint restored_signal;
-
 typedef struct
 {
-  const SolventPageClass *class;
-  gpointer content;
-  char *name;
-  char *uri;
-  gboolean modified;
-  char *set_aside_as;
-  gboolean blocked;
-} State;
+  SolventStateFile *file;
+  SolventKept *kept;
+  SolventVersion version;
+  gsize bytes;
+} Write;
 
-static void
-state_free (gpointer data)
+static guint restored_signal;
+
+static void start_write (SolventKeeper *self);
+
+static SolventVersion
+present_version (SolventKeeper *self)
 {
-  State *state = data;
-
-  if (state->content != NULL)
-    state->class->kind->free (state->content);
-  g_free (state->name);
-  g_free (state->uri);
-  g_free (state->set_aside_as);
-  g_free (state);
+  return solvent_history_get_version (solvent_page_get_history (self->page));
 }
 
-static GFile *
-state_file (const SolventPageClass *class)
+static void
+finish_settling (SolventKeeper *self)
 {
-  g_autofree char *name = g_strconcat (class->kind->id, ".json", NULL);
+  SolventOrigin origin = solvent_page_get_origin (self->page);
+  SolventDoneFunc callback = self->settled;
+  g_autofree char *body = NULL;
 
-  return g_file_new_build_filename (g_get_user_state_dir (), "solvent", name, NULL);
+  self->settled = NULL;
+  if (!self->failing || present_version (self).edit == self->kept_version.edit ||
+      (origin.file != NULL && !origin.modified))
+    {
+      callback (TRUE, self->settled_data);
+      return;
+    }
+  body = g_strdup_printf (_ ("“%s” cannot be kept for next time, so it will be lost unless you "
+                             "save it."),
+                          origin.name);
+  solvent_saver_ask (self->page, body, callback, self->settled_data);
 }
 
 static gboolean
-read_state (State *state, GFile *file, GError **error)
-{
-  g_autoptr (GBytes) bytes = solvent_file_read (file, NULL, error);
-  g_autofree char *text = bytes != NULL ? solvent_text_decode (bytes, error) : NULL;
-  g_autoptr (JsonNode) root = text != NULL ? solvent_json_parse (text, error) : NULL;
-  g_autoptr (SolventDocument) document = NULL;
-  JsonObject *session;
-
-  if (root == NULL || !JSON_NODE_HOLDS_OBJECT (root))
-    return FALSE;
-  document = solvent_document_from_json (json_node_get_object (root), NULL);
-  session = solvent_json_get_object (json_node_get_object (root), "session", NULL);
-  if (document == NULL || document->kind != state->class->kind || session == NULL ||
-      solvent_json_get_string (session, "name", NULL) == NULL)
-    return FALSE;
-
-  state->content = g_steal_pointer (&document->content);
-  state->name = g_strdup (solvent_json_get_string (session, "name", NULL));
-  state->uri = g_strdup (solvent_json_get_string (session, "uri", NULL));
-  solvent_json_get_boolean (session, "modified", &state->modified, NULL);
-  return TRUE;
-}
-
-static void
-set_aside (State *state, GFile *file)
-{
-  const char *path = g_file_peek_path (file);
-
-  for (guint i = 1;
-       state->set_aside_as == NULL || g_file_test (state->set_aside_as, G_FILE_TEST_EXISTS); i++)
-    {
-      g_free (state->set_aside_as);
-      state->set_aside_as = g_strdup_printf ("%s.damaged-%u", path, i);
-    }
-  state->blocked = g_rename (path, state->set_aside_as) != 0;
-}
-
-static gpointer
-restore (gconstpointer input, SolventBudget *budget, GError **error)
-{
-  State *state = g_memdup2 (input, sizeof *state);
-  const SolventExample *example = state->class->examples;
-  g_autoptr (GFile) file = state_file (state->class);
-  g_autoptr (GBytes) bytes = NULL;
-  g_autoptr (GError) cause = NULL;
-
-  if (g_file_query_exists (file, NULL))
-    {
-      if (read_state (state, file, NULL))
-        return state;
-      set_aside (state, file);
-    }
-
-  bytes = g_resources_lookup_data (example->resource, G_RESOURCE_LOOKUP_FLAGS_NONE, &cause);
-  if (bytes != NULL)
-    state->content =
-        solvent_document_read_as (bytes, state->class->kind, solvent_picture_decode, &cause);
-  if (cause != NULL)
-    g_message ("%s: %s", example->resource, cause->message);
-  state->name = g_strdup (_ (example->title));
-  return state;
-}
-
-static GBytes *
-serialize_state (gconstpointer data, GError **error)
-{
-  const State *state = data;
-  g_autoptr (JsonNode) root = solvent_document_to_json (state->class->kind, state->content);
-  g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "solvent", NULL);
-  JsonObject *session = json_object_new ();
-  char *text;
-
-  json_object_set_string_member (session, "name", state->name);
-  json_object_set_string_member (session, "uri", state->uri);
-  json_object_set_boolean_member (session, "modified", state->modified);
-  json_object_set_object_member (json_node_get_object (root), "session", session);
-
-  g_mkdir_with_parents (folder, 0700); /* the write reports any failure */
-  text = solvent_json_to_text (root);
-  return g_bytes_new_take (text, strlen (text));
-}
-
-static void
-on_written (GObject *source, GAsyncResult *result, gpointer state)
-{
-  SolventKeeper *self = SOLVENT_KEEPER (source);
-  g_autoptr (GError) error = NULL;
-  gboolean was_failing = self->failing;
-
-  state_free (state);
-  self->writes_under_way--;
-  self->failing = !solvent_write_finish (result, &error);
-  if (self->failing && !was_failing && self->page != NULL)
-    {
-      g_autofree char *message =
-          g_strdup_printf (_ ("Your work will not be restored next time: %s"), error->message);
-
-      solvent_toast (GTK_WIDGET (self->page), message);
-    }
-}
-
-void
-solvent_keeper_flush (SolventKeeper *self)
-{
-  const SolventPageStatus *status;
-  g_autoptr (GFile) file = NULL;
-  State *state;
-
-  g_clear_handle_id (&self->write_source, g_source_remove);
-  if (self->page == NULL || self->blocked)
-    return;
-  status = solvent_page_get_status (self->page);
-  if (status->revision == self->written_revision)
-    return;
-
-  state = g_new0 (State, 1);
-  state->class = SOLVENT_PAGE_GET_CLASS (self->page);
-  state->content = state->class->snapshot (self->page);
-  state->name = g_strdup (status->name);
-  state->uri = status->file != NULL ? g_file_get_uri (status->file) : NULL;
-  state->modified = status->modified;
-
-  self->written_revision = status->revision;
-  self->writes_under_way++;
-  file = state_file (state->class);
-  solvent_write_async (self, file, serialize_state, on_written, state);
-}
-
-static gboolean
-on_write_due (gpointer data)
+on_poll (gpointer data)
 {
   SolventKeeper *self = data;
+  double since_write = g_timer_elapsed (self->since_write, NULL);
+  gboolean at_rest = g_timer_elapsed (self->since_change, NULL) >= REST_SECONDS;
 
-  /* A slow disk must not build up a queue. */
-  if (self->writes_under_way == 0)
-    solvent_keeper_flush (self);
+  if (!self->behind)
+    {
+      self->poll_source = 0;
+      return G_SOURCE_REMOVE;
+    }
+  if (!self->writing && (!self->failing || since_write >= REST_SECONDS) &&
+      (since_write * BYTES_A_SECOND >= self->bytes_written || (at_rest && !self->failing)))
+    start_write (self);
   return G_SOURCE_CONTINUE;
+}
+
+static void
+fall_behind (SolventKeeper *self)
+{
+  self->behind = TRUE;
+  if (self->poll_source == 0)
+    self->poll_source = g_timeout_add (POLL_MILLISECONDS, on_poll, self);
 }
 
 static void
 on_page_changed (SolventKeeper *self)
 {
-  if (self->write_source == 0)
-    self->write_source = g_timeout_add (WRITE_DELAY_MILLISECONDS, on_write_due, self);
+  g_timer_start (self->since_change);
+  fall_behind (self);
 }
 
 static void
-on_restored (gpointer owner, gpointer result, const GError *error)
+note_failure (SolventKeeper *self, const GError *error)
+{
+  g_autofree char *message =
+      g_strdup_printf (_ ("Your work will not be restored next time: %s"), error->message);
+
+  if (!self->failing)
+    solvent_toaster_show (GTK_WIDGET (self->page), message);
+  fall_behind (self);
+}
+
+static gboolean
+carry_out_write (gpointer data, GError **error)
+{
+  Write *write = data;
+
+  return solvent_state_file_write (write->file, write->kept, &write->bytes, error);
+}
+
+static void
+on_written (GObject *source, GAsyncResult *result, gpointer data)
+{
+  SolventKeeper *self = SOLVENT_KEEPER (source);
+  g_autofree Write *write = data;
+  g_autoptr (GError) error = NULL;
+
+  solvent_kept_free (write->kept);
+  if (self->page == NULL)
+    return;
+
+  if (solvent_writer_run_finish (result, &error))
+    self->kept_version = write->version;
+  else
+    note_failure (self, error);
+  self->failing = error != NULL;
+  self->writing = FALSE;
+  self->bytes_written = write->bytes;
+  g_timer_start (self->since_write);
+
+  if (self->settled != NULL && self->behind && !self->settling_write)
+    start_write (self);
+  else if (self->settled != NULL)
+    finish_settling (self);
+}
+
+static void
+start_write (SolventKeeper *self)
+{
+  SolventOrigin origin = solvent_page_get_origin (self->page);
+  Write *write = g_new0 (Write, 1);
+
+  write->file = self->file;
+  write->version = present_version (self);
+  write->kept = solvent_kept_new (SOLVENT_PAGE_GET_CLASS (self->page)->kind,
+                                  solvent_page_snapshot (self->page), &origin);
+  self->behind = FALSE;
+  self->writing = TRUE;
+  self->settling_write = self->settled != NULL;
+  solvent_writer_run_async (self, carry_out_write, on_written, write);
+}
+
+void
+solvent_keeper_settle (SolventKeeper *self, SolventDoneFunc callback, gpointer user_data)
+{
+  self->settled = callback;
+  self->settled_data = user_data;
+  self->settling_write = FALSE;
+  if (self->writing)
+    return;
+  if (self->behind)
+    start_write (self);
+  else
+    finish_settling (self);
+}
+
+static gpointer
+restore (gconstpointer page_class, SolventBudget *budget, GError **error)
+{
+  const SolventPageClass *class = page_class;
+
+  return solvent_state_file_open (class->kind, class->examples[0].resource,
+                                  _ (class->examples[0].title));
+}
+
+static void
+on_restored (gpointer owner, gpointer file, const GError *error)
 {
   SolventKeeper *self = owner;
-  State *state = result;
-  g_autoptr (GFile) file = state->uri != NULL ? g_file_new_for_uri (state->uri) : NULL;
+  g_autoptr (SolventKept) kept = solvent_state_file_take_work (file);
+  const char *news = solvent_state_file_get_news (file);
 
-  if (state->content != NULL)
-    solvent_page_load (self->page, g_steal_pointer (&state->content), state->name, file,
-                       state->modified);
-  self->written_revision = solvent_page_get_status (self->page)->revision;
-  self->blocked = state->blocked;
+  self->file = file;
+  solvent_page_load (self->page, g_steal_pointer (&kept->content), &kept->origin);
+  self->kept_version = present_version (self);
   g_signal_connect_object (self->page, "changed", G_CALLBACK (on_page_changed), self,
                            G_CONNECT_SWAPPED);
-
-  if (state->set_aside_as != NULL)
-    {
-      g_autofree char *name = g_filename_display_basename (state->set_aside_as);
-      g_autofree char *message =
-          state->blocked
-              ? g_strdup (_ ("Your earlier work could not be read"))
-              : g_strdup_printf (_ ("Your earlier work could not be read, and was kept as “%s”"),
-                                 name);
-
-      solvent_toast (GTK_WIDGET (self->page), message);
-    }
-  state_free (state);
+  if (news != NULL)
+    solvent_toaster_show (GTK_WIDGET (self->page), news);
   g_signal_emit (self, restored_signal, 0);
 }
 
@@ -245,22 +213,17 @@ SolventKeeper *
 solvent_keeper_new (SolventPage *page)
 {
   static const SolventWork work = {
-    .run = restore, .done = on_restored, .free_input = state_free, .free_result = state_free
+    .run = restore,
+    .done = on_restored,
+    .free_input = g_type_class_unref,
+    .free_result = (GDestroyNotify) solvent_state_file_free,
   };
   SolventKeeper *self = g_object_new (SOLVENT_TYPE_KEEPER, NULL);
-  State *state = g_new0 (State, 1);
 
-  state->class = SOLVENT_PAGE_GET_CLASS (page);
   g_set_weak_pointer (&self->page, page);
   self->restorer = solvent_job_new (&work, self);
-  solvent_job_start (self->restorer, state);
+  solvent_job_start (self->restorer, g_type_class_ref (G_OBJECT_TYPE (page)));
   return self;
-}
-
-gboolean
-solvent_keeper_is_failing (SolventKeeper *self)
-{
-  return self->failing || self->blocked;
 }
 
 static void
@@ -268,16 +231,29 @@ solvent_keeper_dispose (GObject *object)
 {
   SolventKeeper *self = SOLVENT_KEEPER (object);
 
-  g_clear_handle_id (&self->write_source, g_source_remove);
+  g_clear_handle_id (&self->poll_source, g_source_remove);
   g_clear_object (&self->restorer);
   g_clear_weak_pointer (&self->page);
   G_OBJECT_CLASS (solvent_keeper_parent_class)->dispose (object);
+}
+
+/* A write holds the keeper, so the file outlasts it. */
+static void
+solvent_keeper_finalize (GObject *object)
+{
+  SolventKeeper *self = SOLVENT_KEEPER (object);
+
+  g_clear_pointer (&self->file, solvent_state_file_free);
+  g_timer_destroy (self->since_change);
+  g_timer_destroy (self->since_write);
+  G_OBJECT_CLASS (solvent_keeper_parent_class)->finalize (object);
 }
 
 static void
 solvent_keeper_class_init (SolventKeeperClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = solvent_keeper_dispose;
+  G_OBJECT_CLASS (klass)->finalize = solvent_keeper_finalize;
   restored_signal = g_signal_new ("restored", SOLVENT_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 }
@@ -285,4 +261,6 @@ solvent_keeper_class_init (SolventKeeperClass *klass)
 static void
 solvent_keeper_init (SolventKeeper *self)
 {
+  self->since_change = g_timer_new ();
+  self->since_write = g_timer_new ();
 }

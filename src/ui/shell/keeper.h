@@ -1,16 +1,15 @@
-/* Keeps each page's work in the user's state folder, so that it survives a restart or a kill. */
+/* Keeps a page's work in the user's state folder, so that it survives a restart or a kill. */
 #pragma once
 
-#include "ui/shell/page.h"
+#include "ui/shell/saver.h"
 
 #define SOLVENT_TYPE_KEEPER (solvent_keeper_get_type ())
 G_DECLARE_FINAL_TYPE (SolventKeeper, solvent_keeper, SOLVENT, KEEPER, GObject)
 
 /* Loads @page with its last work, or else its first example, and emits "restored". From then on
- * it writes each change within a moment. */
+ * it writes each change within a moment, and tries again where that fails. */
 SolventKeeper *solvent_keeper_new (SolventPage *page);
 
-/* Starts writing any change that is still waiting; solvent_write_drain() waits for it. */
-void solvent_keeper_flush (SolventKeeper *self);
-/* Whether the last write failed, so that closing the window would lose the page's edits. */
-gboolean solvent_keeper_is_failing (SolventKeeper *self);
+/* For closing, one call at a time. Calls back with TRUE once the page has nothing to lose: its work
+ * is on disk or, where it cannot be kept, the user has saved or discarded it. */
+void solvent_keeper_settle (SolventKeeper *self, SolventDoneFunc callback, gpointer user_data);

@@ -5,7 +5,7 @@
 #include "core/document/document.h"
 #include "picture/picture.h"
 #include "ui/shell/recent.h"
-#include "ui/shell/saver.h"
+#include "ui/shell/replace.h"
 #include "ui/widgets/compat.h"
 #include "ui/widgets/job-bar.h"
 
@@ -20,8 +20,13 @@ typedef struct
   GBytes *bytes;
   char *name;
   const SolventKind *only_kind; /* NULL for any */
-  GPtrArray *readings;          /* SolventDocuments, once it has been read */
 } Input;
+
+typedef struct
+{
+  GPtrArray *documents; /* every valid SolventDocument, likeliest first */
+  char *checksum;       /* of the bytes, where they are a saved file */
+} Readings;
 
 struct _SolventOpener
 {
@@ -36,7 +41,8 @@ struct _SolventOpener
   SolventJob *reader;
   GQueue waiting;
   Input *current;
-  guint chosen; /* the reading that waits for the page's edits to be settled */
+  Readings *readings; /* of the current input, or NULL */
+  guint chosen;       /* the reading that waits for the page's edits to be settled */
   gboolean settling;
 };
 
@@ -53,7 +59,6 @@ input_clear (gpointer data)
   g_clear_object (&input->stream);
   g_clear_object (&input->texture);
   g_clear_pointer (&input->bytes, g_bytes_unref);
-  g_clear_pointer (&input->readings, g_ptr_array_unref);
   g_free (input->name);
 }
 
@@ -75,12 +80,28 @@ fetch (const Input *input, GCancellable *cancellable, GError **error)
   return g_bytes_ref (input->bytes);
 }
 
+static void
+readings_free (gpointer data)
+{
+  g_autofree Readings *readings = data;
+
+  g_ptr_array_unref (readings->documents);
+  g_free (readings->checksum);
+}
+
 static gpointer
 read_input (gconstpointer input, SolventBudget *budget, GError **error)
 {
   g_autoptr (GBytes) bytes = fetch (input, solvent_budget_get_cancellable (budget), error);
+  Readings readings = { NULL };
 
-  return bytes != NULL ? solvent_document_read_any (bytes, solvent_picture_decode, error) : NULL;
+  if (bytes != NULL)
+    readings.documents = solvent_document_read_any (bytes, solvent_picture_decode, error);
+  if (readings.documents == NULL)
+    return NULL;
+  if (((SolventDocument *) readings.documents->pdata[0])->saved)
+    readings.checksum = solvent_file_checksum (bytes);
+  return g_memdup2 (&readings, sizeof readings);
 }
 
 static SolventPage *
@@ -95,7 +116,7 @@ offer_other_readings (SolventOpener *self, const SolventDocument *opened)
   /* Translators: "a Crucible map" or the like. */
   g_autofree char *text = g_strdup_printf (_ ("Opened as %s, but it can be read in another way."),
                                            _ (opened->kind->noun));
-  GPtrArray *readings = self->current->readings;
+  GPtrArray *readings = self->readings->documents;
   GtkWidget *button;
 
   while ((button = gtk_widget_get_first_child (GTK_WIDGET (self->notice_buttons))) != NULL)
@@ -121,7 +142,7 @@ offer_other_readings (SolventOpener *self, const SolventDocument *opened)
 }
 
 static void
-on_edits_settled (gboolean may_load, gpointer data)
+on_replaced (gboolean done, gpointer data)
 {
   g_autoptr (SolventOpener) self = data;
 
@@ -129,14 +150,11 @@ on_edits_settled (gboolean may_load, gpointer data)
   if (self->stack == NULL) /* the window was closed meanwhile */
     return;
 
-  if (may_load)
+  if (done)
     {
-      SolventDocument *document = self->current->readings->pdata[self->chosen];
-      SolventPage *page = page_for (self, document);
+      SolventDocument *document = self->readings->documents->pdata[self->chosen];
 
-      solvent_page_load (page, g_steal_pointer (&document->content), self->current->name,
-                         document->saved ? self->current->file : NULL, FALSE);
-      solvent_page_focus (page);
+      g_clear_pointer (&document->content, document->kind->free);
       if (self->current->file != NULL)
         solvent_recent_add (self->current->file);
       offer_other_readings (self, document);
@@ -147,12 +165,19 @@ on_edits_settled (gboolean may_load, gpointer data)
 static void
 choose_reading (SolventOpener *self, guint index)
 {
-  SolventPage *page = page_for (self, self->current->readings->pdata[index]);
+  const SolventDocument *document = self->readings->documents->pdata[index];
+  SolventPage *page = page_for (self, document);
+  SolventOrigin origin = {
+    .name = self->current->name,
+    .file = document->saved ? self->current->file : NULL,
+    .checksum = self->readings->checksum,
+  };
 
   self->chosen = index;
   self->settling = TRUE;
   adw_view_stack_set_visible_child (self->stack, GTK_WIDGET (page));
-  solvent_settle_edits (page, on_edits_settled, g_object_ref (self));
+  solvent_replace_with (page, document->kind->copy (document->content), &origin, on_replaced,
+                        g_object_ref (self));
 }
 
 static void
@@ -166,9 +191,9 @@ on_read (gpointer owner, gpointer readings, const GError *error)
     {
       guint index = 0;
 
-      input->readings = readings;
-      for (guint i = 0; i < input->readings->len; i++)
-        if (((SolventDocument *) input->readings->pdata[i])->kind == input->only_kind)
+      self->readings = readings;
+      for (guint i = 0; i < self->readings->documents->len; i++)
+        if (((SolventDocument *) self->readings->documents->pdata[i])->kind == input->only_kind)
           index = i;
       choose_reading (self, index);
       return;
@@ -190,6 +215,7 @@ read_next (SolventOpener *self)
 
   gtk_widget_set_visible (self->notice, FALSE);
   g_clear_pointer (&self->current, input_unref);
+  g_clear_pointer (&self->readings, readings_free);
   self->current = g_queue_pop_head (&self->waiting);
   solvent_job_start (self->reader, g_rc_box_acquire (self->current));
 }
@@ -262,7 +288,7 @@ static void
 on_choose (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SolventOpener *self = SOLVENT_OPENER (widget);
-  GPtrArray *readings = self->current != NULL ? self->current->readings : NULL;
+  GPtrArray *readings = self->readings != NULL ? self->readings->documents : NULL;
   guint index = g_variant_get_uint32 (parameter);
 
   if (!self->settling && readings != NULL && index < readings->len &&
@@ -284,6 +310,7 @@ solvent_opener_dispose (GObject *object)
   self->stack = NULL;
   g_clear_object (&self->reader);
   g_clear_pointer (&self->current, input_unref);
+  g_clear_pointer (&self->readings, readings_free);
   g_queue_clear_full (&self->waiting, input_unref);
   G_OBJECT_CLASS (solvent_opener_parent_class)->dispose (object);
 }
@@ -310,7 +337,8 @@ solvent_opener_init (SolventOpener *self)
     .run = read_input,
     .done = on_read,
     .free_input = input_unref,
-    .free_result = (GDestroyNotify) g_ptr_array_unref,
+    .free_result = readings_free,
+    .may_hang = TRUE,
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));

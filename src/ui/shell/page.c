@@ -1,14 +1,13 @@
 #include "ui/shell/page.h"
 
-#include "core/base/text.h"
-
-#include <glib/gi18n.h>
+#define HISTORY_BYTES ((gsize) 128 << 20)
 
 typedef struct
 {
-  SolventPageStatus status;
-  GtkWidget *default_focus;
-  gboolean loading;
+  SolventModel *model;
+  SolventActionTable *actions;
+  SolventHistory *history;
+  gboolean loading; /* OLD */
 } SolventPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SolventPage, solvent_page, ADW_TYPE_BIN)
@@ -21,92 +20,171 @@ private_of (SolventPage *self)
   return solvent_page_get_instance_private (self);
 }
 
-const SolventPageStatus *
-solvent_page_get_status (SolventPage *self)
+SolventModel *
+solvent_page_get_model (SolventPage *self)
 {
-  return &private_of (self)->status;
+  return private_of (self)->model;
+}
+
+const SolventHistory *
+solvent_page_get_history (SolventPage *self)
+{
+  return private_of (self)->history;
+}
+
+SolventOrigin
+solvent_page_get_origin (SolventPage *self)
+{
+  return solvent_history_get_origin (private_of (self)->history);
+}
+
+gpointer
+solvent_page_snapshot (SolventPage *self)
+{
+  SolventModel *model = private_of (self)->model;
+
+  /* OLD */
+  if (model == NULL)
+    return SOLVENT_PAGE_GET_CLASS (self)->snapshot (self);
+  /* END OLD */
+  return SOLVENT_MODEL_GET_CLASS (model)->snapshot (model);
 }
 
 static void
-announce_revision (SolventPage *self)
+on_model_changed (SolventPage *self, SolventChanges changes)
 {
-  private_of (self)->status.revision++;
-  g_signal_emit (self, changed_signal, 0);
+  SolventPagePrivate *priv = private_of (self);
+
+  if (solvent_history_get_version (priv->history).document == 0)
+    return;
+  solvent_action_table_update (priv->actions);
+  if (changes & (SOLVENT_CHANGED_PLACE | SOLVENT_CHANGED_WORK))
+    {
+      solvent_history_record (priv->history, solvent_page_snapshot (self), changes);
+      g_signal_emit (self, changed_signal, 0);
+    }
 }
 
+void
+solvent_page_set_model (SolventPage *self, SolventModel *model)
+{
+  SolventPagePrivate *priv = private_of (self);
+  SolventPageClass *class = SOLVENT_PAGE_GET_CLASS (self);
+
+  priv->model = model;
+  priv->history = solvent_history_new (class->kind, HISTORY_BYTES);
+  priv->actions = solvent_action_table_new (GTK_WIDGET (self), class->actions, model);
+  solvent_model_watch (model, SOLVENT_WATCHER (on_model_changed), self);
+}
+
+/* OLD */
 void
 solvent_page_changed (SolventPage *self, SolventChange change)
 {
-  SolventPagePrivate *priv = private_of (self);
-
-  if (priv->loading || priv->status.loads == 0)
-    return;
-  if (change == SOLVENT_CHANGE_EDIT)
-    {
-      priv->status.modified = TRUE;
-      priv->status.edits++;
-    }
-  announce_revision (self);
+  if (!private_of (self)->loading && private_of (self)->history != NULL)
+    on_model_changed (self, change);
 }
 
-void
-solvent_page_set_undoable (SolventPage *self, gboolean can_undo, gboolean can_redo)
-{
-  SolventPageStatus *status = &private_of (self)->status;
-
-  if (status->can_undo == can_undo && status->can_redo == can_redo)
-    return;
-  status->can_undo = can_undo;
-  status->can_redo = can_redo;
-  g_signal_emit (self, changed_signal, 0);
-}
-
-void
-solvent_page_set_default_focus (SolventPage *self, GtkWidget *widget)
-{
-  g_set_weak_pointer (&private_of (self)->default_focus, widget);
-}
-
-static void
-set_origin (SolventPageStatus *status, const char *name, GFile *file)
-{
-  g_free (status->name);
-  status->name = solvent_text_printable (name);
-  g_set_object (&status->file, file);
-}
-
-void
-solvent_page_load (
-    SolventPage *self, gpointer content, const char *name, GFile *file, gboolean modified)
+static gboolean
+load_old (SolventPage *self, gpointer content)
 {
   SolventPagePrivate *priv = private_of (self);
 
-  set_origin (&priv->status, name, file);
-  priv->status.modified = modified;
-  priv->status.edits++;
-  priv->status.loads++;
-
+  if (priv->model != NULL)
+    return FALSE;
   priv->loading = TRUE;
   SOLVENT_PAGE_GET_CLASS (self)->load (self, content);
   priv->loading = FALSE;
-  announce_revision (self);
+  on_model_changed (self, SOLVENT_CHANGED_PLACE);
+  return TRUE;
+}
+/* END OLD */
+
+void
+solvent_page_set_board (SolventPage *self, GtkWidget *board)
+{
+  /* OLD */
+  if (private_of (self)->actions == NULL)
+    {
+      static const SolventAction none = { NULL };
+
+      private_of (self)->history =
+          solvent_history_new (SOLVENT_PAGE_GET_CLASS (self)->kind, HISTORY_BYTES);
+      private_of (self)->actions = solvent_action_table_new (GTK_WIDGET (self), &none, NULL);
+    }
+  /* END OLD */
+  solvent_action_table_set_board (private_of (self)->actions, board);
 }
 
 void
-solvent_page_mark_saved (SolventPage *self, GFile *file, guint edits)
+solvent_page_focus (SolventPage *self)
 {
-  SolventPageStatus *status = &private_of (self)->status;
-  g_autofree char *name = g_file_get_basename (file);
+  solvent_action_table_focus_board (private_of (self)->actions);
+}
 
-  set_origin (status, name, file);
-  status->modified = status->edits != edits;
-  announce_revision (self);
+void
+solvent_page_load (SolventPage *self, gpointer content, const SolventOrigin *origin)
+{
+  SolventPagePrivate *priv = private_of (self);
+
+  /* OLD */
+  if (priv->history == NULL)
+    solvent_page_set_board (self, NULL);
+  /* END OLD */
+  solvent_history_replace (priv->history, SOLVENT_PAGE_GET_CLASS (self)->kind->copy (content),
+                           origin);
+  /* OLD */
+  if (load_old (self, content))
+    return;
+  /* END OLD */
+  solvent_model_load (priv->model, content, origin->file != NULL);
+}
+
+static void
+travel (SolventPage *self, gpointer (*move) (SolventHistory *history))
+{
+  SolventPagePrivate *priv = private_of (self);
+  guint left = solvent_history_get_version (priv->history).document;
+  gpointer content = move (priv->history);
+
+  if (content == NULL)
+    return;
+  /* OLD */
+  if (load_old (self, content))
+    return;
+  /* END OLD */
+  if (solvent_history_get_version (priv->history).document == left)
+    solvent_model_revert (priv->model, content);
+  else
+    solvent_model_load (priv->model, content, solvent_page_get_origin (self).file != NULL);
+}
+
+void
+solvent_page_undo (SolventPage *self)
+{
+  travel (self, solvent_history_undo);
+}
+
+void
+solvent_page_redo (SolventPage *self)
+{
+  travel (self, solvent_history_redo);
+}
+
+void
+solvent_page_mark_saved (SolventPage *self,
+                         SolventVersion version,
+                         GFile *file,
+                         const char *checksum)
+{
+  solvent_history_mark_saved (private_of (self)->history, version, file, checksum);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 char *
 solvent_page_suggest_name (SolventPage *self, const char *extension)
 {
-  g_autofree char *stem = g_strdup (private_of (self)->status.name);
+  g_autofree char *stem = g_strdup (solvent_page_get_origin (self).name);
   char *dot = strrchr (g_strdelimit (stem, "/", '-'), '.');
 
   if (dot != NULL && dot != stem && strchr (dot, ' ') == NULL)
@@ -114,44 +192,39 @@ solvent_page_suggest_name (SolventPage *self, const char *extension)
   return g_strconcat (stem, extension, NULL);
 }
 
-void
-solvent_toast (GtkWidget *widget, const char *text)
+static void
+on_focus (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  gtk_widget_activate_action (widget, "win.toast", "s", text);
+  solvent_page_focus (SOLVENT_PAGE (widget));
 }
 
-void
-solvent_copy_text (GtkWidget *widget, const char *text)
+/* The widgets go first, since they read the state to the last. */
+static void
+solvent_page_dispose (GObject *object)
 {
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
-  solvent_toast (widget, _ ("Copied"));
-}
+  SolventPagePrivate *priv = private_of (SOLVENT_PAGE (object));
 
-void
-solvent_page_focus (SolventPage *self)
-{
-  GtkWidget *focus = private_of (self)->default_focus;
-
-  if (focus == NULL || !gtk_widget_grab_focus (focus))
-    gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
+  adw_bin_set_child (ADW_BIN (object), NULL);
+  if (priv->model != NULL)
+    g_signal_handlers_disconnect_by_data (priv->model, object);
+  g_clear_pointer (&priv->actions, solvent_action_table_free);
+  g_clear_object (&priv->model);
+  G_OBJECT_CLASS (solvent_page_parent_class)->dispose (object);
 }
 
 static void
 solvent_page_finalize (GObject *object)
 {
-  SolventPagePrivate *priv = private_of (SOLVENT_PAGE (object));
-
-  g_free (priv->status.name);
-  g_clear_object (&priv->status.file);
-  g_clear_weak_pointer (&priv->default_focus);
+  solvent_history_free (private_of (SOLVENT_PAGE (object))->history);
   G_OBJECT_CLASS (solvent_page_parent_class)->finalize (object);
 }
 
 static void
 solvent_page_class_init (SolventPageClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = solvent_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = solvent_page_finalize;
-
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "page.focus", NULL, on_focus);
   changed_signal = g_signal_new ("changed", SOLVENT_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 }

@@ -1,104 +1,80 @@
-/* All that the window knows of a puzzle's page, and what a page may ask of the window. */
+/* A puzzle's page. A subclass brings a model, a table of actions and its widgets. This class keeps
+ * the history, and so knows the document's name, its file, and whether it has unsaved work. */
 #pragma once
 
-#include "core/base/kind.h"
-#include "draw/export.h"
+#include "core/document/history.h"
+#include "ui/shell/action-table.h"
 
 #include <adwaita.h>
 
 #define SOLVENT_TYPE_PAGE (solvent_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (SolventPage, solvent_page, SOLVENT, PAGE, AdwBin)
 
-/* Titles and texts below are marked with N_(). Lists end in an entry of NULLs. */
 typedef struct
 {
-  const char *title;
+  const char *title;    /* marked with N_() */
   const char *resource; /* any file that File > Open would take */
 } SolventExample;
 
+/* OLD: for pages that have no model yet. */
 typedef struct
 {
   const char *title;
-  const char *keys; /* as gtk_accelerator_parse() takes them, with spaces between alternatives */
+  const char *keys;
 } SolventShortcut;
+typedef enum
+{
+  SOLVENT_CHANGE_VIEW = SOLVENT_CHANGED_PLACE,
+  SOLVENT_CHANGE_EDIT = SOLVENT_CHANGED_WORK,
+} SolventChange;
+void solvent_page_changed (SolventPage *self, SolventChange change);
+/* END OLD */
 
 struct _SolventPageClass
 {
   AdwBinClass parent_class;
 
   const SolventKind *kind;
-  const char *title;
+  const char *title; /* marked with N_(), as the rules are */
   const char *icon_name;
-  const char *rules;                /* a few sentences; a blank line starts a paragraph */
-  const char *style;                /* the resource path of a style sheet, or NULL */
-  const SolventExample *examples;   /* the page starts with the first */
-  const SolventShortcut *shortcuts; /* for the shortcuts window; the page binds them itself */
+  const char *rules;              /* a few sentences; a blank line starts a paragraph */
+  const char *style;              /* the resource path of a style sheet, or NULL */
+  const SolventExample *examples; /* ends in NULLs; the page starts with the first */
+  const SolventAction *actions;
 
-  /* Takes @content, shows it, starts solving and forgets the undo history. A page is loaded
-   * before it is first shown. */
+  /* File > Export Picture. Ends in solvent_export_picture(). */
+  void (*export_picture) (SolventPage *self);
+
+  /* OLD: for pages that have no model yet. */
+  const SolventShortcut *shortcuts;
   void (*load) (SolventPage *self, gpointer content);
-  /* New content with all of the present work, for another thread to write. This is called often,
-   * so share what is large. */
   gpointer (*snapshot) (SolventPage *self);
   void (*undo) (SolventPage *self);
   void (*redo) (SolventPage *self);
-  /* File > Export Picture. Ends in solvent_page_export_picture(). */
-  void (*export_picture) (SolventPage *self);
+  /* END OLD */
 };
 
-/* For pages: */
-
-typedef enum
-{
-  SOLVENT_CHANGE_VIEW, /* worth restoring after a restart, such as the step shown */
-  SOLVENT_CHANGE_EDIT, /* work that must not be discarded unasked */
-} SolventChange;
-
-/* Call it whenever snapshot() would give something new, other than during load(). */
-void solvent_page_changed (SolventPage *self, SolventChange change);
-void solvent_page_set_undoable (SolventPage *self, gboolean can_undo, gboolean can_redo);
-/* The widget that gets the keyboard when the page is opened. */
-void solvent_page_set_default_focus (SolventPage *self, GtkWidget *widget);
-
-/* These take any widget in the window, and plain text. */
-void solvent_toast (GtkWidget *widget, const char *text);
-void solvent_copy_text (GtkWidget *widget, const char *text);
-
-/* These ask for a file, call @produce on a worker thread, write what it returns, and report how
- * that went. They take @data. @extension is like ".json". */
-typedef GBytes *(*SolventProduceFunc) (gconstpointer data, GError **error);
-typedef GBytes *(*SolventPictureFunc) (gconstpointer data, DrawFormat format, GError **error);
-
-void solvent_page_export (SolventPage *self,
-                          const char *extension,
-                          SolventProduceFunc produce,
-                          gpointer data,
-                          GDestroyNotify free_data);
-void solvent_page_export_picture (SolventPage *self,
-                                  SolventPictureFunc produce,
-                                  gpointer data,
-                                  GDestroyNotify free_data);
-
-/* For the window. A page emits "changed" after any change to its work, or to what follows. */
-
-typedef struct
-{
-  char *name;  /* printable: a file's name, an example's title */
-  GFile *file; /* where Save writes; NULL unless the work came from, or went to, a saved file */
-  gboolean modified;
-  guint edits; /* rises with every edit and load */
-  guint loads;
-  guint revision; /* rises with everything that a restart should bring back */
-  gboolean can_undo;
-  gboolean can_redo;
-} SolventPageStatus;
-
-const SolventPageStatus *solvent_page_get_status (SolventPage *self);
+/* For a subclass's init, before its widgets watch the model. Takes @model, which is given a
+ * document before the page is first shown. */
+void solvent_page_set_model (SolventPage *self, SolventModel *model);
+SolventModel *solvent_page_get_model (SolventPage *self);
+/* The widget that gets the keyboard. Any other in the page can hand that back with "page.focus". */
+void solvent_page_set_board (SolventPage *self, GtkWidget *board);
 void solvent_page_focus (SolventPage *self);
-/* Takes @content. */
-void solvent_page_load (
-    SolventPage *self, gpointer content, const char *name, GFile *file, gboolean modified);
-/* Records that the work, as it stood after that many @edits, is in @file. */
-void solvent_page_mark_saved (SolventPage *self, GFile *file, guint edits);
-/* The page's name with @extension in place of its own. The caller frees it. */
+
+/* A page emits "changed" when its history does, and so whenever a snapshot would be new. */
+const SolventHistory *solvent_page_get_history (SolventPage *self);
+SolventOrigin solvent_page_get_origin (SolventPage *self);
+/* The caller frees it, with the kind's function. */
+gpointer solvent_page_snapshot (SolventPage *self);
+/* The document's name with @extension in place of its own. The caller frees it. */
 char *solvent_page_suggest_name (SolventPage *self, const char *extension);
+
+/* For the shell. Anything that the user asks for goes through replace.h. Takes @content. */
+void solvent_page_load (SolventPage *self, gpointer content, const SolventOrigin *origin);
+void solvent_page_undo (SolventPage *self);
+void solvent_page_redo (SolventPage *self);
+void solvent_page_mark_saved (SolventPage *self,
+                              SolventVersion version,
+                              GFile *file,
+                              const char *checksum);

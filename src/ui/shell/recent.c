@@ -7,6 +7,7 @@
 
 #define KEY "recent-files"
 #define MOST_FILES 10
+#define MOST_CHARACTERS 32
 
 static void
 rewrite (GFile *file, gboolean put_first)
@@ -36,6 +37,22 @@ solvent_recent_remove (GFile *file)
   rewrite (file, FALSE);
 }
 
+/* A menu is as wide as its longest item. The end of a name often tells it from its fellows. */
+static GString *
+shorten (const char *name)
+{
+  GString *label = g_string_new (name);
+  glong length = g_utf8_strlen (name, -1);
+
+  if (length > MOST_CHARACTERS)
+    {
+      g_string_truncate (label, g_utf8_offset_to_pointer (name, MOST_CHARACTERS / 2) - name);
+      g_string_append (label, "…");
+      g_string_append (label, g_utf8_offset_to_pointer (name, length - MOST_CHARACTERS / 2 + 1));
+    }
+  return label;
+}
+
 static void
 fill_menu (GMenu *menu)
 {
@@ -47,7 +64,7 @@ fill_menu (GMenu *menu)
       g_autoptr (GFile) file = g_file_new_for_uri (*uri);
       g_autofree char *base = g_file_get_basename (file);
       g_autofree char *name = solvent_text_printable (base != NULL ? base : *uri);
-      g_autoptr (GString) label = g_string_new (name);
+      g_autoptr (GString) label = shorten (name);
       g_autoptr (GMenuItem) item = NULL;
 
       g_string_replace (label, "_", "__", 0); /* or it would mark a mnemonic */

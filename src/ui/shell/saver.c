@@ -1,192 +1,251 @@
 #include "ui/shell/saver.h"
 
+#include "core/base/file.h"
 #include "core/base/text.h"
 #include "core/document/document.h"
 #include "ui/shell/recent.h"
 #include "ui/shell/writer.h"
 #include "ui/widgets/compat.h"
+#include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
 
-/* One file on its way out. With neither produce function, it is a save of the page's work. */
-typedef struct
+#define EXTENSION ".solvent"
+#define LATEST_KEY "solvent-latest-save"
+
+/* One version of a document on its way to a file. */
+typedef struct _Save Save;
+struct _Save
 {
   SolventPage *page;
-  GFile *file;
-  SolventProduceFunc produce;
-  SolventPictureFunc produce_picture;
-  gpointer data;
-  GDestroyNotify free_data;
   const SolventKind *kind;
-  guint edits, loads;
-  SolventSavedFunc callback;
-  gpointer user_data;
-} Delivery;
+  gpointer content;
+  SolventVersion version;
+  GFile *file;
+  char *suggested_name;
 
-static Delivery *
-delivery_new (SolventPage *page, Delivery fields)
+  char *expected; /* the checksum of what the file should hold; NULL to overwrite anything */
+  Save *earlier;  /* a save of the same document that was still under way, or NULL */
+  char *written;  /* the new checksum; set and read on the writer's thread until it is done */
+
+  SolventDoneFunc callback;
+  gpointer user_data;
+};
+
+static void write_to (GFile *file, gpointer data);
+
+static void
+save_clear (gpointer data)
 {
-  fields.page = g_object_ref (page);
-  return g_memdup2 (&fields, sizeof fields);
+  Save *self = data;
+
+  self->kind->free (self->content);
+  g_clear_object (&self->file);
+  g_object_unref (self->page);
+  g_free (self->suggested_name);
+  g_free (self->expected);
+  g_free (self->written);
 }
 
 static void
-delivery_end (Delivery *self, gboolean done)
+save_unref (Save *self)
 {
-  if (self->callback != NULL)
-    self->callback (done, self->user_data);
-  if (self->data != NULL)
-    self->free_data (self->data);
-  g_clear_object (&self->file);
-  g_object_unref (self->page);
-  g_free (self);
+  g_rc_box_release_full (self, save_clear);
 }
 
-static GBytes *
-produce_delivery (gconstpointer data, GError **error)
+static Save *
+save_new (SolventPage *page, SolventDoneFunc callback, gpointer user_data)
 {
-  const Delivery *self = data;
-  g_autofree char *name = g_file_get_basename (self->file);
-  DrawFormat format;
+  Save *self = g_rc_box_new0 (Save);
+  Save *latest = g_object_get_data (G_OBJECT (page), LATEST_KEY);
+  SolventOrigin origin = solvent_page_get_origin (page);
 
-  if (self->kind != NULL)
-    return solvent_document_write (self->kind, self->data);
-  if (self->produce != NULL)
-    return self->produce (self->data, error);
-  if (!draw_format_from_name (name, &format, error))
-    return NULL;
-  return self->produce_picture (self->data, format, error);
+  self->page = g_object_ref (page);
+  self->kind = SOLVENT_PAGE_GET_CLASS (page)->kind;
+  self->content = solvent_page_snapshot (page);
+  self->version = solvent_history_get_version (solvent_page_get_history (page));
+  self->suggested_name = solvent_page_suggest_name (page, EXTENSION);
+  g_set_object (&self->file, origin.file);
+  self->expected = g_strdup (origin.checksum);
+  if (latest != NULL && latest->version.document == self->version.document)
+    self->earlier = g_rc_box_acquire (latest);
+  self->callback = callback;
+  self->user_data = user_data;
+  g_object_set_data (G_OBJECT (page), LATEST_KEY, self);
+  return self;
+}
+
+static void
+end (Save *self, gboolean done)
+{
+  if (g_object_get_data (G_OBJECT (self->page), LATEST_KEY) == self)
+    g_object_set_data (G_OBJECT (self->page), LATEST_KEY, NULL);
+  if (self->callback != NULL)
+    self->callback (done, self->user_data);
+  g_clear_pointer (&self->earlier, save_unref);
+  save_unref (self);
+}
+
+static char *
+printable_name (GFile *file)
+{
+  g_autofree char *base = g_file_get_basename (file);
+
+  return solvent_text_printable (base);
+}
+
+void
+solvent_saver_report (SolventPage *page, GFile *file, const GError *error)
+{
+  g_autofree char *name = printable_name (file);
+  g_autofree char *message =
+      g_strdup_printf (error != NULL ? _ ("Could Not Save “%s”") : _ ("Saved “%s”"), name);
+
+  if (error != NULL)
+    solvent_show_error (GTK_WIDGET (page), message, error);
+  else
+    solvent_toaster_show (GTK_WIDGET (page), message);
+}
+
+static void
+choose_file (Save *self)
+{
+  g_clear_pointer (&self->expected, g_free);
+  solvent_choose_file (GTK_WIDGET (self->page), _ ("Save As"), self->suggested_name, write_to,
+                       self);
+}
+
+static void
+on_conflict_answered (const char *response, gpointer data)
+{
+  Save *self = data;
+
+  g_clear_pointer (&self->expected, g_free);
+  if (g_str_equal (response, "overwrite"))
+    write_to (self->file, self);
+  else if (g_str_equal (response, "save-as"))
+    choose_file (self);
+  else
+    end (self, FALSE);
+}
+
+static void
+ask_about_conflict (Save *self)
+{
+  const SolventResponse responses[] = {
+    { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "overwrite", _ ("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE },
+    { "save-as", _ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+  g_autofree char *name = printable_name (self->file);
+  g_autofree char *body = g_strdup_printf (
+      _ ("“%s” has changed since Solvent last opened or saved it. Overwriting it loses those "
+         "changes."),
+      name);
+
+  solvent_ask (GTK_WIDGET (self->page), _ ("File Changed on Disk"), body, responses,
+               on_conflict_answered, self);
+}
+
+static gboolean
+carry_out (gpointer data, GError **error)
+{
+  Save *self = data;
+  g_autoptr (GBytes) bytes = solvent_document_write (self->kind, self->content);
+  const char *expected = self->expected;
+
+  if (expected != NULL && self->earlier != NULL && self->earlier->written != NULL)
+    expected = self->earlier->written;
+  if (!solvent_file_write_over (self->file, expected, bytes, error))
+    return FALSE;
+  self->written = solvent_file_checksum (bytes);
+  return TRUE;
 }
 
 static void
 on_written (GObject *page, GAsyncResult *result, gpointer data)
 {
-  Delivery *self = data;
-  g_autofree char *base = g_file_get_basename (self->file);
-  g_autofree char *name = solvent_text_printable (base);
-  g_autofree char *message = NULL;
+  Save *self = data;
   g_autoptr (GError) error = NULL;
 
-  if (!solvent_write_finish (result, &error))
+  if (solvent_writer_run_finish (result, &error))
     {
-      message = g_strdup_printf (_ ("Could Not Save “%s”"), name);
-      solvent_show_error (GTK_WIDGET (page), message, error);
-      delivery_end (self, FALSE);
-      return;
-    }
-
-  if (self->kind != NULL)
-    {
-      /* Something else may have been opened meanwhile, and this is not its file. */
-      if (self->loads == solvent_page_get_status (self->page)->loads)
-        solvent_page_mark_saved (self->page, self->file, self->edits);
+      solvent_page_mark_saved (self->page, self->version, self->file, self->written);
       solvent_recent_add (self->file);
     }
-  message = g_strdup_printf (_ ("Saved “%s”"), name);
-  solvent_toast (GTK_WIDGET (page), message);
-  delivery_end (self, TRUE);
+  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG) &&
+           gtk_widget_get_root (GTK_WIDGET (page)) != NULL)
+    {
+      ask_about_conflict (self);
+      return;
+    }
+  solvent_saver_report (self->page, self->file, error);
+  end (self, error == NULL);
 }
 
 static void
-deliver_to (GFile *file, gpointer data)
+write_to (GFile *file, gpointer data)
 {
-  Delivery *self = data;
-  SolventPageClass *class = SOLVENT_PAGE_GET_CLASS (self->page);
+  Save *self = data;
 
   if (file == NULL)
     {
-      delivery_end (self, FALSE);
+      end (self, FALSE);
       return;
     }
-
-  self->file = g_object_ref (file);
-  if (self->produce == NULL && self->produce_picture == NULL)
-    {
-      self->kind = class->kind;
-      self->data = class->snapshot (self->page);
-      self->free_data = class->kind->free;
-      self->edits = solvent_page_get_status (self->page)->edits;
-      self->loads = solvent_page_get_status (self->page)->loads;
-    }
-  solvent_write_async (self->page, file, produce_delivery, on_written, self);
+  g_set_object (&self->file, file);
+  solvent_writer_run_async (self->page, carry_out, on_written, self);
 }
 
 static void
-ask_and_deliver (Delivery *self, const char *title, const char *extension)
+start (Save *self)
 {
-  g_autofree char *name = solvent_page_suggest_name (self->page, extension);
-
-  solvent_choose_file (GTK_WIDGET (self->page), title, name, deliver_to, self);
-}
-
-void
-solvent_save (SolventPage *page, gboolean ask, SolventSavedFunc callback, gpointer user_data)
-{
-  Delivery *self = delivery_new (page, (Delivery){ .callback = callback, .user_data = user_data });
-  GFile *file = solvent_page_get_status (page)->file;
-
-  if (ask || file == NULL)
-    ask_and_deliver (self, _ ("Save As"), SOLVENT_EXTENSION);
+  if (self->file != NULL)
+    write_to (self->file, self);
   else
-    deliver_to (file, self);
+    choose_file (self);
 }
 
 void
-solvent_page_export (SolventPage *self,
-                     const char *extension,
-                     SolventProduceFunc produce,
-                     gpointer data,
-                     GDestroyNotify free_data)
+solvent_saver_save (SolventPage *page)
 {
-  Delivery fields = { .produce = produce, .data = data, .free_data = free_data };
+  const Save *latest = g_object_get_data (G_OBJECT (page), LATEST_KEY);
 
-  ask_and_deliver (delivery_new (self, fields), _ ("Export"), extension);
+  /* A key that is held down asks again and again. */
+  if (latest == NULL ||
+      latest->version.edit != solvent_history_get_version (solvent_page_get_history (page)).edit)
+    start (save_new (page, NULL, NULL));
 }
 
 void
-solvent_page_export_picture (SolventPage *self,
-                             SolventPictureFunc produce,
-                             gpointer data,
-                             GDestroyNotify free_data)
+solvent_saver_save_as (SolventPage *page)
 {
-  Delivery fields = { .produce_picture = produce, .data = data, .free_data = free_data };
-
-  ask_and_deliver (delivery_new (self, fields), _ ("Export as PNG or SVG"), ".png");
+  choose_file (save_new (page, NULL, NULL));
 }
 
 static void
-on_edits_answered (const char *response, gpointer data)
+on_answered (const char *response, gpointer data)
 {
-  Delivery *self = data;
-
   if (g_str_equal (response, "save"))
-    {
-      solvent_save (self->page, FALSE, self->callback, self->user_data);
-      self->callback = NULL;
-    }
-  delivery_end (self, g_str_equal (response, "discard"));
+    start (data);
+  else
+    end (data, g_str_equal (response, "discard"));
 }
 
 void
-solvent_settle_edits (SolventPage *page, SolventSavedFunc callback, gpointer user_data)
+solvent_saver_ask (SolventPage *page,
+                   const char *body,
+                   SolventDoneFunc callback,
+                   gpointer user_data)
 {
-  const SolventPageStatus *status = solvent_page_get_status (page);
   const SolventResponse responses[] = {
     { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
     { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
     { "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED },
     { NULL },
   };
-  g_autofree char *body = NULL;
 
-  if (!status->modified)
-    {
-      callback (TRUE, user_data);
-      return;
-    }
-
-  body = g_strdup_printf (_ ("“%s” has changes that will be lost unless you save them."),
-                          status->name);
-  solvent_ask (GTK_WIDGET (page), _ ("Save Changes?"), body, responses, on_edits_answered,
-               delivery_new (page, (Delivery){ .callback = callback, .user_data = user_data }));
+  solvent_ask (GTK_WIDGET (page), _ ("Save Changes?"), body, responses, on_answered,
+               save_new (page, callback, user_data));
 }

@@ -1,16 +1,20 @@
-/* Save, Save As and Export: asking for a file, writing it, and saying how that went. */
+/* Save and Save As: asking for a file, writing it, and saying how that went. */
 #pragma once
 
 #include "ui/shell/page.h"
 
-#define SOLVENT_EXTENSION ".solvent"
-
 /* @done is FALSE where the user cancelled, or has been shown an error. */
-typedef void (*SolventSavedFunc) (gboolean done, gpointer user_data);
+typedef void (*SolventDoneFunc) (gboolean done, gpointer user_data);
 
-/* Asks for a file where @ask is set or the page has none. @callback may be NULL. */
-void solvent_save (SolventPage *page, gboolean ask, SolventSavedFunc callback, gpointer user_data);
+/* Saves to the page's file, unless it has none, or another program has changed that since. */
+void solvent_saver_save (SolventPage *page);
+void solvent_saver_save_as (SolventPage *page);
 
-/* Calls back with TRUE once @page has no edits to lose: it had none, or the user saved or
- * discarded them. */
-void solvent_settle_edits (SolventPage *page, SolventSavedFunc callback, gpointer user_data);
+/* Asks "Save Changes?" above @body, and calls back with TRUE once they are saved or discarded. */
+void solvent_saver_ask (SolventPage *page,
+                        const char *body,
+                        SolventDoneFunc callback,
+                        gpointer user_data);
+
+/* Tells the user that @file was written or, given an @error, why not. */
+void solvent_saver_report (SolventPage *page, GFile *file, const GError *error);

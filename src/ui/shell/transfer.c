@@ -1,6 +1,7 @@
 #include "ui/shell/transfer.h"
 
 #include "ui/widgets/compat.h"
+#include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
 
@@ -83,7 +84,8 @@ solvent_transfer_paste (SolventOpener *opener)
         gdk_clipboard_read_async (clipboard, pictures, G_PRIORITY_DEFAULT, NULL, on_picture_pasted,
                                   g_object_ref (opener));
       else
-        solvent_toast (GTK_WIDGET (opener), _ ("The clipboard holds no text, file or picture"));
+        solvent_toaster_show (GTK_WIDGET (opener),
+                              _ ("The clipboard holds no text, file or picture"));
       return;
     }
   gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, on_value_pasted,

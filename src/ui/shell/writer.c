@@ -1,12 +1,9 @@
 #include "ui/shell/writer.h"
 
-#include "core/base/file.h"
-
 typedef struct
 {
   GTask *task;
-  GFile *file;
-  SolventProduceFunc produce;
+  SolventWriteFunc write;
   gpointer data;
   GError *error;
 } Order;
@@ -23,7 +20,6 @@ conclude (gpointer data)
     g_task_return_error (order->task, order->error);
   else
     g_task_return_boolean (order->task, TRUE);
-  g_object_unref (order->file);
   g_object_unref (order->task);
   return G_SOURCE_REMOVE;
 }
@@ -32,26 +28,18 @@ static void
 carry_out (gpointer data, gpointer unused)
 {
   Order *order = data;
-  g_autoptr (GBytes) bytes = order->produce (order->data, &order->error);
 
-  if (bytes != NULL)
-    solvent_file_write (order->file, bytes, &order->error);
+  order->write (order->data, &order->error);
   g_idle_add_full (G_PRIORITY_DEFAULT, conclude, order, NULL);
 }
 
 void
-solvent_write_async (gpointer source_object,
-                     GFile *file,
-                     SolventProduceFunc produce,
-                     GAsyncReadyCallback callback,
-                     gpointer data)
+solvent_writer_run_async (gpointer source_object,
+                          SolventWriteFunc write,
+                          GAsyncReadyCallback callback,
+                          gpointer data)
 {
-  Order order = {
-    g_task_new (source_object, NULL, callback, data),
-    g_object_ref (file),
-    produce,
-    data,
-  };
+  Order order = { g_task_new (source_object, NULL, callback, data), write, data };
 
   if (pool == NULL)
     pool = g_thread_pool_new (carry_out, NULL, 1, FALSE, NULL);
@@ -59,13 +47,13 @@ solvent_write_async (gpointer source_object,
 }
 
 gboolean
-solvent_write_finish (GAsyncResult *result, GError **error)
+solvent_writer_run_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_boolean (G_TASK (result), error);
 }
 
 void
-solvent_write_drain (void)
+solvent_writer_drain (void)
 {
   if (pool != NULL)
     g_thread_pool_free (g_steal_pointer (&pool), FALSE, TRUE);

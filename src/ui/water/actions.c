@@ -5,8 +5,10 @@
 #include "core/water/play.h"
 #include "core/water/wording.h"
 #include "draw/water/sheet.h"
-#include "ui/shell/action-table.h"
+#include "ui/shell/export.h"
+#include "ui/shell/old-actions.h"
 #include "ui/water/page.h"
+#include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
 
@@ -127,7 +129,7 @@ copy_level (SolventWaterModel *model)
 {
   g_autofree char *text = water_export_text (&model->document->level, &model->document->palette);
 
-  solvent_copy_text (GTK_WIDGET (model->page), text);
+  solvent_toaster_copy (GTK_WIDGET (model->page), text);
 }
 
 static void
@@ -136,7 +138,7 @@ copy_moves (SolventWaterModel *model)
   g_autofree char *text =
       water_list_moves (&model->position, &model->document->palette, model->moves);
 
-  solvent_copy_text (GTK_WIDGET (model->page), text);
+  solvent_toaster_copy (GTK_WIDGET (model->page), text);
 }
 
 static GBytes *
@@ -151,7 +153,7 @@ produce_json (gconstpointer data, GError **error)
 static void
 export_json (SolventWaterModel *model)
 {
-  solvent_page_export (model->page, ".json", produce_json, water_document_copy (model->document),
+  solvent_export_data (model->page, ".json", produce_json, water_document_copy (model->document),
                        (GDestroyNotify) water_document_free);
 }
 
@@ -189,8 +191,8 @@ water_actions_export_picture (SolventWaterModel *model)
     water_model_get_style (model).symbols,
   };
 
-  solvent_page_export_picture (model->page, produce_picture, g_memdup2 (&sheet, sizeof sheet),
-                               sheet_free);
+  solvent_export_picture (model->page, produce_picture, g_memdup2 (&sheet, sizeof sheet),
+                          sheet_free);
 }
 
 static const struct
@@ -236,8 +238,8 @@ void
 water_actions_install (GtkWidgetClass *page_class)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    solvent_install_actions (page_class,
-                             &(SolventAction){ actions[i].name, activate, actions[i].keys }, 1);
+    solvent_install_actions (page_class, &(OldAction){ actions[i].name, activate, actions[i].keys },
+                             1);
 }
 
 void

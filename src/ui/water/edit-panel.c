@@ -2,6 +2,7 @@
 
 #include "core/water/edit.h"
 #include "ui/widgets/compat.h"
+#include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -128,7 +129,7 @@ on_rename (SolventWaterEditPanel *self)
                               gtk_editable_get_text (self->colour_name), &error))
     water_model_commit (model);
   else
-    solvent_toast (GTK_WIDGET (self), error->message);
+    solvent_toaster_show (GTK_WIDGET (self), error->message);
 }
 
 static void

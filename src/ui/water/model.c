@@ -4,6 +4,7 @@
 #include "core/water/play.h"
 #include "core/water/solver/hidden.h"
 #include "core/water/wording.h"
+#include "ui/shell/replace.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/theme.h"
 
@@ -148,8 +149,6 @@ water_model_refresh (SolventWaterModel *self)
   if (self->brush != WATER_HIDDEN)
     self->brush = MIN (self->brush, document->palette.n_colours);
 
-  solvent_page_set_undoable (self->page, solvent_undo_can_go_back (self->history),
-                             solvent_undo_can_go_forward (self->history));
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -198,8 +197,7 @@ water_model_replace (SolventWaterModel *self, WaterDocument *document, const cha
 {
   /* By way of the page, so that Save does not write the new level over the old one's file. */
   self->replacing = TRUE;
-  solvent_page_load (self->page, document, name, NULL,
-                     solvent_page_get_status (self->page)->modified);
+  solvent_replace_with_new (self->page, document, name);
   self->replacing = FALSE;
 }
 

@@ -413,5 +413,5 @@ solvent_water_page_init (SolventWaterPage *self)
   solvent_water_edit_panel_bind (SOLVENT_WATER_EDIT_PANEL (self->edit_panel), model);
   solvent_water_move_list_bind (SOLVENT_WATER_MOVE_LIST (self->move_list), model);
   water_model_watch (model, G_CALLBACK (update), self);
-  solvent_page_set_default_focus (SOLVENT_PAGE (self), self->board);
+  solvent_page_set_board (SOLVENT_PAGE (self), self->board);
 }

@@ -1,6 +1,6 @@
 #include "ui/widgets/answer.h"
 
-#include "ui/shell/page.h"
+#include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
 
@@ -74,7 +74,7 @@ solvent_answer_set_title (SolventAnswer *self, const char *title)
 static void
 on_copy (SolventAnswer *self)
 {
-  solvent_copy_text (GTK_WIDGET (self), gtk_label_get_text (self->value));
+  solvent_toaster_copy (GTK_WIDGET (self), gtk_label_get_text (self->value));
 }
 
 static void

@@ -1,7 +1,5 @@
 #include "ui/widgets/job-bar.h"
 
-#include "ui/shell/page.h"
-
 #include <glib/gi18n.h>
 
 struct _SolventJobBar
@@ -54,12 +52,9 @@ solvent_job_bar_watch (SolventJobBar *self, SolventJob *job, const char *label)
 static void
 on_cancel (SolventJobBar *self)
 {
-  GtkWidget *page = gtk_widget_get_ancestor (GTK_WIDGET (self), SOLVENT_TYPE_PAGE);
-
   if (self->shown != NULL)
     solvent_job_cancel (self->shown);
-  if (page != NULL)
-    solvent_page_focus (SOLVENT_PAGE (page));
+  gtk_widget_activate_action (GTK_WIDGET (self), "page.focus", NULL);
 }
 
 static void

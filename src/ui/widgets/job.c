@@ -6,7 +6,7 @@
 /* One request. It outlives its job where the thread is slow to notice that it was cancelled. */
 typedef struct
 {
-  SolventJob *job; /* NULL once abandoned; touched on the UI thread only */
+  SolventJob *job; /* NULL once the job has gone; touched on the UI thread only */
   const SolventWork *work;
   gpointer input;
   GCancellable *cancellable;
@@ -19,7 +19,8 @@ struct _SolventJob
 
   const SolventWork *work;
   gpointer owner;
-  Run *run;
+  Run *run;       /* the request that matters, or NULL */
+  Run *on_thread; /* that one, or one before it which has yet to end, or NULL */
   guint poll_source;
   guint polls;
 };
@@ -39,14 +40,33 @@ solvent_job_new (const SolventWork *work, gpointer owner)
 }
 
 static void
+run_free (Run *run)
+{
+  if (run->input != NULL)
+    run->work->free_input (run->input);
+  solvent_budget_unref (run->budget);
+  g_object_unref (run->cancellable);
+  g_free (run);
+}
+
+static void
 detach_run (SolventJob *self)
 {
+  Run *run = g_steal_pointer (&self->run);
+
   g_clear_handle_id (&self->poll_source, g_source_remove);
-  if (self->run == NULL)
-    return;
-  g_cancellable_cancel (self->run->cancellable);
-  self->run->job = NULL;
-  self->run = NULL;
+  if (run != NULL && run == self->on_thread)
+    g_cancellable_cancel (run->cancellable);
+  else if (run != NULL)
+    run_free (run);
+}
+
+static void
+stop_waiting_for_thread (SolventJob *self)
+{
+  if (self->on_thread != NULL)
+    self->on_thread->job = NULL;
+  self->on_thread = NULL;
 }
 
 void
@@ -104,45 +124,66 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
     g_task_return_pointer (task, result, NULL);
 }
 
+static void launch (SolventJob *self);
+
 static void
 on_run_ended (GObject *source, GAsyncResult *task, gpointer data)
 {
-  g_autofree Run *run = data;
+  Run *run = data;
   g_autoptr (GError) error = NULL;
   gpointer result = g_task_propagate_pointer (G_TASK (task), &error);
   SolventJob *self = run->job;
 
+  if (self != NULL && self->run == run)
+    {
+      detach_run (self);
+      self->on_thread = NULL;
+      g_signal_emit (self, progress_signal, 0);
+      self->work->done (self->owner, result, error);
+      run_free (run);
+      return;
+    }
+
+  if (result != NULL)
+    run->work->free_result (result);
+  run_free (run);
   if (self != NULL)
     {
-      solvent_job_abandon (self);
-      self->work->done (self->owner, result, error);
+      self->on_thread = NULL;
+      launch (self);
     }
-  else if (result != NULL)
-    run->work->free_result (result);
+}
 
-  if (run->input != NULL)
-    run->work->free_input (run->input);
-  solvent_budget_unref (run->budget);
-  g_object_unref (run->cancellable);
+static void
+launch (SolventJob *self)
+{
+  g_autoptr (GTask) task = NULL;
+
+  if (self->run == NULL || self->on_thread != NULL)
+    return;
+  self->on_thread = self->run;
+  task = g_task_new (NULL, NULL, on_run_ended, self->run);
+  g_task_set_task_data (task, self->run, NULL);
+  g_task_run_in_thread (task, run_in_thread);
 }
 
 void
 solvent_job_start (SolventJob *self, gpointer input)
 {
   Run *run = g_new0 (Run, 1);
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_run_ended, run);
 
   /* Where one slow run follows another, the progress bar stays put. */
   self->polls = solvent_job_is_slow (self) ? POLLS_UNTIL_SLOW : 0;
   detach_run (self);
+  if (self->work->may_hang)
+    stop_waiting_for_thread (self);
 
   *run = (Run){ self, self->work, input, g_cancellable_new () };
   run->budget = solvent_budget_new (run->cancellable);
   self->run = run;
   self->poll_source = g_timeout_add (POLL_MILLISECONDS, poll_run, self);
 
-  g_task_set_task_data (task, run, NULL);
-  g_task_run_in_thread (task, run_in_thread);
+  launch (self);
   g_signal_emit (self, progress_signal, 0);
 }
 
@@ -169,6 +210,7 @@ static void
 solvent_job_dispose (GObject *object)
 {
   detach_run (SOLVENT_JOB (object));
+  stop_waiting_for_thread (SOLVENT_JOB (object));
   G_OBJECT_CLASS (solvent_job_parent_class)->dispose (object);
 }
 

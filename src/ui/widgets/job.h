@@ -1,4 +1,5 @@
-/* Slow work on a GTask. A newer request cancels the older one, whose result is never seen. */
+/* Slow work on a GTask. A newer request cancels the older one, whose result is never seen, and
+ * starts once that has ended, so that the two never hold their memory at once. */
 #pragma once
 
 #include "core/base/budget.h"
@@ -17,6 +18,9 @@ typedef struct
   void (*interim) (gpointer owner, gpointer result);
   GDestroyNotify free_input;
   GDestroyNotify free_result;
+  /* For work that may never notice a cancellation, such as opening a pipe: the next does not wait.
+   */
+  gboolean may_hang;
 } SolventWork;
 
 /* @work must be static. The @owner holds the only lasting reference, and drops it in dispose,

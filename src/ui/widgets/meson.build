@@ -9,4 +9,5 @@ ui_sources += files(
   'split.c',
   'stepper.c',
   'theme.c',
+  'toaster.c',
 )

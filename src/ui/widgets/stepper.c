@@ -1,7 +1,5 @@
 #include "ui/widgets/stepper.h"
 
-#include "ui/shell/page.h"
-
 #include <glib/gi18n.h>
 #include <math.h>
 

@@ -1,0 +1,218 @@
+#include "core/document/history.h"
+
+#include "core/base/text.h"
+
+/* Shared by all the versions of one document. */
+typedef struct
+{
+  guint serial;
+  char *name;
+  GFile *file;
+  char *checksum;
+  guint saved_edit; /* the version that has nothing to lose, or 0 */
+} Document;
+
+typedef struct
+{
+  Document *document;
+  guint edit;
+  gpointer content;
+  gsize bytes;
+} Step;
+
+struct _SolventHistory
+{
+  const SolventKind *kind;
+  GQueue steps;
+  GList *present;
+  gboolean edit_is_open; /* the present step is an edit, and nothing was undone since */
+  guint last_serial;
+  gsize bytes, max_bytes;
+};
+
+SolventHistory *
+solvent_history_new (const SolventKind *kind, gsize max_bytes)
+{
+  SolventHistory *self = g_new0 (SolventHistory, 1);
+
+  self->kind = kind;
+  self->max_bytes = max_bytes;
+  return self;
+}
+
+static void
+document_clear (gpointer data)
+{
+  Document *document = data;
+
+  g_clear_pointer (&document->name, g_free);
+  g_clear_object (&document->file);
+  g_clear_pointer (&document->checksum, g_free);
+}
+
+static void
+document_set (Document *document, const char *name, GFile *file, const char *checksum)
+{
+  Document before = *document;
+
+  document->name = solvent_text_printable (name);
+  document->file = file != NULL ? g_object_ref (file) : NULL;
+  document->checksum = g_strdup (checksum);
+  document_clear (&before);
+}
+
+static void
+forget (SolventHistory *self, Step *step)
+{
+  self->bytes -= step->bytes;
+  self->kind->free (step->content);
+  g_rc_box_release_full (step->document, document_clear);
+  g_free (step);
+}
+
+static void
+forget_the_future (SolventHistory *self)
+{
+  while (self->steps.tail != self->present)
+    forget (self, g_queue_pop_tail (&self->steps));
+}
+
+void
+solvent_history_free (SolventHistory *self)
+{
+  self->present = NULL;
+  forget_the_future (self);
+  g_free (self);
+}
+
+static void
+set_content (SolventHistory *self, gpointer content)
+{
+  Step *step = self->present->data;
+  const Step *earlier = self->present->prev != NULL ? self->present->prev->data : NULL;
+
+  g_clear_pointer (&step->content, self->kind->free);
+  step->content = content;
+  self->bytes -= step->bytes;
+  step->bytes = self->kind->weigh (content, earlier != NULL ? earlier->content : NULL);
+  self->bytes += step->bytes;
+
+  while (self->bytes > self->max_bytes && self->present->prev != NULL &&
+         self->present->prev->prev != NULL)
+    forget (self, g_queue_pop_head (&self->steps));
+}
+
+/* Takes a reference to @document. */
+static Step *
+add_step (SolventHistory *self, Document *document)
+{
+  Step *step = g_new0 (Step, 1);
+
+  step->document = document;
+  forget_the_future (self);
+  g_queue_push_tail (&self->steps, step);
+  self->present = self->steps.tail;
+  return step;
+}
+
+void
+solvent_history_replace (SolventHistory *self, gpointer content, const SolventOrigin *origin)
+{
+  Document *document = g_rc_box_new0 (Document);
+
+  document_set (document, origin->name, origin->file, origin->checksum);
+  document->serial = ++self->last_serial;
+  document->saved_edit = origin->modified ? 0 : document->serial;
+  add_step (self, document)->edit = document->serial;
+  self->edit_is_open = FALSE;
+  set_content (self, content);
+}
+
+void
+solvent_history_record (SolventHistory *self, gpointer content, SolventChanges changes)
+{
+  Step *step = self->present->data;
+
+  if (changes & SOLVENT_CHANGED_WORK)
+    {
+      if (!self->edit_is_open || !(changes & SOLVENT_CHANGED_FURTHER))
+        step = add_step (self, g_rc_box_acquire (step->document));
+      step->edit = ++self->last_serial;
+      self->edit_is_open = TRUE;
+    }
+  set_content (self, content);
+}
+
+gboolean
+solvent_history_can_undo (const SolventHistory *self)
+{
+  return self->present != self->steps.head;
+}
+
+gboolean
+solvent_history_can_redo (const SolventHistory *self)
+{
+  return self->present != self->steps.tail;
+}
+
+static gpointer
+go_to (SolventHistory *self, GList *link)
+{
+  self->present = link;
+  self->edit_is_open = FALSE;
+  return self->kind->copy (((Step *) link->data)->content);
+}
+
+gpointer
+solvent_history_undo (SolventHistory *self)
+{
+  return solvent_history_can_undo (self) ? go_to (self, self->present->prev) : NULL;
+}
+
+gpointer
+solvent_history_redo (SolventHistory *self)
+{
+  return solvent_history_can_redo (self) ? go_to (self, self->present->next) : NULL;
+}
+
+SolventOrigin
+solvent_history_get_origin (const SolventHistory *self)
+{
+  const Step *step;
+
+  if (self->present == NULL)
+    return (SolventOrigin){ NULL };
+  step = self->present->data;
+  return (SolventOrigin){ step->document->name, step->document->file, step->document->checksum,
+                          step->edit != step->document->saved_edit };
+}
+
+SolventVersion
+solvent_history_get_version (const SolventHistory *self)
+{
+  const Step *step = self->present != NULL ? self->present->data : NULL;
+
+  return step != NULL ? (SolventVersion){ step->document->serial, step->edit }
+                      : (SolventVersion){ 0 };
+}
+
+void
+solvent_history_mark_saved (SolventHistory *self,
+                            SolventVersion version,
+                            GFile *file,
+                            const char *checksum)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  for (GList *link = self->steps.head; link != NULL; link = link->next)
+    {
+      Document *document = ((Step *) link->data)->document;
+
+      if (document->serial == version.document)
+        {
+          document_set (document, name, file, checksum);
+          document->saved_edit = version.edit;
+          return;
+        }
+    }
+}

@@ -1,0 +1,80 @@
+#include "ui/shell/replace.h"
+
+#include "core/document/kept.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  SolventPage *page;
+  SolventKept *arrival;
+  SolventDoneFunc callback;
+  gpointer user_data;
+} Replacement;
+
+static void
+on_settled (gboolean settled, gpointer data)
+{
+  g_autofree Replacement *self = data;
+  g_autoptr (SolventPage) page = self->page;
+  g_autoptr (SolventKept) arrival = self->arrival;
+  gboolean done = settled && gtk_widget_get_root (GTK_WIDGET (page)) != NULL;
+
+  if (done)
+    {
+      solvent_page_load (page, g_steal_pointer (&arrival->content), &arrival->origin);
+      solvent_page_focus (page);
+    }
+  if (self->callback != NULL)
+    self->callback (done, self->user_data);
+}
+
+/* Undo would bring anything back, but only until Solvent quits. */
+static gboolean
+has_work_to_lose (SolventPage *page)
+{
+  SolventOrigin origin = solvent_page_get_origin (page);
+  SolventModel *model = solvent_page_get_model (page);
+  SolventModelClass *class;
+
+  /* OLD */
+  if (model == NULL)
+    return origin.modified;
+  /* END OLD */
+  class = SOLVENT_MODEL_GET_CLASS (model);
+  if (origin.file == NULL && class->is_finished != NULL && class->is_finished (model))
+    return FALSE;
+  return origin.modified;
+}
+
+void
+solvent_replace_with (SolventPage *page,
+                      gpointer content,
+                      const SolventOrigin *origin,
+                      SolventDoneFunc callback,
+                      gpointer user_data)
+{
+  Replacement *self = g_new (Replacement, 1);
+  g_autofree char *body = NULL;
+
+  *self = (Replacement){
+    g_object_ref (page),
+    solvent_kept_new (SOLVENT_PAGE_GET_CLASS (page)->kind, content, origin),
+    callback,
+    user_data,
+  };
+  if (!has_work_to_lose (page))
+    {
+      on_settled (TRUE, self);
+      return;
+    }
+  body = g_strdup_printf (_ ("“%s” has changes that will be lost unless you save them."),
+                          solvent_page_get_origin (page).name);
+  solvent_saver_ask (page, body, on_settled, self);
+}
+
+void
+solvent_replace_with_new (SolventPage *page, gpointer content, const char *name)
+{
+  solvent_replace_with (page, content, &(SolventOrigin){ name }, NULL, NULL);
+}

@@ -1,0 +1,134 @@
+#include "ui/shell/state-file.h"
+
+#include "core/base/file.h"
+#include "core/document/document.h"
+#include "picture/picture.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+
+struct _SolventStateFile
+{
+  char *folder;
+  GFile *file;
+  int lock;            /* a descriptor, or -1 */
+  const char *refusal; /* why the file must not be written, or NULL */
+  SolventKept *work;
+  char *news;
+};
+
+/* With no session bus, nothing else stops a second Solvent from starting. */
+static void
+take_lock (SolventStateFile *self, const SolventKind *kind)
+{
+  g_autofree char *path = g_strdup_printf ("%s/%s.lock", self->folder, kind->id);
+
+  g_mkdir_with_parents (self->folder, 0700); /* a write reports any failure */
+  self->lock = g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  if (self->lock >= 0 && flock (self->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    self->refusal = _ ("another Solvent is running");
+}
+
+static void
+set_aside (SolventStateFile *self)
+{
+  const char *path = g_file_peek_path (self->file);
+  g_autofree char *aside = NULL;
+  g_autofree char *name = NULL;
+
+  for (guint i = 1; aside == NULL || g_file_test (aside, G_FILE_TEST_EXISTS); i++)
+    {
+      g_free (aside);
+      aside = g_strdup_printf ("%s.damaged-%u", path, i);
+    }
+  if (g_rename (path, aside) != 0)
+    {
+      self->refusal = g_strerror (errno);
+      self->news = g_strdup (_ ("Your earlier work could not be read"));
+      return;
+    }
+  name = g_filename_display_basename (aside);
+  self->news =
+      g_strdup_printf (_ ("Your earlier work could not be read, and was kept as “%s”"), name);
+}
+
+static SolventKept *
+read_example (const SolventKind *kind, const char *resource, const char *name)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = g_resources_lookup_data (resource, 0, &error);
+  gpointer content =
+      bytes != NULL ? solvent_document_read_as (bytes, kind, solvent_picture_decode, &error) : NULL;
+
+  if (content == NULL)
+    g_error ("%s: %s", resource, error->message);
+  return solvent_kept_new (kind, content, &(SolventOrigin){ name });
+}
+
+SolventStateFile *
+solvent_state_file_open (const SolventKind *kind, const char *resource, const char *example_name)
+{
+  SolventStateFile *self = g_new0 (SolventStateFile, 1);
+  g_autofree char *name = g_strconcat (kind->id, ".json", NULL);
+  g_autoptr (GBytes) bytes = NULL;
+
+  self->folder = g_build_filename (g_get_user_state_dir (), "solvent", NULL);
+  self->file = g_file_new_build_filename (self->folder, name, NULL);
+  take_lock (self, kind);
+
+  bytes = solvent_file_read (self->file, NULL, NULL);
+  self->work = bytes != NULL ? solvent_kept_read (kind, bytes) : NULL;
+  if (self->work != NULL)
+    return self;
+
+  if (self->refusal == NULL && g_file_query_exists (self->file, NULL))
+    set_aside (self);
+  self->work = read_example (kind, resource, example_name);
+  return self;
+}
+
+void
+solvent_state_file_free (SolventStateFile *self)
+{
+  if (self->lock >= 0)
+    g_close (self->lock, NULL);
+  g_clear_pointer (&self->work, solvent_kept_free);
+  g_object_unref (self->file);
+  g_free (self->folder);
+  g_free (self->news);
+  g_free (self);
+}
+
+SolventKept *
+solvent_state_file_take_work (SolventStateFile *self)
+{
+  return g_steal_pointer (&self->work);
+}
+
+const char *
+solvent_state_file_get_news (const SolventStateFile *self)
+{
+  return self->news;
+}
+
+gboolean
+solvent_state_file_write (const SolventStateFile *self,
+                          const SolventKept *work,
+                          gsize *bytes_written,
+                          GError **error)
+{
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (self->refusal != NULL)
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY, self->refusal);
+      return FALSE;
+    }
+  bytes = solvent_kept_write (work);
+  *bytes_written = g_bytes_get_size (bytes);
+  g_mkdir_with_parents (self->folder, 0700);
+  return solvent_file_write (self->file, bytes, error);
+}

@@ -1,0 +1,22 @@
+/* The file in the user's state folder that holds one page's work. Opening and writing block. */
+#pragma once
+
+#include "core/document/kept.h"
+
+typedef struct _SolventStateFile SolventStateFile;
+
+/* Reads the work that was kept or, where there is none, the example at @resource. A damaged file
+ * is set aside. Only the first Solvent to open the file may write it. */
+SolventStateFile *
+solvent_state_file_open (const SolventKind *kind, const char *resource, const char *example_name);
+void solvent_state_file_free (SolventStateFile *self);
+
+/* What was read, once. The caller frees it. */
+SolventKept *solvent_state_file_take_work (SolventStateFile *self);
+/* What the user should hear of the opening, or NULL. */
+const char *solvent_state_file_get_news (const SolventStateFile *self);
+
+gboolean solvent_state_file_write (const SolventStateFile *self,
+                                   const SolventKept *work,
+                                   gsize *bytes_written,
+                                   GError **error);
