@@ -4,14 +4,11 @@
 #include "core/base/error.h"
 #include "core/water/edit.h"
 #include "core/water/play.h"
-#include "core/water/solver/planner.h"
+#include "core/water/solver/rescue.h"
 #include "core/water/wording.h"
 #include "draw/water/sheet.h"
 
 #include <math.h>
-
-/* Counting the extra bottles is a courtesy, so it may not hold up the verdict for long. */
-#define EXTRA_SECONDS 5
 
 typedef struct
 {
@@ -147,26 +144,6 @@ explain (const WaterDocument *document, const WaterPlan *plan, const WaterExtraB
     cli_message ("%s", verdict);
 }
 
-static WaterPlan *
-search (Cli *cli, const WaterDocument *document, WaterExtraBottles *extra, GError **error)
-{
-  WaterLevel position;
-  WaterPlan *plan;
-
-  water_play_get_position (document, &position);
-  cli_begin_progress (cli);
-  plan = water_plan (&document->level, &position, cli->budget, error);
-  if (plan != NULL && plan->solution->status == WATER_STATUS_UNSOLVABLE &&
-      water_level_count (&position, WATER_HIDDEN) == 0)
-    {
-      solvent_budget_set_time_limit (
-          cli->budget, MIN (solvent_budget_get_seconds_left (cli->budget), EXTRA_SECONDS));
-      water_find_extra_bottles (&position, extra, cli->budget, NULL);
-    }
-  cli_end_progress (cli);
-  return plan;
-}
-
 CliStatus
 cli_water (Cli *cli, GError **error)
 {
@@ -183,7 +160,7 @@ cli_water (Cli *cli, GError **error)
   };
   g_autoptr (WaterDocument) document = NULL;
   g_autoptr (WaterPlan) plan = NULL;
-  WaterExtraBottles extra = { WATER_STATUS_LIMIT };
+  WaterExtraBottles extra;
   WaterLevel position;
 
   if (!cli_parse (cli, entries, CLI_TAKES_FILE | CLI_TAKES_JSON | CLI_TAKES_IMAGE, error) ||
@@ -191,7 +168,10 @@ cli_water (Cli *cli, GError **error)
     return CLI_BAD_INPUT;
 
   water_play_deduce (document);
-  plan = search (cli, document, &extra, error);
+  water_play_get_position (document, &position);
+  cli_begin_progress (cli);
+  plan = water_rescue_plan (&document->level, &position, &extra, cli->budget, error);
+  cli_end_progress (cli);
   if (plan == NULL)
     return CLI_BAD_INPUT;
 

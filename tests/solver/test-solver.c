@@ -156,6 +156,27 @@ test_extra_bottles (void)
 }
 
 static void
+test_rescue_plan (void)
+{
+  g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
+  WaterLevel level = spell_level (WATER_RULE_WATER, "ab|ba");
+  WaterExtraBottles extra;
+  g_autoptr (WaterPlan) lost = water_rescue_plan (&level, &level, &extra, budget, NULL);
+  g_autoptr (WaterSolution) verdict = solvent_budget_take_offer (budget);
+  g_autoptr (WaterPlan) won = NULL;
+
+  g_assert_cmpint (lost->solution->status, ==, WATER_STATUS_UNSOLVABLE);
+  g_assert_cmpint (verdict->status, ==, WATER_STATUS_UNSOLVABLE);
+  g_assert_cmpint (extra.status, ==, WATER_STATUS_SOLVED);
+  g_assert_cmpuint (extra.count, ==, 1);
+
+  water_level_add_bottles (&level, 1);
+  won = water_rescue_plan (&level, &level, &extra, budget, NULL);
+  g_assert_cmpint (won->solution->status, ==, WATER_STATUS_SOLVED);
+  g_assert_cmpint (extra.status, ==, WATER_STATUS_LIMIT);
+}
+
+static void
 test_last_winnable (void)
 {
   g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
@@ -197,6 +218,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/stopping", test_stopping);
   g_test_add_func ("/rescue/no-bottles-help", test_no_bottles_help);
   g_test_add_func ("/rescue/extra-bottles", test_extra_bottles);
+  g_test_add_func ("/rescue/plan", test_rescue_plan);
   g_test_add_func ("/rescue/last-winnable", test_last_winnable);
   return g_test_run ();
 }

@@ -8,6 +8,9 @@
 #define EFFORT_GROWTH 8
 #define LAST_EFFORT ((guint64) 1 << 27) /* more states than fit in memory */
 
+/* Counting the extra bottles is a courtesy, so it may not hold up the verdict for long. */
+#define EXTRA_SECONDS 5
+
 typedef void (*GetLevel) (gconstpointer data, guint index, WaterLevel *level);
 
 typedef struct
@@ -83,6 +86,29 @@ water_find_extra_bottles (const WaterLevel *level,
   else
     *extra = (WaterExtraBottles){ WATER_STATUS_LIMIT };
   return TRUE;
+}
+
+WaterPlan *
+water_rescue_plan (const WaterLevel *start,
+                   const WaterLevel *position,
+                   WaterExtraBottles *extra,
+                   SolventBudget *budget,
+                   GError **error)
+{
+  WaterPlan *plan = water_plan (start, position, budget, error);
+
+  *extra = (WaterExtraBottles){ WATER_STATUS_LIMIT };
+  if (plan == NULL || plan->solution->status != WATER_STATUS_UNSOLVABLE ||
+      water_level_count (position, WATER_HIDDEN) > 0)
+    return plan;
+
+  /* A verdict of unsolvable has no moves to copy. */
+  solvent_budget_offer (budget, g_memdup2 (plan->solution, sizeof (WaterSolution)),
+                        (GDestroyNotify) water_solution_free);
+  solvent_budget_set_time_limit (budget,
+                                 MIN (solvent_budget_get_seconds_left (budget), EXTRA_SECONDS));
+  water_find_extra_bottles (position, extra, budget, NULL);
+  return plan;
 }
 
 static void

@@ -1,9 +1,9 @@
 /* Ways out of a position that cannot be won: more bottles, or taking moves back.
  *
- * Both take levels with no hidden layers, and fail only when cancelled. */
+ * All fail only when cancelled. */
 #pragma once
 
-#include "core/water/solver/solver.h"
+#include "core/water/solver/planner.h"
 
 typedef struct
 {
@@ -14,11 +14,21 @@ typedef struct
   gboolean fewest; /* proved: one fewer would not do */
 } WaterExtraBottles;
 
-/* How many bottles water_level_add_bottles() must add to make @level solvable. */
+/* How many bottles water_level_add_bottles() must add to make @level solvable. It has no hidden
+ * layers. */
 gboolean water_find_extra_bottles (const WaterLevel *level,
                                    WaterExtraBottles *extra,
                                    SolventBudget *budget,
                                    GError **error);
+
+/* water_plan() and, where that proves a level with no hidden layers unsolvable, a few seconds of
+ * water_find_extra_bottles() on @position. The verdict is offered to @budget before the count
+ * starts, and is returned even if the count is cancelled. Otherwise @extra has the status LIMIT. */
+WaterPlan *water_rescue_plan (const WaterLevel *start,
+                              const WaterLevel *position,
+                              WaterExtraBottles *extra,
+                              SolventBudget *budget,
+                              GError **error);
 
 typedef struct
 {
@@ -29,7 +39,7 @@ typedef struct
 } WaterLastWinnable;
 
 /* @positions are those of a played line: the start, then one after each move. So @index is also
- * the number of moves to keep. */
+ * the number of moves to keep. They have no hidden layers. */
 gboolean water_find_last_winnable (const WaterLevel *positions,
                                    guint n_positions,
                                    WaterLastWinnable *winnable,
