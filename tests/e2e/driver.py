@@ -1,35 +1,40 @@
 """Drives the real window with real keys and clicks, and reads it through AT-SPI.
 
+Each input waits until the window can take it, and returns when the app has handled it and has laid
+out the result. What the app then does on another thread or on a timer is waited for with find().
+
 Run a script that uses it as: tests/e2e/headless /usr/bin/python3 SCRIPT
 """
 
 import contextlib
-import functools
-import os
 import re
 import shutil
 import subprocess
-import sys
 import tempfile
 import time
 import unittest
 import warnings
+import weakref
 from pathlib import Path
 from typing import Any, Callable, Iterator, Optional
 
 import pyatspi
 from gi.repository import GLib
 
-TOP = Path(__file__).resolve().parents[2]
-PROGRAMS = Path(os.environ.get("SOLVENT_PROGRAMS", TOP / "build/src"))
-PATIENCE = float(os.environ.get("SOLVENT_PATIENCE", 60))
-GNOME_LOOK = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n"
+from probe import PATIENCE, PROGRAMS, TOP, Exited, Probe, Timeout, environment_for
+
+__all__ = [
+    "PATIENCE", "PROGRAMS", "TOP", "App", "AppTest", "Node", "Timeout",
+    "cli", "clipboard", "xdotool",
+]
+
+DOUBLE_CLICK_SECONDS = 0.4
+# libadwaita opens a dialog, and gives it the focus, on the second frame after it is asked to.
+FRAMES_TO_SETTLE = 3
 
 Node = Any  # an Atspi.Accessible
 
-
-class Timeout(AssertionError):
-    """The app is still running, but what was waited for did not come."""
+_apps: "weakref.WeakSet[App]" = weakref.WeakSet()
 
 
 def xdotool(*arguments: object) -> str:
@@ -53,7 +58,10 @@ def clipboard(data: bytes, target: str = "UTF8_STRING") -> Iterator[None]:
             try:
                 while subprocess.run([*xclip, "-out"], capture_output=True).stdout != data:
                     assert owner.poll() is None
-                time.sleep(0.3)  # for GTK to ask the new owner what it offers
+                # GTK pastes nothing until the new owner has told it what is on offer.
+                for app in _apps:
+                    if app.process.poll() is None:
+                        app.wait("the clipboard", lambda: app.probe.ask().can_paste)
                 yield
             finally:
                 owner.kill()
@@ -63,28 +71,20 @@ class App:
     """One running Solvent. Apps that are given the same home share their state and settings."""
 
     def __init__(self, home: Path, *arguments: object, **environment: str) -> None:
-        """Animations are off, so that a click cannot miss, unless ANIMATE is given."""
-        self.environment = {
-            **os.environ,
-            "ASAN_OPTIONS": "detect_leaks=0",  # GTK's file chooser leaks; see test_tour
-            "GDK_DEBUG": "gl-disable",
-            "GDK_DISABLE": "gl,vulkan",
-            "G_DEBUG": "fatal-criticals",
-            "G_SLICE": "always-malloc",
-            "GSETTINGS_BACKEND": "keyfile",
-            "LANGUAGE": "",
-            "LC_ALL": "C.UTF-8",
-            "XDG_CONFIG_HOME": str(home / "config"),
-            "XDG_DATA_HOME": str(home / "data"),
-            "XDG_STATE_HOME": str(home / "state"),
-            **environment,
-        }
-        (home / "config/gtk-4.0").mkdir(parents=True, exist_ok=True)
-        animations = f"gtk-enable-animations={int('ANIMATE' in environment)}\n"
-        (home / "config/gtk-4.0/settings.ini").write_text(GNOME_LOOK + animations)
-        self.process = self.launch(*arguments)
-        self.window: str = self.wait("the window", self.active_window)
-        self.root = self.wait("the accessible tree", self._find_root)
+        """Animations are on, unless ANIMATE is "0"."""
+        settings: dict[str, object] = {"enable-animations": environment.get("ANIMATE", "1")}
+        self.environment = {**environment_for(home, settings), **environment}
+        self.probe = Probe(arguments, self.environment)
+        self.process = self.probe.process
+        self._last_click = ("", 0.0)
+        try:
+            self.window: str = self.wait("the window", self.active_window)
+            self.root = self.wait("the accessible tree", self._find_root)
+            self.settle()
+        except BaseException:
+            self.kill()
+            raise
+        _apps.add(self)
 
     def launch(self, *arguments: object) -> "subprocess.Popen[bytes]":
         command = [str(PROGRAMS / "solvent"), *map(str, arguments)]
@@ -105,9 +105,10 @@ class App:
     def wait(self, what: str, probe: Callable[[], Any]) -> Any:
         """Polls until probe gives something other than None or False."""
         deadline = time.monotonic() + PATIENCE
+        pause = 0.004
         while time.monotonic() < deadline:
             if self.process.poll() is not None:
-                raise AssertionError(f"exit status {self.process.returncode} before {what}")
+                raise Exited(f"exit status {self.process.returncode} before {what}")
             while GLib.MainContext.default().iteration(False):
                 pass
             try:
@@ -116,7 +117,8 @@ class App:
                     return found
             except GLib.Error:  # a widget went away while it was being read
                 pass
-            time.sleep(0.1)
+            time.sleep(pause)
+            pause = min(pause * 1.3, 0.1)
         raise Timeout(f"gave up waiting for {what}; the window shows:\n{self.dump()}")
 
     def nodes(self, parent: Node = None) -> Iterator[Node]:
@@ -153,30 +155,42 @@ class App:
     def wait_title(self, pattern: str) -> None:
         self.wait(f"the title “{pattern}”", lambda: re.fullmatch(pattern, self.title()))
 
-    def settle(self) -> None:
-        """Gives the UI thread up to two seconds to catch up, as a person would."""
-        thread = Path(f"/proc/{self.process.pid}/task/{self.process.pid}/stat")
-        seen = []
-        for _ in range(80):
-            fields = thread.read_text().split()
-            seen.append((fields[2], *fields[13:15]))  # its state, and the time that it has used
-            if fields[2] == "S" and seen[-4:] == seen[-1:] * 4:
-                return
-            time.sleep(0.025)
+    def settle(self, frames: int = FRAMES_TO_SETTLE) -> None:
+        """Waits until all input is handled, each window is drawn anew, and one has the focus."""
+        first_frame: dict[int, int] = {}
+
+        def settled() -> bool:
+            report = self.probe.ask()
+            drawn = [w.frames - first_frame.setdefault(w.id, w.frames) for w in report.windows]
+            if min(drawn, default=frames) < frames:
+                return False
+            return report.has_focus() or not report.windows or self._is_behind_another_app()
+
+        self.wait("the window to settle", settled)
+
+    def _is_behind_another_app(self) -> bool:
+        owner = xdotool("getactivewindow", "getwindowpid")
+        return owner not in ("", str(self.process.pid))
+
+    def _send(self, *arguments: object) -> None:
+        self.settle(frames=0)
+        xdotool(*arguments)
+        try:
+            self.settle()
+        except Exited:
+            if self.process.returncode != 0:  # The input may well have been Quit.
+                raise
 
     def key(self, *keys: str) -> None:
         for key in keys:
-            self.settle()
-            xdotool("key", key)
+            self._send("key", "--delay", 0, key)
 
     def type(self, text: str) -> None:
-        self.settle()
-        xdotool("type", "--delay", 15, "--", text)
+        self._send("type", "--delay", 0, "--", text)
 
     def point(self, node: Node, across: float = 0.5, down: float = 0.5) -> None:
         """Moves the pointer to that fraction of a node, which is in the active window."""
-        self.settle()
-        box = self.wait("it to come to rest", lambda: _resting_box(node))
+        box = self.wait("it to come to rest", lambda: self._resting_box(node))
         window = xdotool("getactivewindow")
         top = node
         while top.parent.getRoleName() != "application":
@@ -188,14 +202,26 @@ class App:
             int((width - frame.width) / 2 + box.x - frame.x + box.width * across),
             int((height - frame.height) / 2 + box.y - frame.y + box.height * down),
         )
+        self.settle(frames=1)  # GTK holds a motion back until the next frame.
+
+    def _resting_box(self, node: Node) -> Any:
+        """Animations move on with each frame, so a box that outlasts several is at rest."""
+        before = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        self.settle(frames=2 * FRAMES_TO_SETTLE)
+        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        return box if tuple(before) == tuple(box) else None
 
     def click(self, pattern: str, role: Optional[str] = None) -> None:
         self.point(self.find(pattern, role))
         self.click_here()
 
     def click_here(self, button: int = 1) -> None:
-        self.settle()
-        xdotool("mousedown", button, "sleep", 0.05, "mouseup", button)
+        """A single click, however soon it follows another."""
+        place = xdotool("getmouselocation")
+        if place == self._last_click[0]:
+            time.sleep(max(0, self._last_click[1] + DOUBLE_CLICK_SECONDS - time.monotonic()))
+        self._send("mousedown", button, "mouseup", button)
+        self._last_click = (place, time.monotonic())
 
     def size(self, window: Optional[str] = None) -> tuple[int, int]:
         geometry = xdotool("getwindowgeometry", window or self.window)
@@ -203,7 +229,7 @@ class App:
         return int(width), int(height)
 
     def resize(self, width: int, height: int) -> None:
-        xdotool("windowsize", self.window, width, height)
+        self._send("windowsize", self.window, width, height)
 
     def wait_for_focus(self) -> None:
         self.wait("the main window to be active", lambda: self.active_window() == self.window)
@@ -212,7 +238,7 @@ class App:
         """Answers the file chooser that has just been asked for."""
         self.wait("the chooser", lambda: self.active_window() not in (None, self.window))
         chooser = self.active_window()
-        time.sleep(0.5)
+        self.settle()
         saving = xdotool("getwindowname", chooser) != "Open"
         self.key("ctrl+a" if saving else "ctrl+l")
 
@@ -221,15 +247,19 @@ class App:
             self.key("ctrl+a", "ctrl+v")
             self.wait("the path", lambda: self._shows_text(str(path)))
 
-        # The chooser ignores Enter until it has looked the folder up.
-        def confirm() -> bool:
-            time.sleep(0.7)
-            if self.active_window() == chooser:
-                self.key("Return")
-                time.sleep(0.7)
-            return self.active_window() not in (None, chooser)
+        # Enter does nothing until the chooser has looked at the path and enabled its button.
+        self.wait("the chooser to take the path", self._chooser_is_ready)
+        self.key("Return")
+        self.wait("the chooser to close", lambda: self.active_window() not in (None, chooser))
 
-        self.wait("the chooser to close", confirm)
+    def _chooser_is_ready(self) -> bool:
+        chooser = [window for window in self.root if window is not None][-1]
+        return any(
+            re.fullmatch("(_Open |_Save )?(Open|Save)", node.name)
+            and node.getRoleName() == "push button"
+            and node.getState().contains(pyatspi.STATE_SENSITIVE)
+            for node in self.nodes(chooser)
+        )
 
     def _shows_text(self, text: str) -> bool:
         fields = (node.queryText() for node in self.nodes() if node.getRoleName() == "text")
@@ -251,8 +281,7 @@ class App:
             raise AssertionError(f"exit status {self.process.returncode}")
 
     def kill(self) -> None:
-        self.process.kill()
-        self.process.wait()
+        self.probe.kill()
 
 
 def _has_room(node: Node) -> bool:
@@ -264,40 +293,8 @@ def _has_room(node: Node) -> bool:
     return bool(box.width > 0 and box.height > 0)
 
 
-def _resting_box(node: Node) -> Any:
-    before = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-    time.sleep(0.15)
-    box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-    return box if tuple(before) == tuple(box) else None
-
-
-def _with_second_try(test: Callable[[Any], None]) -> Callable[[Any], None]:
-    """On a busy machine a click or key is sometimes lost, so a test that times out starts afresh.
-
-    A crash, a critical, a failed assertion or a second timeout fails it.
-    """
-
-    @functools.wraps(test)
-    def run(case: unittest.TestCase) -> None:
-        try:
-            return test(case)
-        except Timeout as timeout:
-            print(f"\ntrying again: {str(timeout).splitlines()[0]}", file=sys.stderr)
-        case.doCleanups()
-        case.setUp()
-        test(case)
-
-    return run
-
-
 class AppTest(unittest.TestCase):
     """A test with a home folder of its own."""
-
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        for name, test in list(vars(cls).items()):
-            if name.startswith("test_"):
-                setattr(cls, name, _with_second_try(test))
 
     def setUp(self) -> None:
         warnings.simplefilter("ignore", DeprecationWarning)  # pyatspi's own

@@ -1,3 +1,6 @@
+probe_deps = [dependency('gtk4'), dependency('json-glib-1.0')]
+probe = shared_module('probe', 'probe.c', dependencies: probe_deps)
+
 # One test for each test_*.py named here. They skip where Xvfb and its companions are missing.
 foreach name : ['window', 'crucible', 'arcade', 'water']
   test(
@@ -5,7 +8,7 @@ foreach name : ['window', 'crucible', 'arcade', 'water']
     find_program('headless'),
     args: ['/usr/bin/python3', '-m', 'unittest', '-v', 'test_' + name],
     workdir: meson.current_source_dir(),
-    depends: [solvent, solvent_cli, schemas],
+    depends: [solvent, solvent_cli, schemas, probe],
     env: {'SOLVENT_PROGRAMS': meson.project_build_root() / 'src'},
     is_parallel: false,
     suite: 'e2e',

@@ -1,0 +1,100 @@
+/* Loaded into the app by the tests, to tell them when it has caught up with its input.
+ *
+ * For each byte that arrives on the socket SOLVENT_PROBE, it answers with one line of JSON. The
+ * answer comes only after every event that the X server sent before the question is handled.
+ */
+
+#include <glib-unix.h>
+#include <gtk/gtk.h>
+#include <json-glib/json-glib.h>
+#include <unistd.h>
+
+/* Where each frame takes longer than the gap between two, an idle callback never runs. */
+#define LONGEST_WAIT_FOR_IDLE_MS 100
+
+static int channel;
+static guint idle_source;
+static guint timeout_source;
+
+static void
+add_flag (JsonBuilder *builder, const char *name, gboolean value)
+{
+  json_builder_add_boolean_value (json_builder_set_member_name (builder, name), value);
+}
+
+static void
+add_number (JsonBuilder *builder, const char *name, gint64 value)
+{
+  json_builder_add_int_value (json_builder_set_member_name (builder, name), value);
+}
+
+static void
+describe_window (JsonBuilder *builder, GtkWindow *window)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+
+  json_builder_begin_object (builder);
+  add_number (builder, "id", (gint64) GPOINTER_TO_SIZE (window));
+  add_number (builder, "parent", (gint64) GPOINTER_TO_SIZE (gtk_window_get_transient_for (window)));
+  add_number (builder, "frames", gdk_frame_clock_get_frame_counter (clock));
+  add_flag (builder, "active", gtk_window_is_active (window));
+  json_builder_end_object (builder);
+
+  /* So that the count goes up even when nothing needs drawing. */
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+}
+
+static gboolean
+answer (gpointer data)
+{
+  g_autoptr (JsonBuilder) builder = json_builder_new ();
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  g_autoptr (JsonNode) root = NULL;
+  g_autofree char *json = NULL;
+  GdkClipboard *clipboard = gdk_display_get_clipboard (gdk_display_get_default ());
+  gsize n_types = 0;
+
+  g_clear_handle_id (&idle_source, g_source_remove);
+  g_clear_handle_id (&timeout_source, g_source_remove);
+
+  json_builder_begin_object (builder);
+  gdk_content_formats_get_mime_types (gdk_clipboard_get_formats (clipboard), &n_types);
+  add_flag (builder, "can_paste", n_types > 0);
+  json_builder_begin_array (json_builder_set_member_name (builder, "windows"));
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (gtk_widget_get_mapped (link->data))
+      describe_window (builder, link->data);
+  json_builder_end_array (builder);
+  json_builder_end_object (builder);
+
+  root = json_builder_get_root (builder);
+  json = json_to_string (root, FALSE);
+  dprintf (channel, "%s\n", json);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+on_question (int fd, GIOCondition condition, gpointer data)
+{
+  char question;
+
+  if (gdk_display_get_default () == NULL)
+    return G_SOURCE_CONTINUE;
+  if (read (fd, &question, 1) != 1)
+    return G_SOURCE_REMOVE;
+
+  /* This queues the events, and they outrank both of these sources. */
+  gdk_display_sync (gdk_display_get_default ());
+  idle_source = g_idle_add_full (G_PRIORITY_LOW, answer, NULL, NULL);
+  timeout_source =
+      g_timeout_add_full (GDK_PRIORITY_REDRAW, LONGEST_WAIT_FOR_IDLE_MS, answer, NULL, NULL);
+  return G_SOURCE_CONTINUE;
+}
+
+__attribute__ ((constructor)) static void
+start_probe (void)
+{
+  channel = (int) g_ascii_strtoll (g_getenv ("SOLVENT_PROBE"), NULL, 10);
+  g_unsetenv ("LD_PRELOAD"); /* The app's own children, such as picture loaders, go without. */
+  g_unix_fd_add (channel, G_IO_IN, on_question, NULL);
+}

@@ -1,0 +1,110 @@
+"""Starts the app with probe.c inside it, and asks that how far the app has got."""
+
+import json
+import os
+import socket
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Iterable, Optional
+
+TOP = Path(__file__).resolve().parents[2]
+PROGRAMS = Path(os.environ.get("SOLVENT_PROGRAMS", TOP / "build/src"))
+PATIENCE = float(os.environ.get("SOLVENT_PATIENCE", 60))
+
+
+class Timeout(AssertionError):
+    """The app is still running, but what was waited for did not come."""
+
+
+class Exited(AssertionError):
+    """The app has ended."""
+
+
+@dataclass
+class Window:
+    id: int
+    parent: int
+    frames: int
+    active: bool
+
+
+@dataclass
+class Report:
+    windows: list[Window]
+    can_paste: bool
+
+    def has_focus(self) -> bool:
+        """Whether keys go to a window that has no dialog over it."""
+        covered = {window.parent for window in self.windows}
+        return any(window.active and window.id not in covered for window in self.windows)
+
+
+def library(name: str) -> Path:
+    """From the build under test, or from build/ if that one has none."""
+    own = PROGRAMS.parent / f"tests/e2e/lib{name}.so"
+    return own if own.exists() else TOP / "build/tests/e2e" / own.name
+
+
+def environment_for(home: Path, settings: dict[str, object]) -> dict[str, str]:
+    """For an app that keeps everything under home, and has these GTK settings."""
+    settings = {"font-name": "Cantarell 11", "decoration-layout": ":close", **settings}
+    lines = [f"gtk-{name}={value}\n" for name, value in settings.items()]
+    (home / "config/gtk-4.0").mkdir(parents=True, exist_ok=True)
+    (home / "config/gtk-4.0/settings.ini").write_text("".join(["[Settings]\n", *lines]))
+    return {
+        **os.environ,
+        "ASAN_OPTIONS": "detect_leaks=0",  # GTK's file chooser leaks; see test_tour
+        "GDK_DEBUG": "gl-disable",
+        "GDK_DISABLE": "gl,vulkan",
+        "G_DEBUG": "fatal-criticals",
+        "G_SLICE": "always-malloc",
+        "GSETTINGS_BACKEND": "keyfile",
+        "LANGUAGE": "",
+        "LC_ALL": "C.UTF-8",
+        "XDG_CONFIG_HOME": str(home / "config"),
+        "XDG_DATA_HOME": str(home / "data"),
+        "XDG_STATE_HOME": str(home / "state"),
+    }
+
+
+class Probe:
+    """One running app."""
+
+    def __init__(
+        self, arguments: Iterable[object], environment: dict[str, str], stderr: Optional[int] = None
+    ) -> None:
+        self._socket, theirs = socket.socketpair()
+        self._socket.settimeout(PATIENCE)
+        self._answers = self._socket.makefile("rb")
+        environment = {
+            **environment,
+            "ASAN_OPTIONS": environment["ASAN_OPTIONS"] + ":verify_asan_link_order=0",
+            "LD_PRELOAD": f"{library('probe')} {environment.get('LD_PRELOAD', '')}",
+            "SOLVENT_PROBE": str(theirs.fileno()),
+        }
+        command = [str(PROGRAMS / "solvent"), *map(str, arguments)]
+        with theirs:
+            self.process = subprocess.Popen(
+                command, env=environment, pass_fds=[theirs.fileno()], stderr=stderr
+            )
+
+    def ask(self) -> Report:
+        """Returns once the app has handled all the input that the X server has been given."""
+        try:
+            self._socket.sendall(b"?")
+            line = self._answers.readline()
+        except TimeoutError:
+            raise Timeout(f"the UI thread has not answered for {PATIENCE:g} s") from None
+        except ConnectionError:
+            line = b""
+        if not line:
+            raise Exited(f"exit status {self.process.wait(PATIENCE)}")
+        report = json.loads(line)
+        return Report([Window(**window) for window in report["windows"]], report["can_paste"])
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait()
+        self._answers.close()
+        self._socket.close()
