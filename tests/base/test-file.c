@@ -86,13 +86,30 @@ test_links_and_modes_survive (void)
   GStatBuf status;
 
   g_assert_true (write_text (file, "old", NULL));
-  g_chmod (g_file_peek_path (file), 0600);
+  g_chmod (g_file_peek_path (file), 0664);
+  umask (022);
   g_assert_true (g_file_make_symbolic_link (link, "puzzle", NULL, NULL));
   g_assert_true (write_text (link, "new", NULL));
 
   assert_holds (file, "new");
   g_assert_cmpint (g_stat (g_file_peek_path (file), &status), ==, 0);
-  g_assert_cmpint (status.st_mode & 0777, ==, 0600);
+  g_assert_cmpint (status.st_mode & 0777, ==, 0664);
+}
+
+static void
+test_a_changed_file_is_not_overwritten (void)
+{
+  g_autoptr (GFile) file = scratch_file ("puzzle");
+  g_autoptr (GBytes) first = g_bytes_new_static ("1", 1);
+  g_autoptr (GBytes) second = g_bytes_new_static ("2", 1);
+  g_autofree char *checksum = solvent_file_checksum (first);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (solvent_file_write_over (file, checksum, first, NULL)); /* it was deleted */
+  g_assert_true (solvent_file_write_over (file, checksum, second, NULL));
+  g_assert_false (solvent_file_write_over (file, checksum, first, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
+  assert_holds (file, "2");
 }
 
 int
@@ -104,6 +121,7 @@ main (int argc, char **argv)
   g_test_add_func ("/file/unreadable", test_unreadable);
   g_test_add_func ("/file/failed-write", test_failed_write_keeps_the_old_file);
   g_test_add_func ("/file/links-and-modes", test_links_and_modes_survive);
+  g_test_add_func ("/file/changed", test_a_changed_file_is_not_overwritten);
 
   scratch = g_dir_make_tmp (NULL, NULL);
   status = g_test_run ();

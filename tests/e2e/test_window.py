@@ -1,15 +1,19 @@
 """What the window does for every puzzle: open, paste, save, restore, cancel."""
 
+import fcntl
 import json
 import random
 import shutil
 import time
 from pathlib import Path
 
-from driver import App, AppTest, cli, clipboard
+import pyatspi
+
+from driver import App, AppTest, Node, cli, clipboard
 from test_water import draw_board
 
 MAP = "111111111111\n" + "999999999991\n" * 4
+SAVED_MAP = dict(format="solvent", version=1, puzzle="crucible", rows=MAP.split())
 MAP_ANSWERS = ("Part 1.*: 59", "Part 2.*: 71")
 LEVEL = '[["Red", "Blue"], ["Blue", "Red"], ["Empty", "Empty"]]'
 LEVEL_ANSWER = "Moves: 3"
@@ -118,6 +122,115 @@ class Saving(WindowTest):
         app.find("No such file or directory")
         self.assertEqual(app.title(), "• map.solvent – Crucible")
 
+    def open_saved(self) -> tuple[App, Path]:
+        path = self.write("map.solvent", json.dumps(SAVED_MAP))
+        app = self.start(path)
+        app.wait_title("map.solvent – Crucible")
+        return app, path
+
+    def test_holding_save_down(self) -> None:
+        """Each save brings a toast, while the one before is still sliding in."""
+        app, path = self.open_saved()
+        for digit in "1234567890" * 2:
+            app.key(digit, "ctrl+s", "ctrl+c")
+        app.wait_title("map.solvent – Crucible")
+        self.assertEqual(json.loads(path.read_text())["rows"][0][0], "0")
+        app.quit()
+
+    def test_file_changed_on_disk(self) -> None:
+        app, path = self.open_saved()
+        path.write_text("somebody else's work")
+        app.key("Right", "0", "ctrl+s")
+        app.find("File Changed on Disk")
+        app.key("Escape")
+        app.wait_gone("File Changed on Disk")
+        self.assertEqual(path.read_text(), "somebody else's work")
+
+        app.wait_for_focus()
+        app.key("ctrl+s")
+        app.click("(_Overwrite )?Overwrite", "push button")
+        app.wait_title("map.solvent – Crucible")
+        self.assertIn("Part 1: 58", cli("crucible", path))
+
+    def test_undo_brings_back_name_and_file(self) -> None:
+        app, path = self.open_saved()
+        self.paste(app, b"12\n34\n")
+        app.wait_title("Pasted input – Crucible")
+        app.key("ctrl+z")
+        app.wait_title("map.solvent – Crucible")
+        app.key("Right", "0", "ctrl+s")
+        app.find("Saved “map.solvent”")
+        self.assertIn("Part 1: 58", cli("crucible", path))
+
+
+class Keeping(WindowTest):
+    def edit_map_with_nowhere_to_keep_it(self) -> App:
+        app = self.start(self.write("map.txt", MAP))
+        app.wait("the state file", self.state_file("crucible").exists)
+        self.state_file("crucible").unlink()
+        self.state_file("crucible").mkdir()
+        app.key("Right", "0")
+        return app
+
+    def test_quitting_at_once_asks(self) -> None:
+        app = self.edit_map_with_nowhere_to_keep_it()
+        app.key("ctrl+q")
+        app.find("“map.txt” cannot be kept.*")
+        app.key("Escape")
+        app.wait_gone(r"Save Changes\?")
+        app.find("Part 1: 58")
+
+    def test_a_failed_write_is_tried_again(self) -> None:
+        app = self.edit_map_with_nowhere_to_keep_it()
+        app.find("Your work will not be restored.*")
+        self.state_file("crucible").rmdir()
+        app.wait("the state file", self.state_file("crucible").exists)
+        self.assertIn("Part 1: 58", cli("crucible", self.state_file("crucible")))
+
+    def test_a_second_instance_leaves_the_first_one_s_work(self) -> None:
+        """The lock stands for a Solvent that this one cannot reach, for want of a session bus."""
+        kept = self.state_file("crucible")
+        kept.parent.mkdir(parents=True)
+        kept.write_text(json.dumps({**SAVED_MAP, "session": {"name": "first"}}))
+        before = kept.read_text()
+        fcntl.flock(self.enterContext(kept.with_suffix(".lock").open("w")), fcntl.LOCK_EX)
+
+        app = self.start()
+        app.wait_title("first – Crucible")
+        app.key("Right", "0")
+        app.find(".*another Solvent is running")
+        app.key("ctrl+q")
+        app.click("(_Discard )?Discard", "push button")
+        self.assertEqual(app.process.wait(60), 0)
+        self.assertEqual(kept.read_text(), before)
+
+
+class Chrome(WindowTest):
+    def test_tab_passes_the_sidebar_by(self) -> None:
+        app = self.start(self.write("map.txt", MAP))
+        app.wait_title("map.txt – Crucible")
+        rows = [app.find(name, "list item") for name in ("Arcade", "Water Sort")]
+        passed = False
+        for _ in range(12):
+            app.key("shift+Tab")
+            passed |= any(row.getState().contains(pyatspi.STATE_FOCUSED) for row in rows)
+            self.assertEqual(app.title(), "map.txt – Crucible")
+        self.assertTrue(passed)
+
+    def test_rules_are_shown_whole(self) -> None:
+        app = self.start()
+        app.key("alt+3", "F1")
+        text = app.find(".*full of one colour.*", "label")
+        app.wait("the text to fit", lambda: 0 < height(text) <= height(text.parent.parent))
+
+    def test_a_long_recent_name_is_shortened(self) -> None:
+        app = self.start(self.write("a" * 200 + "z.txt", MAP))
+        app.find(MAP_ANSWERS[0])
+        app.key("alt+f")
+        app.find(".*", "menu item")
+        app.key("r")
+        app.find("a{16}…a{10}z.txt")
+
 
 class Restarting(WindowTest):
     def test_preference(self) -> None:
@@ -225,3 +338,7 @@ def is_idle(app: App) -> bool:
     before = ticks()
     time.sleep(1)
     return ticks() == before
+
+
+def height(node: Node) -> int:
+    return int(node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).height)
