@@ -209,19 +209,21 @@ class Chrome(WindowTest):
     def test_tab_passes_the_sidebar_by(self) -> None:
         app = self.start(self.write("map.txt", MAP))
         app.wait_title("map.txt – Crucible")
-        rows = [app.find(name, "list item") for name in ("Arcade", "Water Sort")]
-        passed = False
-        for _ in range(12):
-            app.key("shift+Tab")
-            passed |= any(row.getState().contains(pyatspi.STATE_FOCUSED) for row in rows)
-            self.assertEqual(app.title(), "map.txt – Crucible")
-        self.assertTrue(passed)
+        first, second = (app.find(name, "list item") for name in ("Crucible", "Arcade"))
+        for _ in range(30):
+            if not first.getState().contains(pyatspi.STATE_FOCUSED):
+                app.key("shift+Tab")
+        app.key("Tab")
+        self.assertTrue(second.getState().contains(pyatspi.STATE_FOCUSED))
+        self.assertEqual(app.title(), "map.txt – Crucible")
+        app.key("Return")
+        app.wait_title(".* – Arcade")
 
     def test_rules_are_shown_whole(self) -> None:
         app = self.start()
         app.key("alt+3", "F1")
         text = app.find(".*full of one colour.*", "label")
-        app.wait("the text to fit", lambda: 0 < height(text) <= height(text.parent.parent))
+        app.wait("the text to fit", lambda: 0 < height(text) <= height(text.parent.parent) - 30)
 
     def test_a_long_recent_name_is_shortened(self) -> None:
         app = self.start(self.write("a" * 200 + "z.txt", MAP))

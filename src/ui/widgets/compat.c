@@ -13,6 +13,7 @@ typedef struct
     SolventResponseFunc response;
   };
   gpointer user_data;
+  const char *response_id;
 } Reply;
 
 static Reply *
@@ -227,13 +228,24 @@ solvent_close_dialog (GtkWidget *widget)
 
 #endif
 
-static void
-on_response (GObject *alert, const char *response, gpointer data)
+static gboolean
+deliver_response (gpointer data)
 {
   g_autofree Reply *reply = data;
 
+  reply->response (reply->response_id, reply->user_data);
+  return G_SOURCE_REMOVE;
+}
+
+/* The answer may close the window, which libadwaita 1.2 still needs to let go of the alert. */
+static void
+on_response (GObject *alert, const char *response, gpointer data)
+{
+  Reply *reply = data;
+
   g_signal_handlers_disconnect_by_data (alert, reply);
-  reply->response (response, reply->user_data);
+  reply->response_id = g_intern_string (response);
+  g_idle_add_full (G_PRIORITY_DEFAULT, deliver_response, reply, NULL);
 }
 
 void
