@@ -37,6 +37,8 @@ foreach name, sources : unit_tests
   )
 endforeach
 
+test('structure-rules', find_program('structure/test_check.py'), suite: 'unit')
+
 # Without libFuzzer the targets are still compiled, so that they are linted and cannot rot.
 foreach name, sources : fuzz_targets
   if get_option('fuzz')

@@ -1,5 +1,9 @@
-#include "cli/cli.h"
+#include "cli/arcade.h"
 
+#include "cli/input.h"
+#include "cli/options.h"
+#include "cli/output.h"
+#include "cli/progress.h"
 #include "core/arcade/document.h"
 #include "core/arcade/solver.h"
 #include "core/base/error.h"
@@ -14,9 +18,9 @@ solve (Cli *cli, ArcadeGame *game, IntcodeProgram *program, ArcadeWiring wiring,
   g_autoptr (GError) cause = NULL;
 
   arcade_game_init (game, program, wiring);
-  cli_begin_progress (cli);
+  cli_progress_begin (cli);
   arcade_solve (game, NULL, cli->budget, &cause);
-  cli_end_progress (cli);
+  cli_progress_end (cli);
   if (cause == NULL)
     return TRUE;
 
@@ -27,7 +31,7 @@ solve (Cli *cli, ArcadeGame *game, IntcodeProgram *program, ArcadeWiring wiring,
   else
     g_set_error (error, cause->domain, cause->code, _ ("Part %d: %s"),
                  wiring == ARCADE_WIRING_PLAY ? 2 : 1, cause->message);
-  cli_blame_input (cli, error);
+  cli_input_blame (cli, error);
   return FALSE;
 }
 
@@ -84,7 +88,7 @@ print_json (Cli *cli, const ArcadeGame *demo, const ArcadeGame *game, const char
     json_object_set_int_member (object, "frames", game->frame);
   if (screen != NULL)
     json_object_set_string_member (object, "screen", screen);
-  cli_print_json (cli, object);
+  cli_output_json (cli, object);
 }
 
 static CliStatus
@@ -113,12 +117,12 @@ report (Cli *cli, const ArcadeGame *demo, const ArcadeGame *game, const char *sc
       if (warning == NULL)
         warning = intcode_describe_wrap (&parts[i]->machine);
       if (parts[i]->state == ARCADE_STUCK)
-        cli_message (_ ("Part %d: %s"), (int) i + 1, arcade_describe_stuck (parts[i]));
+        cli_output_message (_ ("Part %d: %s"), (int) i + 1, arcade_describe_stuck (parts[i]));
       if (parts[i]->state == ARCADE_STUCK || parts[i]->state == ARCADE_LOST)
         status = CLI_NO_SOLUTION;
     }
   if (warning != NULL)
-    cli_message ("%s", warning);
+    cli_output_message ("%s", warning);
   return status;
 }
 
@@ -144,9 +148,9 @@ cli_arcade (Cli *cli, GError **error)
   gboolean play;
   gint64 part = 0;
 
-  if (!cli_parse (cli, entries, CLI_TAKES_FILE | CLI_TAKES_JSON | CLI_TAKES_IMAGE, error) ||
-      !cli_parse_int ("--part", part_text, 1, 2, &part, error) ||
-      (document = cli_open (cli, &arcade_kind, error)) == NULL)
+  if (!cli_options_parse (cli, entries, CLI_TAKES_FILE | CLI_TAKES_JSON | CLI_TAKES_IMAGE, error) ||
+      !cli_options_read_int ("--part", part_text, 1, 2, &part, error) ||
+      (document = cli_input_open (cli, &arcade_kind, error)) == NULL)
     return CLI_BAD_INPUT;
 
   if (part != 2 && !solve (cli, &demo, document->program, ARCADE_WIRING_DEMO, error))
@@ -159,14 +163,14 @@ cli_arcade (Cli *cli, GError **error)
       solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
                     _ ("The program drew nothing, so it is not a cabinet game; try “solvent-cli "
                        "intcode”"));
-      return cli_blame_input (cli, error);
+      return cli_input_blame (cli, error);
     }
 
   shown = part == 2 ? &game : &demo;
   if (print_screen)
     screen = arcade_screen_to_text (&shown->screen);
   if (cli->image_path != NULL &&
-      !cli_save_image (cli, draw_cabinet_export (shown, cli->image_format, error), error))
+      !cli_output_image (cli, draw_cabinet_export (shown, cli->image_format, error), error))
     return CLI_BAD_INPUT;
 
   /* Part 1 and the screen are worth having even where part 2 failed. */

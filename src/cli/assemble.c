@@ -1,5 +1,7 @@
-#include "cli/cli.h"
+#include "cli/assemble.h"
 
+#include "cli/input.h"
+#include "cli/options.h"
 #include "core/intcode/assembler.h"
 
 #include <stdio.h>
@@ -11,12 +13,12 @@ cli_assemble (Cli *cli, GError **error)
   g_autofree char *source = NULL;
   g_autofree char *text = NULL;
 
-  if (!cli_parse (cli, NULL, CLI_TAKES_FILE, error) ||
-      (source = cli_read_text (cli, error)) == NULL)
+  if (!cli_options_parse (cli, NULL, CLI_TAKES_FILE, error) ||
+      (source = cli_input_read_text (cli, error)) == NULL)
     return CLI_BAD_INPUT;
   program = intcode_assemble (source, error);
   if (program == NULL)
-    return cli_blame_input (cli, error);
+    return cli_input_blame (cli, error);
 
   text = intcode_numbers_to_text (program->words, program->length);
   puts (text);

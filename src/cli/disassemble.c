@@ -1,5 +1,7 @@
-#include "cli/cli.h"
+#include "cli/disassemble.h"
 
+#include "cli/input.h"
+#include "cli/options.h"
 #include "core/arcade/document.h"
 #include "core/intcode/assembler.h"
 
@@ -11,8 +13,8 @@ cli_disassemble (Cli *cli, GError **error)
   g_autoptr (ArcadeDocument) document = NULL;
   g_autofree char *source = NULL;
 
-  if (!cli_parse (cli, NULL, CLI_TAKES_FILE, error) ||
-      (document = cli_open (cli, &arcade_kind, error)) == NULL)
+  if (!cli_options_parse (cli, NULL, CLI_TAKES_FILE, error) ||
+      (document = cli_input_open (cli, &arcade_kind, error)) == NULL)
     return CLI_BAD_INPUT;
 
   source = intcode_disassemble (document->program);

@@ -1,5 +1,7 @@
-#include "cli/cli.h"
+#include "cli/generate-crucible.h"
 
+#include "cli/options.h"
+#include "cli/output.h"
 #include "core/base/limits.h"
 #include "core/crucible/document.h"
 #include "core/crucible/formats/map-text.h"
@@ -24,18 +26,18 @@ cli_generate_crucible (Cli *cli, GError **error)
   gint64 width = DEFAULT_SIDE, height, seed;
   g_autoptr (CrucibleDocument) document = NULL;
 
-  if (!cli_parse (cli, entries, CLI_TAKES_JSON, error) ||
-      !cli_parse_int ("--size", size_text, 1, CRUCIBLE_MAX_SIDE, &width, error))
+  if (!cli_options_parse (cli, entries, CLI_TAKES_JSON, error) ||
+      !cli_options_read_int ("--size", size_text, 1, CRUCIBLE_MAX_SIDE, &width, error))
     return CLI_BAD_INPUT;
   height = width;
-  if (!cli_parse_int ("--width", width_text, 1, CRUCIBLE_MAX_SIDE, &width, error) ||
-      !cli_parse_int ("--height", height_text, 1, CRUCIBLE_MAX_SIDE, &height, error) ||
-      !cli_parse_seed (seed_text, &seed, error))
+  if (!cli_options_read_int ("--width", width_text, 1, CRUCIBLE_MAX_SIDE, &width, error) ||
+      !cli_options_read_int ("--height", height_text, 1, CRUCIBLE_MAX_SIDE, &height, error) ||
+      !cli_options_read_seed (seed_text, &seed, error))
     return CLI_BAD_INPUT;
 
   document = crucible_document_new (crucible_map_generate ((int) width, (int) height, seed));
   if (cli->json)
-    cli_print_saved (cli, &crucible_kind, document);
+    cli_output_saved (cli, &crucible_kind, document);
   else
     {
       g_autofree char *text = crucible_map_to_text (document->map);

@@ -1,6 +1,9 @@
-/* solvent-cli generate water: a new level that can be solved. */
-#include "cli/level.h"
+#include "cli/generate-water.h"
 
+#include "cli/level.h"
+#include "cli/options.h"
+#include "cli/output.h"
+#include "cli/progress.h"
 #include "core/base/error.h"
 #include "core/water/document.h"
 #include "core/water/solver/generator.h"
@@ -29,23 +32,23 @@ parse_recipe (Cli *cli, WaterRecipe *recipe, GError **error)
   };
   gint64 colours = 12, capacity = 4, empty = 2, seed;
 
-  if (!cli_parse (cli, entries, CLI_TAKES_JSON, error) ||
-      !cli_parse_int ("--colours", colours_text, WATER_RECIPE_MIN_COLOURS, WATER_MAX_COLOURS,
-                      &colours, error) ||
-      !cli_parse_int ("--capacity", capacity_text, WATER_RECIPE_MIN_CAPACITY, WATER_MAX_LAYERS,
-                      &capacity, error) ||
-      !cli_parse_int ("--empty", empty_text, WATER_RECIPE_MIN_EMPTY, WATER_RECIPE_MAX_EMPTY, &empty,
-                      error))
+  if (!cli_options_parse (cli, entries, CLI_TAKES_JSON, error) ||
+      !cli_options_read_int ("--colours", colours_text, WATER_RECIPE_MIN_COLOURS, WATER_MAX_COLOURS,
+                             &colours, error) ||
+      !cli_options_read_int ("--capacity", capacity_text, WATER_RECIPE_MIN_CAPACITY,
+                             WATER_MAX_LAYERS, &capacity, error) ||
+      !cli_options_read_int ("--empty", empty_text, WATER_RECIPE_MIN_EMPTY, WATER_RECIPE_MAX_EMPTY,
+                             &empty, error))
     return FALSE;
 
   *recipe = (WaterRecipe){ WATER_RULE_WATER, colours, capacity, empty, WATER_DIFFICULTY_MEDIUM };
-  if (!cli_parse_rule (rule, &recipe->rule, error))
+  if (!cli_level_read_rule (rule, &recipe->rule, error))
     return FALSE;
   if (difficulty != NULL && !water_difficulty_from_string (difficulty, &recipe->difficulty))
     return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
                          _ ("--difficulty takes easy, medium or hard, not “%s”"), difficulty);
 
-  if (!cli_parse_seed (seed_text, &seed, error))
+  if (!cli_options_read_seed (seed_text, &seed, error))
     return FALSE;
   recipe->seed = seed;
   return TRUE;
@@ -62,13 +65,13 @@ cli_generate_water (Cli *cli, GError **error)
   if (!parse_recipe (cli, &recipe, error))
     return CLI_BAD_INPUT;
 
-  cli_begin_progress (cli);
+  cli_progress_begin (cli);
   dealt = water_generate (&recipe, &level, cli->budget, error);
-  cli_end_progress (cli);
+  cli_progress_end (cli);
   if (!dealt)
     return CLI_BAD_INPUT;
 
   document = water_document_new (&level);
-  cli_print_saved (cli, &water_kind, document);
+  cli_output_saved (cli, &water_kind, document);
   return CLI_ANSWERED;
 }

@@ -1,5 +1,9 @@
-#include "cli/cli.h"
+#include "cli/intcode.h"
 
+#include "cli/input.h"
+#include "cli/options.h"
+#include "cli/output.h"
+#include "cli/progress.h"
 #include "core/arcade/document.h"
 #include "core/base/error.h"
 #include "core/intcode/describe.h"
@@ -60,7 +64,7 @@ print_text (Run *run)
 {
   if (run->cli->json || run->text->len == run->printed)
     return;
-  cli_end_progress (run->cli);
+  cli_progress_end (run->cli);
   fputs (run->text->str + run->printed, stdout);
   g_string_erase (run->text, 0, run->text->len - 1);
   run->printed = 1;
@@ -91,7 +95,7 @@ feed (Run *run, GError **error)
 
   while (run->inputs_used == run->inputs->len && run->can_read_more)
     {
-      cli_end_progress (run->cli);
+      cli_progress_end (run->cli);
       fflush (stdout);
       if (!run->ascii)
         g_printerr ("%s ", _ ("Input:"));
@@ -156,7 +160,7 @@ is_stuck (Run *run)
   run->patience *= 2;
   fflush (stdout);
   if (!run->trace)
-    cli_begin_progress (run->cli);
+    cli_progress_begin (run->cli);
   return intcode_machine_is_looping (&run->machine);
 }
 
@@ -190,7 +194,7 @@ run_to_end (Run *run, GError **error)
       if (status == INTCODE_FAULTED)
         {
           intcode_fail_with_fault (&run->machine, error);
-          return cli_blame_input (run->cli, error);
+          return cli_input_blame (run->cli, error);
         }
       /* main() reports output that could not be written. */
       if (ferror (stdout) || (status == INTCODE_NEEDS_INPUT && !feed (run, error)))
@@ -208,7 +212,7 @@ finish (Run *run, CliStatus status)
   };
   g_autofree char *warning = intcode_describe_wrap (&run->machine);
 
-  cli_end_progress (run->cli);
+  cli_progress_end (run->cli);
   if (run->cli->json && status != CLI_BAD_INPUT)
     {
       /* By hand: json-glib would need a hundred bytes for each output. */
@@ -220,11 +224,12 @@ finish (Run *run, CliStatus status)
     putchar ('\n');
 
   if (warning != NULL)
-    cli_message ("%s", warning);
+    cli_output_message ("%s", warning);
   if (status == CLI_NO_SOLUTION)
-    cli_message (_ ("The program is stuck: it loops for ever through address %lld, without input "
-                    "or output"),
-                 (long long) run->machine.ip);
+    cli_output_message (
+        _ ("The program is stuck: it loops for ever through address %lld, without input "
+           "or output"),
+        (long long) run->machine.ip);
 }
 
 CliStatus
@@ -251,8 +256,8 @@ cli_intcode (Cli *cli, GError **error)
   g_autoptr (ArcadeDocument) document = NULL;
   CliStatus status;
 
-  if (!cli_parse (cli, entries, CLI_TAKES_FILE | CLI_TAKES_JSON, error) ||
-      !cli_parse_int ("--max-steps", max_steps, 0, G_MAXINT64, &run.max_steps, error))
+  if (!cli_options_parse (cli, entries, CLI_TAKES_FILE | CLI_TAKES_JSON, error) ||
+      !cli_options_read_int ("--max-steps", max_steps, 0, G_MAXINT64, &run.max_steps, error))
     return CLI_BAD_INPUT;
   if (run.trace && cli->json)
     {
@@ -262,7 +267,7 @@ cli_intcode (Cli *cli, GError **error)
   for (char **input = inputs; input != NULL && *input != NULL; input++)
     if (!add_input (&run, *input, "--input", error))
       return CLI_BAD_INPUT;
-  document = cli_open (cli, &arcade_kind, error);
+  document = cli_input_open (cli, &arcade_kind, error);
   if (document == NULL)
     return CLI_BAD_INPUT;
 

@@ -1,13 +1,15 @@
-/* solvent-cli level: any level or screenshot, printed as a saved level. */
 #include "cli/level.h"
 
+#include "cli/input.h"
+#include "cli/options.h"
+#include "cli/output.h"
 #include "core/base/error.h"
 #include "core/water/counts.h"
 #include "core/water/edit.h"
 #include "core/water/wording.h"
 
 gboolean
-cli_parse_rule (const char *text, WaterRule *rule, GError **error)
+cli_level_read_rule (const char *text, WaterRule *rule, GError **error)
 {
   return text == NULL || water_rule_from_string (text, rule) ||
          solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
@@ -15,9 +17,9 @@ cli_parse_rule (const char *text, WaterRule *rule, GError **error)
 }
 
 WaterDocument *
-cli_open_level (Cli *cli, gboolean top_first, GError **error)
+cli_level_open (Cli *cli, gboolean top_first, GError **error)
 {
-  g_autoptr (WaterDocument) document = cli_open (cli, &water_kind, error);
+  g_autoptr (WaterDocument) document = cli_input_open (cli, &water_kind, error);
 
   if (document == NULL)
     return NULL;
@@ -33,19 +35,20 @@ cli_open_level (Cli *cli, gboolean top_first, GError **error)
     {
       g_autofree char *layers = water_list_layers (&document->level, document->doubtful);
 
-      cli_message (_ ("Check these against the picture, counting from the bottom: %s"), layers);
+      cli_output_message (_ ("Check these against the picture, counting from the bottom: %s"),
+                          layers);
     }
   return g_steal_pointer (&document);
 }
 
 gboolean
-cli_check_level (Cli *cli, const WaterDocument *document, GError **error)
+cli_level_check (Cli *cli, const WaterDocument *document, GError **error)
 {
   if (water_counts_check (&document->level, &document->palette, error))
     return TRUE;
   if (document->picture != NULL)
     g_prefix_error (error, "%s ", _ ("The level read from this picture cannot be right."));
-  cli_blame_input (cli, error);
+  cli_input_blame (cli, error);
   return FALSE;
 }
 
@@ -53,14 +56,14 @@ CliStatus
 cli_level (Cli *cli, GError **error)
 {
   gboolean top_first = FALSE;
-  const GOptionEntry entries[] = { CLI_OPTION_TOP_FIRST (&top_first), G_OPTION_ENTRY_NULL };
+  const GOptionEntry entries[] = { CLI_LEVEL_TOP_FIRST (&top_first), G_OPTION_ENTRY_NULL };
   g_autoptr (WaterDocument) document = NULL;
 
-  if (!cli_parse (cli, entries, CLI_TAKES_FILE | CLI_TAKES_JSON, error) ||
-      (document = cli_open_level (cli, top_first, error)) == NULL)
+  if (!cli_options_parse (cli, entries, CLI_TAKES_FILE | CLI_TAKES_JSON, error) ||
+      (document = cli_level_open (cli, top_first, error)) == NULL)
     return CLI_BAD_INPUT;
 
   /* A misread picture is printed all the same, to be corrected. */
-  cli_print_saved (cli, &water_kind, document);
-  return cli_check_level (cli, document, error) ? CLI_ANSWERED : CLI_BAD_INPUT;
+  cli_output_saved (cli, &water_kind, document);
+  return cli_level_check (cli, document, error) ? CLI_ANSWERED : CLI_BAD_INPUT;
 }

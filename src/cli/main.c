@@ -1,6 +1,15 @@
 /* solvent-cli: picks the subcommand, and turns its outcome into an exit status. */
-#include "cli/cli.h"
-
+#include "cli/arcade.h"
+#include "cli/assemble.h"
+#include "cli/crucible.h"
+#include "cli/disassemble.h"
+#include "cli/generate-crucible.h"
+#include "cli/generate-water.h"
+#include "cli/intcode.h"
+#include "cli/level.h"
+#include "cli/output.h"
+#include "cli/progress.h"
+#include "cli/water.h"
 #include "core/base/error.h"
 #include "core/base/i18n.h"
 
@@ -67,7 +76,7 @@ run (const Subcommand *subcommand, char **arguments)
 
   g_set_prgname (name);
   status = subcommand->run (&cli, &error);
-  cli_end_progress (&cli);
+  cli_progress_end (&cli);
 
   if (error != NULL)
     {
@@ -75,7 +84,7 @@ run (const Subcommand *subcommand, char **arguments)
 
       if (limit && cli.json && !cli.printed_json)
         puts ("{\"status\":\"limit\"}");
-      cli_message ("%s", error->message);
+      cli_output_message ("%s", error->message);
       status = limit ? CLI_OUT_OF_BUDGET : CLI_BAD_INPUT;
     }
   g_strfreev (cli.arguments);
@@ -105,11 +114,11 @@ dispatch (char **words)
   else
     {
       if (first == NULL)
-        cli_message (_ ("A command is needed; see “solvent-cli --help”"));
+        cli_output_message (_ ("A command is needed; see “solvent-cli --help”"));
       else if (generate)
-        cli_message (_ ("“generate” needs “water” or “crucible” after it"));
+        cli_output_message (_ ("“generate” needs “water” or “crucible” after it"));
       else
-        cli_message (_ ("Unknown command “%s”; see “solvent-cli --help”"), first);
+        cli_output_message (_ ("Unknown command “%s”; see “solvent-cli --help”"), first);
       return CLI_BAD_INPUT;
     }
   return CLI_ANSWERED;
@@ -145,7 +154,7 @@ main (int argc, char **argv)
   status = dispatch (argv + MIN (argc, 1));
   if (fflush (stdout) != 0 || ferror (stdout))
     {
-      cli_message (_ ("Could not write the output: %s"), g_strerror (errno));
+      cli_output_message (_ ("Could not write the output: %s"), g_strerror (errno));
       return CLI_BAD_INPUT;
     }
   return status;

@@ -1,5 +1,4 @@
-/* A line of progress on standard error, where that is a terminal. */
-#include "cli/cli.h"
+#include "cli/progress.h"
 
 #include <glib/gi18n.h>
 #include <signal.h>
@@ -48,7 +47,7 @@ erase_and_die (int number)
 }
 
 void
-cli_begin_progress (Cli *cli)
+cli_progress_begin (Cli *cli)
 {
   if (cli->progress != NULL || !isatty (STDERR_FILENO))
     return;
@@ -62,7 +61,7 @@ cli_begin_progress (Cli *cli)
 }
 
 void
-cli_end_progress (Cli *cli)
+cli_progress_end (Cli *cli)
 {
   g_autofree CliProgress *self = g_steal_pointer (&cli->progress);
 

@@ -1,6 +1,9 @@
-/* solvent-cli water: the shortest way to sort a level. */
-#include "cli/level.h"
+#include "cli/water.h"
 
+#include "cli/level.h"
+#include "cli/options.h"
+#include "cli/output.h"
+#include "cli/progress.h"
 #include "core/base/error.h"
 #include "core/water/edit.h"
 #include "core/water/play.h"
@@ -50,11 +53,11 @@ open_document (Cli *cli, const Options *options, GError **error)
   double seconds = 30;
   gint64 extra = 0;
 
-  if (!cli_parse_rule (options->rule, &rule, error) ||
-      !cli_parse_int ("--add-bottles", options->add_bottles, 0, WATER_MAX_BOTTLES - 1, &extra,
-                      error) ||
+  if (!cli_level_read_rule (options->rule, &rule, error) ||
+      !cli_options_read_int ("--add-bottles", options->add_bottles, 0, WATER_MAX_BOTTLES - 1,
+                             &extra, error) ||
       !parse_seconds (options->time_limit, &seconds, error) ||
-      (document = cli_open_level (cli, options->top_first, error)) == NULL)
+      (document = cli_level_open (cli, options->top_first, error)) == NULL)
     return NULL;
 
   if (document->level.n_bottles + extra > WATER_MAX_BOTTLES)
@@ -68,7 +71,7 @@ open_document (Cli *cli, const Options *options, GError **error)
     water_edit_set_rule (document, rule);
 
   solvent_budget_set_time_limit (cli->budget, seconds);
-  return cli_check_level (cli, document, error) ? g_steal_pointer (&document) : NULL;
+  return cli_level_check (cli, document, error) ? g_steal_pointer (&document) : NULL;
 }
 
 static void
@@ -112,7 +115,7 @@ print_json (Cli *cli,
       json_object_set_int_member (object, "reveal_bottle", plan->bottle + 1);
       json_object_set_int_member (object, "reveal_layer", plan->layer + 1);
     }
-  cli_print_json (cli, object);
+  cli_output_json (cli, object);
 }
 
 /* What the moves alone do not say. */
@@ -124,24 +127,25 @@ explain (const WaterDocument *document, const WaterPlan *plan, const WaterExtraB
   g_autofree char *remedy = water_describe_extra (extra);
 
   if (plan->restart)
-    cli_message (_ ("The moves played lead nowhere. Restart the level: these begin at its start"));
+    cli_output_message (
+        _ ("The moves played lead nowhere. Restart the level: these begin at its start"));
   else if (document->n_pours > 0)
-    cli_message (ngettext ("This is from the position after the %u move played",
-                           "This is from the position after the %u moves played",
-                           document->n_pours),
-                 document->n_pours);
+    cli_output_message (ngettext ("This is from the position after the %u move played",
+                                  "This is from the position after the %u moves played",
+                                  document->n_pours),
+                        document->n_pours);
 
   if (solution->status == WATER_STATUS_REVEAL)
-    cli_message (_ ("%s. Next, enter the colour that shows in layer %u of bottle %u"), verdict,
-                 plan->layer + 1, plan->bottle + 1);
+    cli_output_message (_ ("%s. Next, enter the colour that shows in layer %u of bottle %u"),
+                        verdict, plan->layer + 1, plan->bottle + 1);
   else if (solution->status == WATER_STATUS_LIMIT)
-    cli_message (_ ("The search ran out of time or memory before it found an answer"));
+    cli_output_message (_ ("The search ran out of time or memory before it found an answer"));
   else if (solution->status == WATER_STATUS_SOLVED && solution->n_moves == 0)
-    cli_message (_ ("The level is already sorted"));
+    cli_output_message (_ ("The level is already sorted"));
   else if (remedy != NULL)
-    cli_message ("%s. %s", verdict, remedy);
+    cli_output_message ("%s. %s", verdict, remedy);
   else if (solution->status == WATER_STATUS_UNSOLVABLE || !solution->shortest)
-    cli_message ("%s", verdict);
+    cli_output_message ("%s", verdict);
 }
 
 CliStatus
@@ -151,7 +155,7 @@ cli_water (Cli *cli, GError **error)
   const GOptionEntry entries[] = {
     { "rule", 0, 0, G_OPTION_ARG_STRING, &options.rule,
       N_ ("What a move takes: water, ball or drain"), N_ ("RULE") },
-    CLI_OPTION_TOP_FIRST (&options.top_first),
+    CLI_LEVEL_TOP_FIRST (&options.top_first),
     { "add-bottles", 0, 0, G_OPTION_ARG_STRING, &options.add_bottles, N_ ("Add N empty bottles"),
       "N" },
     { "time-limit", 0, 0, G_OPTION_ARG_STRING, &options.time_limit,
@@ -163,22 +167,22 @@ cli_water (Cli *cli, GError **error)
   WaterExtraBottles extra;
   WaterLevel position;
 
-  if (!cli_parse (cli, entries, CLI_TAKES_FILE | CLI_TAKES_JSON | CLI_TAKES_IMAGE, error) ||
+  if (!cli_options_parse (cli, entries, CLI_TAKES_FILE | CLI_TAKES_JSON | CLI_TAKES_IMAGE, error) ||
       (document = open_document (cli, &options, error)) == NULL)
     return CLI_BAD_INPUT;
 
   water_play_deduce (document);
   water_play_get_position (document, &position);
-  cli_begin_progress (cli);
+  cli_progress_begin (cli);
   plan = water_rescue_plan (&document->level, &position, &extra, cli->budget, error);
-  cli_end_progress (cli);
+  cli_progress_end (cli);
   if (plan == NULL)
     return CLI_BAD_INPUT;
 
   if (plan->restart)
     water_play_rewind (document, 0);
   if (cli->image_path != NULL &&
-      !cli_save_image (
+      !cli_output_image (
           cli, draw_water_sheet (cli->image_format, document, plan->solution, FALSE, error), error))
     return CLI_BAD_INPUT;
 

@@ -53,6 +53,11 @@ test_encodings (void)
     }
   assert_lines ("a\0b\0", 4, "1:ab");
   assert_lines ("\0a\0b", 4, "1:ab");
+  assert_lines ("[\0\x1c\x20", 4, "1:[\"");
+  assert_lines ("1,0,\x96"
+                "1,99",
+                -1, "1:1,0,-1,99");
+  assert_lines ("cr\xe8me", -1, "1:crème");
   assert_lines ("gr\xfcn", -1, "1:grün");
 }
 

@@ -2,6 +2,7 @@
 #include "core/base/limits.h"
 #include "core/crucible/formats/map-text.h"
 #include "core/crucible/search/search.h"
+#include "core/crucible/search/sheet-portable.h"
 #include "core/crucible/search/solve.h"
 #include "core/crucible/search/sweep.h"
 #include "core/crucible/survey.h"
@@ -117,7 +118,7 @@ test_sweeps_agree_with_search (void)
       g_autoptr (CrucibleCosts) best =
           crucible_sweep (map, &trip, TRUE, crucible_sweep_best_kernel (), budget, NULL);
       g_autoptr (CrucibleCosts) portable =
-          crucible_sweep (map, &trip, TRUE, crucible_sheet_settle_portable, budget, NULL);
+          crucible_sweep (map, &trip, TRUE, crucible_sheet_portable_settle, budget, NULL);
 
       /* They may give up on a map of zeros and nines, but never on an ordinary one. */
       if (round % 2 == 0 || best != NULL)

@@ -26,7 +26,7 @@ measure_deal (WaterRule rule, guint n_colours, guint capacity, guint n_empty)
   g_autoptr (GBytes) bytes = NULL;
   WaterLevel level;
 
-  water_deal (&recipe, &level);
+  water_generator_shuffle (&recipe, &level);
   document = water_document_new (&level);
   bytes = solvent_document_write (&water_kind, document);
   bench_measure (name, bytes);

@@ -51,7 +51,7 @@ test_difficulty (void)
       {
         WaterLevel level = generate ((WaterRecipe){ WATER_RULE_WATER, 9, 4, 2, grade, seed });
 
-        wins[grade] += water_rate (&level).wins;
+        wins[grade] += water_generator_rate (&level).wins;
       }
   g_assert_cmpuint (wins[WATER_DIFFICULTY_EASY], >, wins[WATER_DIFFICULTY_MEDIUM]);
   g_assert_cmpuint (wins[WATER_DIFFICULTY_MEDIUM], >, 2 * wins[WATER_DIFFICULTY_HARD]);

@@ -77,7 +77,7 @@ check_digger (const WaterLevel *level, int fewest, SolventBudget *budget)
 
   for (guint variation = 0; variation < 3; variation++)
     {
-      g_autoptr (GArray) moves = water_pour_out (level, &order, variation);
+      g_autoptr (GArray) moves = water_pours_from_digs (level, &order, variation);
 
       g_assert_cmpint (count_moves (level, moves), >=, fewest);
       while (water_digger_search (digger, waste, variation, NO_QUOTA, &order) != WATER_DIG_FOUND)
@@ -146,7 +146,7 @@ test_tight_levels (gconstpointer data)
       WaterRecipe recipe = { rule, 4 + i % 3, 3 + i / 3 % 3, 1, .seed = i };
       WaterLevel level;
 
-      water_deal (&recipe, &level);
+      water_generator_shuffle (&recipe, &level);
       for (guint j = solvent_random_below (&random, 3); j > 0; j--)
         random_move (&random, &level);
       check_all (&level, reference_solve (&level));
@@ -166,7 +166,7 @@ test_digger_against_proof (void)
       WaterLevel level;
       int fewest;
 
-      water_deal (&recipe, &level);
+      water_generator_shuffle (&recipe, &level);
       fewest = run_proof (&level, FALSE, budget);
       check_all (&level, fewest);
       n_tight += check_digger (&level, fewest, budget) == fewest;

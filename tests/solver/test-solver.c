@@ -9,7 +9,8 @@ deal (WaterRule rule, guint n_colours, guint capacity, guint n_empty, guint64 se
 {
   WaterLevel level;
 
-  water_deal (&(WaterRecipe){ rule, n_colours, capacity, n_empty, .seed = seed }, &level);
+  water_generator_shuffle (&(WaterRecipe){ rule, n_colours, capacity, n_empty, .seed = seed },
+                           &level);
   return level;
 }
 

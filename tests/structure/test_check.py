@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """Each rule of check.py, on a small tree that keeps it and on one that breaks it."""
 import unittest
 

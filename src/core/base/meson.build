@@ -1,5 +1,6 @@
 core_sources += files(
   'budget.c',
+  'encoding.c',
   'error.c',
   'file.c',
   'i18n.c',
@@ -7,7 +8,7 @@ core_sources += files(
   'json.c',
   'pixels.c',
   'random.c',
-  'text-decode.c',
   'text.c',
+  'tidy.c',
   'undo.c',
 )

@@ -1,6 +1,74 @@
 #include "core/base/text.h"
 
+#include "core/base/encoding.h"
+#include "core/base/error.h"
+#include "core/base/tidy.h"
+
+#include <glib/gi18n.h>
+
 #define EXCERPT_CHARACTERS 24
+
+static const char *
+describe_binary (GBytes *bytes)
+{
+  const char *mark = g_bytes_get_region (bytes, 1, 0, 4);
+
+  if (mark != NULL &&
+      (memcmp (mark, "PK\3\4", 4) == 0 || memcmp (mark, "\xd0\xcf\x11\xe0", 4) == 0))
+    return _ ("This is an archive or an office document. Save the puzzle as plain text or CSV");
+  return _ ("This is neither text nor a PNG, JPEG or WebP picture");
+}
+
+/* What people save by mistake in place of their input. NULL for anything else. */
+static const char *
+describe_impostor (const char *text)
+{
+  const char *start = text + strspn (text, " \t\n");
+  g_autofree char *head = g_ascii_strdown (start, (gssize) strnlen (start, 200));
+
+  if (*head == '\0')
+    return _ ("The input is empty");
+  if (g_str_has_prefix (head, "<!doctype") || g_str_has_prefix (head, "<html") ||
+      (*head == '<' && (strstr (head, "<head") != NULL || strstr (head, "<body") != NULL)))
+    return _ ("This is a web page, not a puzzle input. Open the input itself in the browser, and "
+              "save it as plain text");
+  if (strstr (head, "please log in") != NULL)
+    return _ ("This is the puzzle site’s request to log in, not a puzzle input. Log in, and "
+              "download the input again");
+  if (strstr (head, "before it unlocks") != NULL || g_str_has_prefix (head, "404 not found"))
+    return _ ("This is an error message from the puzzle site, not a puzzle input. Download the "
+              "input again");
+  if (g_str_has_prefix (head, "{\\rtf") || g_str_has_prefix (head, "%pdf-"))
+    return _ ("This is a formatted document. Save the puzzle as plain text");
+  return NULL;
+}
+
+static gboolean
+check_is_no_impostor (const char *text, GError **error)
+{
+  const char *impostor = describe_impostor (text);
+
+  return impostor == NULL || solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, "%s", impostor);
+}
+
+char *
+solvent_text_decode (GBytes *bytes, GError **error)
+{
+  g_autofree char *text = solvent_encoding_to_utf8 (bytes);
+
+  if (text == NULL)
+    {
+      solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, "%s", describe_binary (bytes));
+      return NULL;
+    }
+
+  /* A web page may hold a code block, and a code block may hold nothing. */
+  solvent_tidy_characters (text);
+  if (!check_is_no_impostor (text, error) || !solvent_tidy_code_marks (text, error) ||
+      !check_is_no_impostor (text, error))
+    return NULL;
+  return g_steal_pointer (&text);
+}
 
 gboolean
 solvent_text_next_line (const char *text, SolventLine *line)

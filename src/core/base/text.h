@@ -5,9 +5,7 @@
 
 /* Returns valid UTF-8 with "\n" line ends, which the caller frees.
  *
- * Takes UTF-8, UTF-16, UTF-32 and Windows-1252. Outside double quotes, an editor's or a chat
- * program's typography (curly quotes, odd spaces and dashes) becomes ASCII. Where there is a
- * Markdown code fence, only what is inside it stays. Lines keep their numbers throughout.
+ * It takes any encoding in encoding.h, and is tidied as in tidy.h, so lines keep their numbers.
  * Refuses what is plainly no puzzle: nothing, binary data, a web page, a request to log in. */
 char *solvent_text_decode (GBytes *bytes, GError **error);
 

@@ -152,16 +152,6 @@ from_json (JsonObject *object, GError **error)
   return g_steal_pointer (&self);
 }
 
-JsonArray *
-crucible_point_to_json (CruciblePoint point)
-{
-  JsonArray *pair = json_array_sized_new (2);
-
-  json_array_add_int_element (pair, point.x);
-  json_array_add_int_element (pair, point.y);
-  return pair;
-}
-
 static void
 to_json (gconstpointer content, JsonObject *object)
 {

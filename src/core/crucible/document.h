@@ -26,7 +26,4 @@ void crucible_document_free (CrucibleDocument *self);
 /* @runs stand in where the map has no limits of its own. */
 CrucibleTrip crucible_document_get_trip (const CrucibleDocument *self, CrucibleRuns runs);
 
-/* [x, y], which the caller owns. */
-JsonArray *crucible_point_to_json (CruciblePoint point);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CrucibleDocument, crucible_document_free)

@@ -4,15 +4,9 @@
  * history can both hold it. Painting makes a new map, which shares the rows that it left alone. */
 #pragma once
 
-#include <glib.h>
+#include "core/crucible/point.h"
 
 #define CRUCIBLE_MAX_LOSS 9
-
-typedef struct
-{
-  int x;
-  int y;
-} CruciblePoint;
 
 typedef struct
 {
@@ -38,12 +32,6 @@ CrucibleMap *crucible_map_paint (CrucibleMap *self, CruciblePoint from, Crucible
 CrucibleMap *crucible_map_generate (int width, int height, guint64 seed);
 
 static inline gboolean
-crucible_point_equal (CruciblePoint a, CruciblePoint b)
-{
-  return a.x == b.x && a.y == b.y;
-}
-
-static inline gboolean
 crucible_map_contains (const CrucibleMap *self, CruciblePoint cell)
 {
   return cell.x >= 0 && cell.x < self->width && cell.y >= 0 && cell.y < self->height;
@@ -53,6 +41,15 @@ static inline int
 crucible_map_loss (const CrucibleMap *self, CruciblePoint cell)
 {
   return self->rows[cell.y][cell.x];
+}
+
+/* How many cells lie between @from and the edge of @map. */
+static inline int
+crucible_map_room (const CrucibleMap *map, CruciblePoint from, CrucibleDirection direction)
+{
+  int position = direction & 1 ? from.y : from.x, side = direction & 1 ? map->height : map->width;
+
+  return direction < CRUCIBLE_LEFT ? side - 1 - position : position;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CrucibleMap, crucible_map_unref)

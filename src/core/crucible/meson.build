@@ -1,7 +1,10 @@
 core_sources += files(
+  'direction.c',
   'document.c',
   'map.c',
+  'point.c',
   'route.c',
+  'runs.c',
   'survey.c',
   'trip.c',
 )

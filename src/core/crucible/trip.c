@@ -2,15 +2,6 @@
 
 #include <glib/gi18n.h>
 
-int
-crucible_runs_part (CrucibleRuns runs)
-{
-  for (int part = 1; part <= CRUCIBLE_PARTS; part++)
-    if (crucible_runs_equal (runs, crucible_part_runs (part)))
-      return part;
-  return 0;
-}
-
 CrucibleTrip
 crucible_trip_across (const CrucibleMap *map, CrucibleRuns runs)
 {
@@ -66,17 +57,4 @@ crucible_trip_may_turn (const CrucibleTrip *self, CrucibleDirection last, Crucib
 {
   return next != last && may_head (self, next) &&
          (next != crucible_direction_reverse (last) || self->lapse == CRUCIBLE_LAPSE_REVERSES);
-}
-
-const char *
-crucible_direction_name (CrucibleDirection direction)
-{
-  static const char *const names[] = {
-    NC_ ("direction", "Right"),
-    NC_ ("direction", "Down"),
-    NC_ ("direction", "Left"),
-    NC_ ("direction", "Up"),
-  };
-
-  return g_dpgettext2 (NULL, "direction", names[direction]);
 }

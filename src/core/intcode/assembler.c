@@ -4,8 +4,8 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
-#include "core/intcode/assembler-source.h"
 #include "core/intcode/instruction.h"
+#include "core/intcode/source.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,4 @@
 core_sources += files(
-  'assembler-source.c',
   'assembler.c',
   'describe.c',
   'disassembler.c',
@@ -8,4 +7,5 @@ core_sources += files(
   'machine-fast.c',
   'machine.c',
   'program.c',
+  'source.c',
 )

@@ -115,7 +115,7 @@ crucible_check (CrucibleMap *map,
 
   self->trip = *trip;
   self->notes = g_ptr_array_new_with_free_func (g_free);
-  moves = crucible_moves_from_text (text, map, trip, self->notes, error);
+  moves = crucible_route_text_read (text, map, trip, self->notes, error);
   if (moves == NULL || !crucible_solve (map, trip, budget, &self->best, error))
     return NULL;
 

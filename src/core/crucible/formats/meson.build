@@ -1,5 +1,6 @@
 core_sources += files(
   'map-text.c',
+  'moves.c',
   'route-cells.c',
   'route-drawing.c',
   'route-text.c',

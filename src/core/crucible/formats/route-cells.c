@@ -3,8 +3,10 @@
  * Programs print these in many ways: as x,y or as row,column, from 0 or from 1, forwards or
  * backwards, with or without the start. The reading that best fits the trip's end points is taken,
  * and the user is told of any but the plain one. */
+#include "core/crucible/formats/route-cells.h"
+
 #include "core/base/error.h"
-#include "core/crucible/formats/route-text.h"
+#include "core/crucible/formats/moves.h"
 #include "core/crucible/route.h"
 
 #include <glib/gi18n.h>
@@ -159,7 +161,7 @@ note_other_order (const CrucibleMap *map, CruciblePoint start, GByteArray *other
 }
 
 GByteArray *
-crucible_moves_from_cells (const char *text,
+crucible_route_cells_read (const char *text,
                            const CrucibleMap *map,
                            const CrucibleTrip *trip,
                            GPtrArray *notes,

@@ -4,9 +4,11 @@
  * the cell that it leaves. And where a route crosses itself, only one of the two arrows shows. So
  * this searches for a walk that uses every arrow, and may pass straight over one that lies across
  * it. */
+#include "core/crucible/formats/route-drawing.h"
+
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/crucible/formats/route-text.h"
+#include "core/crucible/formats/moves.h"
 
 #include <glib/gi18n.h>
 
@@ -34,7 +36,7 @@ is_gap (gunichar c)
 }
 
 gboolean
-crucible_is_drawing (const char *text, const CrucibleMap *map)
+crucible_route_drawing_matches (const char *text, const CrucibleMap *map)
 {
   SolventLine line = { 0 };
   int rows = 0, cells = 0, arrows = 0, plain = 0;
@@ -45,7 +47,7 @@ crucible_is_drawing (const char *text, const CrucibleMap *map)
       for (const char *p = line.start; p < line.end; p = g_utf8_next_char (p))
         {
           cells += !is_gap (*p);
-          arrows += crucible_arrow_direction (g_utf8_get_char (p)) >= 0;
+          arrows += crucible_direction_from_arrow (g_utf8_get_char (p)) >= 0;
           plain += g_ascii_isdigit (*p) || *p == '.';
         }
     }
@@ -67,7 +69,7 @@ mark_at (const Drawing *self, CruciblePoint cell)
 static gboolean
 read_cell (Drawing *self, const char *text, const char *p, CruciblePoint cell, GError **error)
 {
-  int direction = crucible_arrow_direction (g_utf8_get_char (p));
+  int direction = crucible_direction_from_arrow (g_utf8_get_char (p));
   int loss = crucible_map_loss (self->map, cell);
   g_autofree char *found = NULL;
 
@@ -188,7 +190,7 @@ walk (Drawing *self, gboolean entering, gboolean *arrives)
 }
 
 GByteArray *
-crucible_moves_from_drawing (const char *text,
+crucible_route_drawing_read (const char *text,
                              const CrucibleMap *map,
                              const CrucibleTrip *trip,
                              GError **error)

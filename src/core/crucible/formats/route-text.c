@@ -3,50 +3,14 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/crucible/formats/moves.h"
+#include "core/crucible/formats/route-cells.h"
+#include "core/crucible/formats/route-drawing.h"
 
 #include <glib/gi18n.h>
 
 #define FILLERS " \t\n,;:|\"'()[]{}"
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-
-int
-crucible_arrow_direction (gunichar c)
-{
-  switch (c)
-    {
-    case '>':
-    case 0x2192:
-      return CRUCIBLE_RIGHT;
-    case 'v':
-    case 'V':
-    case 0x2193:
-      return CRUCIBLE_DOWN;
-    case '<':
-    case 0x2190:
-      return CRUCIBLE_LEFT;
-    case '^':
-    case 0x2191:
-      return CRUCIBLE_UP;
-    default:
-      return -1;
-    }
-}
-
-gboolean
-crucible_moves_append (GByteArray *moves,
-                       CrucibleDirection direction,
-                       guint64 count,
-                       GError **error)
-{
-  guint length = moves->len;
-
-  if (count > CRUCIBLE_MAX_MOVES - length)
-    return solvent_fail (error, SOLVENT_ERROR_TOO_LARGE, _ ("A route can have at most %d steps"),
-                         CRUCIBLE_MAX_MOVES);
-  if (count > 0)
-    memset (g_byte_array_set_size (moves, length + count)->data + length, direction, count);
-  return TRUE;
-}
 
 /* The direction whose word, letter or arrow is at @position, which is moved past it; or -1. */
 static int
@@ -64,9 +28,9 @@ read_direction (const char **position)
         *position += g_ascii_strncasecmp (p, words[i], length) == 0 ? length : 1;
         return (int) i % CRUCIBLE_DIRECTIONS;
       }
-  if (crucible_arrow_direction (g_utf8_get_char (p)) >= 0)
+  if (crucible_direction_from_arrow (g_utf8_get_char (p)) >= 0)
     *position = g_utf8_next_char (p);
-  return crucible_arrow_direction (g_utf8_get_char (p));
+  return crucible_direction_from_arrow (g_utf8_get_char (p));
 }
 
 static const char *
@@ -150,7 +114,7 @@ read_directions (const char *text, const char *p, GError **error)
 }
 
 GByteArray *
-crucible_moves_from_text (const char *text,
+crucible_route_text_read (const char *text,
                           const CrucibleMap *map,
                           const CrucibleTrip *trip,
                           GPtrArray *notes,
@@ -158,10 +122,10 @@ crucible_moves_from_text (const char *text,
 {
   const char *directions;
 
-  if (crucible_is_drawing (text, map))
-    return crucible_moves_from_drawing (text, map, trip, error);
+  if (crucible_route_drawing_matches (text, map))
+    return crucible_route_drawing_read (text, map, trip, error);
   directions = find_directions (text);
   if (directions != NULL)
     return read_directions (text, directions, error);
-  return crucible_moves_from_cells (text, map, trip, notes, error);
+  return crucible_route_cells_read (text, map, trip, notes, error);
 }

@@ -1,5 +1,5 @@
 /* The sheet's kernel in 256-bit vectors, for the x86-64 processors that have them. */
-#include "core/crucible/search/sheet.h"
+#include "core/crucible/search/sheet-avx2.h"
 
 #ifdef __x86_64__
 
@@ -24,7 +24,7 @@ lanes_any (Lanes lanes)
 #include "core/crucible/search/sheet-kernel.h"
 
 __attribute__ ((target ("avx2"))) gboolean
-crucible_sheet_settle_avx2 (CrucibleSheet *sheet)
+crucible_sheet_avx2_settle (CrucibleSheet *sheet)
 {
   return settle_sheet (sheet);
 }

@@ -1,6 +1,6 @@
 /* The sheet's kernel in 128-bit vectors, which every x86-64 and aarch64 processor has. The compiler
  * makes do with what there is elsewhere. */
-#include "core/crucible/search/sheet.h"
+#include "core/crucible/search/sheet-portable.h"
 
 #if defined(__SSE2__)
 #include <emmintrin.h>
@@ -36,7 +36,7 @@ lanes_any (Lanes lanes)
 #include "core/crucible/search/sheet-kernel.h"
 
 gboolean
-crucible_sheet_settle_portable (CrucibleSheet *sheet)
+crucible_sheet_portable_settle (CrucibleSheet *sheet)
 {
   return settle_sheet (sheet);
 }

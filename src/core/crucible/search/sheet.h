@@ -21,8 +21,3 @@ typedef struct
 /* Lowers the costs until no run within the sheet can lower any. Fails where it runs out of rows,
  * or where they lie too far apart for 16 bits. */
 typedef gboolean CrucibleSheetFunc (CrucibleSheet *sheet);
-
-CrucibleSheetFunc crucible_sheet_settle_portable;
-#ifdef __x86_64__
-CrucibleSheetFunc crucible_sheet_settle_avx2;
-#endif

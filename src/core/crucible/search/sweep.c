@@ -8,6 +8,9 @@
  * only a few times, and needs only 16 bits however large the map's costs grow. */
 #include "core/crucible/search/sweep.h"
 
+#include "core/crucible/search/sheet-avx2.h"
+#include "core/crucible/search/sheet-portable.h"
+
 /* The bucket-queue search takes about as long as this many sweeps of the whole map. */
 #define SWEEPS_BEFORE_GIVING_UP 160
 /* Copying a sheet in and out takes about as long as this many. */
@@ -26,9 +29,9 @@ crucible_sweep_best_kernel (void)
 {
 #ifdef __x86_64__
   if (__builtin_cpu_supports ("avx2"))
-    return crucible_sheet_settle_avx2;
+    return crucible_sheet_avx2_settle;
 #endif
-  return crucible_sheet_settle_portable;
+  return crucible_sheet_portable_settle;
 }
 
 static int

@@ -36,9 +36,10 @@ lay_out_spots (Spot spots[SHOT_CELL_SAMPLES])
 static ShotColour
 sample (const Place *place, Spot spot)
 {
-  return shot_image_at (place->image,
-                        place->bottle->left + shot_round (place->outline->width * (0.5f + spot.x)),
-                        place->bottle->bottom - shot_round (place->centre + place->pitch * spot.y));
+  return shot_image_at (
+      place->image,
+      place->bottle->left + shot_float_round (place->outline->width * (0.5f + spot.x)),
+      place->bottle->bottom - shot_float_round (place->centre + place->pitch * spot.y));
 }
 
 static gboolean
@@ -46,8 +47,9 @@ is_clear_of_floor (const Place *place, Spot spot)
 {
   const ShotOutline *outline = place->outline;
   float up = place->centre + place->pitch * spot.y - 0.1f * outline->width;
-  float x = shot_max (0, 1 - outline->width * (0.45f - fabsf (spot.x)) / outline->corner_width);
-  float y = shot_max (0, 1 - up / outline->corner_height);
+  float x =
+      shot_float_max (0, 1 - outline->width * (0.45f - fabsf (spot.x)) / outline->corner_width);
+  float y = shot_float_max (0, 1 - up / outline->corner_height);
 
   return up > 0 && x * x + y * y <= 1;
 }
@@ -71,14 +73,14 @@ row_mismatch (const Place *place, float y, ShotColour colour)
 
   for (int i = 0; i < 7; i++)
     distances[i] = shot_colour_distance (sample (place, (Spot){ (i - 3) * 0.1f, y }), colour);
-  return CLAMP (shot_quantile (distances, 7, 0.2f) / 20 - 0.4f, 0, 1);
+  return CLAMP (shot_float_quantile (distances, 7, 0.2f) / 20 - 0.4f, 0, 1);
 }
 
 static float
 background_mismatch (const ShotCell *cell, const Place *place, float y)
 {
-  return shot_min (row_mismatch (place, y, cell->beside[0]),
-                   row_mismatch (place, y, cell->beside[1]));
+  return shot_float_min (row_mismatch (place, y, cell->beside[0]),
+                         row_mismatch (place, y, cell->beside[1]));
 }
 
 static void
@@ -92,7 +94,7 @@ measure_purity (ShotCell *cell, const Place *place)
 
       /* The background shows between balls. */
       if (mismatch > 0 && fabsf (y) > 0.3f)
-        mismatch = shot_min (mismatch, 0.3f + background_mismatch (cell, place, y));
+        mismatch = shot_float_min (mismatch, 0.3f + background_mismatch (cell, place, y));
       cell->impurity += mismatch / 8;
     }
   for (int row = 0; row < 3; row++)
@@ -141,7 +143,7 @@ compare_cells (const ShotCell *p, const ShotCell *q)
   for (int i = 0; i < SHOT_CELL_SAMPLES; i++)
     if (shared >> i & 1)
       differences[count++] = shot_colour_distance (p->samples[i], q->samples[i]);
-  by_spot = shot_quantile (differences, count, 0.5f);
+  by_spot = shot_float_quantile (differences, count, 0.5f);
   /* Shading that is a pixel out of line differs at every spot, but not on the whole. */
   return CLAMP (plain, by_spot / 2, by_spot);
 }
@@ -154,7 +156,8 @@ measure_outside (const ShotBoard *board)
 
   for (int i = 1; i < board->count; i++)
     if (board->bottles[i].row == board->bottles[i - 1].row)
-      outside = shot_min (outside, 0.5f * (board->bottles[i].left - board->bottles[i - 1].left) /
+      outside =
+          shot_float_min (outside, 0.5f * (board->bottles[i].left - board->bottles[i - 1].left) /
                                        board->outline->width);
   return outside;
 }

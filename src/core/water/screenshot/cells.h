@@ -6,6 +6,7 @@
 
 #define SHOT_MAX_CELLS (WATER_MAX_BOTTLES * WATER_MAX_LAYERS)
 #define SHOT_CELL_SAMPLES 36
+#define SHOT_CELLS_ALIKE 12 /* cells closer than this pass for one colour */
 
 typedef struct
 {

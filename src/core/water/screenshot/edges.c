@@ -31,7 +31,8 @@ difference (const ShotColour *pixel, int step, int across)
 static int
 to_direction (float angle)
 {
-  return (shot_round (angle * (SHOT_N_DIRECTIONS / G_PI)) + SHOT_N_DIRECTIONS) % SHOT_N_DIRECTIONS;
+  return (shot_float_round (angle * (SHOT_N_DIRECTIONS / G_PI)) + SHOT_N_DIRECTIONS) %
+         SHOT_N_DIRECTIONS;
 }
 
 int

@@ -3,8 +3,6 @@
 
 #include "core/water/screenshot/cells.h"
 
-#define SHOT_MAX_FILLS 18
-
 typedef enum
 {
   SHOT_CELL_AIR,
@@ -19,6 +17,3 @@ typedef struct
   guint8 kinds[SHOT_MAX_CELLS];
   guint8 odd[SHOT_MAX_CELLS]; /* it looks like some other kind */
 } ShotFill;
-
-/* Fills @fills with the different ways to tell liquid from air, and counts them. */
-int shot_fills_propose (const ShotCells *cells, ShotFill fills[SHOT_MAX_FILLS]);

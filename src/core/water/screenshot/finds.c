@@ -24,10 +24,10 @@ walls_near (const ShotEdges *edges, const ShotOutline *outline, int x, int y)
 
   for (int shift = -outline->tolerance; shift <= outline->tolerance; shift++)
     {
-      left = shot_max (left, wall_at (edges, x + shift, y));
-      right = shot_max (right, wall_at (edges, x + outline->width + shift, y));
+      left = shot_float_max (left, wall_at (edges, x + shift, y));
+      right = shot_float_max (right, wall_at (edges, x + outline->width + shift, y));
     }
-  return shot_min (left, right);
+  return shot_float_min (left, right);
 }
 
 static float
@@ -78,10 +78,10 @@ match_bottle (const ShotEdges *edges, const ShotOutline *outline, int x, int y)
     return 0;
   walls = match_wall (edges, x + outline->width, foot, length);
   if (walls >= MIN_WALL)
-    walls = shot_min (walls, match_wall (edges, x, foot, length));
+    walls = shot_float_min (walls, match_wall (edges, x, foot, length));
   if (walls < MIN_WALL)
     return 0;
-  needed = shot_max (MIN_FLOOR, walls / 2);
+  needed = shot_float_max (MIN_FLOOR, walls / 2);
   floor = shot_outline_match_floor (outline, edges, x, y, needed);
   return floor > needed ? (2 * floor + walls) / 3 : 0;
 }
@@ -127,7 +127,7 @@ measure_walls (const ShotEdges *edges, const ShotOutline *outline, const ShotBot
   for (int i = 0; i < 12; i++)
     strengths[i] = walls_near (edges, outline, bottle->left,
                                bottle->bottom - outline->corner_height - outline->width * i / 16);
-  return shot_quantile (strengths, 12, 0.5f);
+  return shot_float_quantile (strengths, 12, 0.5f);
 }
 
 static gboolean
@@ -173,7 +173,7 @@ shot_finds_scan (const ShotEdges *edges, const ShotOutline *outline)
 }
 
 void
-shot_find_bridge_gaps (ShotFind *self, const ShotEdges *edges, const ShotOutline *outline)
+shot_finds_bridge_gaps (ShotFind *self, const ShotEdges *edges, const ShotOutline *outline)
 {
   int reach = trace_walls (edges, outline, self, FAINT_WALL, outline->width);
 

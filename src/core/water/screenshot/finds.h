@@ -1,7 +1,8 @@
 /* Every place where an outline fits, whether or not it is a bottle of the level. */
 #pragma once
 
-#include "core/water/screenshot/bottles.h"
+#include "core/water/screenshot/bottle.h"
+#include "core/water/screenshot/outline.h"
 
 typedef struct
 {
@@ -17,4 +18,4 @@ typedef struct
 GArray *shot_finds_scan (const ShotEdges *edges, const ShotOutline *outline);
 
 /* Extends the reach of @self across gaps in its walls as long as a layer. */
-void shot_find_bridge_gaps (ShotFind *self, const ShotEdges *edges, const ShotOutline *outline);
+void shot_finds_bridge_gaps (ShotFind *self, const ShotEdges *edges, const ShotOutline *outline);

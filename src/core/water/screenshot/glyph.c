@@ -134,7 +134,7 @@ is_solid_and_symmetric (const float *ink)
       down += fabsf (ink[i] - ink[(last - row) * SHOT_GLYPH_SIDE + column]);
       total += ink[i];
     }
-  return total > N_PARTS / 4.0f && shot_min (across, down) < 0.4f * total;
+  return total > N_PARTS / 4.0f && shot_float_min (across, down) < 0.4f * total;
 }
 
 static float
@@ -180,7 +180,7 @@ centre_on_mass (const Window *window, Area bounds)
     return bounds;
   x /= mass;
   y /= mass;
-  radius = 1.6f * sqrtf (shot_max (1, squares / mass - x * x - y * y));
+  radius = 1.6f * sqrtf (shot_float_max (1, squares / mass - x * x - y * y));
   return (Area){ x + 0.5f - radius, y + 0.5f - radius, 2 * radius, 2 * radius };
 }
 
@@ -211,10 +211,10 @@ shot_glyph_find (ShotGlyph *self,
   /* Most layers are plain, which a coarse look at the middle shows. */
   for (int row = -4; row <= 4; row++)
     for (int column = -4; column <= 4; column++)
-      peak = shot_max (peak,
-                       contrast (shot_image_at (image, shot_round (centre_x + width * column / 20),
-                                                shot_round (centre_y + height * row / 20)),
-                                 paper));
+      peak = shot_float_max (
+          peak, contrast (shot_image_at (image, shot_float_round (centre_x + width * column / 20),
+                                         shot_float_round (centre_y + height * row / 20)),
+                          paper));
   self->marked = peak > MIN_CONTRAST;
   if (!self->marked)
     return;

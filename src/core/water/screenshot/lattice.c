@@ -40,12 +40,13 @@ add_texture (Profiles *profiles, int up, const ShotColour *row, const ShotColour
   float ink = 0;
 
   for (int i = 2; i < ROW_SAMPLES - 2; i++)
-    ink = shot_max (ink, shot_min (shot_colour_distance (row[i], row[0]),
-                                   shot_colour_distance (row[i], row[ROW_SAMPLES - 1])));
+    ink =
+        shot_float_max (ink, shot_float_min (shot_colour_distance (row[i], row[0]),
+                                             shot_colour_distance (row[i], row[ROW_SAMPLES - 1])));
   profiles->ink[up] += CLAMP (ink / 20 - 0.5f, 0, 1);
   for (int i = 0; i < ROW_SAMPLES; i++)
     profiles->relief[up * ROW_SAMPLES + i] +=
-        shot_min (shot_colour_distance (row[i], below[i]), 15);
+        shot_float_min (shot_colour_distance (row[i], below[i]), 15);
 }
 
 static void
@@ -62,7 +63,8 @@ add_bottle (Profiles *profiles, const ShotImage *image, int index)
 
       for (int i = 0; i < ROW_SAMPLES; i++)
         samples[i] = shot_image_at (
-            image, bottle->left + shot_round (width * (0.22f + 0.56f * i / (ROW_SAMPLES - 1))),
+            image,
+            bottle->left + shot_float_round (width * (0.22f + 0.56f * i / (ROW_SAMPLES - 1))),
             bottle->bottom - up);
       c = shot_colour_median (samples, ROW_SAMPLES);
       sums[up + 1] = (Sums){ sums[up].l + c.l, sums[up].a + c.a, sums[up].b + c.b,
@@ -93,7 +95,7 @@ total_spread (const Profiles *profiles, float pitch, float base)
   for (int i = 0; i < profiles->board->count; i++)
     for (int line = 0, low = profiles->start; low < profiles->board->bottles[i].height; line++)
       {
-        int high = MIN (shot_round (base + line * pitch), profiles->board->bottles[i].height);
+        int high = MIN (shot_float_round (base + line * pitch), profiles->board->bottles[i].height);
 
         if (high > low)
           {
@@ -169,8 +171,8 @@ static int
 sweep (const Profiles *profiles, FitFunc fit, int wanted, ShotLattice *lattices)
 {
   const ShotBoard *board = profiles->board;
-  float pitch =
-      shot_max (MIN_PITCH, shot_max (board->outline->width / 5.0f, board->usual_height / 20.0f));
+  float pitch = shot_float_max (
+      MIN_PITCH, shot_float_max (board->outline->width / 5.0f, board->usual_height / 20.0f));
   float dips[MAX_PITCHES] = { 0 }, shallowest = 0;
   Fit fits[MAX_PITCHES] = { 0 };
   int n_fits = 0, count = 0;
@@ -191,7 +193,7 @@ sweep (const Profiles *profiles, FitFunc fit, int wanted, ShotLattice *lattices)
           deepest = i;
       if (dips[deepest] <= shallowest)
         break;
-      shallowest = shot_max (shallowest, dips[deepest] / 8);
+      shallowest = shot_float_max (shallowest, dips[deepest] / 8);
       dips[deepest] = 0;
       lattices[count] = fits[deepest].lattice;
     }
@@ -230,9 +232,9 @@ add_other_bases (ShotLattice *lattices, int count)
 }
 
 int
-shot_lattices_propose (const ShotImage *image,
-                       const ShotBoard *board,
-                       ShotLattice lattices[SHOT_MAX_LATTICES])
+shot_lattice_propose (const ShotImage *image,
+                      const ShotBoard *board,
+                      ShotLattice lattices[SHOT_MAX_LATTICES])
 {
   g_autofree float *ink = g_new0 (float, board->usual_height);
   g_autofree float *relief = g_new0 (float, board->usual_height *ROW_SAMPLES);

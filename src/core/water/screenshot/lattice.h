@@ -1,7 +1,7 @@
 /* The heights at which layers may meet: evenly spaced, and the same in every bottle. */
 #pragma once
 
-#include "core/water/screenshot/bottles.h"
+#include "core/water/screenshot/board.h"
 
 #define SHOT_MAX_LATTICES 16
 
@@ -13,6 +13,6 @@ typedef struct
 } ShotLattice;
 
 /* Fills @lattices with those worth a reading, and counts them. */
-int shot_lattices_propose (const ShotImage *image,
-                           const ShotBoard *board,
-                           ShotLattice lattices[SHOT_MAX_LATTICES]);
+int shot_lattice_propose (const ShotImage *image,
+                          const ShotBoard *board,
+                          ShotLattice lattices[SHOT_MAX_LATTICES]);

@@ -33,8 +33,8 @@ place_point (ShotOutline *self, int index, float x, float y, float dx, float dy)
   point->direction = shot_edges_direction (dx, dy);
   for (int i = 0; i <= 2 * self->tolerance; i++)
     {
-      point->x[i] = shot_round (x + (i - self->tolerance) * dx / length);
-      point->y[i] = shot_round (y + (i - self->tolerance) * dy / length);
+      point->x[i] = shot_float_round (x + (i - self->tolerance) * dx / length);
+      point->y[i] = shot_float_round (y + (i - self->tolerance) * dy / length);
     }
 }
 
@@ -44,7 +44,7 @@ outline_init (ShotOutline *self, int width, int corner_width, int corner_height)
   float arc = G_PI / 4 * (corner_width + corner_height), flat = width / 2.0f - corner_width;
   int half = SHOT_FLOOR_POINTS / 2;
   /* The corners tell a bottle from a gap above a shelf, so they always get half the points. */
-  int on_arc = MAX (half / 2, shot_round (half * arc / (arc + flat)));
+  int on_arc = MAX (half / 2, shot_float_round (half * arc / (arc + flat)));
 
   *self =
       (ShotOutline){ width, corner_width, corner_height, MIN (1 + width / 48, SHOT_MAX_TOLERANCE) };
@@ -73,9 +73,9 @@ shot_outline_match_floor (
       float best = 0;
 
       for (int j = 0; j <= 2 * self->tolerance; j++)
-        best = shot_max (best, (1 - slack * ABS (j - self->tolerance)) *
-                                   shot_edges_match (edges, left + point->x[j],
-                                                     bottom + point->y[j], point->direction));
+        best = shot_float_max (best, (1 - slack * ABS (j - self->tolerance)) *
+                                         shot_edges_match (edges, left + point->x[j],
+                                                           bottom + point->y[j], point->direction));
       sum += best;
       if (sum < (i + 1) * at_least - (1.5f + at_least))
         return 0;
@@ -227,7 +227,7 @@ elect (const GArray *pairs, float *most)
 }
 
 int
-shot_outlines_propose (const ShotEdges *edges, ShotOutline outlines[SHOT_MAX_OUTLINES])
+shot_outline_propose (const ShotEdges *edges, ShotOutline outlines[SHOT_MAX_OUTLINES])
 {
   /* Faint walls show only at the first; on a busy background, walls end only at the second. */
   static const int strengths[] = { 100, 200 };

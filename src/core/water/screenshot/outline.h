@@ -25,7 +25,7 @@ typedef struct
 } ShotOutline;
 
 /* Fills @outlines with the shapes that recur in the picture, likeliest first, and counts them. */
-int shot_outlines_propose (const ShotEdges *edges, ShotOutline outlines[SHOT_MAX_OUTLINES]);
+int shot_outline_propose (const ShotEdges *edges, ShotOutline outlines[SHOT_MAX_OUTLINES]);
 
 /* From 0 to 1: how well the edges bear out a floor at this place. Gives 0 as soon as the result
  * seems unlikely to reach @at_least. */

@@ -15,7 +15,7 @@ typedef struct
   float height; /* the mean distance between the two children's cells */
 } Node;
 
-struct _ShotTree
+struct _ShotPaletteTree
 {
   const ShotCells *cells;
   const int *members;
@@ -24,14 +24,14 @@ struct _ShotTree
 };
 
 /* Follows a chain of nearest neighbours until two choose each other, which takes quadratic time. */
-ShotTree *
-shot_tree_new (const ShotCells *cells, const int *members, int count)
+ShotPaletteTree *
+shot_palette_tree_new (const ShotCells *cells, const int *members, int count)
 {
-  ShotTree *self = g_malloc0 (sizeof *self + 2 * sizeof (Node) * count);
+  ShotPaletteTree *self = g_malloc0 (sizeof *self + 2 * sizeof (Node) * count);
   g_autofree float *distances = g_new (float, (gsize) count *count);
   int node_of[SHOT_MAX_CELLS] = { 0 }, chain[SHOT_MAX_CELLS] = { 0 }, depth = 1;
 
-  *self = (ShotTree){ cells, members, count };
+  *self = (ShotPaletteTree){ cells, members, count };
   for (int i = 0; i < count; i++)
     {
       self->nodes[i].size = 1;
@@ -69,7 +69,10 @@ shot_tree_new (const ShotCells *cells, const int *members, int count)
 }
 
 static void
-cut_tree (ShotPalette *palette, const ShotTree *tree, const ShotCounts *counts, float tolerance)
+cut_tree (ShotPalette *palette,
+          const ShotPaletteTree *tree,
+          const ShotCounts *counts,
+          float tolerance)
 {
   int n_nodes = 2 * tree->count - 1;
   float bridged[2 * SHOT_MAX_CELLS], costs[2 * SHOT_MAX_CELLS];
@@ -88,7 +91,8 @@ cut_tree (ShotPalette *palette, const ShotTree *tree, const ShotCounts *counts, 
                        powf (node->height / tolerance, 2);
           split = costs[node->children[0]] + costs[node->children[1]];
         }
-      costs[i] = shot_min (split, bridged[i] + (counts->fits[node->size] ? 1 : 1 + MISFIT_COST));
+      costs[i] =
+          shot_float_min (split, bridged[i] + (counts->fits[node->size] ? 1 : 1 + MISFIT_COST));
       whole[i] = costs[i] < split;
       colours[i] = -1;
     }
@@ -111,7 +115,10 @@ cut_tree (ShotPalette *palette, const ShotTree *tree, const ShotCounts *counts, 
 
 /* The mean distance from @cell to the other cells of each colour; 0 where there are none. */
 static void
-measure_colours (const ShotPalette *palette, const ShotTree *tree, int cell, float *distances)
+measure_colours (const ShotPalette *palette,
+                 const ShotPaletteTree *tree,
+                 int cell,
+                 float *distances)
 {
   memset (distances, 0, palette->n_colours * sizeof *distances);
   for (int i = 0; i < tree->count; i++)
@@ -127,7 +134,7 @@ measure_colours (const ShotPalette *palette, const ShotTree *tree, int cell, flo
 
 /* Settles one near tie: moves a cell from a colour with one too many to one with one too few. */
 static gboolean
-move_a_cell (ShotPalette *palette, const ShotTree *tree, const ShotCounts *counts)
+move_a_cell (ShotPalette *palette, const ShotPaletteTree *tree, const ShotCounts *counts)
 {
   float distances[SHOT_MAX_CELLS], least = MAX_DETOUR;
   int best_cell = -1, best_colour = 0;
@@ -158,7 +165,7 @@ move_a_cell (ShotPalette *palette, const ShotTree *tree, const ShotCounts *count
 
 /* A cell is in doubt where it is far from its own colour, or not much farther from another. */
 static void
-mark_doubts (ShotPalette *palette, const ShotTree *tree, const ShotCounts *counts)
+mark_doubts (ShotPalette *palette, const ShotPaletteTree *tree, const ShotCounts *counts)
 {
   float distances[SHOT_MAX_CELLS];
 
@@ -183,7 +190,7 @@ mark_doubts (ShotPalette *palette, const ShotTree *tree, const ShotCounts *count
 
 void
 shot_palette_choose (ShotPalette *palette,
-                     const ShotTree *tree,
+                     const ShotPaletteTree *tree,
                      const ShotCounts *counts,
                      float tolerance)
 {

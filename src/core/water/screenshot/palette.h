@@ -11,7 +11,7 @@ typedef struct
 } ShotCounts;
 
 /* Every cell, joined two groups at a time in order of likeness. */
-typedef struct _ShotTree ShotTree;
+typedef struct _ShotPaletteTree ShotPaletteTree;
 
 typedef struct
 {
@@ -23,11 +23,11 @@ typedef struct
 } ShotPalette;
 
 /* Joins the @count cells listed in @members. Borrows both. Free with g_free(). */
-ShotTree *shot_tree_new (const ShotCells *cells, const int *members, int count);
+ShotPaletteTree *shot_palette_tree_new (const ShotCells *cells, const int *members, int count);
 
 /* Fills @palette for the cells of @tree. Groups closer than @tolerance are one colour, unless the
  * counts object. */
 void shot_palette_choose (ShotPalette *palette,
-                          const ShotTree *tree,
+                          const ShotPaletteTree *tree,
                           const ShotCounts *counts,
                           float tolerance);

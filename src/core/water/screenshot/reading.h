@@ -17,7 +17,3 @@ typedef struct
   float quality;         /* up to 1, for a clean picture of a valid level */
   float score;           /* the quality, and credit for how much of the picture it covers */
 } ShotReading;
-
-/* Appends to @readings a scored ShotReading for each capacity that makes a believable level of
- * @fill. Returns roughly how many pairs of cells it compared. */
-int shot_readings_add (GArray *readings, const ShotCells *cells, const ShotFill *fill);

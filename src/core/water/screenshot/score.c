@@ -9,11 +9,11 @@
 static float
 faintness (const ShotCell *cell)
 {
-  return shot_max (0, 1 - shot_colour_distance (cell->colour, cell->beside[0]) / 25);
+  return shot_float_max (0, 1 - shot_colour_distance (cell->colour, cell->beside[0]) / 25);
 }
 
 float
-shot_fill_faults (const ShotCells *cells, const ShotFill *fill)
+shot_score_faults (const ShotCells *cells, const ShotFill *fill)
 {
   float impurity = 0, odd = 0, spill = 0, mismatch = 0;
   int n_layers = 0, n_bottles = 0;
@@ -65,7 +65,7 @@ run_faults (const WaterLevel *level)
           }
         start = layer + 1;
       }
-  return 0.17f * shot_max (0, 1 - 5 * n_lone / n_runs) + 0.15f * (1 - n_runs / n_layers);
+  return 0.17f * shot_float_max (0, 1 - 5 * n_lone / n_runs) + 0.15f * (1 - n_runs / n_layers);
 }
 
 static float
@@ -111,12 +111,13 @@ layout_faults (const ShotReading *reading, const ShotCells *cells)
   float headroom = shot_cells_room (cells) - reading->capacity;
   float base = cells->lattice.base / cells->lattice.pitch;
 
-  return 0.1f * shot_max (0, headroom - 1) + 0.4f * shot_max (0, fabsf (base - 0.05f) - 0.3f) +
+  return 0.1f * shot_float_max (0, headroom - 1) +
+         0.4f * shot_float_max (0, fabsf (base - 0.05f) - 0.3f) +
          0.5f * reading->n_astray / reading->shot.level.n_bottles;
 }
 
 void
-shot_reading_score (ShotReading *reading, const ShotCells *cells, const ShotFill *fill)
+shot_score_reading (ShotReading *reading, const ShotCells *cells, const ShotFill *fill)
 {
   const WaterLevel *level = &reading->shot.level;
   float area =
@@ -126,9 +127,9 @@ shot_reading_score (ShotReading *reading, const ShotCells *cells, const ShotFill
 
   for (guint i = 0; i < level->n_bottles; i++)
     n_empty += level->bottles[i].height == 0;
-  reading->quality = 1 - shot_fill_faults (cells, fill) - 0.01f * reading->strain -
+  reading->quality = 1 - shot_score_faults (cells, fill) - 0.01f * reading->strain -
                      level_faults (reading) - layout_faults (reading, cells);
-  reading->score = logf (shot_max (reading->quality, FLT_MIN)) +
+  reading->score = logf (shot_float_max (reading->quality, FLT_MIN)) +
                    0.3f * logf (level->n_bottles - MAX (0, n_empty - USUAL_EMPTIES)) +
                    0.1f * logf (area);
 }

@@ -14,6 +14,8 @@
 
 #include "core/base/error.h"
 #include "core/water/screenshot/doubts.h"
+#include "core/water/screenshot/fills.h"
+#include "core/water/screenshot/readings.h"
 
 #include <glib/gi18n.h>
 
@@ -63,7 +65,7 @@ read_board (Search *search, const ShotBoard *board)
   guint first = search->readings->len;
   float quality = 0;
 
-  for (int i = 0, count = shot_lattices_propose (search->image, board, lattices); i < count; i++)
+  for (int i = 0, count = shot_lattice_propose (search->image, board, lattices); i < count; i++)
     read_lattice (search, board, lattices[i]);
 
   /* Where few layers meet, the surface of the liquid pulls the pitch a little off. */
@@ -103,7 +105,7 @@ read_image (const ShotImage *image)
   g_autoptr (ShotEdges) edges = shot_edges_new (image);
   Search search = { image, g_array_new (FALSE, FALSE, sizeof (ShotReading)) };
   ShotOutline outlines[SHOT_MAX_OUTLINES];
-  int count = shot_outlines_propose (edges, outlines);
+  int count = shot_outline_propose (edges, outlines);
 
   for (int i = 0; i < count && search.effort <= MAX_EFFORT; i++)
     {
@@ -134,9 +136,9 @@ is_dimmed (const WaterScreenshot *shot)
 static WaterBox
 restore_box (WaterBox box, const ShotImage *image, const SolventPixels *pixels)
 {
-  int left = shot_round (box.x * image->scale), top = shot_round (box.y * image->scale);
-  int right = shot_round ((box.x + box.width) * image->scale);
-  int bottom = shot_round ((box.y + box.height) * image->scale);
+  int left = shot_float_round (box.x * image->scale), top = shot_float_round (box.y * image->scale);
+  int right = shot_float_round ((box.x + box.width) * image->scale);
+  int bottom = shot_float_round ((box.y + box.height) * image->scale);
 
   left = CLAMP (left, 0, pixels->width - 1);
   top = CLAMP (top, 0, pixels->height - 1);

@@ -70,7 +70,7 @@ separation (const Group *group, guint64 part)
         sums[across] += group->distances[i][j];
         pairs[across]++;
       }
-  return sums[1] / pairs[1] / (sums[0] / shot_max (pairs[0], 1) + 1);
+  return sums[1] / pairs[1] / (sums[0] / shot_float_max (pairs[0], 1) + 1);
 }
 
 static void

@@ -89,7 +89,7 @@ pick_pour (const WaterLevel *level, SolventRandom *random, WaterMove *move)
 }
 
 WaterRating
-water_rate (const WaterLevel *level)
+water_generator_rate (const WaterLevel *level)
 {
   SolventRandom random = { 0 };
   guint borders = count_borders (level), borders_left = 0, wins = 0;
@@ -145,7 +145,7 @@ deal (const WaterRecipe *recipe, guint n_pieces, SolventRandom *random, WaterLev
 }
 
 void
-water_deal (const WaterRecipe *recipe, WaterLevel *level)
+water_generator_shuffle (const WaterRecipe *recipe, WaterLevel *level)
 {
   SolventRandom random = { recipe->seed };
 
@@ -213,7 +213,7 @@ water_generate (const WaterRecipe *recipe, WaterLevel *level, SolventBudget *bud
 
       if (solution->status == WATER_STATUS_SOLVED)
         {
-          WaterRating rating = water_rate (&candidate.level);
+          WaterRating rating = water_generator_rate (&candidate.level);
 
           candidate.ease = rating.wins + rating.progress;
           g_array_append_val (candidates, candidate);

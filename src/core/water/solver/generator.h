@@ -38,7 +38,7 @@ gboolean water_generate (const WaterRecipe *recipe,
                          GError **error);
 
 /* A plain shuffle of the recipe's size and seed, which may be unsolvable. */
-void water_deal (const WaterRecipe *recipe, WaterLevel *level);
+void water_generator_shuffle (const WaterRecipe *recipe, WaterLevel *level);
 
 typedef struct
 {
@@ -47,4 +47,4 @@ typedef struct
 } WaterRating;
 
 /* How a player fares who makes sensible pours at random and never looks ahead. */
-WaterRating water_rate (const WaterLevel *level);
+WaterRating water_generator_rate (const WaterLevel *level);

@@ -47,7 +47,7 @@ trace_line (const GArray *visits, Visit last)
 }
 
 gboolean
-water_find_lines (const WaterLevel *level,
+water_lines_find (const WaterLevel *level,
                   guint max_lines,
                   guint max_states,
                   GPtrArray *lines,
@@ -95,7 +95,7 @@ water_find_lines (const WaterLevel *level,
 }
 
 WaterSolution *
-water_cut_line (const WaterLevel *level, const WaterSolution *solution)
+water_lines_cut (const WaterLevel *level, const WaterSolution *solution)
 {
   WaterLevel here = *level;
 

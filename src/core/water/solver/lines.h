@@ -6,11 +6,11 @@
 /* Adds up to @max_lines of them to @lines, as REVEAL solutions, shortest first, each ending in a
  * different position. Returns whether it looked at every position that can be reached; it stops
  * early after @max_states, or when the budget runs out. */
-gboolean water_find_lines (const WaterLevel *level,
+gboolean water_lines_find (const WaterLevel *level,
                            guint max_lines,
                            guint max_states,
                            GPtrArray *lines,
                            SolventBudget *budget);
 
 /* The moves of @solution up to the first that uncovers a layer of @level; NULL where none does. */
-WaterSolution *water_cut_line (const WaterLevel *level, const WaterSolution *solution);
+WaterSolution *water_lines_cut (const WaterLevel *level, const WaterSolution *solution);

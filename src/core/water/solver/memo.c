@@ -27,11 +27,11 @@ water_memo_clear (WaterMemo *self)
 static inline guint64 *
 find_slot (const WaterMemo *self, const guint64 *key)
 {
-  guint64 hash = water_hash_word (0, key[0] & ~VALUE_MASK);
+  guint64 hash = water_table_hash_word (0, key[0] & ~VALUE_MASK);
 
   for (guint i = 1; i < self->n_words; i++)
-    hash = water_hash_word (hash, key[i]);
-  for (gsize index = water_hash_finish (hash);; index++)
+    hash = water_table_hash_word (hash, key[i]);
+  for (gsize index = water_table_hash_finish (hash);; index++)
     {
       guint64 *slot = &self->slots[(index & (self->n_slots - 1)) * self->n_words];
       guint64 difference = (slot[0] ^ key[0]) & ~VALUE_MASK;

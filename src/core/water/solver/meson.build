@@ -1,6 +1,6 @@
 core_sources += files(
   'beam.c',
-  'dig.c',
+  'digger.c',
   'forms.c',
   'generator.c',
   'hidden.c',

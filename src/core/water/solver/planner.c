@@ -93,7 +93,7 @@ add_sampled_lines (Planner *planner, GPtrArray *lines)
     {
       g_autoptr (WaterSolution) solution = solve_filled (planner, planner->position, &filling);
       g_autoptr (WaterSolution) line =
-          solution != NULL ? water_cut_line (planner->position, solution) : NULL;
+          solution != NULL ? water_lines_cut (planner->position, solution) : NULL;
 
       if (line != NULL && !g_ptr_array_find_with_equal_func (lines, line, lines_equal, NULL))
         g_ptr_array_add (lines, g_steal_pointer (&line));
@@ -194,11 +194,11 @@ choose_line (Planner *planner, GError **error)
   gboolean complete;
 
   complete =
-      water_find_lines (planner->position, SHORT_LINES, SHORT_LINE_STATES, lines, planner->budget);
+      water_lines_find (planner->position, SHORT_LINES, SHORT_LINE_STATES, lines, planner->budget);
   if (!complete)
     add_sampled_lines (planner, lines);
   if (!complete && lines->len == 0)
-    complete = water_find_lines (planner->position, 1, G_MAXUINT, lines, planner->budget);
+    complete = water_lines_find (planner->position, 1, G_MAXUINT, lines, planner->budget);
   if (lines->len > 0)
     best = race (planner, lines);
 

@@ -162,7 +162,7 @@ get_empty_bottle (Pourer *self, WaterColour colour)
 }
 
 GArray *
-water_pour_out (const WaterLevel *level, const WaterDigOrder *order, guint variation)
+water_pours_from_digs (const WaterLevel *level, const WaterDigOrder *order, guint variation)
 {
   Pourer self = { *level,
                   order,

@@ -1,8 +1,9 @@
 /* From an order of digs to real moves. Private to the solver. */
 #pragma once
 
-#include "core/water/solver/dig.h"
+#include "core/water/solver/digger.h"
 
 /* The WaterMoves of a solution that digs in that @order. Each @variation may place the liquid
  * differently, and so split fewer or more pours. */
-GArray *water_pour_out (const WaterLevel *level, const WaterDigOrder *order, guint variation);
+GArray *
+water_pours_from_digs (const WaterLevel *level, const WaterDigOrder *order, guint variation);

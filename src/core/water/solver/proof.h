@@ -1,7 +1,7 @@
 /* The exact search, which can be paused. Private to the solver. */
 #pragma once
 
-#include "core/water/solver/dig.h"
+#include "core/water/solver/digger.h"
 #include "core/water/solver/store.h"
 
 typedef enum

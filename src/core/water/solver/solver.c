@@ -1,7 +1,7 @@
 /* Three searches take turns, in rounds that double in length, until the best solution meets the
  * lower bound:
  *
- * - dig.c plays a much smaller game. Where it applies, it decides whether the level is solvable
+ * - digger.c plays a much smaller game. Where it applies, it decides whether the level is solvable
  *   and, for water, gives a bound that its own solution nearly always meets.
  * - proof.c is A* on the real game, for all that is left.
  * - beam.c finds good solutions to levels that are too large for either, and the ending of the
@@ -103,7 +103,7 @@ dig (Solver *self, guint waste, guint variation, guint64 quota)
   if (result == WATER_DIG_FOUND)
     for (guint i = 0;
          i < (waste == WATER_ANY_WASTE ? 1 : POURINGS_PER_ORDER) && !is_finished (self); i++)
-      consider (self, water_pour_out (self->level, &order, i * (variation + 1)));
+      consider (self, water_pours_from_digs (self->level, &order, i * (variation + 1)));
   return result;
 }
 

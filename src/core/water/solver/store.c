@@ -107,9 +107,9 @@ end_node (WaterStore *self, const WaterNode *node)
       guint64 word;
 
       memcpy (&word, (const guint8 *) node->state + i * sizeof word, sizeof word);
-      hash = water_hash_word (hash, word);
+      hash = water_table_hash_word (hash, word);
     }
-  hash = water_hash_finish (hash);
+  hash = water_table_hash_finish (hash);
 
   for (slot = hash & (self->n_slots - 1); self->slots[slot] != 0;
        slot = (slot + 1) & (self->n_slots - 1))

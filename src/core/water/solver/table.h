@@ -5,15 +5,15 @@
 #include <sys/mman.h>
 
 static inline guint64
-water_hash_word (guint64 hash, guint64 word)
+water_table_hash_word (guint64 hash, guint64 word)
 {
   return (hash ^ hash >> 29 ^ word) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
 }
 
 static inline guint32
-water_hash_finish (guint64 hash)
+water_table_hash_finish (guint64 hash)
 {
-  return water_hash_word (hash, hash >> 32) >> 32;
+  return water_table_hash_word (hash, hash >> 32) >> 32;
 }
 
 /* Asks for huge pages: with small ones, a large table spends its time on faults and the TLB. */

@@ -14,7 +14,7 @@
  * - A colour that cannot give its bottle back loses nothing by being dug at once.
  * - A dig that led nowhere sleeps while its siblings are tried, for doing it later is the same as
  *   having done it first. It wakes only when something else takes the room that it would have. */
-#include "core/water/solver/dig.h"
+#include "core/water/solver/digger.h"
 
 #define BIT(n) ((guint64) 1 << (n))
 #define CHECK_INTERVAL 16384

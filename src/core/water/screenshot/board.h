@@ -2,15 +2,8 @@
 #pragma once
 
 #include "core/base/limits.h"
+#include "core/water/screenshot/bottle.h"
 #include "core/water/screenshot/outline.h"
-
-typedef struct
-{
-  int left, bottom;
-  int height; /* from the floor to where the walls end */
-  int row;
-  float match; /* from 0 to 1 */
-} ShotBottle;
 
 typedef struct
 {

@@ -1,58 +1,8 @@
-/* solvent_text_decode(): encodings, then typography, then code fences. */
+#include "core/base/tidy.h"
+
 #include "core/base/error.h"
-#include "core/base/text.h"
 
 #include <glib/gi18n.h>
-
-static gboolean
-starts_with (const char *data, gsize size, const char *prefix, gsize prefix_size)
-{
-  return size >= prefix_size && memcmp (data, prefix, prefix_size) == 0;
-}
-
-/* NULL for UTF-8. Puzzles start with ASCII, so UTF-16 shows even without a byte order mark. */
-static const char *
-guess_encoding (const char *data, gsize size)
-{
-  if (starts_with (data, size, "\xff\xfe\0\0", 4))
-    return "UTF-32LE";
-  if (starts_with (data, size, "\0\0\xfe\xff", 4))
-    return "UTF-32BE";
-  if (starts_with (data, size, "\xff\xfe", 2) ||
-      (size >= 4 && data[0] && !data[1] && data[2] && !data[3]))
-    return "UTF-16LE";
-  if (starts_with (data, size, "\xfe\xff", 2) ||
-      (size >= 4 && !data[0] && data[1] && !data[2] && data[3]))
-    return "UTF-16BE";
-  return g_utf8_validate_len (data, size, NULL) ? NULL : "WINDOWS-1252";
-}
-
-static char *
-convert_to_utf8 (const char *data, gsize size, GError **error)
-{
-  const char *encoding = guess_encoding (data, size);
-  g_autofree char *text = NULL;
-  gsize length = 0;
-
-  if (encoding == NULL)
-    return g_strndup (size > 0 ? data : "", size);
-
-  if (starts_with (data, size, "PK\3\4", 4) || starts_with (data, size, "\xd0\xcf\x11\xe0", 4))
-    {
-      solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                    _ ("This is an archive or an office document. Save the puzzle as plain text "
-                       "or CSV"));
-      return NULL;
-    }
-
-  text = g_convert (data, (gssize) size, "UTF-8", encoding, NULL, &length, NULL);
-  if (text != NULL && g_utf8_validate_len (text, length, NULL))
-    return g_steal_pointer (&text);
-
-  solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                _ ("This is neither text nor a PNG, JPEG or WebP picture"));
-  return NULL;
-}
 
 /* The ASCII that @c stands for; 0 where it is invisible; -1 where it is itself. */
 static int
@@ -73,9 +23,8 @@ plain_equivalent (gunichar c)
   return g_unichar_isspace (c) ? ' ' : -1;
 }
 
-/* Quoted text is left alone, so that names in a saved file come back as they were. */
-static void
-simplify_characters (char *text)
+void
+solvent_tidy_characters (char *text)
 {
   gboolean quoted = FALSE;
   char *out = text;
@@ -204,54 +153,11 @@ drop_inline_code_marks (char *text)
     *open = *close = ' ';
 }
 
-/* What people save by mistake in place of their input. NULL for anything else. */
-static const char *
-describe_impostor (const char *text)
+gboolean
+solvent_tidy_code_marks (char *text, GError **error)
 {
-  const char *start = skip_space (text);
-  g_autofree char *head = g_ascii_strdown (start, (gssize) strnlen (start, 200));
-
-  if (*head == '\0')
-    return _ ("The input is empty");
-  if (g_str_has_prefix (head, "<!doctype") || g_str_has_prefix (head, "<html") ||
-      (*head == '<' && (strstr (head, "<head") != NULL || strstr (head, "<body") != NULL)))
-    return _ ("This is a web page, not a puzzle input. Open the input itself in the browser, and "
-              "save it as plain text");
-  if (strstr (head, "please log in") != NULL)
-    return _ ("This is the puzzle site’s request to log in, not a puzzle input. Log in, and "
-              "download the input again");
-  if (strstr (head, "before it unlocks") != NULL || g_str_has_prefix (head, "404 not found"))
-    return _ ("This is an error message from the puzzle site, not a puzzle input. Download the "
-              "input again");
-  if (g_str_has_prefix (head, "{\\rtf") || g_str_has_prefix (head, "%pdf-"))
-    return _ ("This is a formatted document. Save the puzzle as plain text");
-  return NULL;
-}
-
-char *
-solvent_text_decode (GBytes *bytes, GError **error)
-{
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-  g_autofree char *text = convert_to_utf8 (data, size, error);
-  const char *impostor;
-
-  if (text == NULL)
-    return NULL;
-
-  simplify_characters (text);
-  impostor = describe_impostor (text);
-  if (impostor == NULL)
-    {
-      if (!keep_fenced_code (text, "```", error) || !keep_fenced_code (text, "~~~", error))
-        return NULL;
-      drop_inline_code_marks (text);
-      impostor = describe_impostor (text);
-    }
-  if (impostor != NULL)
-    {
-      solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, "%s", impostor);
-      return NULL;
-    }
-  return g_steal_pointer (&text);
+  if (!keep_fenced_code (text, "```", error) || !keep_fenced_code (text, "~~~", error))
+    return FALSE;
+  drop_inline_code_marks (text);
+  return TRUE;
 }

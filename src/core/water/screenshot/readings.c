@@ -1,4 +1,4 @@
-#include "core/water/screenshot/reading.h"
+#include "core/water/screenshot/readings.h"
 
 #include "core/water/screenshot/score.h"
 #include "core/water/screenshot/twins.h"
@@ -10,8 +10,8 @@
 static int
 extra_layers (const ShotCells *cells, int bottle)
 {
-  return shot_round ((cells->board->bottles[bottle].height - cells->board->usual_height) /
-                     cells->lattice.pitch);
+  return shot_float_round ((cells->board->bottles[bottle].height - cells->board->usual_height) /
+                           cells->lattice.pitch);
 }
 
 /* Everything but the colours. FALSE where a bottle is past the limit. */
@@ -25,7 +25,7 @@ place_bottles (ShotReading *self, const ShotCells *cells, const ShotFill *fill)
     {
       const ShotBottle *found = &cells->board->bottles[source];
       int capacity = MAX (1, self->capacity + extra_layers (cells, source));
-      int height = shot_round (capacity * cells->lattice.pitch);
+      int height = shot_float_round (capacity * cells->lattice.pitch);
       guint i = shot->level.n_bottles;
 
       if (fill->locked[source])
@@ -35,7 +35,7 @@ place_bottles (ShotReading *self, const ShotCells *cells, const ShotFill *fill)
       shot->level.n_bottles++;
       shot->level.bottles[i] = (WaterBottle){ capacity, fill->heights[source] };
       shot->boxes[i] =
-          (WaterBox){ found->left, found->bottom - shot_round (cells->lattice.base) - height,
+          (WaterBox){ found->left, found->bottom - shot_float_round (cells->lattice.base) - height,
                       cells->board->outline->width, height };
       shot->n_rows += found->row != row;
       shot->row_lengths[shot->n_rows - 1]++;
@@ -80,8 +80,8 @@ is_ball (const ShotCell *cell)
 
       if (shading > 45 || shading > 2 * shot_colour_distance (side, cell->beside[i & 1]))
         side = cell->colour;
-      n_bare += shot_min (shot_colour_distance (cell->corners[i], side),
-                          shot_colour_distance (cell->corners[i], cell->colour)) > 14;
+      n_bare += shot_float_min (shot_colour_distance (cell->corners[i], side),
+                                shot_colour_distance (cell->corners[i], cell->colour)) > 14;
     }
   return n_bare >= 3;
 }
@@ -223,7 +223,7 @@ static gboolean
 read_level (ShotReading *self,
             const ShotCells *cells,
             const ShotFill *fill,
-            const ShotTree *tree,
+            const ShotPaletteTree *tree,
             float tolerance)
 {
   ShotCounts counts;
@@ -249,7 +249,7 @@ shot_readings_add (GArray *readings, const ShotCells *cells, const ShotFill *fil
 {
   static const float tolerances[] = { 9, 16 }; /* the second is for uneven light */
   int members[SHOT_MAX_CELLS], n_known = 0, n_hidden = 0, least = 2, most, passes = 2;
-  g_autofree ShotTree *tree = NULL;
+  g_autofree ShotPaletteTree *tree = NULL;
 
   for (int bottle = 0; bottle < cells->board->count; bottle++)
     for (int layer = 0; layer < fill->heights[bottle] && !fill->locked[bottle]; layer++)
@@ -260,10 +260,10 @@ shot_readings_add (GArray *readings, const ShotCells *cells, const ShotFill *fil
           members[n_known++] = cells->first[bottle] + layer;
         least = MAX (least, layer + 1 - extra_layers (cells, bottle));
       }
-  if (n_known < 2 || 1 - shot_fill_faults (cells, fill) < MIN_QUALITY)
+  if (n_known < 2 || 1 - shot_score_faults (cells, fill) < MIN_QUALITY)
     return 0;
 
-  tree = shot_tree_new (cells, members, n_known);
+  tree = shot_palette_tree_new (cells, members, n_known);
   most = CLAMP ((int) (shot_cells_room (cells) + 0.3f), least, least + MAX_UNFILLED);
   for (int capacity = least; capacity <= most; capacity++)
     for (gsize i = 0; i < G_N_ELEMENTS (tolerances); i++)
@@ -275,7 +275,7 @@ shot_readings_add (GArray *readings, const ShotCells *cells, const ShotFill *fil
         passes++;
         if (!read_level (&reading, cells, fill, tree, tolerances[i]))
           continue;
-        shot_reading_score (&reading, cells, fill);
+        shot_score_reading (&reading, cells, fill);
         if (reading.quality >= MIN_QUALITY)
           g_array_append_val (readings, reading);
         if (reading.n_misfits == 0)

@@ -1,6 +1,6 @@
 /* A game's bottles are alike and stand in rows. So the finds elect a model, and the less one is
  * like it, the better it has to line up with the others. */
-#include "core/water/screenshot/bottles.h"
+#include "core/water/screenshot/board.h"
 
 #include "core/water/screenshot/finds.h"
 
@@ -189,7 +189,7 @@ shot_board_find (ShotBoard *board, const ShotEdges *edges, const ShotOutline *ou
       /* In a row, a whole layer's worth of wall may be lost to a colour close to the backdrop's.
        * Elsewhere, so long a gap would join a button to the bottle above it. */
       if (distance_along_row (find, finds, &model, outline) < G_MAXINT)
-        shot_find_bridge_gaps (find, edges, outline);
+        shot_finds_bridge_gaps (find, edges, outline);
       if (!belongs (find, finds, &model, outline))
         continue;
       if (board->count == WATER_MAX_BOTTLES)

@@ -1,9 +1,10 @@
 /* Air looks like the background beside the bottle, or like the one colour that is never under
  * another, if the glass is tinted. How like is not known, so several limits are tried. Nothing
  * floats: each bottle is split once, into what it holds and the air above. */
-#include "core/water/screenshot/fill.h"
+#include "core/water/screenshot/fills.h"
 
-#define ALIKE 12
+#include "core/water/screenshot/padlocks.h"
+
 #define CLEAR_QUESTION 0.62f
 #define FAINT_QUESTION 0.35f
 
@@ -26,12 +27,12 @@ solidity (const Air *air, const ShotCell *cell)
     {
       ShotColour behind = cell->beside[side];
 
-      distance = shot_min (distance, shot_colour_distance (cell->colour, behind));
+      distance = shot_float_min (distance, shot_colour_distance (cell->colour, behind));
       if (glass == NULL)
         continue;
       behind =
           shot_colour_add (behind, shot_colour_add (glass->colour, glass->beside[side], -1), 1);
-      distance = shot_min (distance, shot_colour_distance (cell->colour, behind));
+      distance = shot_float_min (distance, shot_colour_distance (cell->colour, behind));
     }
   return CLAMP (distance / air->limit - 1, -0.7f, 1);
 }
@@ -49,7 +50,7 @@ find_glass (const ShotCells *cells)
 
       for (int bottle = 0; bottle < cells->board->count; bottle++)
         for (int i = cells->first[bottle + 1] - 1, vote = 1; i >= cells->first[bottle]; i--)
-          if (shot_cells_distance (cells, top, i) >= ALIKE)
+          if (shot_cells_distance (cells, top, i) >= SHOT_CELLS_ALIKE)
             vote = -1;
           else if (cells->cells[i].glyph.question < FAINT_QUESTION)
             votes += vote;
@@ -74,79 +75,12 @@ is_hidden (const ShotCells *cells, int index)
     return FALSE;
   for (int i = 0; i < cells->count; i++)
     if (cells->cells[i].glyph.present &&
-        shot_colour_distance (cell->colour, cells->cells[i].colour) < ALIKE)
+        shot_colour_distance (cell->colour, cells->cells[i].colour) < SHOT_CELLS_ALIKE)
       {
         clear += cells->cells[i].glyph.question > CLEAR_QUESTION;
         others += cells->cells[i].glyph.question < FAINT_QUESTION;
       }
   return clear > others;
-}
-
-static gboolean
-has_twin_elsewhere (const ShotCells *cells, const ShotFill *fill, int bottle, int index)
-{
-  for (int other = 0; other < cells->board->count; other++)
-    for (int i = 0; other != bottle && fill->heights[other] > 1 && i < fill->heights[other]; i++)
-      if (shot_cells_distance (cells, index, cells->first[other] + i) < ALIKE)
-        return TRUE;
-  return FALSE;
-}
-
-/* Looks all the way up, since a badge pays no heed to the lattice. */
-static gboolean
-has_badge (const ShotCells *cells, int bottle)
-{
-  const ShotBottle *found = &cells->board->bottles[bottle];
-  int width = cells->board->outline->width;
-
-  for (int up = width / 2; up < found->height; up += width / 5)
-    {
-      int x = found->left + width / 2, y = found->bottom - up;
-      ShotColour around[8];
-      ShotGlyph glyph;
-
-      for (int i = 0; i < 8; i++)
-        around[i] =
-            shot_image_at (cells->image, x + shot_round (0.36f * width * cosf (i * G_PI / 4)),
-                           y + shot_round (0.36f * width * sinf (i * G_PI / 4)));
-      shot_glyph_find (&glyph, cells->image, shot_colour_median (around, 8), x, y, 0.85f * width,
-                       0.9f * width);
-      if (glyph.bold)
-        return TRUE;
-    }
-  return FALSE;
-}
-
-/* Whether every later bottle on the board is locked. */
-static gboolean
-comes_last (const ShotCells *cells, const ShotFill *fill, int bottle)
-{
-  while (++bottle < cells->board->count)
-    if (!fill->locked[bottle])
-      return FALSE;
-  return TRUE;
-}
-
-/* A bottle on offer holds none of the level's colours, and bears a padlock or a plus. A button
- * that passes for a bottle holds several colours that are found nowhere else. */
-static gboolean
-is_locked (const ShotCells *cells, const ShotFill *fill, int bottle)
-{
-  gboolean stub = 2 * cells->board->bottles[bottle].height < cells->board->usual_height;
-  int first = cells->first[bottle], height = fill->heights[bottle];
-  gboolean mixed = FALSE;
-
-  for (int i = first; i < first + height; i++)
-    {
-      if (fill->kinds[i] == SHOT_CELL_HIDDEN ? !stub : has_twin_elsewhere (cells, fill, bottle, i))
-        return FALSE;
-      mixed |= shot_cells_distance (cells, first, i) > 2 * ALIKE;
-    }
-  if (height == 0)
-    return stub ? cells->cells[first].glyph.marked || has_badge (cells, bottle)
-                : comes_last (cells, fill, bottle) && has_badge (cells, bottle);
-  return stub || (mixed && cells->board->count > 4 &&
-                  memchr (fill->kinds, SHOT_CELL_HIDDEN, cells->count) == NULL);
 }
 
 /* A layer in plain view looks like neither air nor a hidden one. */
@@ -155,8 +89,8 @@ mark_lookalikes (ShotFill *fill, const ShotCells *cells)
 {
   for (int i = 0; i < cells->count; i++)
     for (int j = 0; fill->kinds[i] == SHOT_CELL_COLOUR && !fill->odd[i] && j < cells->count; j++)
-      fill->odd[i] =
-          fill->kinds[j] != SHOT_CELL_COLOUR && shot_cells_distance (cells, i, j) < ALIKE / 2.0f;
+      fill->odd[i] = fill->kinds[j] != SHOT_CELL_COLOUR &&
+                     shot_cells_distance (cells, i, j) < SHOT_CELLS_ALIKE / 2.0f;
 }
 
 static void
@@ -171,7 +105,7 @@ fill_bottle (
   if (air->at_rim && room < end - first + 0.15f)
     end--;
   for (int i = first; i < end; i++)
-    most = shot_max (most, hidden[i] ? 1 : solidity (air, &cells->cells[i]));
+    most = shot_float_max (most, hidden[i] ? 1 : solidity (air, &cells->cells[i]));
   /* Through an empty bottle, a busy background differs a little all the way up. */
   if (most < 0.7f)
     return;
@@ -228,8 +162,7 @@ shot_fills_propose (const ShotCells *cells, ShotFill fills[SHOT_MAX_FILLS])
   for (int i = 0; i < count; i++)
     {
       mark_lookalikes (&fills[i], cells);
-      for (int bottle = cells->board->count - 1; bottle >= 0; bottle--)
-        fills[i].locked[bottle] = is_locked (cells, &fills[i], bottle);
+      shot_padlocks_mark (&fills[i], cells);
     }
   return count;
 }

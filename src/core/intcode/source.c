@@ -1,4 +1,4 @@
-#include "core/intcode/assembler-source.h"
+#include "core/intcode/source.h"
 
 #include "core/base/error.h"
 #include "core/base/text.h"

@@ -1,0 +1,10 @@
+#include "core/crucible/runs.h"
+
+int
+crucible_runs_part (CrucibleRuns runs)
+{
+  for (int part = 1; part <= CRUCIBLE_PARTS; part++)
+    if (crucible_runs_equal (runs, crucible_part_runs (part)))
+      return part;
+  return 0;
+}

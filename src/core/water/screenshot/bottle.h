@@ -1,0 +1,10 @@
+/* Where a bottle stands in the picture. */
+#pragma once
+
+typedef struct
+{
+  int left, bottom;
+  int height; /* from the floor to where the walls end */
+  int row;
+  float match; /* from 0 to 1 */
+} ShotBottle;
