@@ -10,7 +10,7 @@ main (int argc, char **argv)
   const GType page_types[] = {
     solvent_crucible_page_get_type (),
 
-    solvent_arcade_page_get_type (),
+    arcade_page_get_type (),
 
     solvent_water_page_get_type (),
     G_TYPE_INVALID,

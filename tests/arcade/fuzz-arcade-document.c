@@ -1,5 +1,5 @@
 /* A program or a saved game: whatever opens saves, opens the same again, and can be replayed. */
-#include "core/arcade/session.h"
+#include "core/arcade/timeline.h"
 #include "core/document/document.h"
 #include "picture/picture.h"
 #include "support.h"
@@ -10,7 +10,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
   g_autoptr (ArcadeDocument) document = NULL;
   g_autoptr (ArcadeDocument) reopened = NULL;
-  g_autoptr (ArcadeSession) session = NULL;
+  g_autoptr (ArcadeTimeline) timeline = NULL;
   g_autoptr (GBytes) saved = NULL;
   g_autoptr (GBytes) resaved = NULL;
 
@@ -25,10 +25,10 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   resaved = solvent_document_write (&arcade_kind, reopened);
   g_assert_true (g_bytes_equal (saved, resaved));
 
-  session = arcade_session_new (g_steal_pointer (&reopened), size % 2);
-  arcade_session_work (session);
-  arcade_session_seek (session, ARCADE_ANY, session->game.machine.steps / 2);
-  arcade_session_work (session);
-  g_free (arcade_transcript_to_text (&session->transcript, &session->game, document->ascii, 100));
+  timeline = arcade_timeline_new (g_steal_pointer (&reopened), size % 2);
+  arcade_timeline_work (timeline);
+  arcade_timeline_seek (timeline, ARCADE_ANY, timeline->game.machine.steps / 2);
+  arcade_timeline_work (timeline);
+  g_free (arcade_transcript_to_text (&timeline->transcript, &timeline->game, document->ascii, 100));
   return 0;
 }

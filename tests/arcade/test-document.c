@@ -22,7 +22,7 @@ assert_is_fixture (const ArcadeDocument *document)
 
   g_assert_cmpuint (document->program->length, ==, 13);
   g_assert_true (document->has_wiring && document->wiring == ARCADE_WIRING_CONSOLE);
-  g_assert_cmpmem (document->inputs->data, document->inputs->len * sizeof (gint64), inputs,
+  g_assert_cmpmem (document->inputs.values, document->inputs.count * sizeof (gint64), inputs,
                    sizeof inputs);
   g_assert_cmpmem (document->edits->data, document->edits->len * sizeof edit, &edit, sizeof edit);
   g_assert_cmpuint (document->frame, ==, 4);
@@ -51,14 +51,14 @@ test_full_history_reopens (void)
   g_autoptr (ArcadeDocument) again = NULL;
 
   for (gint64 i = 0; i < ARCADE_MAX_INPUTS; i++)
-    g_array_append_val (document->inputs, i);
+    arcade_inputs_splice (&document->inputs, i, &i, 1);
   for (guint i = 0; i < ARCADE_MAX_EDITS; i++)
     g_array_append_vals (document->edits, &(ArcadeEdit){ i, i, G_MININT64 }, 1);
   for (guint i = 0; i < ARCADE_MAX_MARKS + 5; i++)
     arcade_marks_set (document->breakpoints, i, TRUE);
 
   again = reopen (document);
-  g_assert_cmpuint (again->inputs->len, ==, ARCADE_MAX_INPUTS);
+  g_assert_cmpuint (again->inputs.count, ==, ARCADE_MAX_INPUTS);
   g_assert_cmpint (g_array_index (again->edits, ArcadeEdit, ARCADE_MAX_EDITS - 1).value, ==,
                    G_MININT64);
   g_assert_cmpuint (again->breakpoints->len, ==, ARCADE_MAX_MARKS);

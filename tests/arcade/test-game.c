@@ -97,7 +97,7 @@ test_outcomes (void)
   static const struct
   {
     const char *source;
-    ArcadeState state;
+    ArcadePhase state;
     gint64 score;
   } cases[] = {
     { START "in [999]\nout -1\nout 0\nout 7\nout -1\nout 0\nout 0\nhlt", ARCADE_LOST, 7 },

@@ -22,7 +22,6 @@ arcade_document_new (IntcodeProgram *program)
   ArcadeDocument *self = g_new0 (ArcadeDocument, 1);
 
   self->program = intcode_program_ref (program);
-  self->inputs = g_array_new (FALSE, FALSE, sizeof (gint64));
   self->edits = g_array_new (FALSE, FALSE, sizeof (ArcadeEdit));
   self->breakpoints = g_array_new (FALSE, FALSE, sizeof (guint));
   self->watchpoints = g_array_new (FALSE, FALSE, sizeof (guint));
@@ -35,10 +34,10 @@ arcade_document_copy (const ArcadeDocument *self)
   ArcadeDocument *copy = g_memdup2 (self, sizeof *self);
 
   copy->program = intcode_program_ref (self->program);
-  copy->inputs = g_array_copy (self->inputs);
-  copy->edits = g_array_copy (self->edits);
-  copy->breakpoints = g_array_copy (self->breakpoints);
-  copy->watchpoints = g_array_copy (self->watchpoints);
+  arcade_inputs_init_copy (&copy->inputs, &self->inputs);
+  copy->edits = g_array_ref (self->edits);
+  copy->breakpoints = g_array_ref (self->breakpoints);
+  copy->watchpoints = g_array_ref (self->watchpoints);
   return copy;
 }
 
@@ -46,11 +45,29 @@ void
 arcade_document_free (ArcadeDocument *self)
 {
   intcode_program_unref (self->program);
-  g_array_unref (self->inputs);
+  arcade_inputs_clear (&self->inputs);
   g_array_unref (self->edits);
   g_array_unref (self->breakpoints);
   g_array_unref (self->watchpoints);
   g_free (self);
+}
+
+GArray *
+arcade_document_unshare (GArray **array)
+{
+  g_autoptr (GArray) shared = *array;
+
+  return *array = g_array_copy (shared);
+}
+
+void
+arcade_document_share_settings (ArcadeDocument *self, const ArcadeDocument *other)
+{
+  g_array_unref (self->breakpoints);
+  g_array_unref (self->watchpoints);
+  self->breakpoints = g_array_ref (other->breakpoints);
+  self->watchpoints = g_array_ref (other->watchpoints);
+  self->ascii = other->ascii;
 }
 
 /* Where @address is, or would go. */
@@ -164,7 +181,7 @@ read_joystick (ArcadeDocument *self, JsonObject *object, const char *key, GError
     {
       gint64 input = (*letters == 'R') - (*letters == 'L');
 
-      g_array_append_val (self->inputs, input);
+      arcade_inputs_splice (&self->inputs, self->inputs.count, &input, 1);
     }
   return TRUE;
 }
@@ -177,7 +194,7 @@ read_input (ArcadeDocument *self, JsonObject *object, const char *key, GError **
 
   if (text == NULL)
     return FALSE;
-  if (self->inputs->len > 0)
+  if (self->inputs.count > 0)
     return fail_in (key, _ ("A file cannot have both this and “joystick”"), error);
   numbers = intcode_numbers_parse (text, error);
   if (numbers == NULL)
@@ -187,7 +204,7 @@ read_input (ArcadeDocument *self, JsonObject *object, const char *key, GError **
     }
   if (!check_count (key, numbers->len, ARCADE_MAX_INPUTS, error))
     return FALSE;
-  g_array_append_vals (self->inputs, numbers->data, numbers->len);
+  arcade_inputs_splice (&self->inputs, 0, (const gint64 *) numbers->data, numbers->len);
   return TRUE;
 }
 
@@ -221,7 +238,7 @@ read_edits (ArcadeDocument *self, JsonObject *object, const char *key, GError **
 static gboolean
 read_frame (ArcadeDocument *self, JsonObject *object, const char *key, GError **error)
 {
-  return solvent_json_get_int (object, key, 0, self->inputs->len, (gint64 *) &self->frame, error);
+  return solvent_json_get_int (object, key, 0, self->inputs.count, (gint64 *) &self->frame, error);
 }
 
 static gboolean
@@ -299,14 +316,14 @@ write_numbers (JsonObject *object, const char *key, const gint64 *numbers, gsize
 static void
 write_inputs (JsonObject *object, const ArcadeDocument *self)
 {
-  const gint64 *inputs = (const gint64 *) self->inputs->data;
+  const gint64 *inputs = self->inputs.values;
   g_autoptr (GString) letters = g_string_new (NULL);
 
-  for (guint i = 0; i < self->inputs->len && inputs[i] >= -1 && inputs[i] <= 1; i++)
+  for (guint i = 0; i < self->inputs.count && inputs[i] >= -1 && inputs[i] <= 1; i++)
     g_string_append_c (letters, JOYSTICK_LETTERS[inputs[i] + 1]);
 
-  if (self->wiring == ARCADE_WIRING_CONSOLE || letters->len < self->inputs->len)
-    write_numbers (object, "input", inputs, self->inputs->len);
+  if (self->wiring == ARCADE_WIRING_CONSOLE || letters->len < self->inputs.count)
+    write_numbers (object, "input", inputs, self->inputs.count);
   else
     json_object_set_string_member (object, "joystick", letters->str);
 }
@@ -372,11 +389,14 @@ static gsize
 weigh (gconstpointer content, gconstpointer other)
 {
   const ArcadeDocument *self = content, *shared = other;
-  gsize words = self->inputs->len;
+  gsize bytes =
+      sizeof *self + arcade_inputs_weigh (&self->inputs, shared != NULL ? &shared->inputs : NULL);
 
   if (shared == NULL || shared->program != self->program)
-    words += self->program->length;
-  return sizeof *self + words * sizeof (gint64) + self->edits->len * sizeof (ArcadeEdit);
+    bytes += self->program->length * sizeof (gint64);
+  if (shared == NULL || shared->edits != self->edits)
+    bytes += self->edits->len * sizeof (ArcadeEdit);
+  return bytes;
 }
 
 const SolventKind arcade_kind = {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/arcade/game.h"
+#include "core/arcade/inputs.h"
 #include "core/base/kind.h"
 
 /* These keep a history's memory bounded, and a saved file within the limits. */
@@ -24,8 +25,8 @@ typedef struct
   ArcadeWiring wiring;
 
   /* The machine is deterministic, so these two are the whole history. */
-  GArray *inputs; /* of gint64 */
-  GArray *edits;  /* of ArcadeEdit, in order of step */
+  ArcadeInputs inputs;
+  GArray *edits; /* of ArcadeEdit, in order of step */
 
   /* Where in it the user is: at @step where there is one, and otherwise at @frame. */
   guint64 frame;
@@ -41,8 +42,14 @@ extern const SolventKind arcade_kind;
 
 /* At frame 0, with no history. */
 ArcadeDocument *arcade_document_new (IntcodeProgram *program);
+/* Shares the program and all the arrays. */
 ArcadeDocument *arcade_document_copy (const ArcadeDocument *self);
 void arcade_document_free (ArcadeDocument *self);
+
+/* Call it on the edits or the marks before changing them. Returns the array that is now there. */
+GArray *arcade_document_unshare (GArray **array);
+/* Takes on what is no part of the history: @other's marks and "ascii". */
+void arcade_document_share_settings (ArcadeDocument *self, const ArcadeDocument *other);
 
 /* For breakpoints and watchpoints. Setting one more than ARCADE_MAX_MARKS does nothing. */
 gboolean arcade_marks_contain (GArray *marks, gsize address);

@@ -87,7 +87,7 @@ take_output (ArcadeGame *self, const gint64 *values, gsize count)
     }
 }
 
-static ArcadeState
+static ArcadePhase
 judge_quiet (ArcadeGame *self)
 {
   guint64 quiet = self->machine.steps - self->quiet_since;
@@ -99,7 +99,7 @@ judge_quiet (ArcadeGame *self)
                                                                                : ARCADE_RUNNING;
 }
 
-static inline ArcadeState
+static inline ArcadePhase
 judge (ArcadeGame *self, IntcodeStatus status)
 {
   gboolean played = self->wiring == ARCADE_WIRING_PLAY;

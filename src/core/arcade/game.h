@@ -23,7 +23,7 @@ typedef enum
   ARCADE_HALTED, /* the end of a program that is not being played */
   ARCADE_STUCK,  /* it spins, or very likely does; it can still be run further */
   ARCADE_FAULTED,
-} ArcadeState;
+} ArcadePhase;
 
 /* Anyone may read the members. Only these functions change them. */
 typedef struct
@@ -31,7 +31,7 @@ typedef struct
   IntcodeMachine machine;
   ArcadeScreen screen;
   ArcadeWiring wiring;
-  ArcadeState state;
+  ArcadePhase state;
   guint64 frame;
   guint64 outputs;
 

@@ -1,12 +1,16 @@
 core_sources += files(
+  'answers.c',
   'autopilot.c',
   'checkpoints.c',
   'document.c',
   'game.c',
+  'inputs.c',
   'player.c',
   'screen.c',
-  'session.c',
   'solver.c',
+  'speed.c',
+  'state.c',
   'status.c',
+  'timeline.c',
   'transcript.c',
 )

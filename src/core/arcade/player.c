@@ -1,57 +1,37 @@
-/* A "take" is a stretch of play that changed the history. Undo goes back a take at a time, to the
- * frame where the take began. */
 #include "core/arcade/player.h"
+
+#include <math.h>
 
 #define TICK_MICROSECONDS 7000
 /* After a stall, the game must not leap ahead of the user. */
 #define LONGEST_TICK 0.1
 #define SLOWEST_REWIND 15.0
 #define FASTEST_REWIND 2000.0
-#define UNDO_BYTES ((gsize) 32 << 20)
-
-static gsize
-weigh (const ArcadeDocument *document)
-{
-  return 256 + document->inputs->len * sizeof (gint64) + document->edits->len * sizeof (ArcadeEdit);
-}
-
-ArcadeDocument *
-arcade_player_snapshot (const ArcadePlayer *self)
-{
-  ArcadeDocument *document = arcade_document_copy (self->session->document);
-
-  arcade_session_store_position (self->session, document);
-  return document;
-}
 
 static void
-open_take (ArcadePlayer *self)
+note_edit (ArcadePlayer *self)
 {
-  if (!self->take_open)
-    arcade_session_store_position (self->session, solvent_undo_get (self->undo));
+  self->takes += !self->take_open;
   self->take_open = TRUE;
-  self->changes++;
+  self->edits++;
 }
 
-/* Leaves the session to meet its goal. */
+/* Leaves the timeline to meet its goal. */
 static void
 come_to_rest (ArcadePlayer *self)
 {
   self->motion = ARCADE_PAUSED;
   self->tapped = 0;
-  if (self->take_open && !self->session->busy)
-    {
-      solvent_undo_push (self->undo, arcade_player_snapshot (self),
-                         weigh (self->session->document));
-      self->take_open = FALSE;
-    }
+  self->decided = FALSE;
+  if (!self->timeline->busy)
+    self->take_open = FALSE;
 }
 
 void
 arcade_player_pause (ArcadePlayer *self)
 {
   if (self->motion != ARCADE_REWINDING)
-    arcade_session_stop (self->session);
+    arcade_timeline_stop (self->timeline);
   come_to_rest (self);
 }
 
@@ -59,77 +39,81 @@ arcade_player_pause (ArcadePlayer *self)
 static void
 interrupt (ArcadePlayer *self)
 {
-  arcade_session_stop (self->session);
+  arcade_timeline_stop (self->timeline);
   come_to_rest (self);
   self->trouble = ARCADE_TROUBLE_NONE;
   arcade_autopilot_clear (&self->autopilot);
 }
 
-static void
-replace_session (ArcadePlayer *self, ArcadeDocument *document)
+void
+arcade_player_init (ArcadePlayer *self, ArcadeDocument *document)
 {
-  g_autoptr (ArcadeSession) old = self->session;
-
-  self->session = arcade_session_new (document, old != NULL && old->inspecting);
-}
-
-static void
-forget_undo (ArcadePlayer *self)
-{
-  solvent_undo_reset (self->undo, arcade_player_snapshot (self), weigh (self->session->document));
+  *self = (ArcadePlayer){ .speed = ARCADE_SPEED_10, .pointer_column = -1, .autopilot_on = TRUE };
+  self->timeline = arcade_timeline_new (document, FALSE);
 }
 
 void
 arcade_player_load (ArcadePlayer *self, ArcadeDocument *document)
 {
-  if (self->session != NULL)
-    interrupt (self);
-  replace_session (self, document);
-  forget_undo (self);
-}
+  gboolean inspecting = self->timeline->inspecting;
 
-ArcadePlayer *
-arcade_player_new (ArcadeDocument *document)
-{
-  ArcadePlayer *self = g_new0 (ArcadePlayer, 1);
-
-  self->pointer_column = -1;
-  self->undo = solvent_undo_new ((GDestroyNotify) arcade_document_free, UNDO_BYTES);
-  arcade_player_load (self, document);
-  return self;
+  interrupt (self);
+  arcade_timeline_free (self->timeline);
+  self->timeline = arcade_timeline_new (document, inspecting);
 }
 
 void
-arcade_player_free (ArcadePlayer *self)
+arcade_player_clear (ArcadePlayer *self)
 {
-  arcade_session_free (self->session);
+  g_clear_pointer (&self->timeline, arcade_timeline_free);
   arcade_autopilot_clear (&self->autopilot);
-  solvent_undo_free (self->undo);
-  g_free (self);
-}
-
-gboolean
-arcade_player_is_active (const ArcadePlayer *self)
-{
-  return self->motion != ARCADE_PAUSED || self->session->busy;
 }
 
 static gboolean
 is_console (const ArcadePlayer *self)
 {
-  return self->session->game.wiring == ARCADE_WIRING_CONSOLE;
+  return self->timeline->game.wiring == ARCADE_WIRING_CONSOLE;
 }
 
 static gboolean
 record (ArcadePlayer *self, guint keep, const gint64 *inputs, guint count)
 {
-  if (!arcade_session_record (self->session, keep, inputs, count))
+  if (!arcade_timeline_record (self->timeline, keep, inputs, count))
     {
       self->trouble = ARCADE_TROUBLE_FULL;
       return FALSE;
     }
-  open_take (self);
+  note_edit (self);
   return TRUE;
+}
+
+/* Reads the joystick for a waiting game, once a frame. Fails where the autopilot gives up. */
+static gboolean
+decide (ArcadePlayer *self)
+{
+  const ArcadeGame *game = &self->timeline->game;
+
+  if (self->decided)
+    return TRUE;
+  self->joystick = self->tapped != 0 ? self->tapped : self->held;
+  self->tapped = 0;
+  if (self->autopilot_on && !arcade_autopilot_steer (&self->autopilot, game, &self->joystick))
+    {
+      self->trouble = ARCADE_TROUBLE_HOPELESS;
+      return FALSE;
+    }
+  if (!self->autopilot_on && self->joystick == 0)
+    self->joystick = arcade_joystick_towards (&game->screen, self->pointer_column);
+  return self->decided = TRUE;
+}
+
+static gboolean
+agrees_with_history (const ArcadePlayer *self)
+{
+  const ArcadeInputs *inputs = &self->timeline->document->inputs;
+  guint64 frame = self->timeline->game.frame;
+
+  return frame < inputs->count && inputs->values[frame] == self->joystick;
 }
 
 /* Makes the joystick the next input of a waiting game. Where that is what the history already
@@ -137,45 +121,43 @@ record (ArcadePlayer *self, guint keep, const gint64 *inputs, guint count)
 static gboolean
 steer (ArcadePlayer *self)
 {
-  const ArcadeGame *game = &self->session->game;
-  GArray *inputs = self->session->document->inputs;
-  int joystick = self->tapped != 0 ? self->tapped : self->held;
+  if (!decide (self))
+    return FALSE;
+  self->decided = FALSE;
+  return agrees_with_history (self) ||
+         record (self, self->timeline->game.frame, &(gint64){ self->joystick }, 1);
+}
 
-  self->tapped = 0;
-  if (self->autopilot_on && !arcade_autopilot_steer (&self->autopilot, game, &joystick))
-    {
-      self->trouble = ARCADE_TROUBLE_HOPELESS;
-      return FALSE;
-    }
-  if (!self->autopilot_on && joystick == 0)
-    joystick = arcade_joystick_towards (&game->screen, self->pointer_column);
-
-  return (game->frame < inputs->len && g_array_index (inputs, gint64, game->frame) == joystick) ||
-         record (self, game->frame, &(gint64){ joystick }, 1);
+static gboolean
+next_frame_begins_take (ArcadePlayer *self)
+{
+  return !self->take_open && !is_console (self) && self->speed != ARCADE_SPEED_BY_KEY &&
+         self->timeline->game.state == ARCADE_WAITING && decide (self) &&
+         !agrees_with_history (self);
 }
 
 /* Sets off for the end of the frame that is under way, or else of the next. */
 static gboolean
 start_frame (ArcadePlayer *self, gboolean follow_history, guint64 step)
 {
-  const ArcadeGame *game = &self->session->game;
+  const ArcadeGame *game = &self->timeline->game;
   gboolean waiting = game->state == ARCADE_WAITING;
-  gboolean recorded = game->frame < self->session->document->inputs->len;
+  gboolean recorded = game->frame < self->timeline->document->inputs.count;
 
   if (!waiting && !arcade_game_can_run (game))
     return FALSE;
   if (waiting && (is_console (self) ? !recorded : !(recorded && follow_history) && !steer (self)))
     return FALSE;
-  arcade_session_advance (self->session, game->frame + waiting, step);
+  arcade_timeline_advance (self->timeline, game->frame + waiting, step);
   return TRUE;
 }
 
-/* Gives an idle session its next goal. Returns FALSE where none is due. */
+/* Gives an idle timeline its next goal. Returns FALSE where none is due. */
 static gboolean
-set_next_goal (ArcadePlayer *self)
+set_next_goal (ArcadePlayer *self, gboolean has_moved)
 {
-  const ArcadeGame *game = &self->session->game;
-  gboolean stopped = self->session->broke != ARCADE_BREAK_NONE || game->state == ARCADE_STUCK;
+  const ArcadeGame *game = &self->timeline->game;
+  gboolean stopped = self->timeline->broke != ARCADE_BREAK_NONE || game->state == ARCADE_STUCK;
   gboolean over = game->state != ARCADE_WAITING && game->state != ARCADE_RUNNING;
 
   if (self->motion == ARCADE_REWINDING && game->frame > 0)
@@ -184,13 +166,15 @@ set_next_goal (ArcadePlayer *self)
 
       self->frames_due -= frames;
       if (frames > 0)
-        arcade_session_seek (self->session, game->frame - frames, ARCADE_ANY);
+        arcade_timeline_seek (self->timeline, game->frame - frames, ARCADE_ANY);
       return frames > 0;
     }
 
   if (self->motion == ARCADE_PLAYING && !stopped && !over)
     {
       if (self->frames_due < 1 && !is_console (self) && self->speed != ARCADE_SPEED_BY_KEY)
+        return FALSE;
+      if (has_moved && next_frame_begins_take (self))
         return FALSE;
       self->frames_due--;
       if ((is_console (self) || self->speed != ARCADE_SPEED_BY_KEY) &&
@@ -205,7 +189,7 @@ void
 arcade_player_tick (ArcadePlayer *self, double seconds)
 {
   gint64 deadline = g_get_monotonic_time () + TICK_MICROSECONDS;
-  double rate = self->speed;
+  double rate = arcade_speed_get_rate (self->speed);
 
   seconds = fmin (seconds, LONGEST_TICK);
   if (self->motion == ARCADE_REWINDING)
@@ -216,9 +200,9 @@ arcade_player_tick (ArcadePlayer *self, double seconds)
   /* Frames that there was no time for are not made up. */
   self->frames_due = isinf (rate) ? rate : CLAMP (self->frames_due, 0, 1) + rate * seconds;
 
-  while (self->session->busy || set_next_goal (self))
+  for (gboolean moved = FALSE; self->timeline->busy || set_next_goal (self, moved); moved = TRUE)
     {
-      arcade_session_work (self->session);
+      arcade_timeline_work (self->timeline);
       if (g_get_monotonic_time () >= deadline)
         break;
     }
@@ -227,8 +211,8 @@ arcade_player_tick (ArcadePlayer *self, double seconds)
 void
 arcade_player_play (ArcadePlayer *self)
 {
-  ArcadeState state = self->session->game.state;
-  gboolean over = state == ARCADE_WON || state == ARCADE_LOST || state == ARCADE_HALTED;
+  ArcadePhase phase = self->timeline->game.state;
+  gboolean over = phase == ARCADE_WON || phase == ARCADE_LOST || phase == ARCADE_HALTED;
 
   if (self->motion == ARCADE_PLAYING)
     return;
@@ -238,10 +222,10 @@ arcade_player_play (ArcadePlayer *self)
   arcade_autopilot_clear (&self->autopilot);
 
   /* Starting here, not at the next tick, gets past the mark or the spin that stopped play. */
-  if (self->session->busy)
+  if (self->timeline->busy)
     return;
   if (over)
-    arcade_session_seek (self->session, 0, 0);
+    arcade_timeline_seek (self->timeline, 0, 0);
   if (!start_frame (self, FALSE, ARCADE_ANY))
     come_to_rest (self);
 }
@@ -251,7 +235,7 @@ arcade_player_rewind (ArcadePlayer *self)
 {
   if (self->motion == ARCADE_REWINDING)
     return;
-  arcade_player_seek (self, (gint64) arcade_session_get_frame (self->session) - 1);
+  arcade_player_seek (self, (gint64) arcade_timeline_get_frame (self->timeline) - 1);
   self->motion = ARCADE_REWINDING;
   self->frames_due = self->seconds_rewinding = 0;
 }
@@ -259,18 +243,18 @@ arcade_player_rewind (ArcadePlayer *self)
 void
 arcade_player_push (ArcadePlayer *self, int direction)
 {
-  ArcadeState state = self->session->game.state;
+  ArcadePhase phase = self->timeline->game.state;
 
-  if (state != ARCADE_WAITING && state != ARCADE_RUNNING)
+  if (phase != ARCADE_WAITING && phase != ARCADE_RUNNING)
     return;
   self->autopilot_on = FALSE;
   self->pointer_column = -1;
 
   /* Nobody can play at instant speed, so there a push is one frame. */
-  if (isinf (self->speed))
+  if (self->speed == ARCADE_SPEED_INSTANT)
     interrupt (self);
   self->tapped = direction;
-  if (isinf (self->speed))
+  if (self->speed == ARCADE_SPEED_INSTANT)
     start_frame (self, FALSE, ARCADE_ANY);
   else
     arcade_player_play (self);
@@ -288,23 +272,23 @@ void
 arcade_player_seek (ArcadePlayer *self, gint64 frame)
 {
   interrupt (self);
-  arcade_session_seek (self->session, CLAMP (frame, 0, self->session->document->inputs->len),
-                       ARCADE_ANY);
+  arcade_timeline_seek (self->timeline, CLAMP (frame, 0, self->timeline->document->inputs.count),
+                        ARCADE_ANY);
 }
 
 void
 arcade_player_seek_step (ArcadePlayer *self, gint64 step)
 {
   interrupt (self);
-  arcade_session_seek (self->session, ARCADE_ANY, MAX (step, 0));
+  arcade_timeline_seek (self->timeline, ARCADE_ANY, MAX (step, 0));
 }
 
 void
 arcade_player_next_frame (ArcadePlayer *self)
 {
-  guint64 frame = arcade_session_get_frame (self->session);
+  guint64 frame = arcade_timeline_get_frame (self->timeline);
 
-  if (frame != self->session->game.frame)
+  if (frame != self->timeline->game.frame)
     {
       arcade_player_seek (self, (gint64) frame + 1);
       return;
@@ -317,31 +301,17 @@ void
 arcade_player_next_step (ArcadePlayer *self)
 {
   interrupt (self);
-  start_frame (self, TRUE, self->session->game.machine.steps + 1);
+  start_frame (self, TRUE, self->timeline->game.machine.steps + 1);
 }
 
 void
-arcade_player_suggest (ArcadePlayer *self, GArray *inputs)
+arcade_player_send (ArcadePlayer *self, const gint64 *inputs, guint count)
 {
-  const ArcadeDocument *document = self->session->document;
-
-  if (document->wiring == ARCADE_WIRING_PLAY && document->inputs->len == 0 &&
-      !arcade_player_can_undo (self) && !arcade_player_can_redo (self) &&
-      document->edits->len == 0 &&
-      arcade_session_record (self->session, 0, (const gint64 *) inputs->data, inputs->len))
-    forget_undo (self);
-}
-
-void
-arcade_player_send (ArcadePlayer *self, GArray *inputs)
-{
-  const ArcadeSession *session = self->session;
+  const ArcadeTimeline *timeline = self->timeline;
   /* What is typed ahead of a running program queues up. */
-  guint keep = session->busy ? session->document->inputs->len : session->game.frame;
-  ArcadeState state = session->game.state;
+  guint keep = timeline->busy ? timeline->document->inputs.count : timeline->game.frame;
 
-  if (record (self, keep, (const gint64 *) inputs->data, inputs->len) &&
-      (state == ARCADE_WAITING || arcade_game_can_run (&session->game)))
+  if (record (self, keep, inputs, count))
     arcade_player_play (self);
   else
     come_to_rest (self);
@@ -351,64 +321,9 @@ void
 arcade_player_write (ArcadePlayer *self, gsize address, gint64 value)
 {
   interrupt (self);
-  open_take (self);
-  if (!arcade_session_write (self->session, address, value))
+  if (arcade_timeline_write (self->timeline, address, value))
+    note_edit (self);
+  else
     self->trouble = ARCADE_TROUBLE_FULL;
   come_to_rest (self);
-}
-
-/* Marks and the console's setting are no part of the history, so they stay as they are. */
-static void
-go_to_history (ArcadePlayer *self, ArcadeDocument *document)
-{
-  const ArcadeDocument *present = self->session->document;
-
-  g_array_unref (document->breakpoints);
-  g_array_unref (document->watchpoints);
-  document->breakpoints = g_array_ref (present->breakpoints);
-  document->watchpoints = g_array_ref (present->watchpoints);
-  document->ascii = present->ascii;
-  replace_session (self, document);
-  self->changes++;
-}
-
-void
-arcade_player_restart (ArcadePlayer *self, ArcadeWiring wiring)
-{
-  ArcadeDocument *document = arcade_document_new (self->session->document->program);
-
-  interrupt (self);
-  arcade_session_store_position (self->session, solvent_undo_get (self->undo));
-  document->has_wiring = TRUE;
-  document->wiring = wiring;
-  go_to_history (self, document);
-  solvent_undo_push (self->undo, arcade_player_snapshot (self), weigh (document));
-}
-
-gboolean
-arcade_player_can_undo (const ArcadePlayer *self)
-{
-  return self->take_open || solvent_undo_can_go_back (self->undo);
-}
-
-gboolean
-arcade_player_can_redo (const ArcadePlayer *self)
-{
-  return !self->take_open && solvent_undo_can_go_forward (self->undo);
-}
-
-void
-arcade_player_undo (ArcadePlayer *self)
-{
-  interrupt (self);
-  if (arcade_player_can_undo (self))
-    go_to_history (self, arcade_document_copy (solvent_undo_back (self->undo)));
-}
-
-void
-arcade_player_redo (ArcadePlayer *self)
-{
-  interrupt (self);
-  if (arcade_player_can_redo (self))
-    go_to_history (self, arcade_document_copy (solvent_undo_forward (self->undo)));
 }

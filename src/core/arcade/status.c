@@ -5,24 +5,24 @@
 #include <glib/gi18n.h>
 
 static char *
-describe_motion (const ArcadePlayer *player)
+describe_motion (const ArcadeState *state)
 {
-  const ArcadeSession *session = player->session;
-  const ArcadeGame *game = &session->game;
+  const ArcadeTimeline *timeline = arcade_state_get_timeline (state);
+  const ArcadeGame *game = &timeline->game;
   gboolean console = game->wiring == ARCADE_WIRING_CONSOLE;
   long long frame = game->frame, steps = game->machine.steps;
 
-  if (player->motion == ARCADE_REWINDING)
+  if (arcade_state_get_motion (state) == ARCADE_REWINDING)
     return g_strdup_printf (_ ("Rewinding, at frame %lld."), frame);
-  if (player->motion == ARCADE_PLAYING && !console)
+  if (arcade_state_get_motion (state) == ARCADE_PLAYING && !console)
     return g_strdup_printf (_ ("Playing frame %lld."), frame);
-  if (arcade_player_is_active (player))
+  if (arcade_state_is_active (state))
     return g_strdup_printf (_ ("Running instruction %lld."), steps);
-  if (session->broke == ARCADE_BREAK_POINT)
+  if (timeline->broke == ARCADE_BREAK_POINT)
     return g_strdup_printf (_ ("Stopped at the breakpoint at %lld."), (long long) game->machine.ip);
-  if (session->broke == ARCADE_BREAK_WATCH)
+  if (timeline->broke == ARCADE_BREAK_WATCH)
     return g_strdup_printf (_ ("Stopped after a write to %lld."),
-                            (long long) session->recent_writes[0]);
+                            (long long) timeline->recent_writes[0]);
 
   switch (game->state)
     {
@@ -44,15 +44,15 @@ describe_motion (const ArcadePlayer *player)
       if (console)
         return g_strdup (game->state == ARCADE_WAITING ? _ ("Waiting for input.") : _ ("Paused."));
       return g_strdup_printf (_ ("Paused at frame %lld of %lld."), frame,
-                              (long long) session->document->inputs->len);
+                              (long long) timeline->document->inputs.count);
     }
 }
 
 char *
-arcade_describe_status (const ArcadePlayer *player)
+arcade_describe_status (const ArcadeState *state)
 {
-  const ArcadeGame *game = &player->session->game;
-  g_autofree char *motion = describe_motion (player);
+  const ArcadeGame *game = arcade_state_get_game (state);
+  g_autofree char *motion = describe_motion (state);
   guint blocks = game->screen.blocks;
 
   if (game->wiring == ARCADE_WIRING_CONSOLE)
@@ -64,16 +64,16 @@ arcade_describe_status (const ArcadePlayer *player)
 }
 
 char *
-arcade_describe_trouble (const ArcadePlayer *player)
+arcade_describe_trouble (const ArcadeState *state)
 {
-  const ArcadeGame *game = &player->session->game;
+  const ArcadeGame *game = arcade_state_get_game (state);
   g_autoptr (GError) fault = NULL;
 
-  if (arcade_player_is_active (player))
+  if (arcade_state_is_active (state))
     return NULL;
-  if (player->trouble == ARCADE_TROUBLE_FULL)
+  if (arcade_state_get_trouble (state) == ARCADE_TROUBLE_FULL)
     return g_strdup (_ ("The history is full. Rewind, or start again"));
-  if (player->trouble == ARCADE_TROUBLE_HOPELESS || game->state == ARCADE_STUCK)
+  if (arcade_state_get_trouble (state) == ARCADE_TROUBLE_HOPELESS || game->state == ARCADE_STUCK)
     return g_strdup (arcade_describe_stuck (game));
   if (game->state != ARCADE_FAULTED)
     return NULL;

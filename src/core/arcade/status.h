@@ -1,9 +1,9 @@
-/* What a player is doing, in words. The caller frees each. */
+/* What the page is doing, in words. The caller frees each. */
 #pragma once
 
-#include "core/arcade/player.h"
+#include "core/arcade/state.h"
 
 /* One line, such as "Paused at frame 12 of 90. Score 40, 7 blocks left." */
-char *arcade_describe_status (const ArcadePlayer *player);
+char *arcade_describe_status (const ArcadeState *state);
 /* Why play cannot simply go on: a spin, a fault or a full history. Otherwise NULL. */
-char *arcade_describe_trouble (const ArcadePlayer *player);
+char *arcade_describe_trouble (const ArcadeState *state);

@@ -63,6 +63,21 @@ arcade_transcript_cut (ArcadeTranscript *self, const ArcadeGame *game)
   g_array_set_size (self->events, count_up_to (self, game));
 }
 
+static void
+shorten_long_lines (GString *text)
+{
+  for (gsize start = 0; start < text->len; start += strcspn (text->str + start, "\n") + 1)
+    {
+      gsize length = strcspn (text->str + start, "\n");
+
+      if (length > ARCADE_TRANSCRIPT_LONGEST_LINE)
+        {
+          g_string_erase (text, start, length - ARCADE_TRANSCRIPT_LONGEST_LINE);
+          g_string_insert (text, start, "…");
+        }
+    }
+}
+
 char *
 arcade_transcript_to_text (const ArcadeTranscript *self,
                            const ArcadeGame *game,
@@ -85,5 +100,6 @@ arcade_transcript_to_text (const ArcadeTranscript *self,
         g_string_append (text, event->joins_line ? ", " : "\n");
       g_string_append_printf (text, event->is_input ? "> %lld" : "%lld", (long long) event->value);
     }
+  shorten_long_lines (text);
   return g_string_free (text, FALSE);
 }

@@ -3,6 +3,9 @@
 
 #include "core/arcade/game.h"
 
+/* The time to lay a line out grows with the square of its length. */
+#define ARCADE_TRANSCRIPT_LONGEST_LINE 2000
+
 typedef struct
 {
   GArray *events;
@@ -21,7 +24,8 @@ void arcade_transcript_note (ArcadeTranscript *self,
 void arcade_transcript_cut (ArcadeTranscript *self, const ArcadeGame *game);
 
 /* At most @max_events that lead up to @game, as text that the caller frees. As numbers, each
- * input has "> " before it, and a tile's three outputs share a line. */
+ * input has "> " before it, and a tile's three outputs share a line. A line that is too long
+ * has "…" in place of its start. */
 char *arcade_transcript_to_text (const ArcadeTranscript *self,
                                  const ArcadeGame *game,
                                  gboolean ascii,

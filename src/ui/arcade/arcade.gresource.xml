@@ -1,10 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/solvent/Solvent/arcade">
-    <file>answers.ui</file>
+    <file>answer-cards.ui</file>
     <file>console.ui</file>
     <file>controls.ui</file>
     <file>inspector.ui</file>
+    <file>log.ui</file>
     <file>page.ui</file>
     <file>arcade.css</file>
     <file>fibonacci.txt</file>

@@ -4,6 +4,7 @@
 #include "ui/widgets/theme.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define LEAST_HEIGHT 130
 #define STEP_GLIDE_SECONDS 0.08
@@ -15,11 +16,11 @@ typedef struct
   double ball_x, ball_y, paddle_x;
 } Places;
 
-struct _SolventArcadeCabinet
+struct _ArcadeCabinet
 {
   GtkWidget parent_instance;
 
-  const ArcadePlayer *player;
+  const ArcadeState *state;
 
   GdkTexture *back;
   guint64 back_key;
@@ -33,10 +34,10 @@ struct _SolventArcadeCabinet
   double pointer_x, pointer_y;
 };
 
-G_DEFINE_FINAL_TYPE (SolventArcadeCabinet, solvent_arcade_cabinet, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (ArcadeCabinet, arcade_cabinet, GTK_TYPE_WIDGET)
 
 static double
-get_glide_left (SolventArcadeCabinet *self)
+get_glide_left (ArcadeCabinet *self)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
   double seconds;
@@ -50,7 +51,7 @@ get_glide_left (SolventArcadeCabinet *self)
 static gboolean
 on_glide (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  SolventArcadeCabinet *self = SOLVENT_ARCADE_CABINET (widget);
+  ArcadeCabinet *self = ARCADE_CABINET (widget);
 
   gtk_widget_queue_draw (widget);
   if (get_glide_left (self) == 0)
@@ -59,14 +60,15 @@ on_glide (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 }
 
 static void
-glide_to (SolventArcadeCabinet *self, Places places)
+glide_to (ArcadeCabinet *self, Places places)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   Places moved = { places.ball_x - self->places.ball_x, places.ball_y - self->places.ball_y,
                    places.paddle_x - self->places.paddle_x };
   double distance = fmax (fabs (moved.paddle_x), fmax (fabs (moved.ball_x), fabs (moved.ball_y)));
-  double speed = self->player->speed, left = get_glide_left (self);
-  gboolean timed = self->player->motion == ARCADE_PLAYING && speed != ARCADE_SPEED_BY_KEY;
+  double speed = arcade_speed_get_rate (arcade_state_get_speed (self->state));
+  double left = get_glide_left (self);
+  gboolean timed = arcade_state_get_motion (self->state) == ARCADE_PLAYING && speed > 0;
 
   if (distance == 0)
     return;
@@ -87,21 +89,29 @@ glide_to (SolventArcadeCabinet *self, Places places)
     self->glide_tick = gtk_widget_add_tick_callback (widget, on_glide, NULL, NULL);
 }
 
-void
-solvent_arcade_cabinet_show (SolventArcadeCabinet *self, const ArcadePlayer *player)
+static void
+on_changed (ArcadeCabinet *self, SolventChanges changes)
 {
-  const ArcadeScreen *screen = &player->session->game.screen;
+  const ArcadeScreen *screen = &arcade_state_get_game (self->state)->screen;
 
-  self->player = player;
+  if (!(changes & ARCADE_CHANGED_GAME))
+    return;
   glide_to (self,
             (Places){ screen->ball.x, screen->ball.y, arcade_screen_get_paddle_column (screen) });
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static DrawCabinetLayout
-get_layout (SolventArcadeCabinet *self)
+void
+arcade_cabinet_watch (ArcadeCabinet *self, ArcadeModel *model)
 {
-  return draw_cabinet_layout (&self->player->session->game.screen,
+  self->state = arcade_model_get_state (model);
+  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
+}
+
+static DrawCabinetLayout
+get_layout (ArcadeCabinet *self)
+{
+  return draw_cabinet_layout (&arcade_state_get_game (self->state)->screen,
                               gtk_widget_get_width (GTK_WIDGET (self)),
                               gtk_widget_get_height (GTK_WIDGET (self)));
 }
@@ -164,9 +174,9 @@ make_subtitle (const ArcadeGame *game)
 }
 
 static void
-solvent_arcade_cabinet_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+arcade_cabinet_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  SolventArcadeCabinet *self = SOLVENT_ARCADE_CABINET (widget);
+  ArcadeCabinet *self = ARCADE_CABINET (widget);
   DrawTheme theme = solvent_theme_get ();
   double left = get_glide_left (self);
   g_autofree char *subtitle = NULL;
@@ -176,13 +186,13 @@ solvent_arcade_cabinet_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   guint64 key;
   cairo_t *cr;
 
-  if (self->player == NULL || gtk_widget_get_width (widget) < LEAST_HEIGHT)
+  if (gtk_widget_get_width (widget) < LEAST_HEIGHT)
     return;
   layout = get_layout (self);
-  cabinet = draw_cabinet_for_game (&self->player->session->game);
-  cabinet.subtitle = subtitle = make_subtitle (&self->player->session->game);
-  if (self->player->session->game.wiring == ARCADE_WIRING_PLAY &&
-      !arcade_player_is_active (self->player))
+  cabinet = draw_cabinet_for_game (arcade_state_get_game (self->state));
+  cabinet.subtitle = subtitle = make_subtitle (arcade_state_get_game (self->state));
+  if (arcade_state_get_game (self->state)->wiring == ARCADE_WIRING_PLAY &&
+      !arcade_state_is_active (self->state))
     {
       cabinet.hints[0] = _ ("Space plays · Hold R to rewind");
       cabinet.hints[1] = _ ("Steer with ← → or click to use the pointer");
@@ -208,7 +218,7 @@ solvent_arcade_cabinet_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-point_at (SolventArcadeCabinet *self, double x)
+point_at (ArcadeCabinet *self, double x)
 {
   DrawCabinetLayout layout = get_layout (self);
 
@@ -219,9 +229,9 @@ point_at (SolventArcadeCabinet *self, double x)
 
 /* GTK also reports a pointer that is at rest, which must not take the joystick from the keys. */
 static void
-on_motion (SolventArcadeCabinet *self, double x, double y)
+on_motion (ArcadeCabinet *self, double x, double y)
 {
-  if (self->player != NULL && fabs (x - self->pointer_x) + fabs (y - self->pointer_y) >= 1)
+  if (fabs (x - self->pointer_x) + fabs (y - self->pointer_y) >= 1)
     {
       self->pointer_x = x;
       self->pointer_y = y;
@@ -235,47 +245,36 @@ on_leave (GtkWidget *widget)
   gtk_widget_activate_action (widget, "arcade.point", "i", -1);
 }
 
-/* A click takes the joystick from the autopilot, and plays or pauses. A touch has to stay down to
- * steer, so it never pauses. */
+/* A touch has to stay down to steer, so it never pauses. */
 static void
-on_pressed (SolventArcadeCabinet *self, int presses, double x, double y, GtkGesture *gesture)
+on_pressed (ArcadeCabinet *self, int presses, double x, double y, GtkGesture *gesture)
 {
   gboolean touch = gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (gesture)) != NULL;
 
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (self->player == NULL)
-    return;
   point_at (self, x);
-  if (self->player->autopilot_on)
-    {
-      gtk_widget_activate_action (GTK_WIDGET (self), "arcade.autopilot", NULL);
-      if (arcade_player_is_active (self->player))
-        return;
-    }
-  if (!touch || !arcade_player_is_active (self->player))
-    gtk_widget_activate_action (GTK_WIDGET (self), "arcade.play", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (self), "arcade.press", "b", !touch);
 }
 
 static void
-solvent_arcade_cabinet_finalize (GObject *object)
+arcade_cabinet_finalize (GObject *object)
 {
-  g_clear_object (&SOLVENT_ARCADE_CABINET (object)->back);
-  G_OBJECT_CLASS (solvent_arcade_cabinet_parent_class)->finalize (object);
+  g_clear_object (&ARCADE_CABINET (object)->back);
+  G_OBJECT_CLASS (arcade_cabinet_parent_class)->finalize (object);
 }
 
 static void
-solvent_arcade_cabinet_class_init (SolventArcadeCabinetClass *klass)
+arcade_cabinet_class_init (ArcadeCabinetClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = solvent_arcade_cabinet_finalize;
-  widget_class->snapshot = solvent_arcade_cabinet_snapshot;
+  G_OBJECT_CLASS (klass)->finalize = arcade_cabinet_finalize;
+  widget_class->snapshot = arcade_cabinet_snapshot;
   gtk_widget_class_set_css_name (widget_class, "cabinet");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
 
 static void
-solvent_arcade_cabinet_init (SolventArcadeCabinet *self)
+arcade_cabinet_init (ArcadeCabinet *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   GtkEventController *motion = gtk_event_controller_motion_new ();

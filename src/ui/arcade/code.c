@@ -18,27 +18,27 @@ typedef struct
   gsize address;
 } Line;
 
-struct _SolventArcadeCode
+struct _ArcadeCode
 {
   AdwBin parent_instance;
 
-  const ArcadePlayer *player;
+  const ArcadeState *state;
   Line lines[LINES];
   gsize top;
   guint64 followed_step;
   gsize followed_ip;
 };
 
-G_DEFINE_FINAL_TYPE (SolventArcadeCode, solvent_arcade_code, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (ArcadeCode, arcade_code, ADW_TYPE_BIN)
 
 static const IntcodeMachine *
-get_machine (SolventArcadeCode *self)
+get_machine (ArcadeCode *self)
 {
-  return &self->player->session->game.machine;
+  return &arcade_state_get_game (self->state)->machine;
 }
 
 static gsize
-move_by (SolventArcadeCode *self, gsize address, int lines)
+move_by (ArcadeCode *self, gsize address, int lines)
 {
   for (int i = 0; i < ABS (lines); i++)
     address =
@@ -47,10 +47,10 @@ move_by (SolventArcadeCode *self, gsize address, int lines)
 }
 
 static void
-show_line (SolventArcadeCode *self, Line *line, gsize address)
+show_line (ArcadeCode *self, Line *line, gsize address)
 {
-  const ArcadeSession *session = self->player->session;
-  gboolean marked = arcade_marks_contain (session->document->breakpoints, address);
+  const ArcadeTimeline *timeline = arcade_state_get_timeline (self->state);
+  gboolean marked = arcade_marks_contain (timeline->document->breakpoints, address);
   g_autoptr (GString) code = g_string_new (NULL);
   g_autoptr (GString) operands = g_string_new (NULL);
   g_autofree char *place = g_strdup_printf ("%zu", address);
@@ -63,8 +63,8 @@ show_line (SolventArcadeCode *self, Line *line, gsize address)
   gtk_label_set_width_chars (line->place, MAX (4, (int) strlen (place)));
   gtk_label_set_text (line->code, code->str);
   gtk_label_set_text (line->operands, operands->str);
-  solvent_arcade_rows_set_class (line->row, "current", address == get_machine (self)->ip);
-  solvent_arcade_rows_set_class (line->row, "fault", session->game.state == ARCADE_FAULTED);
+  arcade_rows_set_class (line->row, "current", address == get_machine (self)->ip);
+  arcade_rows_set_class (line->row, "fault", timeline->game.state == ARCADE_FAULTED);
 
   /* Translators: an address, an instruction, and the values of its operands. */
   name = g_strdup_printf (marked ? _ ("%s: %s (%s), breakpoint") : "%s: %s (%s)", place, code->str,
@@ -75,7 +75,7 @@ show_line (SolventArcadeCode *self, Line *line, gsize address)
 }
 
 static void
-show_lines (SolventArcadeCode *self)
+show_lines (ArcadeCode *self)
 {
   gsize address = self->top;
 
@@ -84,12 +84,12 @@ show_lines (SolventArcadeCode *self)
 }
 
 void
-solvent_arcade_code_show (SolventArcadeCode *self, const ArcadePlayer *player)
+arcade_code_show (ArcadeCode *self, const ArcadeState *state)
 {
-  const IntcodeMachine *machine = &player->session->game.machine;
+  const IntcodeMachine *machine = &arcade_state_get_game (state)->machine;
   gboolean moved = machine->steps != self->followed_step || machine->ip != self->followed_ip;
 
-  self->player = player;
+  self->state = state;
   self->followed_step = machine->steps;
   self->followed_ip = machine->ip;
   if (moved && (machine->ip < self->top ||
@@ -99,7 +99,7 @@ solvent_arcade_code_show (SolventArcadeCode *self, const ArcadePlayer *player)
 }
 
 void
-solvent_arcade_code_go_to (SolventArcadeCode *self, gsize address)
+arcade_code_go_to (ArcadeCode *self, gsize address)
 {
   self->top = address;
   show_lines (self);
@@ -108,11 +108,11 @@ solvent_arcade_code_go_to (SolventArcadeCode *self, gsize address)
 static void
 scroll (gpointer self, int lines)
 {
-  solvent_arcade_code_go_to (self, move_by (self, SOLVENT_ARCADE_CODE (self)->top, lines));
+  arcade_code_go_to (self, move_by (self, ARCADE_CODE (self)->top, lines));
 }
 
 static gboolean
-on_edge_reached (SolventArcadeCode *self, GtkDirectionType direction)
+on_edge_reached (ArcadeCode *self, GtkDirectionType direction)
 {
   if (direction != GTK_DIR_UP && direction != GTK_DIR_DOWN)
     return FALSE;
@@ -121,7 +121,7 @@ on_edge_reached (SolventArcadeCode *self, GtkDirectionType direction)
 }
 
 static void
-on_line_activated (SolventArcadeCode *self, GtkListBoxRow *row)
+on_line_activated (ArcadeCode *self, GtkListBoxRow *row)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "arcade.breakpoint", "u",
                               (guint) self->lines[gtk_list_box_row_get_index (row)].address);
@@ -132,10 +132,10 @@ build_line (Line *line)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 7));
 
-  line->mark = solvent_arcade_rows_new_label (1, 0.5F);
-  line->place = solvent_arcade_rows_new_label (4, 1);
-  line->code = solvent_arcade_rows_new_label (8, 0);
-  line->operands = solvent_arcade_rows_new_label (3, 1);
+  line->mark = arcade_rows_new_label (1, 0.5F);
+  line->place = arcade_rows_new_label (4, 1);
+  line->code = arcade_rows_new_label (8, 0);
+  line->operands = arcade_rows_new_label (3, 1);
   gtk_label_set_ellipsize (line->mark, PANGO_ELLIPSIZE_NONE);
   gtk_label_set_max_width_chars (line->code, -1);
 
@@ -154,13 +154,13 @@ build_line (Line *line)
 }
 
 static void
-solvent_arcade_code_class_init (SolventArcadeCodeClass *klass)
+arcade_code_class_init (ArcadeCodeClass *klass)
 {
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "code");
 }
 
 static void
-solvent_arcade_code_init (SolventArcadeCode *self)
+arcade_code_init (ArcadeCode *self)
 {
   GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
@@ -174,6 +174,6 @@ solvent_arcade_code_init (SolventArcadeCode *self)
                                   _ ("Disassembly"), -1);
   g_signal_connect_swapped (list, "row-activated", G_CALLBACK (on_line_activated), self);
   g_signal_connect_swapped (list, "keynav-failed", G_CALLBACK (on_edge_reached), self);
-  solvent_arcade_rows_scroll (GTK_WIDGET (self), LINES - 1, scroll);
+  arcade_rows_scroll (GTK_WIDGET (self), LINES - 1, scroll);
   adw_bin_set_child (ADW_BIN (self), list);
 }

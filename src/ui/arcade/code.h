@@ -2,14 +2,14 @@
  */
 #pragma once
 
-#include "core/arcade/player.h"
+#include "core/arcade/state.h"
 
 #include <adwaita.h>
 
-#define SOLVENT_TYPE_ARCADE_CODE (solvent_arcade_code_get_type ())
-G_DECLARE_FINAL_TYPE (SolventArcadeCode, solvent_arcade_code, SOLVENT, ARCADE_CODE, AdwBin)
+#define ARCADE_TYPE_CODE (arcade_code_get_type ())
+G_DECLARE_FINAL_TYPE (ArcadeCode, arcade_code, ARCADE, CODE, AdwBin)
 
-/* @player must outlive the widget. */
-void solvent_arcade_code_show (SolventArcadeCode *self, const ArcadePlayer *player);
+/* @state must outlive the widget. */
+void arcade_code_show (ArcadeCode *self, const ArcadeState *state);
 /* Shows @address until the machine next moves. */
-void solvent_arcade_code_go_to (SolventArcadeCode *self, gsize address);
+void arcade_code_go_to (ArcadeCode *self, gsize address);

@@ -1,52 +1,61 @@
 #include "ui/arcade/console.h"
 
 #include "ui/arcade/log.h"
-#include "ui/shell/page.h"
 #include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
 
-struct _SolventArcadeConsole
+struct _ArcadeConsole
 {
   AdwBin parent_instance;
 
-  SolventArcadeLog *log;
+  ArcadeLog *log;
   GtkEntry *entry;
 
-  gboolean ascii;
-  gboolean ended;
+  const ArcadeState *state;
 };
 
-G_DEFINE_FINAL_TYPE (SolventArcadeConsole, solvent_arcade_console, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (ArcadeConsole, arcade_console, ADW_TYPE_BIN)
+
+static gboolean
+is_ascii (ArcadeConsole *self)
+{
+  return arcade_state_get_timeline (self->state)->document->ascii;
+}
+
+static void
+on_changed (ArcadeConsole *self, SolventChanges changes)
+{
+  if (!(changes & ARCADE_CHANGED_TEXT) || !arcade_state_is_console (self->state))
+    return;
+  gtk_entry_set_placeholder_text (self->entry, is_ascii (self) ? _ ("A line of text")
+                                                               : _ ("Numbers, such as 1,2,3"));
+  arcade_log_show (self->log, self->state);
+}
 
 void
-solvent_arcade_console_show (SolventArcadeConsole *self, const ArcadePlayer *player)
+arcade_console_watch (ArcadeConsole *self, ArcadeModel *model)
 {
-  ArcadeState state = player->session->game.state;
-
-  self->ascii = player->session->document->ascii;
-  self->ended = state == ARCADE_HALTED || state == ARCADE_FAULTED;
-  gtk_entry_set_placeholder_text (self->entry, self->ascii ? _ ("A line of text")
-                                                           : _ ("Numbers, such as 1,2,3"));
-  solvent_arcade_log_show (self->log, player);
+  self->state = arcade_model_get_state (model);
+  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
 }
 
 GtkWidget *
-solvent_arcade_console_get_entry (SolventArcadeConsole *self)
+arcade_console_get_entry (ArcadeConsole *self)
 {
   return GTK_WIDGET (self->entry);
 }
 
 static void
-on_send (SolventArcadeConsole *self)
+on_send (ArcadeConsole *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) inputs =
-      intcode_input_parse (gtk_editable_get_text (GTK_EDITABLE (self->entry)), self->ascii, &error);
+  g_autoptr (GArray) inputs = intcode_input_parse (
+      gtk_editable_get_text (GTK_EDITABLE (self->entry)), is_ascii (self), &error);
 
   if (inputs == NULL)
     solvent_toaster_show (GTK_WIDGET (self), error->message);
-  else if (self->ended)
+  else if (arcade_state_has_ended (self->state))
     solvent_toaster_show (GTK_WIDGET (self), _ ("The program has ended. Rewind, or start again"));
   else if (inputs->len > 0)
     {
@@ -59,20 +68,20 @@ on_send (SolventArcadeConsole *self)
 }
 
 static void
-solvent_arcade_console_class_init (SolventArcadeConsoleClass *klass)
+arcade_console_class_init (ArcadeConsoleClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (SOLVENT_TYPE_ARCADE_LOG);
+  g_type_ensure (ARCADE_TYPE_LOG);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SOLVENT_RESOURCES "/arcade/console.ui");
-  gtk_widget_class_bind_template_child (widget_class, SolventArcadeConsole, log);
-  gtk_widget_class_bind_template_child (widget_class, SolventArcadeConsole, entry);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeConsole, log);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeConsole, entry);
   gtk_widget_class_bind_template_callback (widget_class, on_send);
 }
 
 static void
-solvent_arcade_console_init (SolventArcadeConsole *self)
+arcade_console_init (ArcadeConsole *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -1,11 +1,9 @@
 #include "ui/arcade/controls.h"
 
-#include "ui/arcade/commands.h"
-#include "ui/shell/page.h"
-
 #include <glib/gi18n.h>
+#include <math.h>
 
-struct _SolventArcadeControls
+struct _ArcadeControls
 {
   AdwBin parent_instance;
 
@@ -17,10 +15,11 @@ struct _SolventArcadeControls
   GtkStringList *speeds;
   GtkWidget *ascii;
 
+  const ArcadeState *state;
   gboolean showing; /* so a change is not the user's */
 };
 
-G_DEFINE_FINAL_TYPE (SolventArcadeControls, solvent_arcade_controls, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (ArcadeControls, arcade_controls, ADW_TYPE_BIN)
 
 static void
 show_play_button (GtkWidget *button, gboolean active)
@@ -35,27 +34,37 @@ show_play_button (GtkWidget *button, gboolean active)
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
-void
-solvent_arcade_controls_show (SolventArcadeControls *self, const ArcadePlayer *player)
+static void
+on_changed (ArcadeControls *self, SolventChanges changes)
 {
-  const ArcadeSession *session = player->session;
-  gboolean console = session->game.wiring == ARCADE_WIRING_CONSOLE;
-  guint last = session->document->inputs->len;
+  const ArcadeState *state = self->state;
+  const ArcadeTimeline *timeline = arcade_state_get_timeline (state);
+  gboolean console = arcade_state_is_console (state);
+  guint last = timeline->document->inputs.count;
 
+  if (!(changes & (ARCADE_CHANGED_GAME | ARCADE_CHANGED_SETTINGS)))
+    return;
   self->showing = TRUE;
-  show_play_button (self->play, arcade_player_is_active (player));
-  gtk_adjustment_configure (self->frames, arcade_session_get_frame (session), 0, MAX (last, 1), 1,
+  show_play_button (self->play, arcade_state_is_active (state));
+  gtk_adjustment_configure (self->frames, arcade_timeline_get_frame (timeline), 0, MAX (last, 1), 1,
                             MAX (last / 20, 1), 0);
   gtk_widget_set_sensitive (self->timeline, last > 0);
-  gtk_drop_down_set_selected (self->speed, arcade_speed_get_index (player));
+  gtk_drop_down_set_selected (self->speed, arcade_state_get_speed (state));
   gtk_widget_set_visible (self->autopilot, !console);
   gtk_widget_set_visible (GTK_WIDGET (self->speed), !console);
   gtk_widget_set_visible (self->ascii, console);
   self->showing = FALSE;
 }
 
+void
+arcade_controls_watch (ArcadeControls *self, ArcadeModel *model)
+{
+  self->state = arcade_model_get_state (model);
+  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
+}
+
 static void
-on_scrubbed (SolventArcadeControls *self)
+on_scrubbed (ArcadeControls *self)
 {
   if (self->showing)
     return;
@@ -67,7 +76,7 @@ on_scrubbed (SolventArcadeControls *self)
 }
 
 static void
-on_speed_chosen (SolventArcadeControls *self)
+on_speed_chosen (ArcadeControls *self)
 {
   if (self->showing)
     return;
@@ -91,19 +100,19 @@ on_rewind_released (GtkWidget *self)
 }
 
 static void
-solvent_arcade_controls_class_init (SolventArcadeControlsClass *klass)
+arcade_controls_class_init (ArcadeControlsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SOLVENT_RESOURCES "/arcade/controls.ui");
-  gtk_widget_class_bind_template_child (widget_class, SolventArcadeControls, play);
-  gtk_widget_class_bind_template_child (widget_class, SolventArcadeControls, timeline);
-  gtk_widget_class_bind_template_child (widget_class, SolventArcadeControls, frames);
-  gtk_widget_class_bind_template_child (widget_class, SolventArcadeControls, autopilot);
-  gtk_widget_class_bind_template_child (widget_class, SolventArcadeControls, speed);
-  gtk_widget_class_bind_template_child (widget_class, SolventArcadeControls, speeds);
-  gtk_widget_class_bind_template_child (widget_class, SolventArcadeControls, ascii);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeControls, play);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeControls, timeline);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeControls, frames);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeControls, autopilot);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeControls, speed);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeControls, speeds);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeControls, ascii);
   gtk_widget_class_bind_template_callback (widget_class, on_scrubbed);
   gtk_widget_class_bind_template_callback (widget_class, on_speed_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_rewind_pressed);
@@ -111,11 +120,11 @@ solvent_arcade_controls_class_init (SolventArcadeControlsClass *klass)
 }
 
 static void
-solvent_arcade_controls_init (SolventArcadeControls *self)
+arcade_controls_init (ArcadeControls *self)
 {
   self->showing = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (int i = 0; i < ARCADE_SPEED_COUNT; i++)
-    gtk_string_list_append (self->speeds, _ (arcade_speeds[i].title));
+  for (ArcadeSpeed speed = ARCADE_SPEED_BY_KEY; speed <= ARCADE_SPEED_INSTANT; speed++)
+    gtk_string_list_append (self->speeds, arcade_speed_get_title (speed));
   self->showing = FALSE;
 }

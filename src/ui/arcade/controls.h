@@ -1,12 +1,11 @@
 /* Play, rewind, the timeline, the speed and the rest of the bar under the cabinet. */
 #pragma once
 
-#include "core/arcade/player.h"
+#include "ui/arcade/model.h"
 
 #include <adwaita.h>
 
-#define SOLVENT_TYPE_ARCADE_CONTROLS (solvent_arcade_controls_get_type ())
-G_DECLARE_FINAL_TYPE (
-    SolventArcadeControls, solvent_arcade_controls, SOLVENT, ARCADE_CONTROLS, AdwBin)
+#define ARCADE_TYPE_CONTROLS (arcade_controls_get_type ())
+G_DECLARE_FINAL_TYPE (ArcadeControls, arcade_controls, ARCADE, CONTROLS, AdwBin)
 
-void solvent_arcade_controls_show (SolventArcadeControls *self, const ArcadePlayer *player);
+void arcade_controls_watch (ArcadeControls *self, ArcadeModel *model);

@@ -5,36 +5,35 @@
 #include "ui/arcade/log.h"
 #include "ui/arcade/memory.h"
 #include "ui/arcade/rows.h"
-#include "ui/shell/page.h"
 #include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
 
 #define MARKS_LISTED 12
 
-struct _SolventArcadeInspector
+struct _ArcadeInspector
 {
   AdwBin parent_instance;
 
   GtkButton *run;
   GtkLabel *registers;
   GtkLabel *next;
-  SolventArcadeCode *code;
-  SolventArcadeMemory *memory;
+  ArcadeCode *code;
+  ArcadeMemory *memory;
   GtkLabel *writes;
   GtkEditable *address;
   GtkEditable *value;
   GtkWidget *address_actions;
   GtkWidget *marks_row;
   GtkLabel *marks;
-  SolventArcadeLog *log;
+  ArcadeLog *log;
 
-  const ArcadePlayer *player;
+  const ArcadeState *state;
   gssize chosen; /* what the address entry holds, or -1 */
   gint64 shown_value;
 };
 
-G_DEFINE_FINAL_TYPE (SolventArcadeInspector, solvent_arcade_inspector, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (ArcadeInspector, arcade_inspector, ADW_TYPE_BIN)
 
 static void
 set_label (GtkLabel *label, char *owned_text)
@@ -66,12 +65,12 @@ describe_next (const ArcadeGame *game)
 }
 
 static char *
-describe_writes (const ArcadeSession *session)
+describe_writes (const ArcadeTimeline *timeline)
 {
   g_autoptr (GString) list = g_string_new (NULL);
 
-  for (int i = 0; i < ARCADE_RECENT_WRITES && session->recent_writes[i] >= 0; i++)
-    g_string_append_printf (list, i > 0 ? ", %zd" : "%zd", session->recent_writes[i]);
+  for (int i = 0; i < ARCADE_RECENT_WRITES && timeline->recent_writes[i] >= 0; i++)
+    g_string_append_printf (list, i > 0 ? ", %zd" : "%zd", timeline->recent_writes[i]);
   return list->len > 0 ? g_strdup_printf (_ ("Latest writes: %s"), list->str) : NULL;
 }
 
@@ -88,9 +87,9 @@ append_marks (GString *text, const char *heading, GArray *marks)
 
 /* What the user is typing stays until the word itself changes. */
 static void
-show_value (SolventArcadeInspector *self, gboolean afresh)
+show_value (ArcadeInspector *self, gboolean afresh)
 {
-  gint64 value = intcode_machine_read (&self->player->session->game.machine, self->chosen);
+  gint64 value = intcode_machine_read (&arcade_state_get_game (self->state)->machine, self->chosen);
   g_autofree char *text = intcode_numbers_to_text (&value, self->chosen >= 0);
 
   if (afresh || value != self->shown_value)
@@ -98,34 +97,48 @@ show_value (SolventArcadeInspector *self, gboolean afresh)
   self->shown_value = value;
   gtk_widget_set_sensitive (self->address_actions, self->chosen >= 0);
   gtk_widget_set_sensitive (GTK_WIDGET (self->value),
-                            self->chosen >= 0 && !arcade_player_is_active (self->player));
+                            self->chosen >= 0 && !arcade_state_is_active (self->state));
 }
 
-void
-solvent_arcade_inspector_show (SolventArcadeInspector *self, const ArcadePlayer *player)
+static void
+show (ArcadeInspector *self)
 {
-  const ArcadeSession *session = player->session;
-  const IntcodeMachine *machine = &session->game.machine;
+  const ArcadeState *state = self->state;
+  const ArcadeTimeline *timeline = arcade_state_get_timeline (state);
+  const IntcodeMachine *machine = &timeline->game.machine;
   g_autoptr (GString) marks = g_string_new (NULL);
 
-  self->player = player;
-  gtk_button_set_label (self->run, arcade_player_is_active (player) ? _ ("Pause") : _ ("Run"));
+  gtk_button_set_label (self->run, arcade_state_is_active (state) ? _ ("Pause") : _ ("Run"));
   set_label (self->registers,
              g_strdup_printf (_ ("Pointer %lld · Base %lld · Count %lld"), (long long) machine->ip,
                               (long long) machine->base, (long long) machine->steps));
-  set_label (self->next, describe_next (&session->game));
-  solvent_arcade_rows_set_class (self->next, "error", session->game.state == ARCADE_FAULTED);
-  set_label (self->writes, describe_writes (session));
+  set_label (self->next, describe_next (&timeline->game));
+  arcade_rows_set_class (self->next, "error", timeline->game.state == ARCADE_FAULTED);
+  set_label (self->writes, describe_writes (timeline));
 
-  append_marks (marks, _ ("Breakpoints:"), session->document->breakpoints);
-  append_marks (marks, _ ("Watchpoints:"), session->document->watchpoints);
+  append_marks (marks, _ ("Breakpoints:"), timeline->document->breakpoints);
+  append_marks (marks, _ ("Watchpoints:"), timeline->document->watchpoints);
   gtk_label_set_text (self->marks, marks->str);
   gtk_widget_set_visible (self->marks_row, marks->len > 0);
 
-  solvent_arcade_code_show (self->code, player);
-  solvent_arcade_memory_show (self->memory, player);
-  solvent_arcade_log_show (self->log, player);
+  arcade_code_show (self->code, state);
+  arcade_memory_show (self->memory, state);
+  arcade_log_show (self->log, state);
   show_value (self, FALSE);
+}
+
+static void
+on_changed (ArcadeInspector *self, SolventChanges changes)
+{
+  if ((changes & ARCADE_CHANGED_TEXT) && arcade_state_get_timeline (self->state)->inspecting)
+    show (self);
+}
+
+void
+arcade_inspector_watch (ArcadeInspector *self, ArcadeModel *model)
+{
+  self->state = arcade_model_get_state (model);
+  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
 }
 
 static gboolean
@@ -137,26 +150,26 @@ read_entry (GtkEditable *entry, gint64 min, gint64 max, gint64 *number)
 }
 
 static void
-on_address_changed (SolventArcadeInspector *self)
+on_address_changed (ArcadeInspector *self)
 {
   gint64 address;
 
   self->chosen = read_entry (self->address, 0, INTCODE_ADDRESS_LIMIT - 1, &address) ? address : -1;
-  solvent_arcade_rows_set_class (
-      self->address, "error", self->chosen < 0 && *gtk_editable_get_text (self->address) != '\0');
-  solvent_arcade_memory_choose (self->memory, self->chosen);
+  arcade_rows_set_class (self->address, "error",
+                         self->chosen < 0 && *gtk_editable_get_text (self->address) != '\0');
+  arcade_memory_choose (self->memory, self->chosen);
   show_value (self, TRUE);
 }
 
 static void
-on_address_entered (SolventArcadeInspector *self)
+on_address_entered (ArcadeInspector *self)
 {
   if (self->chosen >= 0)
-    solvent_arcade_code_go_to (self->code, self->chosen);
+    arcade_code_go_to (self->code, self->chosen);
 }
 
 static void
-on_word_chosen (SolventArcadeInspector *self, guint address)
+on_word_chosen (ArcadeInspector *self, guint address)
 {
   g_autofree char *text = g_strdup_printf ("%u", address);
 
@@ -165,7 +178,7 @@ on_word_chosen (SolventArcadeInspector *self, guint address)
 }
 
 static void
-on_value_entered (SolventArcadeInspector *self)
+on_value_entered (ArcadeInspector *self)
 {
   gint64 value;
 
@@ -178,40 +191,40 @@ on_value_entered (SolventArcadeInspector *self)
 }
 
 static void
-on_break_clicked (SolventArcadeInspector *self)
+on_break_clicked (ArcadeInspector *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "arcade.breakpoint", "u", (guint) self->chosen);
 }
 
 static void
-on_watch_clicked (SolventArcadeInspector *self)
+on_watch_clicked (ArcadeInspector *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "arcade.watchpoint", "u", (guint) self->chosen);
 }
 
 static void
-solvent_arcade_inspector_class_init (SolventArcadeInspectorClass *klass)
+arcade_inspector_class_init (ArcadeInspectorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (SOLVENT_TYPE_ARCADE_CODE);
-  g_type_ensure (SOLVENT_TYPE_ARCADE_LOG);
-  g_type_ensure (SOLVENT_TYPE_ARCADE_MEMORY);
+  g_type_ensure (ARCADE_TYPE_CODE);
+  g_type_ensure (ARCADE_TYPE_LOG);
+  g_type_ensure (ARCADE_TYPE_MEMORY);
   gtk_widget_class_set_css_name (widget_class, "inspector");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SOLVENT_RESOURCES "/arcade/inspector.ui");
-  gtk_widget_class_bind_template_child (widget_class, SolventArcadeInspector, run);
-  gtk_widget_class_bind_template_child (widget_class, SolventArcadeInspector, registers);
-  gtk_widget_class_bind_template_child (widget_class, SolventArcadeInspector, next);
-  gtk_widget_class_bind_template_child (widget_class, SolventArcadeInspector, code);
-  gtk_widget_class_bind_template_child (widget_class, SolventArcadeInspector, memory);
-  gtk_widget_class_bind_template_child (widget_class, SolventArcadeInspector, writes);
-  gtk_widget_class_bind_template_child (widget_class, SolventArcadeInspector, address);
-  gtk_widget_class_bind_template_child (widget_class, SolventArcadeInspector, value);
-  gtk_widget_class_bind_template_child (widget_class, SolventArcadeInspector, address_actions);
-  gtk_widget_class_bind_template_child (widget_class, SolventArcadeInspector, marks_row);
-  gtk_widget_class_bind_template_child (widget_class, SolventArcadeInspector, marks);
-  gtk_widget_class_bind_template_child (widget_class, SolventArcadeInspector, log);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, run);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, registers);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, next);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, code);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, memory);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, writes);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, address);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, value);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, address_actions);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, marks_row);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, marks);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, log);
   gtk_widget_class_bind_template_callback (widget_class, on_address_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_address_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_word_chosen);
@@ -221,7 +234,7 @@ solvent_arcade_inspector_class_init (SolventArcadeInspectorClass *klass)
 }
 
 static void
-solvent_arcade_inspector_init (SolventArcadeInspector *self)
+arcade_inspector_init (ArcadeInspector *self)
 {
   self->chosen = -1;
   gtk_widget_init_template (GTK_WIDGET (self));

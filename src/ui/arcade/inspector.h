@@ -1,13 +1,11 @@
 /* The debugger's pane. */
 #pragma once
 
-#include "core/arcade/player.h"
+#include "ui/arcade/model.h"
 
 #include <adwaita.h>
 
-#define SOLVENT_TYPE_ARCADE_INSPECTOR (solvent_arcade_inspector_get_type ())
-G_DECLARE_FINAL_TYPE (
-    SolventArcadeInspector, solvent_arcade_inspector, SOLVENT, ARCADE_INSPECTOR, AdwBin)
+#define ARCADE_TYPE_INSPECTOR (arcade_inspector_get_type ())
+G_DECLARE_FINAL_TYPE (ArcadeInspector, arcade_inspector, ARCADE, INSPECTOR, AdwBin)
 
-/* @player must outlive the widget. */
-void solvent_arcade_inspector_show (SolventArcadeInspector *self, const ArcadePlayer *player);
+void arcade_inspector_watch (ArcadeInspector *self, ArcadeModel *model);

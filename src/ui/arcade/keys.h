@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/arcade/player.h"
+#include "core/arcade/state.h"
 
 #include <gtk/gtk.h>
 
-/* Plays the cabinet with the keys that reach @widget. These are no ordinary shortcuts, since it
- * matters when they are let go. *@player may be NULL for a while, and must outlive @widget. */
-void solvent_arcade_keys_attach (GtkWidget *widget, ArcadePlayer *const *player);
+/* Works the joystick and rewind with the keys that reach @widget. These are no ordinary shortcuts,
+ * since it matters when they are let go. @state must last for as long as @widget gets keys. */
+void arcade_keys_attach (GtkWidget *widget, const ArcadeState *state);

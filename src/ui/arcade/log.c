@@ -1,14 +1,11 @@
 #include "ui/arcade/log.h"
 
-#include <glib/gi18n.h>
-
 /* As much as a text view can be given afresh several times a second. */
 #define NUMBERS_SHOWN 3000
 #define CHARACTERS_SHOWN 20000
 #define SHOWN_WHILE_ACTIVE 1000
-#define MARGIN 8
 
-struct _SolventArcadeLog
+struct _ArcadeLog
 {
   AdwBin parent_instance;
 
@@ -16,7 +13,7 @@ struct _SolventArcadeLog
   char *text;
 };
 
-G_DEFINE_FINAL_TYPE (SolventArcadeLog, solvent_arcade_log, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (ArcadeLog, arcade_log, ADW_TYPE_BIN)
 
 /* A text view learns its height bit by bit, so this also runs whenever that changes. */
 static void
@@ -25,54 +22,58 @@ scroll_to_end (GtkAdjustment *position)
   gtk_adjustment_set_value (position, gtk_adjustment_get_upper (position));
 }
 
-void
-solvent_arcade_log_show (SolventArcadeLog *self, const ArcadePlayer *player)
+/* Without the tag, a word that is wrapped gets a hyphen that the program never printed. */
+static void
+set_text (GtkTextBuffer *buffer, const char *text)
 {
-  const ArcadeSession *session = player->session;
-  gboolean ascii = session->document->ascii && session->game.wiring == ARCADE_WIRING_CONSOLE;
-  guint count = arcade_player_is_active (player) ? SHOWN_WHILE_ACTIVE
-                : ascii                          ? CHARACTERS_SHOWN
-                                                 : NUMBERS_SHOWN;
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_bounds (buffer, &start, &end);
+  gtk_text_buffer_delete (buffer, &start, &end);
+  gtk_text_buffer_insert_with_tags_by_name (buffer, &start, text, -1, "verbatim", NULL);
+}
+
+void
+arcade_log_show (ArcadeLog *self, const ArcadeState *state)
+{
+  const ArcadeTimeline *timeline = arcade_state_get_timeline (state);
+  gboolean ascii = timeline->document->ascii && arcade_state_is_console (state);
+  guint count = arcade_state_is_active (state) ? SHOWN_WHILE_ACTIVE
+                : ascii                        ? CHARACTERS_SHOWN
+                                               : NUMBERS_SHOWN;
   g_autofree char *text =
-      arcade_transcript_to_text (&session->transcript, &session->game, ascii, count);
+      arcade_transcript_to_text (&timeline->transcript, &timeline->game, ascii, count);
 
   if (g_strcmp0 (text, self->text) == 0)
     return;
-  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->view), text, -1);
+  set_text (gtk_text_view_get_buffer (self->view), text);
   scroll_to_end (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)));
   g_free (self->text);
   self->text = g_steal_pointer (&text);
 }
 
 static void
-solvent_arcade_log_finalize (GObject *object)
+arcade_log_finalize (GObject *object)
 {
-  g_free (SOLVENT_ARCADE_LOG (object)->text);
-  G_OBJECT_CLASS (solvent_arcade_log_parent_class)->finalize (object);
+  g_free (ARCADE_LOG (object)->text);
+  G_OBJECT_CLASS (arcade_log_parent_class)->finalize (object);
 }
 
 static void
-solvent_arcade_log_class_init (SolventArcadeLogClass *klass)
+arcade_log_class_init (ArcadeLogClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = solvent_arcade_log_finalize;
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "log");
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = arcade_log_finalize;
+  gtk_widget_class_set_css_name (widget_class, "log");
+  gtk_widget_class_set_template_from_resource (widget_class, SOLVENT_RESOURCES "/arcade/log.ui");
+  gtk_widget_class_bind_template_child (widget_class, ArcadeLog, view);
 }
 
 static void
-solvent_arcade_log_init (SolventArcadeLog *self)
+arcade_log_init (ArcadeLog *self)
 {
-  self->view =
-      g_object_new (GTK_TYPE_TEXT_VIEW, "editable", FALSE, "cursor-visible", FALSE, "accepts-tab",
-                    FALSE, "monospace", TRUE, "wrap-mode", GTK_WRAP_WORD_CHAR, "left-margin",
-                    MARGIN, "right-margin", MARGIN, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Input and Output"), -1);
-  gtk_text_buffer_set_enable_undo (gtk_text_view_get_buffer (self->view), FALSE);
-
-  adw_bin_set_child (ADW_BIN (self),
-                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, NULL));
+  gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), "changed",
                     G_CALLBACK (scroll_to_end), NULL);
-  gtk_widget_add_css_class (GTK_WIDGET (self), "card");
-  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 }

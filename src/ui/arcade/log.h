@@ -1,11 +1,11 @@
 /* The input and output so far, scrolled to its end. */
 #pragma once
 
-#include "core/arcade/player.h"
+#include "core/arcade/state.h"
 
 #include <adwaita.h>
 
-#define SOLVENT_TYPE_ARCADE_LOG (solvent_arcade_log_get_type ())
-G_DECLARE_FINAL_TYPE (SolventArcadeLog, solvent_arcade_log, SOLVENT, ARCADE_LOG, AdwBin)
+#define ARCADE_TYPE_LOG (arcade_log_get_type ())
+G_DECLARE_FINAL_TYPE (ArcadeLog, arcade_log, ARCADE, LOG, AdwBin)
 
-void solvent_arcade_log_show (SolventArcadeLog *self, const ArcadePlayer *player);
+void arcade_log_show (ArcadeLog *self, const ArcadeState *state);

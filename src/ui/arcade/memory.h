@@ -1,14 +1,14 @@
 /* A window on memory, with the latest writes marked. It emits "chosen" with a word's address. */
 #pragma once
 
-#include "core/arcade/player.h"
+#include "core/arcade/state.h"
 
 #include <adwaita.h>
 
-#define SOLVENT_TYPE_ARCADE_MEMORY (solvent_arcade_memory_get_type ())
-G_DECLARE_FINAL_TYPE (SolventArcadeMemory, solvent_arcade_memory, SOLVENT, ARCADE_MEMORY, AdwBin)
+#define ARCADE_TYPE_MEMORY (arcade_memory_get_type ())
+G_DECLARE_FINAL_TYPE (ArcadeMemory, arcade_memory, ARCADE, MEMORY, AdwBin)
 
-/* @player must outlive the widget. */
-void solvent_arcade_memory_show (SolventArcadeMemory *self, const ArcadePlayer *player);
+/* @state must outlive the widget. */
+void arcade_memory_show (ArcadeMemory *self, const ArcadeState *state);
 /* Outlines @address and stays there; -1 goes back to following the writes. */
-void solvent_arcade_memory_choose (SolventArcadeMemory *self, gssize address);
+void arcade_memory_choose (ArcadeMemory *self, gssize address);

@@ -1,14 +1,15 @@
 ui_sources += files(
-  'answers.c',
+  'actions.c',
+  'answer-cards.c',
   'cabinet.c',
   'code.c',
-  'commands.c',
   'console.c',
   'controls.c',
   'inspector.c',
   'keys.c',
   'log.c',
   'memory.c',
+  'model.c',
   'page.c',
   'rows.c',
 )

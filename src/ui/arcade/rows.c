@@ -7,7 +7,7 @@ typedef struct
 {
   GtkWidget *widget;
   int page;
-  SolventArcadeScrollFunc scroll;
+  ArcadeScrollFunc scroll;
   double remainder;
 } Scroller;
 
@@ -34,7 +34,7 @@ on_key (Scroller *self, guint key)
 }
 
 void
-solvent_arcade_rows_scroll (GtkWidget *widget, int page, SolventArcadeScrollFunc scroll)
+arcade_rows_scroll (GtkWidget *widget, int page, ArcadeScrollFunc scroll)
 {
   GtkEventController *wheel =
       gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
@@ -50,14 +50,14 @@ solvent_arcade_rows_scroll (GtkWidget *widget, int page, SolventArcadeScrollFunc
 }
 
 GtkLabel *
-solvent_arcade_rows_new_label (int characters, float xalign)
+arcade_rows_new_label (int characters, float xalign)
 {
   return g_object_new (GTK_TYPE_LABEL, "width-chars", characters, "max-width-chars", characters,
                        "ellipsize", PANGO_ELLIPSIZE_END, "xalign", xalign, NULL);
 }
 
 void
-solvent_arcade_rows_set_class (gpointer widget, const char *style_class, gboolean on)
+arcade_rows_set_class (gpointer widget, const char *style_class, gboolean on)
 {
   if (on)
     gtk_widget_add_css_class (widget, style_class);

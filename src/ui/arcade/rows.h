@@ -4,11 +4,11 @@
 
 #include <gtk/gtk.h>
 
-typedef void (*SolventArcadeScrollFunc) (gpointer widget, int rows);
+typedef void (*ArcadeScrollFunc) (gpointer widget, int rows);
 
 /* Calls @scroll for the wheel, and for Page Up and Page Down, which move by @page rows. */
-void solvent_arcade_rows_scroll (GtkWidget *widget, int page, SolventArcadeScrollFunc scroll);
+void arcade_rows_scroll (GtkWidget *widget, int page, ArcadeScrollFunc scroll);
 
 /* A label that never asks for more than @characters. */
-GtkLabel *solvent_arcade_rows_new_label (int characters, float xalign);
-void solvent_arcade_rows_set_class (gpointer widget, const char *style_class, gboolean on);
+GtkLabel *arcade_rows_new_label (int characters, float xalign);
+void arcade_rows_set_class (gpointer widget, const char *style_class, gboolean on);

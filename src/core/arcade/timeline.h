@@ -1,7 +1,7 @@
 /* A game with a history, which can be moved to any frame or instruction of it.
  *
  * A move may take any length of time, so it comes in two halves: set a goal, then call
- * arcade_session_work() until the session is no longer busy. */
+ * arcade_timeline_work() until the timeline is no longer busy. */
 #pragma once
 
 #include "core/arcade/checkpoints.h"
@@ -38,30 +38,31 @@ typedef struct
   gboolean inspecting;
   ArcadeBreak broke;
   gssize recent_writes[ARCADE_RECENT_WRITES]; /* distinct addresses, latest first, then -1s */
-} ArcadeSession;
+} ArcadeTimeline;
 
 /* Takes @document, and sets off for its position. */
-ArcadeSession *arcade_session_new (ArcadeDocument *document, gboolean inspecting);
-void arcade_session_free (ArcadeSession *self);
+ArcadeTimeline *arcade_timeline_new (ArcadeDocument *document, gboolean inspecting);
+void arcade_timeline_free (ArcadeTimeline *self);
 /* The present frame, or the one being sought. */
-guint64 arcade_session_get_frame (const ArcadeSession *self);
+guint64 arcade_timeline_get_frame (const ArcadeTimeline *self);
 /* Puts the present position, or the one being sought, in @document. */
-void arcade_session_store_position (const ArcadeSession *self, ArcadeDocument *document);
+void arcade_timeline_store_position (const ArcadeTimeline *self, ArcadeDocument *document);
 
 /* A goal is met at @frame or at @step, whichever comes first; and failing that, where the recorded
  * input runs out or the game ends or gets stuck. Seeking goes either way. Advancing goes forward,
  * and stops at marks. */
-void arcade_session_seek (ArcadeSession *self, guint64 frame, guint64 step);
-void arcade_session_advance (ArcadeSession *self, guint64 frame, guint64 step);
-void arcade_session_stop (ArcadeSession *self);
+void arcade_timeline_seek (ArcadeTimeline *self, guint64 frame, guint64 step);
+void arcade_timeline_advance (ArcadeTimeline *self, guint64 frame, guint64 step);
+void arcade_timeline_stop (ArcadeTimeline *self);
 /* Works towards the goal for about a millisecond at most. */
-void arcade_session_work (ArcadeSession *self);
+void arcade_timeline_work (ArcadeTimeline *self);
 
 /* These two replace whatever the history holds after the present. They fail where it is full. */
 /* @inputs follow the first @keep, which is no fewer than have been read. */
-gboolean arcade_session_record (ArcadeSession *self, guint keep, const gint64 *inputs, guint count);
-gboolean arcade_session_write (ArcadeSession *self, gsize address, gint64 value);
+gboolean
+arcade_timeline_record (ArcadeTimeline *self, guint keep, const gint64 *inputs, guint count);
+gboolean arcade_timeline_write (ArcadeTimeline *self, gsize address, gint64 value);
 
-void arcade_session_set_inspecting (ArcadeSession *self, gboolean inspecting);
+void arcade_timeline_set_inspecting (ArcadeTimeline *self, gboolean inspecting);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (ArcadeSession, arcade_session_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ArcadeTimeline, arcade_timeline_free)

@@ -1,5 +1,5 @@
 /* Time runs backward by running forward: from a checkpoint, with the recorded inputs and edits. */
-#include "core/arcade/session.h"
+#include "core/arcade/timeline.h"
 
 #include "core/arcade/solver.h"
 
@@ -12,14 +12,14 @@
 #define CAREFUL_FRAMES 4
 
 static void
-forget_writes (ArcadeSession *self)
+forget_writes (ArcadeTimeline *self)
 {
   for (guint i = 0; i < ARCADE_RECENT_WRITES; i++)
     self->recent_writes[i] = -1;
 }
 
 static void
-note_write (ArcadeSession *self, gssize address)
+note_write (ArcadeTimeline *self, gssize address)
 {
   guint place = 0;
 
@@ -30,7 +30,7 @@ note_write (ArcadeSession *self, gssize address)
 }
 
 static const ArcadeEdit *
-next_edit (const ArcadeSession *self)
+next_edit (const ArcadeTimeline *self)
 {
   GArray *edits = self->document->edits;
 
@@ -40,7 +40,7 @@ next_edit (const ArcadeSession *self)
 
 /* Makes the state that of the present step, with its edits. */
 static void
-arrive (ArcadeSession *self)
+arrive (ArcadeTimeline *self)
 {
   const ArcadeEdit *edit;
 
@@ -54,7 +54,7 @@ arrive (ArcadeSession *self)
 }
 
 static void
-restore (ArcadeSession *self, const ArcadeCheckpoint *checkpoint)
+restore (ArcadeTimeline *self, const ArcadeCheckpoint *checkpoint)
 {
   arcade_game_clear (&self->game);
   if (checkpoint != NULL)
@@ -67,7 +67,7 @@ restore (ArcadeSession *self, const ArcadeCheckpoint *checkpoint)
 }
 
 void
-arcade_session_advance (ArcadeSession *self, guint64 frame, guint64 step)
+arcade_timeline_advance (ArcadeTimeline *self, guint64 frame, guint64 step)
 {
   self->busy = TRUE;
   self->seeking = FALSE;
@@ -77,7 +77,7 @@ arcade_session_advance (ArcadeSession *self, guint64 frame, guint64 step)
 }
 
 void
-arcade_session_seek (ArcadeSession *self, guint64 frame, guint64 step)
+arcade_timeline_seek (ArcadeTimeline *self, guint64 frame, guint64 step)
 {
   /* The inspector needs a run-up, to learn the latest writes. */
   const ArcadeCheckpoint *checkpoint =
@@ -87,20 +87,20 @@ arcade_session_seek (ArcadeSession *self, guint64 frame, guint64 step)
   if (game->frame > frame || game->machine.steps >= step || game->state == ARCADE_STUCK ||
       (checkpoint != NULL && checkpoint->game.machine.steps > game->machine.steps))
     restore (self, checkpoint);
-  arcade_session_advance (self, frame, step);
+  arcade_timeline_advance (self, frame, step);
   self->seeking = TRUE;
 }
 
 void
-arcade_session_stop (ArcadeSession *self)
+arcade_timeline_stop (ArcadeTimeline *self)
 {
   self->busy = FALSE;
 }
 
-ArcadeSession *
-arcade_session_new (ArcadeDocument *document, gboolean inspecting)
+ArcadeTimeline *
+arcade_timeline_new (ArcadeDocument *document, gboolean inspecting)
 {
-  ArcadeSession *self = g_new0 (ArcadeSession, 1);
+  ArcadeTimeline *self = g_new0 (ArcadeTimeline, 1);
 
   if (!document->has_wiring)
     {
@@ -113,12 +113,12 @@ arcade_session_new (ArcadeDocument *document, gboolean inspecting)
   arcade_checkpoints_init (&self->checkpoints);
   arcade_transcript_init (&self->transcript);
   restore (self, NULL);
-  arcade_session_seek (self, document->frame, document->has_step ? document->step : ARCADE_ANY);
+  arcade_timeline_seek (self, document->frame, document->has_step ? document->step : ARCADE_ANY);
   return self;
 }
 
 void
-arcade_session_free (ArcadeSession *self)
+arcade_timeline_free (ArcadeTimeline *self)
 {
   arcade_document_free (self->document);
   arcade_game_clear (&self->game);
@@ -128,39 +128,39 @@ arcade_session_free (ArcadeSession *self)
 }
 
 guint64
-arcade_session_get_frame (const ArcadeSession *self)
+arcade_timeline_get_frame (const ArcadeTimeline *self)
 {
   gboolean sought = self->busy && self->seeking && self->goal_step == ARCADE_ANY;
 
-  return sought ? MIN (self->goal_frame, self->document->inputs->len) : self->game.frame;
+  return sought ? MIN (self->goal_frame, self->document->inputs.count) : self->game.frame;
 }
 
 void
-arcade_session_store_position (const ArcadeSession *self, ArcadeDocument *document)
+arcade_timeline_store_position (const ArcadeTimeline *self, ArcadeDocument *document)
 {
   gboolean seeking = self->busy && self->seeking;
 
-  document->frame = MIN (seeking ? self->goal_frame : self->game.frame, document->inputs->len);
+  document->frame = MIN (seeking ? self->goal_frame : self->game.frame, document->inputs.count);
   document->step = seeking ? self->goal_step : self->game.machine.steps;
   document->has_step = seeking ? self->goal_step != ARCADE_ANY : arcade_game_can_run (&self->game);
 }
 
 /* Feeds a waiting game. Returns FALSE where the goal is met, or cannot be. */
 static gboolean
-prepare_to_run (ArcadeSession *self)
+prepare_to_run (ArcadeTimeline *self)
 {
   ArcadeGame *game = &self->game;
-  GArray *inputs = self->document->inputs;
+  const ArcadeInputs *inputs = &self->document->inputs;
   gint64 input;
 
   if (game->machine.steps >= self->goal_step)
     return FALSE;
   if (game->state != ARCADE_WAITING)
     return arcade_game_can_run (game);
-  if (game->frame >= MIN (self->goal_frame, inputs->len))
+  if (game->frame >= MIN (self->goal_frame, inputs->count))
     return FALSE;
 
-  input = g_array_index (inputs, gint64, game->frame);
+  input = inputs->values[game->frame];
   arcade_game_feed (game, input);
   arcade_transcript_note (&self->transcript, game, input, TRUE);
   return TRUE;
@@ -169,7 +169,7 @@ prepare_to_run (ArcadeSession *self)
 /* These return their cost. */
 
 static guint64
-run_fast (ArcadeSession *self)
+run_fast (ArcadeTimeline *self)
 {
   const ArcadeEdit *edit = next_edit (self);
   guint64 start = self->game.machine.steps;
@@ -186,7 +186,7 @@ run_fast (ArcadeSession *self)
 }
 
 static guint64
-run_carefully (ArcadeSession *self)
+run_carefully (ArcadeTimeline *self)
 {
   IntcodeStep step;
 
@@ -208,29 +208,29 @@ run_carefully (ArcadeSession *self)
 
 /* A replay goes on where the history shows that the user did. */
 static gboolean
-stops_for_spin (const ArcadeSession *self)
+stops_for_spin (const ArcadeTimeline *self)
 {
   gboolean went_on = self->goal_step != ARCADE_ANY || next_edit (self) != NULL;
 
   if (self->game.state != ARCADE_STUCK || (self->seeking && went_on))
     return FALSE;
-  return !self->seeking || self->game.frame == self->document->inputs->len ||
+  return !self->seeking || self->game.frame == self->document->inputs.count ||
          intcode_machine_is_looping (&self->game.machine);
 }
 
 /* Far from its goal, a replay has no need of the inspector's care. */
 static gboolean
-needs_care (const ArcadeSession *self)
+needs_care (const ArcadeTimeline *self)
 {
   if (!self->inspecting || !self->seeking)
     return self->inspecting;
   if (self->goal_step != ARCADE_ANY)
     return self->goal_step - self->game.machine.steps < 2 * LONGEST_RUN;
-  return arcade_session_get_frame (self) - self->game.frame < CAREFUL_FRAMES;
+  return arcade_timeline_get_frame (self) - self->game.frame < CAREFUL_FRAMES;
 }
 
 void
-arcade_session_work (ArcadeSession *self)
+arcade_timeline_work (ArcadeTimeline *self)
 {
   for (guint64 cost = 0; self->busy && cost < WORK_PER_CALL;)
     {
@@ -248,44 +248,44 @@ arcade_session_work (ArcadeSession *self)
 }
 
 static void
-drop_future (ArcadeSession *self, guint inputs_kept)
+replace_future (ArcadeTimeline *self, guint keep, const gint64 *inputs, guint count)
 {
-  g_array_set_size (self->document->inputs, inputs_kept);
-  g_array_set_size (self->document->edits, self->edits_made);
+  arcade_inputs_splice (&self->document->inputs, keep, inputs, count);
+  if (self->document->edits->len > self->edits_made)
+    g_array_set_size (arcade_document_unshare (&self->document->edits), self->edits_made);
   arcade_checkpoints_drop_after (&self->checkpoints, self->game.machine.steps);
   arcade_transcript_cut (&self->transcript, &self->game);
 }
 
 gboolean
-arcade_session_record (ArcadeSession *self, guint keep, const gint64 *inputs, guint count)
+arcade_timeline_record (ArcadeTimeline *self, guint keep, const gint64 *inputs, guint count)
 {
   if (count > ARCADE_MAX_INPUTS - keep)
     return FALSE;
-  drop_future (self, keep);
-  g_array_append_vals (self->document->inputs, inputs, count);
+  replace_future (self, keep, inputs, count);
   return TRUE;
 }
 
 gboolean
-arcade_session_write (ArcadeSession *self, gsize address, gint64 value)
+arcade_timeline_write (ArcadeTimeline *self, gsize address, gint64 value)
 {
   ArcadeEdit edit = { self->game.machine.steps, address, value };
 
   if (self->edits_made == ARCADE_MAX_EDITS)
     return FALSE;
-  drop_future (self, self->game.frame);
-  g_array_append_val (self->document->edits, edit);
+  replace_future (self, self->game.frame, NULL, 0);
+  g_array_append_val (arcade_document_unshare (&self->document->edits), edit);
   self->broke = ARCADE_BREAK_NONE;
   arrive (self);
   return TRUE;
 }
 
 void
-arcade_session_set_inspecting (ArcadeSession *self, gboolean inspecting)
+arcade_timeline_set_inspecting (ArcadeTimeline *self, gboolean inspecting)
 {
   self->inspecting = inspecting;
   self->broke = ARCADE_BREAK_NONE;
   forget_writes (self);
   if (inspecting && !self->busy)
-    arcade_session_seek (self, self->game.frame, self->game.machine.steps);
+    arcade_timeline_seek (self, self->game.frame, self->game.machine.steps);
 }

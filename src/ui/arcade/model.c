@@ -1,0 +1,171 @@
+#include "ui/arcade/model.h"
+
+struct _ArcadeModel
+{
+  SolventModel parent_instance;
+
+  ArcadeState *state;
+  SolventJob *solver;
+
+  GtkWidget *page;
+  guint tick;
+  gint64 tick_time;
+};
+
+G_DEFINE_FINAL_TYPE (ArcadeModel, arcade_model, SOLVENT_TYPE_MODEL)
+
+const ArcadeState *
+arcade_model_get_state (ArcadeModel *self)
+{
+  return self->state;
+}
+
+SolventJob *
+arcade_model_get_solver (ArcadeModel *self)
+{
+  return self->solver;
+}
+
+static gpointer
+solve (gconstpointer program, SolventBudget *budget, GError **error)
+{
+  return arcade_answers_find (program, budget);
+}
+
+static void
+on_solved (gpointer owner, gpointer result, const GError *error)
+{
+  ArcadeAnswers *answers = result != NULL ? result : arcade_answers_new_cancelled ();
+
+  solvent_model_announce (owner, arcade_state_set_answers (ARCADE_MODEL (owner)->state, answers));
+}
+
+static void
+follow_with_solver (ArcadeModel *self)
+{
+  IntcodeProgram *program = arcade_state_get_timeline (self->state)->document->program;
+  gboolean wanted = arcade_state_needs_answers (self->state);
+
+  if (wanted && !solvent_job_is_running (self->solver))
+    solvent_job_start (self->solver, intcode_program_ref (program));
+  else if (!wanted && solvent_job_is_running (self->solver))
+    solvent_job_abandon (self->solver);
+}
+
+static gboolean
+on_tick (GtkWidget *page, GdkFrameClock *clock, gpointer data)
+{
+  ArcadeModel *self = data;
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+  double seconds = (double) MAX (now - self->tick_time, 0) / G_USEC_PER_SEC;
+
+  self->tick_time = now;
+  solvent_model_announce (data, arcade_state_tick (self->state, seconds));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+stop_clock (ArcadeModel *self)
+{
+  if (self->tick != 0)
+    gtk_widget_remove_tick_callback (self->page, self->tick);
+  self->tick = 0;
+}
+
+static void
+follow_with_clock (ArcadeModel *self)
+{
+  if (!arcade_state_is_active (self->state) || !gtk_widget_get_mapped (self->page))
+    stop_clock (self);
+  else if (self->tick == 0)
+    {
+      self->tick_time = g_get_monotonic_time ();
+      self->tick = gtk_widget_add_tick_callback (self->page, on_tick, self, NULL);
+    }
+}
+
+/* A hidden game must not play on. A seek keeps its goal, and goes on when the page is back. */
+static void
+on_page_hidden (ArcadeModel *self)
+{
+  stop_clock (self);
+  if (arcade_state_get_motion (self->state) != ARCADE_PAUSED)
+    solvent_model_announce (SOLVENT_MODEL (self), arcade_state_pause (self->state));
+}
+
+ArcadeModel *
+arcade_model_new (GtkWidget *page)
+{
+  ArcadeModel *self = g_object_new (ARCADE_TYPE_MODEL, NULL);
+
+  self->page = page;
+  g_signal_connect_object (page, "map", G_CALLBACK (follow_with_clock), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (page, "unmap", G_CALLBACK (on_page_hidden), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+static gpointer
+get_state (SolventModel *model)
+{
+  return ARCADE_MODEL (model)->state;
+}
+
+static SolventChanges
+load (SolventModel *model, gpointer content, gboolean has_file)
+{
+  return arcade_state_load (get_state (model), content);
+}
+
+static SolventChanges
+revert (SolventModel *model, gpointer content)
+{
+  return arcade_state_revert (get_state (model), content);
+}
+
+static gpointer
+snapshot (SolventModel *model)
+{
+  return arcade_state_snapshot (get_state (model));
+}
+
+static void
+follow (SolventModel *model, SolventChanges changes)
+{
+  follow_with_solver (ARCADE_MODEL (model));
+  follow_with_clock (ARCADE_MODEL (model));
+}
+
+static void
+arcade_model_finalize (GObject *object)
+{
+  stop_clock (ARCADE_MODEL (object));
+  arcade_state_free (ARCADE_MODEL (object)->state);
+  G_OBJECT_CLASS (arcade_model_parent_class)->finalize (object);
+}
+
+static void
+arcade_model_class_init (ArcadeModelClass *klass)
+{
+  SolventModelClass *model_class = SOLVENT_MODEL_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = arcade_model_finalize;
+  model_class->get_state = get_state;
+  model_class->load = load;
+  model_class->revert = revert;
+  model_class->snapshot = snapshot;
+  model_class->follow = follow;
+}
+
+static void
+arcade_model_init (ArcadeModel *self)
+{
+  static const SolventWork solving = {
+    .run = solve,
+    .done = on_solved,
+    .free_input = (GDestroyNotify) intcode_program_unref,
+    .free_result = (GDestroyNotify) arcade_answers_free,
+  };
+
+  self->state = arcade_state_new ();
+  self->solver = solvent_model_add_job (SOLVENT_MODEL (self), &solving);
+}
