@@ -160,11 +160,11 @@ class App:
         first_frame: dict[int, int] = {}
 
         def settled() -> bool:
-            report = self.probe.ask()
+            report = self.probe.ask("frame")
             drawn = [w.frames - first_frame.setdefault(w.id, w.frames) for w in report.windows]
             if min(drawn, default=frames) < frames:
                 return False
-            return report.has_focus() or not report.windows or self._is_behind_another_app()
+            return bool(report.focus()) or not report.windows or self._is_behind_another_app()
 
         self.wait("the window to settle", settled)
 

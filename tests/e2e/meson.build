@@ -1,5 +1,6 @@
 probe_deps = [dependency('gtk4'), dependency('json-glib-1.0')]
-probe = shared_module('probe', 'probe.c', dependencies: probe_deps)
+probe = shared_module('probe', 'probe.c', 'targets.c', dependencies: probe_deps)
+shared_module('fence', 'monkey/fence.c', dependencies: probe_deps)
 
 # One test for each test_*.py named here. They skip where Xvfb and its companions are missing.
 foreach name : ['window', 'crucible', 'arcade', 'water']

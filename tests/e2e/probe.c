@@ -2,7 +2,10 @@
  *
  * For each byte that arrives on the socket SOLVENT_PROBE, it answers with one line of JSON. The
  * answer comes only after every event that the X server sent before the question is handled.
+ * The byte "f" also asks for a frame, and "t" for what there is to click on.
  */
+
+#include "targets.h"
 
 #include <glib-unix.h>
 #include <gtk/gtk.h>
@@ -13,6 +16,7 @@
 #define LONGEST_WAIT_FOR_IDLE_MS 100
 
 static int channel;
+static char question;
 static guint idle_source;
 static guint timeout_source;
 
@@ -38,10 +42,17 @@ describe_window (JsonBuilder *builder, GtkWindow *window)
   add_number (builder, "parent", (gint64) GPOINTER_TO_SIZE (gtk_window_get_transient_for (window)));
   add_number (builder, "frames", gdk_frame_clock_get_frame_counter (clock));
   add_flag (builder, "active", gtk_window_is_active (window));
+  json_builder_add_string_value (json_builder_set_member_name (builder, "title"),
+                                 gtk_window_get_title (window));
+  add_flag (builder, "has_popover", targets_find_popover (GTK_WIDGET (window)) != NULL);
+  add_flag (builder, "is_typing", GTK_IS_EDITABLE (gtk_window_get_focus (window)));
+  if (question == 't')
+    targets_describe (json_builder_set_member_name (builder, "targets"), window);
   json_builder_end_object (builder);
 
   /* So that the count goes up even when nothing needs drawing. */
-  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  if (question == 'f')
+    gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
 }
 
 static gboolean
@@ -76,8 +87,6 @@ answer (gpointer data)
 static gboolean
 on_question (int fd, GIOCondition condition, gpointer data)
 {
-  char question;
-
   if (gdk_display_get_default () == NULL)
     return G_SOURCE_CONTINUE;
   if (read (fd, &question, 1) != 1)

@@ -4,9 +4,9 @@ import json
 import os
 import socket
 import subprocess
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Iterable, Optional
+from typing import Iterable, Literal, Optional
 
 TOP = Path(__file__).resolve().parents[2]
 PROGRAMS = Path(os.environ.get("SOLVENT_PROGRAMS", TOP / "build/src"))
@@ -27,6 +27,10 @@ class Window:
     parent: int
     frames: int
     active: bool
+    title: Optional[str]
+    has_popover: bool
+    is_typing: bool
+    targets: list[tuple[str, int, int, int, int]] = field(default_factory=list)
 
 
 @dataclass
@@ -34,10 +38,10 @@ class Report:
     windows: list[Window]
     can_paste: bool
 
-    def has_focus(self) -> bool:
-        """Whether keys go to a window that has no dialog over it."""
+    def focus(self) -> Optional[Window]:
+        """The window that keys go to, unless it has a dialog over it."""
         covered = {window.parent for window in self.windows}
-        return any(window.active and window.id not in covered for window in self.windows)
+        return next((w for w in self.windows if w.active and w.id not in covered), None)
 
 
 def library(name: str) -> Path:
@@ -89,10 +93,10 @@ class Probe:
                 command, env=environment, pass_fds=[theirs.fileno()], stderr=stderr
             )
 
-    def ask(self) -> Report:
+    def ask(self, also: Literal["", "frame", "targets"] = "") -> Report:
         """Returns once the app has handled all the input that the X server has been given."""
         try:
-            self._socket.sendall(b"?")
+            self._socket.sendall((also or "?")[0].encode())
             line = self._answers.readline()
         except TimeoutError:
             raise Timeout(f"the UI thread has not answered for {PATIENCE:g} s") from None
