@@ -243,27 +243,16 @@ class App:
         self.key("ctrl+a" if saving else "ctrl+l")
 
         # The chooser completes names as they are typed, which can garble them; a paste is whole.
+        # Enter does nothing until the chooser has looked at the path and enabled its button.
+        def is_ready() -> bool:
+            window = self.probe.ask().focus()
+            return window is not None and window.typed == str(path) and window.takes_enter
+
         with clipboard(str(path).encode()):
             self.key("ctrl+a", "ctrl+v")
-            self.wait("the path", lambda: self._shows_text(str(path)))
-
-        # Enter does nothing until the chooser has looked at the path and enabled its button.
-        self.wait("the chooser to take the path", self._chooser_is_ready)
+            self.wait("the chooser to take the path", is_ready)
         self.key("Return")
         self.wait("the chooser to close", lambda: self.active_window() not in (None, chooser))
-
-    def _chooser_is_ready(self) -> bool:
-        chooser = [window for window in self.root if window is not None][-1]
-        return any(
-            re.fullmatch("(_Open |_Save )?(Open|Save)", node.name)
-            and node.getRoleName() == "push button"
-            and node.getState().contains(pyatspi.STATE_SENSITIVE)
-            for node in self.nodes(chooser)
-        )
-
-    def _shows_text(self, text: str) -> bool:
-        fields = (node.queryText() for node in self.nodes() if node.getRoleName() == "text")
-        return any(field.getText(0, field.characterCount) == text for field in fields)
 
     def screenshot(self, path: object) -> None:
         """The main window, with any menu or dialog that lies over it."""

@@ -33,19 +33,28 @@ add_number (JsonBuilder *builder, const char *name, gint64 value)
 }
 
 static void
+add_text (JsonBuilder *builder, const char *name, const char *value)
+{
+  json_builder_add_string_value (json_builder_set_member_name (builder, name), value);
+}
+
+static void
 describe_window (JsonBuilder *builder, GtkWindow *window)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  GtkWidget *button = gtk_window_get_default_widget (window);
+  GtkWidget *focus = gtk_window_get_focus (window);
 
   json_builder_begin_object (builder);
   add_number (builder, "id", (gint64) GPOINTER_TO_SIZE (window));
   add_number (builder, "parent", (gint64) GPOINTER_TO_SIZE (gtk_window_get_transient_for (window)));
   add_number (builder, "frames", gdk_frame_clock_get_frame_counter (clock));
   add_flag (builder, "active", gtk_window_is_active (window));
-  json_builder_add_string_value (json_builder_set_member_name (builder, "title"),
-                                 gtk_window_get_title (window));
+  add_text (builder, "title", gtk_window_get_title (window));
   add_flag (builder, "has_popover", targets_find_popover (GTK_WIDGET (window)) != NULL);
-  add_flag (builder, "is_typing", GTK_IS_EDITABLE (gtk_window_get_focus (window)));
+  add_flag (builder, "takes_enter", button != NULL && gtk_widget_is_sensitive (button));
+  add_text (builder, "typed",
+            GTK_IS_EDITABLE (focus) ? gtk_editable_get_text (GTK_EDITABLE (focus)) : NULL);
   if (question == 't')
     targets_describe (json_builder_set_member_name (builder, "targets"), window);
   json_builder_end_object (builder);

@@ -29,7 +29,8 @@ class Window:
     active: bool
     title: Optional[str]
     has_popover: bool
-    is_typing: bool
+    takes_enter: bool  # its default button is enabled
+    typed: Optional[str]  # what is in the text field that has the focus
     targets: list[tuple[str, int, int, int, int]] = field(default_factory=list)
 
 

@@ -1,7 +1,8 @@
 """Runs the monkey, or replays its log. Start it with ./dev monkey.
 
 A run is cut into rounds, each with a new app and an empty home, so that a failure's log is short.
-A line of the log is one step: the second at which it began, then its events, with ";" between.
+A line of the log is one step. It has three columns, with tabs between: the second at which the step
+began, its events with " ; " between, and the title of the window that they went to.
 """
 
 import argparse
@@ -22,6 +23,7 @@ from monkey.whims import Step, Whims, place
 from probe import PROGRAMS, Exited, Timeout
 
 EVENTS_IN_A_ROUND = 1000
+LINES_SHOWN = 40
 LOGS = PROGRAMS.parent / "monkey"
 
 Script = Callable[[Player], Iterator[Step]]
@@ -63,7 +65,8 @@ class Monkey:
                     player.start()
                     began = time.monotonic()
                     for step in script(player):
-                        print(f"{time.monotonic() - began:.3f}", " ; ".join(step), file=lines)
+                        second = f"{time.monotonic() - began:.3f}"
+                        print(second, " ; ".join(step), player.shown, sep="\t", file=lines)
                         for event in step:
                             player.do(*event.split())
                 except (Exited, Timeout) as error:
@@ -71,8 +74,9 @@ class Monkey:
                 finally:
                     player.stop()
         if failure:
-            print(f"FAILED: {failure}", *output.read_text(errors="replace").splitlines()[:60],
-                  f"All of that: {output}", f"Again: ./dev monkey --replay {log}\n", sep="\n")
+            printed = output.read_text(errors="replace").splitlines()
+            print(f"FAILED: {failure}", *printed[:LINES_SHOWN], sep="\n")
+            print(f"All of that: {output}\nAgain: ./dev monkey --replay {log}\n")
         else:
             log.unlink()
             output.unlink()
@@ -80,16 +84,20 @@ class Monkey:
 
 
 def replay(lines: list[str], player: Player) -> Iterator[Step]:
-    """No step follows the last sooner than it did at first, so that timers have their turn."""
-    last_second = None
-    for line in lines:
-        second, events = line.split(" ", 1)
+    """Each step waits for the title that it met at first, and for as long as it did at first."""
+    last_second = events = None
+    on_track = True
+    for number, line in enumerate(lines, 1):
+        second, events, shown = line.split("\t", 2)
         due = time.monotonic() + float(second) - float(last_second or second)
+        if on_track and not player.expect(shown):
+            print(f"line {number} met “{shown}” at first, but “{player.shown}” now")
         player.look()
+        on_track = player.shown == shown
         time.sleep(max(0, due - time.monotonic()))
         yield events.split(" ; ")
         last_second = second
-    if lines[-1].split()[1] != "quit":
+    if events != "quit":
         yield ["wait 1"]
         player.look()
         yield ["quit"]
@@ -108,7 +116,7 @@ def main() -> bool:
 
     if options.replay:
         lines = options.replay.read_text().splitlines()
-        passed = monkey.play(partial(replay, lines), LOGS / f"again-{os.getpid()}.log")
+        passed = monkey.play(partial(replay, lines), LOGS / f"replay-{os.getpid()}.log")
         print(f"{options.replay}: {'nothing went wrong' if passed else 'failed'}")
         return passed
 

@@ -52,7 +52,8 @@ write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpoint
 
       if (sscanf (text, "Trying to snapshot %*s %p", &widget) == 1)
         for (; widget != NULL; widget = gtk_widget_get_parent (widget))
-          g_printerr ("in %s (%s)\n", G_OBJECT_TYPE_NAME (widget), gtk_widget_get_css_name (widget));
+          g_printerr ("in %s (%s)\n", G_OBJECT_TYPE_NAME (widget),
+                      gtk_widget_get_css_name (widget));
     }
   return g_log_writer_default (level, fields, n_fields, data);
 }

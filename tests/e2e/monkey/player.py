@@ -22,6 +22,13 @@ GTK_SETTINGS: dict[str, object] = {
 GRACE_SECONDS = 2
 
 
+def _describe(report: Report) -> str:
+    window = report.focus()
+    if window is None:
+        return "no focus"
+    return (window.title or "a dialog") + (", a popover" if window.has_popover else "")
+
+
 class Player:
     def __init__(
         self, home: Path, hands: Hands, clipboard: Clipboard, desktop: Desktop, stderr: int
@@ -31,6 +38,7 @@ class Player:
         self._clipboard = clipboard
         self._desktop = desktop
         self._stderr = stderr
+        self.shown = ""  # what the last look found, in a few words
         (home / "files").mkdir()
 
     def start(self) -> None:
@@ -39,7 +47,7 @@ class Player:
             **environment_for(self._home, GTK_SETTINGS),
             "ADW_DISABLE_PORTAL": "1",
             # So that a fatal warning or a hang prints a stack, as a crash does.
-            "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigtrap=1:malloc_context_size=12",
+            "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigtrap=1:print_legend=0",
             "GDK_DEBUG": "gl-disable,portals",
             "G_DEBUG": "fatal-warnings",
             "GTK_A11Y": "none",
@@ -70,7 +78,15 @@ class Player:
 
     def look(self, also: Literal["", "targets"] = "") -> Report:
         """Once the app has handled every event so far."""
-        return self._until(Report.focus, GRACE_SECONDS, also)
+        report = self._until(Report.focus, GRACE_SECONDS, also)
+        self.shown = _describe(report)
+        return report
+
+    def expect(self, shown: str) -> bool:
+        """Gives the app a moment to show what it once did."""
+        self._until(lambda report: _describe(report) == shown, GRACE_SECONDS)
+        self.look()
+        return self.shown == shown
 
     def do(self, verb: str, *words: str) -> None:
         getattr(self, f"_do_{verb}")(*words)
@@ -130,13 +146,13 @@ class Player:
         """Answers the file chooser: with an input, a new name, one in no folder, or Cancel."""
         with contextlib.suppress(queue.Empty):
             request = self._desktop.requests.get(timeout=GRACE_SECONDS)
-            path = {
-                "input": self._copy,
-                "name": self._file,
-                "nowhere": lambda name: self._file("missing") / "file",
-                "cancel": lambda name: None,
-            }[how](name)
-            self._desktop.answer(request, path)
+            if how == "input":
+                self._desktop.answer(request, self._copy(name))
+            elif how == "name":
+                self._desktop.answer(request, self._file(name))
+            else:
+                nowhere = self._home / "missing/file"
+                self._desktop.answer(request, nowhere if how == "nowhere" else None)
 
     def _do_quit(self) -> None:
         self._probe.process.send_signal(signal.SIGUSR1)

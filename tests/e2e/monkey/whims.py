@@ -76,7 +76,7 @@ class Whims:
         roll = self._dice.random()
         if roll < 0.03:
             return self._dice.choice(string.ascii_letters + string.digits)
-        if self._window.is_typing:
+        if self._window.typed is not None:
             return self._one_of(FIELD_KEYS if roll < 0.8 else "Return Tab")
         if place(self._window) not in PAGE_KEYS:
             return self._one_of(DIALOG_KEYS)
