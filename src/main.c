@@ -12,7 +12,7 @@ main (int argc, char **argv)
 
     arcade_page_get_type (),
 
-    solvent_water_page_get_type (),
+    water_page_get_type (),
     G_TYPE_INVALID,
   };
   g_autoptr (SolventApplication) application = NULL;

@@ -6,6 +6,7 @@
 #include "cli/progress.h"
 #include "core/base/error.h"
 #include "core/water/document.h"
+#include "core/water/kind.h"
 #include "core/water/solver/generator.h"
 
 #include <glib/gi18n.h>

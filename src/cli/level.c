@@ -6,6 +6,7 @@
 #include "core/base/error.h"
 #include "core/water/counts.h"
 #include "core/water/edit.h"
+#include "core/water/kind.h"
 #include "core/water/wording.h"
 
 gboolean

@@ -1,6 +1,7 @@
 #include "bench.h"
 
 #include "core/document/document.h"
+#include "core/water/kind.h"
 #include "core/water/play.h"
 #include "core/water/solver/generator.h"
 #include "core/water/solver/planner.h"

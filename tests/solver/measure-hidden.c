@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/document/document.h"
 #include "core/water/document.h"
+#include "core/water/kind.h"
 #include "core/water/solver/solver.h"
 #include "picture/picture.h"
 

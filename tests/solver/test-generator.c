@@ -3,6 +3,7 @@
 
 #include "core/base/error.h"
 #include "core/water/document.h"
+#include "core/water/kind.h"
 #include "core/water/solver/generator.h"
 
 static WaterLevel

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/water/document.h"
+#include "core/water/kind.h"
 #include "support.h"
 
 /* @text must be a valid level. */

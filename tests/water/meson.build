@@ -1,4 +1,4 @@
-foreach name : ['cli', 'draw', 'edit', 'palette', 'play', 'read', 'saved']
+foreach name : ['cli', 'draw', 'edit', 'palette', 'play', 'read', 'saved', 'state']
   unit_tests += {'water-' + name: files('test-' + name + '.c', 'levels.c')}
 endforeach
 

@@ -55,6 +55,8 @@ test_damaged (void)
     { ", \"played\": [[1, 3, 2]]", "Move 1 of “played”" },
     { ", \"played\": [[1, 9, 1]]", "Move 1 of “played”" },
     { ", \"played\": [[1, 3]]", "must hold 3 numbers" },
+    { ", \"solution\": [[1, 3], [1, 3]]", "Move 2 of “solution”" },
+    { ", \"solution\": [[1, 3]]", "“solution” does not sort" },
     { ", \"learned\": [[1, 3]]", "layer 3 of bottle 1" },
     { ", \"mode\": \"fly\"", "“mode” must be" },
     { ", \"palette\": [{\"name\": \"b\", \"rgb\": \"red\"}]", "#rrggbb" },

@@ -5,7 +5,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/crucible/document.h"
-#include "core/water/document.h"
+#include "core/water/kind.h"
 
 #include <glib/gi18n.h>
 

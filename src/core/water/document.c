@@ -1,10 +1,5 @@
 #include "core/water/document.h"
 
-#include "core/water/formats/read.h"
-#include "core/water/formats/saved.h"
-
-#include <glib/gi18n.h>
-
 WaterDocument *
 water_document_new (const WaterLevel *level)
 {
@@ -49,6 +44,37 @@ water_document_free (WaterDocument *self)
   g_free (self);
 }
 
+gboolean
+water_document_has_same_game (const WaterDocument *self, const WaterDocument *other)
+{
+  return memcmp (&self->level, &other->level, sizeof self->level) == 0 &&
+         self->n_pours == other->n_pours &&
+         memcmp (self->pours, other->pours, self->n_pours * sizeof (WaterPour)) == 0;
+}
+
+static gboolean
+is_same_palette (const WaterPalette *one, const WaterPalette *other)
+{
+  gboolean same = one->n_colours == other->n_colours;
+
+  for (guint i = 1; same && i <= one->n_colours; i++)
+    same = one->swatches[i].rgb == other->swatches[i].rgb &&
+           g_str_equal (one->swatches[i].name, other->swatches[i].name);
+  return same;
+}
+
+gboolean
+water_document_has_same_work (const WaterDocument *self, const WaterDocument *other)
+{
+  return water_document_has_same_game (self, other) &&
+         is_same_palette (&self->palette, &other->palette) &&
+         self->rows.count == other->rows.count &&
+         memcmp (self->rows.lengths, other->rows.lengths, self->rows.count) == 0 &&
+         memcmp (self->learned, other->learned, sizeof self->learned) == 0 &&
+         memcmp (self->doubtful, other->doubtful, sizeof self->doubtful) == 0 &&
+         self->picture == other->picture;
+}
+
 guint
 water_document_count_doubtful (const WaterDocument *self)
 {
@@ -73,80 +99,3 @@ water_mode_from_string (const char *name, WaterMode *mode)
       return TRUE;
   return g_str_equal (name, water_mode_to_string (*mode));
 }
-
-static gpointer
-from_text (const char *text, GError **error)
-{
-  const char *start = text + strspn (text, " \t\n");
-
-  return *start == '[' || *start == '{' || g_str_has_prefix (start, "/*")
-             ? water_read_json (text, error)
-             : water_read_lines (text, error);
-}
-
-static gpointer
-from_picture (SolventPixels *pixels, GError **error)
-{
-  WaterScreenshot screenshot;
-
-  if (!water_screenshot_read (pixels, &screenshot, error))
-    return NULL;
-  return water_document_new_from_screenshot (&screenshot, pixels);
-}
-
-static int
-resemblance (const char *text)
-{
-  g_autofree char *start = g_strchug (g_strndup (text, 4096));
-  guint letters = 0, digits = 0;
-
-  if (start[0] == '{' || (start[0] == '[' && start[1 + strspn (start + 1, " \t\n")] == '['))
-    return 95;
-  for (const char *p = start; *p != '\0'; p++)
-    {
-      letters += g_ascii_isalpha (*p) || *p == '?' || *p == '#' || (*p & 0xc0) == 0xc0;
-      digits += g_ascii_isdigit (*p);
-    }
-  return letters > digits || strchr (start, '#') != NULL ? 75 : 10;
-}
-
-static gpointer
-from_json (JsonObject *object, GError **error)
-{
-  return water_saved_read (object, error);
-}
-
-static void
-to_json (gconstpointer content, JsonObject *object)
-{
-  water_saved_write (content, object);
-}
-
-static gpointer
-copy (gconstpointer content)
-{
-  return water_document_copy (content);
-}
-
-static gsize
-weigh (gconstpointer content, gconstpointer other)
-{
-  const SolventPixels *picture = ((const WaterDocument *) content)->picture;
-
-  if (picture == NULL || (other != NULL && ((const WaterDocument *) other)->picture == picture))
-    return sizeof (WaterDocument);
-  return sizeof (WaterDocument) + (gsize) picture->width * picture->height * 3;
-}
-
-const SolventKind water_kind = {
-  .id = "water",
-  .noun = N_ ("a Water Sort level"),
-  .from_text = from_text,
-  .resemblance = resemblance,
-  .from_picture = from_picture,
-  .from_json = from_json,
-  .to_json = to_json,
-  .copy = copy,
-  .weigh = weigh,
-  .free = (GDestroyNotify) water_document_free,
-};

@@ -1,7 +1,6 @@
 /* All that a saved level holds: the start, how it looks, and the moves played from it. */
 #pragma once
 
-#include "core/base/kind.h"
 #include "core/water/palette.h"
 #include "core/water/screenshot/screenshot.h"
 
@@ -14,6 +13,12 @@ typedef struct
   WaterMove move;
   guint8 amount;
 } WaterPour;
+
+typedef struct
+{
+  guint bottle;
+  guint layer;
+} WaterSlot;
 
 /* How many bottles stand in each row. No rows at all means whatever fits best. */
 typedef struct
@@ -43,7 +48,11 @@ typedef struct
 
   guint n_pours;
   WaterPour pours[WATER_MAX_POURS];
-  guint step; /* how far the user has followed the solution from there */
+  /* How far the user has followed a solution from there and, unless that is 0, which solution.
+   * A file may give the step alone: it then counts along the solver's final answer. */
+  guint step;
+  guint n_solution;
+  WaterMove solution[WATER_MAX_POURS];
   WaterMode mode;
 
   /* Where it was read from. These are not saved. */
@@ -52,9 +61,6 @@ typedef struct
   WaterBox boxes[WATER_MAX_BOTTLES];
 } WaterDocument;
 
-/* Its content is a WaterDocument. */
-extern const SolventKind water_kind;
-
 /* Gives the colours of @level their default names and looks. */
 WaterDocument *water_document_new (const WaterLevel *level);
 /* Keeps the picture's colours and rows, and a reference to @picture. */
@@ -62,6 +68,11 @@ WaterDocument *water_document_new_from_screenshot (const WaterScreenshot *screen
                                                    SolventPixels *picture);
 WaterDocument *water_document_copy (const WaterDocument *self);
 void water_document_free (WaterDocument *self);
+
+/* The same start and the same moves played: all that a search depends on. */
+gboolean water_document_has_same_game (const WaterDocument *self, const WaterDocument *other);
+/* The same in everything but the step and the mode. */
+gboolean water_document_has_same_work (const WaterDocument *self, const WaterDocument *other);
 
 guint water_document_count_doubtful (const WaterDocument *self);
 

@@ -31,6 +31,17 @@ water_edit_stock_palette (WaterDocument *document)
     water_palette_add_distinct (&document->palette);
 }
 
+WaterDocument *
+water_edit_new_blank (const WaterDocument *like)
+{
+  WaterDocument *document = water_document_copy (like);
+
+  water_edit_clear (document);
+  document->palette = (WaterPalette){ 0 };
+  water_edit_stock_palette (document);
+  return document;
+}
+
 static guint16
 remove_bit (guint16 bits, guint index)
 {

@@ -7,6 +7,9 @@
 void water_edit_clear (WaterDocument *document);
 /* Adds colours until there are enough to fill all but two of the bottles. */
 void water_edit_stock_palette (WaterDocument *document);
+/* A new document with the same bottles, since the next level is often like the last, but empty and
+ * with the standard colours. */
+WaterDocument *water_edit_new_blank (const WaterDocument *like);
 
 /* Liquid cannot float: any gap below @layer fills with hidden layers, and WATER_EMPTY lets the
  * layers above it sink. */

@@ -1,11 +1,16 @@
 core_sources += files(
+  'advice.c',
   'colour-names.c',
   'counts.c',
   'document.c',
   'edit.c',
+  'kind.c',
   'level.c',
   'palette.c',
   'play.c',
+  'scene.c',
+  'state-edit.c',
+  'state.c',
   'tally.c',
   'wording.c',
 )

@@ -48,6 +48,14 @@ water_play_pour (WaterDocument *document, WaterMove move)
 }
 
 void
+water_play_follow (WaterDocument *document, const WaterMove *moves, guint n_moves, guint step)
+{
+  document->step = MIN (step, n_moves);
+  document->n_solution = n_moves <= WATER_MAX_POURS ? n_moves : 0;
+  memcpy (document->solution, moves, document->n_solution * sizeof (WaterMove));
+}
+
+void
 water_play_rewind (WaterDocument *document, guint n_pours)
 {
   document->n_pours = MIN (document->n_pours, n_pours);

@@ -11,6 +11,8 @@ guint water_play_get_position (const WaterDocument *document, WaterLevel *positi
 
 /* Plays @move. Returns the layers carried: 0, with no change, where it cannot be played. */
 guint water_play_pour (WaterDocument *document, WaterMove move);
+/* Records that the user has followed the first @step of @moves. */
+void water_play_follow (WaterDocument *document, const WaterMove *moves, guint n_moves, guint step);
 /* Keeps only the first @n_pours moves, and all that was learned. */
 void water_play_rewind (WaterDocument *document, guint n_pours);
 

@@ -1,279 +1,357 @@
 #include "ui/water/actions.h"
 
 #include "core/water/edit.h"
-#include "core/water/formats/export.h"
-#include "core/water/play.h"
-#include "core/water/wording.h"
-#include "draw/water/sheet.h"
-#include "ui/shell/export.h"
-#include "ui/shell/old-actions.h"
-#include "ui/water/page.h"
+#include "core/water/state-edit.h"
+#include "ui/shell/replace.h"
+#include "ui/water/commands.h"
+#include "ui/water/deal-form.h"
+#include "ui/water/model.h"
+#include "ui/water/share.h"
+#include "ui/widgets/settings.h"
+#include "ui/widgets/stepper.h"
 #include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
 
-static void
-show_edit (SolventWaterModel *model)
+static WaterModel *
+model_of (GtkWidget *page)
 {
-  water_model_set_mode (model, WATER_MODE_EDIT);
+  return WATER_MODEL (solvent_page_get_model (SOLVENT_PAGE (page)));
 }
 
 static void
-show_follow (SolventWaterModel *model)
+enter_level (GtkWidget *page, GVariant *parameter)
 {
-  water_model_set_mode (model, WATER_MODE_FOLLOW);
+  const WaterScene *scene = water_state_get_scene (water_model_get_state (model_of (page)));
+
+  solvent_replace_with_new (SOLVENT_PAGE (page), water_edit_new_blank (scene->document),
+                            _ ("New Level"));
 }
 
 static void
-show_play (SolventWaterModel *model)
+ask_for_deal (GtkWidget *page, GVariant *parameter)
 {
-  water_model_set_mode (model, WATER_MODE_PLAY);
-}
+  WaterRecipe recipe = water_model_suggest_recipe (model_of (page));
 
-/* The same bottles, since the next level is often like the last, but the standard colours. */
-static void
-enter_level (SolventWaterModel *model)
-{
-  WaterDocument *document = water_document_copy (model->document);
-
-  water_edit_clear (document);
-  document->palette = (WaterPalette){ 0 };
-  water_edit_stock_palette (document);
-  water_model_replace (model, document, _ ("New Level"));
+  water_deal_form_present (page, &recipe);
 }
 
 static void
-clear (SolventWaterModel *model)
+start_deal (GtkWidget *page, GVariant *parameter)
 {
-  water_edit_clear (model->document);
-  model->cursor = (WaterSlot){ 0 };
-  water_model_commit (model);
+  WaterRecipe recipe;
+
+  g_variant_get (parameter, "(uuuuut)", &recipe.rule, &recipe.n_colours, &recipe.capacity,
+                 &recipe.n_empty, &recipe.difficulty, &recipe.seed);
+  water_model_deal (model_of (page), &recipe);
 }
 
+/* The one command that has a reason to give when it refuses. */
 static void
-deal (SolventWaterModel *model)
+rename_colour (GtkWidget *page, GVariant *parameter)
 {
-  solvent_water_page_ask_for_deal (SOLVENT_WATER_PAGE (model->page));
-}
+  SolventModel *model = SOLVENT_MODEL (model_of (page));
+  g_autoptr (GError) error = NULL;
 
-static void
-flip (SolventWaterModel *model)
-{
-  water_edit_flip (model->document);
-  water_model_commit (model);
-}
-
-static void
-confirm (SolventWaterModel *model)
-{
-  memset (model->document->doubtful, 0, sizeof model->document->doubtful);
-  water_model_commit (model);
-}
-
-static void
-restart (SolventWaterModel *model)
-{
-  water_play_rewind (model->document, 0);
-  water_model_commit (model);
-}
-
-static void
-go_back (SolventWaterModel *model)
-{
-  water_play_rewind (model->document, model->adviser.winnable.index);
-  water_model_commit (model);
-}
-
-static void
-add_bottles (SolventWaterModel *model)
-{
-  water_edit_set_n_bottles (model->document,
-                            model->shown.n_bottles + MAX (model->adviser.extra.count, 1));
-  water_model_commit (model);
-}
-
-static void
-hint (SolventWaterModel *model)
-{
-  model->wants_hint = TRUE;
-  model->held = -1;
-  if (model->adviser.cancelled && model->adviser.plan == NULL)
-    water_adviser_consider (&model->adviser, NULL);
-  water_model_refresh (model);
-}
-
-static void
-solve_again (SolventWaterModel *model)
-{
-  model->document->step = 0;
-  water_adviser_consider (&model->adviser, NULL);
-  water_model_refresh (model);
-}
-
-static void
-play_from_here (SolventWaterModel *model)
-{
-  water_model_keep_steps (model);
-  show_play (model);
-}
-
-static void
-toggle_picture (SolventWaterModel *model)
-{
-  model->wants_picture = !model->wants_picture;
-  water_model_refresh (model);
-}
-
-static void
-copy_level (SolventWaterModel *model)
-{
-  g_autofree char *text = water_export_text (&model->document->level, &model->document->palette);
-
-  solvent_toaster_copy (GTK_WIDGET (model->page), text);
-}
-
-static void
-copy_moves (SolventWaterModel *model)
-{
-  g_autofree char *text =
-      water_list_moves (&model->position, &model->document->palette, model->moves);
-
-  solvent_toaster_copy (GTK_WIDGET (model->page), text);
-}
-
-static GBytes *
-produce_json (gconstpointer data, GError **error)
-{
-  const WaterDocument *document = data;
-  char *text = water_export_json (&document->level, &document->palette);
-
-  return g_bytes_new_take (text, strlen (text));
-}
-
-static void
-export_json (SolventWaterModel *model)
-{
-  solvent_export_data (model->page, ".json", produce_json, water_document_copy (model->document),
-                       (GDestroyNotify) water_document_free);
-}
-
-typedef struct
-{
-  WaterDocument *document;
-  WaterSolution *solution; /* or NULL */
-  gboolean symbols;
-} Sheet;
-
-static void
-sheet_free (gpointer data)
-{
-  Sheet *sheet = data;
-
-  water_document_free (sheet->document);
-  g_clear_pointer (&sheet->solution, water_solution_free);
-  g_free (sheet);
-}
-
-static GBytes *
-produce_picture (gconstpointer data, DrawFormat format, GError **error)
-{
-  const Sheet *sheet = data;
-
-  return draw_water_sheet (format, sheet->document, sheet->solution, sheet->symbols, error);
-}
-
-void
-water_actions_export_picture (SolventWaterModel *model)
-{
-  Sheet sheet = {
-    water_document_copy (model->document),
-    model->moves != NULL ? water_adviser_copy_solution (model->moves) : NULL,
-    water_model_get_style (model).symbols,
-  };
-
-  solvent_export_picture (model->page, produce_picture, g_memdup2 (&sheet, sizeof sheet),
-                          sheet_free);
-}
-
-static const struct
-{
-  const char *name;
-  void (*run) (SolventWaterModel *model);
-  const char *keys;
-} actions[] = {
-  { "water.edit", show_edit, "<Control>1" },
-  { "water.follow", show_follow, "<Control>2" },
-  { "water.play", show_play, "<Control>3" },
-  { "water.enter", enter_level, "<Control>n" },
-  { "water.deal", deal, "<Control><Shift>n" },
-  { "water.copy-level", copy_level, "<Control>c" },
-  { "water.copy-moves", copy_moves, "<Control><Shift>c" },
-  { "water.restart", restart, "<Control>r" },
-  { "water.flip", flip },
-  { "water.clear", clear },
-  { "water.confirm", confirm },
-  { "water.go-back", go_back },
-  { "water.add-bottles", add_bottles },
-  { "water.hint", hint },
-  { "water.solve-again", solve_again },
-  { "water.carried", water_model_answer_carried },
-  { "water.play-from-here", play_from_here },
-  { "water.toggle-picture", toggle_picture },
-  { "water.export-json", export_json },
-};
-
-static void
-activate (GtkWidget *page, const char *name, GVariant *parameter)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    if (g_str_equal (actions[i].name, name))
-      actions[i].run (solvent_water_page_get_model (SOLVENT_WATER_PAGE (page)));
-
-  /* The button may have just gone away, and the keys for every mode are on the board. */
-  if (!g_str_equal (name, "water.deal"))
+  solvent_model_announce (
+      model, water_state_edit_rename_colour (SOLVENT_MODEL_GET_CLASS (model)->get_state (model),
+                                             g_variant_get_string (parameter, NULL), &error));
+  if (error != NULL)
+    solvent_toaster_show (page, error->message);
+  else
     solvent_page_focus (SOLVENT_PAGE (page));
 }
 
-void
-water_actions_install (GtkWidgetClass *page_class)
+static void
+toggle_autoplay (GtkWidget *page, GVariant *parameter)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    solvent_install_actions (page_class, &(OldAction){ actions[i].name, activate, actions[i].keys },
-                             1);
+  solvent_stepper_toggle_play (
+      SOLVENT_STEPPER (gtk_widget_get_template_child (page, G_OBJECT_TYPE (page), "stepper")));
 }
 
-void
-water_actions_update (SolventWaterModel *model)
+static void
+toggle_setting (const char *key)
 {
-  GtkWidget *page = GTK_WIDGET (model->page);
-  const WaterDocument *document = model->document;
-  const WaterAdviser *adviser = &model->adviser;
-  gboolean editing = document->mode == WATER_MODE_EDIT,
-           sorted = water_level_is_sorted (&model->shown);
-  const struct
-  {
-    const char *name;
-    gboolean enabled;
-  } states[] = {
-    { "water.follow", model->counts.valid },
-    { "water.play", model->counts.valid },
-    { "water.copy-moves", model->moves != NULL && model->moves->n_moves > 0 },
-    { "water.restart", document->n_pours > 0 && !editing },
-    { "water.clear", editing && model->counts.total > 0 },
-    { "water.confirm", model->counts.valid && water_model_shows_start (model) &&
-                           water_document_count_doubtful (document) > 0 },
-    { "water.go-back", model->lost && !editing && adviser->winnable.index >= 0 },
-    { "water.add-bottles", model->lost && model->shown.n_bottles < WATER_MAX_BOTTLES &&
-                               (adviser->extra.status == WATER_STATUS_SOLVED ||
-                                (adviser->extra.status == WATER_STATUS_LIMIT &&
-                                 !solvent_job_is_running (adviser->review_job))) },
-    { "water.hint",
-      document->mode == WATER_MODE_PLAY && !model->lost && !model->question.open && !sorted },
-    { "water.solve-again", adviser->cancelled && document->mode != WATER_MODE_PLAY },
-    { "water.carried", model->question.carriable != WATER_EMPTY },
-    { "water.play-from-here", model->step > 0 },
-  };
+  GSettings *settings = solvent_settings_get ();
 
-  for (gsize i = 0; i < G_N_ELEMENTS (states); i++)
-    gtk_widget_action_set_enabled (page, states[i].name, states[i].enabled);
+  g_settings_set_boolean (settings, key, !g_settings_get_boolean (settings, key));
 }
+
+static void
+toggle_symbols (GtkWidget *page, GVariant *parameter)
+{
+  toggle_setting ("water-symbols");
+}
+
+static void
+toggle_warnings (GtkWidget *page, GVariant *parameter)
+{
+  toggle_setting ("water-warn-unwinnable");
+}
+
+static gboolean
+is_editing (gconstpointer state)
+{
+  return water_state_get_scene (state)->document->mode == WATER_MODE_EDIT;
+}
+
+static gboolean
+is_following (gconstpointer state)
+{
+  return water_state_get_scene (state)->document->mode == WATER_MODE_FOLLOW;
+}
+
+static gboolean
+is_playing (gconstpointer state)
+{
+  return water_state_get_scene (state)->document->mode == WATER_MODE_PLAY;
+}
+
+static gboolean
+has_cursor (gconstpointer state)
+{
+  return !is_following (state);
+}
+
+static gboolean
+is_valid (gconstpointer state)
+{
+  return water_state_get_scene (state)->counts.valid;
+}
+
+static gboolean
+has_moves (gconstpointer state)
+{
+  const WaterScene *scene = water_state_get_scene (state);
+
+  return scene->moves != NULL && scene->moves->n_moves > 0;
+}
+
+static gboolean
+has_stepped (gconstpointer state)
+{
+  return water_state_get_scene (state)->step > 0;
+}
+
+static gboolean
+is_holding (gconstpointer state)
+{
+  return water_state_get_scene (state)->held >= 0;
+}
+
+static gboolean
+can_clear (gconstpointer state)
+{
+  return is_editing (state) && water_state_get_scene (state)->counts.total > 0;
+}
+
+static gboolean
+can_confirm (gconstpointer state)
+{
+  const WaterScene *scene = water_state_get_scene (state);
+
+  return is_valid (state) && water_scene_shows_start (scene) &&
+         water_document_count_doubtful (scene->document) > 0;
+}
+
+static gboolean
+can_restart (gconstpointer state)
+{
+  return !is_editing (state) && water_state_get_scene (state)->document->n_pours > 0;
+}
+
+static gboolean
+can_go_back (gconstpointer state)
+{
+  const WaterScene *scene = water_state_get_scene (state);
+
+  return !is_editing (state) && scene->lost && scene->advice->winnable.index >= 0;
+}
+
+static gboolean
+can_add_bottles (gconstpointer state)
+{
+  const WaterScene *scene = water_state_get_scene (state);
+  WaterStatus status = scene->advice->extra.status;
+
+  return scene->lost && scene->shown.n_bottles < WATER_MAX_BOTTLES &&
+         (status == WATER_STATUS_SOLVED ||
+          (status == WATER_STATUS_LIMIT && scene->advice->due == WATER_ADVICE_SEARCH_NONE));
+}
+
+static gboolean
+can_hint (gconstpointer state)
+{
+  const WaterScene *scene = water_state_get_scene (state);
+
+  return is_playing (state) && !scene->lost && !scene->question.open &&
+         !water_state_is_finished (state);
+}
+
+static gboolean
+can_solve_again (gconstpointer state)
+{
+  return !is_playing (state) && water_state_get_scene (state)->advice->cancelled;
+}
+
+static gboolean
+can_carry (gconstpointer state)
+{
+  return water_state_get_scene (state)->question.carriable != WATER_EMPTY;
+}
+
+static GVariant *
+edit_value (gconstpointer state)
+{
+  return g_variant_new_boolean (is_editing (state));
+}
+
+static GVariant *
+follow_value (gconstpointer state)
+{
+  return g_variant_new_boolean (is_following (state));
+}
+
+static GVariant *
+play_value (gconstpointer state)
+{
+  return g_variant_new_boolean (is_playing (state));
+}
+
+static GVariant *
+picture_value (gconstpointer state)
+{
+  return g_variant_new_boolean (water_state_get_scene (state)->wants_picture);
+}
+
+static GVariant *
+symbols_value (gconstpointer state)
+{
+  return g_variant_new_boolean (water_state_get_scene (state)->wants_symbols);
+}
+
+static GVariant *
+warnings_value (gconstpointer state)
+{
+  return g_variant_new_boolean (water_state_get_scene (state)->wants_warnings);
+}
+
+/* A button under the board hides while its action is disabled, so those actions hand the keyboard
+ * back to the board. Where two actions share a key, only one is enabled at a time. */
+const SolventAction water_actions[] = {
+  { "water.edit", "<Control>1", N_ ("Edit, Follow or Play"), water_commands_edit,
+    .value = edit_value, .to_board = TRUE },
+  { "water.follow", "<Control>2", NULL, water_commands_follow, .enabled = is_valid,
+    .value = follow_value, .to_board = TRUE },
+  { "water.play", "<Control>3", NULL, water_commands_play, .enabled = is_valid, .value = play_value,
+    .to_board = TRUE },
+  { "water.enter", "<Control>n", N_ ("Enter a new level"), .run = enter_level },
+  { "water.deal", "<Control><Shift>n", N_ ("Deal a new level"), .run = ask_for_deal },
+  { "water.start-deal", .run = start_deal, .parameter_type = "(uuuuut)" },
+  { "water.copy-level", "<Control>c", N_ ("Copy the level"), .run = water_share_copy_level,
+    .to_board = TRUE },
+  { "water.copy-moves", "<Control><Shift>c", N_ ("Copy the moves"), .run = water_share_copy_moves,
+    .enabled = has_moves, .to_board = TRUE },
+  { "water.export-json", .run = water_share_json, .to_board = TRUE },
+  { "water.toggle-picture", .command = water_commands_toggle_picture, .value = picture_value,
+    .to_board = TRUE },
+  { "settings.water-symbols", .run = toggle_symbols, .value = symbols_value },
+  { "settings.water-warn-unwinnable", .run = toggle_warnings, .value = warnings_value },
+
+  /* The board. */
+  { "water.fit-rows", .command = water_commands_fit_rows, .parameter_type = "ay" },
+  { "water.point", .command = water_commands_point, .parameter_type = "(uu)" },
+  { "water.press", .command = water_commands_press, .parameter_type = "u" },
+  { "water.move-cursor", .command = water_commands_move_cursor, .enabled = has_cursor,
+    .parameter_type = "s" },
+  { "water.move-cursor::left", "Left", N_ ("Edit and Play: move the cursor"),
+    .scope = SOLVENT_KEYS_ON_BOARD },
+  { "water.move-cursor::right", "Right", .scope = SOLVENT_KEYS_ON_BOARD },
+  { "water.move-cursor::up", "Up", .scope = SOLVENT_KEYS_ON_BOARD },
+  { "water.move-cursor::down", "Down", .scope = SOLVENT_KEYS_ON_BOARD },
+  { "water.move-cursor::first", "Home", N_ ("Edit and Play: first or last bottle"),
+    .scope = SOLVENT_KEYS_ON_BOARD },
+  { "water.move-cursor::last", "End", .scope = SOLVENT_KEYS_ON_BOARD },
+
+  /* Edit. */
+  { NULL, "A–Z", N_ ("Edit: fill a layer with the colour that has this key") },
+  { NULL, "question", N_ ("Edit: a hidden layer") },
+  { "water.type", .command = water_commands_type, .parameter_type = "y" },
+  { "water.paint", .command = water_commands_paint, .parameter_type = "(uuy)" },
+  { "water.stroke", .command = water_commands_stroke, .enabled = is_editing,
+    .parameter_type = "(uu)" },
+  { "water.next-bottle", "space", N_ ("Edit: go to the next bottle"), water_commands_next_bottle,
+    .enabled = is_editing, .scope = SOLVENT_KEYS_ON_BOARD },
+  { "water.erase", .command = water_commands_erase, .enabled = is_editing, .parameter_type = "b" },
+  { "water.erase(true)", "BackSpace", N_ ("Edit: erase"), .scope = SOLVENT_KEYS_FIRST },
+  { "water.erase(false)", "Delete", .scope = SOLVENT_KEYS_FIRST },
+  { "water.resize-bottle", .command = water_commands_resize_bottle, .enabled = is_editing,
+    .parameter_type = "i" },
+  { "water.resize-bottle(1)", "plus|KP_Add", N_ ("Edit: make this bottle taller or shorter"),
+    .scope = SOLVENT_KEYS_FIRST },
+  { "water.resize-bottle(-1)", "minus|KP_Subtract", .scope = SOLVENT_KEYS_FIRST },
+  { "water.set-bottles", .command = water_commands_set_bottles, .parameter_type = "u" },
+  { "water.set-layers", .command = water_commands_set_layers, .parameter_type = "u" },
+  { "water.set-bottle-layers", .command = water_commands_set_bottle_layers, .parameter_type = "u" },
+  { "water.set-rows", .command = water_commands_set_rows, .parameter_type = "u" },
+  { "water.set-rule", .command = water_commands_set_rule, .parameter_type = "u" },
+  { "water.toggle-row-break", .command = water_commands_toggle_row_break },
+  { "water.flip", .command = water_commands_flip, .to_board = TRUE },
+  { "water.clear", .command = water_commands_clear, .enabled = can_clear, .to_board = TRUE },
+  { "water.confirm", .command = water_commands_confirm, .enabled = can_confirm, .to_board = TRUE },
+  { "water.choose-colour", .command = water_commands_choose_colour, .parameter_type = "y",
+    .to_board = TRUE },
+  { "water.add-colour", .command = water_commands_add_colour, .parameter_type = "(su)",
+    .to_board = TRUE },
+  { "water.rename-colour", .run = rename_colour, .parameter_type = "s" },
+  { "water.recolour", .command = water_commands_recolour, .parameter_type = "u" },
+  { "water.remove-colour", .command = water_commands_remove_colour, .to_board = TRUE },
+
+  /* Follow. */
+  { "water.step-by", .command = water_commands_step_by, .enabled = is_following,
+    .parameter_type = "i" },
+  { "water.step-by(1)", "space", N_ ("Follow: next move") },
+  { "water.step-by(1)", "Right", .scope = SOLVENT_KEYS_FIRST },
+  { "water.step-by(1)", "Down", .scope = SOLVENT_KEYS_ON_BOARD },
+  { "water.step-by(-1)", "Left|BackSpace", N_ ("Follow: previous move"),
+    .scope = SOLVENT_KEYS_FIRST },
+  { "water.step-by(-1)", "Up", .scope = SOLVENT_KEYS_ON_BOARD },
+  { "water.step", .command = water_commands_step, .enabled = is_following, .parameter_type = "u" },
+  { "water.step(uint32 0)", "Home", N_ ("Follow: first or last move"),
+    .scope = SOLVENT_KEYS_FIRST },
+  { "water.step(uint32 0xffffffff)", "End", .scope = SOLVENT_KEYS_FIRST },
+  { "water.autoplay", "p", N_ ("Follow: play or pause"), .run = toggle_autoplay,
+    .enabled = is_following, .scope = SOLVENT_KEYS_FIRST },
+  { "water.carried", "equal", N_ ("The pour took the hidden layer along"), water_commands_carried,
+    .enabled = can_carry, .scope = SOLVENT_KEYS_FIRST, .to_board = TRUE },
+  { "water.play-from-here", .command = water_commands_play_from_here, .enabled = has_stepped,
+    .to_board = TRUE },
+  { "water.solve-again", .command = water_commands_solve_again, .enabled = can_solve_again,
+    .to_board = TRUE },
+  { "water.add-bottles", .command = water_commands_add_bottles, .enabled = can_add_bottles,
+    .to_board = TRUE },
+
+  /* Play. */
+  { "water.pick-here", "space", N_ ("Play: pick a bottle up, or pour into it"),
+    water_commands_pick_here, .enabled = is_playing, .scope = SOLVENT_KEYS_ON_BOARD },
+  { NULL, "Return" },
+  { "water.pick", .command = water_commands_pick, .enabled = is_playing, .parameter_type = "u" },
+  { "water.pick(uint32 0)", "1|KP_1", N_ ("Play: bottles 1 to 5"), .scope = SOLVENT_KEYS_FIRST },
+  { "water.pick(uint32 1)", "2|KP_2", .scope = SOLVENT_KEYS_FIRST },
+  { "water.pick(uint32 2)", "3|KP_3", .scope = SOLVENT_KEYS_FIRST },
+  { "water.pick(uint32 3)", "4|KP_4", .scope = SOLVENT_KEYS_FIRST },
+  { "water.pick(uint32 4)", "5|KP_5", .scope = SOLVENT_KEYS_FIRST },
+  { "water.pick(uint32 5)", "6|KP_6", N_ ("Play: bottles 6 to 10"), .scope = SOLVENT_KEYS_FIRST },
+  { "water.pick(uint32 6)", "7|KP_7", .scope = SOLVENT_KEYS_FIRST },
+  { "water.pick(uint32 7)", "8|KP_8", .scope = SOLVENT_KEYS_FIRST },
+  { "water.pick(uint32 8)", "9|KP_9", .scope = SOLVENT_KEYS_FIRST },
+  { "water.pick(uint32 9)", "0|KP_0", .scope = SOLVENT_KEYS_FIRST },
+  { "water.put-down", "Escape", N_ ("Play: put the bottle down"), water_commands_put_down,
+    .enabled = is_holding, .scope = SOLVENT_KEYS_FIRST },
+  { "water.hint", "h", N_ ("Play: hint"), water_commands_hint, .enabled = can_hint,
+    .scope = SOLVENT_KEYS_FIRST, .to_board = TRUE },
+  { "water.restart", "<Control>r", N_ ("Restart"), water_commands_restart, .enabled = can_restart,
+    .to_board = TRUE },
+  { "water.go-back", .command = water_commands_go_back, .enabled = can_go_back, .to_board = TRUE },
+  { NULL },
+};

@@ -1,9 +1,6 @@
-/* The page's "water." actions, which its buttons, menus and shortcuts share. */
+/* All that can be done on the Water Sort page, by button, menu, key or pointer. */
 #pragma once
 
-#include "ui/water/model.h"
+#include "ui/shell/action-table.h"
 
-void water_actions_install (GtkWidgetClass *page_class);
-/* Enables those that make sense now. A button whose action is disabled hides. */
-void water_actions_update (SolventWaterModel *model);
-void water_actions_export_picture (SolventWaterModel *model);
+extern const SolventAction water_actions[];

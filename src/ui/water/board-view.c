@@ -1,9 +1,9 @@
 #include "ui/water/board-view.h"
 
-#include "core/water/edit.h"
 #include "draw/water/pour.h"
 #include "ui/water/bottle-view.h"
 #include "ui/water/palette-view.h"
+#include "ui/water/style.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/theme.h"
 
@@ -13,114 +13,139 @@
 #define POUR_MILLISECONDS 800
 #define HOP_MILLISECONDS 420
 
-struct _SolventWaterBoard
+struct _WaterBoardView
 {
   GtkWidget parent_instance;
 
-  SolventWaterModel *model;
+  const WaterState *state;
+  /* One that the level no longer has is hidden, never destroyed: a number field gives up its value
+   * as it loses the focus, which may be to the very bottle that the new number takes away. */
   GtkWidget *bottles[WATER_MAX_BOTTLES];
-  guint n_bottles;
+  guint n_bottles;    /* that are shown */
   GtkWidget *chooser; /* the popover that corrects the layer at the cursor */
   DrawWaterLayout layout;
   /* What the automatic rows were chosen for. */
   WaterRows fitted_rows;
   int fitted_width, fitted_height;
   guint fitted_bottles, fitted_capacity;
+  guint report_source;
 
   AdwAnimation *animation;
-  WaterPour pour; /* the last one animated, and the position that it was made in */
-  WaterLevel before_pour;
 
   /* The press in progress. */
   gboolean painting;
-  gboolean painted;
   gboolean correcting;
 };
 
-G_DEFINE_FINAL_TYPE (SolventWaterBoard, solvent_water_board, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (WaterBoardView, water_board_view, GTK_TYPE_WIDGET)
 
 static gboolean
-is_pouring (SolventWaterBoard *self)
+is_pouring (WaterBoardView *self)
 {
   return adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING &&
-         self->model->motion.amount > 0;
+         water_state_get_scene (self->state)->motion.amount > 0;
 }
 
 static void
-update_bottles (SolventWaterBoard *self)
+update_bottles (WaterBoardView *self)
 {
+  WaterMove move = water_state_get_scene (self->state)->motion.move;
+
   for (guint i = 0; i < self->n_bottles; i++)
-    solvent_water_bottle_update (SOLVENT_WATER_BOTTLE (self->bottles[i]),
-                                 is_pouring (self) &&
-                                     (i == self->pour.move.from || i == self->pour.move.to));
+    water_bottle_view_update (WATER_BOTTLE_VIEW (self->bottles[i]),
+                              is_pouring (self) && (i == move.from || i == move.to));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-/* The model is already past the pour, so input never waits for this. */
+/* The state is already past the pour, so input never waits for this. */
 static void
-follow_motion (SolventWaterBoard *self)
+follow_motion (WaterBoardView *self, SolventChanges changes)
 {
-  const SolventWaterModel *model = self->model;
+  const WaterScene *scene = water_state_get_scene (self->state);
 
-  if (memcmp (&self->pour, &model->motion, sizeof (WaterPour)) == 0 &&
-      memcmp (&self->before_pour, &model->before_motion, sizeof (WaterLevel)) == 0)
-    return;
-
-  self->pour = model->motion;
-  self->before_pour = model->before_motion;
-  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation),
-                                    model->shown.rule == WATER_RULE_BALL ? HOP_MILLISECONDS
-                                                                         : POUR_MILLISECONDS);
-  if (self->pour.amount > 0)
-    adw_animation_play (self->animation);
-  else
+  if (scene->motion.amount == 0)
     adw_animation_reset (self->animation);
+  else if (changes & WATER_CHANGED_MOTION)
+    {
+      adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation),
+                                        scene->shown.rule == WATER_RULE_BALL ? HOP_MILLISECONDS
+                                                                             : POUR_MILLISECONDS);
+      adw_animation_play (self->animation);
+    }
 }
 
 static void
-update (SolventWaterBoard *self)
+update (WaterBoardView *self, SolventChanges changes)
 {
-  SolventWaterModel *model = self->model;
+  const WaterScene *scene = water_state_get_scene (self->state);
   GtkWidget *widget = GTK_WIDGET (self), *focus = gtk_widget_get_focus_child (widget);
-  gboolean following = model->document->mode == WATER_MODE_FOLLOW;
+  gboolean following = scene->document->mode == WATER_MODE_FOLLOW;
   gboolean focused = gtk_widget_is_focus (focus != NULL ? focus : widget);
   gboolean refocus = following != gtk_widget_get_focusable (widget);
 
-  for (; self->n_bottles < model->shown.n_bottles; self->n_bottles++)
+  for (; self->n_bottles < scene->shown.n_bottles; self->n_bottles++)
     {
-      self->bottles[self->n_bottles] = solvent_water_bottle_new (model, self->n_bottles);
-      gtk_widget_insert_before (self->bottles[self->n_bottles], widget, self->chooser);
+      GtkWidget **bottle = &self->bottles[self->n_bottles];
+
+      if (*bottle == NULL)
+        {
+          *bottle = water_bottle_view_new (self->state, self->n_bottles);
+          gtk_widget_insert_before (*bottle, widget, self->chooser);
+        }
+      gtk_widget_set_visible (*bottle, TRUE);
     }
 
   /* While following, the board takes the focus itself: a ring on a bottle would look like a move.
    */
   gtk_widget_set_focusable (widget, following);
-  if (focused && (refocus || (focus != NULL && focus != self->bottles[model->cursor.bottle])))
+  if (focused && (refocus || (focus != NULL && focus != self->bottles[scene->cursor.bottle])))
     gtk_widget_grab_focus (widget);
-  while (self->n_bottles > model->shown.n_bottles)
-    gtk_widget_unparent (self->bottles[--self->n_bottles]);
+  while (self->n_bottles > scene->shown.n_bottles)
+    gtk_widget_set_visible (self->bottles[--self->n_bottles], FALSE);
 
-  follow_motion (self);
+  follow_motion (self, changes);
   update_bottles (self);
   gtk_widget_queue_allocate (widget);
 }
 
 static gboolean
-solvent_water_board_grab_focus (GtkWidget *widget)
+water_board_view_grab_focus (GtkWidget *widget)
 {
-  SolventWaterBoard *self = SOLVENT_WATER_BOARD (widget);
+  WaterBoardView *self = WATER_BOARD_VIEW (widget);
+  const WaterSlot *cursor = &water_state_get_scene (self->state)->cursor;
 
   if (gtk_widget_get_focusable (widget))
-    return GTK_WIDGET_CLASS (solvent_water_board_parent_class)->grab_focus (widget);
-  return self->n_bottles > 0 && gtk_widget_grab_focus (self->bottles[self->model->cursor.bottle]);
+    return GTK_WIDGET_CLASS (water_board_view_parent_class)->grab_focus (widget);
+  if (self->n_bottles == 0)
+    return FALSE;
+
+  /* A field must give up its value first, since that may move the cursor. */
+  if (gtk_widget_get_root (widget) != NULL &&
+      GTK_IS_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (widget))))
+    gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+  return gtk_widget_grab_focus (self->bottles[cursor->bottle]);
+}
+
+/* Not from within the allocation, where nothing may be redrawn. */
+static gboolean
+report_rows (gpointer data)
+{
+  WaterBoardView *self = data;
+
+  self->report_source = 0;
+  gtk_widget_activate_action (data, "water.fit-rows", "@ay",
+                              g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE,
+                                                         self->fitted_rows.lengths,
+                                                         self->fitted_rows.count, 1));
+  return G_SOURCE_REMOVE;
 }
 
 /* A button that comes or goes changes the height a little, and must not reshuffle the rows. */
 static void
-lay_out (SolventWaterBoard *self, const DrawWaterStyle *style, int width, int height)
+lay_out (WaterBoardView *self, const DrawWaterStyle *style, int width, int height)
 {
-  const WaterLevel *level = &self->model->shown;
-  const WaterRows *rows = &self->model->document->rows;
+  const WaterLevel *level = &water_state_get_scene (self->state)->shown;
+  const WaterRows *rows = &water_state_get_scene (self->state)->document->rows;
   guint capacity = water_level_usual_capacity (level);
 
   if (width != self->fitted_width || ABS (height - self->fitted_height) > height / 3 ||
@@ -132,30 +157,31 @@ lay_out (SolventWaterBoard *self, const DrawWaterStyle *style, int width, int he
       self->fitted_height = height;
       self->fitted_bottles = level->n_bottles;
       self->fitted_capacity = capacity;
+      if (self->report_source == 0)
+        self->report_source = g_idle_add_full (G_PRIORITY_HIGH, report_rows, self, NULL);
     }
   draw_water_layout (&self->layout, style, level, rows->count > 0 ? rows : &self->fitted_rows,
                      width, height);
 }
 
 static void
-solvent_water_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+water_board_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  SolventWaterBoard *self = SOLVENT_WATER_BOARD (widget);
-  SolventWaterModel *model = self->model;
+  WaterBoardView *self = WATER_BOARD_VIEW (widget);
+  const WaterScene *scene = water_state_get_scene (self->state);
   DrawWaterLayout *layout = &self->layout;
   DrawWaterStyle style;
 
   if (self->n_bottles == 0)
     return;
 
-  style = water_model_get_style (model);
+  style = water_style_get (scene);
   lay_out (self, &style, width, height);
-  model->shown_rows = layout->rows;
 
   /* Not mirrored for right-to-left languages, since the phone's board is not. */
   for (guint i = 0; i < self->n_bottles; i++)
     {
-      double cell_height = draw_water_cell_height (&style, model->shown.bottles[i].capacity);
+      double cell_height = draw_water_cell_height (&style, scene->shown.bottles[i].capacity);
 
       solvent_minimum_height (self->bottles[i], 0);
       gtk_widget_size_allocate (
@@ -170,10 +196,10 @@ solvent_water_board_size_allocate (GtkWidget *widget, int width, int height, int
 }
 
 static void
-solvent_water_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+water_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  SolventWaterBoard *self = SOLVENT_WATER_BOARD (widget);
-  const SolventWaterModel *model = self->model;
+  WaterBoardView *self = WATER_BOARD_VIEW (widget);
+  const WaterScene *scene = water_state_get_scene (self->state);
   double unit = self->layout.unit;
   DrawWaterStyle style;
   cairo_t *cr;
@@ -181,26 +207,26 @@ solvent_water_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   for (guint i = 0; i < self->n_bottles; i++)
     gtk_widget_snapshot_child (widget, self->bottles[i], snapshot);
   if (!is_pouring (self) &&
-      (model->marked == NULL || (model->held >= 0 && model->held != model->marked->from)))
+      (scene->marked == NULL || (scene->held >= 0 && scene->held != scene->marked->from)))
     return;
 
   /* A bottle that pours into the first row reaches a little above the board. */
-  style = water_model_get_style (self->model);
+  style = water_style_get (water_state_get_scene (self->state));
   cr = gtk_snapshot_append_cairo (snapshot,
                                   &GRAPHENE_RECT_INIT (0, -unit, gtk_widget_get_width (widget),
                                                        gtk_widget_get_height (widget) + unit));
   cairo_scale (cr, unit, unit);
   if (is_pouring (self))
-    draw_water_pour (cr, &style, &self->layout, &self->before_pour, self->pour,
+    draw_water_pour (cr, &style, &self->layout, &scene->before_motion, scene->motion,
                      adw_animation_get_value (self->animation));
   else
-    draw_water_arrow (cr, &style, &self->layout, *model->marked);
+    draw_water_arrow (cr, &style, &self->layout, *scene->marked);
   cairo_destroy (cr);
 }
 
 /* FALSE away from every bottle. Above or below one, @slot's layer is WATER_MAX_LAYERS. */
 static gboolean
-find_slot (SolventWaterBoard *self, double x, double y, WaterSlot *slot)
+find_slot (WaterBoardView *self, double x, double y, WaterSlot *slot)
 {
   for (guint i = 0; i < self->n_bottles; i++)
     {
@@ -209,12 +235,13 @@ find_slot (SolventWaterBoard *self, double x, double y, WaterSlot *slot)
       if (gtk_widget_compute_bounds (self->bottles[i], GTK_WIDGET (self), &box) &&
           graphene_rect_contains_point (&box, &GRAPHENE_POINT_INIT (x, y)))
         {
-          guint layer = solvent_water_bottle_find_layer (SOLVENT_WATER_BOTTLE (self->bottles[i]),
-                                                         y - box.origin.y);
+          guint layer =
+              water_bottle_view_find_layer (WATER_BOTTLE_VIEW (self->bottles[i]), y - box.origin.y);
 
           *slot =
-              (WaterSlot){ i, layer < self->model->shown.bottles[i].capacity ? layer
-                                                                             : WATER_MAX_LAYERS };
+              (WaterSlot){ i, layer < water_state_get_scene (self->state)->shown.bottles[i].capacity
+                                  ? layer
+                                  : WATER_MAX_LAYERS };
           return TRUE;
         }
     }
@@ -222,53 +249,42 @@ find_slot (SolventWaterBoard *self, double x, double y, WaterSlot *slot)
 }
 
 static void
-paint (SolventWaterBoard *self, WaterSlot slot)
+on_press (WaterBoardView *self, double x, double y, GtkGestureSingle *gesture)
 {
-  SolventWaterModel *model = self->model;
-
-  if (model->shown.bottles[slot.bottle].layers[slot.layer] != model->brush)
-    {
-      water_edit_set_layer (model->document, slot.bottle, slot.layer, model->brush);
-      self->painted = TRUE;
-    }
-  water_model_set_cursor (model, slot);
-}
-
-static void
-on_press (SolventWaterBoard *self, double x, double y, GtkGestureSingle *gesture)
-{
-  SolventWaterModel *model = self->model;
-  const WaterDocument *document = model->document;
-  gboolean editing = document->mode == WATER_MODE_EDIT;
+  const WaterScene *scene = water_state_get_scene (self->state);
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean editing = scene->document->mode == WATER_MODE_EDIT;
   WaterSlot slot;
 
-  self->painting = self->painted = self->correcting = FALSE;
+  self->painting = self->correcting = FALSE;
   if (gtk_widget_get_visible (self->chooser))
     return;
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_grab_focus (widget);
   if (!find_slot (self, x, y, &slot))
     return;
 
-  if (document->mode == WATER_MODE_PLAY)
+  if (scene->document->mode == WATER_MODE_PLAY)
     {
-      water_model_pick (model, slot.bottle);
+      gtk_widget_activate_action (widget, "water.pick", "u", slot.bottle);
       return;
     }
 
-  self->correcting = slot.layer < WATER_MAX_LAYERS && water_model_shows_start (model) &&
-                     ((document->doubtful[slot.bottle] >> slot.layer & 1) ||
-                      (document->picture != NULL && !editing) ||
+  self->correcting = slot.layer < WATER_MAX_LAYERS && water_scene_shows_start (scene) &&
+                     ((scene->document->doubtful[slot.bottle] >> slot.layer & 1) ||
+                      (scene->document->picture != NULL && !editing) ||
                       gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_SECONDARY);
   self->painting = editing && !self->correcting && slot.layer < WATER_MAX_LAYERS;
   if (self->painting)
-    paint (self, slot);
+    gtk_widget_activate_action (widget, "water.paint", "(uuy)", slot.bottle, slot.layer,
+                                scene->brush);
   else
-    water_model_set_cursor (model, (WaterSlot){ slot.bottle, slot.layer % WATER_MAX_LAYERS });
+    gtk_widget_activate_action (widget, "water.point", "(uu)", slot.bottle,
+                                slot.layer % WATER_MAX_LAYERS);
 }
 
 static gboolean
 find_dragged_slot (
-    SolventWaterBoard *self, GtkGestureDrag *gesture, double dx, double dy, WaterSlot *slot)
+    WaterBoardView *self, GtkGestureDrag *gesture, double dx, double dy, WaterSlot *slot)
 {
   double x, y;
 
@@ -277,61 +293,41 @@ find_dragged_slot (
 }
 
 static void
-on_drag (SolventWaterBoard *self, double dx, double dy, GtkGestureDrag *gesture)
+on_drag (WaterBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
 {
-  WaterSlot slot, cursor = self->model->cursor;
+  WaterSlot slot;
 
-  if (!self->painting || !find_dragged_slot (self, gesture, dx, dy, &slot) ||
-      slot.layer == WATER_MAX_LAYERS)
-    return;
-
-  /* A quick hand skips layers between two events. */
-  while (cursor.bottle != slot.bottle || cursor.layer != slot.layer)
-    {
-      cursor.layer += cursor.layer < slot.layer ? 1 : -1;
-      if (cursor.bottle != slot.bottle)
-        cursor = slot;
-      paint (self, cursor);
-    }
+  if (self->painting && find_dragged_slot (self, gesture, dx, dy, &slot))
+    gtk_widget_activate_action (GTK_WIDGET (self), "water.stroke", "(uu)", slot.bottle, slot.layer);
 }
 
 static void
-on_release (SolventWaterBoard *self, double dx, double dy, GtkGestureDrag *gesture)
+on_release (WaterBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
 {
-  SolventWaterModel *model = self->model;
+  const WaterScene *scene = water_state_get_scene (self->state);
   WaterSlot slot;
   double x, y;
 
-  if (self->painted)
-    water_model_commit (model);
-  else if (self->correcting && gtk_gesture_drag_get_start_point (gesture, &x, &y))
+  if (self->correcting && gtk_gesture_drag_get_start_point (gesture, &x, &y))
     {
       gtk_popover_set_pointing_to (GTK_POPOVER (self->chooser),
                                    &(GdkRectangle){ (int) x, (int) y, 1, 1 });
       gtk_popover_popup (GTK_POPOVER (self->chooser));
     }
-  else if (model->held >= 0 && find_dragged_slot (self, gesture, dx, dy, &slot) &&
-           (int) slot.bottle != model->held)
-    water_model_pick (model, slot.bottle);
-  self->painting = self->painted = self->correcting = FALSE;
-}
-
-static void
-on_correction (SolventWaterBoard *self, guint colour)
-{
-  gtk_popover_popdown (GTK_POPOVER (self->chooser));
-  water_model_paint (self->model, self->model->cursor, colour);
+  else if (scene->held >= 0 && find_dragged_slot (self, gesture, dx, dy, &slot) &&
+           (int) slot.bottle != scene->held)
+    gtk_widget_activate_action (GTK_WIDGET (self), "water.pick", "u", slot.bottle);
+  self->painting = self->correcting = FALSE;
 }
 
 void
-solvent_water_board_bind (SolventWaterBoard *self, SolventWaterModel *model)
+water_board_view_bind (WaterBoardView *self, WaterModel *model)
 {
-  SolventWaterPalette *palette = g_object_new (SOLVENT_TYPE_WATER_PALETTE, NULL);
+  WaterPaletteView *palette = g_object_new (WATER_TYPE_PALETTE_VIEW, NULL);
 
-  self->model = model;
-  water_model_watch (model, G_CALLBACK (update), self);
-  solvent_water_palette_bind (palette, model, TRUE);
-  g_signal_connect_swapped (palette, "chosen", G_CALLBACK (on_correction), self);
+  self->state = water_model_get_state (model);
+  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);
+  water_palette_view_bind (palette, model, TRUE);
   gtk_popover_set_child (GTK_POPOVER (self->chooser), GTK_WIDGET (palette));
 }
 
@@ -342,32 +338,33 @@ on_frame (double value, gpointer board)
 }
 
 static void
-solvent_water_board_dispose (GObject *object)
+water_board_view_dispose (GObject *object)
 {
-  SolventWaterBoard *self = SOLVENT_WATER_BOARD (object);
+  WaterBoardView *self = WATER_BOARD_VIEW (object);
 
   self->n_bottles = 0;
+  g_clear_handle_id (&self->report_source, g_source_remove);
   if (self->animation != NULL)
     adw_animation_reset (self->animation);
   g_clear_object (&self->animation);
   solvent_unparent_children (GTK_WIDGET (self));
-  G_OBJECT_CLASS (solvent_water_board_parent_class)->dispose (object);
+  G_OBJECT_CLASS (water_board_view_parent_class)->dispose (object);
 }
 
 static void
-solvent_water_board_class_init (SolventWaterBoardClass *klass)
+water_board_view_class_init (WaterBoardViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = solvent_water_board_dispose;
-  widget_class->grab_focus = solvent_water_board_grab_focus;
-  widget_class->size_allocate = solvent_water_board_size_allocate;
-  widget_class->snapshot = solvent_water_board_snapshot;
+  G_OBJECT_CLASS (klass)->dispose = water_board_view_dispose;
+  widget_class->grab_focus = water_board_view_grab_focus;
+  widget_class->size_allocate = water_board_view_size_allocate;
+  widget_class->snapshot = water_board_view_snapshot;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
-solvent_water_board_init (SolventWaterBoard *self)
+water_board_view_init (WaterBoardView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   GtkGesture *drag = gtk_gesture_drag_new ();

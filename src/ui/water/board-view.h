@@ -3,7 +3,7 @@
 
 #include "ui/water/model.h"
 
-#define SOLVENT_TYPE_WATER_BOARD (solvent_water_board_get_type ())
-G_DECLARE_FINAL_TYPE (SolventWaterBoard, solvent_water_board, SOLVENT, WATER_BOARD, GtkWidget)
+#define WATER_TYPE_BOARD_VIEW (water_board_view_get_type ())
+G_DECLARE_FINAL_TYPE (WaterBoardView, water_board_view, WATER, BOARD_VIEW, GtkWidget)
 
-void solvent_water_board_bind (SolventWaterBoard *self, SolventWaterModel *model);
+void water_board_view_bind (WaterBoardView *self, WaterModel *model);

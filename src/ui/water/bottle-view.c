@@ -2,51 +2,52 @@
 
 #include "core/water/wording.h"
 #include "draw/water/board.h"
+#include "ui/water/style.h"
 #include "ui/widgets/theme.h"
 
 #include <glib/gi18n.h>
 
-struct _SolventWaterBottle
+struct _WaterBottleView
 {
   GtkWidget parent_instance;
 
-  SolventWaterModel *model;
+  const WaterState *state;
   guint index;
   DrawWaterCell cell;
 };
 
-G_DEFINE_FINAL_TYPE (SolventWaterBottle, solvent_water_bottle, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (WaterBottleView, water_bottle_view, GTK_TYPE_WIDGET)
 
 static DrawWaterRole
-find_role (const SolventWaterModel *model, guint index)
+find_role (const WaterScene *scene, guint index)
 {
-  if (model->question.open)
-    return index == model->question.slot.bottle ? DRAW_WATER_ROLE_ASKED : DRAW_WATER_ROLE_NONE;
-  if (model->held >= 0 && (model->marked == NULL || model->marked->from != model->held))
-    return (int) index == model->held ? DRAW_WATER_ROLE_SOURCE : DRAW_WATER_ROLE_NONE;
-  if (model->marked == NULL)
+  if (scene->question.open)
+    return index == scene->question.slot.bottle ? DRAW_WATER_ROLE_ASKED : DRAW_WATER_ROLE_NONE;
+  if (scene->held >= 0 && (scene->marked == NULL || scene->marked->from != scene->held))
+    return (int) index == scene->held ? DRAW_WATER_ROLE_SOURCE : DRAW_WATER_ROLE_NONE;
+  if (scene->marked == NULL)
     return DRAW_WATER_ROLE_NONE;
-  if (index == model->marked->from)
+  if (index == scene->marked->from)
     return DRAW_WATER_ROLE_SOURCE;
-  return index == model->marked->to ? DRAW_WATER_ROLE_TARGET : DRAW_WATER_ROLE_NONE;
+  return index == scene->marked->to ? DRAW_WATER_ROLE_TARGET : DRAW_WATER_ROLE_NONE;
 }
 
 /* The bottle's contents, and whatever a sighted user would see marked on it. */
 static char *
-describe (SolventWaterBottle *self)
+describe (WaterBottleView *self)
 {
-  const SolventWaterModel *model = self->model;
-  const WaterPalette *palette = &model->document->palette;
-  g_autofree char *contents = water_describe_bottle (&model->shown, palette, self->index);
+  const WaterScene *scene = water_state_get_scene (self->state);
+  const WaterPalette *palette = &scene->document->palette;
+  g_autofree char *contents = water_describe_bottle (&scene->shown, palette, self->index);
   GString *text = g_string_new (contents);
 
   if (self->cell.cursor != 0)
     {
       g_autofree char *colour =
-          water_palette_dup_label (palette, self->cell.bottle.layers[model->cursor.layer]);
+          water_palette_dup_label (palette, self->cell.bottle.layers[scene->cursor.layer]);
 
       g_string_append (text, ". ");
-      g_string_append_printf (text, _ ("Cursor on layer %u: %s"), model->cursor.layer + 1, colour);
+      g_string_append_printf (text, _ ("Cursor on layer %u: %s"), scene->cursor.layer + 1, colour);
     }
   for (guint i = 0; i < self->cell.bottle.capacity; i++)
     if (self->cell.doubtful >> i & 1)
@@ -62,26 +63,26 @@ describe (SolventWaterBottle *self)
 }
 
 void
-solvent_water_bottle_update (SolventWaterBottle *self, gboolean away)
+water_bottle_view_update (WaterBottleView *self, gboolean away)
 {
-  SolventWaterModel *model = self->model;
+  const WaterScene *scene = water_state_get_scene (self->state);
   DrawWaterCell *cell = &self->cell;
   g_autofree char *description = NULL;
   gboolean mistaken =
-      model->document->picture != NULL || water_counts_show_mistake (&model->counts, &model->shown);
+      scene->document->picture != NULL || water_counts_show_mistake (&scene->counts, &scene->shown);
 
   *cell = (DrawWaterCell){
-    .bottle = model->shown.bottles[self->index],
+    .bottle = scene->shown.bottles[self->index],
     .number = self->index + 1,
-    .role = find_role (model, self->index),
-    .editing = model->document->mode == WATER_MODE_EDIT,
+    .role = find_role (scene, self->index),
+    .editing = scene->document->mode == WATER_MODE_EDIT,
     .away = away,
-    .doubtful = water_model_shows_start (model) ? model->document->doubtful[self->index] : 0,
+    .doubtful = water_scene_shows_start (scene) ? scene->document->doubtful[self->index] : 0,
   };
-  if (cell->editing && model->cursor.bottle == self->index)
-    cell->cursor = 1 << model->cursor.layer;
+  if (cell->editing && scene->cursor.bottle == self->index)
+    cell->cursor = 1 << scene->cursor.layer;
   for (guint i = 0; mistaken && i < cell->bottle.height; i++)
-    cell->wrong |= water_counts_blame (&model->counts, cell->bottle.layers[i]) << i;
+    cell->wrong |= water_counts_blame (&scene->counts, cell->bottle.layers[i]) << i;
 
   gtk_widget_set_css_classes (GTK_WIDGET (self),
                               (const char *[]){ cell->editing ? "editing" : NULL, NULL });
@@ -92,24 +93,24 @@ solvent_water_bottle_update (SolventWaterBottle *self, gboolean away)
 }
 
 static double
-get_unit (SolventWaterBottle *self)
+get_unit (WaterBottleView *self)
 {
   return MAX (gtk_widget_get_width (GTK_WIDGET (self)), 1) / DRAW_WATER_CELL_WIDTH;
 }
 
 int
-solvent_water_bottle_find_layer (SolventWaterBottle *self, double y)
+water_bottle_view_find_layer (WaterBottleView *self, double y)
 {
-  DrawWaterStyle style = water_model_get_style (self->model);
+  DrawWaterStyle style = water_style_get (water_state_get_scene (self->state));
 
   return draw_water_cell_find_layer (&style, self->cell.bottle.capacity, y / get_unit (self));
 }
 
 static void
-solvent_water_bottle_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+water_bottle_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  SolventWaterBottle *self = SOLVENT_WATER_BOTTLE (widget);
-  DrawWaterStyle style = water_model_get_style (self->model);
+  WaterBottleView *self = WATER_BOTTLE_VIEW (widget);
+  DrawWaterStyle style = water_style_get (water_state_get_scene (self->state));
   cairo_t *cr =
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
                                                                 gtk_widget_get_height (widget)));
@@ -123,54 +124,43 @@ solvent_water_bottle_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 action_activate (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  SolventWaterBottle *self = SOLVENT_WATER_BOTTLE (widget);
-  SolventWaterModel *model = self->model;
-
-  if (model->document->mode == WATER_MODE_PLAY)
-    water_model_pick (model, self->index);
-  else if (model->document->mode == WATER_MODE_EDIT)
-    {
-      model->cursor.bottle = self->index;
-      water_model_refresh (model);
-      water_model_type (model, model->brush);
-    }
+  gtk_widget_activate_action (widget, "water.press", "u", WATER_BOTTLE_VIEW (widget)->index);
 }
 
 static void
-on_focus (SolventWaterBottle *self)
+on_focus (WaterBottleView *self)
 {
-  if (self->model->cursor.bottle != self->index)
-    water_model_set_cursor (self->model, (WaterSlot){ self->index, self->model->cursor.layer });
+  gtk_widget_activate_action (GTK_WIDGET (self), "water.point", "(uu)", self->index,
+                              water_state_get_scene (self->state)->cursor.layer);
 }
 
 static gboolean
-on_drop (SolventWaterBottle *self, const GValue *colour, double x, double y)
+on_drop (WaterBottleView *self, const GValue *colour, double x, double y)
 {
-  int layer = solvent_water_bottle_find_layer (self, y);
+  int layer = water_bottle_view_find_layer (self, y);
 
-  if (!self->cell.editing)
-    return FALSE;
-  layer = CLAMP (layer, 0, self->cell.bottle.capacity - 1);
-  water_model_paint (self->model, (WaterSlot){ self->index, layer }, g_value_get_uchar (colour));
-  return TRUE;
+  return self->cell.editing &&
+         gtk_widget_activate_action (GTK_WIDGET (self), "water.paint", "(uuy)", self->index,
+                                     CLAMP (layer, 0, self->cell.bottle.capacity - 1),
+                                     g_value_get_uchar (colour));
 }
 
 GtkWidget *
-solvent_water_bottle_new (SolventWaterModel *model, guint index)
+water_bottle_view_new (const WaterState *state, guint index)
 {
-  SolventWaterBottle *self = g_object_new (SOLVENT_TYPE_WATER_BOTTLE, "focusable", TRUE, NULL);
+  WaterBottleView *self = g_object_new (WATER_TYPE_BOTTLE_VIEW, "focusable", TRUE, NULL);
 
-  self->model = model;
+  self->state = state;
   self->index = index;
   return GTK_WIDGET (self);
 }
 
 static void
-solvent_water_bottle_class_init (SolventWaterBottleClass *klass)
+water_bottle_view_class_init (WaterBottleViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->snapshot = solvent_water_bottle_snapshot;
+  widget_class->snapshot = water_bottle_view_snapshot;
   gtk_widget_class_set_css_name (widget_class, "bottle");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_BUTTON);
   gtk_widget_class_install_action (widget_class, "bottle.activate", NULL, action_activate);
@@ -179,7 +169,7 @@ solvent_water_bottle_class_init (SolventWaterBottleClass *klass)
 }
 
 static void
-solvent_water_bottle_init (SolventWaterBottle *self)
+water_bottle_view_init (WaterBottleView *self)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
   GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_UCHAR, GDK_ACTION_COPY);

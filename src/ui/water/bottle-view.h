@@ -1,13 +1,15 @@
 /* One bottle of the board: a widget of its own, so that it takes the focus and can be read out. */
 #pragma once
 
-#include "ui/water/model.h"
+#include "core/water/state.h"
 
-#define SOLVENT_TYPE_WATER_BOTTLE (solvent_water_bottle_get_type ())
-G_DECLARE_FINAL_TYPE (SolventWaterBottle, solvent_water_bottle, SOLVENT, WATER_BOTTLE, GtkWidget)
+#include <gtk/gtk.h>
 
-GtkWidget *solvent_water_bottle_new (SolventWaterModel *model, guint index);
-/* Shows the model as it now is. While @away, an animation draws the glass instead. */
-void solvent_water_bottle_update (SolventWaterBottle *self, gboolean away);
+#define WATER_TYPE_BOTTLE_VIEW (water_bottle_view_get_type ())
+G_DECLARE_FINAL_TYPE (WaterBottleView, water_bottle_view, WATER, BOTTLE_VIEW, GtkWidget)
+
+GtkWidget *water_bottle_view_new (const WaterState *state, guint index);
+/* Shows the state as it now is. While @away, an animation draws the glass instead. */
+void water_bottle_view_update (WaterBottleView *self, gboolean away);
 /* As draw_water_cell_find_layer(), for @y in the widget's own pixels. */
-int solvent_water_bottle_find_layer (SolventWaterBottle *self, double y);
+int water_bottle_view_find_layer (WaterBottleView *self, double y);

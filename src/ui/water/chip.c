@@ -1,8 +1,9 @@
 #include "ui/water/chip.h"
 
+#include "ui/water/style.h"
 #include "ui/widgets/theme.h"
 
-struct _SolventWaterChip
+struct _WaterChip
 {
   GtkWidget parent_instance;
 
@@ -11,38 +12,38 @@ struct _SolventWaterChip
   gboolean symbols;
 };
 
-G_DEFINE_FINAL_TYPE (SolventWaterChip, solvent_water_chip, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (WaterChip, water_chip, GTK_TYPE_WIDGET)
 
 GtkWidget *
-solvent_water_chip_new (int size)
+water_chip_new (int size)
 {
-  return g_object_new (SOLVENT_TYPE_WATER_CHIP, "width-request", size, "height-request", size,
-                       "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+  return g_object_new (WATER_TYPE_CHIP, "width-request", size, "height-request", size, "halign",
+                       GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
 }
 
 void
-solvent_water_chip_show (GtkWidget *chip, SolventWaterModel *model, WaterColour colour)
+water_chip_show (GtkWidget *chip, const WaterScene *scene, WaterColour colour)
 {
-  SolventWaterChip *self = SOLVENT_WATER_CHIP (chip);
-  DrawWaterStyle style = water_model_get_style (model);
+  WaterChip *self = WATER_CHIP (chip);
+  DrawWaterStyle style = water_style_get (scene);
 
-  solvent_water_chip_show_rgb (chip, draw_water_colour (&style, colour));
+  water_chip_show_rgb (chip, draw_water_colour (&style, colour));
   self->colour = colour;
   self->symbols = style.symbols;
 }
 
 void
-solvent_water_chip_show_rgb (GtkWidget *chip, guint32 rgb)
+water_chip_show_rgb (GtkWidget *chip, guint32 rgb)
 {
-  SOLVENT_WATER_CHIP (chip)->colour = 1;
-  SOLVENT_WATER_CHIP (chip)->rgb = rgb;
+  WATER_CHIP (chip)->colour = 1;
+  WATER_CHIP (chip)->rgb = rgb;
   gtk_widget_queue_draw (chip);
 }
 
 static void
-solvent_water_chip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+water_chip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  SolventWaterChip *self = SOLVENT_WATER_CHIP (widget);
+  WaterChip *self = WATER_CHIP (widget);
   int size = gtk_widget_get_width (widget);
   WaterPalette palette = { 0 };
   DrawWaterStyle style = { solvent_theme_get (), &palette, .symbols = self->symbols,
@@ -58,15 +59,15 @@ solvent_water_chip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-solvent_water_chip_class_init (SolventWaterChipClass *klass)
+water_chip_class_init (WaterChipClass *klass)
 {
-  GTK_WIDGET_CLASS (klass)->snapshot = solvent_water_chip_snapshot;
+  GTK_WIDGET_CLASS (klass)->snapshot = water_chip_snapshot;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "chip");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
 static void
-solvent_water_chip_init (SolventWaterChip *self)
+water_chip_init (WaterChip *self)
 {
   solvent_theme_follow (GTK_WIDGET (self));
 }

@@ -2,14 +2,11 @@
 #pragma once
 
 #include "core/water/solver/generator.h"
-#include "ui/widgets/job.h"
 
 #include <adwaita.h>
 
-#define SOLVENT_TYPE_WATER_DEAL_FORM (solvent_water_deal_form_get_type ())
-G_DECLARE_FINAL_TYPE (
-    SolventWaterDealForm, solvent_water_deal_form, SOLVENT, WATER_DEAL_FORM, AdwBin)
+#define WATER_TYPE_DEAL_FORM (water_deal_form_get_type ())
+G_DECLARE_FINAL_TYPE (WaterDealForm, water_deal_form, WATER, DEAL_FORM, AdwBin)
 
-/* Starts from @recipe. On Deal, it updates that and starts @job with a copy. Both must last as
- * long as @page. */
-void solvent_water_deal_form_present (GtkWidget *page, WaterRecipe *recipe, SolventJob *job);
+/* Starts from @recipe, but with a new seed. Deal activates "water.start-deal" on @page. */
+void water_deal_form_present (GtkWidget *page, const WaterRecipe *recipe);

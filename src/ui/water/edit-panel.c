@@ -1,17 +1,16 @@
 #include "ui/water/edit-panel.h"
 
-#include "core/water/edit.h"
 #include "ui/widgets/compat.h"
-#include "ui/widgets/toaster.h"
+#include "ui/widgets/number-field.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-struct _SolventWaterEditPanel
+struct _WaterEditPanel
 {
   AdwBin parent_instance;
 
-  SolventWaterModel *model;
+  const WaterState *state;
   gboolean updating;
 
   GtkSpinButton *bottles;
@@ -26,36 +25,14 @@ struct _SolventWaterEditPanel
   WaterSwatch named; /* what the name field was last set from */
 };
 
-G_DEFINE_FINAL_TYPE (SolventWaterEditPanel, solvent_water_edit_panel, ADW_TYPE_BIN)
-
-static gboolean
-starts_row (const WaterRows *rows, guint bottle)
-{
-  guint first = 0;
-
-  for (guint i = 0; i < rows->count && first < bottle; i++)
-    first += rows->lengths[i];
-  return first == bottle;
-}
-
-static const WaterRows *
-get_rows (const SolventWaterModel *model)
-{
-  return model->document->rows.count > 0 ? &model->document->rows : &model->shown_rows;
-}
-
-static gboolean
-has_colour (const SolventWaterModel *model)
-{
-  return model->brush != WATER_EMPTY && model->brush != WATER_HIDDEN;
-}
+G_DEFINE_FINAL_TYPE (WaterEditPanel, water_edit_panel, ADW_TYPE_BIN)
 
 static void
-update (SolventWaterEditPanel *self)
+update (WaterEditPanel *self, SolventChanges changes)
 {
-  const SolventWaterModel *model = self->model;
-  const WaterDocument *document = model->document;
-  guint bottle = model->cursor.bottle;
+  const WaterScene *scene = water_state_get_scene (self->state);
+  const WaterDocument *document = scene->document;
+  guint bottle = scene->cursor.bottle;
   guint n_choices = g_list_model_get_n_items (adw_combo_row_get_model (self->rows));
   g_autofree char *title = g_strdup_printf (_ ("Bottle %u"), bottle + 1);
 
@@ -67,14 +44,14 @@ update (SolventWaterEditPanel *self)
 
   adw_preferences_group_set_title (self->bottle_group, title);
   gtk_spin_button_set_value (self->bottle_layers, document->level.bottles[bottle].capacity);
-  gtk_switch_set_active (self->starts_row, starts_row (get_rows (model), bottle));
+  gtk_switch_set_active (self->starts_row, water_scene_starts_row (scene, bottle));
   gtk_widget_set_sensitive (GTK_WIDGET (self->starts_row), bottle > 0);
 
-  gtk_widget_set_sensitive (self->colour_group, has_colour (model));
-  if (has_colour (model) &&
-      !g_str_equal (self->named.name, document->palette.swatches[model->brush].name))
+  gtk_widget_set_sensitive (self->colour_group, water_scene_has_colour (scene, scene->brush));
+  if (water_scene_has_colour (scene, scene->brush) &&
+      !g_str_equal (self->named.name, document->palette.swatches[scene->brush].name))
     {
-      self->named = document->palette.swatches[model->brush];
+      self->named = document->palette.swatches[scene->brush];
       gtk_editable_set_text (self->colour_name, self->named.name);
     }
   self->updating = FALSE;
@@ -82,118 +59,97 @@ update (SolventWaterEditPanel *self)
 
 /* @source is the control that the user changed. */
 static void
-on_setting (SolventWaterEditPanel *self, gpointer source)
+on_number (WaterEditPanel *self, GtkSpinButton *source)
 {
-  SolventWaterModel *model = self->model;
-  WaterDocument *document;
+  const char *action = source == self->bottles  ? "water.set-bottles"
+                       : source == self->layers ? "water.set-layers"
+                                                : "water.set-bottle-layers";
 
-  if (self->updating || model == NULL)
-    return;
-
-  document = model->document;
-  if (source == self->bottles)
-    {
-      water_edit_set_n_bottles (document, gtk_spin_button_get_value_as_int (source));
-      if (model->counts.total == 0)
-        water_edit_stock_palette (document);
-    }
-  else if (source == self->layers)
-    for (guint i = 0; i < document->level.n_bottles; i++)
-      water_edit_set_capacity (document, i, gtk_spin_button_get_value_as_int (source));
-  else if (source == self->bottle_layers)
-    water_edit_set_capacity (document, model->cursor.bottle,
-                             gtk_spin_button_get_value_as_int (source));
-  else if (source == self->rows)
-    document->rows =
-        water_rows_even (document->level.n_bottles, adw_combo_row_get_selected (source));
-  else if (source == self->rule)
-    water_edit_set_rule (document, adw_combo_row_get_selected (source));
-  else
-    water_edit_toggle_row_break (document, get_rows (model), model->cursor.bottle);
-  water_model_commit (model);
+  if (!self->updating)
+    gtk_widget_activate_action (GTK_WIDGET (self), action, "u",
+                                gtk_spin_button_get_value_as_int (source));
 }
 
 static void
-on_property (SolventWaterEditPanel *self, GParamSpec *property, gpointer source)
+on_choice (WaterEditPanel *self, GParamSpec *property, AdwComboRow *source)
 {
-  on_setting (self, source);
+  if (!self->updating)
+    gtk_widget_activate_action (GTK_WIDGET (self),
+                                source == self->rows ? "water.set-rows" : "water.set-rule", "u",
+                                adw_combo_row_get_selected (source));
 }
 
 static void
-on_rename (SolventWaterEditPanel *self)
+on_row_break (WaterEditPanel *self)
 {
-  SolventWaterModel *model = self->model;
-  g_autoptr (GError) error = NULL;
+  if (!self->updating)
+    gtk_widget_activate_action (GTK_WIDGET (self), "water.toggle-row-break", NULL);
+}
 
-  if (water_palette_set_name (&model->document->palette, model->brush,
-                              gtk_editable_get_text (self->colour_name), &error))
-    water_model_commit (model);
-  else
-    solvent_toaster_show (GTK_WIDGET (self), error->message);
+static void
+on_rename (WaterEditPanel *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "water.rename-colour", "s",
+                              gtk_editable_get_text (self->colour_name));
 }
 
 static void
 on_colour_chosen (const GdkRGBA *colour, gpointer data)
 {
-  g_autoptr (SolventWaterEditPanel) self = data;
-  SolventWaterModel *model = self->model;
+  g_autoptr (GtkWidget) widget = data;
 
-  if (colour == NULL || gtk_widget_get_root (data) == NULL || !has_colour (model))
-    return;
-  model->document->palette.swatches[model->brush].rgb = lroundf (colour->red * 255) << 16 |
-                                                        lroundf (colour->green * 255) << 8 |
-                                                        lroundf (colour->blue * 255);
-  water_model_commit (model);
+  if (colour != NULL && gtk_widget_get_root (widget) != NULL)
+    gtk_widget_activate_action (widget, "water.recolour", "u",
+                                (guint32) (lroundf (colour->red * 255) << 16 |
+                                           lroundf (colour->green * 255) << 8 |
+                                           lroundf (colour->blue * 255)));
 }
 
 static void
-on_recolour (SolventWaterEditPanel *self)
+on_recolour (WaterEditPanel *self)
 {
-  guint32 rgb = self->model->document->palette.swatches[self->model->brush].rgb;
+  const WaterScene *scene = water_state_get_scene (self->state);
+  guint32 rgb = scene->document->palette.swatches[scene->brush].rgb;
   GdkRGBA initial = { (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0, 1 };
 
   solvent_choose_colour (GTK_WIDGET (self), _ ("Change Colour"), &initial, on_colour_chosen,
                          g_object_ref (self));
 }
 
-static void
-on_remove (SolventWaterEditPanel *self)
-{
-  water_edit_remove_colour (self->model->document, self->model->brush);
-  water_model_commit (self->model);
-}
-
 void
-solvent_water_edit_panel_bind (SolventWaterEditPanel *self, SolventWaterModel *model)
+water_edit_panel_bind (WaterEditPanel *self, WaterModel *model)
 {
-  self->model = model;
-  water_model_watch (model, G_CALLBACK (update), self);
+  self->state = water_model_get_state (model);
+  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);
 }
 
 static void
-solvent_water_edit_panel_class_init (SolventWaterEditPanelClass *klass)
+water_edit_panel_class_init (WaterEditPanelClass *klass)
 {
   GtkWidgetClass *class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (class, SOLVENT_RESOURCES "/water/edit-panel.ui");
-  gtk_widget_class_bind_template_child (class, SolventWaterEditPanel, bottles);
-  gtk_widget_class_bind_template_child (class, SolventWaterEditPanel, layers);
-  gtk_widget_class_bind_template_child (class, SolventWaterEditPanel, rows);
-  gtk_widget_class_bind_template_child (class, SolventWaterEditPanel, rule);
-  gtk_widget_class_bind_template_child (class, SolventWaterEditPanel, bottle_group);
-  gtk_widget_class_bind_template_child (class, SolventWaterEditPanel, bottle_layers);
-  gtk_widget_class_bind_template_child (class, SolventWaterEditPanel, starts_row);
-  gtk_widget_class_bind_template_child (class, SolventWaterEditPanel, colour_group);
-  gtk_widget_class_bind_template_child (class, SolventWaterEditPanel, colour_name);
-  gtk_widget_class_bind_template_callback (class, on_setting);
-  gtk_widget_class_bind_template_callback (class, on_property);
+  gtk_widget_class_bind_template_child (class, WaterEditPanel, bottles);
+  gtk_widget_class_bind_template_child (class, WaterEditPanel, layers);
+  gtk_widget_class_bind_template_child (class, WaterEditPanel, rows);
+  gtk_widget_class_bind_template_child (class, WaterEditPanel, rule);
+  gtk_widget_class_bind_template_child (class, WaterEditPanel, bottle_group);
+  gtk_widget_class_bind_template_child (class, WaterEditPanel, bottle_layers);
+  gtk_widget_class_bind_template_child (class, WaterEditPanel, starts_row);
+  gtk_widget_class_bind_template_child (class, WaterEditPanel, colour_group);
+  gtk_widget_class_bind_template_child (class, WaterEditPanel, colour_name);
+  gtk_widget_class_bind_template_callback (class, on_number);
+  gtk_widget_class_bind_template_callback (class, on_choice);
   gtk_widget_class_bind_template_callback (class, on_rename);
   gtk_widget_class_bind_template_callback (class, on_recolour);
-  gtk_widget_class_bind_template_callback (class, on_remove);
+  gtk_widget_class_bind_template_callback (class, on_row_break);
 }
 
 static void
-solvent_water_edit_panel_init (SolventWaterEditPanel *self)
+water_edit_panel_init (WaterEditPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  solvent_number_field_set_up (self->bottles);
+  solvent_number_field_set_up (self->layers);
+  solvent_number_field_set_up (self->bottle_layers);
 }

@@ -3,8 +3,7 @@
 
 #include "ui/water/model.h"
 
-#define SOLVENT_TYPE_WATER_EDIT_PANEL (solvent_water_edit_panel_get_type ())
-G_DECLARE_FINAL_TYPE (
-    SolventWaterEditPanel, solvent_water_edit_panel, SOLVENT, WATER_EDIT_PANEL, AdwBin)
+#define WATER_TYPE_EDIT_PANEL (water_edit_panel_get_type ())
+G_DECLARE_FINAL_TYPE (WaterEditPanel, water_edit_panel, WATER, EDIT_PANEL, AdwBin)
 
-void solvent_water_edit_panel_bind (SolventWaterEditPanel *self, SolventWaterModel *model);
+void water_edit_panel_bind (WaterEditPanel *self, WaterModel *model);

@@ -28,13 +28,13 @@ add_sentence (WaterHeadline *headline, const char *sentence)
 
 /* NULL where there is nothing to check. */
 static char *
-describe_doubts (SolventWaterModel *model)
+describe_doubts (const WaterScene *scene)
 {
-  guint count = water_document_count_doubtful (model->document);
+  guint count = water_document_count_doubtful (scene->document);
 
-  if (!water_model_shows_start (model))
+  if (!water_scene_shows_start (scene))
     return NULL;
-  if (count == 0 && model->document->picture != NULL && model->document->mode != WATER_MODE_EDIT)
+  if (count == 0 && scene->document->picture != NULL && scene->document->mode != WATER_MODE_EDIT)
     return g_strdup (_ ("Click a layer if it was misread"));
   if (count == 0)
     return NULL;
@@ -45,12 +45,12 @@ describe_doubts (SolventWaterModel *model)
 }
 
 static WaterHeadline
-for_invalid (SolventWaterModel *model)
+for_invalid (const WaterScene *scene)
 {
-  const WaterDocument *document = model->document;
+  const WaterDocument *document = scene->document;
   g_autoptr (GError) error = NULL;
 
-  if (document->picture == NULL && !water_counts_show_mistake (&model->counts, &document->level))
+  if (document->picture == NULL && !water_counts_show_mistake (&scene->counts, &document->level))
     return say (_ ("Fill in the bottles"),
                 _ ("Type each colour’s key, from the bottom up, or choose a colour and click or "
                    "drag over the layers"),
@@ -61,28 +61,28 @@ for_invalid (SolventWaterModel *model)
 }
 
 static WaterHeadline
-for_waiting (SolventWaterModel *model)
+for_waiting (const WaterScene *scene)
 {
-  if (model->adviser.cancelled)
+  if (scene->advice->cancelled)
     return say (_ ("Stopped"), _ ("The search was cancelled before it found an answer"), NULL);
-  if (model->adviser.plan != NULL)
+  if (water_advice_is_final (scene->advice))
     return say (_ ("No answer"),
                 _ ("The search ran out of memory. The level may or may not have a solution"), NULL);
   return say (_ ("Solving…"), "", "dim-label");
 }
 
 static WaterHeadline
-for_loss (SolventWaterModel *model)
+for_loss (const WaterScene *scene)
 {
-  const WaterAdviser *adviser = &model->adviser;
-  g_autofree char *remedy = water_describe_extra (&adviser->extra);
+  const WaterAdvice *advice = scene->advice;
+  g_autofree char *remedy = water_describe_extra (&advice->extra);
   WaterHeadline headline;
 
-  if (!adviser->plan->restart)
+  if (!advice->plan->restart)
     headline = say (_ ("No solution"), _ ("No order of moves sorts this level"), "error");
-  else if (adviser->winnable.index >= 0)
+  else if (advice->winnable.index >= 0)
     {
-      guint back = model->document->n_pours - adviser->winnable.index;
+      guint back = scene->document->n_pours - advice->winnable.index;
 
       headline = say (_ ("This can no longer be won"), NULL, "warning");
       headline.detail = g_strdup_printf (
@@ -90,7 +90,7 @@ for_loss (SolventWaterModel *model)
     }
   else
     headline = say (_ ("This can no longer be won"),
-                    model->counts.hidden > 0
+                    scene->counts.hidden > 0
                         ? _ ("Restart the level, here and in the game. The colours that you have "
                              "uncovered are remembered")
                         : _ ("Restarting is the way forward"),
@@ -101,24 +101,24 @@ for_loss (SolventWaterModel *model)
 }
 
 static WaterHeadline
-for_edit (SolventWaterModel *model)
+for_edit (const WaterScene *scene)
 {
-  g_autofree char *doubts = describe_doubts (model);
+  g_autofree char *doubts = describe_doubts (scene);
   WaterHeadline headline;
 
-  if (!model->counts.valid)
-    return for_invalid (model);
-  if (model->lost)
-    headline = for_loss (model);
-  else if (model->adviser.plan == NULL ||
-           model->adviser.plan->solution->status == WATER_STATUS_LIMIT)
-    return for_waiting (model);
+  if (!scene->counts.valid)
+    return for_invalid (scene);
+  if (scene->lost)
+    headline = for_loss (scene);
+  else if (scene->advice->plan == NULL ||
+           scene->advice->plan->solution->status == WATER_STATUS_LIMIT)
+    return for_waiting (scene);
   else
     {
       headline = say (_ ("The level is ready"), NULL, "success");
-      headline.detail = water_describe_verdict (model->adviser.plan->solution);
+      headline.detail = water_describe_verdict (scene->advice->plan->solution);
     }
-  if (model->document->n_pours > 0)
+  if (scene->document->n_pours > 0)
     add_sentence (&headline,
                   _ ("The editor shows the start, but this answer counts from the moves played"));
   if (doubts != NULL)
@@ -127,34 +127,34 @@ for_edit (SolventWaterModel *model)
 }
 
 static WaterHeadline
-for_question (SolventWaterModel *model)
+for_question (const WaterScene *scene)
 {
   WaterHeadline headline = { .colour = WATER_HIDDEN };
 
   headline.title =
-      g_strdup_printf (_ ("What showed in bottle %u?"), model->question.slot.bottle + 1);
+      g_strdup_printf (_ ("What showed in bottle %u?"), scene->question.slot.bottle + 1);
   headline.detail = g_strdup (_ ("Choose the colour, or type its key"));
-  if (model->question.carriable != WATER_EMPTY)
+  if (scene->question.carriable != WATER_EMPTY)
     add_sentence (&headline, _ ("If that layer went along with the pour, press It Poured Along"));
   return headline;
 }
 
 static WaterHeadline
-for_move (SolventWaterModel *model)
+for_move (const WaterScene *scene)
 {
-  WaterMove move = *model->marked;
-  g_autofree char *words = water_describe_move (&model->shown, &model->document->palette, move);
-  g_autofree char *doubts = describe_doubts (model);
+  WaterMove move = *scene->marked;
+  g_autofree char *words = water_describe_move (&scene->shown, &scene->document->palette, move);
+  g_autofree char *doubts = describe_doubts (scene);
   WaterHeadline headline = {
     g_strdup_printf ("%u → %u", move.from + 1, move.to + 1),
-    model->wants_hint
+    scene->wants_hint
         ? g_strdup_printf (_ ("Hint: %s"), words)
-        : g_strdup_printf (_ ("Step %u of %u: %s"), model->step + 1, model->moves->n_moves, words),
-    water_level_pouring_colour (&model->shown, move.from),
+        : g_strdup_printf (_ ("Step %u of %u: %s"), scene->step + 1, scene->moves->n_moves, words),
+    water_level_pouring_colour (&scene->shown, move.from),
     TRUE,
   };
 
-  if (water_play_carries_covered (model->document, model->moves->moves, model->step, move))
+  if (water_play_carries_covered (scene->document, scene->moves->moves, scene->step, move))
     add_sentence (&headline, _ ("Pour again if the game leaves a hidden layer behind"));
   if (doubts != NULL)
     add_sentence (&headline, doubts);
@@ -162,10 +162,10 @@ for_move (SolventWaterModel *model)
 }
 
 static WaterHeadline
-for_sorted (SolventWaterModel *model)
+for_sorted (const WaterScene *scene)
 {
-  const WaterSolution *par = model->adviser.par;
-  guint count = model->document->n_pours + model->step;
+  const WaterSolution *par = scene->advice->par;
+  guint count = scene->document->n_pours + scene->step;
   WaterHeadline headline = say (_ ("Sorted!"), NULL, "success");
 
   headline.detail = g_strdup_printf (ngettext ("In %u move", "In %u moves", count), count);
@@ -179,17 +179,17 @@ for_sorted (SolventWaterModel *model)
 }
 
 static WaterHeadline
-for_turn (SolventWaterModel *model)
+for_turn (const WaterScene *scene)
 {
   WaterHeadline headline = { .title =
-                                 g_strdup_printf (_ ("Move %u"), model->document->n_pours + 1) };
+                                 g_strdup_printf (_ ("Move %u"), scene->document->n_pours + 1) };
 
-  if (model->refusal != NULL)
-    headline.detail = g_strdup (model->refusal);
-  else if (model->held >= 0)
+  if (scene->refused.from != scene->refused.to)
+    headline.detail = water_describe_refusal (&scene->shown, scene->refused);
+  else if (scene->held >= 0)
     {
-      headline.detail = g_strdup_printf (_ ("Choose where bottle %d should go"), model->held + 1);
-      headline.colour = water_level_pouring_colour (&model->shown, model->held);
+      headline.detail = g_strdup_printf (_ ("Choose where bottle %d should go"), scene->held + 1);
+      headline.colour = water_level_pouring_colour (&scene->shown, scene->held);
     }
   else
     headline.detail = g_strdup (_ ("Choose a bottle to pour from"));
@@ -197,19 +197,19 @@ for_turn (SolventWaterModel *model)
 }
 
 WaterHeadline
-water_headline_make (SolventWaterModel *model)
+water_headline_make (const WaterScene *scene)
 {
-  if (model->document->mode == WATER_MODE_EDIT)
-    return for_edit (model);
-  if (model->question.open)
-    return for_question (model);
-  if (water_level_is_sorted (&model->shown))
-    return for_sorted (model);
-  if (model->lost)
-    return for_loss (model);
-  if (model->marked != NULL)
-    return for_move (model);
-  if (model->document->mode == WATER_MODE_PLAY && !model->wants_hint)
-    return for_turn (model);
-  return for_waiting (model);
+  if (scene->document->mode == WATER_MODE_EDIT)
+    return for_edit (scene);
+  if (scene->question.open)
+    return for_question (scene);
+  if (water_level_is_sorted (&scene->shown))
+    return for_sorted (scene);
+  if (scene->lost)
+    return for_loss (scene);
+  if (scene->marked != NULL)
+    return for_move (scene);
+  if (scene->document->mode == WATER_MODE_PLAY && !scene->wants_hint)
+    return for_turn (scene);
+  return for_waiting (scene);
 }

@@ -1,7 +1,7 @@
 /* What to do now, in words: the page's status, for the eye and for a screen reader. */
 #pragma once
 
-#include "ui/water/model.h"
+#include "core/water/scene.h"
 
 typedef struct
 {
@@ -12,7 +12,7 @@ typedef struct
   const char *style; /* the title's style class, or NULL */
 } WaterHeadline;
 
-WaterHeadline water_headline_make (SolventWaterModel *model);
+WaterHeadline water_headline_make (const WaterScene *scene);
 void water_headline_clear (WaterHeadline *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WaterHeadline, water_headline_clear)

@@ -1,18 +1,19 @@
 ui_sources += files(
   'actions.c',
-  'adviser.c',
   'board-view.c',
   'bottle-view.c',
   'chip.c',
+  'commands.c',
   'deal-form.c',
   'edit-panel.c',
   'headline.c',
-  'keys.c',
   'model.c',
   'move-list.c',
   'page.c',
   'palette-view.c',
   'picture-view.c',
+  'share.c',
+  'style.c',
 )
 ui_sources += gnome.compile_resources(
   'water-resources',

@@ -2,17 +2,18 @@
 
 #include "core/water/wording.h"
 #include "ui/water/chip.h"
+#include "ui/water/style.h"
 #include "ui/widgets/compat.h"
 
 #include <glib/gi18n.h>
 
 #define CONTEXT_ROWS 2 /* kept in view after the present move */
 
-struct _SolventWaterMoveList
+struct _WaterMoveList
 {
   AdwBin parent_instance;
 
-  SolventWaterModel *model;
+  const WaterState *state;
   GtkListView *view;
   GtkSingleSelection *selection;
   GtkStringList *words;
@@ -20,20 +21,21 @@ struct _SolventWaterMoveList
   gboolean updating;
 
   /* What the rows were made from. */
-  guint serial;
+  gboolean stale;
   WaterPalette palette;
   gboolean symbols;
 };
 
-G_DEFINE_FINAL_TYPE (SolventWaterMoveList, solvent_water_move_list, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (WaterMoveList, water_move_list, ADW_TYPE_BIN)
 
 static void
-fill (SolventWaterMoveList *self)
+fill (WaterMoveList *self)
 {
-  const WaterSolution *moves = self->model->moves;
+  const WaterScene *scene = water_state_get_scene (self->state);
+  const WaterSolution *moves = scene->moves;
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) rows = NULL;
-  WaterLevel level = self->model->position;
+  WaterLevel level = scene->position;
 
   g_byte_array_set_size (self->colours, moves != NULL ? moves->n_moves + 1 : 0);
   for (guint i = 0; moves != NULL && i < moves->n_moves; i++)
@@ -58,60 +60,63 @@ fill (SolventWaterMoveList *self)
 }
 
 static void
-update (SolventWaterMoveList *self)
+update (WaterMoveList *self, SolventChanges changes)
 {
-  SolventWaterModel *model = self->model;
-  gboolean symbols = water_model_get_style (model).symbols;
+  const WaterScene *scene = water_state_get_scene (self->state);
+  gboolean symbols = water_style_get (scene).symbols;
 
-  if (model->document->mode != WATER_MODE_FOLLOW)
+  self->stale |= (changes & WATER_CHANGED_MOVES) != 0;
+  if (scene->document->mode != WATER_MODE_FOLLOW)
     return;
 
   self->updating = TRUE;
-  if (self->serial != model->adviser.serial || self->symbols != symbols ||
-      memcmp (self->palette.swatches, model->document->palette.swatches,
+  if (self->stale || self->symbols != symbols ||
+      memcmp (self->palette.swatches, scene->document->palette.swatches,
               sizeof self->palette.swatches) != 0)
     {
-      self->serial = model->adviser.serial;
+      self->stale = FALSE;
       self->symbols = symbols;
-      self->palette = model->document->palette;
+      self->palette = scene->document->palette;
       fill (self);
     }
-  if (model->moves != NULL && gtk_single_selection_get_selected (self->selection) != model->step)
+  if (scene->moves != NULL && gtk_single_selection_get_selected (self->selection) != scene->step)
     {
-      gboolean onward = model->step > gtk_single_selection_get_selected (self->selection);
+      gboolean onward = scene->step > gtk_single_selection_get_selected (self->selection);
 
-      gtk_single_selection_set_selected (self->selection, model->step);
+      gtk_single_selection_set_selected (self->selection, scene->step);
       solvent_list_scroll_to (
-          self->view, MIN (model->step + (onward ? CONTEXT_ROWS : 0), model->moves->n_moves));
+          self->view, MIN (scene->step + (onward ? CONTEXT_ROWS : 0), scene->moves->n_moves));
     }
   self->updating = FALSE;
 }
 
 static void
-on_selected (SolventWaterMoveList *self)
+on_selected (WaterMoveList *self)
 {
   guint row = gtk_single_selection_get_selected (self->selection);
 
-  if (!self->updating && row != GTK_INVALID_LIST_POSITION)
-    water_model_set_step (self->model, row);
+  if (self->updating || row == GTK_INVALID_LIST_POSITION)
+    return;
+  gtk_widget_activate_action (GTK_WIDGET (self), "water.step", "u", row);
+  gtk_widget_activate_action (GTK_WIDGET (self), "page.focus", NULL);
 }
 
 static void
-on_setup (SolventWaterMoveList *self, GtkListItem *item)
+on_setup (WaterMoveList *self, GtkListItem *item)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
   GtkWidget *number = g_object_new (GTK_TYPE_LABEL, "width-chars", 3, "xalign", 1.0, NULL);
 
   gtk_widget_set_css_classes (number, (const char *[]){ "dim-label", "numeric", NULL });
   gtk_box_append (GTK_BOX (row), number);
-  gtk_box_append (GTK_BOX (row), solvent_water_chip_new (20));
+  gtk_box_append (GTK_BOX (row), water_chip_new (20));
   gtk_box_append (GTK_BOX (row),
                   g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
   gtk_list_item_set_child (item, row);
 }
 
 static void
-on_bind (SolventWaterMoveList *self, GtkListItem *item)
+on_bind (WaterMoveList *self, GtkListItem *item)
 {
   guint position = gtk_list_item_get_position (item);
   WaterColour colour = self->colours->data[position];
@@ -120,34 +125,34 @@ on_bind (SolventWaterMoveList *self, GtkListItem *item)
   g_autofree char *text = g_strdup_printf ("%u", position + 1);
 
   gtk_label_set_text (GTK_LABEL (number), position + 1 < self->colours->len ? text : "");
-  solvent_water_chip_show (chip, self->model, colour);
+  water_chip_show (chip, water_state_get_scene (self->state), colour);
   gtk_widget_set_opacity (chip, colour != WATER_EMPTY);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (chip)),
                       gtk_string_object_get_string (gtk_list_item_get_item (item)));
 }
 
 void
-solvent_water_move_list_bind (SolventWaterMoveList *self, SolventWaterModel *model)
+water_move_list_bind (WaterMoveList *self, WaterModel *model)
 {
-  self->model = model;
-  water_model_watch (model, G_CALLBACK (update), self);
+  self->state = water_model_get_state (model);
+  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);
 }
 
 static void
-solvent_water_move_list_finalize (GObject *object)
+water_move_list_finalize (GObject *object)
 {
-  g_byte_array_unref (SOLVENT_WATER_MOVE_LIST (object)->colours);
-  G_OBJECT_CLASS (solvent_water_move_list_parent_class)->finalize (object);
+  g_byte_array_unref (WATER_MOVE_LIST (object)->colours);
+  G_OBJECT_CLASS (water_move_list_parent_class)->finalize (object);
 }
 
 static void
-solvent_water_move_list_class_init (SolventWaterMoveListClass *klass)
+water_move_list_class_init (WaterMoveListClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = solvent_water_move_list_finalize;
+  G_OBJECT_CLASS (klass)->finalize = water_move_list_finalize;
 }
 
 static void
-solvent_water_move_list_init (SolventWaterMoveList *self)
+water_move_list_init (WaterMoveList *self)
 {
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
 

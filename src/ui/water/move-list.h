@@ -3,8 +3,7 @@
 
 #include "ui/water/model.h"
 
-#define SOLVENT_TYPE_WATER_MOVE_LIST (solvent_water_move_list_get_type ())
-G_DECLARE_FINAL_TYPE (
-    SolventWaterMoveList, solvent_water_move_list, SOLVENT, WATER_MOVE_LIST, AdwBin)
+#define WATER_TYPE_MOVE_LIST (water_move_list_get_type ())
+G_DECLARE_FINAL_TYPE (WaterMoveList, water_move_list, WATER, MOVE_LIST, AdwBin)
 
-void solvent_water_move_list_bind (SolventWaterMoveList *self, SolventWaterModel *model);
+void water_move_list_bind (WaterMoveList *self, WaterModel *model);

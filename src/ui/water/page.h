@@ -1,9 +1,6 @@
 #pragma once
 
-#include "ui/water/model.h"
+#include "ui/shell/page.h"
 
-#define SOLVENT_TYPE_WATER_PAGE (solvent_water_page_get_type ())
-G_DECLARE_FINAL_TYPE (SolventWaterPage, solvent_water_page, SOLVENT, WATER_PAGE, SolventPage)
-
-SolventWaterModel *solvent_water_page_get_model (SolventWaterPage *self);
-void solvent_water_page_ask_for_deal (SolventWaterPage *self);
+#define WATER_TYPE_PAGE (water_page_get_type ())
+G_DECLARE_FINAL_TYPE (WaterPage, water_page, WATER, PAGE, SolventPage)

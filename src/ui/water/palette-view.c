@@ -12,7 +12,7 @@
 
 typedef struct
 {
-  SolventWaterPalette *palette;
+  WaterPaletteView *palette;
   WaterColour colour;
   GtkWidget *button; /* NULL until it is first needed */
   GtkWidget *chip;
@@ -20,11 +20,11 @@ typedef struct
   GtkWidget *count;
 } Swatch;
 
-struct _SolventWaterPalette
+struct _WaterPaletteView
 {
   AdwBin parent_instance;
 
-  SolventWaterModel *model;
+  const WaterState *state;
   gboolean corrects;
   GtkGrid *grid;
   Swatch swatches[WATER_MAX_COLOURS + 1]; /* by colour, so the eraser is first */
@@ -32,9 +32,7 @@ struct _SolventWaterPalette
   GtkWidget *add;
 };
 
-G_DEFINE_FINAL_TYPE (SolventWaterPalette, solvent_water_palette, ADW_TYPE_BIN)
-
-static guint chosen_signal;
+G_DEFINE_FINAL_TYPE (WaterPaletteView, water_palette_view, ADW_TYPE_BIN)
 
 static void
 set_name (GtkWidget *button, const char *name)
@@ -46,7 +44,18 @@ set_name (GtkWidget *button, const char *name)
 static void
 on_swatch (Swatch *swatch)
 {
-  g_signal_emit (swatch->palette, chosen_signal, 0, (guint) swatch->colour);
+  WaterPaletteView *self = swatch->palette;
+  GtkWidget *widget = GTK_WIDGET (self);
+  WaterSlot cursor = water_state_get_scene (self->state)->cursor;
+
+  if (self->corrects)
+    {
+      gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER)));
+      gtk_widget_activate_action (widget, "water.paint", "(uuy)", cursor.bottle, cursor.layer,
+                                  swatch->colour);
+    }
+  else
+    gtk_widget_activate_action (widget, "water.choose-colour", "y", swatch->colour);
 }
 
 static void
@@ -58,7 +67,7 @@ on_drag_begin (Swatch *swatch, GdkDrag *drag, GtkDragSource *source)
 }
 
 static void
-build_swatch (SolventWaterPalette *self, Swatch *swatch, WaterColour colour)
+build_swatch (WaterPaletteView *self, Swatch *swatch, WaterColour colour)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 1), *overlay = gtk_overlay_new ();
   g_autoptr (GdkContentProvider) content = gdk_content_provider_new_typed (G_TYPE_UCHAR, colour);
@@ -69,7 +78,7 @@ build_swatch (SolventWaterPalette *self, Swatch *swatch, WaterColour colour)
     self,
     colour,
     g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "focus-on-click", FALSE, NULL),
-    solvent_water_chip_new (CHIP_SIZE),
+    water_chip_new (CHIP_SIZE),
     g_object_new (GTK_TYPE_LABEL, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START, NULL),
     g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
   };
@@ -87,7 +96,7 @@ build_swatch (SolventWaterPalette *self, Swatch *swatch, WaterColour colour)
 
 /* Sets @style to the class that goes with the text. */
 static char *
-describe_count (const SolventWaterModel *model, WaterColour colour, const char **style)
+describe_count (const WaterScene *scene, WaterColour colour, const char **style)
 {
   int missing;
 
@@ -97,9 +106,9 @@ describe_count (const SolventWaterModel *model, WaterColour colour, const char *
   if (colour == WATER_HIDDEN)
     return g_strdup (_ ("Hidden"));
 
-  missing = model->counts.layers[colour] > 0 ? model->counts.missing[colour]
-                                             : (int) water_level_usual_capacity (&model->shown);
-  if (model->counts.layers[colour] > 0)
+  missing = scene->counts.layers[colour] > 0 ? scene->counts.missing[colour]
+                                             : (int) water_level_usual_capacity (&scene->shown);
+  if (scene->counts.layers[colour] > 0)
     *style = missing == 0 ? "success" : missing < 0 ? "error" : "body";
   if (missing < 0)
     /* Translators: layers too many, under a small button. */
@@ -110,7 +119,7 @@ describe_count (const SolventWaterModel *model, WaterColour colour, const char *
 }
 
 static void
-place (SolventWaterPalette *self, GtkWidget *button, guint index)
+place (WaterPaletteView *self, GtkWidget *button, guint index)
 {
   GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->grid));
 
@@ -119,15 +128,14 @@ place (SolventWaterPalette *self, GtkWidget *button, guint index)
 }
 
 static void
-update_swatch (
-    SolventWaterPalette *self, WaterColour colour, char key, gboolean shown, guint *index)
+update_swatch (WaterPaletteView *self, WaterColour colour, char key, gboolean shown, guint *index)
 {
-  SolventWaterModel *model = self->model;
+  const WaterScene *scene = water_state_get_scene (self->state);
   Swatch *swatch = colour == WATER_HIDDEN ? &self->hidden : &self->swatches[colour];
-  gboolean asking = model->question.open && !self->corrects;
+  gboolean asking = scene->question.open && !self->corrects;
   WaterColour current = self->corrects
-                            ? model->shown.bottles[model->cursor.bottle].layers[model->cursor.layer]
-                            : model->brush;
+                            ? scene->shown.bottles[scene->cursor.bottle].layers[scene->cursor.layer]
+                            : scene->brush;
   g_autofree char *label = NULL, *count = NULL, *name = NULL;
   const char *style;
 
@@ -138,33 +146,33 @@ update_swatch (
   if (!shown)
     return;
 
-  label = water_palette_dup_label (&model->document->palette, colour);
-  count = describe_count (model, colour, &style);
+  label = water_palette_dup_label (&scene->document->palette, colour);
+  count = describe_count (scene, colour, &style);
   name = key != '\0' ? g_strdup_printf (_ ("%s: %s. Key %c"), label, count, key) : g_strdup (count);
   set_name (swatch->button, name);
   place (self, swatch->button, (*index)++);
 
-  solvent_water_chip_show (swatch->chip, model, colour);
+  water_chip_show (swatch->chip, scene, colour);
   gtk_label_set_text (GTK_LABEL (swatch->key), (char[]){ key, '\0' });
   gtk_widget_set_visible (swatch->key, key != '\0' && !self->corrects);
   gtk_label_set_text (GTK_LABEL (swatch->count), count);
   gtk_widget_set_css_classes (swatch->count, (const char *[]){ "swatch-count", style, NULL });
-  gtk_widget_set_sensitive (swatch->button, !asking || water_model_can_answer (model, colour));
+  gtk_widget_set_sensitive (swatch->button, !asking || water_scene_can_answer (scene, colour));
   gtk_widget_set_css_classes (
       swatch->button,
       (const char *[]){ "flat", "swatch", colour == current && !asking ? "current" : NULL, NULL });
 }
 
 static void
-update (SolventWaterPalette *self)
+update (WaterPaletteView *self, SolventChanges changes)
 {
-  const SolventWaterModel *model = self->model;
-  const WaterPalette *palette = &model->document->palette;
-  gboolean asking = model->question.open && !self->corrects;
+  const WaterScene *scene = water_state_get_scene (self->state);
+  const WaterPalette *palette = &scene->document->palette;
+  gboolean asking = scene->question.open && !self->corrects;
   char keys[WATER_MAX_COLOURS + 1];
   guint index = 0;
 
-  if (!asking && !water_model_shows_start (self->model))
+  if (!asking && !water_scene_shows_start (scene))
     return;
 
   water_palette_get_keys (palette, keys);
@@ -176,37 +184,36 @@ update (SolventWaterPalette *self)
   place (self, self->add, index);
   gtk_widget_set_visible (self->add,
                           !self->corrects && palette->n_colours < WATER_MAX_COLOURS &&
-                              (!asking || (model->question.candidates & WATER_UNSEEN_COLOUR)));
+                              (!asking || (scene->question.candidates & WATER_UNSEEN_COLOUR)));
 }
 
 static void
-on_spare (SolventWaterPalette *self, GtkWidget *button)
+on_spare (WaterPaletteView *self, GtkWidget *button)
 {
   const WaterNamedColour *named = g_object_get_data (G_OBJECT (button), "colour");
-  WaterColour colour;
 
   gtk_menu_button_popdown (GTK_MENU_BUTTON (self->add));
-  colour = water_palette_add (&self->model->document->palette, named->name, named->rgb);
-  water_model_commit (self->model);
-  g_signal_emit (self, chosen_signal, 0, (guint) colour);
+  gtk_widget_activate_action (GTK_WIDGET (self), "water.add-colour", "(su)", named->name,
+                              named->rgb);
 }
 
 /* Offers the named colours that the level does not have yet. */
 static void
 list_spares (GtkMenuButton *add, gpointer data)
 {
-  SolventWaterPalette *self = data;
+  WaterPaletteView *self = data;
   GtkWidget *grid = gtk_grid_new ();
   guint n_named, count = 0;
   const WaterNamedColour *named = water_named_colours (&n_named);
 
   for (guint i = 0; i < n_named && count < 3 * SPARE_COLUMNS; i++)
-    if (water_palette_find (&self->model->document->palette, named[i].name) == WATER_EMPTY)
+    if (water_palette_find (&water_state_get_scene (self->state)->document->palette,
+                            named[i].name) == WATER_EMPTY)
       {
-        GtkWidget *chip = solvent_water_chip_new (CHIP_SIZE);
+        GtkWidget *chip = water_chip_new (CHIP_SIZE);
         GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", chip, "has-frame", FALSE, NULL);
 
-        solvent_water_chip_show_rgb (chip, named[i].rgb);
+        water_chip_show_rgb (chip, named[i].rgb);
         set_name (button, _ (named[i].name));
         gtk_widget_add_css_class (button, "swatch");
         g_object_set_data (G_OBJECT (button), "colour", (gpointer) &named[i]);
@@ -219,22 +226,20 @@ list_spares (GtkMenuButton *add, gpointer data)
 }
 
 void
-solvent_water_palette_bind (SolventWaterPalette *self, SolventWaterModel *model, gboolean corrects)
+water_palette_view_bind (WaterPaletteView *self, WaterModel *model, gboolean corrects)
 {
-  self->model = model;
+  self->state = water_model_get_state (model);
   self->corrects = corrects;
-  water_model_watch (model, G_CALLBACK (update), self);
+  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);
 }
 
 static void
-solvent_water_palette_class_init (SolventWaterPaletteClass *klass)
+water_palette_view_class_init (WaterPaletteViewClass *klass)
 {
-  chosen_signal = g_signal_new ("chosen", SOLVENT_TYPE_WATER_PALETTE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void
-solvent_water_palette_init (SolventWaterPalette *self)
+water_palette_view_init (WaterPaletteView *self)
 {
   self->grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 2,
                              "row-spacing", 2, NULL);

@@ -1,13 +1,11 @@
-/* The colours to choose from, each with its key and the layers of it that are still missing.
- * It emits "chosen" with a colour, which may be WATER_EMPTY, WATER_HIDDEN or one just added. */
+/* The colours to choose from, each with its key and the layers of it that are still missing. */
 #pragma once
 
 #include "ui/water/model.h"
 
-#define SOLVENT_TYPE_WATER_PALETTE (solvent_water_palette_get_type ())
-G_DECLARE_FINAL_TYPE (SolventWaterPalette, solvent_water_palette, SOLVENT, WATER_PALETTE, AdwBin)
+#define WATER_TYPE_PALETTE_VIEW (water_palette_view_get_type ())
+G_DECLARE_FINAL_TYPE (WaterPaletteView, water_palette_view, WATER, PALETTE_VIEW, AdwBin)
 
-/* One that @corrects marks the colour at the cursor; another marks the brush, or answers the
- * model's question. */
-void
-solvent_water_palette_bind (SolventWaterPalette *self, SolventWaterModel *model, gboolean corrects);
+/* One that @corrects sits in a popover, and repaints the layer at the cursor. Another chooses the
+ * brush, or answers the question. */
+void water_palette_view_bind (WaterPaletteView *self, WaterModel *model, gboolean corrects);

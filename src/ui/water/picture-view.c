@@ -1,22 +1,23 @@
 #include "ui/water/picture-view.h"
 
 #include "draw/shapes.h"
+#include "draw/water/bottle.h"
 
 #include <math.h>
 
 #define MAX_TEXTURE_SIDE 1000
 
-struct _SolventWaterPicture
+struct _WaterPictureView
 {
   GtkWidget parent_instance;
 
-  SolventWaterModel *model;
+  const WaterState *state;
   SolventPixels *pixels; /* what the texture was cut from */
   GdkRectangle crop;
   GdkTexture *texture;
 };
 
-G_DEFINE_FINAL_TYPE (SolventWaterPicture, solvent_water_picture, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (WaterPictureView, water_picture_view, GTK_TYPE_WIDGET)
 
 /* The bottles and a wide margin, in which one that the reader missed would show. */
 static GdkRectangle
@@ -59,16 +60,16 @@ cut_texture (const SolventPixels *pixels, GdkRectangle crop)
 }
 
 static void
-forget (SolventWaterPicture *self)
+forget (WaterPictureView *self)
 {
   g_clear_pointer (&self->pixels, solvent_pixels_unref);
   g_clear_object (&self->texture);
 }
 
 static void
-update (SolventWaterPicture *self)
+update (WaterPictureView *self, SolventChanges changes)
 {
-  const WaterDocument *document = self->model->document;
+  const WaterDocument *document = water_state_get_scene (self->state)->document;
 
   if (document->picture != self->pixels)
     forget (self);
@@ -104,9 +105,9 @@ ring_doubtful (cairo_t *cr, const WaterDocument *document, double pixel)
 }
 
 static void
-solvent_water_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+water_picture_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  SolventWaterPicture *self = SOLVENT_WATER_PICTURE (widget);
+  WaterPictureView *self = WATER_PICTURE_VIEW (widget);
   double width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget), scale;
   GskRoundedRect frame;
   cairo_t *cr;
@@ -128,34 +129,34 @@ solvent_water_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_translate (cr, frame.bounds.origin.x, frame.bounds.origin.y);
   cairo_scale (cr, scale, scale);
   cairo_translate (cr, -self->crop.x, -self->crop.y);
-  ring_doubtful (cr, self->model->document, 1 / scale);
+  ring_doubtful (cr, water_state_get_scene (self->state)->document, 1 / scale);
   cairo_destroy (cr);
   gtk_snapshot_pop (snapshot);
 }
 
 void
-solvent_water_picture_bind (SolventWaterPicture *self, SolventWaterModel *model)
+water_picture_view_bind (WaterPictureView *self, WaterModel *model)
 {
-  self->model = model;
-  water_model_watch (model, G_CALLBACK (update), self);
+  self->state = water_model_get_state (model);
+  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);
 }
 
 static void
-solvent_water_picture_finalize (GObject *object)
+water_picture_view_finalize (GObject *object)
 {
-  forget (SOLVENT_WATER_PICTURE (object));
-  G_OBJECT_CLASS (solvent_water_picture_parent_class)->finalize (object);
+  forget (WATER_PICTURE_VIEW (object));
+  G_OBJECT_CLASS (water_picture_view_parent_class)->finalize (object);
 }
 
 static void
-solvent_water_picture_class_init (SolventWaterPictureClass *klass)
+water_picture_view_class_init (WaterPictureViewClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = solvent_water_picture_finalize;
-  GTK_WIDGET_CLASS (klass)->snapshot = solvent_water_picture_snapshot;
+  G_OBJECT_CLASS (klass)->finalize = water_picture_view_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = water_picture_view_snapshot;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
 }
 
 static void
-solvent_water_picture_init (SolventWaterPicture *self)
+water_picture_view_init (WaterPictureView *self)
 {
 }

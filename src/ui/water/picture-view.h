@@ -3,7 +3,7 @@
 
 #include "ui/water/model.h"
 
-#define SOLVENT_TYPE_WATER_PICTURE (solvent_water_picture_get_type ())
-G_DECLARE_FINAL_TYPE (SolventWaterPicture, solvent_water_picture, SOLVENT, WATER_PICTURE, GtkWidget)
+#define WATER_TYPE_PICTURE_VIEW (water_picture_view_get_type ())
+G_DECLARE_FINAL_TYPE (WaterPictureView, water_picture_view, WATER, PICTURE_VIEW, GtkWidget)
 
-void solvent_water_picture_bind (SolventWaterPicture *self, SolventWaterModel *model);
+void water_picture_view_bind (WaterPictureView *self, WaterModel *model);

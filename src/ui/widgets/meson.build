@@ -5,6 +5,7 @@ ui_sources += files(
   'job-bar.c',
   'job.c',
   'layout.c',
+  'number-field.c',
   'settings.c',
   'split.c',
   'stepper.c',

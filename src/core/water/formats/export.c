@@ -2,7 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/water/counts.h"
-#include "core/water/formats/read.h"
+#include "core/water/formats/read-lines.h"
 #include "core/water/formats/saved.h"
 
 /* A colour called "0" could be read back as an empty slot. */

@@ -282,3 +282,57 @@ water_listing_copy_to (const WaterListing *self, WaterDocument *document, GError
   water_palette_paint (&document->palette, first_new);
   return TRUE;
 }
+
+/* NULL where @node can be neither a colour nor an empty slot. */
+static char *
+to_word (JsonNode *node)
+{
+  GType type = json_node_get_value_type (node);
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (JSON_NODE_HOLDS_NULL (node))
+    return g_strdup ("null");
+  if (type == G_TYPE_STRING)
+    return json_node_dup_string (node);
+  if (type == G_TYPE_INT64)
+    return g_strdup_printf ("%lld", (long long) json_node_get_int (node));
+  if (type == G_TYPE_DOUBLE)
+    return g_strdup (g_ascii_formatd (number, sizeof number, "%.15g", json_node_get_double (node)));
+  return NULL;
+}
+
+gboolean
+water_listing_fail_as_no_list (guint bottle, GError **error)
+{
+  return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
+                       _ ("Bottle %u must be a list of colours, such as [\"Red\", \"Blue\"]"),
+                       bottle + 1);
+}
+
+gboolean
+water_listing_add_json (WaterListing *self, JsonArray *bottles, GError **error)
+{
+  for (guint i = 0; i < json_array_get_length (bottles); i++)
+    {
+      JsonNode *node = json_array_get_element (bottles, i);
+      JsonArray *layers = JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
+
+      if (layers == NULL)
+        return water_listing_fail_as_no_list (i, error);
+      if (!water_listing_add_bottle (self, NULL, error))
+        return FALSE;
+
+      for (guint j = 0; j < json_array_get_length (layers); j++)
+        {
+          g_autofree char *word = to_word (json_array_get_element (layers, j));
+
+          if (word == NULL)
+            return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
+                                 _ ("In bottle %u, layer %u must be a name or a number"), i + 1,
+                                 j + 1);
+          if (!water_listing_add_word (self, word, error))
+            return FALSE;
+        }
+    }
+  return TRUE;
+}

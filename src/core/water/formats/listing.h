@@ -6,6 +6,8 @@
 
 #include "core/water/document.h"
 
+#include <json-glib/json-glib.h>
+
 typedef struct
 {
   guint length;         /* 0 for an empty bottle whose slots are not spelled out */
@@ -31,6 +33,8 @@ gboolean water_listing_add_bottle (WaterListing *self, const char *position, GEr
 gboolean water_listing_add_word (WaterListing *self, const char *word, GError **error);
 /* Adds every bottle of a JSON list. */
 gboolean water_listing_add_json (WaterListing *self, JsonArray *bottles, GError **error);
+/* The error for a @bottle, counted from 0, that is no JSON list. Returns FALSE. */
+gboolean water_listing_fail_as_no_list (guint bottle, GError **error);
 
 /* Works out the empty slots, the order and the capacities. Fails unless the counts add up. */
 WaterDocument *water_listing_interpret (const WaterListing *self, GError **error);

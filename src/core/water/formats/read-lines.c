@@ -1,6 +1,6 @@
 /* Levels in plain text. The text is cut into bottles, and each bottle into cells, in the one
  * style that the whole text shows: delimiters, spaces, or a letter to a layer. */
-#include "core/water/formats/read.h"
+#include "core/water/formats/read-lines.h"
 
 #include "core/base/error.h"
 #include "core/base/text.h"

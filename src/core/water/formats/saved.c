@@ -164,6 +164,34 @@ read_pour (WaterDocument *document, JsonNode *node, GError **error)
   return TRUE;
 }
 
+static gboolean
+read_move (WaterDocument *document, JsonNode *node, GError **error)
+{
+  gint64 numbers[2] = { 0 };
+
+  if (document->n_solution == WATER_MAX_POURS)
+    return solvent_fail (error, SOLVENT_ERROR_TOO_LARGE, _ ("“solution” may hold at most %d moves"),
+                         WATER_MAX_POURS);
+  if (!read_numbers (node, "solution", 2, WATER_MAX_BOTTLES, numbers, error))
+    return FALSE;
+  document->solution[document->n_solution++] = (WaterMove){ numbers[0] - 1, numbers[1] - 1 };
+  return TRUE;
+}
+
+/* The page shows it as an answer, so it must be one. With hidden layers it only leads to one. */
+static gboolean
+check_solution (const WaterDocument *document, WaterLevel position, GError **error)
+{
+  if (document->n_solution == 0)
+    return TRUE;
+  for (guint i = 0; i < document->n_solution; i++)
+    if (water_level_pour (&position, document->solution[i]) == 0)
+      return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
+                           _ ("Move %u of “solution” breaks the rule"), i + 1);
+  return water_level_is_sorted (&position) || water_level_count (&position, WATER_HIDDEN) > 0 ||
+         solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, _ ("“solution” does not sort the level"));
+}
+
 WaterDocument *
 water_saved_read (JsonObject *object, GError **error)
 {
@@ -182,9 +210,12 @@ water_saved_read (JsonObject *object, GError **error)
       !read_optional_list (object, "learned", read_learned, document, error) ||
       !read_optional_list (object, "doubtful", read_doubtful, document, error) ||
       !read_optional_list (object, "played", read_pour, document, error) ||
+      !read_optional_list (object, "solution", read_move, document, error) ||
       !read_mode (object, &document->mode, error) ||
       (json_object_has_member (object, "step") &&
-       !solvent_json_get_int (object, "step", 0, G_MAXINT, &step, error)))
+       !solvent_json_get_int (object, "step", 0,
+                              document->n_solution > 0 ? document->n_solution : G_MAXINT, &step,
+                              error)))
     return NULL;
   document->step = step;
 
@@ -194,7 +225,7 @@ water_saved_read (JsonObject *object, GError **error)
                   legal + 1);
   else if (document->rows.count > 0 && count_in_rows (&document->rows) != position.n_bottles)
     fail_rows (error);
-  else
+  else if (check_solution (document, position, error))
     return g_steal_pointer (&document);
   return NULL;
 }
@@ -274,6 +305,9 @@ water_saved_write (const WaterDocument *document, JsonObject *object)
       add_numbers (list_at (object, "played"),
                    (guint[]){ pour.move.from + 1, pour.move.to + 1, pour.amount }, 3);
     }
+  for (guint i = 0; document->step > 0 && i < document->n_solution; i++)
+    add_numbers (list_at (object, "solution"),
+                 (guint[]){ document->solution[i].from + 1, document->solution[i].to + 1 }, 2);
   if (document->step > 0)
     json_object_set_int_member (object, "step", document->step);
   if (document->mode != WATER_MODE_FOLLOW)

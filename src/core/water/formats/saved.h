@@ -3,6 +3,8 @@
 
 #include "core/water/document.h"
 
+#include <json-glib/json-glib.h>
+
 /* Accepts a level whose counts do not add up, so that half-done work comes back. */
 WaterDocument *water_saved_read (JsonObject *object, GError **error);
 void water_saved_write (const WaterDocument *document, JsonObject *object);

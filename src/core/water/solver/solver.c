@@ -352,6 +352,12 @@ water_solution_new (WaterStatus status, const WaterMove *moves, guint n_moves)
   return self;
 }
 
+WaterSolution *
+water_solution_copy (const WaterSolution *self)
+{
+  return g_memdup2 (self, sizeof *self + self->n_moves * sizeof (WaterMove));
+}
+
 void
 water_solution_free (WaterSolution *self)
 {

@@ -42,6 +42,7 @@ WaterSolution *water_solve_within (const WaterLevel *level,
 
 /* Copies @moves. Nothing is marked as proved. */
 WaterSolution *water_solution_new (WaterStatus status, const WaterMove *moves, guint n_moves);
+WaterSolution *water_solution_copy (const WaterSolution *self);
 void water_solution_free (WaterSolution *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WaterSolution, water_solution_free)

@@ -1,0 +1,84 @@
+#include "core/water/kind.h"
+
+#include "core/water/formats/read-json.h"
+#include "core/water/formats/read-lines.h"
+#include "core/water/formats/saved.h"
+
+#include <glib/gi18n.h>
+
+static gpointer
+from_text (const char *text, GError **error)
+{
+  const char *start = text + strspn (text, " \t\n");
+
+  return *start == '[' || *start == '{' || g_str_has_prefix (start, "/*")
+             ? water_read_json (text, error)
+             : water_read_lines (text, error);
+}
+
+static gpointer
+from_picture (SolventPixels *pixels, GError **error)
+{
+  WaterScreenshot screenshot;
+
+  if (!water_screenshot_read (pixels, &screenshot, error))
+    return NULL;
+  return water_document_new_from_screenshot (&screenshot, pixels);
+}
+
+static int
+resemblance (const char *text)
+{
+  g_autofree char *start = g_strchug (g_strndup (text, 4096));
+  guint letters = 0, digits = 0;
+
+  if (start[0] == '{' || (start[0] == '[' && start[1 + strspn (start + 1, " \t\n")] == '['))
+    return 95;
+  for (const char *p = start; *p != '\0'; p++)
+    {
+      letters += g_ascii_isalpha (*p) || *p == '?' || *p == '#' || (*p & 0xc0) == 0xc0;
+      digits += g_ascii_isdigit (*p);
+    }
+  return letters > digits || strchr (start, '#') != NULL ? 75 : 10;
+}
+
+static gpointer
+from_json (JsonObject *object, GError **error)
+{
+  return water_saved_read (object, error);
+}
+
+static void
+to_json (gconstpointer content, JsonObject *object)
+{
+  water_saved_write (content, object);
+}
+
+static gpointer
+copy (gconstpointer content)
+{
+  return water_document_copy (content);
+}
+
+static gsize
+weigh (gconstpointer content, gconstpointer other)
+{
+  const SolventPixels *picture = ((const WaterDocument *) content)->picture;
+
+  if (picture == NULL || (other != NULL && ((const WaterDocument *) other)->picture == picture))
+    return sizeof (WaterDocument);
+  return sizeof (WaterDocument) + (gsize) picture->width * picture->height * 3;
+}
+
+const SolventKind water_kind = {
+  .id = "water",
+  .noun = N_ ("a Water Sort level"),
+  .from_text = from_text,
+  .resemblance = resemblance,
+  .from_picture = from_picture,
+  .from_json = from_json,
+  .to_json = to_json,
+  .copy = copy,
+  .weigh = weigh,
+  .free = (GDestroyNotify) water_document_free,
+};

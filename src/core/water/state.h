@@ -1,0 +1,69 @@
+/* The state of the Water Sort page: a document, what the user is doing with it, and the advice.
+ *
+ * Only the commands here and in state-edit.h change it. Each returns what it changed; one that
+ * changes nothing, or makes no sense now, returns SOLVENT_UNCHANGED and leaves no trace. */
+#pragma once
+
+#include "core/base/changes.h"
+#include "core/water/scene.h"
+
+enum
+{
+  /* The search that was running no longer matters, and the advice says which is due. */
+  WATER_CHANGED_SEARCH = SOLVENT_CHANGED_OWN << 0,
+  /* There are other moves to follow, or none. */
+  WATER_CHANGED_MOVES = SOLVENT_CHANGED_OWN << 1,
+  /* The scene's motion has just been made. */
+  WATER_CHANGED_MOTION = SOLVENT_CHANGED_OWN << 2,
+};
+
+typedef struct _WaterState WaterState;
+
+/* Starts with one empty bottle. */
+WaterState *water_state_new (void);
+void water_state_free (WaterState *self);
+
+/* The scene lasts as long as the state; what it points to, until the next command. */
+const WaterScene *water_state_get_scene (const WaterState *self);
+/* Whether the level has been played or followed to its sorted end. */
+gboolean water_state_is_finished (const WaterState *self);
+
+/* These take @document: as another level, as another version of this one, and as an edit of it. */
+SolventChanges water_state_load (WaterState *self, WaterDocument *document);
+SolventChanges water_state_revert (WaterState *self, WaterDocument *document);
+SolventChanges water_state_commit (WaterState *self, WaterDocument *document);
+
+SolventChanges water_state_set_mode (WaterState *self, WaterMode mode);
+SolventChanges water_state_set_preferences (WaterState *self, gboolean symbols, gboolean warnings);
+SolventChanges water_state_toggle_picture (WaterState *self);
+SolventChanges water_state_fit_rows (WaterState *self, const WaterRows *rows);
+/* A layer past the bottle's top means its top. */
+SolventChanges water_state_set_cursor (WaterState *self, WaterSlot slot);
+
+/* Answers the question with @colour or, where there is none, makes it the brush. */
+SolventChanges water_state_choose_colour (WaterState *self, WaterColour colour);
+/* Gives a layer of the start its @colour, and the cursor. Whatever is painted @further belongs to
+ * the same edit, as a stroke does. */
+SolventChanges
+water_state_paint (WaterState *self, WaterSlot slot, WaterColour colour, gboolean further);
+
+/* Follow. A step past the end means the end. */
+SolventChanges water_state_set_step (WaterState *self, guint step);
+/* Counts the steps followed as moves played, and goes on in Play. */
+SolventChanges water_state_play_from_here (WaterState *self);
+/* Answers that the last pour carried the hidden layer along. */
+SolventChanges water_state_answer_carried (WaterState *self);
+
+/* Play: picks @bottle up, puts it down, or pours the one held into it. */
+SolventChanges water_state_pick (WaterState *self, guint bottle);
+SolventChanges water_state_hint (WaterState *self);
+/* Keeps only the first @n_pours moves played. */
+SolventChanges water_state_rewind (WaterState *self, guint n_pours);
+
+/* After the search was cancelled. */
+SolventChanges water_state_search_again (WaterState *self);
+/* These take a result of the search that is due, as in advice.h. */
+SolventChanges water_state_take_offer (WaterState *self, WaterSolution *solution);
+SolventChanges water_state_take_findings (WaterState *self, WaterAdviceFindings *findings);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WaterState, water_state_free)

@@ -1,0 +1,90 @@
+#include "ui/water/share.h"
+
+#include "core/water/formats/export.h"
+#include "core/water/wording.h"
+#include "draw/water/sheet.h"
+#include "ui/shell/export.h"
+#include "ui/water/model.h"
+#include "ui/water/style.h"
+#include "ui/widgets/toaster.h"
+
+static const WaterScene *
+scene_of (gpointer page)
+{
+  return water_state_get_scene (
+      water_model_get_state (WATER_MODEL (solvent_page_get_model (page))));
+}
+
+void
+water_share_copy_level (GtkWidget *page, GVariant *unused)
+{
+  const WaterDocument *document = scene_of (page)->document;
+  g_autofree char *text = water_export_text (&document->level, &document->palette);
+
+  solvent_toaster_copy (page, text);
+}
+
+void
+water_share_copy_moves (GtkWidget *page, GVariant *unused)
+{
+  const WaterScene *scene = scene_of (page);
+  g_autofree char *text =
+      water_list_moves (&scene->position, &scene->document->palette, scene->moves);
+
+  solvent_toaster_copy (page, text);
+}
+
+static GBytes *
+produce_json (gconstpointer data, GError **error)
+{
+  const WaterDocument *document = data;
+  char *text = water_export_json (&document->level, &document->palette);
+
+  return g_bytes_new_take (text, strlen (text));
+}
+
+void
+water_share_json (GtkWidget *page, GVariant *unused)
+{
+  solvent_export_data (SOLVENT_PAGE (page), ".json", produce_json,
+                       water_document_copy (scene_of (page)->document),
+                       (GDestroyNotify) water_document_free);
+}
+
+typedef struct
+{
+  WaterDocument *document;
+  WaterSolution *solution; /* or NULL */
+  gboolean symbols;
+} Sheet;
+
+static void
+sheet_free (gpointer data)
+{
+  Sheet *sheet = data;
+
+  water_document_free (sheet->document);
+  g_clear_pointer (&sheet->solution, water_solution_free);
+  g_free (sheet);
+}
+
+static GBytes *
+produce_picture (gconstpointer data, DrawFormat format, GError **error)
+{
+  const Sheet *sheet = data;
+
+  return draw_water_sheet (format, sheet->document, sheet->solution, sheet->symbols, error);
+}
+
+void
+water_share_picture (SolventPage *page)
+{
+  const WaterScene *scene = scene_of (page);
+  Sheet sheet = {
+    water_document_copy (scene->document),
+    scene->moves != NULL ? water_solution_copy (scene->moves) : NULL,
+    water_style_get (scene).symbols,
+  };
+
+  solvent_export_picture (page, produce_picture, g_memdup2 (&sheet, sizeof sheet), sheet_free);
+}

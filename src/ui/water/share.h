@@ -1,0 +1,11 @@
+/* The level and its moves, on their way to the clipboard or a file. */
+#pragma once
+
+#include "ui/shell/page.h"
+
+/* Handlers for the table of actions. */
+void water_share_copy_level (GtkWidget *page, GVariant *unused);
+void water_share_copy_moves (GtkWidget *page, GVariant *unused);
+void water_share_json (GtkWidget *page, GVariant *unused);
+
+void water_share_picture (SolventPage *page);

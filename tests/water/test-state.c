@@ -1,0 +1,324 @@
+#include "levels.h"
+
+#include "core/base/random.h"
+#include "core/document/document.h"
+#include "core/water/state-edit.h"
+
+#define THREE_MOVES "ab;ba;"
+
+/* That level has two shortest solutions, and this longer one. */
+static const WaterMove by_first[] = { { 0, 2 }, { 1, 0 }, { 1, 2 } };
+static const WaterMove by_second[] = { { 1, 2 }, { 0, 1 }, { 0, 2 } };
+static const WaterMove detour[] = { { 0, 2 }, { 1, 0 }, { 1, 2 }, { 0, 1 } };
+
+static WaterState *
+state_new (WaterDocument *document, WaterMode mode)
+{
+  WaterState *state = water_state_new ();
+
+  water_state_load (state, document);
+  water_state_set_mode (state, mode);
+  return state;
+}
+
+/* Runs the search that is due. */
+static SolventChanges
+search (WaterState *state)
+{
+  const WaterAdvice *advice = water_state_get_scene (state)->advice;
+  g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
+  g_autoptr (WaterAdviceRequest) request = NULL;
+
+  if (advice->due == WATER_ADVICE_SEARCH_NONE)
+    return SOLVENT_UNCHANGED;
+  request = water_advice_request_new (advice);
+  return water_state_take_findings (state, water_advice_search (request, budget, NULL));
+}
+
+static void
+offer (WaterState *state, const WaterMove *moves, guint n_moves)
+{
+  water_state_take_offer (state, water_solution_new (WATER_STATUS_SOLVED, moves, n_moves));
+}
+
+static void
+finish_with (WaterState *state, const WaterMove moves[3])
+{
+  WaterPlan plan = { water_solution_new (WATER_STATUS_SOLVED, moves, 3) };
+  WaterAdviceFindings *findings = g_new0 (WaterAdviceFindings, 1);
+
+  plan.solution->shortest = TRUE;
+  plan.solution->lower_bound = 3;
+  findings->plan = g_memdup2 (&plan, sizeof plan);
+  water_state_take_findings (state, findings);
+}
+
+static GBytes *
+save (const WaterState *state)
+{
+  return solvent_document_write (&water_kind, water_state_get_scene (state)->document);
+}
+
+static WaterState *
+reopen (const WaterState *state)
+{
+  g_autoptr (GBytes) saved = save (state);
+  g_autoptr (GError) error = NULL;
+  WaterDocument *document = solvent_document_read_as (saved, &water_kind, NULL, &error);
+
+  g_assert_no_error (error);
+  return state_new (document, document->mode);
+}
+
+static void
+assert_following (const WaterState *state, const WaterMove *moves, guint n_moves, guint step)
+{
+  const WaterScene *scene = water_state_get_scene (state);
+
+  g_assert_cmpmem (scene->moves->moves, scene->moves->n_moves * sizeof *moves, moves,
+                   n_moves * sizeof *moves);
+  g_assert_cmpuint (scene->step, ==, step);
+}
+
+static void
+test_followed_moves_stay (void)
+{
+  g_autoptr (WaterState) state = state_new (test_level_new (THREE_MOVES), WATER_MODE_FOLLOW);
+  g_autoptr (WaterState) again = NULL;
+
+  offer (state, by_first, 3);
+  g_assert_cmphex (water_state_set_step (state, 2) & 0xff, ==,
+                   SOLVENT_CHANGED_VIEW | SOLVENT_CHANGED_PLACE);
+  again = reopen (state);
+  assert_following (again, by_first, 3, 2);
+  offer (again, detour, 4);
+  assert_following (again, by_first, 3, 2);
+  finish_with (again, by_second);
+  assert_following (again, by_first, 3, 2);
+  g_assert_true (water_state_get_scene (again)->moves->shortest);
+
+  g_assert_false (water_state_is_finished (again));
+  water_state_set_step (again, G_MAXUINT);
+  g_assert_true (water_state_is_finished (again));
+}
+
+static void
+test_shorter_waits (void)
+{
+  g_autoptr (WaterState) state = state_new (test_level_new (THREE_MOVES), WATER_MODE_FOLLOW);
+  const WaterScene *scene = water_state_get_scene (state);
+
+  offer (state, detour, 4);
+  water_state_set_step (state, 1);
+  finish_with (state, by_second);
+  assert_following (state, detour, 4, 1);
+  g_assert_false (scene->moves->shortest);
+  g_assert_nonnull (water_advice_get_better (scene->advice));
+  g_assert_true (water_state_set_step (state, 0) & WATER_CHANGED_MOVES);
+  assert_following (state, by_second, 3, 0);
+}
+
+static void
+test_bare_step (void)
+{
+  WaterDocument *document = test_level_new (THREE_MOVES);
+  g_autoptr (WaterState) state = NULL;
+  g_autoptr (WaterState) again = NULL;
+
+  document->step = 2;
+  state = state_new (document, WATER_MODE_FOLLOW);
+  offer (state, by_first, 3);
+  g_assert_null (water_state_get_scene (state)->moves);
+
+  water_state_take_findings (state, NULL);
+  assert_following (state, by_first, 3, 0);
+  g_assert_true (water_state_search_again (state) & WATER_CHANGED_SEARCH);
+  finish_with (state, by_second);
+  assert_following (state, by_second, 3, 2);
+  again = reopen (state);
+  assert_following (again, by_second, 3, 2);
+}
+
+static void
+test_idle_edits (void)
+{
+  g_autoptr (WaterState) state = state_new (test_level_new (THREE_MOVES), WATER_MODE_FOLLOW);
+  const WaterScene *scene = water_state_get_scene (state);
+
+  search (state);
+  water_state_set_step (state, 1);
+  water_state_set_mode (state, WATER_MODE_EDIT);
+  g_assert_cmphex (water_state_edit_type (state, 1), ==, SOLVENT_CHANGED_VIEW);
+  g_assert_cmpuint (scene->cursor.layer, ==, 1);
+  g_assert_cmphex (water_state_edit_set_n_bottles (state, 0), ==, SOLVENT_UNCHANGED);
+  g_assert_cmphex (water_state_edit_set_capacities (state, 17), ==, SOLVENT_UNCHANGED);
+  g_assert_cmphex (water_state_edit_set_capacities (state, 2), ==, SOLVENT_UNCHANGED);
+  g_assert_cmphex (water_state_edit_rename_colour (state, "a", NULL), ==, SOLVENT_UNCHANGED);
+  g_assert_cmpuint (scene->document->step, ==, 1);
+}
+
+static void
+test_stroke (void)
+{
+  g_autoptr (WaterState) state = state_new (test_level_new ("abb;baa;"), WATER_MODE_EDIT);
+  const SolventChanges edit = SOLVENT_CHANGED_WORK | SOLVENT_CHANGED_FURTHER;
+
+  /* A stroke that starts on its own colour is still an edit of its own. */
+  water_state_paint (state, (WaterSlot){ 2, 0 }, 1, FALSE);
+  g_assert_cmphex (water_state_paint (state, (WaterSlot){ 0, 0 }, 1, FALSE) & edit, ==, 0);
+  g_assert_cmphex (water_state_edit_stroke_to (state, (WaterSlot){ 0, 2 }) & edit, ==,
+                   SOLVENT_CHANGED_WORK);
+  g_assert_cmphex (water_state_edit_stroke_to (state, (WaterSlot){ 1, 0 }) & edit, ==, edit);
+  assert_level (&water_state_get_scene (state)->shown, "aaa;aaa;a--");
+}
+
+static void
+test_answer (void)
+{
+  g_autoptr (WaterState) state = state_new (test_level_new ("?a;?b;"), WATER_MODE_FOLLOW);
+  const WaterScene *scene = water_state_get_scene (state);
+  WaterDocument *at_question;
+
+  search (state);
+  water_state_set_step (state, G_MAXUINT);
+  g_assert_true (scene->question.open);
+  at_question = water_document_copy (scene->document);
+
+  g_assert_true (water_state_edit_type (state, 1) & SOLVENT_CHANGED_WORK);
+  g_assert_cmpuint (scene->counts.hidden, ==, 0);
+  water_state_revert (state, at_question);
+  g_assert_true (scene->question.open);
+}
+
+static void
+test_dead_end (void)
+{
+  g_autoptr (WaterState) state = state_new (test_level_new ("ab;ba"), WATER_MODE_FOLLOW);
+  const WaterScene *scene = water_state_get_scene (state);
+
+  search (state);
+  g_assert_true (scene->lost);
+  g_assert_cmpint (scene->advice->extra.status, ==, WATER_STATUS_SOLVED);
+  g_assert_true (water_state_edit_add_bottles (state) & WATER_CHANGED_SEARCH);
+  search (state);
+  g_assert_cmpuint (scene->moves->n_moves, ==, 3);
+}
+
+/* Mostly commands that keep the level valid, since little can be done with one that is not. */
+static SolventChanges
+give_random_command (WaterState *state, SolventRandom *random)
+{
+  guint n = solvent_random_below (random, 6), m = solvent_random_below (random, 5);
+  gboolean planning = water_state_get_scene (state)->advice->due == WATER_ADVICE_SEARCH_PLAN;
+
+  switch (solvent_random_below (random, 50))
+    {
+    case 0:
+      return water_state_edit_type (state, m == 0 ? WATER_HIDDEN : n);
+    case 1:
+      return m < 2 ? water_state_edit_erase (state, m) : water_state_edit_confirm (state);
+    case 2:
+      return water_state_edit_stroke_to (state, (WaterSlot){ n, m });
+    case 3:
+      return water_state_edit_set_n_bottles (state, n + 2);
+    case 4:
+      return water_state_edit_set_capacity (state, n);
+    case 5:
+      return water_state_edit_set_rule (state, m);
+    case 6:
+      return m < 3 ? water_state_edit_set_n_rows (state, n)
+                   : water_state_edit_toggle_row_break (state);
+    case 7:
+      return m == 0 ? water_state_edit_remove_colour (state) : water_state_edit_flip (state);
+    case 8:
+      return water_state_edit_add_colour (state, "Teal", n);
+    case 9:
+      return water_state_edit_move_cursor (state, n);
+    case 10:
+      return water_state_rewind (state, n);
+    case 11:
+      return water_state_play_from_here (state);
+    case 12:
+      return water_state_hint (state);
+    case 13:
+      return planning ? water_state_take_findings (state, NULL) : water_state_search_again (state);
+    case 14:
+      return water_state_answer_carried (state);
+    default:
+      break;
+    }
+  switch (solvent_random_below (random, 5))
+    {
+    case 0:
+      return water_state_set_mode (state, n % 3);
+    case 1:
+      return water_state_set_step (state, n);
+    case 2:
+      return water_state_pick (state, n);
+    case 3:
+      return water_state_choose_colour (state, m);
+    default:
+      return search (state);
+    }
+}
+
+static void
+check_random_command (WaterState *state, SolventRandom *random)
+{
+  const WaterScene *scene = water_state_get_scene (state);
+  g_autofree WaterScene *before = g_memdup2 (scene, sizeof *scene);
+  g_autoptr (WaterDocument) document = water_document_copy (scene->document);
+  g_autoptr (GBytes) saved = save (state);
+  WaterAdviceSearch due = scene->advice->due;
+  SolventChanges changes = give_random_command (state, random);
+  g_autoptr (GBytes) saved_after = save (state);
+  g_autoptr (WaterState) again = reopen (state);
+  WaterLevel end = scene->position;
+
+  if (changes == SOLVENT_UNCHANGED)
+    g_assert_cmpmem (before, sizeof *before, scene, sizeof *scene);
+  if (!(changes & (SOLVENT_CHANGED_WORK | SOLVENT_CHANGED_PLACE)))
+    g_assert_true (g_bytes_equal (saved, saved_after));
+  if (changes & SOLVENT_CHANGED_WORK)
+    g_assert_false (water_document_has_same_work (document, scene->document));
+  if (!(changes & WATER_CHANGED_SEARCH))
+    g_assert_cmpint (due, ==, scene->advice->due);
+
+  g_assert_true (water_scene_has_slot (scene, scene->cursor));
+  g_assert_cmpmem (&water_state_get_scene (again)->shown, sizeof end, &scene->shown, sizeof end);
+  for (guint i = 0; scene->moves != NULL && i < scene->moves->n_moves; i++)
+    g_assert_cmpuint (water_level_pour (&end, scene->moves->moves[i]), >, 0);
+  if (scene->moves != NULL && scene->moves->status == WATER_STATUS_SOLVED)
+    g_assert_true (water_level_is_sorted (&end));
+}
+
+static void
+test_random_commands (void)
+{
+  static const char *const levels[] = { "abc;bca;cab;;", "??a;??b;;", "?ab;?bc;?ca;;", "ab;ba" };
+
+  for (guint seed = 0; seed < 60; seed++)
+    {
+      g_autoptr (WaterState) state =
+          state_new (test_level_new (levels[seed % G_N_ELEMENTS (levels)]), WATER_MODE_FOLLOW);
+      SolventRandom random = { seed };
+
+      for (guint i = 0; i < 60; i++)
+        check_random_command (state, &random);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/water/state/followed-moves-stay", test_followed_moves_stay);
+  g_test_add_func ("/water/state/shorter-waits", test_shorter_waits);
+  g_test_add_func ("/water/state/bare-step", test_bare_step);
+  g_test_add_func ("/water/state/idle-edits", test_idle_edits);
+  g_test_add_func ("/water/state/stroke", test_stroke);
+  g_test_add_func ("/water/state/answer", test_answer);
+  g_test_add_func ("/water/state/dead-end", test_dead_end);
+  g_test_add_func ("/water/state/random-commands", test_random_commands);
+  return g_test_run ();
+}
