@@ -4,7 +4,7 @@ import json
 import subprocess
 from pathlib import Path
 
-from driver import App, AppTest
+from driver import App, AppTest, clipboard
 
 BUTTON = "push button"
 THREE_MOVES = "red blue\nblue red\n-\n"
@@ -93,14 +93,52 @@ class WaterTest(AppTest):
         app.find("Bottle 1, from the top: 2 a, b")
         app.find("Bottle 2, from the top: b, 2 Hidden")
 
-    def test_a_dealt_level_can_be_undone(self) -> None:
+    def test_undo_brings_back_a_replaced_level(self) -> None:
         app = self.open(THREE_MOVES)
+        app.find("Step 1 of 3: .*")
+        app.key("Right")
+        with clipboard(b"abc;bca;cab;;"):
+            app.key("ctrl+v")
+            app.find("Bottle 5, empty.*")
+        app.key("ctrl+n")
+        app.wait_title("New Level.*")
         app.key("ctrl+shift+n")
         app.click("Deal", BUTTON)
         app.find("Bottle 11, empty.*")
         app.wait_for_focus()
-        app.key("ctrl+z")
-        app.find("Fewest possible: 3")
+        app.key("ctrl+z", "ctrl+z", "ctrl+z")
+        app.wait_title("level.txt.*")
+        app.find("Step 2 of 3: .*")
+
+    def test_typing_belongs_to_the_board(self) -> None:
+        app = self.open(THREE_MOVES)
+        app.key("ctrl+n")
+        field = app.find("Bottles", "spin button")
+        app.point(field, across=0.9)
+        app.click_here()
+        app.find("Bottle 4, empty.*")
+        app.type("rb")
+        app.find("Bottle 1, from the top: Blue, Red")
+
+        app.key("ctrl+z", "Down")
+        app.type("r")
+        app.key("ctrl+shift+z")
+        app.find("Bottle 1, from the top: Blue, Red.*")
+
+        app.point(field, across=0.15)
+        app.click_here()
+        app.key("ctrl+a", "BackSpace", "Return", "End")
+        app.find("Bottle 4, empty.*Cursor.*")
+
+        # The field gives up its number as the focus goes to a bottle that this number removes.
+        app.click_here()
+        app.key("ctrl+a", "2")
+        app.point(app.find("Bottle 4,.*"))
+        app.click_here(button=3)
+        app.wait_gone("Bottle 3,.*")
+        app.key("Escape")
+        app.type("b")
+        app.find("Bottle 2, from the top: Blue.*")
 
     def test_a_screenshot_that_does_not_add_up_is_corrected(self) -> None:
         picture = self.home / "picture.png"
