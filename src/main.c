@@ -8,7 +8,7 @@ int
 main (int argc, char **argv)
 {
   const GType page_types[] = {
-    solvent_crucible_page_get_type (),
+    crucible_page_get_type (),
 
     arcade_page_get_type (),
 

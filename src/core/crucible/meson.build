@@ -1,10 +1,14 @@
 core_sources += files(
   'direction.c',
   'document.c',
+  'drag.c',
+  'inquiry.c',
   'map.c',
   'point.c',
+  'results.c',
   'route.c',
   'runs.c',
+  'state.c',
   'survey.c',
   'trip.c',
 )

@@ -1,8 +1,6 @@
 #include "ui/crucible/board.h"
 
-#include "ui/crucible/view.h"
-#include "ui/shell/old-actions.h"
-#include "ui/shell/page.h"
+#include "ui/crucible/picture.h"
 #include "ui/widgets/compat.h"
 #include "ui/widgets/stepper.h"
 #include "ui/widgets/theme.h"
@@ -10,7 +8,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define ZOOM_STEP 1.5
 #define SLOWEST_RATE 5.0
 #define SECONDS_PER_ROUTE 15.0
 
@@ -26,24 +23,29 @@ struct _CrucibleBoard
   GtkToggleButton *paint;
   GtkDropDown *brush;
 
-  CrucibleModel *model;
-  guint step, steps;     /* as the stepper has them */
-  gboolean stepped_last; /* so the status is of the step, not of a cell */
+  const CrucibleState *state;
+  guint steps; /* as the stepper has them */
 };
 
 G_DEFINE_FINAL_TYPE (CrucibleBoard, crucible_board, ADW_TYPE_BIN)
 
-GtkWidget *
+CrucibleView *
 crucible_board_get_view (CrucibleBoard *self)
 {
-  return GTK_WIDGET (self->view);
+  return self->view;
+}
+
+void
+crucible_board_toggle_play (CrucibleBoard *self)
+{
+  solvent_stepper_toggle_play (self->stepper);
 }
 
 static char *
 describe_cell (const CrucibleState *state, CruciblePoint cell)
 {
-  int loss = crucible_map_loss (state->document->map, cell);
-  const CrucibleCosts *costs = state->survey->costs;
+  int loss = crucible_map_loss (crucible_state_get_document (state)->map, cell);
+  const CrucibleCosts *costs = crucible_state_get_survey (state)->costs;
 
   if (costs == NULL)
     return g_strdup_printf (_ ("Cell %d,%d loses %d"), cell.x, cell.y, loss);
@@ -54,23 +56,26 @@ describe_cell (const CrucibleState *state, CruciblePoint cell)
                           loss, crucible_costs_at (costs, cell));
 }
 
+static char *
+describe_status (const CrucibleState *state)
+{
+  const CrucibleStateDisplay *display = crucible_state_get_display (state);
+  const CrucibleMap *map = crucible_state_get_document (state)->map;
+  gboolean pointed = display->hovering || display->cursor_shown;
+
+  if (display->step > 0 && (display->stepped_last || !pointed))
+    return crucible_route_describe_step (crucible_state_get_survey (state)->answers[0].route,
+                                         display->step);
+  if (pointed)
+    return describe_cell (state, display->hovering ? display->hovered : display->cursor);
+  return g_strdup_printf (_ ("%d by %d; drag the start or the goal to move it"), map->width,
+                          map->height);
+}
+
 static void
 show_status (CrucibleBoard *self)
 {
-  const CrucibleState *state = crucible_model_get_state (self->model);
-  g_autofree char *text = NULL;
-  CruciblePoint cell;
-  gboolean pointed = crucible_view_get_pointed (self->view, &cell);
-
-  if (state->document == NULL)
-    return;
-  if (state->display.step > 0 && (self->stepped_last || !pointed))
-    text = crucible_route_describe_step (state->survey->answers[0].route, state->display.step);
-  else if (pointed)
-    text = describe_cell (state, cell);
-  else
-    text = g_strdup_printf (_ ("%d by %d; drag the start or the goal to move it"),
-                            state->document->map->width, state->document->map->height);
+  g_autofree char *text = describe_status (self->state);
 
   if (gtk_widget_has_focus (GTK_WIDGET (self->view)) &&
       !g_str_equal (text, gtk_label_get_text (self->status)))
@@ -78,158 +83,74 @@ show_status (CrucibleBoard *self)
   gtk_label_set_text (self->status, text);
 }
 
+/* A stepper that agrees with the state is left alone, so that it goes on playing. */
 static void
-on_pointed (CrucibleBoard *self)
+show_step (CrucibleBoard *self)
 {
-  self->stepped_last = FALSE;
+  guint steps = crucible_state_count_steps (self->state);
+  guint step = MIN (crucible_state_get_display (self->state)->step, steps);
+
+  if (steps == self->steps && step == solvent_stepper_get_position (self->stepper))
+    return;
+  self->steps = steps;
+  solvent_stepper_reset (self->stepper, step, steps);
+  solvent_stepper_set_rate (self->stepper, fmax (SLOWEST_RATE, steps / SECONDS_PER_ROUTE));
+}
+
+static void
+on_changed (CrucibleBoard *self, SolventChanges changes)
+{
+  const CrucibleStateDisplay *display = crucible_state_get_display (self->state);
+
+  gtk_toggle_button_set_active (display->painting ? self->paint : self->move, TRUE);
+  gtk_drop_down_set_selected (self->brush, display->brush);
+  gtk_widget_queue_draw (GTK_WIDGET (self->legend));
+  show_step (self);
   show_status (self);
+}
+
+void
+crucible_board_watch (CrucibleBoard *self, CrucibleModel *model)
+{
+  self->state = crucible_model_get_state (model);
+  crucible_view_watch (self->view, model);
+  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
+}
+
+static void
+draw_legend (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer board)
+{
+  CrucibleScene scene = crucible_picture_get_scene (CRUCIBLE_BOARD (board)->state);
+  DrawTheme theme = solvent_theme_get ();
+
+  crucible_draw_legend (cr, &theme, &scene, width);
 }
 
 static void
 on_stepped (CrucibleBoard *self)
 {
-  self->step = solvent_stepper_get_position (self->stepper);
-  crucible_model_set_step (self->model, self->step);
+  gtk_widget_activate_action (GTK_WIDGET (self), "board.go-to-step", "u",
+                              solvent_stepper_get_position (self->stepper));
 }
 
 static void
-on_changed (CrucibleBoard *self)
+on_tool_toggled (CrucibleBoard *self, GtkToggleButton *paint)
 {
-  const CrucibleState *state = crucible_model_get_state (self->model);
-  const CrucibleRoute *route = state->survey->answers[0].route;
-  guint steps = route != NULL && state->display.comparison == NULL ? route->moves : 0;
-
-  if (steps != self->steps || state->display.step != self->step)
-    {
-      self->steps = steps;
-      self->step = state->display.step;
-      solvent_stepper_reset (self->stepper, self->step, steps);
-      solvent_stepper_set_rate (self->stepper, fmax (SLOWEST_RATE, steps / SECONDS_PER_ROUTE));
-    }
-  gtk_widget_queue_draw (GTK_WIDGET (self->legend));
-  show_status (self);
+  if (gtk_toggle_button_get_active (paint) != crucible_state_get_display (self->state)->painting)
+    gtk_widget_activate_action (GTK_WIDGET (self), "board.switch-tool", NULL);
 }
 
 static void
-on_step_chosen (CrucibleBoard *self)
+on_brush_chosen (GtkDropDown *brush)
 {
-  const CrucibleState *state = crucible_model_get_state (self->model);
-  const CrucibleRoute *route = state->survey->answers[0].route;
-
-  self->stepped_last = TRUE;
-  if (route != NULL)
-    crucible_view_reveal (self->view, crucible_route_cell (route, state->display.step));
-}
-
-/* The fault in a checked route may be far out of sight. */
-static void
-on_compared (CrucibleBoard *self)
-{
-  const CrucibleScene *scene = crucible_model_get_state (self->model)->display.comparison;
-
-  if (scene != NULL && scene->fault > 0)
-    crucible_view_reveal (
-        self->view, crucible_route_cell (scene->rival, MIN (scene->fault, scene->rival->moves)));
-}
-
-static void
-draw_legend (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-  CrucibleBoard *self = data;
-  DrawTheme theme = solvent_theme_get ();
-  CrucibleScene scene;
-
-  if (crucible_model_get_state (self->model)->document == NULL)
-    return;
-  scene = crucible_model_get_scene (self->model);
-  crucible_draw_legend (cr, &theme, &scene, width);
-}
-
-void
-crucible_board_set_model (CrucibleBoard *self, CrucibleModel *model)
-{
-  self->model = g_object_ref (model);
-  crucible_view_set_model (self->view, model);
-  g_signal_connect_object (model, "stepped", G_CALLBACK (on_step_chosen), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "compared", G_CALLBACK (on_compared), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-}
-
-static void
-on_tool_changed (CrucibleBoard *self)
-{
-  crucible_view_set_brush (self->view, gtk_toggle_button_get_active (self->paint)
-                                           ? (int) gtk_drop_down_get_selected (self->brush)
-                                           : CRUCIBLE_NO_BRUSH);
-}
-
-static void
-action_switch_tool (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  CrucibleBoard *self = CRUCIBLE_BOARD (widget);
-
-  gtk_toggle_button_set_active (
-      gtk_toggle_button_get_active (self->move) ? self->paint : self->move, TRUE);
-}
-
-static void
-action_zoom (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  crucible_view_zoom (CRUCIBLE_BOARD (widget)->view,
-                      g_str_equal (name, "board.zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP);
-}
-
-static void
-action_fit (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  crucible_view_fit (CRUCIBLE_BOARD (widget)->view);
-}
-
-static void
-action_step (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  solvent_stepper_step (CRUCIBLE_BOARD (widget)->stepper,
-                        g_str_equal (name, "board.back") ? -1 : 1);
-}
-
-static void
-action_play (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  solvent_stepper_toggle_play (CRUCIBLE_BOARD (widget)->stepper);
-}
-
-static void
-action_costs (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  CrucibleModel *model = CRUCIBLE_BOARD (widget)->model;
-
-  crucible_model_set_show_costs (model, !crucible_model_get_state (model)->display.show_costs);
-}
-
-static void
-crucible_board_finalize (GObject *object)
-{
-  g_clear_object (&CRUCIBLE_BOARD (object)->model);
-  G_OBJECT_CLASS (crucible_board_parent_class)->finalize (object);
+  gtk_widget_activate_action (GTK_WIDGET (brush), "board.brush", "i",
+                              (int) gtk_drop_down_get_selected (brush));
 }
 
 static void
 crucible_board_class_init (CrucibleBoardClass *klass)
 {
-  static const OldAction actions[] = {
-    { "board.zoom-in", action_zoom, "plus|equal|KP_Add" },
-    { "board.zoom-out", action_zoom, "minus|KP_Subtract" },
-    { "board.fit", action_fit, "f" },
-    { "board.forward", action_step, "period|Page_Down" },
-    { "board.back", action_step, "comma|Page_Up" },
-    { "board.play", action_play, "space" },
-    { "board.costs", action_costs, "o" },
-    { "board.switch-tool", action_switch_tool, "p" },
-  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = crucible_board_finalize;
-  solvent_install_actions (widget_class, actions, G_N_ELEMENTS (actions));
 
   g_type_ensure (CRUCIBLE_TYPE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -241,9 +162,9 @@ crucible_board_class_init (CrucibleBoardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CrucibleBoard, move);
   gtk_widget_class_bind_template_child (widget_class, CrucibleBoard, paint);
   gtk_widget_class_bind_template_child (widget_class, CrucibleBoard, brush);
-  gtk_widget_class_bind_template_callback (widget_class, on_pointed);
   gtk_widget_class_bind_template_callback (widget_class, on_stepped);
-  gtk_widget_class_bind_template_callback (widget_class, on_tool_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_tool_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_brush_chosen);
 }
 
 static void

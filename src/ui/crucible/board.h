@@ -1,7 +1,7 @@
 /* The view with what goes round it: its tools, its legend, a line of status, and the stepper. */
 #pragma once
 
-#include "ui/crucible/model.h"
+#include "ui/crucible/view.h"
 
 #include <adwaita.h>
 
@@ -9,5 +9,6 @@
 G_DECLARE_FINAL_TYPE (CrucibleBoard, crucible_board, CRUCIBLE, BOARD, AdwBin)
 
 /* Call it once, before the board is shown. */
-void crucible_board_set_model (CrucibleBoard *self, CrucibleModel *model);
-GtkWidget *crucible_board_get_view (CrucibleBoard *self);
+void crucible_board_watch (CrucibleBoard *self, CrucibleModel *model);
+CrucibleView *crucible_board_get_view (CrucibleBoard *self);
+void crucible_board_toggle_play (CrucibleBoard *self);

@@ -1,34 +1,24 @@
 #include "ui/crucible/checker.h"
 
-#include "core/base/text.h"
-#include "ui/shell/page.h"
 #include "ui/widgets/compat.h"
 
 struct _CrucibleChecker
 {
-  CrucibleInquiry parent_instance;
+  AdwBin parent_instance;
 
-  GtkWidget *field;
+  GtkTextView *field;
   GtkLabel *verdict;
+
+  const CrucibleState *state;
 };
 
-G_DEFINE_FINAL_TYPE (CrucibleChecker, crucible_checker, CRUCIBLE_TYPE_INQUIRY)
-
-static gpointer
-check_route (gconstpointer data, SolventBudget *budget, GError **error)
-{
-  const CrucibleQuestion *question = data;
-  g_autoptr (GBytes) bytes = g_bytes_new_static (question->text, strlen (question->text));
-  g_autofree char *text = solvent_text_decode (bytes, error);
-
-  return text != NULL ? crucible_check (question->map, &question->trip, text, budget, error) : NULL;
-}
+G_DEFINE_FINAL_TYPE (CrucibleChecker, crucible_checker, ADW_TYPE_BIN)
 
 static void
-show_check (CrucibleInquiry *inquiry, gconstpointer answer, const char *problem)
+show_reply (CrucibleChecker *self, const CrucibleInquiry *reply)
 {
-  CrucibleChecker *self = CRUCIBLE_CHECKER (inquiry);
-  const CrucibleCheck *check = answer;
+  const CrucibleCheck *check = reply != NULL ? reply->check : NULL;
+  const char *problem = reply != NULL ? reply->problem : NULL;
   g_autofree char *text = check != NULL ? crucible_check_describe (check) : g_strdup (problem);
   const char *tone = "illegal";
 
@@ -42,11 +32,20 @@ show_check (CrucibleInquiry *inquiry, gconstpointer answer, const char *problem)
     solvent_announce (GTK_WIDGET (self), text);
 }
 
-static gboolean
-compare_check (CrucibleInquiry *inquiry, gconstpointer answer, CrucibleScene *scene)
+static void
+on_changed (CrucibleChecker *self, SolventChanges changes)
 {
-  crucible_scene_show_check (scene, answer);
-  return TRUE;
+  if (changes & SOLVENT_CHANGED_DOCUMENT)
+    gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->field), "", 0);
+  if (changes & CRUCIBLE_CHANGED_REPLY)
+    show_reply (self, crucible_state_get_reply (self->state, CRUCIBLE_INQUIRY_CHECK));
+}
+
+void
+crucible_checker_watch (CrucibleChecker *self, CrucibleModel *model)
+{
+  self->state = crucible_model_get_state (model);
+  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
 }
 
 static void
@@ -55,25 +54,20 @@ on_typed (CrucibleChecker *self, GtkTextBuffer *buffer)
   g_autofree char *text = NULL;
 
   g_object_get (buffer, "text", &text, NULL);
-  crucible_inquiry_ask (CRUCIBLE_INQUIRY (self), text);
+  gtk_widget_activate_action (GTK_WIDGET (self), "crucible.ask-route", "s", text);
 }
 
 static gboolean
 crucible_checker_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (CRUCIBLE_CHECKER (widget)->field);
+  return gtk_widget_grab_focus (GTK_WIDGET (CRUCIBLE_CHECKER (widget)->field));
 }
 
 static void
 crucible_checker_class_init (CrucibleCheckerClass *klass)
 {
-  CrucibleInquiryClass *inquiry_class = CRUCIBLE_INQUIRY_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  inquiry_class->answer = check_route;
-  inquiry_class->free_answer = (GDestroyNotify) crucible_check_free;
-  inquiry_class->show = show_check;
-  inquiry_class->compare = compare_check;
   widget_class->grab_focus = crucible_checker_grab_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class,

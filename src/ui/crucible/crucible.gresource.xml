@@ -8,6 +8,8 @@
     <file>frontier.ui</file>
     <file>new-map.ui</file>
     <file>run-limits.ui</file>
+    <file>table.ui</file>
+    <file>view.ui</file>
     <file>crucible.css</file>
     <file alias="full-size.txt">examples/crucible/full-size.txt</file>
     <file alias="short-last-run.txt">examples/crucible/short-last-run.txt</file>

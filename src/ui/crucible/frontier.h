@@ -10,4 +10,4 @@
 G_DECLARE_FINAL_TYPE (CrucibleFrontier, crucible_frontier, CRUCIBLE, FRONTIER, AdwBin)
 
 /* Call it once, before it is shown. */
-void crucible_frontier_set_model (CrucibleFrontier *self, CrucibleModel *model);
+void crucible_frontier_watch (CrucibleFrontier *self, CrucibleModel *model);

@@ -1,15 +1,17 @@
 ui_sources += files(
+  'actions.c',
   'board.c',
+  'camera.c',
   'checker.c',
   'explainer.c',
   'frontier.c',
-  'inquiry.c',
   'model.c',
   'new-map.c',
   'page.c',
+  'picture.c',
   'run-limits.c',
+  'step-list.c',
   'table.c',
-  'view-input.c',
   'view.c',
 )
 ui_sources += gnome.compile_resources(

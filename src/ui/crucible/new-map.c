@@ -1,6 +1,7 @@
 #include "ui/crucible/new-map.h"
 
-#include "ui/shell/page.h"
+#include "core/crucible/document.h"
+#include "ui/shell/replace.h"
 #include "ui/widgets/compat.h"
 
 #include <glib/gi18n.h>
@@ -16,8 +17,9 @@ struct _CrucibleNewMap
   GtkSpinButton *height;
   GtkSpinButton *seed;
 
-  CrucibleModel *model;
+  SolventPage *page;
   SolventJob *job;
+  char *name; /* of the map that the job is making */
 };
 
 G_DEFINE_FINAL_TYPE (CrucibleNewMap, crucible_new_map, ADW_TYPE_BIN)
@@ -38,8 +40,12 @@ generate (gconstpointer input, SolventBudget *budget, GError **error)
 static void
 on_generated (gpointer owner, gpointer map, const GError *error)
 {
-  crucible_model_replace_map (CRUCIBLE_NEW_MAP (owner)->model, map);
+  g_autoptr (SolventPage) page = g_object_ref (CRUCIBLE_NEW_MAP (owner)->page);
+  g_autofree char *name = g_steal_pointer (&CRUCIBLE_NEW_MAP (owner)->name);
+
+  /* First, since there may be a question about unsaved work. */
   solvent_close_dialog (owner);
+  solvent_replace_with_new (page, crucible_document_new (map), name);
 }
 
 /* Takes in what was typed but not yet entered. */
@@ -57,17 +63,20 @@ action_create (GtkWidget *widget, const char *name, GVariant *parameter)
   Recipe recipe = { read_number (self->width), read_number (self->height),
                     read_number (self->seed) };
 
+  g_free (self->name);
+  /* Translators: the name of a new map, such as "Map 30×20, seed 7". */
+  self->name = g_strdup_printf (_ ("Map %d×%d, seed %d"), recipe.width, recipe.height, recipe.seed);
   solvent_job_start (self->job, g_memdup2 (&recipe, sizeof recipe));
 }
 
 void
-crucible_new_map_present (GtkWidget *parent, CrucibleModel *model)
+crucible_new_map_present (SolventPage *page)
 {
   CrucibleNewMap *self = g_object_new (CRUCIBLE_TYPE_NEW_MAP, NULL);
 
-  self->model = g_object_ref (model);
+  self->page = g_object_ref (page);
   gtk_spin_button_set_value (self->seed, g_random_int_range (1, LARGEST_SUGGESTED_SEED));
-  solvent_present_dialog (parent, _ ("New Map"), GTK_WIDGET (self), DIALOG_WIDTH, -1);
+  solvent_present_dialog (GTK_WIDGET (page), _ ("New Map"), GTK_WIDGET (self), DIALOG_WIDTH, -1);
   gtk_widget_grab_focus (GTK_WIDGET (self->width));
 }
 
@@ -75,7 +84,8 @@ static void
 crucible_new_map_dispose (GObject *object)
 {
   g_clear_object (&CRUCIBLE_NEW_MAP (object)->job);
-  g_clear_object (&CRUCIBLE_NEW_MAP (object)->model);
+  g_clear_object (&CRUCIBLE_NEW_MAP (object)->page);
+  g_clear_pointer (&CRUCIBLE_NEW_MAP (object)->name, g_free);
   G_OBJECT_CLASS (crucible_new_map_parent_class)->dispose (object);
 }
 

@@ -1,25 +1,22 @@
-/* Joins the model to its widgets, shows the answers, and speaks for them all to the window. */
+/* Joins the model to its widgets, and shows the answers and the tabs. */
 #include "ui/crucible/page.h"
 
-#include "core/crucible/formats/map-text.h"
+#include "ui/crucible/actions.h"
 #include "ui/crucible/board.h"
 #include "ui/crucible/checker.h"
 #include "ui/crucible/explainer.h"
 #include "ui/crucible/frontier.h"
-#include "ui/crucible/new-map.h"
+#include "ui/crucible/picture.h"
 #include "ui/crucible/run-limits.h"
 #include "ui/crucible/table.h"
-#include "ui/shell/export.h"
-#include "ui/shell/old-actions.h"
 #include "ui/widgets/answer.h"
 #include "ui/widgets/job-bar.h"
-#include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
 
 #define RESOURCES SOLVENT_RESOURCES "/crucible"
 
-struct _SolventCruciblePage
+struct _CruciblePage
 {
   SolventPage parent_instance;
 
@@ -29,18 +26,18 @@ struct _SolventCruciblePage
   SolventAnswer *part_1;
   SolventAnswer *part_2;
   SolventAnswer *drawn;
-  CrucibleLimits *limits;
+  CrucibleRunLimits *limits;
   GtkWidget *switcher;
   GtkStack *tabs;
   CrucibleTable *table;
   CrucibleFrontier *frontier;
-  CrucibleInquiry *checker;
-  CrucibleInquiry *explainer;
+  CrucibleChecker *checker;
+  CrucibleExplainer *explainer;
 
-  CrucibleModel *model;
+  const CrucibleState *state;
 };
 
-G_DEFINE_FINAL_TYPE (SolventCruciblePage, solvent_crucible_page, SOLVENT_TYPE_PAGE)
+G_DEFINE_FINAL_TYPE (CruciblePage, crucible_page, SOLVENT_TYPE_PAGE)
 
 static const SolventExample examples[] = {
   { N_ ("Full-Size Map"), RESOURCES "/full-size.txt" },
@@ -50,31 +47,8 @@ static const SolventExample examples[] = {
   { NULL, NULL },
 };
 
-static const SolventShortcut shortcuts[] = {
-  { N_ ("Move the cursor"), "Left Right Up Down" },
-  { N_ ("Move the cursor ten cells"), "<Shift>Left <Shift>Right" },
-  { N_ ("Move the cursor to the start or the goal"), "Home End" },
-  { N_ ("Set a cell’s loss"), "0…9" },
-  { N_ ("Put the start or the goal here"), "s g" },
-  { N_ ("Switch between Move and Paint"), "p" },
-  { N_ ("Zoom in or out"), "plus minus" },
-  { N_ ("Fit the map"), "f" },
-  { N_ ("Pan"), "<Control>Left <Control>Right" },
-  { N_ ("Play or pause"), "space" },
-  { N_ ("Previous or next step"), "comma period" },
-  { N_ ("Show the least loss to every cell"), "o" },
-  { N_ ("Copy the route"), "<Control>c" },
-  { N_ ("Check my route"), "<Control>k" },
-  { N_ ("Explain my answer"), "<Control>j" },
-  { N_ ("New map"), "<Control>n" },
-  { NULL, NULL },
-};
-
-static const CrucibleState *
-state_of (SolventCruciblePage *self)
-{
-  return crucible_model_get_state (self->model);
-}
+/* Their names in the template, by CrucibleStateTab. */
+static const char *const tab_names[CRUCIBLE_STATE_TABS] = { "table", "frontier", "checker", "explainer" };
 
 static void
 show_answer (SolventAnswer *card,
@@ -91,178 +65,49 @@ show_answer (SolventAnswer *card,
 static char *
 describe_drawn (const CrucibleState *state)
 {
-  g_autofree char *text = crucible_trip_spell_out (&state->survey->answers[0].trip);
+  g_autofree char *text = crucible_trip_spell_out (&crucible_state_get_survey (state)->answers[0].trip);
 
   return g_strjoin ("\n", text,
-                    state->document->has_runs ? _ ("These limits were saved with the map") : NULL,
+                    crucible_state_get_document (state)->has_runs ? _ ("These limits were saved with the map") : NULL,
                     NULL);
 }
 
 static void
-on_solved (SolventCruciblePage *self)
+show_answers (CruciblePage *self)
 {
-  const CrucibleState *state = state_of (self);
-  const CrucibleAnswer *answers = state->survey->answers;
-  g_autofree char *detail = describe_drawn (state);
+  const CrucibleAnswer *answers = crucible_state_get_survey (self->state)->answers;
+  const char *failure = crucible_state_get_failure (self->state);
+  g_autofree char *detail = describe_drawn (self->state);
 
-  show_answer (self->part_1, &answers[1], state->failure, NULL);
-  show_answer (self->part_2, &answers[2], state->failure, NULL);
-  show_answer (self->drawn, &answers[0], state->failure, detail);
-  gtk_widget_set_visible (self->retry, state->failure != NULL);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "crucible.copy-route",
-                                 answers[0].route != NULL);
+  show_answer (self->part_1, &answers[1], failure, NULL);
+  show_answer (self->part_2, &answers[2], failure, NULL);
+  show_answer (self->drawn, &answers[0], failure, detail);
+  gtk_widget_set_visible (self->retry, failure != NULL);
 }
 
 static void
-show_history (SolventCruciblePage *self)
+on_changed (CruciblePage *self, SolventChanges changes)
 {
+  if (changes & (CRUCIBLE_CHANGED_SURVEY | CRUCIBLE_CHANGED_TRIP | SOLVENT_CHANGED_WORK |
+                 SOLVENT_CHANGED_PLACE))
+    show_answers (self);
+  if (changes & CRUCIBLE_CHANGED_TAB)
+    gtk_stack_set_visible_child_name (self->tabs,
+                                      tab_names[crucible_state_get_display (self->state)->tab]);
 }
 
 static void
-on_edited (SolventCruciblePage *self)
+on_tab_chosen (GtkStack *tabs)
 {
-  show_history (self);
-  solvent_page_changed (SOLVENT_PAGE (self), SOLVENT_CHANGE_EDIT);
+  for (guint tab = 0; tab < CRUCIBLE_STATE_TABS; tab++)
+    if (g_strcmp0 (tab_names[tab], gtk_stack_get_visible_child_name (tabs)) == 0)
+      gtk_widget_activate_action (GTK_WIDGET (tabs), "crucible.show-tab", "u", tab);
 }
 
 static void
-page_load (SolventPage *page, gpointer content)
+crucible_page_export_picture (SolventPage *page)
 {
-  SolventCruciblePage *self = SOLVENT_CRUCIBLE_PAGE (page);
-  CrucibleDocument *document = content;
-
-  /* Work that comes back after a restart follows the preference as it did, unless it was saved. */
-  if (document->follows_preference && solvent_page_get_origin (page).file == NULL)
-    document->has_runs = FALSE;
-  crucible_model_load (self->model, document);
-  show_history (self);
-}
-
-static gpointer
-page_snapshot (SolventPage *page)
-{
-  return crucible_model_snapshot (SOLVENT_CRUCIBLE_PAGE (page)->model);
-}
-
-static void
-page_undo (SolventPage *page)
-{
-  crucible_model_undo (SOLVENT_CRUCIBLE_PAGE (page)->model);
-}
-
-static void
-page_redo (SolventPage *page)
-{
-  crucible_model_redo (SOLVENT_CRUCIBLE_PAGE (page)->model);
-}
-
-typedef struct
-{
-  CrucibleScene *scene;
-  char *title;
-} Picture;
-
-static GBytes *
-picture_draw (gconstpointer data, DrawFormat format, GError **error)
-{
-  const Picture *self = data;
-
-  return crucible_draw_export (self->scene, self->title, format, error);
-}
-
-static void
-picture_free (gpointer data)
-{
-  Picture *self = data;
-
-  crucible_scene_free (self->scene);
-  g_free (self->title);
-  g_free (self);
-}
-
-static void
-page_export_picture (SolventPage *page)
-{
-  SolventCruciblePage *self = SOLVENT_CRUCIBLE_PAGE (page);
-  const CrucibleState *state = state_of (self);
-  const CrucibleAnswer *answer = &state->survey->answers[0];
-  CrucibleScene scene = crucible_model_get_scene (self->model);
-  Picture picture = { crucible_scene_copy (&scene) };
-
-  /* The routes that explain an answer may be for other limits than those in force. */
-  if (answer->solved && state->display.comparison == NULL)
-    picture.title = crucible_route_describe (answer->route, &answer->trip, scene.map);
-  else
-    picture.title = g_strdup (solvent_page_get_origin (page).name);
-  solvent_export_picture (page, picture_draw, g_memdup2 (&picture, sizeof picture), picture_free);
-}
-
-static void
-action_copy_route (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  g_autofree char *text =
-      crucible_route_to_text (state_of (SOLVENT_CRUCIBLE_PAGE (widget))->survey->answers[0].route);
-
-  solvent_toaster_copy (widget, text);
-}
-
-static void
-action_copy_map (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  g_autofree char *text =
-      crucible_map_to_text (state_of (SOLVENT_CRUCIBLE_PAGE (widget))->document->map);
-
-  solvent_toaster_copy (widget, text);
-}
-
-static void
-action_reset_ends (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  SolventCruciblePage *self = SOLVENT_CRUCIBLE_PAGE (widget);
-  CrucibleTrip across =
-      crucible_trip_across (state_of (self)->document->map, state_of (self)->trip.runs);
-
-  crucible_model_set_ends (self->model, across.start, across.goal);
-  crucible_model_commit (self->model);
-}
-
-static void
-action_new_map (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  crucible_new_map_present (widget, SOLVENT_CRUCIBLE_PAGE (widget)->model);
-}
-
-static void
-action_solve (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  crucible_model_solve (SOLVENT_CRUCIBLE_PAGE (widget)->model);
-}
-
-static void
-action_inquire (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  SolventCruciblePage *self = SOLVENT_CRUCIBLE_PAGE (widget);
-  GtkWidget *tab =
-      GTK_WIDGET (g_str_equal (name, "crucible.check") ? self->checker : self->explainer);
-
-  gtk_stack_set_visible_child (self->tabs, tab);
-  gtk_widget_grab_focus (tab);
-}
-
-static void
-install_actions (GtkWidgetClass *widget_class)
-{
-  static const OldAction actions[] = {
-    { "crucible.check", action_inquire, "<Control>k" },
-    { "crucible.explain", action_inquire, "<Control>j" },
-    { "crucible.copy-route", action_copy_route, "<Control>c" },
-    { "crucible.copy-map", action_copy_map },
-    { "crucible.new-map", action_new_map, "<Control>n" },
-    { "crucible.reset-ends", action_reset_ends },
-    { "crucible.solve", action_solve },
-  };
-
-  solvent_install_actions (widget_class, actions, G_N_ELEMENTS (actions));
+  crucible_picture_export (page, CRUCIBLE_PAGE (page)->state);
 }
 
 static void
@@ -272,37 +117,30 @@ bind_template (GtkWidgetClass *widget_class)
   g_type_ensure (CRUCIBLE_TYPE_CHECKER);
   g_type_ensure (CRUCIBLE_TYPE_EXPLAINER);
   g_type_ensure (CRUCIBLE_TYPE_FRONTIER);
-  g_type_ensure (CRUCIBLE_TYPE_LIMITS);
+  g_type_ensure (CRUCIBLE_TYPE_RUN_LIMITS);
   g_type_ensure (CRUCIBLE_TYPE_TABLE);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCES "/page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SolventCruciblePage, board);
-  gtk_widget_class_bind_template_child (widget_class, SolventCruciblePage, job_bar);
-  gtk_widget_class_bind_template_child (widget_class, SolventCruciblePage, retry);
-  gtk_widget_class_bind_template_child (widget_class, SolventCruciblePage, part_1);
-  gtk_widget_class_bind_template_child (widget_class, SolventCruciblePage, part_2);
-  gtk_widget_class_bind_template_child (widget_class, SolventCruciblePage, drawn);
-  gtk_widget_class_bind_template_child (widget_class, SolventCruciblePage, limits);
-  gtk_widget_class_bind_template_child (widget_class, SolventCruciblePage, switcher);
-  gtk_widget_class_bind_template_child (widget_class, SolventCruciblePage, tabs);
-  gtk_widget_class_bind_template_child (widget_class, SolventCruciblePage, table);
-  gtk_widget_class_bind_template_child (widget_class, SolventCruciblePage, frontier);
-  gtk_widget_class_bind_template_child (widget_class, SolventCruciblePage, checker);
-  gtk_widget_class_bind_template_child (widget_class, SolventCruciblePage, explainer);
+  gtk_widget_class_bind_template_child (widget_class, CruciblePage, board);
+  gtk_widget_class_bind_template_child (widget_class, CruciblePage, job_bar);
+  gtk_widget_class_bind_template_child (widget_class, CruciblePage, retry);
+  gtk_widget_class_bind_template_child (widget_class, CruciblePage, part_1);
+  gtk_widget_class_bind_template_child (widget_class, CruciblePage, part_2);
+  gtk_widget_class_bind_template_child (widget_class, CruciblePage, drawn);
+  gtk_widget_class_bind_template_child (widget_class, CruciblePage, limits);
+  gtk_widget_class_bind_template_child (widget_class, CruciblePage, switcher);
+  gtk_widget_class_bind_template_child (widget_class, CruciblePage, tabs);
+  gtk_widget_class_bind_template_child (widget_class, CruciblePage, table);
+  gtk_widget_class_bind_template_child (widget_class, CruciblePage, frontier);
+  gtk_widget_class_bind_template_child (widget_class, CruciblePage, checker);
+  gtk_widget_class_bind_template_child (widget_class, CruciblePage, explainer);
+  gtk_widget_class_bind_template_callback (widget_class, on_tab_chosen);
 }
 
 static void
-solvent_crucible_page_dispose (GObject *object)
-{
-  g_clear_object (&SOLVENT_CRUCIBLE_PAGE (object)->model);
-  G_OBJECT_CLASS (solvent_crucible_page_parent_class)->dispose (object);
-}
-
-static void
-solvent_crucible_page_class_init (SolventCruciblePageClass *klass)
+crucible_page_class_init (CruciblePageClass *klass)
 {
   SolventPageClass *page_class = SOLVENT_PAGE_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = solvent_crucible_page_dispose;
   page_class->kind = &crucible_kind;
   page_class->title = N_ ("Crucible");
   page_class->icon_name = "solvent-crucible-symbolic";
@@ -316,39 +154,34 @@ solvent_crucible_page_class_init (SolventCruciblePageClass *klass)
       "bottom right.");
   page_class->style = RESOURCES "/crucible.css";
   page_class->examples = examples;
-  page_class->shortcuts = shortcuts;
-  page_class->load = page_load;
-  page_class->snapshot = page_snapshot;
-  page_class->undo = page_undo;
-  page_class->redo = page_redo;
-  page_class->export_picture = page_export_picture;
-  install_actions (GTK_WIDGET_CLASS (klass));
+  page_class->actions = crucible_actions;
+  page_class->export_picture = crucible_page_export_picture;
   bind_template (GTK_WIDGET_CLASS (klass));
 }
 
 static void
-solvent_crucible_page_init (SolventCruciblePage *self)
+crucible_page_init (CruciblePage *self)
 {
-  CrucibleModel *model = self->model = g_object_new (CRUCIBLE_TYPE_MODEL, NULL);
+  CrucibleModel *model = g_object_new (CRUCIBLE_TYPE_MODEL, NULL);
 
+  self->state = crucible_model_get_state (model);
+  solvent_page_set_model (SOLVENT_PAGE (self), SOLVENT_MODEL (model));
   gtk_widget_init_template (GTK_WIDGET (self));
   /* The switcher asks for 100 px a tab, which would not fit a narrow window. */
   for (GtkWidget *tab = gtk_widget_get_first_child (self->switcher); tab != NULL;
        tab = gtk_widget_get_next_sibling (tab))
     gtk_widget_set_size_request (tab, -1, -1);
 
-  crucible_board_set_model (self->board, model);
-  crucible_limits_set_model (self->limits, model);
-  crucible_table_set_model (self->table, model);
-  crucible_frontier_set_model (self->frontier, model);
-  crucible_inquiry_set_model (self->checker, model);
-  crucible_inquiry_set_model (self->explainer, model);
-  g_signal_connect_object (model, "solved", G_CALLBACK (on_solved), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+  crucible_board_watch (self->board, model);
+  crucible_run_limits_watch (self->limits, model);
+  crucible_table_watch (self->table, model);
+  crucible_frontier_watch (self->frontier, model);
+  crucible_checker_watch (self->checker, model);
+  crucible_explainer_watch (self->explainer, model);
+  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
 
-  solvent_job_bar_watch (self->job_bar, crucible_model_get_job (model), _ ("Solving…"));
-  solvent_job_bar_watch (self->job_bar, crucible_inquiry_get_job (self->checker), _ ("Checking…"));
-  solvent_job_bar_watch (self->job_bar, crucible_inquiry_get_job (self->explainer),
-                         _ ("Trying mistakes…"));
-  solvent_page_set_board (SOLVENT_PAGE (self), crucible_board_get_view (self->board));
+  solvent_job_bar_watch (self->job_bar, crucible_model_get_survey_job (model), _ ("Solving…"));
+  solvent_job_bar_watch (self->job_bar, crucible_model_get_inquiry_job (model, CRUCIBLE_INQUIRY_CHECK), _ ("Checking…"));
+  solvent_job_bar_watch (self->job_bar, crucible_model_get_inquiry_job (model, CRUCIBLE_INQUIRY_EXPLAIN), _ ("Trying mistakes…"));
+  solvent_page_set_board (SOLVENT_PAGE (self), GTK_WIDGET (crucible_board_get_view (self->board)));
 }

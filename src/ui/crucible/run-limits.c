@@ -1,8 +1,6 @@
 #include "ui/crucible/run-limits.h"
 
-#include "ui/shell/page.h"
-
-struct _CrucibleLimits
+struct _CrucibleRunLimits
 {
   AdwBin parent_instance;
 
@@ -12,15 +10,15 @@ struct _CrucibleLimits
   GtkAdjustment *min_run;
   GtkAdjustment *max_run;
 
-  CrucibleModel *model;
+  const CrucibleState *state;
   CrucibleRuns shown;
   gboolean showing;
 };
 
-G_DEFINE_FINAL_TYPE (CrucibleLimits, crucible_limits, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (CrucibleRunLimits, crucible_run_limits, ADW_TYPE_BIN)
 
 static void
-show_runs (CrucibleLimits *self, CrucibleRuns runs)
+show_runs (CrucibleRunLimits *self, CrucibleRuns runs)
 {
   self->shown = runs;
   self->showing = TRUE;
@@ -30,9 +28,9 @@ show_runs (CrucibleLimits *self, CrucibleRuns runs)
 }
 
 static void
-on_changed (CrucibleLimits *self)
+on_changed (CrucibleRunLimits *self, SolventChanges changes)
 {
-  CrucibleRuns runs = crucible_model_get_state (self->model)->trip.runs;
+  CrucibleRuns runs = crucible_state_get_trip (self->state).runs;
   GtkToggleButton *by_part[] = { self->custom, self->standard, self->ultra };
 
   if (crucible_runs_equal (runs, self->shown))
@@ -42,18 +40,24 @@ on_changed (CrucibleLimits *self)
 }
 
 static void
-on_preset_toggled (CrucibleLimits *self, GtkToggleButton *button)
+choose (CrucibleRunLimits *self, CrucibleRuns runs)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "crucible.choose-runs", "(ii)", runs.min, runs.max);
+}
+
+static void
+on_preset_toggled (CrucibleRunLimits *self, GtkToggleButton *button)
 {
   CrucibleRuns runs = crucible_part_runs (button == self->standard ? 1 : 2);
 
   if (gtk_toggle_button_get_active (button) && !crucible_runs_equal (runs, self->shown))
-    crucible_model_choose_runs (self->model, runs);
+    choose (self, runs);
 }
 
 /* The limit that the user moves pushes the other along. Showing them first keeps Custom chosen
  * when they happen to match a preset. */
 static void
-on_spun (CrucibleLimits *self, GtkAdjustment *moved)
+on_spun (CrucibleRunLimits *self, GtkAdjustment *moved)
 {
   CrucibleRuns runs = { (int) gtk_adjustment_get_value (self->min_run),
                         (int) gtk_adjustment_get_value (self->max_run) };
@@ -63,42 +67,34 @@ on_spun (CrucibleLimits *self, GtkAdjustment *moved)
   if (runs.min > runs.max)
     runs.min = runs.max = (int) gtk_adjustment_get_value (moved);
   show_runs (self, runs);
-  crucible_model_choose_runs (self->model, runs);
+  choose (self, runs);
 }
 
 void
-crucible_limits_set_model (CrucibleLimits *self, CrucibleModel *model)
+crucible_run_limits_watch (CrucibleRunLimits *self, CrucibleModel *model)
 {
-  self->model = g_object_ref (model);
-  g_signal_connect_object (model, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  self->state = crucible_model_get_state (model);
+  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
 }
 
 static void
-crucible_limits_finalize (GObject *object)
-{
-  g_clear_object (&CRUCIBLE_LIMITS (object)->model);
-  G_OBJECT_CLASS (crucible_limits_parent_class)->finalize (object);
-}
-
-static void
-crucible_limits_class_init (CrucibleLimitsClass *klass)
+crucible_run_limits_class_init (CrucibleRunLimitsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = crucible_limits_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SOLVENT_RESOURCES "/crucible/run-limits.ui");
-  gtk_widget_class_bind_template_child (widget_class, CrucibleLimits, standard);
-  gtk_widget_class_bind_template_child (widget_class, CrucibleLimits, ultra);
-  gtk_widget_class_bind_template_child (widget_class, CrucibleLimits, custom);
-  gtk_widget_class_bind_template_child (widget_class, CrucibleLimits, min_run);
-  gtk_widget_class_bind_template_child (widget_class, CrucibleLimits, max_run);
+  gtk_widget_class_bind_template_child (widget_class, CrucibleRunLimits, standard);
+  gtk_widget_class_bind_template_child (widget_class, CrucibleRunLimits, ultra);
+  gtk_widget_class_bind_template_child (widget_class, CrucibleRunLimits, custom);
+  gtk_widget_class_bind_template_child (widget_class, CrucibleRunLimits, min_run);
+  gtk_widget_class_bind_template_child (widget_class, CrucibleRunLimits, max_run);
   gtk_widget_class_bind_template_callback (widget_class, on_preset_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_spun);
 }
 
 static void
-crucible_limits_init (CrucibleLimits *self)
+crucible_run_limits_init (CrucibleRunLimits *self)
 {
   self->showing = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));

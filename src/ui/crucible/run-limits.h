@@ -5,8 +5,8 @@
 
 #include <adwaita.h>
 
-#define CRUCIBLE_TYPE_LIMITS (crucible_limits_get_type ())
-G_DECLARE_FINAL_TYPE (CrucibleLimits, crucible_limits, CRUCIBLE, LIMITS, AdwBin)
+#define CRUCIBLE_TYPE_RUN_LIMITS (crucible_run_limits_get_type ())
+G_DECLARE_FINAL_TYPE (CrucibleRunLimits, crucible_run_limits, CRUCIBLE, RUN_LIMITS, AdwBin)
 
 /* Call it once, before it is shown. */
-void crucible_limits_set_model (CrucibleLimits *self, CrucibleModel *model);
+void crucible_run_limits_watch (CrucibleRunLimits *self, CrucibleModel *model);

@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE (CrucibleTable, crucible_table, CRUCIBLE, TABLE, GtkBox)
 
 /* Call it once, before the table is shown. */
-void crucible_table_set_model (CrucibleTable *self, CrucibleModel *model);
+void crucible_table_watch (CrucibleTable *self, CrucibleModel *model);

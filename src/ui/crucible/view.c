@@ -1,192 +1,285 @@
-#include "ui/crucible/view-private.h"
+#include "ui/crucible/view.h"
 
+#include "ui/crucible/camera.h"
+#include "ui/crucible/picture.h"
 #include "ui/widgets/theme.h"
 
 #include <math.h>
 
-#define MARGIN 12.0 /* room for the markers in the corners */
-#define LARGEST_FIT 64.0
-#define LARGEST_SCALE 128.0
-/* From here up, cells that differ by a pixel would show, so a fitted map has whole pixels. */
-#define SMALLEST_WHOLE_SCALE 6
+#define GRAB_RADIUS 12.0
+#define CLICK_RADIUS 4.0
+#define ZOOM_PER_NOTCH 1.25
+#define PIXELS_PER_NOTCH 40.0
+#define PAN_SHARE 0.2
+
+struct _CrucibleView
+{
+  GtkDrawingArea parent_instance;
+
+  const CrucibleState *state;
+  CrucibleCamera camera;
+
+  double pointer_x, pointer_y;
+  gboolean pressed;
+  CrucibleDragKind drag; /* with none, the pointer pans */
+  double drag_x, drag_y; /* how far it had gone when last seen */
+  double pinch;
+};
 
 G_DEFINE_FINAL_TYPE (CrucibleView, crucible_view, GTK_TYPE_DRAWING_AREA)
 
-static guint pointed_signal;
-
-const CrucibleDocument *
-crucible_view_get_document (CrucibleView *self)
-{
-  return crucible_model_get_state (self->model)->document;
-}
-
-static double
-fitting_scale (CrucibleView *self, const CrucibleMap *map)
-{
-  double scale = fmin (fmax (self->viewport.width - 2 * MARGIN, 1) / map->width,
-                       fmax (self->viewport.height - 2 * MARGIN, 1) / map->height);
-
-  return scale >= SMALLEST_WHOLE_SCALE ? fmin (floor (scale), LARGEST_FIT) : scale;
-}
-
-/* Centres a side that fits, and keeps one that does not from leaving a gap. */
-static double
-confine (double position, double length, double room)
-{
-  if (length + 2 * MARGIN <= room + 0.5)
-    return round ((room - length) / 2);
-  return CLAMP (position, room - MARGIN - length, MARGIN);
-}
-
 static void
-place_map (CrucibleView *self)
+pan_by (CrucibleView *self, double right, double down)
 {
-  const CrucibleDocument *document = crucible_view_get_document (self);
-  CrucibleViewport *viewport = &self->viewport;
-
-  if (document == NULL)
-    return;
-  self->fitted |= viewport->scale <= fitting_scale (self, document->map) * 1.001;
-  if (self->fitted)
-    viewport->scale = fitting_scale (self, document->map);
-  viewport->x = confine (viewport->x, document->map->width * viewport->scale, viewport->width);
-  viewport->y = confine (viewport->y, document->map->height * viewport->scale, viewport->height);
+  crucible_camera_pan (&self->camera, right, down);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-void
-crucible_view_pan (CrucibleView *self, double right, double down)
+static void
+zoom_at (CrucibleView *self, double factor, double x, double y)
 {
-  self->viewport.x += right;
-  self->viewport.y += down;
-  place_map (self);
-}
-
-void
-crucible_view_zoom_at (CrucibleView *self, double factor, double x, double y)
-{
-  CrucibleViewport *viewport = &self->viewport;
-
-  factor = fmin (factor, LARGEST_SCALE / viewport->scale);
-  viewport->scale *= factor;
-  self->fitted = FALSE;
-  crucible_view_pan (self, (viewport->x - x) * (factor - 1), (viewport->y - y) * (factor - 1));
+  crucible_camera_zoom_at (&self->camera, factor, x, y);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
 crucible_view_zoom (CrucibleView *self, double factor)
 {
-  const CrucibleViewport *viewport = &self->viewport;
-  double x = viewport->x + (self->cursor.x + 0.5) * viewport->scale;
-  double y = viewport->y + (self->cursor.y + 0.5) * viewport->scale;
+  const CrucibleStateDisplay *display = crucible_state_get_display (self->state);
+  const CrucibleViewport *viewport = &self->camera.viewport;
+  double x, y;
 
-  if (self->cursor_used && x >= 0 && x < viewport->width && y >= 0 && y < viewport->height)
-    crucible_view_zoom_at (self, factor, x, y);
+  crucible_camera_locate (&self->camera, display->cursor, &x, &y);
+  if (display->cursor_shown && x >= 0 && x < viewport->width && y >= 0 && y < viewport->height)
+    zoom_at (self, factor, x, y);
   else
-    crucible_view_zoom_at (self, factor, viewport->width / 2, viewport->height / 2);
+    zoom_at (self, factor, viewport->width / 2, viewport->height / 2);
 }
 
 void
 crucible_view_fit (CrucibleView *self)
 {
-  self->fitted = TRUE;
-  place_map (self);
-}
-
-/* How far to move @position to keep it clear of both ends of @room. */
-static double
-distance_to_show (double position, double room, double scale)
-{
-  double clearance = fmin (room / 2, fmax (room / 6, scale));
-
-  return CLAMP (position, clearance, room - clearance) - position;
-}
-
-void
-crucible_view_reveal (CrucibleView *self, CruciblePoint cell)
-{
-  const CrucibleViewport *viewport = &self->viewport;
-  double scale = viewport->scale;
-
-  crucible_view_pan (
-      self, distance_to_show (viewport->x + (cell.x + 0.5) * scale, viewport->width, scale),
-      distance_to_show (viewport->y + (cell.y + 0.5) * scale, viewport->height, scale));
-}
-
-void
-crucible_view_set_brush (CrucibleView *self, int loss)
-{
-  self->brush = loss;
-}
-
-gboolean
-crucible_view_get_pointed (CrucibleView *self, CruciblePoint *cell)
-{
-  *cell = self->hovering ? self->hovered : self->cursor;
-  return self->hovering || self->cursor_used;
-}
-
-void
-crucible_view_emit_pointed (CrucibleView *self)
-{
+  crucible_camera_fit (&self->camera, crucible_state_get_document (self->state)->map);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  g_signal_emit (self, pointed_signal, 0);
+}
+
+void
+crucible_view_pan (CrucibleView *self, CrucibleDirection direction)
+{
+  CruciblePoint way = crucible_point_move ((CruciblePoint){ 0 }, direction, -1);
+
+  pan_by (self, way.x * PAN_SHARE * self->camera.viewport.width,
+          way.y * PAN_SHARE * self->camera.viewport.height);
+}
+
+void
+crucible_view_reveal_cursor (CrucibleView *self)
+{
+  crucible_camera_reveal (&self->camera, crucible_state_get_display (self->state)->cursor);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
-on_replaced (CrucibleView *self)
+on_changed (CrucibleView *self, SolventChanges changes)
 {
-  self->cursor = crucible_view_get_document (self)->start;
-  self->cursor_used = self->hovering = FALSE;
-  self->drag = CRUCIBLE_DRAG_NONE;
-  crucible_view_fit (self);
+  CrucibleScene scene = crucible_picture_get_scene (self->state);
+
+  if (changes & SOLVENT_CHANGED_DOCUMENT)
+    crucible_view_fit (self);
+  if (changes & CRUCIBLE_CHANGED_CURSOR)
+    crucible_view_reveal_cursor (self);
+  if ((changes & CRUCIBLE_CHANGED_STEP) && scene.route != NULL)
+    crucible_camera_reveal (&self->camera, crucible_route_cell (scene.route, scene.step));
+  /* The fault in a checked route may be far out of sight. */
+  if ((changes & (CRUCIBLE_CHANGED_REPLY | CRUCIBLE_CHANGED_TAB)) && scene.fault > 0)
+    crucible_camera_reveal (
+        &self->camera, crucible_route_cell (scene.rival, MIN (scene.fault, scene.rival->moves)));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
-crucible_view_set_model (CrucibleView *self, CrucibleModel *model)
+crucible_view_watch (CrucibleView *self, CrucibleModel *model)
 {
-  self->model = g_object_ref (model);
-  g_signal_connect_object (model, "replaced", G_CALLBACK (on_replaced), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
-                           G_CONNECT_SWAPPED);
+  self->state = crucible_model_get_state (model);
+  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
+  crucible_view_fit (self);
+}
+
+static void
+act_at (CrucibleView *self, const char *action, double x, double y)
+{
+  CruciblePoint cell = crucible_camera_find_cell (&self->camera, x, y);
+
+  gtk_widget_activate_action (GTK_WIDGET (self), action, "(ii)", cell.x, cell.y);
+}
+
+static double
+distance_to (CrucibleView *self, CruciblePoint cell, double x, double y)
+{
+  double cell_x, cell_y;
+
+  crucible_camera_locate (&self->camera, cell, &cell_x, &cell_y);
+  return hypot (cell_x - x, cell_y - y);
+}
+
+/* What a drag from that place would do. */
+static CrucibleDragKind
+find_drag (CrucibleView *self, double x, double y)
+{
+  const CrucibleDocument *document = crucible_state_get_document (self->state);
+  double to_start = distance_to (self, document->start, x, y);
+  double to_goal = distance_to (self, document->goal, x, y);
+
+  if (crucible_state_get_display (self->state)->painting)
+    return CRUCIBLE_DRAG_PAINT;
+  if (fmin (to_start, to_goal) > fmax (GRAB_RADIUS, self->camera.viewport.scale / 2))
+    return CRUCIBLE_DRAG_NONE;
+  return to_start <= to_goal ? CRUCIBLE_DRAG_START : CRUCIBLE_DRAG_GOAL;
+}
+
+static void
+show_pointer (CrucibleView *self, double x, double y)
+{
+  CrucibleDragKind drag = self->pressed ? self->drag : find_drag (self, x, y);
+  const char *name = NULL;
+
+  if (drag == CRUCIBLE_DRAG_PAINT)
+    name = "crosshair";
+  else if (self->pressed)
+    name = "grabbing";
+  else if (drag != CRUCIBLE_DRAG_NONE)
+    name = "grab";
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), name);
+}
+
+static void
+on_enter (CrucibleView *self, double x, double y)
+{
+  self->pointer_x = x;
+  self->pointer_y = y;
+}
+
+static void
+on_motion (CrucibleView *self, double x, double y)
+{
+  /* GTK also reports a pointer that lies still, which must not displace the keyboard's cursor. */
+  if (x == self->pointer_x && y == self->pointer_y)
+    return;
+  on_enter (self, x, y);
+  act_at (self, "view.hover", x, y);
+  show_pointer (self, x, y);
+}
+
+static void
+on_leave (CrucibleView *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "view.hover", "(ii)", -1, -1);
+}
+
+static void
+on_drag_begin (CrucibleView *self, double x, double y, GtkGestureSingle *gesture)
+{
+  CruciblePoint cell = crucible_camera_find_cell (&self->camera, x, y);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  self->pressed = TRUE;
+  self->drag_x = self->drag_y = 0;
+  self->drag = gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_PRIMARY
+                   ? find_drag (self, x, y)
+                   : CRUCIBLE_DRAG_NONE;
+  show_pointer (self, x, y);
+  if (self->drag != CRUCIBLE_DRAG_NONE)
+    gtk_widget_activate_action (GTK_WIDGET (self), "view.begin-drag", "(iii)", self->drag, cell.x,
+                                cell.y);
+}
+
+static void
+on_drag_update (CrucibleView *self, double right, double down, GtkGestureDrag *gesture)
+{
+  double x, y;
+
+  gtk_gesture_drag_get_start_point (gesture, &x, &y);
+  if (self->drag == CRUCIBLE_DRAG_NONE)
+    pan_by (self, right - self->drag_x, down - self->drag_y);
+  else if (right != self->drag_x || down != self->drag_y)
+    act_at (self, "view.drag-to", x + right, y + down);
+  self->drag_x = right;
+  self->drag_y = down;
+}
+
+static void
+on_drag_end (CrucibleView *self, double right, double down, GtkGestureDrag *gesture)
+{
+  double x, y;
+
+  self->pressed = FALSE;
+  /* The gesture also ends when the page is taken apart. */
+  if (!gtk_widget_activate_action (GTK_WIDGET (self), "view.end-drag", NULL))
+    return;
+  gtk_gesture_drag_get_start_point (gesture, &x, &y);
+  if (self->drag == CRUCIBLE_DRAG_NONE && hypot (right, down) < CLICK_RADIUS)
+    act_at (self, "view.click", x, y);
+  show_pointer (self, x + right, y + down);
+}
+
+/* A wheel zooms. Two fingers on a touchpad pan, or zoom with Ctrl. */
+static gboolean
+on_scroll (CrucibleView *self, double right, double down, GtkEventControllerScroll *scroll)
+{
+  gboolean wheel = gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL;
+  GdkModifierType held =
+      gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (scroll));
+
+  if (!wheel && !(held & GDK_CONTROL_MASK))
+    pan_by (self, -right, -down);
+  else if (down == 0)
+    pan_by (self, -right * PIXELS_PER_NOTCH, 0);
+  else
+    zoom_at (self, pow (ZOOM_PER_NOTCH, -down / (wheel ? 1 : PIXELS_PER_NOTCH)), self->pointer_x,
+             self->pointer_y);
+  act_at (self, "view.hover", self->pointer_x, self->pointer_y);
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_pinch_begin (CrucibleView *self)
+{
+  self->pinch = 1;
+}
+
+static void
+on_pinch (CrucibleView *self, double scale, GtkGesture *gesture)
+{
+  double x, y;
+
+  if (scale > 0 && gtk_gesture_get_bounding_box_center (gesture, &x, &y))
+    {
+      zoom_at (self, scale / self->pinch, x, y);
+      self->pinch = scale;
+    }
 }
 
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   CrucibleView *self = CRUCIBLE_VIEW (area);
+  const CrucibleStateDisplay *display = crucible_state_get_display (self->state);
+  CrucibleScene scene = crucible_picture_get_scene (self->state);
+  CrucibleViewport viewport = self->camera.viewport;
   DrawTheme theme = solvent_theme_get ();
-  CrucibleScene scene;
 
-  if (crucible_view_get_document (self) == NULL)
-    return;
-  scene = crucible_model_get_scene (self->model);
-  self->viewport.density = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  crucible_draw_scene (cr, &theme, &scene, &self->viewport);
-  if (self->hovering)
-    crucible_draw_cursor (cr, &self->viewport, self->hovered, FALSE);
-  if (self->cursor_used)
-    crucible_draw_cursor (cr, &self->viewport, self->cursor,
-                          gtk_widget_has_focus (GTK_WIDGET (self)));
+  viewport.density = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  crucible_draw_scene (cr, &theme, &scene, &viewport);
+  if (display->hovering)
+    crucible_draw_cursor (cr, &viewport, display->hovered, FALSE);
+  if (display->cursor_shown)
+    crucible_draw_cursor (cr, &viewport, display->cursor, gtk_widget_has_focus (GTK_WIDGET (self)));
 }
 
 static void
 crucible_view_resize (GtkDrawingArea *area, int width, int height)
 {
-  CrucibleView *self = CRUCIBLE_VIEW (area);
-
-  self->viewport.x += (width - self->viewport.width) / 2;
-  self->viewport.y += (height - self->viewport.height) / 2;
-  self->viewport.width = width;
-  self->viewport.height = height;
-  place_map (self);
-}
-
-static void
-crucible_view_finalize (GObject *object)
-{
-  g_clear_object (&CRUCIBLE_VIEW (object)->model);
-  G_OBJECT_CLASS (crucible_view_parent_class)->finalize (object);
+  crucible_camera_resize (&CRUCIBLE_VIEW (area)->camera, width, height);
 }
 
 static void
@@ -194,24 +287,26 @@ crucible_view_class_init (CrucibleViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = crucible_view_finalize;
   GTK_DRAWING_AREA_CLASS (klass)->resize = crucible_view_resize;
-  pointed_signal = g_signal_new ("pointed", CRUCIBLE_TYPE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_css_name (widget_class, "crucible-view");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
-  crucible_view_add_bindings (widget_class);
+  gtk_widget_class_set_template_from_resource (widget_class, SOLVENT_RESOURCES "/crucible/view.ui");
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_queue_draw);
+  gtk_widget_class_bind_template_callback (widget_class, on_enter);
+  gtk_widget_class_bind_template_callback (widget_class, on_motion);
+  gtk_widget_class_bind_template_callback (widget_class, on_leave);
+  gtk_widget_class_bind_template_callback (widget_class, on_scroll);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
+  gtk_widget_class_bind_template_callback (widget_class, on_pinch_begin);
+  gtk_widget_class_bind_template_callback (widget_class, on_pinch);
 }
 
 static void
 crucible_view_init (CrucibleView *self)
 {
-  self->fitted = TRUE;
-  self->viewport.scale = 1;
-  self->brush = CRUCIBLE_NO_BRUSH;
-  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
-  g_signal_connect (self, "notify::has-focus", G_CALLBACK (gtk_widget_queue_draw), NULL);
   solvent_theme_follow (GTK_WIDGET (self));
-  crucible_view_add_controllers (self);
 }

@@ -1,5 +1,4 @@
-/* The map on screen: it zooms and pans, and edits the model by pointer or keyboard.
- * It emits "pointed" when the pointer or the keyboard's cursor comes to another cell. */
+/* The map on screen. It zooms and pans, and turns what the pointer does into actions on cells. */
 #pragma once
 
 #include "ui/crucible/model.h"
@@ -9,18 +8,11 @@
 #define CRUCIBLE_TYPE_VIEW (crucible_view_get_type ())
 G_DECLARE_FINAL_TYPE (CrucibleView, crucible_view, CRUCIBLE, VIEW, GtkDrawingArea)
 
-#define CRUCIBLE_NO_BRUSH (-1)
-
 /* Call it once, before the view is shown. */
-void crucible_view_set_model (CrucibleView *self, CrucibleModel *model);
-/* The loss that a drag paints. With CRUCIBLE_NO_BRUSH, it pans. */
-void crucible_view_set_brush (CrucibleView *self, int loss);
+void crucible_view_watch (CrucibleView *self, CrucibleModel *model);
 
-/* The cell under the pointer, or else the cursor. Returns FALSE where neither is in use. */
-gboolean crucible_view_get_pointed (CrucibleView *self, CruciblePoint *cell);
-
+/* About the cursor where that is in sight, or else the middle. */
 void crucible_view_zoom (CrucibleView *self, double factor);
-/* Shows the whole map, and goes on doing so as the view is resized. */
 void crucible_view_fit (CrucibleView *self);
-/* Pans as little as it takes to show @cell. */
-void crucible_view_reveal (CrucibleView *self, CruciblePoint cell);
+void crucible_view_pan (CrucibleView *self, CrucibleDirection direction);
+void crucible_view_reveal_cursor (CrucibleView *self);

@@ -1,0 +1,126 @@
+#include "core/crucible/inquiry.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+#include <glib/gi18n.h>
+
+CrucibleInquiry *
+crucible_inquiry_new (CrucibleInquiryTopic topic,
+                      CrucibleMap *map,
+                      const CrucibleTrip *trip,
+                      const char *text)
+{
+  CrucibleInquiry self = { topic, crucible_map_ref (map), *trip, g_strdup (text) };
+
+  return g_memdup2 (&self, sizeof self);
+}
+
+void
+crucible_inquiry_free (CrucibleInquiry *self)
+{
+  crucible_map_unref (self->map);
+  g_free (self->text);
+  g_clear_pointer (&self->check, crucible_check_free);
+  g_clear_pointer (&self->findings, g_array_unref);
+  g_free (self->problem);
+  g_free (self);
+}
+
+static gboolean
+check_route (CrucibleInquiry *self, SolventBudget *budget, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (self->text, strlen (self->text));
+  g_autofree char *text = solvent_text_decode (bytes, error);
+
+  if (text != NULL)
+    self->check = crucible_check (self->map, &self->trip, text, budget, error);
+  return self->check != NULL;
+}
+
+static void
+finding_clear (gpointer data)
+{
+  CrucibleInquiryFinding *finding = data;
+
+  if (finding->cause == NULL)
+    crucible_explanation_free (finding->explanation);
+  g_free (finding->text);
+}
+
+/* Takes @explanation. */
+static void
+add_findings (CrucibleInquiry *self, CrucibleExplanation *explanation)
+{
+  g_autofree char *name = crucible_trip_describe (&explanation->trip, self->map);
+  g_autofree char *verdict = crucible_explanation_describe (explanation);
+  CrucibleInquiryFinding finding = { g_strconcat (name, ": ", verdict, NULL), explanation };
+
+  g_array_append_val (self->findings, finding);
+  for (guint i = 0; i < explanation->causes->len; i++)
+    {
+      finding.cause = explanation->causes->pdata[i];
+      finding.text = g_strdup (finding.cause->description);
+      g_array_append_val (self->findings, finding);
+    }
+}
+
+/* Under the limits in force, and then each part's, since the number may have been for either. */
+static gboolean
+explain_number (CrucibleInquiry *self, SolventBudget *budget, GError **error)
+{
+  g_autofree char *text = g_strdup (self->text);
+  CrucibleTrip trip = self->trip;
+  gint64 number;
+
+  if (!g_ascii_string_to_signed (g_strstrip (text), 10, 0, G_MAXINT64, &number, NULL))
+    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
+                         _ ("An answer is a whole number, such as 101"));
+
+  self->findings = g_array_new (FALSE, FALSE, sizeof (CrucibleInquiryFinding));
+  g_array_set_clear_func (self->findings, finding_clear);
+  for (int part = 0; part <= CRUCIBLE_PARTS; part++)
+    {
+      CrucibleExplanation *explanation;
+
+      if (part > 0 && part == crucible_runs_part (self->trip.runs))
+        continue;
+      if (part > 0)
+        trip.runs = crucible_part_runs (part);
+      explanation = crucible_explain (self->map, &trip, number, budget, error);
+      if (explanation == NULL)
+        return FALSE;
+      add_findings (self, explanation);
+    }
+  return TRUE;
+}
+
+CrucibleInquiry *
+crucible_inquiry_answer (const CrucibleInquiry *self, SolventBudget *budget, GError **error)
+{
+  g_autoptr (CrucibleInquiry) reply =
+      crucible_inquiry_new (self->topic, self->map, &self->trip, self->text);
+  gboolean answered = self->topic == CRUCIBLE_INQUIRY_CHECK ? check_route (reply, budget, error)
+                                                            : explain_number (reply, budget, error);
+
+  return answered ? g_steal_pointer (&reply) : NULL;
+}
+
+const CrucibleInquiryFinding *
+crucible_inquiry_get_finding (const CrucibleInquiry *self, int line)
+{
+  if (self->findings == NULL || line < 0 || line >= (int) self->findings->len)
+    return NULL;
+  return &g_array_index (self->findings, CrucibleInquiryFinding, line);
+}
+
+int
+crucible_inquiry_find_cause (const CrucibleInquiry *self)
+{
+  const CrucibleInquiryFinding *finding;
+
+  for (int line = 0; (finding = crucible_inquiry_get_finding (self, line)) != NULL; line++)
+    if (finding->cause != NULL)
+      return line;
+  return -1;
+}

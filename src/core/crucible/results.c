@@ -1,0 +1,109 @@
+#include "core/crucible/results.h"
+
+void
+crucible_results_clear (CrucibleResults *self)
+{
+  g_clear_pointer (&self->map, crucible_map_unref);
+  g_clear_pointer (&self->survey, crucible_survey_free);
+  g_clear_pointer (&self->failure, g_free);
+  for (int topic = 0; topic < CRUCIBLE_INQUIRY_TOPICS; topic++)
+    {
+      g_clear_pointer (&self->questions[topic], g_free);
+      g_clear_pointer (&self->replies[topic], crucible_inquiry_free);
+    }
+}
+
+gboolean
+crucible_results_are_for (const CrucibleResults *self,
+                          const CrucibleMap *map,
+                          const CrucibleTrip *trip)
+{
+  return map == self->map && crucible_trip_equal (trip, &self->trip);
+}
+
+gboolean
+crucible_results_aim (CrucibleResults *self, CrucibleMap *map, CrucibleTrip trip)
+{
+  if (crucible_results_are_for (self, map, &trip))
+    return FALSE;
+  crucible_map_ref (map);
+  g_clear_pointer (&self->map, crucible_map_unref);
+  g_clear_pointer (&self->failure, g_free);
+  self->map = map;
+  self->trip = trip;
+  if (self->survey == NULL)
+    self->survey = crucible_results_dup_survey (self);
+  return TRUE;
+}
+
+CrucibleSurvey *
+crucible_results_dup_survey (const CrucibleResults *self)
+{
+  return crucible_survey_new (self->map, &self->trip, self->survey);
+}
+
+gboolean
+crucible_results_survey_holds (const CrucibleResults *self, const CrucibleSurvey *survey)
+{
+  return crucible_results_are_for (self, survey->map, &survey->answers[0].trip);
+}
+
+gboolean
+crucible_results_take_survey (CrucibleResults *self, CrucibleSurvey *survey)
+{
+  gboolean holds = crucible_results_survey_holds (self, survey);
+
+  crucible_survey_free (holds ? self->survey : survey);
+  if (holds)
+    self->survey = survey;
+  return holds;
+}
+
+gboolean
+crucible_results_ask (CrucibleResults *self, CrucibleInquiryTopic topic, const char *text)
+{
+  const char *question = text[strspn (text, " \t\r\n")] != '\0' ? text : NULL;
+
+  if (g_strcmp0 (question, self->questions[topic]) == 0)
+    return FALSE;
+  g_free (self->questions[topic]);
+  self->questions[topic] = g_strdup (question);
+  return TRUE;
+}
+
+static gboolean
+reply_holds (const CrucibleResults *self, const CrucibleInquiry *reply)
+{
+  return reply != NULL && crucible_results_are_for (self, reply->map, &reply->trip) &&
+         g_strcmp0 (reply->text, self->questions[reply->topic]) == 0;
+}
+
+CrucibleInquiry *
+crucible_results_dup_question (const CrucibleResults *self, CrucibleInquiryTopic topic)
+{
+  if (self->questions[topic] == NULL || reply_holds (self, self->replies[topic]))
+    return NULL;
+  return crucible_inquiry_new (topic, self->map, &self->trip, self->questions[topic]);
+}
+
+gboolean
+crucible_results_take_reply (CrucibleResults *self, CrucibleInquiry *reply)
+{
+  if (!reply_holds (self, reply))
+    {
+      crucible_inquiry_free (reply);
+      return FALSE;
+    }
+  g_clear_pointer (&self->replies[reply->topic], crucible_inquiry_free);
+  self->replies[reply->topic] = reply;
+  return TRUE;
+}
+
+gboolean
+crucible_results_drop_stale_reply (CrucibleResults *self, CrucibleInquiryTopic topic)
+{
+  if (self->replies[topic] == NULL || reply_holds (self, self->replies[topic]))
+    return FALSE;
+  g_clear_pointer (&self->replies[topic], crucible_inquiry_free);
+  return TRUE;
+}

@@ -1,0 +1,42 @@
+/* What has been worked out for the page's state, and which of it still holds. For state.c alone. */
+#pragma once
+
+#include "core/crucible/inquiry.h"
+#include "core/crucible/survey.h"
+
+typedef struct
+{
+  /* What is being asked now. */
+  CrucibleMap *map;
+  CrucibleTrip trip;
+  char *questions[CRUCIBLE_INQUIRY_TOPICS]; /* NULL for none */
+
+  /* These may be for what was asked before. */
+  CrucibleSurvey *survey;
+  CrucibleInquiry *replies[CRUCIBLE_INQUIRY_TOPICS]; /* NULL for none */
+  char *failure;                                     /* why the survey stopped short, or NULL */
+} CrucibleResults;
+
+/* Leaves @self all zero, which is how it starts. */
+void crucible_results_clear (CrucibleResults *self);
+
+/* Each function that changes @self returns whether it did. A result that is taken, and that no
+ * longer holds, is freed. */
+
+gboolean crucible_results_aim (CrucibleResults *self, CrucibleMap *map, CrucibleTrip trip);
+/* Whether that is what is being asked now. */
+gboolean crucible_results_are_for (const CrucibleResults *self,
+                                   const CrucibleMap *map,
+                                   const CrucibleTrip *trip);
+
+gboolean crucible_results_survey_holds (const CrucibleResults *self, const CrucibleSurvey *survey);
+/* As much of the survey as still holds. The caller frees it. */
+CrucibleSurvey *crucible_results_dup_survey (const CrucibleResults *self);
+gboolean crucible_results_take_survey (CrucibleResults *self, CrucibleSurvey *survey);
+
+gboolean crucible_results_ask (CrucibleResults *self, CrucibleInquiryTopic topic, const char *text);
+/* NULL unless there is one that awaits a reply. The caller frees it. */
+CrucibleInquiry *crucible_results_dup_question (const CrucibleResults *self,
+                                                CrucibleInquiryTopic topic);
+gboolean crucible_results_take_reply (CrucibleResults *self, CrucibleInquiry *reply);
+gboolean crucible_results_drop_stale_reply (CrucibleResults *self, CrucibleInquiryTopic topic);

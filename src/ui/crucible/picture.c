@@ -1,0 +1,89 @@
+#include "ui/crucible/picture.h"
+
+#include "ui/shell/export.h"
+
+typedef struct
+{
+  CrucibleScene *scene;
+  char *title;
+} CruciblePicture;
+
+static void
+add_routes (CrucibleScene *scene, const CrucibleState *state)
+{
+  const CrucibleStateDisplay *display = crucible_state_get_display (state);
+  const CrucibleInquiry *reply = crucible_state_get_comparison (state);
+
+  if (reply == NULL)
+    {
+      scene->route = crucible_state_get_survey (state)->answers[0].route;
+      scene->step = display->step;
+    }
+  else if (reply->check != NULL)
+    crucible_scene_show_check (scene, reply->check);
+  else
+    {
+      const CrucibleInquiryFinding *finding =
+          crucible_inquiry_get_finding (reply, display->finding);
+
+      crucible_scene_show_cause (scene, finding->explanation, finding->cause);
+    }
+}
+
+CrucibleScene
+crucible_picture_get_scene (const CrucibleState *state)
+{
+  const CrucibleDocument *document = crucible_state_get_document (state);
+  const CrucibleStateDisplay *display = crucible_state_get_display (state);
+  const CrucibleSurvey *survey = crucible_state_get_survey (state);
+  CrucibleScene scene = {
+    .map = document->map,
+    .start = document->start,
+    .goal = document->goal,
+    .costs = survey->costs,
+    .highest_cost = survey->highest_cost,
+    .show_costs = display->show_costs,
+    .show_frontier = display->tab == CRUCIBLE_STATE_TAB_SEARCH &&
+                     display->frontier != CRUCIBLE_STATE_SEARCH_OVER,
+    .frontier = display->frontier,
+  };
+
+  add_routes (&scene, state);
+  /* The search knows no route until it reaches the goal. */
+  if (scene.show_frontier && scene.route != NULL && scene.frontier < scene.route->heat_loss)
+    scene.route = NULL;
+  return scene;
+}
+
+static GBytes *
+picture_draw (gconstpointer data, DrawFormat format, GError **error)
+{
+  const CruciblePicture *self = data;
+
+  return crucible_draw_export (self->scene, self->title, format, error);
+}
+
+static void
+picture_free (gpointer data)
+{
+  CruciblePicture *self = data;
+
+  crucible_scene_free (self->scene);
+  g_free (self->title);
+  g_free (self);
+}
+
+void
+crucible_picture_export (SolventPage *page, const CrucibleState *state)
+{
+  const CrucibleAnswer *answer = &crucible_state_get_survey (state)->answers[0];
+  CrucibleScene scene = crucible_picture_get_scene (state);
+  CruciblePicture self = { crucible_scene_copy (&scene) };
+
+  /* The routes that explain an answer may be for other limits than those in force. */
+  if (answer->solved && crucible_state_get_comparison (state) == NULL)
+    self.title = crucible_route_describe (answer->route, &answer->trip, scene.map);
+  else
+    self.title = g_strdup (solvent_page_get_origin (page).name);
+  solvent_export_picture (page, picture_draw, g_memdup2 (&self, sizeof self), picture_free);
+}

@@ -1,0 +1,10 @@
+/* The state as something to draw: on screen, and for Export Picture. */
+#pragma once
+
+#include "core/crucible/state.h"
+#include "draw/crucible/scene.h"
+#include "ui/shell/page.h"
+
+/* It borrows from @state, so it lasts until the next change. */
+CrucibleScene crucible_picture_get_scene (const CrucibleState *state);
+void crucible_picture_export (SolventPage *page, const CrucibleState *state);
