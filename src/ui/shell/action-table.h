@@ -34,6 +34,7 @@ typedef struct
   const char *parameter_type;
   SolventKeyScope scope;
   gboolean to_board; /* the keyboard goes to the board afterwards */
+  gboolean unlisted; /* the shortcuts window leaves these keys out, since others stand for them */
 } SolventAction;
 
 typedef struct _SolventActionTable SolventActionTable;

@@ -54,7 +54,7 @@ add_group (AdwPreferencesPage *sheet, const char *title, const SolventAction *ac
     {
       if (action->title != NULL)
         keys = add_row (group, _ (action->title));
-      if (action->keys != NULL)
+      if (action->keys != NULL && !action->unlisted)
         add_keys (keys, action->keys);
     }
   adw_preferences_page_add (sheet, group);

@@ -150,6 +150,13 @@ on_forward (SolventStepper *self)
   solvent_stepper_step (self, 1);
 }
 
+static gboolean
+on_space (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  solvent_stepper_toggle_play (SOLVENT_STEPPER (widget));
+  return TRUE;
+}
+
 static void
 solvent_stepper_unmap (GtkWidget *widget)
 {
@@ -171,6 +178,8 @@ solvent_stepper_class_init (SolventStepperClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = solvent_stepper_dispose;
   widget_class->unmap = solvent_stepper_unmap;
+  /* A click on the slider takes the keyboard from the board. */
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_space, 0, on_space, NULL);
   moved_signal = g_signal_new ("moved", SOLVENT_TYPE_STEPPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 0);
 
