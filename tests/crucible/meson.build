@@ -1,4 +1,4 @@
-foreach name : ['check', 'cli', 'explain', 'map', 'solve']
+foreach name : ['check', 'cli', 'explain', 'map', 'solve', 'state']
   unit_tests += {'crucible-' + name: files('test-' + name + '.c', 'reference.c')}
 endforeach
 foreach name : ['crucible-map', 'crucible-route']

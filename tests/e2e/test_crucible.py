@@ -1,6 +1,7 @@
 """The Crucible page, in the real window."""
 
 import json
+import shutil
 from pathlib import Path
 
 from driver import TOP, App, AppTest, cli, xdotool
@@ -73,6 +74,8 @@ class CrucibleTest(AppTest):
         app.find("Part 1: 12")
         app.key("ctrl+z")
         app.find("Part 1: 4")
+        drag(app, (0.02, 0.5), (0.98, 0.5))  # from beside the map, along its middle row
+        app.find("Part 1: 12")
 
     def test_check_and_explain(self) -> None:
         app = self.open_example()
@@ -83,15 +86,39 @@ class CrucibleTest(AppTest):
         app.type("101")
         app.find("Letting the crucible reverse")
 
-    def test_new_map_matches_the_command_line_and_is_undone(self) -> None:
+        app.launch(SAVED).wait()
+        app.find("Runs of 2 to 5.*")
+        self.assertEqual(app.find("Your answer", "text").queryText().characterCount, 0)
+        self.assertIsNone(app.peek(".*101 is too.*"))
+
+    def test_steps_scrolled_far_down_give_way_to_a_shorter_route(self) -> None:
+        app = self.start()
+        app.key("alt+1")
+        app.find("Step 1: .*", "table row")
+        app.point(app.find("Step", "slider"), 0.93)
+        app.click_here()
+        app.find(r"Step [23]\d\d: .*", "table row")
+        app.key("alt+1", *["shift+Right"] * 3, "g")
+        app.find("Step 1: .*", "table row")
+        app.wait_gone(r"Step \d\d\d: .*")
+
+    def test_new_map_is_another_document(self) -> None:
         text = cli("generate", "crucible", "--width=30", "--height=20", "--seed=7")
         answer = cli("crucible", self.write("made.txt", text)).splitlines()[0]
-        app = self.open_example()
+        mine = Path(shutil.copy(SAVED, self.home / "mine.json"))
+        app = self.start(mine)
+        app.wait_title("mine.json.*")
         app.key("ctrl+n")
         app.find("Seed")
         app.type("30\t20\t7")
         app.key("Return")
         app.find(answer)
         app.wait_for_focus()
+
+        app.key("ctrl+s")
+        app.choose_file(self.home / "new.json")
+        app.wait_title("new.json.*")
+        self.assertEqual(mine.read_bytes(), SAVED.read_bytes())
         app.key("ctrl+z")
-        app.find("Part 1: 102")
+        app.wait_title("mine.json.*")
+        app.find("Runs of 2 to 5.*")

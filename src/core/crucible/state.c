@@ -121,7 +121,9 @@ crucible_state_dup_survey (const CrucibleState *self)
 CrucibleInquiry *
 crucible_state_dup_question (const CrucibleState *self)
 {
-  return shown_topic (self) >= 0 ? crucible_results_dup_question (&self->results, shown_topic (self)) : NULL;
+  return shown_topic (self) >= 0
+             ? crucible_results_dup_question (&self->results, shown_topic (self))
+             : NULL;
 }
 
 static SolventChanges
@@ -141,9 +143,8 @@ follow_document (CrucibleState *self)
 static SolventChanges
 edited_if_changed (CrucibleState *self)
 {
-  SolventChanges changes = follow_document (self);
-
-  return changes != SOLVENT_UNCHANGED ? changes | SOLVENT_CHANGED_WORK : changes;
+  return shown (follow_document (self) != SOLVENT_UNCHANGED,
+                SOLVENT_CHANGED_WORK | CRUCIBLE_CHANGED_TRIP);
 }
 
 static SolventChanges
@@ -337,11 +338,9 @@ crucible_state_drag_to (CrucibleState *self, CruciblePoint point)
   self->display.cursor = to;
   changes |= drag->kind == CRUCIBLE_DRAG_PAINT ? paint (self, from, to, self->display.brush)
                                                : move_end (self, drag->kind, to);
-  if (!(changes & SOLVENT_CHANGED_WORK))
-    return changes;
-  if (drag->edited)
+  if ((changes & SOLVENT_CHANGED_WORK) && drag->edited)
     changes |= SOLVENT_CHANGED_FURTHER;
-  drag->edited = TRUE;
+  drag->edited |= (changes & SOLVENT_CHANGED_WORK) != 0;
   return changes;
 }
 

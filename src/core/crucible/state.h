@@ -140,8 +140,7 @@ SolventChanges
 crucible_state_ask (CrucibleState *self, CrucibleInquiryTopic topic, const char *text);
 /* Takes @reply. */
 SolventChanges crucible_state_take_reply (CrucibleState *self, CrucibleInquiry *reply);
-SolventChanges
-crucible_state_fail_question (CrucibleState *self, const char *why);
+SolventChanges crucible_state_fail_question (CrucibleState *self, const char *why);
 SolventChanges crucible_state_drop_stale_reply (CrucibleState *self, CrucibleInquiryTopic topic);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CrucibleState, crucible_state_free)

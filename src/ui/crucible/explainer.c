@@ -92,7 +92,8 @@ on_row_selected (CrucibleExplainer *self, GtkListBoxRow *row)
 static void
 on_typed (CrucibleExplainer *self, GtkEditable *field)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "crucible.ask-number", "s", gtk_editable_get_text (field));
+  gtk_widget_activate_action (GTK_WIDGET (self), "crucible.ask-number", "s",
+                              gtk_editable_get_text (field));
 }
 
 static gboolean

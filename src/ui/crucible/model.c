@@ -77,10 +77,9 @@ run_inquiry (gconstpointer question, SolventBudget *budget, GError **error)
 static void
 on_replied (gpointer model, gpointer reply, const GError *error)
 {
-  solvent_model_announce (
-      model, reply != NULL
-                 ? crucible_state_take_reply (state_of (model), reply)
-                 : crucible_state_fail_question (state_of (model), describe_error (error)));
+  solvent_model_announce (model, reply != NULL ? crucible_state_take_reply (state_of (model), reply)
+                                               : crucible_state_fail_question (
+                                                     state_of (model), describe_error (error)));
 }
 
 static void

@@ -48,7 +48,8 @@ static const SolventExample examples[] = {
 };
 
 /* Their names in the template, by CrucibleStateTab. */
-static const char *const tab_names[CRUCIBLE_STATE_TABS] = { "table", "frontier", "checker", "explainer" };
+static const char *const tab_names[CRUCIBLE_STATE_TABS] = { "table", "frontier", "checker",
+                                                            "explainer" };
 
 static void
 show_answer (SolventAnswer *card,
@@ -65,10 +66,13 @@ show_answer (SolventAnswer *card,
 static char *
 describe_drawn (const CrucibleState *state)
 {
-  g_autofree char *text = crucible_trip_spell_out (&crucible_state_get_survey (state)->answers[0].trip);
+  g_autofree char *text =
+      crucible_trip_spell_out (&crucible_state_get_survey (state)->answers[0].trip);
 
   return g_strjoin ("\n", text,
-                    crucible_state_get_document (state)->has_runs ? _ ("These limits were saved with the map") : NULL,
+                    crucible_state_get_document (state)->has_runs
+                        ? _ ("These limits were saved with the map")
+                        : NULL,
                     NULL);
 }
 
@@ -181,7 +185,11 @@ crucible_page_init (CruciblePage *self)
   solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
 
   solvent_job_bar_watch (self->job_bar, crucible_model_get_survey_job (model), _ ("Solving…"));
-  solvent_job_bar_watch (self->job_bar, crucible_model_get_inquiry_job (model, CRUCIBLE_INQUIRY_CHECK), _ ("Checking…"));
-  solvent_job_bar_watch (self->job_bar, crucible_model_get_inquiry_job (model, CRUCIBLE_INQUIRY_EXPLAIN), _ ("Trying mistakes…"));
+  solvent_job_bar_watch (self->job_bar,
+                         crucible_model_get_inquiry_job (model, CRUCIBLE_INQUIRY_CHECK),
+                         _ ("Checking…"));
+  solvent_job_bar_watch (self->job_bar,
+                         crucible_model_get_inquiry_job (model, CRUCIBLE_INQUIRY_EXPLAIN),
+                         _ ("Trying mistakes…"));
   solvent_page_set_board (SOLVENT_PAGE (self), GTK_WIDGET (crucible_board_get_view (self->board)));
 }

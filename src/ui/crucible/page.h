@@ -3,5 +3,4 @@
 #include "ui/shell/page.h"
 
 #define CRUCIBLE_TYPE_PAGE (crucible_page_get_type ())
-G_DECLARE_FINAL_TYPE (
-    CruciblePage, crucible_page, CRUCIBLE, PAGE, SolventPage)
+G_DECLARE_FINAL_TYPE (CruciblePage, crucible_page, CRUCIBLE, PAGE, SolventPage)

@@ -42,7 +42,8 @@ on_changed (CrucibleRunLimits *self, SolventChanges changes)
 static void
 choose (CrucibleRunLimits *self, CrucibleRuns runs)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "crucible.choose-runs", "(ii)", runs.min, runs.max);
+  gtk_widget_activate_action (GTK_WIDGET (self), "crucible.choose-runs", "(ii)", runs.min,
+                              runs.max);
 }
 
 static void
