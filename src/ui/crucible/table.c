@@ -12,6 +12,7 @@ struct _CrucibleTable
 
   GtkListView *list;
   GtkSingleSelection *selection;
+  CrucibleStepList *steps;
 
   const CrucibleState *state;
   guint settling;
@@ -45,10 +46,9 @@ on_setup (GtkListItemFactory *factory, GtkListItem *slot)
 }
 
 static void
-on_bind (GtkListItemFactory *factory, GtkListItem *slot)
+fill_row (const CrucibleStepListItem *item, GtkWidget *row)
 {
-  const CrucibleStepListItem *item = gtk_list_item_get_item (slot);
-  GtkWidget *row = gtk_list_item_get_child (slot), *cell = gtk_widget_get_first_child (row);
+  GtkWidget *cell = gtk_widget_get_first_child (row);
   g_autofree char *name = crucible_route_describe_step (item->route, item->step);
 
   for (int column = 0; cell != NULL; column++, cell = gtk_widget_get_next_sibling (cell))
@@ -58,6 +58,21 @@ on_bind (GtkListItemFactory *factory, GtkListItem *slot)
       gtk_inscription_set_text (GTK_INSCRIPTION (cell), text);
     }
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static void
+on_bind (GtkListItemFactory *factory, GtkListItem *slot)
+{
+  fill_row (gtk_list_item_get_item (slot), gtk_list_item_get_child (slot));
+  g_signal_connect_object (gtk_list_item_get_item (slot), "changed", G_CALLBACK (fill_row),
+                           gtk_list_item_get_child (slot), 0);
+}
+
+static void
+on_unbind (GtkListItemFactory *factory, GtkListItem *slot)
+{
+  g_signal_handlers_disconnect_by_data (gtk_list_item_get_item (slot),
+                                        gtk_list_item_get_child (slot));
 }
 
 static guint
@@ -76,32 +91,29 @@ on_selected (CrucibleTable *self)
 }
 
 static void
-show_route (CrucibleTable *self, CrucibleRoute *route)
+select_step (CrucibleTable *self, guint step)
 {
-  GListModel *shown = gtk_single_selection_get_model (self->selection);
-  g_autoptr (CrucibleStepList) steps = NULL;
-
-  if (shown != NULL && crucible_step_list_get_route (CRUCIBLE_STEP_LIST (shown)) == route)
+  if (step == selected_step (self))
     return;
-  steps = crucible_step_list_new (route);
-  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (steps));
+  gtk_single_selection_set_selected (self->selection,
+                                     step > 0 ? step - 1 : GTK_INVALID_LIST_POSITION);
+  solvent_list_scroll_to (self->list, MAX (step, 1) - 1);
 }
 
 static void
 show_state (gpointer data)
 {
   CrucibleTable *self = data;
-  guint step = crucible_state_get_display (self->state)->step;
+  CrucibleRoute *route = crucible_state_get_survey (self->state)->answers[0].route;
 
   g_clear_handle_id (&self->settling, g_source_remove);
   self->showing = TRUE;
-  show_route (self, crucible_state_get_survey (self->state)->answers[0].route);
-  if (step != selected_step (self))
+  if (route != crucible_step_list_get_route (self->steps))
     {
-      gtk_single_selection_set_selected (self->selection,
-                                         step > 0 ? step - 1 : GTK_INVALID_LIST_POSITION);
-      solvent_list_scroll_to (self->list, MAX (step, 1) - 1);
+      select_step (self, 0);
+      crucible_step_list_set_route (self->steps, route);
     }
+  select_step (self, crucible_state_get_display (self->state)->step);
   self->showing = FALSE;
 }
 
@@ -152,13 +164,16 @@ crucible_table_class_init (CrucibleTableClass *klass)
 
   widget_class->focus = crucible_table_focus;
   widget_class->unroot = crucible_table_unroot;
+  g_type_ensure (CRUCIBLE_TYPE_STEP_LIST);
   gtk_widget_class_set_css_name (widget_class, "crucible-table");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SOLVENT_RESOURCES "/crucible/table.ui");
   gtk_widget_class_bind_template_child (widget_class, CrucibleTable, list);
   gtk_widget_class_bind_template_child (widget_class, CrucibleTable, selection);
+  gtk_widget_class_bind_template_child (widget_class, CrucibleTable, steps);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
 }
 
