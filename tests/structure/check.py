@@ -129,13 +129,13 @@ def check_includes(file: File, known: set[str]) -> Iterator[str]:
 
 def check_names(header: File) -> Iterator[str]:
     prefix = prefix_of(header.path)
-    for name in exports(header):
+    types = re.findall(r"^G_DECLARE_\w+ \(\s*(\w+),\s*(\w+)", header.text, re.M)
+    for name in [*exports(header), *(functions for _, functions in types)]:
         if name != prefix and not name.startswith(prefix + "_"):
             yield f"name: {name} should start with {prefix}"
-    wanted = prefix.title().replace("_", ""), prefix
-    for found in re.findall(r"^G_DECLARE_\w+ \(\s*(\w+),\s*(\w+)", header.text, re.M):
-        if found != wanted:
-            yield f"name: {', '.join(found)} should be {', '.join(wanted)}"
+    for type_name, functions in types:
+        if type_name != functions.title().replace("_", ""):
+            yield f"name: {type_name} does not match its functions' prefix, {functions}"
 
 
 def check_own_header(source: File, header: File | None) -> Iterator[str]:

@@ -74,6 +74,7 @@ typedef struct
   void (*other) (void);
 } Thing;
 G_DECLARE_FINAL_TYPE (CliA, cli_a, CLI, A, GObject)
+G_DECLARE_FINAL_TYPE (CliAItem, cli_a_item, CLI, A_ITEM, GObject)
 static inline int
 cli_a (int x)
 {
@@ -86,7 +87,7 @@ cli_a (int x)
                      "static inline int\nother (void)\n{\n  return 0;\n}\n",
                      "extern const Kind other;",
                      "G_DECLARE_FINAL_TYPE (\n    Other, cli_a, CLI, A, GObject)",
-                     "G_DECLARE_DERIVABLE_TYPE (CliA, other, CLI, A, GObject)"):
+                     "G_DECLARE_DERIVABLE_TYPE (Other, other, CLI, A, GObject)"):
             self.assert_breaks("name", {"cli/a.h": text})
 
     def test_own_header(self) -> None:
