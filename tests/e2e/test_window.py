@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pyatspi
 
-from driver import App, AppTest, Node, cli, clipboard
+from driver import App, AppTest, Node, cli, clipboard, xdotool
 from test_water import draw_board
 
 MAP = "111111111111\n" + "999999999991\n" * 4
@@ -131,8 +131,9 @@ class Saving(WindowTest):
     def test_holding_save_down(self) -> None:
         """Each save brings a toast, while the one before is still sliding in."""
         app, path = self.open_saved()
-        for digit in "1234567890" * 2:
-            app.key(digit, "ctrl+s", "ctrl+c")
+        for digit in "1234567890":
+            xdotool("key", "--delay", 30, digit, *["ctrl+s"] * 4, "ctrl+c")
+        app.settle()
         app.wait_title("map.solvent – Crucible")
         self.assertEqual(json.loads(path.read_text())["rows"][0][0], "0")
         app.quit()
