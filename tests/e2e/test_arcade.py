@@ -1,6 +1,10 @@
 """The Arcade page: play, rewind, the console and the inspector."""
 
 import json
+import subprocess
+import time
+
+import pyatspi
 
 from driver import TOP, App, AppTest, cli, xdotool
 
@@ -8,11 +12,12 @@ EXAMPLES = TOP / "data/examples/arcade"
 
 
 class ArcadeTest(AppTest):
-    def open_source(self, source: str) -> App:
-        return self.start(self.write("input.txt", cli("assemble", self.write("input.asm", source))))
+    def open_source(self, source: str, **environment: str) -> App:
+        program = cli("assemble", self.write("input.asm", source))
+        return self.start(self.write("input.txt", program), **environment)
 
-    def open_flask(self) -> App:
-        app = self.open_source((EXAMPLES / "flask.asm").read_text())
+    def open_flask(self, **environment: str) -> App:
+        app = self.open_source((EXAMPLES / "flask.asm").read_text(), **environment)
         self.answers = json.loads(cli("arcade", "--json", self.home / "input.txt"))
         app.find(f"Paused at frame 0 of {self.answers['frames']}\\..*")
         return app
@@ -75,3 +80,45 @@ class ArcadeTest(AppTest):
         app.find("Halted after 4 instructions.")
         log = app.find("Input and Output", "text").queryText()
         self.assertEqual(log.getText(0, -1), "> 21\n42")
+
+    def test_inspector_reopens_without_a_warning(self) -> None:
+        app = self.open_flask(G_DEBUG="fatal-warnings")
+        app.key("F12", "F12", "End", "F12", "F12", "Home", "F12")
+        app.find("Pointer .*")
+
+    def test_long_output_gets_no_hyphens(self) -> None:
+        app = self.open_source("a: out 'H'\nadd [n], -1, [n]\njnz [n], a\nhlt\nn: data 9000")
+        app.find("Halted after .*")
+        log = app.find("Input and Output", "text")
+        self.assertEqual(log.queryText().getText(0, -1), "…" + "H" * 2000)
+
+        # A hyphen is only drawn, never in the text. Rows of nothing but H end as they begin.
+        box = log.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        app.screenshot(self.home / "window.png")
+        rows = f"{box.width - 10}x100+{box.x + 8}+{box.y + 50}"
+
+        def ink(side: str) -> float:
+            return float(subprocess.check_output([
+                "convert", self.home / "window.png", "-crop", rows, "+repage", "-threshold", "70%",
+                "-trim", "+repage", "-gravity", side, "-crop", "7x0+0+0",
+                "-format", "%[fx:1-mean]", "info:",
+            ]))
+
+        self.assertGreater(ink("West"), 0.1)
+        self.assertGreater(ink("East"), ink("West") * 0.7)
+
+    def test_play_does_not_keep_rewriting_a_large_program(self) -> None:
+        program = cli("assemble", EXAMPLES / "flask.asm").strip() + ",1234567" * 500_000
+        app = self.start(self.write("input.txt", program))
+        state = self.home / "state/solvent/arcade.json"
+        app.find(r"Paused at frame 0 of [1-9]\d*\..*")
+        app.wait("the state", lambda: state.exists() and state.stat().st_size > len(program))
+
+        # At 256 KiB a second, these 4 MB are due once in 15 s.
+        versions = set()
+        app.key("space")
+        for _ in range(80):
+            versions.add(state.stat().st_mtime_ns)
+            time.sleep(0.05)
+        app.find(r"Playing frame [1-9]\d+\..*")
+        self.assertLessEqual(len(versions), 2)

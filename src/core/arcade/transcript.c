@@ -85,7 +85,7 @@ arcade_transcript_to_text (const ArcadeTranscript *self,
                            guint max_events)
 {
   guint end = count_up_to (self, game), start = end - MIN (end, max_events);
-  GString *text = g_string_new (end - start < game->frame + game->outputs ? "…\n" : NULL);
+  GString *text = g_string_new (NULL);
 
   for (guint i = start; i < end; i++)
     {
@@ -101,5 +101,7 @@ arcade_transcript_to_text (const ArcadeTranscript *self,
       g_string_append_printf (text, event->is_input ? "> %lld" : "%lld", (long long) event->value);
     }
   shorten_long_lines (text);
+  if (end - start < game->frame + game->outputs && !g_str_has_prefix (text->str, "…"))
+    g_string_prepend (text, "…\n");
   return g_string_free (text, FALSE);
 }

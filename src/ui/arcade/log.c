@@ -15,11 +15,19 @@ struct _ArcadeLog
 
 G_DEFINE_FINAL_TYPE (ArcadeLog, arcade_log, ADW_TYPE_BIN)
 
-/* A text view learns its height bit by bit, so this also runs whenever that changes. */
+/* A text view learns its height bit by bit, so it is sent to the end whenever that changes. */
 static void
 scroll_to_end (GtkAdjustment *position)
 {
   gtk_adjustment_set_value (position, gtk_adjustment_get_upper (position));
+}
+
+/* A text view lays its text out when it is allocated, or failing that while it is being drawn. Then
+ * it is too late to move the scroll bar, so new text and a new style both need an allocation. */
+static void
+lay_out_before_drawing (ArcadeLog *self)
+{
+  gtk_widget_queue_resize (GTK_WIDGET (self->view));
 }
 
 /* Without the tag, a word that is wrapped gets a hyphen that the program never printed. */
@@ -41,13 +49,15 @@ arcade_log_show (ArcadeLog *self, const ArcadeState *state)
   guint count = arcade_state_is_active (state) ? SHOWN_WHILE_ACTIVE
                 : ascii                        ? CHARACTERS_SHOWN
                                                : NUMBERS_SHOWN;
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
   g_autofree char *text =
       arcade_transcript_to_text (&timeline->transcript, &timeline->game, ascii, count);
 
   if (g_strcmp0 (text, self->text) == 0)
     return;
-  set_text (gtk_text_view_get_buffer (self->view), text);
-  scroll_to_end (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)));
+  set_text (buffer, text);
+  lay_out_before_drawing (self);
+  gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (buffer), 0, TRUE, 0, 1);
   g_free (self->text);
   self->text = g_steal_pointer (&text);
 }
@@ -68,6 +78,7 @@ arcade_log_class_init (ArcadeLogClass *klass)
   gtk_widget_class_set_css_name (widget_class, "log");
   gtk_widget_class_set_template_from_resource (widget_class, SOLVENT_RESOURCES "/arcade/log.ui");
   gtk_widget_class_bind_template_child (widget_class, ArcadeLog, view);
+  gtk_widget_class_bind_template_callback (widget_class, lay_out_before_drawing);
 }
 
 static void
