@@ -83,5 +83,12 @@ arcade_console_class_init (ArcadeConsoleClass *klass)
 static void
 arcade_console_init (ArcadeConsole *self)
 {
+  GtkWidget *text;
+
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Undo is for the page. An entry takes its keys even with "enable-undo" off. */
+  text = GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (self->entry)));
+  gtk_widget_action_set_enabled (text, "text.undo", FALSE);
+  gtk_widget_action_set_enabled (text, "text.redo", FALSE);
 }

@@ -11,15 +11,34 @@ struct _ArcadeLog
 
   GtkTextView *view;
   char *text;
+  guint scroll_source;
 };
 
 G_DEFINE_FINAL_TYPE (ArcadeLog, arcade_log, ADW_TYPE_BIN)
 
-/* A text view learns its height bit by bit, so it is sent to the end whenever that changes. */
-static void
-scroll_to_end (GtkAdjustment *position)
+static GtkAdjustment *
+get_position (ArcadeLog *self)
 {
-  gtk_adjustment_set_value (position, gtk_adjustment_get_upper (position));
+  return gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
+}
+
+static gboolean
+on_scroll_due (gpointer data)
+{
+  ArcadeLog *self = data;
+
+  self->scroll_source = 0;
+  gtk_adjustment_set_value (get_position (self), gtk_adjustment_get_upper (get_position (self)));
+  return G_SOURCE_REMOVE;
+}
+
+/* A text view learns its height bit by bit, so this also runs whenever that changes. The view is
+ * then part way through setting its own position, and would undo a scroll made at once. */
+static void
+scroll_to_end (ArcadeLog *self)
+{
+  if (self->scroll_source == 0)
+    self->scroll_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, on_scroll_due, self, NULL);
 }
 
 /* A text view lays its text out when it is allocated, or failing that while it is being drawn. Then
@@ -49,15 +68,14 @@ arcade_log_show (ArcadeLog *self, const ArcadeState *state)
   guint count = arcade_state_is_active (state) ? SHOWN_WHILE_ACTIVE
                 : ascii                        ? CHARACTERS_SHOWN
                                                : NUMBERS_SHOWN;
-  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
   g_autofree char *text =
       arcade_transcript_to_text (&timeline->transcript, &timeline->game, ascii, count);
 
   if (g_strcmp0 (text, self->text) == 0)
     return;
-  set_text (buffer, text);
+  set_text (gtk_text_view_get_buffer (self->view), text);
   lay_out_before_drawing (self);
-  gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (buffer), 0, TRUE, 0, 1);
+  scroll_to_end (self);
   g_free (self->text);
   self->text = g_steal_pointer (&text);
 }
@@ -65,7 +83,10 @@ arcade_log_show (ArcadeLog *self, const ArcadeState *state)
 static void
 arcade_log_finalize (GObject *object)
 {
-  g_free (ARCADE_LOG (object)->text);
+  ArcadeLog *self = ARCADE_LOG (object);
+
+  g_clear_handle_id (&self->scroll_source, g_source_remove);
+  g_free (self->text);
   G_OBJECT_CLASS (arcade_log_parent_class)->finalize (object);
 }
 
@@ -85,6 +106,6 @@ static void
 arcade_log_init (ArcadeLog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), "changed",
-                    G_CALLBACK (scroll_to_end), NULL);
+  g_signal_connect_object (get_position (self), "changed", G_CALLBACK (scroll_to_end), self,
+                           G_CONNECT_SWAPPED);
 }

@@ -102,7 +102,8 @@ solvent_help_show_rules (SolventPage *page)
 
   /* A scroller asks its child how tall it is on one line, not at the width that it will get. */
   gtk_widget_add_css_class (text, "body");
-  gtk_widget_measure (text, GTK_ORIENTATION_VERTICAL, width - FRAME_WIDTH, &height, NULL, NULL, NULL);
+  gtk_widget_measure (text, GTK_ORIENTATION_VERTICAL, width - FRAME_WIDTH, &height, NULL, NULL,
+                      NULL);
   gtk_scrolled_window_set_min_content_height (GTK_SCROLLED_WINDOW (scroller),
                                               MIN (height, gtk_widget_get_height (window) * 3 / 4));
   solvent_present_dialog (GTK_WIDGET (page), _ (class->title), scroller, width, -1);
