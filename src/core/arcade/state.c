@@ -202,7 +202,7 @@ arcade_state_load (ArcadeState *self, ArcadeDocument *document)
   self->edited = FALSE;
   arcade_player_load (&self->player, document);
   arcade_player_tick (&self->player, 0);
-  return GAME_CHANGES | SETTING_CHANGES | ARCADE_CHANGED_ANSWERS | SOLVENT_CHANGED_PLACE;
+  return GAME_CHANGES | ARCADE_CHANGED_SETTINGS | ARCADE_CHANGED_ANSWERS | SOLVENT_CHANGED_PLACE;
 }
 
 SolventChanges
