@@ -51,7 +51,7 @@ settle (WaterState *self, SolventChanges changes)
     changes |= WATER_CHANGED_MOVES;
 
   /* A step that was saved as a bare number has now found its moves. */
-  if (scene->step > 0 && document->n_solution == 0)
+  if (scene->moves != NULL && scene->step > 0 && document->n_solution == 0)
     {
       water_play_follow (document, scene->moves->moves, scene->moves->n_moves, scene->step);
       changes |= SOLVENT_CHANGED_PLACE;
