@@ -27,6 +27,8 @@ ODD_TEXTS = {
     "route": "R2 D1 R3 U1 R3 D2",
     "no-solution": "red blue\nblue red\n",
     "hidden": "??a;??b;??c;;",
+}
+ODD_PROGRAMS = {
     "echo": "3,9,4,9,1105,1,0,99,0,0",
     "endless-line": "104,65,1001,20,1,20,1105,1,0",
     "spins": "1105,1,0",
@@ -43,11 +45,14 @@ def _files(folder: str) -> list[str]:
 
 def pick(dice: random.Random) -> str:
     """The name of some input, good or bad."""
-    source = dice.choice([*FOLDERS, "examples", "corpus", "odd", "map", "level", "picture", "cut"])
+    source = dice.choice([*FOLDERS, "examples", "odd", "program", "map", "level", "picture", "cut"])
     if source in FOLDERS:
         return dice.choice(_files(source) or _files("examples"))
     if source == "odd":
         return f"odd/{dice.choice(list(ODD_TEXTS))}.txt"
+    if source == "program":
+        odd = [f"odd/{name}.txt" for name in ODD_PROGRAMS]
+        return dice.choice(odd + [name for name in _files("examples") if name.endswith(".asm")])
     if source == "cut":
         return f"cut/{dice.randrange(1000)}/{pick(dice)}"
     return f"{source}/{dice.randrange(1000)}{'.png' if source == 'picture' else '.txt'}"
@@ -60,7 +65,7 @@ def read(name: str) -> bytes:
         path = FOLDERS[source] / rest
         return _cli("assemble", path) if path.suffix == ".asm" else path.read_bytes()
     if source == "odd":
-        return ODD_TEXTS[Path(rest).stem].encode()
+        return (ODD_TEXTS | ODD_PROGRAMS)[Path(rest).stem].encode()
     if source == "cut":
         seed, whole = rest.split("/", 1)
         return _cut(random.Random(seed), read(whole))

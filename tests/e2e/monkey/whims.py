@@ -54,7 +54,7 @@ class Whims:
         else:
             weights = {
                 self.keys: 34, self.click: 30, self.drag: 7, self.scroll: 4, self.repeat: 4,
-                self.hold: 2, self.rare_key: 5, self.page: 4, self.paste: 3, self.open: 3,
+                self.hold: 2, self.rare_key: 5, self.page: 5, self.paste: 3, self.open: 3,
                 self.resize: 1, self.wait: 1, self.restart: 0.1,
             }
         return self._dice.choices(list(weights), list(weights.values()))[0]()
@@ -113,7 +113,8 @@ class Whims:
         yield ["key Escape"]
 
     def page(self) -> Iterator[Step]:
-        yield [f"key alt+{self._dice.randint(1, len(PAGE_KEYS))}"]
+        """Arcade most, since fewest of the inputs lead there."""
+        yield [f"key alt+{self._one_of('1 2 2 3')}"]
 
     def click(self) -> Iterator[Step]:
         button = self._dice.choices([1, 2, 3], [88, 2, 10])[0]
