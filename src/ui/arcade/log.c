@@ -41,14 +41,6 @@ scroll_to_end (ArcadeLog *self)
     self->scroll_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, on_scroll_due, self, NULL);
 }
 
-/* A text view lays its text out when it is allocated, or failing that while it is being drawn. Then
- * it is too late to move the scroll bar, so new text and a new style both need an allocation. */
-static void
-lay_out_before_drawing (ArcadeLog *self)
-{
-  gtk_widget_queue_resize (GTK_WIDGET (self->view));
-}
-
 /* Without the tag, a word that is wrapped gets a hyphen that the program never printed. */
 static void
 set_text (GtkTextBuffer *buffer, const char *text)
@@ -74,7 +66,6 @@ arcade_log_show (ArcadeLog *self, const ArcadeState *state)
   if (g_strcmp0 (text, self->text) == 0)
     return;
   set_text (gtk_text_view_get_buffer (self->view), text);
-  lay_out_before_drawing (self);
   scroll_to_end (self);
   g_free (self->text);
   self->text = g_steal_pointer (&text);
@@ -99,7 +90,6 @@ arcade_log_class_init (ArcadeLogClass *klass)
   gtk_widget_class_set_css_name (widget_class, "log");
   gtk_widget_class_set_template_from_resource (widget_class, SOLVENT_RESOURCES "/arcade/log.ui");
   gtk_widget_class_bind_template_child (widget_class, ArcadeLog, view);
-  gtk_widget_class_bind_template_callback (widget_class, lay_out_before_drawing);
 }
 
 static void

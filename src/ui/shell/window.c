@@ -15,6 +15,7 @@
 #include "ui/widgets/settings.h"
 #include "ui/widgets/split.h"
 #include "ui/widgets/stepper.h"
+#include "ui/widgets/text-view.h"
 #include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
@@ -359,6 +360,7 @@ solvent_window_class_init (SolventWindowClass *klass)
   g_type_ensure (SOLVENT_TYPE_SIDEBAR);
   g_type_ensure (SOLVENT_TYPE_SPLIT);
   g_type_ensure (SOLVENT_TYPE_STEPPER);
+  g_type_ensure (SOLVENT_TYPE_TEXT_VIEW);
   g_type_ensure (SOLVENT_TYPE_TOASTER);
 
   gtk_widget_class_set_template_from_resource (widget_class, SOLVENT_RESOURCES "/window.ui");

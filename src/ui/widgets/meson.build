@@ -9,6 +9,7 @@ ui_sources += files(
   'settings.c',
   'split.c',
   'stepper.c',
+  'text-view.c',
   'theme.c',
   'toaster.c',
 )
