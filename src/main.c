@@ -9,9 +9,7 @@ main (int argc, char **argv)
 {
   const GType page_types[] = {
     crucible_page_get_type (),
-
     arcade_page_get_type (),
-
     water_page_get_type (),
     G_TYPE_INVALID,
   };

@@ -10,5 +10,4 @@ core_sources += files(
   'random.c',
   'text.c',
   'tidy.c',
-  'undo.c',
 )

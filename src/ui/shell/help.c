@@ -65,10 +65,6 @@ add_page_group (AdwPreferencesPage *sheet, SolventPage *page)
 {
   SolventPageClass *class = SOLVENT_PAGE_GET_CLASS (page);
 
-  /* OLD */
-  if (class->actions == NULL)
-    return;
-  /* END OLD */
   add_group (sheet, _ (class->title), class->actions);
 }
 

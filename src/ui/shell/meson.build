@@ -5,7 +5,6 @@ ui_sources += files(
   'help.c',
   'keeper.c',
   'model.c',
-  'old-actions.c',
   'opener.c',
   'page.c',
   'preferences.c',

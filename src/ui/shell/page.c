@@ -7,7 +7,6 @@ typedef struct
   SolventModel *model;
   SolventActionTable *actions;
   SolventHistory *history;
-  gboolean loading; /* OLD */
 } SolventPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SolventPage, solvent_page, ADW_TYPE_BIN)
@@ -43,10 +42,6 @@ solvent_page_snapshot (SolventPage *self)
 {
   SolventModel *model = private_of (self)->model;
 
-  /* OLD */
-  if (model == NULL)
-    return SOLVENT_PAGE_GET_CLASS (self)->snapshot (self);
-  /* END OLD */
   return SOLVENT_MODEL_GET_CLASS (model)->snapshot (model);
 }
 
@@ -77,42 +72,9 @@ solvent_page_set_model (SolventPage *self, SolventModel *model)
   solvent_model_watch (model, SOLVENT_WATCHER (on_model_changed), self);
 }
 
-/* OLD */
-void
-solvent_page_changed (SolventPage *self, SolventChange change)
-{
-  if (!private_of (self)->loading && private_of (self)->history != NULL)
-    on_model_changed (self, change);
-}
-
-static gboolean
-load_old (SolventPage *self, gpointer content)
-{
-  SolventPagePrivate *priv = private_of (self);
-
-  if (priv->model != NULL)
-    return FALSE;
-  priv->loading = TRUE;
-  SOLVENT_PAGE_GET_CLASS (self)->load (self, content);
-  priv->loading = FALSE;
-  on_model_changed (self, SOLVENT_CHANGED_PLACE);
-  return TRUE;
-}
-/* END OLD */
-
 void
 solvent_page_set_board (SolventPage *self, GtkWidget *board)
 {
-  /* OLD */
-  if (private_of (self)->actions == NULL)
-    {
-      static const SolventAction none = { NULL };
-
-      private_of (self)->history =
-          solvent_history_new (SOLVENT_PAGE_GET_CLASS (self)->kind, HISTORY_BYTES);
-      private_of (self)->actions = solvent_action_table_new (GTK_WIDGET (self), &none, NULL);
-    }
-  /* END OLD */
   solvent_action_table_set_board (private_of (self)->actions, board);
 }
 
@@ -127,16 +89,8 @@ solvent_page_load (SolventPage *self, gpointer content, const SolventOrigin *ori
 {
   SolventPagePrivate *priv = private_of (self);
 
-  /* OLD */
-  if (priv->history == NULL)
-    solvent_page_set_board (self, NULL);
-  /* END OLD */
   solvent_history_replace (priv->history, SOLVENT_PAGE_GET_CLASS (self)->kind->copy (content),
                            origin);
-  /* OLD */
-  if (load_old (self, content))
-    return;
-  /* END OLD */
   solvent_model_load (priv->model, content, origin->file != NULL);
 }
 
@@ -149,10 +103,6 @@ travel (SolventPage *self, gpointer (*move) (SolventHistory *history))
 
   if (content == NULL)
     return;
-  /* OLD */
-  if (load_old (self, content))
-    return;
-  /* END OLD */
   if (solvent_history_get_version (priv->history).document == left)
     solvent_model_revert (priv->model, content);
   else

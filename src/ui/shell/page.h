@@ -16,20 +16,6 @@ typedef struct
   const char *resource; /* any file that File > Open would take */
 } SolventExample;
 
-/* OLD: for pages that have no model yet. */
-typedef struct
-{
-  const char *title;
-  const char *keys;
-} SolventShortcut;
-typedef enum
-{
-  SOLVENT_CHANGE_VIEW = SOLVENT_CHANGED_PLACE,
-  SOLVENT_CHANGE_EDIT = SOLVENT_CHANGED_WORK,
-} SolventChange;
-void solvent_page_changed (SolventPage *self, SolventChange change);
-/* END OLD */
-
 struct _SolventPageClass
 {
   AdwBinClass parent_class;
@@ -44,14 +30,6 @@ struct _SolventPageClass
 
   /* File > Export Picture. Ends in solvent_export_picture(). */
   void (*export_picture) (SolventPage *self);
-
-  /* OLD: for pages that have no model yet. */
-  const SolventShortcut *shortcuts;
-  void (*load) (SolventPage *self, gpointer content);
-  gpointer (*snapshot) (SolventPage *self);
-  void (*undo) (SolventPage *self);
-  void (*redo) (SolventPage *self);
-  /* END OLD */
 };
 
 /* For a subclass's init, before its widgets watch the model. Takes @model, which is given a

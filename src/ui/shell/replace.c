@@ -35,13 +35,8 @@ has_work_to_lose (SolventPage *page)
 {
   SolventOrigin origin = solvent_page_get_origin (page);
   SolventModel *model = solvent_page_get_model (page);
-  SolventModelClass *class;
+  SolventModelClass *class = SOLVENT_MODEL_GET_CLASS (model);
 
-  /* OLD */
-  if (model == NULL)
-    return origin.modified;
-  /* END OLD */
-  class = SOLVENT_MODEL_GET_CLASS (model);
   if (origin.file == NULL && class->is_finished != NULL && class->is_finished (model))
     return FALSE;
   return origin.modified;
