@@ -5,7 +5,9 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "core/arcade/document.h"
-#include "core/arcade/solver.h"
+#include "core/arcade/guess.h"
+#include "core/arcade/kind.h"
+#include "core/arcade/solve.h"
 #include "core/base/error.h"
 #include "core/intcode/describe.h"
 #include "draw/arcade/cabinet.h"
@@ -117,7 +119,7 @@ report (Cli *cli, const ArcadeGame *demo, const ArcadeGame *game, const char *sc
       if (warning == NULL)
         warning = intcode_describe_wrap (&parts[i]->machine);
       if (parts[i]->state == ARCADE_STUCK)
-        cli_output_message (_ ("Part %d: %s"), (int) i + 1, arcade_describe_stuck (parts[i]));
+        cli_output_message (_ ("Part %d: %s"), (int) i + 1, arcade_game_describe_stuck (parts[i]));
       if (parts[i]->state == ARCADE_STUCK || parts[i]->state == ARCADE_LOST)
         status = CLI_NO_SOLUTION;
     }
@@ -160,9 +162,10 @@ cli_arcade (Cli *cli, GError **error)
          solve (cli, &game, document->program, ARCADE_WIRING_PLAY, &failure);
   if (part == 0 && demo.state == ARCADE_HALTED && demo.outputs == 0 && game.outputs == 0)
     {
-      solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                    _ ("The program drew nothing, so it is not a cabinet game; try “solvent-cli "
-                       "intcode”"));
+      solvent_error_set (
+          error, SOLVENT_ERROR_BAD_INPUT,
+          _ ("The program drew nothing, so it is not a cabinet game; try “solvent-cli "
+             "intcode”"));
       return cli_input_blame (cli, error);
     }
 
@@ -170,7 +173,7 @@ cli_arcade (Cli *cli, GError **error)
   if (print_screen)
     screen = arcade_screen_to_text (&shown->screen);
   if (cli->image_path != NULL &&
-      !cli_output_image (cli, draw_cabinet_export (shown, cli->image_format, error), error))
+      !cli_output_image (cli, draw_arcade_cabinet_export (shown, cli->image_format, error), error))
     return CLI_BAD_INPUT;
 
   /* Part 1 and the screen are worth having even where part 2 failed. */

@@ -2,7 +2,8 @@
 
 #include "cli/input.h"
 #include "cli/options.h"
-#include "core/intcode/assembler.h"
+#include "core/intcode/assemble.h"
+#include "core/intcode/numbers.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,6 @@
 #include "cli/crucible-report.h"
 
+#include "draw/crucible/export.h"
 #include "draw/crucible/scene.h"
 
 /* printf() pads by bytes, which would misalign a translation. */
@@ -20,7 +21,7 @@ print_route (const CrucibleRoute *route, const char *indent, gboolean trace)
     {
       for (int column = 0; column < CRUCIBLE_COLUMNS; column++)
         {
-          g_autofree char *text = step == 0 ? g_strdup (crucible_column_title (column))
+          g_autofree char *text = step == 0 ? g_strdup (crucible_route_column_title (column))
                                             : crucible_route_tabulate (route, step, column);
 
           print_cell (text);
@@ -84,7 +85,7 @@ GBytes *
 cli_crucible_report_draw (const CliCrucibleRequest *request, DrawFormat format, GError **error)
 {
   const CrucibleDocument *document = request->document;
-  CrucibleScene scene = { document->map, document->start, document->goal };
+  DrawCrucibleScene scene = { document->map, document->start, document->goal };
   int shown =
       request->count == CLI_CRUCIBLE_MOST_TRIPS ? CRUCIBLE_PARTS : 0; /* a saved map's own limits */
   g_autofree char *answer = NULL, *more = NULL, *title = NULL;
@@ -94,7 +95,7 @@ cli_crucible_report_draw (const CliCrucibleRequest *request, DrawFormat format, 
       {
         const CrucibleCause *cause = request->explanations[i]->causes->pdata[0];
 
-        crucible_scene_show_cause (&scene, request->explanations[i], cause);
+        draw_crucible_scene_show_cause (&scene, request->explanations[i], cause);
         more = g_strdup_printf ("%s: %" G_GINT64_FORMAT, cause->description, request->answer);
         shown = i;
       }
@@ -102,7 +103,7 @@ cli_crucible_report_draw (const CliCrucibleRequest *request, DrawFormat format, 
   scene.route = request->routes[shown];
   if (request->check != NULL)
     {
-      crucible_scene_show_check (&scene, request->check);
+      draw_crucible_scene_show_check (&scene, request->check);
       more = g_strdup_printf ("%s: %u", scene.rival_label, scene.rival->heat_loss);
     }
   else if (more == NULL && request->count == CRUCIBLE_PARTS)
@@ -115,5 +116,5 @@ cli_crucible_report_draw (const CliCrucibleRequest *request, DrawFormat format, 
 
   answer = describe_answer (request, shown);
   title = g_strjoin (" · ", answer, more, NULL);
-  return crucible_draw_export (&scene, title, format, error);
+  return draw_crucible_export (&scene, title, format, error);
 }

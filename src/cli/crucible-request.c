@@ -4,6 +4,7 @@
 #include "cli/options.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/crucible/kind.h"
 
 #include <glib/gi18n.h>
 
@@ -33,8 +34,8 @@ parse_runs (Options *options, GError **error)
 
   if (!cli_options_read_int ("--part", options->part, 1, CRUCIBLE_PARTS, &part, error))
     return FALSE;
-  min = crucible_part_runs ((int) part).min;
-  max = crucible_part_runs ((int) part).max;
+  min = crucible_runs_for_part ((int) part).min;
+  max = crucible_runs_for_part ((int) part).max;
   if (!cli_options_read_int ("--min-run", options->min_run, 1, CRUCIBLE_MAX_RUN, &min, error) ||
       !cli_options_read_int ("--max-run", options->max_run, 1, CRUCIBLE_MAX_RUN, &max, error))
     return FALSE;
@@ -42,10 +43,11 @@ parse_runs (Options *options, GError **error)
   options->runs = (CrucibleRuns){ (int) min, (int) max };
   options->picks_runs =
       options->part != NULL || options->min_run != NULL || options->max_run != NULL;
-  return min <= max || solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                                     _ ("The minimum run, %d, is above the maximum, %d. Give both "
-                                        "--min-run and --max-run"),
-                                     options->runs.min, options->runs.max);
+  return min <= max ||
+         solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                            _ ("The minimum run, %d, is above the maximum, %d. Give both "
+                               "--min-run and --max-run"),
+                            options->runs.min, options->runs.max);
 }
 
 static gboolean
@@ -74,10 +76,11 @@ parse_options (CliCrucibleRequest *self, Options *options, Cli *cli, GError **er
     return FALSE;
   self->explains = options->answer_text != NULL;
   if (self->route_text != NULL && self->explains)
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, _ ("Give --check or --explain, not both"));
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                              _ ("Give --check or --explain, not both"));
   if (g_strcmp0 (self->route_text, "-") == 0 && cli->path == NULL)
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                         _ ("The map and the route cannot both come from standard input"));
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                              _ ("The map and the route cannot both come from standard input"));
   return parse_runs (options, error) && cli_options_read_int ("--explain", options->answer_text, 0,
                                                               G_MAXINT64, &self->answer, error);
 }
@@ -97,9 +100,9 @@ parse_cell (const char *option,
   if (g_strv_length (parts) != 2 ||
       !g_ascii_string_to_signed (g_strstrip (parts[0]), 10, 0, map->width - 1, &x, NULL) ||
       !g_ascii_string_to_signed (g_strstrip (parts[1]), 10, 0, map->height - 1, &y, NULL))
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                         _ ("%s takes a cell of the map, from 0,0 to %d,%d, not “%s”"), option,
-                         map->width - 1, map->height - 1, text);
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                              _ ("%s takes a cell of the map, from 0,0 to %d,%d, not “%s”"), option,
+                              map->width - 1, map->height - 1, text);
   *cell = (CruciblePoint){ (int) x, (int) y };
   return TRUE;
 }
@@ -130,7 +133,7 @@ plan_trips (CliCrucibleRequest *self, const Options *options, GError **error)
   else
     {
       for (int part = 1; part <= CRUCIBLE_PARTS; part++)
-        add_trip (self, crucible_part_runs (part));
+        add_trip (self, crucible_runs_for_part (part));
       if (document->has_runs && crucible_runs_part (document->runs) == 0)
         add_trip (self, document->runs);
     }

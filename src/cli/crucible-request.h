@@ -3,7 +3,7 @@
 
 #include "cli/cli.h"
 #include "core/crucible/diagnosis/check.h"
-#include "core/crucible/diagnosis/explain.h"
+#include "core/crucible/diagnosis/explanation.h"
 #include "core/crucible/document.h"
 
 /* Both parts, and a saved map's own limits. */

@@ -53,7 +53,7 @@ solve_trips (CliCrucibleRequest *request, Cli *cli, GError **error)
       if (!request->explains)
         continue;
       request->explanations[i] =
-          crucible_explain (map, &request->trips[i], request->answer, cli->budget, error);
+          crucible_explanation_new (map, &request->trips[i], request->answer, cli->budget, error);
       if (request->explanations[i] == NULL)
         return FALSE;
     }

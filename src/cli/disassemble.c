@@ -3,7 +3,8 @@
 #include "cli/input.h"
 #include "cli/options.h"
 #include "core/arcade/document.h"
-#include "core/intcode/assembler.h"
+#include "core/arcade/kind.h"
+#include "core/intcode/disassemble.h"
 
 #include <stdio.h>
 

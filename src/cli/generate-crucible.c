@@ -5,6 +5,7 @@
 #include "core/base/limits.h"
 #include "core/crucible/document.h"
 #include "core/crucible/formats/map-text.h"
+#include "core/crucible/kind.h"
 
 #include <glib/gi18n.h>
 
@@ -40,7 +41,7 @@ cli_generate_crucible (Cli *cli, GError **error)
     cli_output_saved (cli, &crucible_kind, document);
   else
     {
-      g_autofree char *text = crucible_map_to_text (document->map);
+      g_autofree char *text = crucible_map_text_write (document->map);
 
       g_print ("%s", text);
     }

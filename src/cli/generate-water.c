@@ -45,9 +45,9 @@ parse_recipe (Cli *cli, WaterRecipe *recipe, GError **error)
   *recipe = (WaterRecipe){ WATER_RULE_WATER, colours, capacity, empty, WATER_DIFFICULTY_MEDIUM };
   if (!cli_level_read_rule (rule, &recipe->rule, error))
     return FALSE;
-  if (difficulty != NULL && !water_difficulty_from_string (difficulty, &recipe->difficulty))
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                         _ ("--difficulty takes easy, medium or hard, not “%s”"), difficulty);
+  if (difficulty != NULL && !water_generator_parse_difficulty (difficulty, &recipe->difficulty))
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                              _ ("--difficulty takes easy, medium or hard, not “%s”"), difficulty);
 
   if (!cli_options_read_seed (seed_text, &seed, error))
     return FALSE;
@@ -67,7 +67,7 @@ cli_generate_water (Cli *cli, GError **error)
     return CLI_BAD_INPUT;
 
   cli_progress_begin (cli);
-  dealt = water_generate (&recipe, &level, cli->budget, error);
+  dealt = water_generator_deal (&recipe, &level, cli->budget, error);
   cli_progress_end (cli);
   if (!dealt)
     return CLI_BAD_INPUT;

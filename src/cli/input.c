@@ -32,7 +32,7 @@ read_input (Cli *cli, GError **error)
   if (isatty (STDIN_FILENO))
     cli_output_message (_ ("Reading standard input; end it with Ctrl+D"));
   stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
-  return solvent_stream_read (stream, NULL, error);
+  return solvent_file_read_stream (stream, NULL, error);
 }
 
 gpointer

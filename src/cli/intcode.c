@@ -5,8 +5,11 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "core/arcade/document.h"
+#include "core/arcade/kind.h"
 #include "core/base/error.h"
 #include "core/intcode/describe.h"
+#include "core/intcode/numbers.h"
+#include "core/intcode/run.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -48,7 +51,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)
 static gboolean
 add_input (Run *run, const char *line, const char *source, GError **error)
 {
-  g_autoptr (GArray) numbers = intcode_input_parse (line, run->ascii, error);
+  g_autoptr (GArray) numbers = intcode_numbers_parse_input (line, run->ascii, error);
 
   if (numbers == NULL)
     {
@@ -102,9 +105,9 @@ feed (Run *run, GError **error)
       if (fgets (line, sizeof line, stdin) == NULL)
         break;
       if (strchr (line, '\n') == NULL && !feof (stdin))
-        return solvent_fail (error, SOLVENT_ERROR_TOO_LARGE,
-                             _ ("A line of input may have at most %d characters"),
-                             (int) sizeof line - 2);
+        return solvent_error_set (error, SOLVENT_ERROR_TOO_LARGE,
+                                  _ ("A line of input may have at most %d characters"),
+                                  (int) sizeof line - 2);
       line[strcspn (line, "\r\n")] = '\0';
       g_array_set_size (run->inputs, run->inputs_used = 0);
       if (!add_input (run, line, _ ("standard input"), error))
@@ -112,10 +115,11 @@ feed (Run *run, GError **error)
     }
 
   if (run->inputs_used == run->inputs->len)
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                         _ ("The program asks for input at address %lld, and there is none left; "
-                            "give more with --input"),
-                         (long long) run->machine.ip);
+    return solvent_error_set (
+        error, SOLVENT_ERROR_BAD_INPUT,
+        _ ("The program asks for input at address %lld, and there is none left; "
+           "give more with --input"),
+        (long long) run->machine.ip);
   intcode_machine_feed (&run->machine, g_array_index (run->inputs, gint64, run->inputs_used++));
   note_sign_of_life (run);
   return TRUE;
@@ -126,7 +130,7 @@ advance (Run *run, guint64 max_steps)
 {
   gint64 values[OUTPUT_BATCH];
   IntcodeOutput output = { values, OUTPUT_BATCH };
-  IntcodeStatus status = intcode_machine_run (&run->machine, max_steps, &output);
+  IntcodeStatus status = intcode_run (&run->machine, max_steps, &output);
 
   for (gsize i = 0; i < output.count; i++)
     add_output (run, values[i]);
@@ -174,14 +178,15 @@ run_to_end (Run *run, GError **error)
 
       if (left == 0)
         {
-          solvent_fail (error, SOLVENT_ERROR_OUT_OF_BUDGET,
-                        _ ("The step limit ran out at address %lld"), (long long) run->machine.ip);
+          solvent_error_set (error, SOLVENT_ERROR_OUT_OF_BUDGET,
+                             _ ("The step limit ran out at address %lld"),
+                             (long long) run->machine.ip);
           return CLI_OUT_OF_BUDGET;
         }
       if (run->text->len > MAX_JSON_BYTES)
         {
-          solvent_fail (error, SOLVENT_ERROR_OUT_OF_BUDGET,
-                        _ ("There is too much output to keep for --json"));
+          solvent_error_set (error, SOLVENT_ERROR_OUT_OF_BUDGET,
+                             _ ("There is too much output to keep for --json"));
           return CLI_OUT_OF_BUDGET;
         }
 
@@ -193,7 +198,7 @@ run_to_end (Run *run, GError **error)
         return CLI_ANSWERED;
       if (status == INTCODE_FAULTED)
         {
-          intcode_fail_with_fault (&run->machine, error);
+          intcode_describe_fault (&run->machine, error);
           return cli_input_blame (run->cli, error);
         }
       /* main() reports output that could not be written. */
@@ -261,7 +266,7 @@ cli_intcode (Cli *cli, GError **error)
     return CLI_BAD_INPUT;
   if (run.trace && cli->json)
     {
-      solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, _ ("--trace cannot be used with --json"));
+      solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("--trace cannot be used with --json"));
       return CLI_BAD_INPUT;
     }
   for (char **input = inputs; input != NULL && *input != NULL; input++)

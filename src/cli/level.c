@@ -12,9 +12,9 @@
 gboolean
 cli_level_read_rule (const char *text, WaterRule *rule, GError **error)
 {
-  return text == NULL || water_rule_from_string (text, rule) ||
-         solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                       _ ("--rule takes water, ball or drain, not “%s”"), text);
+  return text == NULL || water_level_rule_from_string (text, rule) ||
+         solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                            _ ("--rule takes water, ball or drain, not “%s”"), text);
 }
 
 WaterDocument *
@@ -26,7 +26,8 @@ cli_level_open (Cli *cli, gboolean top_first, GError **error)
     return NULL;
   if (top_first && document->picture != NULL)
     {
-      solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, _ ("--top-first does not apply to a picture"));
+      solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                         _ ("--top-first does not apply to a picture"));
       return NULL;
     }
   if (top_first && !document->listed_top_first)
@@ -34,7 +35,7 @@ cli_level_open (Cli *cli, gboolean top_first, GError **error)
 
   if (water_document_count_doubtful (document) > 0)
     {
-      g_autofree char *layers = water_list_layers (&document->level, document->doubtful);
+      g_autofree char *layers = water_wording_layers (&document->level, document->doubtful);
 
       cli_output_message (_ ("Check these against the picture, counting from the bottom: %s"),
                           layers);

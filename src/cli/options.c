@@ -42,10 +42,11 @@ cli_options_parse (Cli *cli, const GOptionEntry *entries, CliTakes takes, GError
       rest++;
     }
   if (*rest != NULL)
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, _ ("Unexpected argument “%s”"), *rest);
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("Unexpected argument “%s”"),
+                              *rest);
 
   return cli->image_path == NULL ||
-         draw_format_from_name (cli->image_path, &cli->image_format, error);
+         draw_export_format_from_name (cli->image_path, &cli->image_format, error);
 }
 
 gboolean
@@ -53,9 +54,9 @@ cli_options_read_int (
     const char *option, const char *text, gint64 min, gint64 max, gint64 *value, GError **error)
 {
   return text == NULL || g_ascii_string_to_signed (text, 10, min, max, value, NULL) ||
-         solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                       _ ("%s takes a whole number from %lld to %lld, not “%s”"), option,
-                       (long long) min, (long long) max, text);
+         solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                            _ ("%s takes a whole number from %lld to %lld, not “%s”"), option,
+                            (long long) min, (long long) max, text);
 }
 
 gboolean

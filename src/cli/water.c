@@ -40,8 +40,8 @@ parse_seconds (const char *text, double *seconds, GError **error)
     return TRUE;
   *seconds = g_ascii_strtod (text, &end);
   return (*end == '\0' && *seconds > 0 && isfinite (*seconds)) ||
-         solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                       _ ("--time-limit takes a number of seconds above 0, not “%s”"), text);
+         solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                            _ ("--time-limit takes a number of seconds above 0, not “%s”"), text);
 }
 
 /* The level as the options change it, with the budget set. */
@@ -62,8 +62,8 @@ open_document (Cli *cli, const Options *options, GError **error)
 
   if (document->level.n_bottles + extra > WATER_MAX_BOTTLES)
     {
-      solvent_fail (error, SOLVENT_ERROR_TOO_LARGE, _ ("A level may have at most %d bottles"),
-                    WATER_MAX_BOTTLES);
+      solvent_error_set (error, SOLVENT_ERROR_TOO_LARGE, _ ("A level may have at most %d bottles"),
+                         WATER_MAX_BOTTLES);
       return NULL;
     }
   water_edit_set_n_bottles (document, document->level.n_bottles + extra);
@@ -123,8 +123,8 @@ static void
 explain (const WaterDocument *document, const WaterPlan *plan, const WaterExtraBottles *extra)
 {
   const WaterSolution *solution = plan->solution;
-  g_autofree char *verdict = water_describe_verdict (solution);
-  g_autofree char *remedy = water_describe_extra (extra);
+  g_autofree char *verdict = water_wording_verdict (solution);
+  g_autofree char *remedy = water_wording_extra (extra);
 
   if (plan->restart)
     cli_output_message (
@@ -193,7 +193,7 @@ cli_water (Cli *cli, GError **error)
       g_autofree char *moves = NULL;
 
       water_play_get_position (document, &position);
-      moves = water_list_moves (&position, &document->palette, plan->solution);
+      moves = water_wording_moves (&position, &document->palette, plan->solution);
       g_print ("%s", moves);
       explain (document, plan, &extra);
     }

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 gboolean
-draw_format_from_name (const char *file_name, DrawFormat *format, GError **error)
+draw_export_format_from_name (const char *file_name, DrawFormat *format, GError **error)
 {
   g_autofree char *lower = g_ascii_strdown (file_name, -1);
 
@@ -15,8 +15,8 @@ draw_format_from_name (const char *file_name, DrawFormat *format, GError **error
   else if (g_str_has_suffix (lower, ".svg"))
     *format = DRAW_FORMAT_SVG;
   else
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                         _ ("A picture’s name must end in .png or .svg"));
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                              _ ("A picture’s name must end in .png or .svg"));
   return TRUE;
 }
 
@@ -40,7 +40,7 @@ draw_export (
   cairo_t *cr = cairo_create (surface);
   cairo_status_t status;
 
-  draw_set_colour (cr, theme.background, 1);
+  draw_colour_set (cr, theme.background, 1);
   cairo_paint (cr);
   draw (cr, &theme, data);
   status = cairo_status (cr);
@@ -53,7 +53,7 @@ draw_export (
 
   if (status == CAIRO_STATUS_SUCCESS)
     return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
-  solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, _ ("The picture could not be drawn: %s"),
-                cairo_status_to_string (status));
+  solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("The picture could not be drawn: %s"),
+                     cairo_status_to_string (status));
   return NULL;
 }

@@ -12,7 +12,7 @@ typedef enum
 typedef void (*DrawFunc) (cairo_t *cr, const DrawTheme *theme, gconstpointer data);
 
 /* Goes by the ending of @file_name, and fails where that is neither .png nor .svg. */
-gboolean draw_format_from_name (const char *file_name, DrawFormat *format, GError **error);
+gboolean draw_export_format_from_name (const char *file_name, DrawFormat *format, GError **error);
 
 /* Calls @draw on a light background of that size, and returns the file's contents. */
 GBytes *draw_export (

@@ -1,4 +1,4 @@
-draw_sources = files('export.c', 'shapes.c', 'theme.c')
+draw_sources = files('colour.c', 'export.c', 'shape.c', 'text.c', 'theme.c')
 foreach folder : ['crucible', 'arcade', 'water']
   subdir(folder)
 endforeach

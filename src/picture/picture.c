@@ -3,6 +3,7 @@
 #include "picture/picture.h"
 
 #include "core/base/error.h"
+#include "core/base/file.h"
 #include "core/base/limits.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -118,7 +119,7 @@ find_format (GBytes *bytes)
   };
   const guint8 *data = g_bytes_get_data (bytes, NULL);
 
-  for (gsize i = 0; solvent_is_picture (bytes) && i < G_N_ELEMENTS (formats); i++)
+  for (gsize i = 0; solvent_file_is_picture (bytes) && i < G_N_ELEMENTS (formats); i++)
     if (formats[i].first_byte == data[0])
       return &formats[i];
   return NULL;
@@ -127,8 +128,8 @@ find_format (GBytes *bytes)
 static gboolean
 fail_as_damaged (const Format *format, GError **error)
 {
-  return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, _ ("The %s picture is damaged"),
-                       format->name);
+  return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("The %s picture is damaged"),
+                            format->name);
 }
 
 static gboolean
@@ -137,12 +138,12 @@ check_framing (const Format *format, GBytes *bytes, GError **error)
   Framing framing = format->walk (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
   if ((guint64) framing.width * framing.height > SOLVENT_MAX_PICTURE_PIXELS)
-    return solvent_fail (error, SOLVENT_ERROR_TOO_LARGE,
-                         _ ("The picture is %u by %u pixels; the limit is %d megapixels"),
-                         framing.width, framing.height, SOLVENT_MAX_PICTURE_PIXELS / 1000000);
+    return solvent_error_set (error, SOLVENT_ERROR_TOO_LARGE,
+                              _ ("The picture is %u by %u pixels; the limit is %d megapixels"),
+                              framing.width, framing.height, SOLVENT_MAX_PICTURE_PIXELS / 1000000);
   if (!framing.whole)
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                         _ ("The %s picture is cut off before its end"), format->name);
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                              _ ("The %s picture is cut off before its end"), format->name);
   if (framing.width == 0 || framing.height == 0)
     return fail_as_damaged (format, error);
   return TRUE;
@@ -156,8 +157,8 @@ load_upright (const Format *format, GBytes *bytes, GError **error)
 
   if (loader == NULL)
     {
-      solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                    _ ("This system has no gdk-pixbuf loader for %s pictures"), format->name);
+      solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                         _ ("This system has no gdk-pixbuf loader for %s pictures"), format->name);
       return NULL;
     }
   /* A write that fails closes the loader itself. */
@@ -224,7 +225,8 @@ solvent_picture_decode (GBytes *bytes, GError **error)
   g_autoptr (GdkPixbuf) pixbuf = NULL;
 
   if (format == NULL)
-    solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, _ ("This is not a PNG, JPEG or WebP picture"));
+    solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                       _ ("This is not a PNG, JPEG or WebP picture"));
   else if (check_framing (format, bytes, error))
     pixbuf = load_upright (format, bytes, error);
   return pixbuf != NULL ? flatten (pixbuf) : NULL;

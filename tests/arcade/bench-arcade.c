@@ -1,9 +1,10 @@
 #include "bench.h"
+#include "core/intcode/numbers.h"
 
 #include "bench-arcade-resources.h"
 #include "core/arcade/document.h"
-#include "core/arcade/solver.h"
-#include "core/intcode/assembler.h"
+#include "core/arcade/solve.h"
+#include "core/intcode/assemble.h"
 
 void
 bench_solve_arcade (gconstpointer content, SolventBudget *budget)

@@ -1,5 +1,7 @@
 /* A program or a saved game: whatever opens saves, opens the same again, and can be replayed. */
+#include "core/arcade/kind.h"
 #include "core/arcade/timeline.h"
+#include "core/base/file.h"
 #include "core/document/document.h"
 #include "picture/picture.h"
 #include "support.h"
@@ -14,7 +16,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (GBytes) saved = NULL;
   g_autoptr (GBytes) resaved = NULL;
 
-  if (!solvent_is_picture (bytes))
+  if (!solvent_file_is_picture (bytes))
     document = solvent_document_read_as (bytes, &arcade_kind, solvent_picture_decode, NULL);
   if (document == NULL)
     return 0;

@@ -1,6 +1,6 @@
 #include "programs.h"
 
-#include "core/intcode/assembler.h"
+#include "core/intcode/assemble.h"
 
 IntcodeProgram *
 program_from_source (const char *source)

@@ -1,4 +1,5 @@
 #include "reference.h"
+#include "core/intcode/run.h"
 
 #include "core/base/limits.h"
 
@@ -108,7 +109,7 @@ run_ours (IntcodeMachine *machine, guint64 max_steps, guint slice, GArray *outpu
       IntcodeStep step;
 
       if (slice > 0)
-        status = intcode_machine_run (machine, MIN (slice, max_steps - machine->steps), &output);
+        status = intcode_run (machine, MIN (slice, max_steps - machine->steps), &output);
       else if ((status = intcode_machine_step (machine, &step)) == INTCODE_RUNNING &&
                step.instruction.operation->opcode == INTCODE_OUTPUT)
         values[output.count++] = step.result;

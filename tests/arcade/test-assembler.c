@@ -1,4 +1,6 @@
-#include "core/intcode/assembler.h"
+#include "core/intcode/assemble.h"
+#include "core/intcode/disassemble.h"
+#include "core/intcode/numbers.h"
 #include "programs.h"
 #include "support.h"
 

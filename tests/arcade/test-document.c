@@ -1,4 +1,5 @@
 #include "core/arcade/document.h"
+#include "core/arcade/kind.h"
 #include "core/document/document.h"
 #include "support.h"
 
@@ -29,7 +30,7 @@ assert_is_fixture (const ArcadeDocument *document)
   g_assert_true (document->has_step && document->step == 15);
   g_assert_cmpmem (document->breakpoints->data, document->breakpoints->len * sizeof (guint),
                    breakpoints, sizeof breakpoints);
-  g_assert_true (arcade_marks_contain (document->watchpoints, 12));
+  g_assert_true (arcade_document_marks_contain (document->watchpoints, 12));
   g_assert_true (document->ascii);
 }
 
@@ -55,7 +56,7 @@ test_full_history_reopens (void)
   for (guint i = 0; i < ARCADE_MAX_EDITS; i++)
     g_array_append_vals (document->edits, &(ArcadeEdit){ i, i, G_MININT64 }, 1);
   for (guint i = 0; i < ARCADE_MAX_MARKS + 5; i++)
-    arcade_marks_set (document->breakpoints, i, TRUE);
+    arcade_document_marks_set (document->breakpoints, i, TRUE);
 
   again = reopen (document);
   g_assert_cmpuint (again->inputs.count, ==, ARCADE_MAX_INPUTS);

@@ -1,4 +1,5 @@
-#include "core/arcade/solver.h"
+#include "core/arcade/guess.h"
+#include "core/arcade/solve.h"
 #include "programs.h"
 #include "support.h"
 

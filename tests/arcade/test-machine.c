@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/intcode/describe.h"
 #include "core/intcode/listing.h"
+#include "core/intcode/run.h"
 #include "programs.h"
 #include "reference.h"
 #include "support.h"
@@ -12,7 +13,7 @@ run_text (IntcodeMachine *machine, const char *text, guint64 max_steps)
   gint64 values[8];
 
   intcode_machine_init (machine, program);
-  return intcode_machine_run (machine, max_steps, &(IntcodeOutput){ values, 8 });
+  return intcode_run (machine, max_steps, &(IntcodeOutput){ values, 8 });
 }
 
 static void
@@ -73,7 +74,7 @@ test_faults (void)
       g_autoptr (GError) error = NULL;
 
       g_assert_cmpint (run_text (&machine, cases[i][0], 10), ==, INTCODE_FAULTED);
-      intcode_fail_with_fault (&machine, &error);
+      intcode_describe_fault (&machine, &error);
       g_assert_cmpstr (error->message, ==, cases[i][1]);
     }
 }

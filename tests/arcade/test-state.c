@@ -1,3 +1,4 @@
+#include "core/arcade/kind.h"
 #include "core/arcade/status.h"
 #include "core/document/document.h"
 #include "core/document/history.h"
@@ -128,7 +129,7 @@ test_lose_rewind_and_win (void)
 
   arcade_state_set_autopilot (page.state, FALSE);
   run (&page, arcade_state_play (page.state));
-  status = arcade_describe_status (page.state);
+  status = arcade_status_describe (page.state);
   assert_contains (status, "Lost at frame");
   g_assert_cmpint (arcade_game_get_score (game_of (&page)), >, 0);
   lost_at = game_of (&page)->frame;
@@ -164,7 +165,7 @@ test_undo_leads_to_where_the_take_began (void)
   travel (&page, solvent_history_undo);
   g_assert_cmpuint (game_of (&page)->frame, ==, 7);
   g_assert_cmpuint (document_of (&page)->inputs.count, ==, 7);
-  g_assert_true (arcade_marks_contain (document_of (&page)->breakpoints, 8));
+  g_assert_true (arcade_document_marks_contain (document_of (&page)->breakpoints, 8));
 }
 
 static void
@@ -217,7 +218,7 @@ test_hopeless_and_full (void)
   g_autofree char *trouble = NULL;
 
   run (&page, arcade_state_play (page.state));
-  trouble = arcade_describe_trouble (page.state);
+  trouble = arcade_status_describe_trouble (page.state);
   assert_contains (trouble, "cannot reach");
 
   arcade_state_set_autopilot (page.state, FALSE);

@@ -1,4 +1,5 @@
-#include "core/arcade/solver.h"
+#include "core/arcade/kind.h"
+#include "core/arcade/solve.h"
 #include "core/arcade/timeline.h"
 #include "programs.h"
 #include "support.h"
@@ -112,7 +113,7 @@ test_marks (void)
   g_autoptr (ArcadeTimeline) timeline =
       open_source ("a: add [20], 1, [20]\nlt [20], 3, [21]\njnz [21], a\nhlt", TRUE);
 
-  arcade_marks_set (timeline->document->breakpoints, 8, TRUE);
+  arcade_document_marks_set (timeline->document->breakpoints, 8, TRUE);
   seek (timeline, ARCADE_ANY, 0);
   for (int turn = 1; turn <= 2; turn++)
     {
@@ -122,7 +123,7 @@ test_marks (void)
       g_assert_cmpint (intcode_machine_read (&timeline->game.machine, 20), ==, turn);
     }
 
-  arcade_marks_set (timeline->document->watchpoints, 20, TRUE);
+  arcade_document_marks_set (timeline->document->watchpoints, 20, TRUE);
   arcade_timeline_advance (timeline, ARCADE_ANY, ARCADE_ANY);
   finish (timeline);
   g_assert_cmpint (timeline->broke, ==, ARCADE_BREAK_WATCH);

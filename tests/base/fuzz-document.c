@@ -1,4 +1,5 @@
 /* File > Open on any text: every reading can be saved and opened again. */
+#include "core/base/file.h"
 #include "core/document/document.h"
 #include "picture/picture.h"
 #include "support.h"
@@ -10,7 +11,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) readings = NULL;
 
-  if (solvent_is_picture (bytes))
+  if (solvent_file_is_picture (bytes))
     return 0;
 
   readings = solvent_document_read_any (bytes, solvent_picture_decode, &error);

@@ -64,7 +64,7 @@ test_envelope (void)
 static void
 test_saving_changes_nothing (gconstpointer id)
 {
-  const SolventKind *kind = solvent_kind_lookup (id);
+  const SolventKind *kind = solvent_document_find_kind (id);
   g_autofree char *path = g_strdup_printf ("fixtures/v1-%s.json", kind->id);
   gpointer content = test_read_fixture (kind, path);
 

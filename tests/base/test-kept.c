@@ -15,7 +15,7 @@ read_bytes (const char *path)
 static void
 test_version_1 (gconstpointer puzzle)
 {
-  const SolventKind *kind = solvent_kind_lookup (puzzle);
+  const SolventKind *kind = solvent_document_find_kind (puzzle);
   g_autofree char *path = g_strdup_printf ("fixtures/v1-kept-%s.json", kind->id);
   g_autofree char *name = g_strconcat (kind->id, ".solvent", NULL);
   g_autoptr (GBytes) bytes = read_bytes (path);
@@ -36,7 +36,7 @@ test_version_1 (gconstpointer puzzle)
 static void
 test_round_trip (void)
 {
-  const SolventKind *kind = solvent_kind_lookup ("crucible");
+  const SolventKind *kind = solvent_document_find_kind ("crucible");
   g_autoptr (SolventKept) kept = solvent_kept_new (kind, test_read_text (kind, "12\n34", NULL),
                                                    &(SolventOrigin){ "“a”", NULL, "sum", TRUE });
   g_autoptr (GBytes) bytes = solvent_kept_write (kept);
@@ -48,7 +48,7 @@ test_round_trip (void)
   g_assert_null (again->origin.file);
   g_assert_true (again->origin.modified);
   g_assert_null (solvent_kept_read (kind, cut));
-  g_assert_null (solvent_kept_read (solvent_kind_lookup ("water"), bytes));
+  g_assert_null (solvent_kept_read (solvent_document_find_kind ("water"), bytes));
 }
 
 int

@@ -1,4 +1,5 @@
 #include "bench.h"
+#include "core/crucible/kind.h"
 
 #include "core/crucible/document.h"
 #include "core/crucible/formats/map-text.h"
@@ -25,7 +26,8 @@ bench_solve_crucible (gconstpointer content, SolventBudget *budget)
 
   for (int part = 1; part <= CRUCIBLE_PARTS; part++)
     solve (document->map,
-           (CrucibleTrip){ document->start, document->goal, crucible_part_runs (part) }, budget);
+           (CrucibleTrip){ document->start, document->goal, crucible_runs_for_part (part) },
+           budget);
   if (document->has_runs && crucible_runs_part (document->runs) == 0)
     solve (document->map, crucible_document_get_trip (document, document->runs), budget);
 }
@@ -34,7 +36,7 @@ bench_solve_crucible (gconstpointer content, SolventBudget *budget)
 static void
 measure_text (const char *name, CrucibleMap *map)
 {
-  char *text = crucible_map_to_text (map);
+  char *text = crucible_map_text_write (map);
   g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
 
   crucible_map_unref (map);

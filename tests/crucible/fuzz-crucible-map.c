@@ -1,7 +1,9 @@
 /* Any map that reads, as text or as a saved file, is written and read back unchanged, and solves.
  */
+#include "core/base/file.h"
 #include "core/crucible/document.h"
 #include "core/crucible/formats/map-text.h"
+#include "core/crucible/kind.h"
 #include "core/crucible/search/solve.h"
 #include "core/document/document.h"
 #include "reference.h"
@@ -11,9 +13,9 @@ static void
 assert_reads_back (const CrucibleDocument *document, GBytes *bytes, const CrucibleTrip *trip)
 {
   g_autoptr (CrucibleDocument) again = solvent_document_read_as (bytes, &crucible_kind, NULL, NULL);
-  g_autofree char *before = crucible_map_to_text (document->map);
-  g_autofree char *after = crucible_map_to_text (again->map);
-  CrucibleTrip read = crucible_document_get_trip (again, crucible_part_runs (1));
+  g_autofree char *before = crucible_map_text_write (document->map);
+  g_autofree char *after = crucible_map_text_write (again->map);
+  CrucibleTrip read = crucible_document_get_trip (again, crucible_runs_for_part (1));
 
   g_assert_cmpstr (after, ==, before);
   g_assert_true (trip == NULL || crucible_trip_equal (trip, &read));
@@ -30,17 +32,17 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   CrucibleTrip trip;
   char *text;
 
-  if (solvent_is_picture (bytes))
+  if (solvent_file_is_picture (bytes))
     return 0;
   document = solvent_document_read_as (bytes, &crucible_kind, NULL, &error);
   g_assert_true ((document == NULL) == (error != NULL));
   if (document == NULL)
     return 0;
 
-  trip = crucible_document_get_trip (document, crucible_part_runs (1));
+  trip = crucible_document_get_trip (document, crucible_runs_for_part (1));
   saved = solvent_document_write (&crucible_kind, document);
   assert_reads_back (document, saved, &trip);
-  text = crucible_map_to_text (document->map);
+  text = crucible_map_text_write (document->map);
   plain = g_bytes_new_take (text, strlen (text));
   assert_reads_back (document, plain, NULL);
 

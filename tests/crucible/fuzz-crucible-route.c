@@ -9,8 +9,8 @@ static void
 check_on (const char *map_text, const char *text)
 {
   g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
-  g_autoptr (CrucibleMap) map = crucible_map_from_text (map_text, NULL);
-  CrucibleTrip trip = crucible_trip_across (map, crucible_part_runs (1));
+  g_autoptr (CrucibleMap) map = crucible_map_text_read (map_text, NULL);
+  CrucibleTrip trip = crucible_trip_across (map, crucible_runs_for_part (1));
   g_autoptr (GError) error = NULL;
   g_autoptr (CrucibleCheck) check = crucible_check (map, &trip, text, budget, &error), again = NULL;
   g_autofree char *words = NULL, *letters = NULL;

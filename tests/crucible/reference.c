@@ -144,7 +144,7 @@ random_trip (SolventRandom *random, const CrucibleMap *map, int longest_run)
   if (solvent_random_below (random, 2) == 0)
     trip.runs.min = MIN (trip.runs.min, 2);
   if (solvent_random_below (random, 4) == 0)
-    trip.runs = crucible_part_runs (1 + (int) solvent_random_below (random, CRUCIBLE_PARTS));
+    trip.runs = crucible_runs_for_part (1 + (int) solvent_random_below (random, CRUCIBLE_PARTS));
   return trip;
 }
 

@@ -18,7 +18,7 @@ check (CrucibleMap *map, CrucibleTrip trip, const char *route, GError **error)
 static CrucibleCheck *
 check_small (CrucibleRuns runs, const char *route, GError **error)
 {
-  g_autoptr (CrucibleMap) map = crucible_map_from_text (SMALL_MAP, NULL);
+  g_autoptr (CrucibleMap) map = crucible_map_text_read (SMALL_MAP, NULL);
 
   return check (map, crucible_trip_across (map, runs), route, error);
 }
@@ -58,7 +58,8 @@ test_forms (void)
   for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (CrucibleCheck) result = check_small (crucible_part_runs (1), forms[i][0], &error);
+      g_autoptr (CrucibleCheck) result =
+          check_small (crucible_runs_for_part (1), forms[i][0], &error);
       g_autofree char *moves = NULL;
 
       g_assert_no_error (error);
@@ -89,7 +90,7 @@ test_unreadable (void)
     {
       g_autoptr (GError) error = NULL;
 
-      g_assert_null (check_small (crucible_part_runs (1), cases[i][0], &error));
+      g_assert_null (check_small (crucible_runs_for_part (1), cases[i][0], &error));
       assert_contains (error->message, cases[i][1]);
     }
 }
@@ -130,9 +131,9 @@ test_verdicts (void)
 static void
 test_either_order (void)
 {
-  g_autoptr (CrucibleMap) map = crucible_map_from_text ("19\n21", NULL);
+  g_autoptr (CrucibleMap) map = crucible_map_text_read ("19\n21", NULL);
   g_autoptr (CrucibleCheck) result =
-      check (map, crucible_trip_across (map, crucible_part_runs (1)), "0,0 1,0 1,1", NULL);
+      check (map, crucible_trip_across (map, crucible_runs_for_part (1)), "0,0 1,0 1,1", NULL);
 
   g_assert_cmpuint (result->route->heat_loss, ==, 10);
   assert_contains (result->notes->pdata[0], "As row,column they lose 3");

@@ -1,4 +1,4 @@
-#include "core/crucible/diagnosis/explain.h"
+#include "core/crucible/diagnosis/explanation.h"
 #include "core/crucible/formats/map-text.h"
 #include "reference.h"
 #include "support.h"
@@ -7,9 +7,9 @@ static CrucibleExplanation *
 explain (CrucibleMap *map, int part, gint64 answer)
 {
   g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
-  CrucibleTrip trip = crucible_trip_across (map, crucible_part_runs (part));
+  CrucibleTrip trip = crucible_trip_across (map, crucible_runs_for_part (part));
 
-  return crucible_explain (map, &trip, answer, budget, NULL);
+  return crucible_explanation_new (map, &trip, answer, budget, NULL);
 }
 
 static const CrucibleCause *
@@ -44,7 +44,7 @@ test_examples (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (CrucibleMap) map = crucible_map_from_text (cases[i].map, NULL);
+      g_autoptr (CrucibleMap) map = crucible_map_text_read (cases[i].map, NULL);
       g_autoptr (CrucibleExplanation) explanation = explain (map, cases[i].part, cases[i].answer);
       g_autofree char *words = crucible_explanation_describe (explanation);
 

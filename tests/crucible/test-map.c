@@ -2,6 +2,7 @@
 #include "core/base/limits.h"
 #include "core/crucible/document.h"
 #include "core/crucible/formats/map-text.h"
+#include "core/crucible/kind.h"
 #include "core/document/document.h"
 #include "reference.h"
 #include "support.h"
@@ -11,7 +12,7 @@
 static void
 assert_map (const CrucibleMap *map, const char *expected)
 {
-  g_autofree char *text = crucible_map_to_text (map);
+  g_autofree char *text = crucible_map_text_write (map);
 
   g_assert_cmpstr (text, ==, expected);
 }
@@ -93,7 +94,7 @@ test_limits (void)
         int side = CRUCIBLE_MAX_SIDE + extra;
         g_autoptr (CrucibleDocument) document =
             crucible_document_new (crucible_map_new (tall ? 1 : side, tall ? side : 1));
-        g_autofree char *text = crucible_map_to_text (document->map);
+        g_autofree char *text = crucible_map_text_write (document->map);
         g_autoptr (GBytes) saved = solvent_document_write (&crucible_kind, document);
         const char *forms[] = { text, g_bytes_get_data (saved, NULL) };
 
@@ -121,7 +122,7 @@ test_version_1 (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (documents); i++)
     {
-      CrucibleTrip trip = crucible_document_get_trip (documents[i], crucible_part_runs (1));
+      CrucibleTrip trip = crucible_document_get_trip (documents[i], crucible_runs_for_part (1));
 
       assert_map (documents[i]->map, "190123\n245678\n999919\n314159\n");
       g_assert_true (documents[i]->follows_preference);
@@ -132,9 +133,10 @@ test_version_1 (void)
 static void
 test_resemblance (void)
 {
-  g_assert_cmpint (crucible_map_resemblance ("Day 17\n" EXAMPLE_MAP "24x3"), >, 80);
-  g_assert_cmpint (crucible_map_resemblance ("1,380,379,385,1008,2663,704183,381,1005"), ==, 0);
-  g_assert_cmpint (crucible_map_resemblance ("red blue\nblue red\n-\n"), ==, 0);
+  g_assert_cmpint (crucible_map_text_resemblance ("Day 17\n" EXAMPLE_MAP "24x3"), >, 80);
+  g_assert_cmpint (crucible_map_text_resemblance ("1,380,379,385,1008,2663,704183,381,1005"), ==,
+                   0);
+  g_assert_cmpint (crucible_map_text_resemblance ("red blue\nblue red\n-\n"), ==, 0);
 }
 
 static void

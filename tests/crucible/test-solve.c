@@ -46,9 +46,9 @@ test_known_answers (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     for (int part = 1; part <= CRUCIBLE_PARTS; part++)
       {
-        g_autoptr (CrucibleMap) map = crucible_map_from_text (cases[i].map, NULL);
+        g_autoptr (CrucibleMap) map = crucible_map_text_read (cases[i].map, NULL);
 
-        assert_solves (map, crucible_trip_across (map, crucible_part_runs (part)),
+        assert_solves (map, crucible_trip_across (map, crucible_runs_for_part (part)),
                        cases[i].losses[part - 1]);
       }
 }
@@ -135,7 +135,7 @@ test_sweeps_give_up_on_a_maze (void)
 {
   g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
   g_autoptr (CrucibleMap) map = maze_map (299);
-  CrucibleTrip trip = crucible_trip_across (map, crucible_part_runs (1));
+  CrucibleTrip trip = crucible_trip_across (map, crucible_runs_for_part (1));
   g_autoptr (GError) error = NULL;
 
   g_assert_null (crucible_sweep (map, &trip, FALSE, crucible_sweep_best_kernel (), budget, &error));
@@ -148,7 +148,7 @@ test_scattered_zeros_need_no_second_search (void)
 {
   g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
   g_autoptr (CrucibleMap) map = crucible_map_new (200, 200);
-  CrucibleTrip trip = crucible_trip_across (map, crucible_part_runs (1));
+  CrucibleTrip trip = crucible_trip_across (map, crucible_runs_for_part (1));
   g_autoptr (CrucibleCosts) costs = NULL;
   g_autoptr (CrucibleRoute) route = NULL;
   SolventRandom random = { 1 };
@@ -211,10 +211,10 @@ static void
 test_survey (void)
 {
   g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
-  g_autoptr (CrucibleMap) map = crucible_map_from_text (EXAMPLE_MAP, NULL);
+  g_autoptr (CrucibleMap) map = crucible_map_text_read (EXAMPLE_MAP, NULL);
   g_autoptr (CrucibleMap) painted =
       crucible_map_paint (map, (CruciblePoint){ 1, 0 }, (CruciblePoint){ 1, 0 }, 0);
-  CrucibleTrip trip = crucible_trip_across (map, crucible_part_runs (2));
+  CrucibleTrip trip = crucible_trip_across (map, crucible_runs_for_part (2));
   g_autoptr (CrucibleSurvey) blank = crucible_survey_new (map, &trip, NULL);
   g_autoptr (CrucibleSurvey) whole = crucible_survey_complete (blank, budget, NULL);
   g_autoptr (CrucibleSurvey) new_goal =

@@ -1,4 +1,5 @@
 #include "core/crucible/formats/map-text.h"
+#include "core/crucible/kind.h"
 #include "core/crucible/state.h"
 #include "core/document/document.h"
 #include "reference.h"
@@ -9,7 +10,7 @@
 static CrucibleDocument *
 document_of (const char *text)
 {
-  return crucible_document_new (crucible_map_from_text (text, NULL));
+  return crucible_document_new (crucible_map_text_read (text, NULL));
 }
 
 static CrucibleSurvey *
@@ -34,7 +35,7 @@ reply (const CrucibleState *state)
 static CrucibleState *
 solved_state (const char *text)
 {
-  CrucibleState *state = crucible_state_new (crucible_part_runs (1));
+  CrucibleState *state = crucible_state_new (crucible_runs_for_part (1));
 
   crucible_state_load (state, document_of (text), FALSE);
   crucible_state_take_survey (state, survey (state));
@@ -44,7 +45,7 @@ solved_state (const char *text)
 static void
 assert_map (const CrucibleState *state, const char *expected)
 {
-  g_autofree char *text = crucible_map_to_text (crucible_state_get_document (state)->map);
+  g_autofree char *text = crucible_map_text_write (crucible_state_get_document (state)->map);
 
   g_assert_cmpstr (text, ==, expected);
 }
@@ -96,7 +97,7 @@ test_limits (void)
   g_autoptr (CrucibleDocument) followed = crucible_state_snapshot (state);
   CrucibleDocument *pinned;
 
-  g_assert_cmpuint (crucible_state_choose_runs (state, crucible_part_runs (2)) & EDIT, ==, 0);
+  g_assert_cmpuint (crucible_state_choose_runs (state, crucible_runs_for_part (2)) & EDIT, ==, 0);
   crucible_state_load (state, crucible_document_copy (followed), FALSE);
   g_assert_cmpint (crucible_state_get_trip (state).runs.max, ==, 10);
 
@@ -104,7 +105,8 @@ test_limits (void)
   crucible_state_load (state, crucible_document_copy (followed), TRUE);
   g_assert_cmpint (crucible_state_get_trip (state).runs.max, ==, 3);
   pinned = crucible_state_snapshot (state);
-  g_assert_true (crucible_state_choose_runs (state, crucible_part_runs (2)) & SOLVENT_CHANGED_WORK);
+  g_assert_true (crucible_state_choose_runs (state, crucible_runs_for_part (2)) &
+                 SOLVENT_CHANGED_WORK);
   g_assert_cmpint (crucible_state_get_trip (state).runs.max, ==, 10);
   crucible_state_revert (state, pinned);
   g_assert_cmpint (crucible_state_get_trip (state).runs.max, ==, 3);
@@ -300,7 +302,7 @@ try_command (CrucibleState *state, SolventRandom *random)
 static void
 test_random_commands (void)
 {
-  g_autoptr (CrucibleState) state = crucible_state_new (crucible_part_runs (1));
+  g_autoptr (CrucibleState) state = crucible_state_new (crucible_runs_for_part (1));
   SolventRandom random = { 11 };
 
   for (int round = 0; round < 60; round++)

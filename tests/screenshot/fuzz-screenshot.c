@@ -1,7 +1,8 @@
 /* Random pixels hold no bottles, and would test only the first stages. So the input paints: after
  * the picture's size, each few bytes are a row of striped boxes, or a patch of raw pixels. */
 #include "core/base/random.h"
-#include "core/water/screenshot/screenshot.h"
+#include "core/water/screenshot.h"
+#include "core/water/screenshot/read.h"
 #include "support.h"
 
 typedef struct
@@ -154,7 +155,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
     return 0;
   expand (data, size, (guint8 *) &painting, sizeof painting);
   pixels = paint (&painting, data, size);
-  if (water_screenshot_read (pixels, &shot, &error))
+  if (shot_read (pixels, &shot, &error))
     check (&shot, pixels);
   else
     g_assert_nonnull (error);

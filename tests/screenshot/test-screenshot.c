@@ -1,5 +1,6 @@
 #include "core/base/error.h"
-#include "core/water/screenshot/screenshot.h"
+#include "core/water/screenshot.h"
+#include "core/water/screenshot/read.h"
 #include "picture/picture.h"
 #include "scene.h"
 #include "sketch.h"
@@ -32,7 +33,7 @@ assert_shows (const SolventPixels *pixels, const char *sketch, WaterRule rule)
   g_autofree char *seen = NULL;
   WaterScreenshot shot;
 
-  water_screenshot_read (pixels, &shot, &error);
+  shot_read (pixels, &shot, &error);
   g_assert_no_error (error);
   seen = sketch_format (&shot.level);
   g_assert_cmpstr (seen, ==, sketch);
@@ -54,7 +55,7 @@ assert_refused (const SolventPixels *pixels, const char *message)
   g_autoptr (GError) error = NULL;
   WaterScreenshot shot;
 
-  g_assert_false (water_screenshot_read (pixels, &shot, &error));
+  g_assert_false (shot_read (pixels, &shot, &error));
   g_assert_error (error, SOLVENT_ERROR, SOLVENT_ERROR_BAD_INPUT);
   assert_contains (error->message, message);
 }
@@ -261,7 +262,7 @@ test_random_styles (void)
       g_autoptr (GBytes) file = sketch_encode (pixbuf, "jpeg", "quality", "75");
       g_autoptr (SolventPixels) lossy = solvent_picture_decode (file, NULL);
       WaterScreenshot shot = { 0 };
-      gboolean found = water_screenshot_read (i % 2 ? lossy : drawn, &shot, NULL);
+      gboolean found = shot_read (i % 2 ? lossy : drawn, &shot, NULL);
       g_autofree char *wanted = sketch_format (&level);
       g_autofree char *seen = sketch_format (&shot.level);
 

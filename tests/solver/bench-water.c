@@ -4,7 +4,7 @@
 #include "core/water/kind.h"
 #include "core/water/play.h"
 #include "core/water/solver/generator.h"
-#include "core/water/solver/planner.h"
+#include "core/water/solver/plan.h"
 
 void
 bench_solve_water (gconstpointer content, SolventBudget *budget)
@@ -21,7 +21,7 @@ static void
 measure_deal (WaterRule rule, guint n_colours, guint capacity, guint n_empty)
 {
   WaterRecipe recipe = { rule, n_colours, capacity, n_empty, .seed = 1 };
-  g_autofree char *name = g_strdup_printf ("water/%s-%ux%u+%u", water_rule_to_string (rule),
+  g_autofree char *name = g_strdup_printf ("water/%s-%ux%u+%u", water_level_rule_to_string (rule),
                                            n_colours, capacity, n_empty);
   g_autoptr (WaterDocument) document = NULL;
   g_autoptr (GBytes) bytes = NULL;

@@ -6,7 +6,7 @@
 #include "core/document/document.h"
 #include "core/water/document.h"
 #include "core/water/kind.h"
-#include "core/water/solver/solver.h"
+#include "core/water/solver/solve.h"
 #include "picture/picture.h"
 
 static WaterDocument *

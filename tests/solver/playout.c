@@ -1,7 +1,7 @@
 #include "playout.h"
 
 #include "core/water/solver/hidden.h"
-#include "core/water/solver/planner.h"
+#include "core/water/solver/plan.h"
 
 #define MAX_PLANS 2000
 

@@ -12,7 +12,7 @@ generate (WaterRecipe recipe)
   g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
   WaterLevel level;
 
-  g_assert_true (water_generate (&recipe, &level, budget, NULL));
+  g_assert_true (water_generator_deal (&recipe, &level, budget, NULL));
   return level;
 }
 
@@ -80,8 +80,8 @@ test_budget_never_changes_the_level (void)
 
   solvent_budget_set_time_limit (no_time, 0);
   solvent_budget_set_memory_limit (no_memory, 1000);
-  g_assert_false (water_generate (&recipe, &level, no_memory, NULL));
-  g_assert_false (water_generate (&recipe, &level, no_time, &error));
+  g_assert_false (water_generator_deal (&recipe, &level, no_memory, NULL));
+  g_assert_false (water_generator_deal (&recipe, &level, no_time, &error));
   g_assert_error (error, SOLVENT_ERROR, SOLVENT_ERROR_OUT_OF_BUDGET);
 }
 

@@ -3,7 +3,7 @@
 
 #include "core/water/solver/generator.h"
 #include "core/water/solver/hidden.h"
-#include "core/water/solver/planner.h"
+#include "core/water/solver/plan.h"
 #include "core/water/tally.h"
 
 static void
@@ -193,7 +193,7 @@ test_every_level_gets_finished (void)
       WaterLevel level;
       Playout playout;
 
-      g_assert_true (water_generate (&recipe, &level, budget, NULL));
+      g_assert_true (water_generator_deal (&recipe, &level, budget, NULL));
       playout = play_out (&level, i % 2);
       g_assert_true (playout.finished);
       restarts += playout.restarts;

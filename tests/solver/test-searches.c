@@ -181,8 +181,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   for (guint rule = WATER_RULE_WATER; rule <= WATER_RULE_DRAIN; rule++)
     {
-      g_autofree char *small = g_strconcat ("/searches/small/", water_rule_to_string (rule), NULL);
-      g_autofree char *tight = g_strconcat ("/searches/tight/", water_rule_to_string (rule), NULL);
+      g_autofree char *small =
+          g_strconcat ("/searches/small/", water_level_rule_to_string (rule), NULL);
+      g_autofree char *tight =
+          g_strconcat ("/searches/tight/", water_level_rule_to_string (rule), NULL);
 
       g_test_add_data_func (small, GUINT_TO_POINTER (rule), test_small_levels);
       g_test_add_data_func (tight, GUINT_TO_POINTER (rule), test_tight_levels);

@@ -113,15 +113,15 @@ test_stopping (void)
   solvent_budget_set_time_limit (budget, 0);
   solution = water_solve (&level, budget, NULL);
   g_assert_cmpint (solution->status, ==, WATER_STATUS_LIMIT);
-  g_assert_true (water_find_extra_bottles (&level, &extra, budget, NULL));
+  g_assert_true (water_rescue_count_bottles (&level, &extra, budget, NULL));
   g_assert_cmpint (extra.status, ==, WATER_STATUS_LIMIT);
-  g_assert_true (water_find_last_winnable (&level, 1, &winnable, budget, NULL));
+  g_assert_true (water_rescue_find_last_winnable (&level, 1, &winnable, budget, NULL));
   g_assert_cmpint (winnable.status, ==, WATER_STATUS_LIMIT);
 
   g_cancellable_cancel (cancellable);
   g_assert_null (water_solve (&level, budget, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  g_assert_false (water_find_extra_bottles (&level, &extra, budget, NULL));
+  g_assert_false (water_rescue_count_bottles (&level, &extra, budget, NULL));
 }
 
 /* Both colours need the one tall bottle, however many short ones are added. */
@@ -132,7 +132,7 @@ test_no_bottles_help (void)
   WaterLevel level = spell_level (WATER_RULE_WATER, "aba|ba|b.|..");
   WaterExtraBottles extra;
 
-  g_assert_true (water_find_extra_bottles (&level, &extra, budget, NULL));
+  g_assert_true (water_rescue_count_bottles (&level, &extra, budget, NULL));
   g_assert_cmpint (extra.status, ==, WATER_STATUS_UNSOLVABLE);
 }
 
@@ -147,7 +147,7 @@ test_extra_bottles (void)
       WaterExtraBottles extra;
       guint count = 0;
 
-      g_assert_true (water_find_extra_bottles (&level, &extra, budget, NULL));
+      g_assert_true (water_rescue_count_bottles (&level, &extra, budget, NULL));
       for (; reference_solve (&level) == UNSOLVABLE; count++)
         water_level_add_bottles (&level, 1);
       g_assert_cmpint (extra.status, ==, WATER_STATUS_SOLVED);
@@ -198,7 +198,8 @@ test_last_winnable (void)
       while (last >= 0 && reference_solve (&line[last]) == UNSOLVABLE)
         last--;
 
-      g_assert_true (water_find_last_winnable (line, G_N_ELEMENTS (line), &winnable, budget, NULL));
+      g_assert_true (
+          water_rescue_find_last_winnable (line, G_N_ELEMENTS (line), &winnable, budget, NULL));
       g_assert_cmpint (winnable.index, ==, last);
       g_assert_true (winnable.last);
       g_assert_cmpint (winnable.status, ==,

@@ -29,10 +29,10 @@ test_layout (void)
     }
 
   for (int layer = 0; layer < 5; layer++)
-    g_assert_cmpint (draw_water_cell_find_layer (&style, 5,
-                                                 DRAW_WATER_CELL_ABOVE +
-                                                     draw_water_surface (&style, 5, layer + 0.5)),
-                     ==, layer);
+    g_assert_cmpint (
+        draw_water_cell_find_layer (
+            &style, 5, DRAW_WATER_CELL_ABOVE + draw_water_bottle_surface (&style, 5, layer + 0.5)),
+        ==, layer);
 }
 
 /* How much of the picture red covers at that moment of a pour. */

@@ -38,7 +38,7 @@ static void
 test_rows (void)
 {
   g_autoptr (WaterDocument) document = test_level_new ("ab;ba;;;");
-  WaterRows *rows = &document->rows, shown = water_rows_even (5, 2);
+  WaterRows *rows = &document->rows, shown = water_edit_even_rows (5, 2);
 
   water_edit_toggle_row_break (document, &shown, 1);
   g_assert_cmpmem (rows->lengths, rows->count, "\1\2\2", 3);
@@ -56,7 +56,7 @@ edit_at_random (WaterDocument *document, SolventRandom *random)
   guint colour = solvent_random_below (random, document->palette.n_colours + 1);
   guint layer = solvent_random_below (random, document->level.bottles[bottle].capacity);
   guint number = 1 + solvent_random_below (random, 6);
-  WaterRows shown = water_rows_even (document->level.n_bottles, 2);
+  WaterRows shown = water_edit_even_rows (document->level.n_bottles, 2);
 
   switch (solvent_random_below (random, 14))
     {

@@ -1,6 +1,7 @@
+#include "core/water/lab.h"
 #include "levels.h"
 
-#include "core/water/colour-names.h"
+#include "core/water/colour-name.h"
 
 static double
 find_least_distance (const WaterPalette *palette)

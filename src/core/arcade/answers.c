@@ -1,6 +1,6 @@
 #include "core/arcade/answers.h"
 
-#include "core/arcade/solver.h"
+#include "core/arcade/solve.h"
 
 #include <glib/gi18n.h>
 
@@ -18,7 +18,7 @@ find_part (const IntcodeProgram *program,
   if (!arcade_solve (&game, joystick, budget, &error))
     return (ArcadeAnswersPart){ 0, _ ("No answer"), g_strdup (error->message) };
   if (game.state == ARCADE_STUCK)
-    return (ArcadeAnswersPart){ 0, _ ("Stuck"), g_strdup (arcade_describe_stuck (&game)) };
+    return (ArcadeAnswersPart){ 0, _ ("Stuck"), g_strdup (arcade_game_describe_stuck (&game)) };
 
   score = arcade_game_get_score (&game);
   if (game.state == ARCADE_LOST)

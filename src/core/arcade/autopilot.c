@@ -55,7 +55,7 @@ is_hopeless (ArcadeAutopilot *self, const ArcadeGame *game)
 }
 
 int
-arcade_joystick_towards (const ArcadeScreen *screen, int column)
+arcade_autopilot_joystick_towards (const ArcadeScreen *screen, int column)
 {
   int paddle = arcade_screen_get_paddle_column (screen);
 
@@ -79,6 +79,6 @@ arcade_autopilot_steer (ArcadeAutopilot *self, const ArcadeGame *game, int *joys
   else if (is_hopeless (self, game))
     return FALSE;
 
-  *joystick = arcade_joystick_towards (&game->screen, game->screen.ball.x);
+  *joystick = arcade_autopilot_joystick_towards (&game->screen, game->screen.ball.x);
   return TRUE;
 }

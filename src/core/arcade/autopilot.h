@@ -20,6 +20,6 @@ void arcade_autopilot_clear (ArcadeAutopilot *self);
 gboolean arcade_autopilot_steer (ArcadeAutopilot *self, const ArcadeGame *game, int *joystick);
 
 /* The joystick that moves the paddle towards @column. */
-int arcade_joystick_towards (const ArcadeScreen *screen, int column);
+int arcade_autopilot_joystick_towards (const ArcadeScreen *screen, int column);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ArcadeAutopilot, arcade_autopilot_clear)

@@ -38,8 +38,6 @@ typedef struct
   gboolean ascii; /* the console shows text, not numbers */
 } ArcadeDocument;
 
-extern const SolventKind arcade_kind;
-
 /* At frame 0, with no history. */
 ArcadeDocument *arcade_document_new (IntcodeProgram *program);
 /* Shares the program and all the arrays. */
@@ -52,7 +50,7 @@ GArray *arcade_document_unshare (GArray **array);
 void arcade_document_share_settings (ArcadeDocument *self, const ArcadeDocument *other);
 
 /* For breakpoints and watchpoints. Setting one more than ARCADE_MAX_MARKS does nothing. */
-gboolean arcade_marks_contain (GArray *marks, gsize address);
-void arcade_marks_set (GArray *marks, gsize address, gboolean marked);
+gboolean arcade_document_marks_contain (GArray *marks, gsize address);
+void arcade_document_marks_set (GArray *marks, gsize address, gboolean marked);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ArcadeDocument, arcade_document_free)

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/intcode/describe.h"
+#include "core/intcode/run.h"
 
 #include <glib/gi18n.h>
 
@@ -125,7 +126,7 @@ arcade_game_run (ArcadeGame *self, guint64 max_steps, IntcodeOutput *output)
   IntcodeStatus status;
 
   output->count = 0;
-  status = intcode_machine_run (&self->machine, MIN (max_steps, until_test), output);
+  status = intcode_run (&self->machine, MIN (max_steps, until_test), output);
   take_output (self, output->values, output->count);
   self->state = judge (self, status);
 }
@@ -177,7 +178,28 @@ arcade_game_fail_with_fault (const ArcadeGame *self, GError **error)
   if (self->triple_length == 3)
     return arcade_screen_fail_to_draw (self->triple, error);
   if (self->machine.halted)
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                         _ ("The program halted part way through a tile’s three outputs"));
-  return intcode_fail_with_fault (&self->machine, error);
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                              _ ("The program halted part way through a tile’s three outputs"));
+  return intcode_describe_fault (&self->machine, error);
+}
+
+const char *
+arcade_game_describe_stuck (const ArcadeGame *game)
+{
+  IntcodeStep step;
+
+  if (intcode_machine_peek (&game->machine, &step) == INTCODE_NEEDS_INPUT)
+    return _ ("The autopilot cannot reach the blocks that are left");
+  if (game->wiring == ARCADE_WIRING_CONSOLE)
+    return _ ("The program spins without input or output");
+  return _ ("The program spins without finishing its frame");
+}
+
+void
+arcade_game_run_batch (ArcadeGame *game, guint64 max_steps)
+{
+  gint64 values[384];
+  IntcodeOutput output = { values, G_N_ELEMENTS (values) };
+
+  arcade_game_run (game, max_steps, &output);
 }

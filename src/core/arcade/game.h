@@ -63,6 +63,8 @@ void arcade_game_feed (ArcadeGame *self, gint64 input);
  * output has been drawn on return. With room for one value, a bad tile stops the machine at once.
  */
 void arcade_game_run (ArcadeGame *self, guint64 max_steps, IntcodeOutput *output);
+/* The same, for a few hundred outputs at most, which are not kept. */
+void arcade_game_run_batch (ArcadeGame *game, guint64 max_steps);
 /* Runs one instruction, and says what it did. Returns FALSE where there was none to run. */
 gboolean arcade_game_step (ArcadeGame *self, IntcodeStep *step);
 
@@ -75,5 +77,8 @@ void arcade_game_write (ArcadeGame *self, gsize address, gint64 value);
 gint64 arcade_game_get_score (const ArcadeGame *self);
 /* Sets @error to why the game is ARCADE_FAULTED. Returns FALSE. */
 gboolean arcade_game_fail_with_fault (const ArcadeGame *self, GError **error);
+
+/* Why a game is stuck, as a sentence. */
+const char *arcade_game_describe_stuck (const ArcadeGame *game);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ArcadeGame, arcade_game_clear)

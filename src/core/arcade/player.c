@@ -103,7 +103,7 @@ decide (ArcadePlayer *self)
       return FALSE;
     }
   if (!self->autopilot_on && self->joystick == 0)
-    self->joystick = arcade_joystick_towards (&game->screen, self->pointer_column);
+    self->joystick = arcade_autopilot_joystick_towards (&game->screen, self->pointer_column);
   return self->decided = TRUE;
 }
 

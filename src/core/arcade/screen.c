@@ -56,15 +56,16 @@ arcade_screen_fail_to_draw (const gint64 triple[3], GError **error)
   long long x = triple[0], y = triple[1], tile = triple[2];
 
   if (x < 0 || y < 0)
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                         _ ("The program drew at %lld, %lld, which is off the screen"), x, y);
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                              _ ("The program drew at %lld, %lld, which is off the screen"), x, y);
   if (x >= ARCADE_MAX_SIDE || y >= ARCADE_MAX_SIDE)
-    return solvent_fail (error, SOLVENT_ERROR_TOO_LARGE,
-                         _ ("The program drew at %lld, %lld, and a screen is at most %d by %d"), x,
-                         y, ARCADE_MAX_SIDE, ARCADE_MAX_SIDE);
-  return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                       _ ("The program drew tile %lld at %lld, %lld, and tiles go from 0 to 4"),
-                       tile, x, y);
+    return solvent_error_set (
+        error, SOLVENT_ERROR_TOO_LARGE,
+        _ ("The program drew at %lld, %lld, and a screen is at most %d by %d"), x, y,
+        ARCADE_MAX_SIDE, ARCADE_MAX_SIDE);
+  return solvent_error_set (
+      error, SOLVENT_ERROR_BAD_INPUT,
+      _ ("The program drew tile %lld at %lld, %lld, and tiles go from 0 to 4"), tile, x, y);
 }
 
 int

@@ -470,11 +470,11 @@ arcade_state_toggle_mark (ArcadeState *self, ArcadeStateMark mark, gsize address
   ArcadeDocument *document = self->player.timeline->document;
   GArray **marks =
       mark == ARCADE_STATE_BREAKPOINT ? &document->breakpoints : &document->watchpoints;
-  gboolean marked = arcade_marks_contain (*marks, address);
+  gboolean marked = arcade_document_marks_contain (*marks, address);
 
   if (address >= INTCODE_ADDRESS_LIMIT || (!marked && (*marks)->len == ARCADE_MAX_MARKS))
     return SOLVENT_UNCHANGED;
-  arcade_marks_set (arcade_document_unshare (marks), address, !marked);
+  arcade_document_marks_set (arcade_document_unshare (marks), address, !marked);
   return SETTING_CHANGES | SOLVENT_CHANGED_PLACE;
 }
 

@@ -1,6 +1,6 @@
 #include "core/arcade/status.h"
 
-#include "core/arcade/solver.h"
+#include "core/arcade/solve.h"
 
 #include <glib/gi18n.h>
 
@@ -49,7 +49,7 @@ describe_motion (const ArcadeState *state)
 }
 
 char *
-arcade_describe_status (const ArcadeState *state)
+arcade_status_describe (const ArcadeState *state)
 {
   const ArcadeGame *game = arcade_state_get_game (state);
   g_autofree char *motion = describe_motion (state);
@@ -64,7 +64,7 @@ arcade_describe_status (const ArcadeState *state)
 }
 
 char *
-arcade_describe_trouble (const ArcadeState *state)
+arcade_status_describe_trouble (const ArcadeState *state)
 {
   const ArcadeGame *game = arcade_state_get_game (state);
   g_autoptr (GError) fault = NULL;
@@ -74,7 +74,7 @@ arcade_describe_trouble (const ArcadeState *state)
   if (arcade_state_get_trouble (state) == ARCADE_TROUBLE_FULL)
     return g_strdup (_ ("The history is full. Rewind, or start again"));
   if (arcade_state_get_trouble (state) == ARCADE_TROUBLE_HOPELESS || game->state == ARCADE_STUCK)
-    return g_strdup (arcade_describe_stuck (game));
+    return g_strdup (arcade_game_describe_stuck (game));
   if (game->state != ARCADE_FAULTED)
     return NULL;
   arcade_game_fail_with_fault (game, &fault);

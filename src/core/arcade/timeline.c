@@ -1,7 +1,7 @@
 /* Time runs backward by running forward: from a checkpoint, with the recorded inputs and edits. */
 #include "core/arcade/timeline.h"
 
-#include "core/arcade/solver.h"
+#include "core/arcade/guess.h"
 
 /* The costs of one call's work, in fast instructions. */
 #define WORK_PER_CALL 400000
@@ -199,9 +199,10 @@ run_carefully (ArcadeTimeline *self)
 
   if (self->seeking || self->game.machine.halted)
     return CAREFUL_STEP_COST;
-  if (step.written >= 0 && arcade_marks_contain (self->document->watchpoints, step.written))
+  if (step.written >= 0 &&
+      arcade_document_marks_contain (self->document->watchpoints, step.written))
     self->broke = ARCADE_BREAK_WATCH;
-  else if (arcade_marks_contain (self->document->breakpoints, step.next_ip))
+  else if (arcade_document_marks_contain (self->document->breakpoints, step.next_ip))
     self->broke = ARCADE_BREAK_POINT;
   return CAREFUL_STEP_COST;
 }

@@ -99,14 +99,14 @@ solvent_budget_check (SolventBudget *self, GError **error)
   if (g_cancellable_set_error_if_cancelled (self->cancellable, error))
     return FALSE;
   if (isfinite (self->deadline) && now () >= self->deadline)
-    return solvent_fail (error, SOLVENT_ERROR_OUT_OF_BUDGET, _ ("The time limit ran out"));
+    return solvent_error_set (error, SOLVENT_ERROR_OUT_OF_BUDGET, _ ("The time limit ran out"));
   return TRUE;
 }
 
 static gboolean
 fail_for_memory (GError **error)
 {
-  return solvent_fail (error, SOLVENT_ERROR_OUT_OF_BUDGET, _ ("The search ran out of memory"));
+  return solvent_error_set (error, SOLVENT_ERROR_OUT_OF_BUDGET, _ ("The search ran out of memory"));
 }
 
 gboolean

@@ -9,7 +9,7 @@ solvent_error_quark (void)
 }
 
 gboolean
-solvent_fail (GError **error, SolventError code, const char *format, ...)
+solvent_error_set (GError **error, SolventError code, const char *format, ...)
 {
   va_list args;
 
@@ -20,12 +20,12 @@ solvent_fail (GError **error, SolventError code, const char *format, ...)
 }
 
 gboolean
-solvent_fail_at (GError **error,
-                 SolventError code,
-                 const char *text,
-                 const char *position,
-                 const char *format,
-                 ...)
+solvent_error_set_at (GError **error,
+                      SolventError code,
+                      const char *text,
+                      const char *position,
+                      const char *format,
+                      ...)
 {
   g_autofree char *cause = NULL;
   guint line = 1, column = 1;
@@ -45,5 +45,5 @@ solvent_fail_at (GError **error,
   va_start (args, format);
   cause = g_strdup_vprintf (format, args);
   va_end (args);
-  return solvent_fail (error, code, _ ("Line %u, column %u: %s"), line, column, cause);
+  return solvent_error_set (error, code, _ ("Line %u, column %u: %s"), line, column, cause);
 }

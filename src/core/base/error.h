@@ -15,13 +15,13 @@ typedef enum
 GQuark solvent_error_quark (void);
 
 /* Sets @error, and returns FALSE so that a caller can return the call. */
-gboolean solvent_fail (GError **error, SolventError code, const char *format, ...)
+gboolean solvent_error_set (GError **error, SolventError code, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 
-/* As solvent_fail(), naming the line and column of @position, which points into @text. */
-gboolean solvent_fail_at (GError **error,
-                          SolventError code,
-                          const char *text,
-                          const char *position,
-                          const char *format,
-                          ...) G_GNUC_PRINTF (5, 6);
+/* As solvent_error_set(), naming the line and column of @position, which points into @text. */
+gboolean solvent_error_set_at (GError **error,
+                               SolventError code,
+                               const char *text,
+                               const char *position,
+                               const char *format,
+                               ...) G_GNUC_PRINTF (5, 6);

@@ -12,7 +12,7 @@
 #define CHUNK_BYTES ((gsize) 64 << 10)
 
 GBytes *
-solvent_stream_read (GInputStream *stream, GCancellable *cancellable, GError **error)
+solvent_file_read_stream (GInputStream *stream, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GByteArray) data = g_byte_array_new ();
   gssize got;
@@ -23,9 +23,9 @@ solvent_stream_read (GInputStream *stream, GCancellable *cancellable, GError **e
 
       if (filled > SOLVENT_MAX_FILE_BYTES)
         {
-          solvent_fail (error, SOLVENT_ERROR_TOO_LARGE,
-                        _ ("The input is larger than the limit of %u MiB"),
-                        (guint) (SOLVENT_MAX_FILE_BYTES >> 20));
+          solvent_error_set (error, SOLVENT_ERROR_TOO_LARGE,
+                             _ ("The input is larger than the limit of %u MiB"),
+                             (guint) (SOLVENT_MAX_FILE_BYTES >> 20));
           return NULL;
         }
       g_byte_array_set_size (data, filled + CHUNK_BYTES);
@@ -69,7 +69,7 @@ solvent_file_read (GFile *file, GCancellable *cancellable, GError **error)
       shorten (error);
       return NULL;
     }
-  return solvent_stream_read (G_INPUT_STREAM (stream), cancellable, error);
+  return solvent_file_read_stream (G_INPUT_STREAM (stream), cancellable, error);
 }
 
 /* g_file_replace() falls back on overwriting in place when it cannot make a temporary file, as
@@ -148,4 +148,24 @@ solvent_file_write_over (GFile *file, const char *expected, GBytes *bytes, GErro
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
                        _ ("The file has changed on disk"));
   return FALSE;
+}
+
+char *
+solvent_file_find_beside_program (const char *name)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *folder = program != NULL ? g_path_get_dirname (program) : NULL;
+  g_autofree char *path = folder != NULL ? g_build_filename (folder, name, NULL) : NULL;
+
+  return path != NULL && g_file_test (path, G_FILE_TEST_EXISTS) ? g_steal_pointer (&path) : NULL;
+}
+
+gboolean
+solvent_file_is_picture (GBytes *bytes)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  return size >= 12 && (memcmp (data, "\x89PNG", 4) == 0 || memcmp (data, "\xff\xd8\xff", 3) == 0 ||
+                        (memcmp (data, "RIFF", 4) == 0 && memcmp (data + 8, "WEBP", 4) == 0));
 }

@@ -5,7 +5,7 @@
 
 /* Both refuse more than SOLVENT_MAX_FILE_BYTES, so an endless stream is an error, not a hang. */
 GBytes *solvent_file_read (GFile *file, GCancellable *cancellable, GError **error);
-GBytes *solvent_stream_read (GInputStream *stream, GCancellable *cancellable, GError **error);
+GBytes *solvent_file_read_stream (GInputStream *stream, GCancellable *cancellable, GError **error);
 
 /* Replaces @file at a stroke: after a failure or a kill, the old contents are whole. */
 gboolean solvent_file_write (GFile *file, GBytes *bytes, GError **error);
@@ -15,3 +15,10 @@ char *solvent_file_checksum (GBytes *bytes);
 /* As solvent_file_write(), but fails with G_IO_ERROR_WRONG_ETAG where @file exists and its
  * checksum is not the @expected one. With NULL, anything is overwritten. */
 gboolean solvent_file_write_over (GFile *file, const char *expected, GBytes *bytes, GError **error);
+
+/* The path of @name beside the running program, where it exists; otherwise NULL. This is how a
+ * program that is run from the build folder finds its data. The caller frees it. */
+char *solvent_file_find_beside_program (const char *name);
+
+/* Whether @bytes start as a PNG, JPEG or WebP file does. */
+gboolean solvent_file_is_picture (GBytes *bytes);

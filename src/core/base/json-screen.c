@@ -24,8 +24,8 @@ static gboolean screen_value (Screen *s, guint depth);
 static gboolean
 refuse (Screen *s, const char *cause)
 {
-  return solvent_fail_at (s->error, SOLVENT_ERROR_BAD_INPUT, s->text, s->at, "%s",
-                          *s->at == '\0' ? _ ("The JSON is cut off here") : cause);
+  return solvent_error_set_at (s->error, SOLVENT_ERROR_BAD_INPUT, s->text, s->at, "%s",
+                               *s->at == '\0' ? _ ("The JSON is cut off here") : cause);
 }
 
 static void
@@ -183,9 +183,9 @@ screen_container (Screen *s, guint depth)
   g_autoptr (GHashTable) keys = NULL;
 
   if (depth > SOLVENT_MAX_JSON_DEPTH)
-    return solvent_fail_at (s->error, SOLVENT_ERROR_TOO_LARGE, s->text, s->at,
-                            _ ("The JSON is nested deeper than the limit of %d levels"),
-                            SOLVENT_MAX_JSON_DEPTH);
+    return solvent_error_set_at (s->error, SOLVENT_ERROR_TOO_LARGE, s->text, s->at,
+                                 _ ("The JSON is nested deeper than the limit of %d levels"),
+                                 SOLVENT_MAX_JSON_DEPTH);
   if (close == '}')
     keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
@@ -215,9 +215,9 @@ screen_value (Screen *s, guint depth)
 
   skip_space (s);
   if (++s->n_values > SOLVENT_MAX_JSON_VALUES)
-    return solvent_fail_at (s->error, SOLVENT_ERROR_TOO_LARGE, s->text, s->at,
-                            _ ("The JSON holds more than the limit of %d values"),
-                            SOLVENT_MAX_JSON_VALUES);
+    return solvent_error_set_at (s->error, SOLVENT_ERROR_TOO_LARGE, s->text, s->at,
+                                 _ ("The JSON holds more than the limit of %d values"),
+                                 SOLVENT_MAX_JSON_VALUES);
 
   if (*s->at == '[' || *s->at == '{')
     valid = screen_container (s, depth + 1);

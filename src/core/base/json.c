@@ -18,7 +18,7 @@ solvent_json_parse (const char *text, GError **error)
   parser = json_parser_new ();
   if (!json_parser_load_from_data (parser, strict, -1, &cause))
     {
-      solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, "%s", cause->message);
+      solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, "%s", cause->message);
       return NULL;
     }
   return json_node_ref (json_parser_get_root (parser));
@@ -28,10 +28,11 @@ static gboolean
 expect (JsonNode *node, const char *key, GType type, const char *description, GError **error)
 {
   if (node == NULL)
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, _ ("The key “%s” is missing"), key);
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("The key “%s” is missing"), key);
   if (json_node_get_value_type (node) != type)
     /* Translators: a JSON key, then "a list", "text" or the like. */
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, _ ("“%s” must hold %s"), key, description);
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("“%s” must hold %s"), key,
+                              description);
   return TRUE;
 }
 
@@ -46,9 +47,9 @@ solvent_json_as_int (
 
   number = json_node_get_int (node);
   if (number < min || number > max)
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                         _ ("“%s” holds %lld, but must be from %lld to %lld"), key,
-                         (long long) number, (long long) min, (long long) max);
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                              _ ("“%s” holds %lld, but must be from %lld to %lld"), key,
+                              (long long) number, (long long) min, (long long) max);
   *value = number;
   return TRUE;
 }

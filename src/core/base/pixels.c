@@ -21,13 +21,3 @@ solvent_pixels_unref (SolventPixels *self)
 {
   g_atomic_rc_box_release (self);
 }
-
-gboolean
-solvent_is_picture (GBytes *bytes)
-{
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-
-  return size >= 12 && (memcmp (data, "\x89PNG", 4) == 0 || memcmp (data, "\xff\xd8\xff", 3) == 0 ||
-                        (memcmp (data, "RIFF", 4) == 0 && memcmp (data + 8, "WEBP", 4) == 0));
-}

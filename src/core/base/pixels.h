@@ -16,7 +16,4 @@ SolventPixels *solvent_pixels_new (int width, int height);
 SolventPixels *solvent_pixels_ref (SolventPixels *self);
 void solvent_pixels_unref (SolventPixels *self);
 
-/* Whether @bytes start as a PNG, JPEG or WebP file does. */
-gboolean solvent_is_picture (GBytes *bytes);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolventPixels, solvent_pixels_unref)

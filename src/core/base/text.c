@@ -48,7 +48,7 @@ check_is_no_impostor (const char *text, GError **error)
 {
   const char *impostor = describe_impostor (text);
 
-  return impostor == NULL || solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, "%s", impostor);
+  return impostor == NULL || solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, "%s", impostor);
 }
 
 char *
@@ -58,7 +58,7 @@ solvent_text_decode (GBytes *bytes, GError **error)
 
   if (text == NULL)
     {
-      solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, "%s", describe_binary (bytes));
+      solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, "%s", describe_binary (bytes));
       return NULL;
     }
 

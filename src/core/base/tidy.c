@@ -135,8 +135,8 @@ keep_fenced_code (char *text, const char *mark, GError **error)
     {
       another = find_fence (text, close + strspn (close, mark), mark);
       if (another != NULL)
-        return solvent_fail_at (error, SOLVENT_ERROR_BAD_INPUT, text, another,
-                                _ ("A second code block starts here; keep only the puzzle’s"));
+        return solvent_error_set_at (error, SOLVENT_ERROR_BAD_INPUT, text, another,
+                                     _ ("A second code block starts here; keep only the puzzle’s"));
       *close = '\0';
     }
   blank (text, code);

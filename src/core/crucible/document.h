@@ -14,9 +14,6 @@ typedef struct
   gboolean follows_preference; /* the limits were only the preference when it was written */
 } CrucibleDocument;
 
-/* Its content is a CrucibleDocument. */
-extern const SolventKind crucible_kind;
-
 /* Takes @map. The end points are its corners. */
 CrucibleDocument *crucible_document_new (CrucibleMap *map);
 /* Cheap, since the map is shared. */

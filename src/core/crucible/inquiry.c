@@ -74,8 +74,8 @@ explain_number (CrucibleInquiry *self, SolventBudget *budget, GError **error)
   gint64 number;
 
   if (!g_ascii_string_to_signed (g_strstrip (text), 10, 0, G_MAXINT64, &number, NULL))
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                         _ ("An answer is a whole number, such as 101"));
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                              _ ("An answer is a whole number, such as 101"));
 
   self->findings = g_array_new (FALSE, FALSE, sizeof (CrucibleInquiryFinding));
   g_array_set_clear_func (self->findings, finding_clear);
@@ -86,8 +86,8 @@ explain_number (CrucibleInquiry *self, SolventBudget *budget, GError **error)
       if (part > 0 && part == crucible_runs_part (self->trip.runs))
         continue;
       if (part > 0)
-        trip.runs = crucible_part_runs (part);
-      explanation = crucible_explain (self->map, &trip, number, budget, error);
+        trip.runs = crucible_runs_for_part (part);
+      explanation = crucible_explanation_new (self->map, &trip, number, budget, error);
       if (explanation == NULL)
         return FALSE;
       add_findings (self, explanation);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/crucible/diagnosis/check.h"
-#include "core/crucible/diagnosis/explain.h"
+#include "core/crucible/diagnosis/explanation.h"
 
 typedef enum
 {

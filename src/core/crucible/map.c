@@ -11,9 +11,9 @@ gboolean
 crucible_map_check_size (gsize width, gsize height, GError **error)
 {
   return (width <= CRUCIBLE_MAX_SIDE && height <= CRUCIBLE_MAX_SIDE) ||
-         solvent_fail (error, SOLVENT_ERROR_TOO_LARGE,
-                       _ ("A map can be at most %d cells wide and %d tall"), CRUCIBLE_MAX_SIDE,
-                       CRUCIBLE_MAX_SIDE);
+         solvent_error_set (error, SOLVENT_ERROR_TOO_LARGE,
+                            _ ("A map can be at most %d cells wide and %d tall"), CRUCIBLE_MAX_SIDE,
+                            CRUCIBLE_MAX_SIDE);
 }
 
 static CrucibleMap *

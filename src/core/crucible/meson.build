@@ -3,6 +3,7 @@ core_sources += files(
   'document.c',
   'drag.c',
   'inquiry.c',
+  'kind.c',
   'map.c',
   'point.c',
   'results.c',

@@ -76,7 +76,7 @@ crucible_route_describe_step (const CrucibleRoute *self, guint step)
 }
 
 const char *
-crucible_column_title (CrucibleColumn column)
+crucible_route_column_title (CrucibleColumn column)
 {
   static const char *const titles[CRUCIBLE_COLUMNS] = {
     /* Translators: headings of narrow columns. "Run" is the cells moved in a straight line. */

@@ -49,7 +49,7 @@ typedef enum
 } CrucibleColumn;
 
 /* Both are translated. @step counts from 1. The caller frees the cell's text. */
-const char *crucible_column_title (CrucibleColumn column);
+const char *crucible_route_column_title (CrucibleColumn column);
 char *crucible_route_tabulate (const CrucibleRoute *self, guint step, CrucibleColumn column);
 
 static inline CruciblePoint

@@ -20,7 +20,7 @@ crucible_runs_equal (CrucibleRuns a, CrucibleRuns b)
 
 /* @part is 1 or 2. */
 static inline CrucibleRuns
-crucible_part_runs (int part)
+crucible_runs_for_part (int part)
 {
   return part == 1 ? (CrucibleRuns){ 1, 3 } : (CrucibleRuns){ 4, 10 };
 }

@@ -24,7 +24,7 @@ crucible_survey_new (CrucibleMap *map, const CrucibleTrip *trip, const CrucibleS
   self->map = crucible_map_ref (map);
   self->answers[0].trip = *trip;
   for (int part = 1; part <= CRUCIBLE_PARTS; part++)
-    self->answers[part].trip = crucible_trip_across (map, crucible_part_runs (part));
+    self->answers[part].trip = crucible_trip_across (map, crucible_runs_for_part (part));
   if (earlier == NULL || earlier->map != map)
     return self;
 

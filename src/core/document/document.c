@@ -1,10 +1,13 @@
 #include "core/document/document.h"
 
 #include "core/arcade/document.h"
+#include "core/arcade/kind.h"
 #include "core/base/error.h"
+#include "core/base/file.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/crucible/document.h"
+#include "core/crucible/kind.h"
 #include "core/water/kind.h"
 
 #include <glib/gi18n.h>
@@ -13,7 +16,7 @@
 static const SolventKind *const kinds[] = { &crucible_kind, &water_kind, &arcade_kind };
 
 const SolventKind *
-solvent_kind_lookup (const char *id)
+solvent_document_find_kind (const char *id)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
     if (g_str_equal (kinds[i]->id, id))
@@ -69,29 +72,29 @@ read_envelope (JsonObject *object, GError **error)
 
   if (g_strcmp0 (solvent_json_get_string (object, "format", NULL), "solvent") != 0)
     {
-      solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                    _ ("In a saved puzzle, “format” must hold “solvent”"));
+      solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                         _ ("In a saved puzzle, “format” must hold “solvent”"));
       return NULL;
     }
   if (!solvent_json_get_int (object, "version", 1, G_MAXINT64, &version, error))
     return NULL;
   if (version > SOLVENT_FORMAT_VERSION)
     {
-      solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                    _ ("A newer Solvent saved this file, in format version %lld. This one "
-                       "reads up to version %d; update Solvent to open it"),
-                    (long long) version, SOLVENT_FORMAT_VERSION);
+      solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                         _ ("A newer Solvent saved this file, in format version %lld. This one "
+                            "reads up to version %d; update Solvent to open it"),
+                         (long long) version, SOLVENT_FORMAT_VERSION);
       return NULL;
     }
 
   id = solvent_json_get_string (object, "puzzle", error);
-  kind = id != NULL ? solvent_kind_lookup (id) : NULL;
+  kind = id != NULL ? solvent_document_find_kind (id) : NULL;
   if (id != NULL && kind == NULL)
     {
       g_autofree char *name = solvent_text_excerpt (id, id + strlen (id));
 
-      solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                    _ ("This file holds a puzzle that Solvent does not know: “%s”"), name);
+      solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                         _ ("This file holds a puzzle that Solvent does not know: “%s”"), name);
     }
   return kind;
 }
@@ -161,10 +164,10 @@ read_text_as_any (GPtrArray *readings, const char *text, GError **error)
 static gboolean
 fail_as_other (const SolventKind *wanted, const SolventKind *found, GError **error)
 {
-  return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                       /* Translators: the first two are "a Crucible map" or the like. */
-                       _ ("This looks like %s, not %s. Try “solvent-cli %s”"), _ (found->noun),
-                       _ (wanted->noun), found->id);
+  return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                            /* Translators: the first two are "a Crucible map" or the like. */
+                            _ ("This looks like %s, not %s. Try “solvent-cli %s”"), _ (found->noun),
+                            _ (wanted->noun), found->id);
 }
 
 static gboolean
@@ -180,10 +183,10 @@ read_text_as (GPtrArray *readings, const char *text, const SolventKind *kind, GE
   likeliest = most_alike (text);
   if (likeliest == kind || cause->code == SOLVENT_ERROR_TOO_LARGE ||
       !try_text (readings, likeliest, text, NULL))
-    return solvent_fail (error, cause->code, "%s", cause->message);
+    return solvent_error_set (error, cause->code, "%s", cause->message);
 
   fail_as_other (kind, likeliest, &hint);
-  return solvent_fail (error, cause->code, "%s. %s", cause->message, hint->message);
+  return solvent_error_set (error, cause->code, "%s. %s", cause->message, hint->message);
 }
 
 /* @kind is NULL for any. A picture or a saved file gives its own kind regardless. */
@@ -195,7 +198,7 @@ read_bytes (GBytes *bytes, const SolventKind *kind, SolventPictureDecoder decode
   g_autofree char *text = NULL;
   gboolean valid;
 
-  if (solvent_is_picture (bytes))
+  if (solvent_file_is_picture (bytes))
     valid = read_picture (readings, bytes, decode, error);
   else if ((text = solvent_text_decode (bytes, error)) == NULL)
     valid = FALSE;

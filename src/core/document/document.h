@@ -16,7 +16,7 @@ typedef struct
 typedef SolventPixels *(*SolventPictureDecoder) (GBytes *bytes, GError **error);
 
 /* NULL where no puzzle has that id. */
-const SolventKind *solvent_kind_lookup (const char *id);
+const SolventKind *solvent_document_find_kind (const char *id);
 
 /* Every valid reading of @bytes, as SolventDocuments, likeliest first. Where there is none,
  * returns NULL with the error of the puzzle that @bytes most resemble. */

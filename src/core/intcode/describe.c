@@ -34,17 +34,17 @@ describe_cause (const IntcodeStep *step)
 }
 
 gboolean
-intcode_fail_with_fault (const IntcodeMachine *machine, GError **error)
+intcode_describe_fault (const IntcodeMachine *machine, GError **error)
 {
   g_autofree char *cause = NULL;
   IntcodeStep step;
 
   intcode_machine_peek (machine, &step);
   cause = describe_cause (&step);
-  return solvent_fail (error,
-                       step.fault == INTCODE_FAULT_MEMORY ? SOLVENT_ERROR_OUT_OF_BUDGET
-                                                          : SOLVENT_ERROR_BAD_INPUT,
-                       _ ("Fault at address %lld: %s"), (long long) step.ip, cause);
+  return solvent_error_set (error,
+                            step.fault == INTCODE_FAULT_MEMORY ? SOLVENT_ERROR_OUT_OF_BUDGET
+                                                               : SOLVENT_ERROR_BAD_INPUT,
+                            _ ("Fault at address %lld: %s"), (long long) step.ip, cause);
 }
 
 char *

@@ -4,7 +4,7 @@
 #include "core/intcode/machine.h"
 
 /* Sets @error to the place and cause of the fault that @machine stands on. Returns FALSE. */
-gboolean intcode_fail_with_fault (const IntcodeMachine *machine, GError **error);
+gboolean intcode_describe_fault (const IntcodeMachine *machine, GError **error);
 /* The warning that arithmetic wrapped, which the caller frees; NULL where none did. */
 char *intcode_describe_wrap (const IntcodeMachine *machine);
 

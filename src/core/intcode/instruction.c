@@ -15,7 +15,7 @@ static const IntcodeOperation operations[] = {
 };
 
 const IntcodeOperation *
-intcode_operation_named (const char *mnemonic)
+intcode_instruction_find_operation (const char *mnemonic)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (operations); i++)
     if (g_ascii_strcasecmp (operations[i].mnemonic, mnemonic) == 0)

@@ -55,7 +55,7 @@ typedef struct
 } IntcodeInstruction;
 
 /* NULL where there is none. */
-const IntcodeOperation *intcode_operation_named (const char *mnemonic);
+const IntcodeOperation *intcode_instruction_find_operation (const char *mnemonic);
 
 /* Reads the instruction at @address. Words past @length are 0, and mode digits past the last
  * operand's are ignored. */

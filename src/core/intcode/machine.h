@@ -1,7 +1,7 @@
 /* The Intcode machine.
  *
  * It runs in two ways that give the same results. intcode_machine_step() says all that one
- * instruction does, for the debugger. intcode_machine_run() is fast, and falls back on the step
+ * instruction does, for the debugger. intcode_run() is fast, and falls back on the step
  * for whatever is rare. A fault leaves the machine as it was, on the faulty instruction. */
 #pragma once
 
@@ -84,10 +84,6 @@ intcode_machine_feed (IntcodeMachine *self, gint64 value)
 IntcodeStatus intcode_machine_peek (const IntcodeMachine *self, IntcodeStep *step);
 /* The same, and carries it out where it returns INTCODE_RUNNING. */
 IntcodeStatus intcode_machine_step (IntcodeMachine *self, IntcodeStep *step);
-
-/* Runs at most @max_steps instructions, adding to @output, which must have room for a value.
- * Returns INTCODE_RUNNING where it stopped because either was used up. */
-IntcodeStatus intcode_machine_run (IntcodeMachine *self, guint64 max_steps, IntcodeOutput *output);
 
 /* TRUE only where the machine will soon be just as it is now, with no input or output between,
  * so that it can never do anything else. Takes about a millisecond. */

@@ -1,11 +1,12 @@
 core_sources += files(
-  'assembler.c',
+  'assemble.c',
   'describe.c',
-  'disassembler.c',
+  'disassemble.c',
   'instruction.c',
   'listing.c',
-  'machine-fast.c',
   'machine.c',
+  'numbers.c',
   'program.c',
+  'run.c',
   'source.c',
 )

@@ -1,4 +1,4 @@
-/* An Intcode program, and lists of numbers as text. */
+/* An Intcode program. */
 #pragma once
 
 #include <glib.h>
@@ -19,12 +19,5 @@ IntcodeProgram *intcode_program_new (const gint64 *words, gsize length);
 IntcodeProgram *intcode_program_parse (const char *text, GError **error);
 IntcodeProgram *intcode_program_ref (IntcodeProgram *self);
 void intcode_program_unref (IntcodeProgram *self);
-
-/* Reads numbers split by commas or white space, as a GArray of gint64, which may be empty. */
-GArray *intcode_numbers_parse (const char *text, GError **error);
-/* The same for a line that a user typed. As @ascii, it gives the characters and a newline. */
-GArray *intcode_input_parse (const char *line, gboolean ascii, GError **error);
-/* "1,2,3". The caller frees it. */
-char *intcode_numbers_to_text (const gint64 *numbers, gsize count);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IntcodeProgram, intcode_program_unref)

@@ -30,8 +30,8 @@ intcode_source_fail (IntcodeSource *self, const char *position, const char *form
     end = g_utf8_next_char (end);
   word = solvent_text_excerpt (position, end);
   g_string_replace (cause, "%s", word, 1);
-  return solvent_fail_at (self->error, SOLVENT_ERROR_BAD_INPUT, self->text, position, "%s",
-                          cause->str);
+  return solvent_error_set_at (self->error, SOLVENT_ERROR_BAD_INPUT, self->text, position, "%s",
+                               cause->str);
 }
 
 char
@@ -54,8 +54,8 @@ gboolean
 intcode_source_expect (IntcodeSource *self, char c)
 {
   return intcode_source_accept (self, c) ||
-         solvent_fail_at (self->error, SOLVENT_ERROR_BAD_INPUT, self->text, self->next,
-                          _ ("“%c” is missing here"), c);
+         solvent_error_set_at (self->error, SOLVENT_ERROR_BAD_INPUT, self->text, self->next,
+                               _ ("“%c” is missing here"), c);
 }
 
 char *

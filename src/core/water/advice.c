@@ -177,7 +177,7 @@ find_winnable (const WaterDocument *document,
       line[i + 1] = line[i];
       water_play_apply (&line[i + 1], document->pours[i]);
     }
-  return water_find_last_winnable (line, document->n_pours + 1, winnable, budget, error);
+  return water_rescue_find_last_winnable (line, document->n_pours + 1, winnable, budget, error);
 }
 
 static gboolean
@@ -194,7 +194,8 @@ review (const WaterAdviceRequest *request,
     return FALSE;
 
   solvent_budget_set_time_limit (budget, REVIEW_SECONDS);
-  if (request->wants_extra && !water_find_extra_bottles (position, &findings->extra, budget, error))
+  if (request->wants_extra &&
+      !water_rescue_count_bottles (position, &findings->extra, budget, error))
     return FALSE;
 
   solvent_budget_set_time_limit (budget, REVIEW_SECONDS);

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "core/water/document.h"
-#include "core/water/solver/planner.h"
+#include "core/water/solver/plan.h"
 #include "core/water/solver/rescue.h"
 
 typedef enum

@@ -133,7 +133,7 @@ fail_with_blame (const WaterLevel *level,
 
   for (const char *p = bottles; *p != '\0'; p++)
     n_bottles += *p == ',';
-  return solvent_fail (
+  return solvent_error_set (
       error, SOLVENT_ERROR_BAD_INPUT,
       /* Translators: "Blue has 5 layers and Red has 3", a colour, bottle numbers. */
       ngettext ("%s, but a colour must fill whole bottles. %s is in bottle %s",
@@ -160,16 +160,16 @@ water_counts_check (const WaterLevel *level, const WaterPalette *palette, GError
   if (n_blamed > 0)
     return fail_with_blame (level, palette, &counts, blamed, n_blamed, error);
   if (counts.hidden == 0)
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, _ ("Every bottle is empty"));
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("Every bottle is empty"));
 
   for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
     wanted += counts.missing[colour];
   if (wanted > counts.hidden)
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                         ngettext ("The colours lack %u layers, but only %u is hidden",
-                                   "The colours lack %u layers, but only %u are hidden",
-                                   counts.hidden),
-                         wanted, counts.hidden);
-  return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                       _ ("The layers, hidden ones included, do not fill whole bottles"));
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                              ngettext ("The colours lack %u layers, but only %u is hidden",
+                                        "The colours lack %u layers, but only %u are hidden",
+                                        counts.hidden),
+                              wanted, counts.hidden);
+  return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                            _ ("The layers, hidden ones included, do not fill whole bottles"));
 }

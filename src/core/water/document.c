@@ -86,16 +86,16 @@ water_document_count_doubtful (const WaterDocument *self)
 }
 
 const char *
-water_mode_to_string (WaterMode mode)
+water_document_mode_to_string (WaterMode mode)
 {
   return (const char *const[]){ "follow", "edit", "play" }[mode];
 }
 
 gboolean
-water_mode_from_string (const char *name, WaterMode *mode)
+water_document_mode_from_string (const char *name, WaterMode *mode)
 {
   for (*mode = WATER_MODE_PLAY; *mode > WATER_MODE_FOLLOW; (*mode)--)
-    if (g_str_equal (name, water_mode_to_string (*mode)))
+    if (g_str_equal (name, water_document_mode_to_string (*mode)))
       return TRUE;
-  return g_str_equal (name, water_mode_to_string (*mode));
+  return g_str_equal (name, water_document_mode_to_string (*mode));
 }

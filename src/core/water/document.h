@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/water/palette.h"
-#include "core/water/screenshot/screenshot.h"
+#include "core/water/screenshot.h"
 
 #define WATER_MAX_POURS 4000
 
@@ -77,7 +77,7 @@ gboolean water_document_has_same_work (const WaterDocument *self, const WaterDoc
 guint water_document_count_doubtful (const WaterDocument *self);
 
 /* "follow", "edit" or "play", as in files. */
-const char *water_mode_to_string (WaterMode mode);
-gboolean water_mode_from_string (const char *name, WaterMode *mode);
+const char *water_document_mode_to_string (WaterMode mode);
+gboolean water_document_mode_from_string (const char *name, WaterMode *mode);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WaterDocument, water_document_free)

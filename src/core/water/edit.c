@@ -100,7 +100,7 @@ water_edit_set_capacity (WaterDocument *document, guint bottle, guint capacity)
 static gboolean
 rows_are_even (const WaterRows *rows, guint n_bottles)
 {
-  WaterRows even = water_rows_even (n_bottles, rows->count);
+  WaterRows even = water_edit_even_rows (n_bottles, rows->count);
 
   return memcmp (rows->lengths, even.lengths, rows->count) == 0;
 }
@@ -130,7 +130,7 @@ water_edit_set_n_bottles (WaterDocument *document, guint n_bottles)
 
   /* Games keep their rows even, so rows that were even stay so. */
   if (even)
-    *rows = water_rows_even (n_bottles, rows->count);
+    *rows = water_edit_even_rows (n_bottles, rows->count);
   settle (document);
 }
 
@@ -192,7 +192,7 @@ water_edit_remove_colour (WaterDocument *document, WaterColour colour)
 }
 
 WaterRows
-water_rows_even (guint n_bottles, guint count)
+water_edit_even_rows (guint n_bottles, guint count)
 {
   WaterRows rows = { MIN (count, n_bottles) };
 

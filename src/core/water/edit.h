@@ -25,6 +25,6 @@ void water_edit_flip (WaterDocument *document);
 void water_edit_remove_colour (WaterDocument *document, WaterColour colour);
 
 /* @count rows, as even as can be and the longer first; 0 for whatever fits. */
-WaterRows water_rows_even (guint n_bottles, guint count);
+WaterRows water_edit_even_rows (guint n_bottles, guint count);
 /* Starts a row at @bottle, or joins its row to the one above. @shown is the present layout. */
 void water_edit_toggle_row_break (WaterDocument *document, const WaterRows *shown, guint bottle);

@@ -3,6 +3,7 @@
 #include "core/water/formats/read-json.h"
 #include "core/water/formats/read-lines.h"
 #include "core/water/formats/saved.h"
+#include "core/water/screenshot/read.h"
 
 #include <glib/gi18n.h>
 
@@ -21,7 +22,7 @@ from_picture (SolventPixels *pixels, GError **error)
 {
   WaterScreenshot screenshot;
 
-  if (!water_screenshot_read (pixels, &screenshot, error))
+  if (!shot_read (pixels, &screenshot, error))
     return NULL;
   return water_document_new_from_screenshot (&screenshot, pixels);
 }

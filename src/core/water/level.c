@@ -7,13 +7,13 @@ static const char *const rule_names[] = {
 };
 
 const char *
-water_rule_to_string (WaterRule rule)
+water_level_rule_to_string (WaterRule rule)
 {
   return rule_names[rule];
 }
 
 gboolean
-water_rule_from_string (const char *name, WaterRule *rule)
+water_level_rule_from_string (const char *name, WaterRule *rule)
 {
   for (guint i = 0; i < G_N_ELEMENTS (rule_names); i++)
     if (g_str_equal (name, rule_names[i]))

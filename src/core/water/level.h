@@ -40,8 +40,8 @@ typedef struct
 } WaterMove;
 
 /* "water", "ball" or "drain", as in files and on the command line. */
-const char *water_rule_to_string (WaterRule rule);
-gboolean water_rule_from_string (const char *name, WaterRule *rule);
+const char *water_level_rule_to_string (WaterRule rule);
+gboolean water_level_rule_from_string (const char *name, WaterRule *rule);
 
 /* The colour that would leave @bottle next, or WATER_EMPTY. */
 WaterColour water_level_pouring_colour (const WaterLevel *self, guint bottle);

@@ -1,10 +1,11 @@
 core_sources += files(
   'advice.c',
-  'colour-names.c',
+  'colour-name.c',
   'counts.c',
   'document.c',
   'edit.c',
   'kind.c',
+  'lab.c',
   'level.c',
   'palette.c',
   'play.c',

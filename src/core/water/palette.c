@@ -2,7 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/water/colour-names.h"
+#include "core/water/colour-name.h"
+#include "core/water/lab.h"
 
 #include <glib/gi18n.h>
 
@@ -20,13 +21,13 @@ is_among (const char *word, const char *const *words)
 }
 
 gboolean
-water_word_is_empty (const char *word)
+water_palette_word_is_empty (const char *word)
 {
   return is_among (word, (const char *const[]){ "", "-", "empty", "null", NULL });
 }
 
 gboolean
-water_word_may_be_empty (const char *word)
+water_palette_word_may_be_empty (const char *word)
 {
   return is_among (word, (const char *const[]){ "0", "-1", ".", "_", "none", "blank", NULL });
 }
@@ -59,17 +60,18 @@ water_palette_set_name (WaterPalette *self, WaterColour colour, const char *name
   WaterColour holder;
 
   if (colour > WATER_MAX_COLOURS)
-    return solvent_fail (error, SOLVENT_ERROR_TOO_LARGE, _ ("A level may have at most %d colours"),
-                         WATER_MAX_COLOURS);
+    return solvent_error_set (error, SOLVENT_ERROR_TOO_LARGE,
+                              _ ("A level may have at most %d colours"), WATER_MAX_COLOURS);
   if (strlen (trimmed) > WATER_MAX_NAME_BYTES)
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, _ ("“%s” is too long for a colour’s name"),
-                         quoted);
-  if (water_word_is_empty (trimmed) || g_str_equal (trimmed, "?"))
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, _ ("“%s” cannot be a colour’s name"),
-                         quoted);
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                              _ ("“%s” is too long for a colour’s name"), quoted);
+  if (water_palette_word_is_empty (trimmed) || g_str_equal (trimmed, "?"))
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("“%s” cannot be a colour’s name"),
+                              quoted);
   holder = water_palette_find (self, trimmed);
   if (holder != WATER_EMPTY && holder != colour)
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, _ ("Two colours are called “%s”"), quoted);
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("Two colours are called “%s”"),
+                              quoted);
 
   strncpy (self->swatches[colour].name, trimmed, WATER_MAX_NAME_BYTES);
   self->n_colours = MAX (self->n_colours, colour);
@@ -99,7 +101,7 @@ static const WaterNamedColour *
 pick_distinct (const Taken *taken, const WaterPalette *names)
 {
   guint n_named;
-  const WaterNamedColour *named = water_named_colours (&n_named), *best = named;
+  const WaterNamedColour *named = water_colour_name_list (&n_named), *best = named;
   double best_clearance = -1;
 
   for (guint i = 0; i < n_named; i++)
@@ -121,7 +123,7 @@ static gboolean
 guess_from_initial (const char *name, guint32 *rgb)
 {
   guint n_named;
-  const WaterNamedColour *named = water_named_colours (&n_named);
+  const WaterNamedColour *named = water_colour_name_list (&n_named);
 
   for (guint i = 0; name[1] == '\0' && i < WATER_N_STANDARD_COLOURS; i++)
     if (g_ascii_toupper (name[0]) == named[i].name[0])
@@ -197,7 +199,7 @@ void
 water_palette_init_from_rgb (WaterPalette *self, const guint32 *rgb, guint n_colours)
 {
   guint n_named;
-  const WaterNamedColour *named = water_named_colours (&n_named);
+  const WaterNamedColour *named = water_colour_name_list (&n_named);
   g_autofree gboolean *used = g_new0 (gboolean, n_named);
 
   *self = (WaterPalette){ .n_colours = n_colours };

@@ -18,9 +18,9 @@ typedef struct
 } WaterPalette;
 
 /* Whether files use @word for an empty slot, and never for a colour. */
-gboolean water_word_is_empty (const char *word);
+gboolean water_palette_word_is_empty (const char *word);
 /* Whether it is an empty slot unless only a colour makes sense there, as with "0". */
-gboolean water_word_may_be_empty (const char *word);
+gboolean water_palette_word_may_be_empty (const char *word);
 
 /* The colour that goes by any spelling of @name, or WATER_EMPTY. */
 WaterColour water_palette_find (const WaterPalette *self, const char *name);

@@ -14,7 +14,7 @@ find_rows (WaterScene *self)
   if (self->document->rows.count > 0)
     self->rows = self->document->rows;
   else
-    self->rows = n_fitted == n_bottles ? self->fitted_rows : water_rows_even (n_bottles, 1);
+    self->rows = n_fitted == n_bottles ? self->fitted_rows : water_edit_even_rows (n_bottles, 1);
 }
 
 static void

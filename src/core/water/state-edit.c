@@ -178,7 +178,7 @@ water_state_edit_set_n_rows (WaterState *self, guint n_rows)
 {
   WaterDocument *document = draft (self);
 
-  document->rows = water_rows_even (document->level.n_bottles, n_rows);
+  document->rows = water_edit_even_rows (document->level.n_bottles, n_rows);
   return water_state_commit (self, document);
 }
 

@@ -78,7 +78,7 @@ water_tally_may_fit (const WaterTally *self)
 }
 
 void
-water_shuffle_colours (WaterColour *colours, guint length, SolventRandom *random)
+water_tally_shuffle_colours (WaterColour *colours, guint length, SolventRandom *random)
 {
   for (guint i = length; i > 1; i--)
     {

@@ -28,4 +28,4 @@ water_tally_can_fill (const WaterTally *self, guint layers)
 /* FALSE only where the colours certainly cannot all have bottles of their own to fill. */
 gboolean water_tally_may_fit (const WaterTally *self);
 
-void water_shuffle_colours (WaterColour *colours, guint length, SolventRandom *random);
+void water_tally_shuffle_colours (WaterColour *colours, guint length, SolventRandom *random);

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 char *
-water_describe_move (const WaterLevel *position, const WaterPalette *palette, WaterMove move)
+water_wording_move (const WaterLevel *position, const WaterPalette *palette, WaterMove move)
 {
   g_autofree char *colour =
       water_palette_dup_label (palette, water_level_pouring_colour (position, move.from));
@@ -17,9 +17,9 @@ water_describe_move (const WaterLevel *position, const WaterPalette *palette, Wa
 }
 
 char *
-water_list_moves (const WaterLevel *position,
-                  const WaterPalette *palette,
-                  const WaterSolution *solution)
+water_wording_moves (const WaterLevel *position,
+                     const WaterPalette *palette,
+                     const WaterSolution *solution)
 {
   GString *list = g_string_new (NULL);
   WaterLevel level = *position;
@@ -38,7 +38,7 @@ water_list_moves (const WaterLevel *position,
 }
 
 char *
-water_describe_verdict (const WaterSolution *solution)
+water_wording_verdict (const WaterSolution *solution)
 {
   guint count = solution->n_moves;
 
@@ -58,7 +58,7 @@ water_describe_verdict (const WaterSolution *solution)
 }
 
 char *
-water_describe_extra (const WaterExtraBottles *extra)
+water_wording_extra (const WaterExtraBottles *extra)
 {
   if (extra->status == WATER_STATUS_LIMIT)
     return NULL;
@@ -70,7 +70,7 @@ water_describe_extra (const WaterExtraBottles *extra)
 }
 
 char *
-water_describe_bottle (const WaterLevel *position, const WaterPalette *palette, guint bottle)
+water_wording_bottle (const WaterLevel *position, const WaterPalette *palette, guint bottle)
 {
   const WaterBottle *described = &position->bottles[bottle];
   guint room = described->capacity - described->height;
@@ -98,7 +98,7 @@ water_describe_bottle (const WaterLevel *position, const WaterPalette *palette, 
 }
 
 char *
-water_describe_refusal (const WaterLevel *position, WaterMove move)
+water_wording_refusal (const WaterLevel *position, WaterMove move)
 {
   const WaterBottle *target = &position->bottles[move.to];
 
@@ -110,7 +110,7 @@ water_describe_refusal (const WaterLevel *position, WaterMove move)
 }
 
 char *
-water_list_layers (const WaterLevel *level, const guint16 *marks)
+water_wording_layers (const WaterLevel *level, const guint16 *marks)
 {
   GString *list = g_string_new (NULL);
 

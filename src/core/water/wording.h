@@ -6,18 +6,18 @@
 #include "core/water/solver/rescue.h"
 
 /* "Pour 6 onto 14 (Yellow)", for @move made in @position. */
-char *water_describe_move (const WaterLevel *position, const WaterPalette *palette, WaterMove move);
+char *water_wording_move (const WaterLevel *position, const WaterPalette *palette, WaterMove move);
 /* "Step  1: pour  6 onto 14 (Yellow)", a line for each move, in every language. */
-char *water_list_moves (const WaterLevel *position,
-                        const WaterPalette *palette,
-                        const WaterSolution *solution);
+char *water_wording_moves (const WaterLevel *position,
+                           const WaterPalette *palette,
+                           const WaterSolution *solution);
 /* "41 moves"; "131 moves; at least 128" without a proof; "No solution"; and so on. */
-char *water_describe_verdict (const WaterSolution *solution);
+char *water_wording_verdict (const WaterSolution *solution);
 /* "1 more empty bottle makes it solvable"; NULL where the search did not say. */
-char *water_describe_extra (const WaterExtraBottles *extra);
+char *water_wording_extra (const WaterExtraBottles *extra);
 /* "Bottle 3, from the top: 2 Red, Blue. Room for 1" */
-char *water_describe_bottle (const WaterLevel *position, const WaterPalette *palette, guint bottle);
+char *water_wording_bottle (const WaterLevel *position, const WaterPalette *palette, guint bottle);
 /* Why @move cannot be made. */
-char *water_describe_refusal (const WaterLevel *position, WaterMove move);
+char *water_wording_refusal (const WaterLevel *position, WaterMove move);
 /* "layer 2 of bottle 3, layer 1 of bottle 7", for a set of layers with a bit each. */
-char *water_list_layers (const WaterLevel *level, const guint16 *marks);
+char *water_wording_layers (const WaterLevel *level, const guint16 *marks);

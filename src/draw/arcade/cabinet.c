@@ -1,7 +1,8 @@
 #include "draw/arcade/cabinet.h"
 
 #include "draw/arcade/segments.h"
-#include "draw/shapes.h"
+#include "draw/shape.h"
+#include "draw/text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -24,8 +25,8 @@
 #define DIGIT_HEIGHT 0.42 /* of the scoreboard's */
 #define HINT_WIDTH 280
 
-DrawCabinetLayout
-draw_cabinet_layout (const ArcadeScreen *screen, double width, double height)
+DrawArcadeCabinetLayout
+draw_arcade_cabinet_layout (const ArcadeScreen *screen, double width, double height)
 {
   int columns = MAX (screen->width, 1), rows = MAX (screen->height, 1);
   double margin = round (CLAMP (fmin (width, height) * 0.03, 6, 18));
@@ -40,7 +41,7 @@ draw_cabinet_layout (const ArcadeScreen *screen, double width, double height)
   x = round ((width - inner_width) / 2);
   y = round ((height - inner_height - board - margin) / 2);
 
-  return (DrawCabinetLayout){
+  return (DrawArcadeCabinetLayout){
     .body = { x - margin, y - margin, inner_width + 2 * margin, inner_height + board + 3 * margin },
     .scoreboard = { x, y, inner_width, board },
     .screen = { x + round ((inner_width - columns * tile) / 2),
@@ -50,10 +51,10 @@ draw_cabinet_layout (const ArcadeScreen *screen, double width, double height)
   };
 }
 
-DrawCabinet
-draw_cabinet_for_game (const ArcadeGame *game)
+DrawArcadeCabinet
+draw_arcade_cabinet_for_game (const ArcadeGame *game)
 {
-  DrawCabinet cabinet = { &game->screen, arcade_game_get_score (game) };
+  DrawArcadeCabinet cabinet = { &game->screen, arcade_game_get_score (game) };
 
   cabinet.title_colour = game->state == ARCADE_WON ? WON_COLOUR : LOST_COLOUR;
   if (game->state == ARCADE_WON)
@@ -70,26 +71,26 @@ draw_cabinet_for_game (const ArcadeGame *game)
 static void
 fill_panel (cairo_t *cr, cairo_rectangle_t box, double radius, DrawColour colour, double alpha)
 {
-  draw_rounded_rectangle (cr, box.x, box.y, box.width, box.height, radius);
-  draw_set_colour (cr, colour, alpha);
+  draw_shape_rounded_rectangle (cr, box.x, box.y, box.width, box.height, radius);
+  draw_colour_set (cr, colour, alpha);
   cairo_fill (cr);
 }
 
 static void
-draw_body (cairo_t *cr, const DrawTheme *theme, const DrawCabinetLayout *layout)
+draw_body (cairo_t *cr, const DrawTheme *theme, const DrawArcadeCabinetLayout *layout)
 {
   cairo_rectangle_t body = layout->body;
   cairo_pattern_t *shade = cairo_pattern_create_linear (0, body.y, 0, body.y + body.height);
   DrawColour colour = theme->high_contrast ? 0x000000 : BODY_COLOUR;
 
-  draw_add_colour_stop (shade, 0, draw_colour_mix (colour, 0xffffff, 0.05), 1);
-  draw_add_colour_stop (shade, 1, draw_colour_mix (colour, 0x000000, 0.25), 1);
-  draw_rounded_rectangle (cr, body.x + 0.5, body.y + 0.5, body.width - 1, body.height - 1,
-                          6 + layout->scoreboard.x - body.x);
+  draw_colour_add_stop (shade, 0, draw_colour_mix (colour, 0xffffff, 0.05), 1);
+  draw_colour_add_stop (shade, 1, draw_colour_mix (colour, 0x000000, 0.25), 1);
+  draw_shape_rounded_rectangle (cr, body.x + 0.5, body.y + 0.5, body.width - 1, body.height - 1,
+                                6 + layout->scoreboard.x - body.x);
   cairo_set_source (cr, shade);
   cairo_fill_preserve (cr);
   cairo_pattern_destroy (shade);
-  draw_set_colour (cr, 0xffffff, theme->high_contrast ? 1 : 0.12);
+  draw_colour_set (cr, 0xffffff, theme->high_contrast ? 1 : 0.12);
   cairo_set_line_width (cr, 1);
   cairo_stroke (cr);
 
@@ -100,22 +101,22 @@ draw_body (cairo_t *cr, const DrawTheme *theme, const DrawCabinetLayout *layout)
 static void
 draw_scoreboard (cairo_t *cr,
                  const DrawTheme *theme,
-                 const DrawCabinet *cabinet,
+                 const DrawArcadeCabinet *cabinet,
                  cairo_rectangle_t box)
 {
   double inset = box.height * 0.3, room = box.width - 2 * inset;
-  double score_width = draw_segments_measure (cabinet->score, 6, 1);
-  double blocks_width = draw_segments_measure (cabinet->screen->blocks, 3, 1);
+  double score_width = draw_arcade_segments_measure (cabinet->score, 6, 1);
+  double blocks_width = draw_arcade_segments_measure (cabinet->screen->blocks, 3, 1);
   double digit =
       fmax (fmin (box.height * DIGIT_HEIGHT, room / (score_width + blocks_width + 1)), 1);
   double top = box.y + box.height * 0.64 - digit / 2, right = box.x + box.width - inset;
   double unlit = theme->high_contrast ? 0 : 0.1, caption_y = box.y + box.height * 0.21;
   DrawTextStyle caption = { fmax (box.height * 0.17, 9), TRUE, 0, room / 2 };
 
-  draw_segments (cr, cabinet->score, 6, box.x + inset, top, digit, SCORE_COLOUR, unlit);
-  draw_segments (cr, cabinet->screen->blocks, 3, right - blocks_width * digit, top, digit,
-                 BLOCKS_COLOUR, unlit);
-  draw_set_colour (cr, theme->high_contrast ? 0xffffff : CAPTION_COLOUR, 1);
+  draw_arcade_segments (cr, cabinet->score, 6, box.x + inset, top, digit, SCORE_COLOUR, unlit);
+  draw_arcade_segments (cr, cabinet->screen->blocks, 3, right - blocks_width * digit, top, digit,
+                        BLOCKS_COLOUR, unlit);
+  draw_colour_set (cr, theme->high_contrast ? 0xffffff : CAPTION_COLOUR, 1);
   draw_text (cr, _ ("SCORE"), box.x + inset, caption_y, caption);
   caption.align = 1;
   draw_text (cr, _ ("BLOCKS LEFT"), right, caption_y, caption);
@@ -162,7 +163,7 @@ draw_shaped_tiles (cairo_t *cr, const DrawTheme *theme, const ArcadeScreen *scre
   for (int y = 0; y < screen->height; y++)
     for (int x = 0, length; (length = next_run (screen, ARCADE_WALL, &x, y)) > 0; x += length)
       cairo_rectangle (cr, x, y, length, 1);
-  draw_set_colour (cr, wall_colour (theme), 1);
+  draw_colour_set (cr, wall_colour (theme), 1);
   cairo_fill (cr);
 
   for (int y = 0; y < screen->height; y++)
@@ -172,10 +173,10 @@ draw_shaped_tiles (cairo_t *cr, const DrawTheme *theme, const ArcadeScreen *scre
 
       for (int x = 0; x < screen->width; x++)
         if (arcade_screen_get (screen, x, y) == ARCADE_BLOCK)
-          draw_rounded_rectangle (cr, x + 0.06, y + 0.06, 0.88, 0.88, 0.18);
-      draw_add_colour_stop (bevel, 0, draw_colour_mix (colour, 0xffffff, 0.5), 1);
-      draw_add_colour_stop (bevel, 0.3, colour, 1);
-      draw_add_colour_stop (bevel, 1, draw_colour_mix (colour, 0x000000, 0.28), 1);
+          draw_shape_rounded_rectangle (cr, x + 0.06, y + 0.06, 0.88, 0.88, 0.18);
+      draw_colour_add_stop (bevel, 0, draw_colour_mix (colour, 0xffffff, 0.5), 1);
+      draw_colour_add_stop (bevel, 0.3, colour, 1);
+      draw_colour_add_stop (bevel, 1, draw_colour_mix (colour, 0x000000, 0.28), 1);
       cairo_set_source (cr, bevel);
       cairo_fill (cr);
       cairo_pattern_destroy (bevel);
@@ -207,7 +208,7 @@ draw_pixel_tiles (cairo_t *cr, const DrawTheme *theme, const ArcadeScreen *scree
 }
 
 static void
-enter_screen (cairo_t *cr, const DrawCabinetLayout *layout)
+enter_screen (cairo_t *cr, const DrawArcadeCabinetLayout *layout)
 {
   cairo_save (cr);
   cairo_translate (cr, layout->screen.x, layout->screen.y);
@@ -215,10 +216,10 @@ enter_screen (cairo_t *cr, const DrawCabinetLayout *layout)
 }
 
 void
-draw_cabinet_back (cairo_t *cr,
-                   const DrawTheme *theme,
-                   const DrawCabinet *cabinet,
-                   const DrawCabinetLayout *layout)
+draw_arcade_cabinet_back (cairo_t *cr,
+                          const DrawTheme *theme,
+                          const DrawArcadeCabinet *cabinet,
+                          const DrawArcadeCabinetLayout *layout)
 {
   const ArcadeScreen *screen = cabinet->screen;
 
@@ -238,8 +239,8 @@ draw_glow (cairo_t *cr, double x, double y, double radius)
 {
   cairo_pattern_t *glow = cairo_pattern_create_radial (x, y, 0, x, y, radius);
 
-  draw_add_colour_stop (glow, 0.25, 0xffffff, 0.4);
-  draw_add_colour_stop (glow, 1, PADDLE_COLOUR, 0);
+  draw_colour_add_stop (glow, 0.25, 0xffffff, 0.4);
+  draw_colour_add_stop (glow, 1, PADDLE_COLOUR, 0);
   cairo_set_source (cr, glow);
   cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
   cairo_fill (cr);
@@ -248,7 +249,7 @@ draw_glow (cairo_t *cr, double x, double y, double radius)
 
 /* On a huge screen they are drawn larger than life, or they could not be seen. */
 static void
-draw_sprites (cairo_t *cr, const DrawTheme *theme, const DrawCabinet *cabinet, double tile)
+draw_sprites (cairo_t *cr, const DrawTheme *theme, const DrawArcadeCabinet *cabinet, double tile)
 {
   const ArcadeScreen *screen = cabinet->screen;
   double size = fmax (1, 5 / tile);
@@ -258,12 +259,12 @@ draw_sprites (cairo_t *cr, const DrawTheme *theme, const DrawCabinet *cabinet, d
     {
       const guint8 *row = screen->tiles + y * screen->stride;
 
-      draw_set_colour (cr, PADDLE_COLOUR, 1);
+      draw_colour_set (cr, PADDLE_COLOUR, 1);
       if (memchr (row, ARCADE_PADDLE, screen->width) != NULL)
         for (int x = 0, length; (length = next_run (screen, ARCADE_PADDLE, &x, y)) > 0; x += length)
           {
-            draw_rounded_rectangle (cr, x - cabinet->paddle_lag_x - size * 0.6 + 0.5, y,
-                                    length - 1 + size * 1.2, size * 0.5, size);
+            draw_shape_rounded_rectangle (cr, x - cabinet->paddle_lag_x - size * 0.6 + 0.5, y,
+                                          length - 1 + size * 1.2, size * 0.5, size);
             cairo_fill (cr);
             drawn++;
           }
@@ -276,7 +277,7 @@ draw_sprites (cairo_t *cr, const DrawTheme *theme, const DrawCabinet *cabinet, d
 
           if (!theme->high_contrast && drawn < 16)
             draw_glow (cr, ball_x, ball_y, size * 1.1);
-          draw_set_colour (cr, 0xffffff, 1);
+          draw_colour_set (cr, 0xffffff, 1);
           cairo_arc (cr, ball_x, ball_y, size * 0.42, 0, 2 * G_PI);
           cairo_fill (cr);
         }
@@ -284,7 +285,7 @@ draw_sprites (cairo_t *cr, const DrawTheme *theme, const DrawCabinet *cabinet, d
 }
 
 static void
-draw_notice (cairo_t *cr, const DrawCabinet *cabinet, const DrawCabinetLayout *layout)
+draw_notice (cairo_t *cr, const DrawArcadeCabinet *cabinet, const DrawArcadeCabinetLayout *layout)
 {
   double unit = layout->scoreboard.height, middle = layout->body.x + layout->body.width / 2;
   double width = fmin (layout->scoreboard.width * 0.92, fmax (unit * 6.5, 270));
@@ -294,36 +295,36 @@ draw_notice (cairo_t *cr, const DrawCabinet *cabinet, const DrawCabinetLayout *l
                             height };
 
   fill_panel (cr, box, unit * 0.2, GLASS_COLOUR, 0.92);
-  draw_rounded_rectangle (cr, box.x, box.y, box.width, box.height, unit * 0.2);
-  draw_set_colour (cr, cabinet->title_colour, 1);
+  draw_shape_rounded_rectangle (cr, box.x, box.y, box.width, box.height, unit * 0.2);
+  draw_colour_set (cr, cabinet->title_colour, 1);
   cairo_set_line_width (cr, 2);
   cairo_stroke (cr);
   draw_text (cr, cabinet->title, middle, box.y + unit * 0.6,
              (DrawTextStyle){ unit * 0.56, TRUE, 0.5, width * 0.94 });
-  draw_set_colour (cr, 0xffffff, 1);
+  draw_colour_set (cr, 0xffffff, 1);
   if (cabinet->subtitle != NULL)
     draw_text (cr, cabinet->subtitle, middle, box.y + unit * 1.25,
                (DrawTextStyle){ fmax (unit * 0.26, 12), FALSE, 0.5, width * 0.94 });
 }
 
 static void
-draw_hints (cairo_t *cr, const DrawCabinet *cabinet, cairo_rectangle_t box)
+draw_hints (cairo_t *cr, const DrawArcadeCabinet *cabinet, cairo_rectangle_t box)
 {
   double taken =
-      draw_segments_measure (cabinet->score, 6, DIGIT_HEIGHT * box.height) + box.height / 2;
+      draw_arcade_segments_measure (cabinet->score, 6, DIGIT_HEIGHT * box.height) + box.height / 2;
   DrawTextStyle style = { 12, FALSE, 0.5, box.width - 2 * taken };
 
-  draw_set_colour (cr, CAPTION_COLOUR, 1);
+  draw_colour_set (cr, CAPTION_COLOUR, 1);
   for (int i = 0; i < 2 && cabinet->hints[i] != NULL && style.max_width >= HINT_WIDTH; i++)
     draw_text (cr, cabinet->hints[i], box.x + box.width / 2,
                box.y + box.height / 2 + (i - 0.5) * 18, style);
 }
 
 void
-draw_cabinet_front (cairo_t *cr,
-                    const DrawTheme *theme,
-                    const DrawCabinet *cabinet,
-                    const DrawCabinetLayout *layout)
+draw_arcade_cabinet_front (cairo_t *cr,
+                           const DrawTheme *theme,
+                           const DrawArcadeCabinet *cabinet,
+                           const DrawArcadeCabinetLayout *layout)
 {
   enter_screen (cr, layout);
   cairo_rectangle (cr, 0, 0, cabinet->screen->width, cabinet->screen->height);
@@ -337,8 +338,8 @@ draw_cabinet_front (cairo_t *cr,
 
 typedef struct
 {
-  DrawCabinet cabinet;
-  DrawCabinetLayout layout;
+  DrawArcadeCabinet cabinet;
+  DrawArcadeCabinetLayout layout;
 } Export;
 
 static void
@@ -347,15 +348,16 @@ draw_exported (cairo_t *cr, const DrawTheme *theme, gconstpointer data)
   const Export *export = data;
 
   cairo_translate (cr, -export->layout.body.x, -export->layout.body.y);
-  draw_cabinet_back (cr, theme, &export->cabinet, &export->layout);
-  draw_cabinet_front (cr, theme, &export->cabinet, &export->layout);
+  draw_arcade_cabinet_back (cr, theme, &export->cabinet, &export->layout);
+  draw_arcade_cabinet_front (cr, theme, &export->cabinet, &export->layout);
 }
 
 GBytes *
-draw_cabinet_export (const ArcadeGame *game, DrawFormat format, GError **error)
+draw_arcade_cabinet_export (const ArcadeGame *game, DrawFormat format, GError **error)
 {
   double side = fmax (EXPORT_SIDE, 2.5 * MAX (game->screen.width, game->screen.height));
-  Export export = { draw_cabinet_for_game (game), draw_cabinet_layout (&game->screen, side, side) };
+  Export export = { draw_arcade_cabinet_for_game (game),
+                    draw_arcade_cabinet_layout (&game->screen, side, side) };
 
   return draw_export (format, ceil (export.layout.body.width), ceil (export.layout.body.height),
                       draw_exported, &export, error);

@@ -21,7 +21,7 @@ typedef struct
 
   /* Two lines for the middle of the scoreboard, shown where there is room; or NULLs. */
   const char *hints[2];
-} DrawCabinet;
+} DrawArcadeCabinet;
 
 /* Where things go, with the cabinet centred in the room that it was given. */
 typedef struct
@@ -30,22 +30,23 @@ typedef struct
   cairo_rectangle_t scoreboard;
   cairo_rectangle_t screen;
   double tile;
-} DrawCabinetLayout;
+} DrawArcadeCabinetLayout;
 
-DrawCabinetLayout draw_cabinet_layout (const ArcadeScreen *screen, double width, double height);
+DrawArcadeCabinetLayout
+draw_arcade_cabinet_layout (const ArcadeScreen *screen, double width, double height);
 
 /* A still picture of @game, with a notice where it is over. It borrows from @game. */
-DrawCabinet draw_cabinet_for_game (const ArcadeGame *game);
+DrawArcadeCabinet draw_arcade_cabinet_for_game (const ArcadeGame *game);
 
 /* The back layer changes only with the score, the walls and the blocks, so a view may keep it. The
  * front layer has the paddle, the ball and the notice. */
-void draw_cabinet_back (cairo_t *cr,
-                        const DrawTheme *theme,
-                        const DrawCabinet *cabinet,
-                        const DrawCabinetLayout *layout);
-void draw_cabinet_front (cairo_t *cr,
-                         const DrawTheme *theme,
-                         const DrawCabinet *cabinet,
-                         const DrawCabinetLayout *layout);
+void draw_arcade_cabinet_back (cairo_t *cr,
+                               const DrawTheme *theme,
+                               const DrawArcadeCabinet *cabinet,
+                               const DrawArcadeCabinetLayout *layout);
+void draw_arcade_cabinet_front (cairo_t *cr,
+                                const DrawTheme *theme,
+                                const DrawArcadeCabinet *cabinet,
+                                const DrawArcadeCabinetLayout *layout);
 
-GBytes *draw_cabinet_export (const ArcadeGame *game, DrawFormat format, GError **error);
+GBytes *draw_arcade_cabinet_export (const ArcadeGame *game, DrawFormat format, GError **error);

@@ -50,7 +50,7 @@ format_value (char text[TEXT_SIZE], gint64 value, int min_digits)
 }
 
 double
-draw_segments_measure (gint64 value, int min_digits, double height)
+draw_arcade_segments_measure (gint64 value, int min_digits, double height)
 {
   char text[TEXT_SIZE];
 
@@ -59,14 +59,14 @@ draw_segments_measure (gint64 value, int min_digits, double height)
 }
 
 void
-draw_segments (cairo_t *cr,
-               gint64 value,
-               int min_digits,
-               double x,
-               double y,
-               double height,
-               DrawColour colour,
-               double unlit_alpha)
+draw_arcade_segments (cairo_t *cr,
+                      gint64 value,
+                      int min_digits,
+                      double x,
+                      double y,
+                      double height,
+                      DrawColour colour,
+                      double unlit_alpha)
 {
   cairo_matrix_t slanted = { height, 0, -SLANT * height, height, x + SLANT * height, y };
   char text[TEXT_SIZE];
@@ -80,7 +80,7 @@ draw_segments (cairo_t *cr,
         for (gsize segment = 0; segment < G_N_ELEMENTS (segments); segment++)
           if ((lit_segments (text[i]) >> segment & 1) == lit)
             add_segment (cr, segment, i * DIGIT_PITCH);
-      draw_set_colour (cr, colour, lit ? 1 : unlit_alpha);
+      draw_colour_set (cr, colour, lit ? 1 : unlit_alpha);
       cairo_fill (cr);
     }
   cairo_restore (cr);

@@ -1,5 +1,7 @@
 /* The cells: their colours, and their numbers where there is room. */
-#include "draw/crucible/layers.h"
+#include "draw/crucible/cells.h"
+
+#include "draw/crucible/ink.h"
 
 #include <math.h>
 
@@ -25,46 +27,26 @@ enum
 
 typedef struct
 {
-  const CrucibleScene *scene;
+  const DrawCrucibleScene *scene;
   DrawColour colours[SHADES];
   guint32 frontier_depth;
 } Shader;
 
-DrawColour
-crucible_loss_colour (int loss)
-{
-  static const DrawColour colours[CRUCIBLE_MAX_LOSS + 1] = {
-    0x120d2b, 0x251650, 0x431c6e, 0x65227a, 0x8a2a79,
-    0xb1366f, 0xd54e5c, 0xef7549, 0xfaa647, 0xfbdb74,
-  };
-
-  return colours[loss];
-}
-
-DrawColour
-crucible_cost_colour (double fraction)
-{
-  static const DrawColour stops[] = { 0x101c4e, 0x1d4a87, 0x22799a, 0x43a796, 0x9acf8c, 0xf1eea6 };
-  int last = G_N_ELEMENTS (stops) - 1, stop = MIN ((int) (fraction * last), last - 1);
-
-  return draw_colour_mix (stops[stop], stops[stop + 1], fraction * last - stop);
-}
-
 static void
-shader_init (Shader *self, const CrucibleScene *scene, const DrawTheme *theme)
+shader_init (Shader *self, const DrawCrucibleScene *scene, const DrawTheme *theme)
 {
   self->scene = scene;
   self->frontier_depth = MAX (4, scene->highest_cost / 100);
   for (int loss = 0; loss <= CRUCIBLE_MAX_LOSS; loss++)
     {
-      self->colours[SHADE_LOSS + loss] = crucible_loss_colour (loss);
-      self->colours[SHADE_AHEAD + loss] =
-          draw_colour_mix (crucible_loss_colour (loss), 0x2b2b30, theme->high_contrast ? 0.9 : 0.8);
+      self->colours[SHADE_LOSS + loss] = draw_crucible_ink_for_loss (loss);
+      self->colours[SHADE_AHEAD + loss] = draw_colour_mix (
+          draw_crucible_ink_for_loss (loss), 0x2b2b30, theme->high_contrast ? 0.9 : 0.8);
     }
   /* Every other band is a little darker, which draws contours. */
   for (int shade = 0; shade < COST_SHADES; shade++)
     self->colours[SHADE_COST + shade] =
-        draw_colour_mix (crucible_cost_colour (shade / (COST_SHADES - 1.0)), 0x000000,
+        draw_colour_mix (draw_crucible_ink_for_cost (shade / (COST_SHADES - 1.0)), 0x000000,
                          shade / COST_BAND_SHADES % 2 == 0 ? 0.1 : 0);
   self->colours[SHADE_FRONTIER] = FRONTIER_COLOUR;
   self->colours[SHADE_UNREACHED] = UNREACHED_COLOUR;
@@ -73,7 +55,7 @@ shader_init (Shader *self, const CrucibleScene *scene, const DrawTheme *theme)
 static inline int
 shade_of (const Shader *self, CruciblePoint cell)
 {
-  const CrucibleScene *scene = self->scene;
+  const DrawCrucibleScene *scene = self->scene;
   int loss = crucible_map_loss (scene->map, cell);
   guint32 cost;
 
@@ -92,22 +74,10 @@ shade_of (const Shader *self, CruciblePoint cell)
   return SHADE_COST + (int) (cost * (COST_SHADES / (scene->highest_cost + 1.0)));
 }
 
-CrucibleRange
-crucible_visible_cells (const CrucibleMap *map, const CrucibleViewport *viewport)
-{
-  double left = floor (-viewport->x / viewport->scale);
-  double top = floor (-viewport->y / viewport->scale);
-  double right = ceil ((viewport->width - viewport->x) / viewport->scale);
-  double bottom = ceil ((viewport->height - viewport->y) / viewport->scale);
-
-  return (CrucibleRange){ { CLAMP (left, 0, map->width), CLAMP (top, 0, map->height) },
-                          { CLAMP (right, 0, map->width), CLAMP (bottom, 0, map->height) } };
-}
-
 /* One pixel for each cell, scaled up. Where cells are smaller than pixels, one stands for several,
  * picked on a fixed grid so that panning does not make the map shimmer. */
 static void
-paint_bitmap (cairo_t *cr, const Shader *shader, CrucibleRange range, double pixels_per_cell)
+paint_bitmap (cairo_t *cr, const Shader *shader, DrawCrucibleRange range, double pixels_per_cell)
 {
   int pitch = (int) ceil (1 / pixels_per_cell);
   CruciblePoint from = { range.from.x / pitch * pitch, range.from.y / pitch * pitch };
@@ -136,7 +106,7 @@ paint_bitmap (cairo_t *cr, const Shader *shader, CrucibleRange range, double pix
 }
 
 static void
-paint_squares (cairo_t *cr, const Shader *shader, CrucibleRange range)
+paint_squares (cairo_t *cr, const Shader *shader, DrawCrucibleRange range)
 {
   for (int shade = 0; shade < SHADES; shade++)
     {
@@ -144,7 +114,7 @@ paint_squares (cairo_t *cr, const Shader *shader, CrucibleRange range)
         for (int x = range.from.x; x < range.to.x; x++)
           if (shade_of (shader, (CruciblePoint){ x, y }) == shade)
             cairo_rectangle (cr, x, y, 1, 1);
-      draw_set_colour (cr, shader->colours[shade], 1);
+      draw_colour_set (cr, shader->colours[shade], 1);
       cairo_fill (cr);
     }
 }
@@ -152,15 +122,15 @@ paint_squares (cairo_t *cr, const Shader *shader, CrucibleRange range)
 static void
 draw_grid (cairo_t *cr,
            const DrawTheme *theme,
-           const CrucibleViewport *viewport,
-           CrucibleRange range)
+           const DrawCrucibleViewport *viewport,
+           DrawCrucibleRange range)
 {
   double left = viewport->x + range.from.x * viewport->scale;
   double top = viewport->y + range.from.y * viewport->scale;
   double width = (range.to.x - range.from.x) * viewport->scale;
   double height = (range.to.y - range.from.y) * viewport->scale;
 
-  draw_set_colour (cr, CRUCIBLE_OUTLINE_COLOUR, theme->high_contrast ? 1 : 0.3);
+  draw_colour_set (cr, DRAW_CRUCIBLE_OUTLINE_COLOUR, theme->high_contrast ? 1 : 0.3);
   for (int x = 1; x < range.to.x - range.from.x; x++)
     cairo_rectangle (cr, round (left + x * viewport->scale), round (top), 1, round (height));
   cairo_fill (cr);
@@ -170,14 +140,14 @@ draw_grid (cairo_t *cr,
 }
 
 static gboolean
-numbers_are_costs (const CrucibleScene *scene, const CrucibleViewport *viewport)
+numbers_are_costs (const DrawCrucibleScene *scene, const DrawCrucibleViewport *viewport)
 {
   return scene->costs != NULL && scene->show_costs && viewport->scale >= COST_DETAIL_SCALE;
 }
 
 /* Pango would lay out each of some thousands of numbers, where ASCII digits need no layout. */
 static void
-choose_font (cairo_t *cr, const CrucibleScene *scene, const CrucibleViewport *viewport)
+choose_font (cairo_t *cr, const DrawCrucibleScene *scene, const DrawCrucibleViewport *viewport)
 {
   double size = numbers_are_costs (scene, viewport) ? (scene->highest_cost > 999 ? 0.25 : 0.32)
                                                     : (viewport->scale < 28 ? 0.56 : 0.44);
@@ -187,10 +157,10 @@ choose_font (cairo_t *cr, const CrucibleScene *scene, const CrucibleViewport *vi
 }
 
 void
-crucible_draw_number (cairo_t *cr,
-                      const CrucibleScene *scene,
-                      const CrucibleViewport *viewport,
-                      CruciblePoint cell)
+draw_crucible_cells_number (cairo_t *cr,
+                            const DrawCrucibleScene *scene,
+                            const DrawCrucibleViewport *viewport,
+                            CruciblePoint cell)
 {
   guint32 number = numbers_are_costs (scene, viewport)
                        ? crucible_costs_at (scene->costs, cell)
@@ -202,8 +172,8 @@ crucible_draw_number (cairo_t *cr,
     return;
   g_snprintf (text, sizeof text, "%u", number);
   cairo_text_extents (cr, text, &box);
-  cairo_move_to (cr, crucible_centre_x (viewport, cell) - box.x_bearing - box.width / 2,
-                 crucible_centre_y (viewport, cell) - box.y_bearing - box.height / 2);
+  cairo_move_to (cr, draw_crucible_viewport_x (viewport, cell) - box.x_bearing - box.width / 2,
+                 draw_crucible_viewport_y (viewport, cell) - box.y_bearing - box.height / 2);
   cairo_show_text (cr, text);
   cairo_new_path (cr);
 }
@@ -212,8 +182,8 @@ static void
 draw_numbers (cairo_t *cr,
               const DrawTheme *theme,
               const Shader *shader,
-              const CrucibleViewport *viewport,
-              CrucibleRange range)
+              const DrawCrucibleViewport *viewport,
+              DrawCrucibleRange range)
 {
   DrawColour inks[SHADES];
 
@@ -223,18 +193,18 @@ draw_numbers (cairo_t *cr,
   for (int y = range.from.y; y < range.to.y; y++)
     for (int x = range.from.x; x < range.to.x; x++)
       {
-        draw_set_colour (cr, inks[shade_of (shader, (CruciblePoint){ x, y })], 1);
-        crucible_draw_number (cr, shader->scene, viewport, (CruciblePoint){ x, y });
+        draw_colour_set (cr, inks[shade_of (shader, (CruciblePoint){ x, y })], 1);
+        draw_crucible_cells_number (cr, shader->scene, viewport, (CruciblePoint){ x, y });
       }
 }
 
 void
-crucible_draw_cells (cairo_t *cr,
+draw_crucible_cells (cairo_t *cr,
                      const DrawTheme *theme,
-                     const CrucibleScene *scene,
-                     const CrucibleViewport *viewport)
+                     const DrawCrucibleScene *scene,
+                     const DrawCrucibleViewport *viewport)
 {
-  CrucibleRange range = crucible_visible_cells (scene->map, viewport);
+  DrawCrucibleRange range = draw_crucible_viewport_range (viewport, scene->map);
   int count = (range.to.x - range.from.x) * (range.to.y - range.from.y);
   Shader shader;
 
@@ -252,7 +222,7 @@ crucible_draw_cells (cairo_t *cr,
     paint_bitmap (cr, &shader, range, viewport->scale * viewport->density);
   cairo_restore (cr);
 
-  if (viewport->scale >= CRUCIBLE_DETAIL_SCALE)
+  if (viewport->scale >= DRAW_CRUCIBLE_DETAIL_SCALE)
     {
       choose_font (cr, scene, viewport); /* which the layers above go on using */
       draw_grid (cr, theme, viewport, range);

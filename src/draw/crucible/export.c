@@ -1,6 +1,8 @@
-#include "draw/crucible/scene.h"
-
-#include "draw/shapes.h"
+#include "draw/crucible/export.h"
+#include "draw/crucible/legend.h"
+#include "draw/crucible/map.h"
+#include "draw/crucible/viewport.h"
+#include "draw/text.h"
 
 #define MARGIN 24
 #define TITLE_HEIGHT 40
@@ -11,28 +13,28 @@
 
 typedef struct
 {
-  const CrucibleScene *scene;
+  const DrawCrucibleScene *scene;
   const char *title;
-  CrucibleViewport viewport;
+  DrawCrucibleViewport viewport;
 } Picture;
 
 static void
 draw_picture (cairo_t *cr, const DrawTheme *theme, gconstpointer data)
 {
   const Picture *picture = data;
-  const CrucibleViewport *viewport = &picture->viewport;
+  const DrawCrucibleViewport *viewport = &picture->viewport;
   double width = viewport->width - 2 * MARGIN;
 
-  draw_set_colour (cr, theme->foreground, 1);
+  draw_colour_set (cr, theme->foreground, 1);
   draw_text (cr, picture->title, MARGIN, MARGIN + TITLE_HEIGHT / 4.0,
              (DrawTextStyle){ .size = 20, .bold = TRUE, .max_width = width });
-  crucible_draw_scene (cr, theme, picture->scene, viewport);
-  cairo_translate (cr, MARGIN, viewport->height - MARGIN - CRUCIBLE_LEGEND_HEIGHT / 2.0);
-  crucible_draw_legend (cr, theme, picture->scene, width);
+  draw_crucible_map (cr, theme, picture->scene, viewport);
+  cairo_translate (cr, MARGIN, viewport->height - MARGIN - DRAW_CRUCIBLE_LEGEND_HEIGHT / 2.0);
+  draw_crucible_legend (cr, theme, picture->scene, width);
 }
 
 GBytes *
-crucible_draw_export (const CrucibleScene *scene,
+draw_crucible_export (const DrawCrucibleScene *scene,
                       const char *title,
                       DrawFormat format,
                       GError **error)
@@ -40,7 +42,7 @@ crucible_draw_export (const CrucibleScene *scene,
   const CrucibleMap *map = scene->map;
   int scale = CLAMP (USUAL_SIDE / MAX (map->width, map->height), 1, LARGEST_SCALE);
   int width = MAX (map->width * scale, NARROWEST) + 2 * MARGIN;
-  int height = map->height * scale + TITLE_HEIGHT + CRUCIBLE_LEGEND_HEIGHT + 2 * MARGIN;
+  int height = map->height * scale + TITLE_HEIGHT + DRAW_CRUCIBLE_LEGEND_HEIGHT + 2 * MARGIN;
   Picture picture = { scene, title, { MARGIN, MARGIN + TITLE_HEIGHT, scale, width, height, 1 } };
 
   return draw_export (format, width, height, draw_picture, &picture, error);

@@ -1,1 +1,11 @@
-draw_sources += files('cells.c', 'export.c', 'legend.c', 'routes.c', 'scene.c')
+draw_sources += files(
+  'cells.c',
+  'export.c',
+  'ink.c',
+  'legend.c',
+  'map.c',
+  'marker.c',
+  'routes.c',
+  'scene.c',
+  'viewport.c',
+)

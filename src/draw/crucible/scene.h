@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/crucible/diagnosis/check.h"
-#include "core/crucible/diagnosis/explain.h"
+#include "core/crucible/diagnosis/explanation.h"
 #include "core/crucible/search/costs.h"
-#include "draw/export.h"
+#include "draw/theme.h"
 
 /* Borrows what it points to. Everything after the goal may be left zero. */
 typedef struct
@@ -26,49 +26,14 @@ typedef struct
   gboolean show_costs; /* in place of each cell's own loss */
   gboolean show_frontier;
   guint32 frontier; /* the cost that the search has spread to */
-} CrucibleScene;
+} DrawCrucibleScene;
 
 /* A copy that keeps what it points to alive, bar the labels, for another thread to draw. */
-CrucibleScene *crucible_scene_copy (const CrucibleScene *self);
-void crucible_scene_free (CrucibleScene *self);
+DrawCrucibleScene *draw_crucible_scene_copy (const DrawCrucibleScene *self);
+void draw_crucible_scene_free (DrawCrucibleScene *self);
 
 /* Fill in the two routes, and what goes with them. @cause may be NULL. */
-void crucible_scene_show_check (CrucibleScene *self, const CrucibleCheck *check);
-void crucible_scene_show_cause (CrucibleScene *self,
-                                const CrucibleExplanation *explanation,
-                                const CrucibleCause *cause);
-
-/* Which part of the map shows. */
-typedef struct
-{
-  double x; /* of the map's top left corner, in user units */
-  double y;
-  double scale; /* user units per cell */
-  double width;
-  double height;
-  int density; /* pixels per user unit */
-} CrucibleViewport;
-
-/* Takes time in proportion to what shows, whatever the size of the map. */
-void crucible_draw_scene (cairo_t *cr,
-                          const DrawTheme *theme,
-                          const CrucibleScene *scene,
-                          const CrucibleViewport *viewport);
-/* Outlines @cell, faintly unless @strong. */
-void crucible_draw_cursor (cairo_t *cr,
-                           const CrucibleViewport *viewport,
-                           CruciblePoint cell,
-                           gboolean strong);
-
-#define CRUCIBLE_LEGEND_HEIGHT 24
-/* The colour scale, then as many of the other keys as fit in @width. */
-void crucible_draw_legend (cairo_t *cr,
-                           const DrawTheme *theme,
-                           const CrucibleScene *scene,
-                           double width);
-
-/* The whole scene under @title, with its legend. Safe on any thread. */
-GBytes *crucible_draw_export (const CrucibleScene *scene,
-                              const char *title,
-                              DrawFormat format,
-                              GError **error);
+void draw_crucible_scene_show_check (DrawCrucibleScene *self, const CrucibleCheck *check);
+void draw_crucible_scene_show_cause (DrawCrucibleScene *self,
+                                     const CrucibleExplanation *explanation,
+                                     const CrucibleCause *cause);

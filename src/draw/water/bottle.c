@@ -2,8 +2,8 @@
  * as the height below which the turned outline has the area of the layers under it. */
 #include "draw/water/bottle.h"
 
-#include "draw/shapes.h"
-#include "draw/water/symbol.h"
+#include "draw/shape.h"
+#include "draw/water/sample.h"
 
 #include <math.h>
 
@@ -20,32 +20,8 @@ typedef struct
   double y[N_POINTS];
 } Outline;
 
-DrawWaterStyle
-draw_water_style (const DrawTheme *theme, const WaterLevel *level, const WaterPalette *palette)
-{
-  guint tallest = 1;
-
-  for (guint i = 0; i < level->n_bottles; i++)
-    tallest = MAX (tallest, level->bottles[i].capacity);
-  return (DrawWaterStyle){
-    .theme = *theme,
-    .palette = palette,
-    .rule = level->rule,
-    .symbols = theme->high_contrast,
-    .layer_height = level->rule == WATER_RULE_BALL ? 0.8 : CLAMP (3.8 / tallest, 0.5, 0.76),
-  };
-}
-
-DrawColour
-draw_water_colour (const DrawWaterStyle *style, WaterColour colour)
-{
-  if (colour == WATER_HIDDEN)
-    return style->theme.dark ? 0x585b66 : 0xd3d6dd;
-  return style->palette->swatches[colour].rgb;
-}
-
 double
-draw_water_surface (const DrawWaterStyle *style, guint capacity, double layers)
+draw_water_bottle_surface (const DrawWaterStyle *style, guint capacity, double layers)
 {
   double foot = style->rule == WATER_RULE_BALL ? 0 : FOOT * (1 - MIN (layers, 1));
 
@@ -55,14 +31,14 @@ draw_water_surface (const DrawWaterStyle *style, guint capacity, double layers)
 double
 draw_water_bottle_height (const DrawWaterStyle *style, guint capacity)
 {
-  return draw_water_surface (style, capacity, 0) + WALL;
+  return draw_water_bottle_surface (style, capacity, 0) + WALL;
 }
 
 /* The inside of the glass, from the left lip round to the right. */
 static Outline
 make_outline (const DrawWaterStyle *style, guint capacity, double tilt)
 {
-  double centre = draw_water_surface (style, capacity, 0) - INSIDE;
+  double centre = draw_water_bottle_surface (style, capacity, 0) - INSIDE;
   Outline outline;
 
   for (int i = 0; i < N_POINTS; i++)
@@ -101,7 +77,7 @@ volume_of (const DrawWaterStyle *style, guint capacity, double layers)
 {
   Outline upright = make_outline (style, capacity, 0);
 
-  return area_below (&upright, draw_water_surface (style, capacity, layers));
+  return area_below (&upright, draw_water_bottle_surface (style, capacity, layers));
 }
 
 static double
@@ -111,7 +87,7 @@ tilted_surface (const DrawWaterStyle *style, guint capacity, double layers, doub
   Outline outline;
 
   if (tilt == 0)
-    return draw_water_surface (style, capacity, layers);
+    return draw_water_bottle_surface (style, capacity, layers);
 
   outline = make_outline (style, capacity, tilt);
   volume = volume_of (style, capacity, layers);
@@ -125,7 +101,7 @@ tilted_surface (const DrawWaterStyle *style, guint capacity, double layers, doub
 }
 
 double
-draw_water_spill_angle (const DrawWaterStyle *style, guint capacity, double layers)
+draw_water_bottle_spill_angle (const DrawWaterStyle *style, guint capacity, double layers)
 {
   double volume = volume_of (style, capacity, layers), least = 0, most = G_PI * 0.51;
 
@@ -148,68 +124,6 @@ trace_tube (cairo_t *cr, double height, double inset)
   cairo_line_to (cr, 0.5 - inset, 0);
 }
 
-static void
-draw_sign (cairo_t *cr, const DrawWaterStyle *style, WaterColour colour, double x, double y)
-{
-  if (!style->symbols && colour != WATER_HIDDEN)
-    return;
-  draw_set_colour (cr, draw_colour_ink (draw_water_colour (style, colour)),
-                   style->theme.high_contrast ? 1
-                   : colour == WATER_HIDDEN   ? 0.6
-                                              : 0.8);
-  draw_water_symbol (cr, colour, x, y, MIN (0.17, style->layer_height * 0.28));
-}
-
-void
-draw_water_ball (cairo_t *cr, const DrawWaterStyle *style, WaterColour colour, double x, double y)
-{
-  const double radius = 0.39;
-  DrawColour rgb = draw_water_colour (style, colour);
-  cairo_pattern_t *shading =
-      cairo_pattern_create_radial (x - 0.13, y - 0.16, 0.02, x - 0.04, y - 0.05, radius * 1.2);
-
-  draw_add_colour_stop (shading, 0, draw_colour_mix (rgb, 0xffffff, 0.55), 1);
-  draw_add_colour_stop (shading, 0.3, rgb, 1);
-  draw_add_colour_stop (shading, 0.7, rgb, 1);
-  draw_add_colour_stop (shading, 1, draw_colour_mix (rgb, 0x000000, 0.3), 1);
-  cairo_new_path (cr);
-  cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
-  cairo_set_source (cr, shading);
-  cairo_fill_preserve (cr);
-  cairo_pattern_destroy (shading);
-  draw_set_colour (cr, style->theme.foreground, style->theme.high_contrast ? 0.9 : 0.15);
-  cairo_set_line_width (cr, 0.02);
-  cairo_stroke (cr);
-  draw_sign (cr, style, colour, x, y);
-}
-
-void
-draw_water_swatch (cairo_t *cr, const DrawWaterStyle *style, WaterColour colour)
-{
-  cairo_new_path (cr);
-  cairo_arc (cr, 0, 0, 0.48, 0, 2 * G_PI);
-  if (colour != WATER_EMPTY)
-    {
-      draw_set_colour (cr, draw_water_colour (style, colour), 1);
-      cairo_fill_preserve (cr);
-    }
-  else
-    {
-      cairo_move_to (cr, -0.33, 0.33);
-      cairo_line_to (cr, 0.33, -0.33);
-    }
-  draw_set_colour (cr, style->theme.foreground,
-                   style->theme.high_contrast || colour == WATER_EMPTY ? 0.7 : 0.25);
-  cairo_set_line_width (cr, 0.04);
-  cairo_stroke (cr);
-
-  cairo_save (cr);
-  cairo_scale (cr, 1.25, 1.25);
-  if (colour != WATER_EMPTY)
-    draw_sign (cr, style, colour, 0, 0);
-  cairo_restore (cr);
-}
-
 /* Top layer first, each filling all that is below its surface, so that no seam shows. */
 static void
 draw_liquid (cairo_t *cr,
@@ -223,21 +137,21 @@ draw_liquid (cairo_t *cr,
   for (int i = bottle->height - 1; i >= 0; i--)
     {
       double top = MIN (i + 1, bottle->height - pose.off_top) - pose.off_bottom, y;
-      DrawColour rgb = draw_water_colour (style, bottle->layers[i]);
+      DrawColour rgb = draw_water_style_colour (style, bottle->layers[i]);
 
       if (top <= MAX (i - pose.off_bottom, 0) + 0.001)
         continue;
 
       y = tilted_surface (style, bottle->capacity, top, pose.tilt);
-      draw_set_colour (cr, rgb, 1);
+      draw_colour_set (cr, rgb, 1);
       cairo_rectangle (cr, -reach, y, 2 * reach, reach);
       cairo_fill (cr);
 
       /* A bright skin on top, and a faint line between equal layers so they can be counted. */
       if (above == WATER_EMPTY)
-        draw_set_colour (cr, 0xffffff, 0.35);
+        draw_colour_set (cr, 0xffffff, 0.35);
       else
-        draw_set_colour (cr, draw_colour_ink (rgb), style->theme.high_contrast ? 0.6 : 0.13);
+        draw_colour_set (cr, draw_colour_ink (rgb), style->theme.high_contrast ? 0.6 : 0.13);
       if (above == WATER_EMPTY || above == bottle->layers[i] || style->theme.high_contrast)
         cairo_rectangle (cr, -reach, y, 2 * reach, above == WATER_EMPTY ? 0.07 : 0.02);
       cairo_fill (cr);
@@ -262,13 +176,13 @@ draw_contents (cairo_t *cr,
 
   for (int i = ceil (pose.off_bottom); i + 1 <= bottle->height - pose.off_top; i++)
     {
-      double y = draw_water_surface (style, bottle->capacity, i + 1 - pose.off_bottom) +
+      double y = draw_water_bottle_surface (style, bottle->capacity, i + 1 - pose.off_bottom) +
                  style->layer_height / 2;
 
       if (style->rule == WATER_RULE_BALL)
-        draw_water_ball (cr, style, bottle->layers[i], 0, y - 0.015);
+        draw_water_sample_ball (cr, style, bottle->layers[i], 0, y - 0.015);
       else if (fabs (pose.tilt) < 0.1)
-        draw_sign (cr, style, bottle->layers[i], 0, y);
+        draw_water_sample_sign (cr, style, bottle->layers[i], 0, y);
     }
   cairo_restore (cr);
 }
@@ -280,17 +194,17 @@ draw_sheen (cairo_t *cr, const DrawWaterStyle *style, double height)
   cairo_pattern_t *glint = cairo_pattern_create_linear (0, 0, 0, height);
   double strength = style->rule == WATER_RULE_BALL ? 0.4 : 1;
 
-  draw_add_colour_stop (curve, 0, 0x000000, 0.13 * strength);
-  draw_add_colour_stop (curve, 0.2, 0x000000, 0);
-  draw_add_colour_stop (curve, 0.6, 0x000000, 0);
-  draw_add_colour_stop (curve, 1, 0x000000, 0.17 * strength);
+  draw_colour_add_stop (curve, 0, 0x000000, 0.13 * strength);
+  draw_colour_add_stop (curve, 0.2, 0x000000, 0);
+  draw_colour_add_stop (curve, 0.6, 0x000000, 0);
+  draw_colour_add_stop (curve, 1, 0x000000, 0.17 * strength);
   trace_tube (cr, height, WALL);
   cairo_set_source (cr, curve);
   cairo_fill (cr);
 
-  draw_add_colour_stop (glint, 0, 0xffffff, (style->theme.dark ? 0.3 : 0.6) * strength);
-  draw_add_colour_stop (glint, 1, 0xffffff, 0.12 * strength);
-  draw_rounded_rectangle (cr, -0.335, 0.24, 0.09, MAX (height - 0.72, 0.1), 0.045);
+  draw_colour_add_stop (glint, 0, 0xffffff, (style->theme.dark ? 0.3 : 0.6) * strength);
+  draw_colour_add_stop (glint, 1, 0xffffff, 0.12 * strength);
+  draw_shape_rounded_rectangle (cr, -0.335, 0.24, 0.09, MAX (height - 0.72, 0.1), 0.045);
   cairo_set_source (cr, glint);
   cairo_fill (cr);
 
@@ -302,10 +216,10 @@ draw_sheen (cairo_t *cr, const DrawWaterStyle *style, double height)
 static void
 draw_collar (cairo_t *cr, const DrawTheme *theme, double y, double width, DrawColour edge)
 {
-  draw_rounded_rectangle (cr, -width / 2, y - 0.07, width, 0.15, 0.07);
-  draw_set_colour (cr, theme->dark ? 0x565d6b : 0xf3f6fb, 1);
+  draw_shape_rounded_rectangle (cr, -width / 2, y - 0.07, width, 0.15, 0.07);
+  draw_colour_set (cr, theme->dark ? 0x565d6b : 0xf3f6fb, 1);
   cairo_fill_preserve (cr);
-  draw_set_colour (cr, edge, 1);
+  draw_colour_set (cr, edge, 1);
   cairo_stroke (cr);
 }
 
@@ -323,7 +237,7 @@ draw_water_bottle (cairo_t *cr,
   cairo_new_path (cr);
   cairo_rotate (cr, pose.tilt);
   trace_tube (cr, height, 0);
-  draw_set_colour (cr, theme->dark ? 0x3a3f4a : 0xf4f8fd, 0.8);
+  draw_colour_set (cr, theme->dark ? 0x3a3f4a : 0xf4f8fd, 0.8);
   cairo_fill (cr);
 
   draw_contents (cr, style, bottle, pose);
@@ -332,7 +246,7 @@ draw_water_bottle (cairo_t *cr,
 
   cairo_set_line_width (cr, theme->high_contrast ? 0.055 : 0.038);
   trace_tube (cr, height, 0.01);
-  draw_set_colour (cr, edge, 1);
+  draw_colour_set (cr, edge, 1);
   cairo_stroke (cr);
   draw_collar (cr, theme, 0, 1.16, edge);
   if (style->rule == WATER_RULE_DRAIN)

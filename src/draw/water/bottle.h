@@ -4,29 +4,15 @@
  */
 #pragma once
 
-#include "core/water/palette.h"
-#include "draw/theme.h"
+#include "draw/water/style.h"
 
 #define DRAW_WATER_DOUBT_COLOUR 0xf6c915
 
-typedef struct
-{
-  DrawTheme theme;
-  const WaterPalette *palette;
-  WaterRule rule;
-  gboolean symbols; /* a shape on each layer, for those who cannot go by colour */
-  double layer_height;
-} DrawWaterStyle;
-
-DrawWaterStyle
-draw_water_style (const DrawTheme *theme, const WaterLevel *level, const WaterPalette *palette);
-DrawColour draw_water_colour (const DrawWaterStyle *style, WaterColour colour);
-
 double draw_water_bottle_height (const DrawWaterStyle *style, guint capacity);
 /* Where the surface of @layers layers lies in an upright bottle. */
-double draw_water_surface (const DrawWaterStyle *style, guint capacity, double layers);
+double draw_water_bottle_surface (const DrawWaterStyle *style, guint capacity, double layers);
 /* The tilt, in radians, at which @layers layers just reach the lip. */
-double draw_water_spill_angle (const DrawWaterStyle *style, guint capacity, double layers);
+double draw_water_bottle_spill_angle (const DrawWaterStyle *style, guint capacity, double layers);
 
 /* A bottle in the middle of a move. All zero is one at rest. */
 typedef struct
@@ -40,7 +26,3 @@ void draw_water_bottle (cairo_t *cr,
                         const DrawWaterStyle *style,
                         const WaterBottle *bottle,
                         DrawWaterPose pose);
-void
-draw_water_ball (cairo_t *cr, const DrawWaterStyle *style, WaterColour colour, double x, double y);
-/* A round sample of @colour, one unit across and centred on the origin. */
-void draw_water_swatch (cairo_t *cr, const DrawWaterStyle *style, WaterColour colour);

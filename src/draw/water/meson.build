@@ -1,1 +1,10 @@
-draw_sources += files('board.c', 'bottle.c', 'pour.c', 'sheet.c', 'symbol.c')
+draw_sources += files(
+  'bottle.c',
+  'cell.c',
+  'layout.c',
+  'pour.c',
+  'sample.c',
+  'sheet.c',
+  'style.c',
+  'symbol.c',
+)

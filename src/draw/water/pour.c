@@ -1,5 +1,7 @@
 #include "draw/water/pour.h"
 
+#include "draw/water/sample.h"
+
 #include <math.h>
 
 #define STREAM_WIDTH 0.13
@@ -89,10 +91,10 @@ find_lane (const DrawWaterLayout *layout, guint bottle)
 
 /* It keeps to the lanes between the bottles, so that it hides none of their layers. */
 void
-draw_water_arrow (cairo_t *cr,
-                  const DrawWaterStyle *style,
-                  const DrawWaterLayout *layout,
-                  WaterMove move)
+draw_water_pour_arrow (cairo_t *cr,
+                       const DrawWaterStyle *style,
+                       const DrawWaterLayout *layout,
+                       WaterMove move)
 {
   DrawWaterPoint from = draw_water_layout_mouth (layout, move.from);
   DrawWaterPoint to = draw_water_layout_mouth (layout, move.to);
@@ -107,7 +109,7 @@ draw_water_arrow (cairo_t *cr,
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   for (int halo = TRUE; halo >= FALSE; halo--)
     {
-      draw_set_colour (cr, halo ? style->theme.background : style->theme.foreground, 1);
+      draw_colour_set (cr, halo ? style->theme.background : style->theme.foreground, 1);
       cairo_set_line_width (cr, halo ? 0.22 : 0.11);
       if (from_lane == to_lane)
         trace_route (cr, (DrawWaterPoint[]){ start, { from.x, from_lane }, { to.x, to_lane }, end },
@@ -156,16 +158,16 @@ draw_at (const Scene *scene, const WaterBottle *bottle, DrawWaterPoint mouth, Dr
 static DrawWaterPoint
 find_surface (const Scene *scene, double poured)
 {
-  return (DrawWaterPoint){
-    scene->to.x, scene->to.y + draw_water_surface (scene->style, scene->target.capacity,
-                                                   scene->target.height - scene->amount + poured)
-  };
+  return (DrawWaterPoint){ scene->to.x,
+                           scene->to.y + draw_water_bottle_surface (
+                                             scene->style, scene->target.capacity,
+                                             scene->target.height - scene->amount + poured) };
 }
 
 static void
 stroke_stream (const Scene *scene)
 {
-  draw_set_colour (scene->cr, draw_water_colour (scene->style, scene->colour), 1);
+  draw_colour_set (scene->cr, draw_water_style_colour (scene->style, scene->colour), 1);
   cairo_set_line_width (scene->cr, STREAM_WIDTH);
   cairo_stroke (scene->cr);
 }
@@ -176,9 +178,9 @@ draw_tipping (const Scene *scene, double side, double t)
 {
   double poured = scene->amount * phase (t, 0.26, 0.76);
   double there = phase (t, 0, 0.28) - phase (t, 0.76, 1);
-  double tilt =
-      side * there *
-      draw_water_spill_angle (scene->style, scene->source.capacity, scene->source.height - poured);
+  double tilt = side * there *
+                draw_water_bottle_spill_angle (scene->style, scene->source.capacity,
+                                               scene->source.height - poured);
   DrawWaterPoint lip = { scene->to.x - side * 0.04, scene->to.y - 0.4 };
   DrawWaterPoint pouring = { lip.x - side * 0.43 * cos (tilt), lip.y - 0.43 * fabs (sin (tilt)) };
   DrawWaterPoint home = { scene->from.x, scene->from.y - (t < 0.5 ? DRAW_WATER_LIFT : 0) };
@@ -224,8 +226,8 @@ draw_hopping (const Scene *scene, double t)
   double half = scene->style->layer_height / 2;
   DrawWaterPoint start = { scene->from.x,
                            scene->from.y + half +
-                               draw_water_surface (scene->style, scene->source.capacity,
-                                                   scene->source.height) };
+                               draw_water_bottle_surface (scene->style, scene->source.capacity,
+                                                          scene->source.height) };
   DrawWaterPoint end = find_surface (scene, 1), ball;
   Curve hop = make_hop ((DrawWaterPoint){ scene->from.x, scene->from.y - 0.3 },
                         (DrawWaterPoint){ scene->to.x, scene->to.y - 0.3 }, 0.7);
@@ -240,7 +242,7 @@ draw_hopping (const Scene *scene, double t)
 
   draw_at (scene, &scene->target, scene->to, (DrawWaterPose){ .off_top = 1 });
   draw_at (scene, &scene->source, scene->from, (DrawWaterPose){ .off_top = 1 });
-  draw_water_ball (scene->cr, scene->style, scene->colour, ball.x, ball.y);
+  draw_water_sample_ball (scene->cr, scene->style, scene->colour, ball.x, ball.y);
 }
 
 void

@@ -2,8 +2,10 @@
 
 #include "core/water/play.h"
 #include "core/water/wording.h"
-#include "draw/shapes.h"
-#include "draw/water/board.h"
+#include "draw/shape.h"
+#include "draw/text.h"
+#include "draw/water/cell.h"
+#include "draw/water/layout.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -74,14 +76,14 @@ draw_card (cairo_t *cr,
   double tallest = draw_water_bottle_height (style, MAX (pair[0]->capacity, pair[1]->capacity));
   double floor = CARD_HEIGHT - 42, unit = MIN (32, (floor - CARD_CAPTION - 6) / tallest);
 
-  draw_rounded_rectangle (cr, 0.5, 0.5, CARD_WIDTH - 1, CARD_HEIGHT - 1, 12);
-  draw_set_colour (cr, 0xffffff, 1);
+  draw_shape_rounded_rectangle (cr, 0.5, 0.5, CARD_WIDTH - 1, CARD_HEIGHT - 1, 12);
+  draw_colour_set (cr, 0xffffff, 1);
   cairo_fill_preserve (cr);
-  draw_set_colour (cr, style->theme.foreground, 0.15);
+  draw_colour_set (cr, style->theme.foreground, 0.15);
   cairo_set_line_width (cr, 1);
   cairo_stroke (cr);
 
-  draw_set_colour (cr, style->theme.foreground, 1);
+  draw_colour_set (cr, style->theme.foreground, 1);
   draw_text (cr, caption, 10, 17, (DrawTextStyle){ .size = 13, .max_width = CARD_WIDTH - 20 });
   draw_text (cr, numbers, CARD_WIDTH / 2.0, CARD_HEIGHT - 21,
              (DrawTextStyle){ .size = 22, .bold = TRUE, .align = 0.5 });
@@ -103,14 +105,13 @@ draw_sheet (cairo_t *cr, const DrawTheme *theme, gconstpointer data)
   const Sheet *sheet = data;
   DrawWaterStyle style =
       draw_water_style (theme, &sheet->document->level, &sheet->document->palette);
-  g_autofree char *title =
-      sheet->solution != NULL ? water_describe_verdict (sheet->solution) : NULL;
+  g_autofree char *title = sheet->solution != NULL ? water_wording_verdict (sheet->solution) : NULL;
   WaterLevel position;
 
   style.symbols = sheet->symbols || water_palette_has_lookalikes (style.palette);
   water_play_get_position (sheet->document, &position);
 
-  draw_set_colour (cr, theme->foreground, 1);
+  draw_colour_set (cr, theme->foreground, 1);
   draw_text (cr, title != NULL ? title : _ ("Water Sort"), sheet->width / 2.0, MARGIN + 8,
              (DrawTextStyle){ .size = 26, .bold = TRUE, .align = 0.5 });
   draw_position (cr, &style, sheet, &position);

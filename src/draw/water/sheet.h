@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/water/document.h"
-#include "core/water/solver/solver.h"
+#include "core/water/solver/solve.h"
 #include "draw/export.h"
 
 /* @solution starts from the document's present position. With NULL, only that is drawn. */

@@ -1,6 +1,6 @@
 #include "draw/water/symbol.h"
 
-#include "draw/shapes.h"
+#include "draw/text.h"
 
 #include <math.h>
 
@@ -29,7 +29,7 @@ static const Shape shapes[] = {
 };
 
 void
-draw_water_label (cairo_t *cr, const char *text, double x, double y, double size)
+draw_water_symbol_label (cairo_t *cr, const char *text, double x, double y, double size)
 {
   /* Pango rounds sizes and positions, so it is given large ones. */
   cairo_save (cr);
@@ -63,7 +63,7 @@ draw_water_symbol (cairo_t *cr, WaterColour colour, double x, double y, double r
 
   if (colour == WATER_HIDDEN)
     {
-      draw_water_label (cr, "?", x, y, radius * 2.8);
+      draw_water_symbol_label (cr, "?", x, y, radius * 2.8);
       return;
     }
 

@@ -108,17 +108,17 @@ arcade_cabinet_watch (ArcadeCabinet *self, ArcadeModel *model)
   solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
 }
 
-static DrawCabinetLayout
+static DrawArcadeCabinetLayout
 get_layout (ArcadeCabinet *self)
 {
-  return draw_cabinet_layout (&arcade_state_get_game (self->state)->screen,
-                              gtk_widget_get_width (GTK_WIDGET (self)),
-                              gtk_widget_get_height (GTK_WIDGET (self)));
+  return draw_arcade_cabinet_layout (&arcade_state_get_game (self->state)->screen,
+                                     gtk_widget_get_width (GTK_WIDGET (self)),
+                                     gtk_widget_get_height (GTK_WIDGET (self)));
 }
 
 /* A hash of all that the back layer shows. */
 static guint64
-get_back_key (GtkWidget *widget, const DrawTheme *theme, const DrawCabinet *cabinet)
+get_back_key (GtkWidget *widget, const DrawTheme *theme, const DrawArcadeCabinet *cabinet)
 {
   const guint64 prime = 0x100000001b3;
   const ArcadeScreen *screen = cabinet->screen;
@@ -142,8 +142,8 @@ get_back_key (GtkWidget *widget, const DrawTheme *theme, const DrawCabinet *cabi
 
 static GdkTexture *
 render_back (const DrawTheme *theme,
-             const DrawCabinet *cabinet,
-             const DrawCabinetLayout *layout,
+             const DrawArcadeCabinet *cabinet,
+             const DrawArcadeCabinetLayout *layout,
              const graphene_rect_t *box,
              int scale)
 {
@@ -157,7 +157,7 @@ render_back (const DrawTheme *theme,
 
   cairo_scale (cr, scale, scale);
   cairo_translate (cr, -box->origin.x, -box->origin.y);
-  draw_cabinet_back (cr, theme, cabinet, layout);
+  draw_arcade_cabinet_back (cr, theme, cabinet, layout);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
   return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, bytes, stride);
@@ -180,8 +180,8 @@ arcade_cabinet_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   DrawTheme theme = solvent_theme_get ();
   double left = get_glide_left (self);
   g_autofree char *subtitle = NULL;
-  DrawCabinetLayout layout;
-  DrawCabinet cabinet;
+  DrawArcadeCabinetLayout layout;
+  DrawArcadeCabinet cabinet;
   graphene_rect_t box;
   guint64 key;
   cairo_t *cr;
@@ -189,7 +189,7 @@ arcade_cabinet_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (gtk_widget_get_width (widget) < LEAST_HEIGHT)
     return;
   layout = get_layout (self);
-  cabinet = draw_cabinet_for_game (arcade_state_get_game (self->state));
+  cabinet = draw_arcade_cabinet_for_game (arcade_state_get_game (self->state));
   cabinet.subtitle = subtitle = make_subtitle (arcade_state_get_game (self->state));
   if (arcade_state_get_game (self->state)->wiring == ARCADE_WIRING_PLAY &&
       !arcade_state_is_active (self->state))
@@ -213,14 +213,14 @@ arcade_cabinet_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     }
   gtk_snapshot_append_texture (snapshot, self->back, &box);
   cr = gtk_snapshot_append_cairo (snapshot, &box);
-  draw_cabinet_front (cr, &theme, &cabinet, &layout);
+  draw_arcade_cabinet_front (cr, &theme, &cabinet, &layout);
   cairo_destroy (cr);
 }
 
 static void
 point_at (ArcadeCabinet *self, double x)
 {
-  DrawCabinetLayout layout = get_layout (self);
+  DrawArcadeCabinetLayout layout = get_layout (self);
 
   gtk_widget_activate_action (
       GTK_WIDGET (self), "arcade.point", "i",

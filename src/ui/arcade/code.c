@@ -50,7 +50,7 @@ static void
 show_line (ArcadeCode *self, Line *line, gsize address)
 {
   const ArcadeTimeline *timeline = arcade_state_get_timeline (self->state);
-  gboolean marked = arcade_marks_contain (timeline->document->breakpoints, address);
+  gboolean marked = arcade_document_marks_contain (timeline->document->breakpoints, address);
   g_autoptr (GString) code = g_string_new (NULL);
   g_autoptr (GString) operands = g_string_new (NULL);
   g_autofree char *place = g_strdup_printf ("%zu", address);

@@ -1,5 +1,6 @@
 #include "ui/arcade/console.h"
 
+#include "core/intcode/numbers.h"
 #include "ui/arcade/log.h"
 #include "ui/widgets/toaster.h"
 
@@ -50,7 +51,7 @@ static void
 on_send (ArcadeConsole *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) inputs = intcode_input_parse (
+  g_autoptr (GArray) inputs = intcode_numbers_parse_input (
       gtk_editable_get_text (GTK_EDITABLE (self->entry)), is_ascii (self), &error);
 
   if (inputs == NULL)

@@ -1,6 +1,7 @@
 #include "ui/arcade/inspector.h"
 
 #include "core/intcode/describe.h"
+#include "core/intcode/numbers.h"
 #include "ui/arcade/code.h"
 #include "ui/arcade/log.h"
 #include "ui/arcade/memory.h"

@@ -42,7 +42,7 @@ show_cell (ArcadeMemory *self, GtkButton *cell, gssize address)
   arcade_rows_set_class (cell, "latest", timeline->recent_writes[0] == address);
   arcade_rows_set_class (cell, "chosen", self->chosen == address);
   arcade_rows_set_class (cell, "watched",
-                         arcade_marks_contain (timeline->document->watchpoints, address));
+                         arcade_document_marks_contain (timeline->document->watchpoints, address));
 
   name = g_strdup_printf (written ? _ ("Address %lld holds %lld, just written")
                                   : _ ("Address %lld holds %lld"),

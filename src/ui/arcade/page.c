@@ -1,5 +1,6 @@
 #include "ui/arcade/page.h"
 
+#include "core/arcade/kind.h"
 #include "core/arcade/status.h"
 #include "core/intcode/describe.h"
 #include "draw/arcade/cabinet.h"
@@ -65,14 +66,14 @@ static void
 show_text (ArcadePage *self)
 {
   const ArcadeGame *game = arcade_state_get_game (self->state);
-  g_autofree char *status = arcade_describe_status (self->state);
-  g_autofree char *trouble = arcade_describe_trouble (self->state);
+  g_autofree char *status = arcade_status_describe (self->state);
+  g_autofree char *trouble = arcade_status_describe_trouble (self->state);
   g_autofree char *warning = intcode_describe_wrap (&game->machine);
   const char *notice = trouble != NULL ? trouble : warning;
 
   if (!arcade_state_is_active (self->state) && gtk_widget_get_mapped (GTK_WIDGET (self)) &&
       !g_str_equal (status, gtk_label_get_text (self->status)))
-    solvent_announce (GTK_WIDGET (self), status);
+    solvent_compat_announce (GTK_WIDGET (self), status);
   gtk_label_set_text (self->status, status);
 
   gtk_revealer_set_reveal_child (self->notice, notice != NULL);
@@ -101,7 +102,7 @@ free_game (gpointer game)
 static GBytes *
 draw_game (gconstpointer game, DrawFormat format, GError **error)
 {
-  return draw_cabinet_export (game, format, error);
+  return draw_arcade_cabinet_export (game, format, error);
 }
 
 static void

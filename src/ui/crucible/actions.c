@@ -263,7 +263,8 @@ copy_route (GtkWidget *page, GVariant *parameter)
 static void
 copy_map (GtkWidget *page, GVariant *parameter)
 {
-  g_autofree char *text = crucible_map_to_text (crucible_state_get_document (state_of (page))->map);
+  g_autofree char *text =
+      crucible_map_text_write (crucible_state_get_document (state_of (page))->map);
 
   solvent_toaster_copy (page, text);
 }

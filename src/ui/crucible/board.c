@@ -1,5 +1,6 @@
 #include "ui/crucible/board.h"
 
+#include "draw/crucible/legend.h"
 #include "ui/crucible/picture.h"
 #include "ui/widgets/compat.h"
 #include "ui/widgets/stepper.h"
@@ -79,7 +80,7 @@ show_status (CrucibleBoard *self)
 
   if (gtk_widget_has_focus (GTK_WIDGET (self->view)) &&
       !g_str_equal (text, gtk_label_get_text (self->status)))
-    solvent_announce (GTK_WIDGET (self), text);
+    solvent_compat_announce (GTK_WIDGET (self), text);
   gtk_label_set_text (self->status, text);
 }
 
@@ -120,10 +121,10 @@ crucible_board_watch (CrucibleBoard *self, CrucibleModel *model)
 static void
 draw_legend (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer board)
 {
-  CrucibleScene scene = crucible_picture_get_scene (CRUCIBLE_BOARD (board)->state);
+  DrawCrucibleScene scene = crucible_picture_get_scene (CRUCIBLE_BOARD (board)->state);
   DrawTheme theme = solvent_theme_get ();
 
-  crucible_draw_legend (cr, &theme, &scene, width);
+  draw_crucible_legend (cr, &theme, &scene, width);
 }
 
 static void
@@ -171,7 +172,7 @@ static void
 crucible_board_init (CrucibleBoard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drawing_area_set_content_height (self->legend, CRUCIBLE_LEGEND_HEIGHT);
+  gtk_drawing_area_set_content_height (self->legend, DRAW_CRUCIBLE_LEGEND_HEIGHT);
   gtk_drawing_area_set_draw_func (self->legend, draw_legend, self, NULL);
   solvent_theme_follow (GTK_WIDGET (self->legend));
 }

@@ -29,7 +29,7 @@ confine (double position, double length, double room)
 void
 crucible_camera_pan (CrucibleCamera *self, double right, double down)
 {
-  CrucibleViewport *viewport = &self->viewport;
+  DrawCrucibleViewport *viewport = &self->viewport;
 
   self->fitted |= viewport->scale <= fitting_scale (self) * 1.001;
   if (self->fitted)
@@ -60,7 +60,7 @@ crucible_camera_resize (CrucibleCamera *self, int width, int height)
 void
 crucible_camera_zoom_at (CrucibleCamera *self, double factor, double x, double y)
 {
-  CrucibleViewport *viewport = &self->viewport;
+  DrawCrucibleViewport *viewport = &self->viewport;
 
   factor = fmin (factor, LARGEST_SCALE / viewport->scale);
   viewport->scale *= factor;
@@ -80,7 +80,7 @@ distance_to_show (double position, double room, double scale)
 void
 crucible_camera_reveal (CrucibleCamera *self, CruciblePoint cell)
 {
-  const CrucibleViewport *viewport = &self->viewport;
+  const DrawCrucibleViewport *viewport = &self->viewport;
   double x, y;
 
   crucible_camera_locate (self, cell, &x, &y);

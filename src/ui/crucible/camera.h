@@ -2,10 +2,11 @@
 #pragma once
 
 #include "draw/crucible/scene.h"
+#include "draw/crucible/viewport.h"
 
 typedef struct
 {
-  CrucibleViewport viewport;
+  DrawCrucibleViewport viewport;
   int columns, rows; /* of the map */
   gboolean fitted;   /* it shows the whole map, and goes on doing so when resized */
 } CrucibleCamera;

@@ -29,7 +29,7 @@ show_reply (CrucibleChecker *self, const CrucibleInquiry *reply)
   gtk_widget_set_visible (GTK_WIDGET (self->verdict), text != NULL);
   gtk_label_set_text (self->verdict, text != NULL ? text : "");
   if (check != NULL)
-    solvent_announce (GTK_WIDGET (self), text);
+    solvent_compat_announce (GTK_WIDGET (self), text);
 }
 
 static void

@@ -62,7 +62,7 @@ show_reply (CrucibleExplainer *self, const CrucibleInquiry *reply)
   gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
   show_findings (self, reply != NULL ? reply->findings : NULL);
   if (reply != NULL && problem == NULL)
-    solvent_announce (GTK_WIDGET (self), crucible_inquiry_get_finding (reply, 0)->text);
+    solvent_compat_announce (GTK_WIDGET (self), crucible_inquiry_get_finding (reply, 0)->text);
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #include "core/crucible/document.h"
 #include "ui/shell/replace.h"
-#include "ui/widgets/compat.h"
+#include "ui/widgets/dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -44,7 +44,7 @@ on_generated (gpointer owner, gpointer map, const GError *error)
   g_autofree char *name = g_steal_pointer (&CRUCIBLE_NEW_MAP (owner)->name);
 
   /* First, since there may be a question about unsaved work. */
-  solvent_close_dialog (owner);
+  solvent_dialog_close (owner);
   solvent_replace_with_new (page, crucible_document_new (map), name);
 }
 
@@ -76,7 +76,7 @@ crucible_new_map_present (SolventPage *page)
 
   self->page = g_object_ref (page);
   gtk_spin_button_set_value (self->seed, g_random_int_range (1, LARGEST_SUGGESTED_SEED));
-  solvent_present_dialog (GTK_WIDGET (page), _ ("New Map"), GTK_WIDGET (self), DIALOG_WIDTH, -1);
+  solvent_dialog_present (GTK_WIDGET (page), _ ("New Map"), GTK_WIDGET (self), DIALOG_WIDTH, -1);
   gtk_widget_grab_focus (GTK_WIDGET (self->width));
 }
 

@@ -1,6 +1,7 @@
 /* Joins the model to its widgets, and shows the answers and the tabs. */
 #include "ui/crucible/page.h"
 
+#include "core/crucible/kind.h"
 #include "ui/crucible/actions.h"
 #include "ui/crucible/board.h"
 #include "ui/crucible/checker.h"

@@ -1,15 +1,16 @@
 #include "ui/crucible/picture.h"
 
+#include "draw/crucible/export.h"
 #include "ui/shell/export.h"
 
 typedef struct
 {
-  CrucibleScene *scene;
+  DrawCrucibleScene *scene;
   char *title;
 } CruciblePicture;
 
 static void
-add_routes (CrucibleScene *scene, const CrucibleState *state)
+add_routes (DrawCrucibleScene *scene, const CrucibleState *state)
 {
   const CrucibleStateDisplay *display = crucible_state_get_display (state);
   const CrucibleInquiry *reply = crucible_state_get_comparison (state);
@@ -20,23 +21,23 @@ add_routes (CrucibleScene *scene, const CrucibleState *state)
       scene->step = display->step;
     }
   else if (reply->check != NULL)
-    crucible_scene_show_check (scene, reply->check);
+    draw_crucible_scene_show_check (scene, reply->check);
   else
     {
       const CrucibleInquiryFinding *finding =
           crucible_inquiry_get_finding (reply, display->finding);
 
-      crucible_scene_show_cause (scene, finding->explanation, finding->cause);
+      draw_crucible_scene_show_cause (scene, finding->explanation, finding->cause);
     }
 }
 
-CrucibleScene
+DrawCrucibleScene
 crucible_picture_get_scene (const CrucibleState *state)
 {
   const CrucibleDocument *document = crucible_state_get_document (state);
   const CrucibleStateDisplay *display = crucible_state_get_display (state);
   const CrucibleSurvey *survey = crucible_state_get_survey (state);
-  CrucibleScene scene = {
+  DrawCrucibleScene scene = {
     .map = document->map,
     .start = document->start,
     .goal = document->goal,
@@ -60,7 +61,7 @@ picture_draw (gconstpointer data, DrawFormat format, GError **error)
 {
   const CruciblePicture *self = data;
 
-  return crucible_draw_export (self->scene, self->title, format, error);
+  return draw_crucible_export (self->scene, self->title, format, error);
 }
 
 static void
@@ -68,7 +69,7 @@ picture_free (gpointer data)
 {
   CruciblePicture *self = data;
 
-  crucible_scene_free (self->scene);
+  draw_crucible_scene_free (self->scene);
   g_free (self->title);
   g_free (self);
 }
@@ -77,8 +78,8 @@ void
 crucible_picture_export (SolventPage *page, const CrucibleState *state)
 {
   const CrucibleAnswer *answer = &crucible_state_get_survey (state)->answers[0];
-  CrucibleScene scene = crucible_picture_get_scene (state);
-  CruciblePicture self = { crucible_scene_copy (&scene) };
+  DrawCrucibleScene scene = crucible_picture_get_scene (state);
+  CruciblePicture self = { draw_crucible_scene_copy (&scene) };
 
   /* The routes that explain an answer may be for other limits than those in force. */
   if (answer->solved && crucible_state_get_comparison (state) == NULL)

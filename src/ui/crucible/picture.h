@@ -6,5 +6,5 @@
 #include "ui/shell/page.h"
 
 /* It borrows from @state, so it lasts until the next change. */
-CrucibleScene crucible_picture_get_scene (const CrucibleState *state);
+DrawCrucibleScene crucible_picture_get_scene (const CrucibleState *state);
 void crucible_picture_export (SolventPage *page, const CrucibleState *state);

@@ -49,7 +49,7 @@ choose (CrucibleRunLimits *self, CrucibleRuns runs)
 static void
 on_preset_toggled (CrucibleRunLimits *self, GtkToggleButton *button)
 {
-  CrucibleRuns runs = crucible_part_runs (button == self->standard ? 1 : 2);
+  CrucibleRuns runs = crucible_runs_for_part (button == self->standard ? 1 : 2);
 
   if (gtk_toggle_button_get_active (button) && !crucible_runs_equal (runs, self->shown))
     choose (self, runs);

@@ -32,7 +32,7 @@ new_row (void)
   for (int column = 0; column < CRUCIBLE_COLUMNS; column++)
     gtk_box_append (GTK_BOX (row),
                     g_object_new (GTK_TYPE_INSCRIPTION, "accessible-role", GTK_ACCESSIBLE_ROLE_NONE,
-                                  "text", crucible_column_title (column), "xalign", 1.0F,
+                                  "text", crucible_route_column_title (column), "xalign", 1.0F,
                                   "min-chars", 0, "width-request", widths[column], "hexpand", TRUE,
                                   "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL));
   return row;
@@ -97,7 +97,7 @@ select_step (CrucibleTable *self, guint step)
     return;
   gtk_single_selection_set_selected (self->selection,
                                      step > 0 ? step - 1 : GTK_INVALID_LIST_POSITION);
-  solvent_list_scroll_to (self->list, MAX (step, 1) - 1);
+  solvent_compat_scroll_to (self->list, MAX (step, 1) - 1);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "ui/crucible/view.h"
 
+#include "draw/crucible/map.h"
 #include "ui/crucible/camera.h"
 #include "ui/crucible/picture.h"
 #include "ui/widgets/theme.h"
@@ -46,7 +47,7 @@ void
 crucible_view_zoom (CrucibleView *self, double factor)
 {
   const CrucibleStateDisplay *display = crucible_state_get_display (self->state);
-  const CrucibleViewport *viewport = &self->camera.viewport;
+  const DrawCrucibleViewport *viewport = &self->camera.viewport;
   double x, y;
 
   crucible_camera_locate (&self->camera, display->cursor, &x, &y);
@@ -82,7 +83,7 @@ crucible_view_reveal_cursor (CrucibleView *self)
 static void
 on_changed (CrucibleView *self, SolventChanges changes)
 {
-  CrucibleScene scene = crucible_picture_get_scene (self->state);
+  DrawCrucibleScene scene = crucible_picture_get_scene (self->state);
 
   if (changes & SOLVENT_CHANGED_DOCUMENT)
     crucible_view_fit (self);
@@ -264,16 +265,17 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   CrucibleView *self = CRUCIBLE_VIEW (area);
   const CrucibleStateDisplay *display = crucible_state_get_display (self->state);
-  CrucibleScene scene = crucible_picture_get_scene (self->state);
-  CrucibleViewport viewport = self->camera.viewport;
+  DrawCrucibleScene scene = crucible_picture_get_scene (self->state);
+  DrawCrucibleViewport viewport = self->camera.viewport;
   DrawTheme theme = solvent_theme_get ();
 
   viewport.density = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  crucible_draw_scene (cr, &theme, &scene, &viewport);
+  draw_crucible_map (cr, &theme, &scene, &viewport);
   if (display->hovering)
-    crucible_draw_cursor (cr, &viewport, display->hovered, FALSE);
+    draw_crucible_map_cursor (cr, &viewport, display->hovered, FALSE);
   if (display->cursor_shown)
-    crucible_draw_cursor (cr, &viewport, display->cursor, gtk_widget_has_focus (GTK_WIDGET (self)));
+    draw_crucible_map_cursor (cr, &viewport, display->cursor,
+                              gtk_widget_has_focus (GTK_WIDGET (self)));
 }
 
 static void

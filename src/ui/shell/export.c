@@ -3,7 +3,7 @@
 #include "core/base/file.h"
 #include "ui/shell/saver.h"
 #include "ui/shell/writer.h"
-#include "ui/widgets/compat.h"
+#include "ui/widgets/dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -36,7 +36,7 @@ carry_out (gpointer data, GError **error)
 
   if (self->produce != NULL)
     bytes = self->produce (self->data, error);
-  else if (draw_format_from_name (name, &format, error))
+  else if (draw_export_format_from_name (name, &format, error))
     bytes = self->draw (self->data, format, error);
   return bytes != NULL && solvent_file_write (self->file, bytes, error);
 }
@@ -69,8 +69,8 @@ start (SolventPage *page, const char *title, const char *extension, Export field
   g_autofree char *name = solvent_page_suggest_name (page, extension);
 
   fields.page = g_object_ref (page);
-  solvent_choose_file (GTK_WIDGET (page), title, name, on_file_chosen,
-                       g_memdup2 (&fields, sizeof fields));
+  solvent_dialog_choose_file (GTK_WIDGET (page), title, name, on_file_chosen,
+                              g_memdup2 (&fields, sizeof fields));
 }
 
 void

@@ -1,6 +1,6 @@
 #include "ui/shell/help.h"
 
-#include "ui/widgets/compat.h"
+#include "ui/widgets/dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -78,7 +78,7 @@ solvent_help_show_shortcuts (SolventPage *current, const SolventAction *general,
   for (guint i = 0; i < pages->len; i++)
     if (pages->pdata[i] != current)
       add_page_group (sheet, pages->pdata[i]);
-  solvent_present_dialog (GTK_WIDGET (current), _ ("Keyboard Shortcuts"), GTK_WIDGET (sheet), 520,
+  solvent_dialog_present (GTK_WIDGET (current), _ ("Keyboard Shortcuts"), GTK_WIDGET (sheet), 520,
                           620);
 }
 
@@ -102,13 +102,13 @@ solvent_help_show_rules (SolventPage *page)
                       NULL);
   gtk_scrolled_window_set_min_content_height (GTK_SCROLLED_WINDOW (scroller),
                                               MIN (height, gtk_widget_get_height (window) * 3 / 4));
-  solvent_present_dialog (GTK_WIDGET (page), _ (class->title), scroller, width, -1);
+  solvent_dialog_present (GTK_WIDGET (page), _ (class->title), scroller, width, -1);
 }
 
 void
 solvent_help_show_about (GtkWidget *parent)
 {
-  solvent_show_about (
+  solvent_dialog_show_about (
       parent, _ ("Solves, explains and plays three puzzles."),
       _ ("Crucible and Arcade are puzzles from Advent of Code. The level format and "
          "the lower bound for Water Sort come from octo/watersort."));

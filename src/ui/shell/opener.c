@@ -6,7 +6,7 @@
 #include "picture/picture.h"
 #include "ui/shell/recent.h"
 #include "ui/shell/replace.h"
-#include "ui/widgets/compat.h"
+#include "ui/widgets/dialog.h"
 #include "ui/widgets/job-bar.h"
 
 #include <glib/gi18n.h>
@@ -74,7 +74,7 @@ fetch (const Input *input, GCancellable *cancellable, GError **error)
   if (input->file != NULL)
     return solvent_file_read (input->file, cancellable, error);
   if (input->stream != NULL)
-    return solvent_stream_read (input->stream, cancellable, error);
+    return solvent_file_read_stream (input->stream, cancellable, error);
   if (input->texture != NULL)
     return gdk_texture_save_to_png_bytes (input->texture);
   return g_bytes_ref (input->bytes);
@@ -203,7 +203,7 @@ on_read (gpointer owner, gpointer readings, const GError *error)
     solvent_recent_remove (input->file);
   heading = g_strdup_printf (_ ("Could Not Open “%s”"), input->name);
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    solvent_show_error (GTK_WIDGET (self), heading, error);
+    solvent_dialog_show_error (GTK_WIDGET (self), heading, error);
   read_next (self);
 }
 

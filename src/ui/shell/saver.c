@@ -5,7 +5,7 @@
 #include "core/document/document.h"
 #include "ui/shell/recent.h"
 #include "ui/shell/writer.h"
-#include "ui/widgets/compat.h"
+#include "ui/widgets/dialog.h"
 #include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
@@ -102,7 +102,7 @@ solvent_saver_report (SolventPage *page, GFile *file, const GError *error)
       g_strdup_printf (error != NULL ? _ ("Could Not Save “%s”") : _ ("Saved “%s”"), name);
 
   if (error != NULL)
-    solvent_show_error (GTK_WIDGET (page), message, error);
+    solvent_dialog_show_error (GTK_WIDGET (page), message, error);
   else
     solvent_toaster_show (GTK_WIDGET (page), message);
 }
@@ -111,8 +111,8 @@ static void
 choose_file (Save *self)
 {
   g_clear_pointer (&self->expected, g_free);
-  solvent_choose_file (GTK_WIDGET (self->page), _ ("Save As"), self->suggested_name, write_to,
-                       self);
+  solvent_dialog_choose_file (GTK_WIDGET (self->page), _ ("Save As"), self->suggested_name,
+                              write_to, self);
 }
 
 static void
@@ -144,8 +144,8 @@ ask_about_conflict (Save *self)
          "changes."),
       name);
 
-  solvent_ask (GTK_WIDGET (self->page), _ ("File Changed on Disk"), body, responses,
-               on_conflict_answered, self);
+  solvent_dialog_ask (GTK_WIDGET (self->page), _ ("File Changed on Disk"), body, responses,
+                      on_conflict_answered, self);
 }
 
 static gboolean
@@ -246,6 +246,6 @@ solvent_saver_ask (SolventPage *page,
     { NULL },
   };
 
-  solvent_ask (GTK_WIDGET (page), _ ("Save Changes?"), body, responses, on_answered,
-               save_new (page, callback, user_data));
+  solvent_dialog_ask (GTK_WIDGET (page), _ ("Save Changes?"), body, responses, on_answered,
+                      save_new (page, callback, user_data));
 }

@@ -1,6 +1,6 @@
 #include "ui/shell/transfer.h"
 
-#include "ui/widgets/compat.h"
+#include "ui/widgets/dialog.h"
 #include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
@@ -35,7 +35,7 @@ static gboolean
 check_paste (SolventOpener *opener, const GError *error)
 {
   if (error != NULL)
-    solvent_show_error (GTK_WIDGET (opener), _ ("Could Not Paste"), error);
+    solvent_dialog_show_error (GTK_WIDGET (opener), _ ("Could Not Paste"), error);
   return error == NULL && gtk_widget_get_root (GTK_WIDGET (opener)) != NULL;
 }
 

@@ -9,7 +9,7 @@
 #include "ui/shell/sidebar.h"
 #include "ui/shell/transfer.h"
 #include "ui/widgets/answer.h"
-#include "ui/widgets/compat.h"
+#include "ui/widgets/dialog.h"
 #include "ui/widgets/fold.h"
 #include "ui/widgets/job-bar.h"
 #include "ui/widgets/settings.h"
@@ -155,7 +155,7 @@ on_file_chosen (GFile *file, gpointer data)
 static void
 action_open (GtkWidget *widget, GVariant *parameter)
 {
-  solvent_choose_file (widget, _ ("Open"), NULL, on_file_chosen, g_object_ref (widget));
+  solvent_dialog_choose_file (widget, _ ("Open"), NULL, on_file_chosen, g_object_ref (widget));
 }
 
 static void
@@ -244,7 +244,7 @@ action_page (GtkWidget *widget, GVariant *parameter)
 static void
 action_preferences (GtkWidget *widget, GVariant *parameter)
 {
-  solvent_present_dialog (widget, _ ("Preferences"), g_object_new (SOLVENT_TYPE_PREFERENCES, NULL),
+  solvent_dialog_present (widget, _ ("Preferences"), g_object_new (SOLVENT_TYPE_PREFERENCES, NULL),
                           480, 340);
 }
 

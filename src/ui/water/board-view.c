@@ -183,7 +183,7 @@ water_board_view_size_allocate (GtkWidget *widget, int width, int height, int ba
     {
       double cell_height = draw_water_cell_height (&style, scene->shown.bottles[i].capacity);
 
-      solvent_minimum_height (self->bottles[i], 0);
+      solvent_layout_minimum_height (self->bottles[i], 0);
       gtk_widget_size_allocate (
           self->bottles[i],
           &(GtkAllocation){ (int) lround (layout->cells[i].x * layout->unit),
@@ -220,7 +220,7 @@ water_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     draw_water_pour (cr, &style, &self->layout, &scene->before_motion, scene->motion,
                      adw_animation_get_value (self->animation));
   else
-    draw_water_arrow (cr, &style, &self->layout, *scene->marked);
+    draw_water_pour_arrow (cr, &style, &self->layout, *scene->marked);
   cairo_destroy (cr);
 }
 
@@ -347,7 +347,7 @@ water_board_view_dispose (GObject *object)
   if (self->animation != NULL)
     adw_animation_reset (self->animation);
   g_clear_object (&self->animation);
-  solvent_unparent_children (GTK_WIDGET (self));
+  solvent_layout_unparent_children (GTK_WIDGET (self));
   G_OBJECT_CLASS (water_board_view_parent_class)->dispose (object);
 }
 

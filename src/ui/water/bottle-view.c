@@ -1,7 +1,7 @@
 #include "ui/water/bottle-view.h"
 
 #include "core/water/wording.h"
-#include "draw/water/board.h"
+#include "draw/water/cell.h"
 #include "ui/water/style.h"
 #include "ui/widgets/theme.h"
 
@@ -38,7 +38,7 @@ describe (WaterBottleView *self)
 {
   const WaterScene *scene = water_state_get_scene (self->state);
   const WaterPalette *palette = &scene->document->palette;
-  g_autofree char *contents = water_describe_bottle (&scene->shown, palette, self->index);
+  g_autofree char *contents = water_wording_bottle (&scene->shown, palette, self->index);
   GString *text = g_string_new (contents);
 
   if (self->cell.cursor != 0)

@@ -1,5 +1,6 @@
 #include "ui/water/chip.h"
 
+#include "draw/water/sample.h"
 #include "ui/water/style.h"
 #include "ui/widgets/theme.h"
 
@@ -27,7 +28,7 @@ water_chip_show (GtkWidget *chip, const WaterScene *scene, WaterColour colour)
   WaterChip *self = WATER_CHIP (chip);
   DrawWaterStyle style = water_style_get (scene);
 
-  water_chip_show_rgb (chip, draw_water_colour (&style, colour));
+  water_chip_show_rgb (chip, draw_water_style_colour (&style, colour));
   self->colour = colour;
   self->symbols = style.symbols;
 }
@@ -54,7 +55,7 @@ water_chip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     palette.swatches[self->colour].rgb = self->rgb;
   cairo_scale (cr, MAX (size, 1), MAX (size, 1));
   cairo_translate (cr, 0.5, 0.5);
-  draw_water_swatch (cr, &style, self->colour);
+  draw_water_sample_swatch (cr, &style, self->colour);
   cairo_destroy (cr);
 }
 

@@ -1,7 +1,7 @@
 #include "ui/water/deal-form.h"
 
 #include "ui/shell/page.h"
-#include "ui/widgets/compat.h"
+#include "ui/widgets/dialog.h"
 #include "ui/widgets/number-field.h"
 
 #include <glib/gi18n.h>
@@ -55,7 +55,7 @@ on_deal (WaterDealForm *self)
                               gtk_spin_button_get_value_as_int (self->layers),
                               gtk_spin_button_get_value_as_int (self->empty),
                               adw_combo_row_get_selected (self->difficulty), seed);
-  solvent_close_dialog (GTK_WIDGET (self));
+  solvent_dialog_close (GTK_WIDGET (self));
 }
 
 static void
@@ -80,7 +80,7 @@ water_deal_form_present (GtkWidget *page, const WaterRecipe *recipe)
   adw_combo_row_set_selected (self->difficulty, recipe->difficulty);
   gtk_editable_set_text (self->seed, seed);
 
-  solvent_present_dialog (page, _ ("New Level"), GTK_WIDGET (self), 360, -1);
+  solvent_dialog_present (page, _ ("New Level"), GTK_WIDGET (self), 360, -1);
   gtk_widget_grab_focus (self->deal);
 }
 

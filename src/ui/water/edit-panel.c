@@ -1,6 +1,6 @@
 #include "ui/water/edit-panel.h"
 
-#include "ui/widgets/compat.h"
+#include "ui/widgets/dialog.h"
 #include "ui/widgets/number-field.h"
 
 #include <glib/gi18n.h>
@@ -112,8 +112,8 @@ on_recolour (WaterEditPanel *self)
   guint32 rgb = scene->document->palette.swatches[scene->brush].rgb;
   GdkRGBA initial = { (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0, 1 };
 
-  solvent_choose_colour (GTK_WIDGET (self), _ ("Change Colour"), &initial, on_colour_chosen,
-                         g_object_ref (self));
+  solvent_dialog_choose_colour (GTK_WIDGET (self), _ ("Change Colour"), &initial, on_colour_chosen,
+                                g_object_ref (self));
 }
 
 void

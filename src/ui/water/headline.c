@@ -75,7 +75,7 @@ static WaterHeadline
 for_loss (const WaterScene *scene)
 {
   const WaterAdvice *advice = scene->advice;
-  g_autofree char *remedy = water_describe_extra (&advice->extra);
+  g_autofree char *remedy = water_wording_extra (&advice->extra);
   WaterHeadline headline;
 
   if (!advice->plan->restart)
@@ -116,7 +116,7 @@ for_edit (const WaterScene *scene)
   else
     {
       headline = say (_ ("The level is ready"), NULL, "success");
-      headline.detail = water_describe_verdict (scene->advice->plan->solution);
+      headline.detail = water_wording_verdict (scene->advice->plan->solution);
     }
   if (scene->document->n_pours > 0)
     add_sentence (&headline,
@@ -143,7 +143,7 @@ static WaterHeadline
 for_move (const WaterScene *scene)
 {
   WaterMove move = *scene->marked;
-  g_autofree char *words = water_describe_move (&scene->shown, &scene->document->palette, move);
+  g_autofree char *words = water_wording_move (&scene->shown, &scene->document->palette, move);
   g_autofree char *doubts = describe_doubts (scene);
   WaterHeadline headline = {
     g_strdup_printf ("%u → %u", move.from + 1, move.to + 1),
@@ -185,7 +185,7 @@ for_turn (const WaterScene *scene)
                                  g_strdup_printf (_ ("Move %u"), scene->document->n_pours + 1) };
 
   if (scene->refused.from != scene->refused.to)
-    headline.detail = water_describe_refusal (&scene->shown, scene->refused);
+    headline.detail = water_wording_refusal (&scene->shown, scene->refused);
   else if (scene->held >= 0)
     {
       headline.detail = g_strdup_printf (_ ("Choose where bottle %d should go"), scene->held + 1);

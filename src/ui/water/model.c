@@ -1,7 +1,7 @@
 #include "ui/water/model.h"
 
 #include "ui/shell/replace.h"
-#include "ui/widgets/compat.h"
+#include "ui/widgets/dialog.h"
 #include "ui/widgets/settings.h"
 
 #include <glib/gi18n.h>
@@ -83,7 +83,7 @@ run_deal (gconstpointer recipe, SolventBudget *budget, GError **error)
 {
   WaterLevel level;
 
-  return water_generate (recipe, &level, budget, error) ? water_document_new (&level) : NULL;
+  return water_generator_deal (recipe, &level, budget, error) ? water_document_new (&level) : NULL;
 }
 
 static void
@@ -100,7 +100,7 @@ on_dealt (gpointer owner, gpointer result, const GError *error)
       solvent_replace_with_new (self->page, document, name);
     }
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    solvent_show_error (GTK_WIDGET (self->page), _ ("Could Not Deal a Level"), error);
+    solvent_dialog_show_error (GTK_WIDGET (self->page), _ ("Could Not Deal a Level"), error);
 }
 
 void

@@ -40,7 +40,7 @@ fill (WaterMoveList *self)
   g_byte_array_set_size (self->colours, moves != NULL ? moves->n_moves + 1 : 0);
   for (guint i = 0; moves != NULL && i < moves->n_moves; i++)
     {
-      g_autofree char *words = water_describe_move (&level, &self->palette, moves->moves[i]);
+      g_autofree char *words = water_wording_move (&level, &self->palette, moves->moves[i]);
 
       g_strv_builder_add (builder, words);
       self->colours->data[i] = water_level_pouring_colour (&level, moves->moves[i].from);
@@ -84,7 +84,7 @@ update (WaterMoveList *self, SolventChanges changes)
       gboolean onward = scene->step > gtk_single_selection_get_selected (self->selection);
 
       gtk_single_selection_set_selected (self->selection, scene->step);
-      solvent_list_scroll_to (
+      solvent_compat_scroll_to (
           self->view, MIN (scene->step + (onward ? CONTEXT_ROWS : 0), scene->moves->n_moves));
     }
   self->updating = FALSE;

@@ -77,7 +77,7 @@ update_headline (WaterPage *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->headline), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   spoken, -1);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    solvent_announce (GTK_WIDGET (self), spoken);
+    solvent_compat_announce (GTK_WIDGET (self), spoken);
 }
 
 /* @solution is NULL where there is none yet. */
@@ -99,7 +99,7 @@ show_length (SolventAnswer *answer, const WaterSolution *solution, const char *r
   else
     {
       g_autofree char *verdict =
-          solution->shortest ? g_strdup (_ ("Proved shortest")) : water_describe_verdict (solution);
+          solution->shortest ? g_strdup (_ ("Proved shortest")) : water_wording_verdict (solution);
 
       bound = g_strjoin (". ", verdict, remark, NULL);
       solvent_answer_set_number (answer, solution->n_moves, bound);

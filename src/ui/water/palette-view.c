@@ -1,6 +1,6 @@
 #include "ui/water/palette-view.h"
 
-#include "core/water/colour-names.h"
+#include "core/water/colour-name.h"
 #include "core/water/solver/hidden.h"
 #include "ui/water/chip.h"
 
@@ -204,7 +204,7 @@ list_spares (GtkMenuButton *add, gpointer data)
   WaterPaletteView *self = data;
   GtkWidget *grid = gtk_grid_new ();
   guint n_named, count = 0;
-  const WaterNamedColour *named = water_named_colours (&n_named);
+  const WaterNamedColour *named = water_colour_name_list (&n_named);
 
   for (guint i = 0; i < n_named && count < 3 * SPARE_COLUMNS; i++)
     if (water_palette_find (&water_state_get_scene (self->state)->document->palette,

@@ -1,6 +1,6 @@
 #include "ui/water/picture-view.h"
 
-#include "draw/shapes.h"
+#include "draw/shape.h"
 #include "draw/water/bottle.h"
 
 #include <math.h>
@@ -93,13 +93,14 @@ ring_doubtful (cairo_t *cr, const WaterDocument *document, double pixel)
 
       for (guint j = 0; j < document->level.bottles[i].capacity; j++)
         if (document->doubtful[i] >> j & 1)
-          draw_rounded_rectangle (cr, box.x - 2 * pixel, box.y + box.height - (j + 1) * height,
-                                  box.width + 4 * pixel, height, 4 * pixel);
+          draw_shape_rounded_rectangle (cr, box.x - 2 * pixel,
+                                        box.y + box.height - (j + 1) * height,
+                                        box.width + 4 * pixel, height, 4 * pixel);
     }
-  draw_set_colour (cr, 0x000000, 0.8);
+  draw_colour_set (cr, 0x000000, 0.8);
   cairo_set_line_width (cr, 5 * pixel);
   cairo_stroke_preserve (cr);
-  draw_set_colour (cr, DRAW_WATER_DOUBT_COLOUR, 1);
+  draw_colour_set (cr, DRAW_WATER_DOUBT_COLOUR, 1);
   cairo_set_line_width (cr, 2.5 * pixel);
   cairo_stroke (cr);
 }

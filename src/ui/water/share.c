@@ -29,7 +29,7 @@ water_share_copy_moves (GtkWidget *page, GVariant *unused)
 {
   const WaterScene *scene = scene_of (page);
   g_autofree char *text =
-      water_list_moves (&scene->position, &scene->document->palette, scene->moves);
+      water_wording_moves (&scene->position, &scene->document->palette, scene->moves);
 
   solvent_toaster_copy (page, text);
 }

@@ -1,57 +1,12 @@
-/* Dialogs and the like, by whichever means this GTK and libadwaita think current.
- * Every version check in Solvent is in compat.c. All text here is plain, not markup, and each
- * callback is called exactly once. @parent is any widget in the window. */
+/* What only a later GTK has a call for. Every version check in Solvent is in compat.c or dialog.c.
+ */
 #pragma once
 
-#include <adwaita.h>
-
-/* @file is borrowed, and NULL where the user cancelled. */
-typedef void (*SolventFileFunc) (GFile *file, gpointer user_data);
-/* Asks for a file to open or, given a @suggested_name, to write. */
-void solvent_choose_file (GtkWidget *parent,
-                          const char *title,
-                          const char *suggested_name,
-                          SolventFileFunc callback,
-                          gpointer user_data);
-
-/* @colour is NULL where the user cancelled. */
-typedef void (*SolventColourFunc) (const GdkRGBA *colour, gpointer user_data);
-void solvent_choose_colour (GtkWidget *parent,
-                            const char *title,
-                            const GdkRGBA *initial,
-                            SolventColourFunc callback,
-                            gpointer user_data);
-
-typedef struct
-{
-  const char *id;
-  const char *label;
-  AdwResponseAppearance appearance;
-} SolventResponse;
-
-typedef void (*SolventResponseFunc) (const char *response, gpointer user_data);
-/* @responses end in a NULL id. Escape gives the first, and Enter the last. @callback may be NULL.
- */
-void solvent_ask (GtkWidget *parent,
-                  const char *heading,
-                  const char *body,
-                  const SolventResponse *responses,
-                  SolventResponseFunc callback,
-                  gpointer user_data);
-void solvent_show_error (GtkWidget *parent, const char *heading, const GError *error);
-
-/* Shows @content under a header bar, in a modal dialog that Escape closes. A @height of -1 fits
- * the content. The dialog owns @content, and does not pass the page's actions on to it. */
-void solvent_present_dialog (
-    GtkWidget *parent, const char *title, GtkWidget *content, int width, int height);
-/* Closes the dialog that holds @widget. */
-void solvent_close_dialog (GtkWidget *widget);
-
-void solvent_show_about (GtkWidget *parent, const char *comments, const char *credits);
+#include <gtk/gtk.h>
 
 /* Has a screen reader say @text, where GTK can. Keep a status label as well, for where it cannot.
  */
-void solvent_announce (GtkWidget *widget, const char *text);
+void solvent_compat_announce (GtkWidget *widget, const char *text);
 
 /* Scrolls a GtkListView, without taking the focus. */
-void solvent_list_scroll_to (GtkListView *list, guint position);
+void solvent_compat_scroll_to (GtkListView *list, guint position);

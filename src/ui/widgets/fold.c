@@ -35,10 +35,10 @@ solvent_fold_measure (GtkWidget *widget,
   GtkWidget *content = gtk_widget_get_prev_sibling (bar);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = MAX (solvent_minimum_width (content), solvent_minimum_width (bar));
+    *minimum = MAX (solvent_layout_minimum_width (content), solvent_layout_minimum_width (bar));
   else
-    *minimum =
-        solvent_minimum_height (content, NARROWEST) + solvent_minimum_height (bar, NARROWEST);
+    *minimum = solvent_layout_minimum_height (content, NARROWEST) +
+               solvent_layout_minimum_height (bar, NARROWEST);
   *natural = *minimum;
 }
 
@@ -48,29 +48,30 @@ solvent_fold_size_allocate (GtkWidget *widget, int width, int height, int baseli
   GtkWidget *sidebar = gtk_widget_get_first_child (widget);
   GtkWidget *content = gtk_widget_get_next_sibling (sidebar);
   GtkWidget *bar = gtk_widget_get_next_sibling (content);
-  int side = solvent_minimum_width (sidebar);
-  gboolean folded = width - side < MAX (LEAST_CONTENT_WIDTH, solvent_minimum_width (content));
+  int side = solvent_layout_minimum_width (sidebar);
+  gboolean folded =
+      width - side < MAX (LEAST_CONTENT_WIDTH, solvent_layout_minimum_width (content));
 
   set_shown (sidebar, !folded);
   set_shown (bar, folded);
   if (folded)
     {
-      int below = solvent_minimum_height (bar, width);
+      int below = solvent_layout_minimum_height (bar, width);
 
-      solvent_place (content, 0, 0, width, height - below);
-      solvent_place (bar, 0, height - below, width, below);
+      solvent_layout_place (content, 0, 0, width, height - below);
+      solvent_layout_place (bar, 0, height - below, width, below);
     }
   else
     {
-      solvent_place (sidebar, 0, 0, side, height);
-      solvent_place (content, side, 0, width - side, height);
+      solvent_layout_place (sidebar, 0, 0, side, height);
+      solvent_layout_place (content, side, 0, width - side, height);
     }
 }
 
 static void
 solvent_fold_dispose (GObject *object)
 {
-  solvent_unparent_children (GTK_WIDGET (object));
+  solvent_layout_unparent_children (GTK_WIDGET (object));
   G_OBJECT_CLASS (solvent_fold_parent_class)->dispose (object);
 }
 

@@ -1,7 +1,7 @@
 #include "ui/widgets/layout.h"
 
 int
-solvent_minimum_width (GtkWidget *child)
+solvent_layout_minimum_width (GtkWidget *child)
 {
   int minimum;
 
@@ -10,9 +10,9 @@ solvent_minimum_width (GtkWidget *child)
 }
 
 int
-solvent_minimum_height (GtkWidget *child, int width)
+solvent_layout_minimum_height (GtkWidget *child, int width)
 {
-  int least_width = solvent_minimum_width (child);
+  int least_width = solvent_layout_minimum_width (child);
   int minimum;
 
   gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, MAX (width, least_width), &minimum, NULL,
@@ -21,10 +21,10 @@ solvent_minimum_height (GtkWidget *child, int width)
 }
 
 void
-solvent_place (GtkWidget *child, int x, int y, int width, int height)
+solvent_layout_place (GtkWidget *child, int x, int y, int width, int height)
 {
   GtkWidget *parent = gtk_widget_get_parent (child);
-  int least_height = solvent_minimum_height (child, width);
+  int least_height = solvent_layout_minimum_height (child, width);
 
   if (gtk_widget_get_direction (parent) == GTK_TEXT_DIR_RTL)
     x = gtk_widget_get_width (parent) - x - width;
@@ -32,7 +32,7 @@ solvent_place (GtkWidget *child, int x, int y, int width, int height)
 }
 
 void
-solvent_unparent_children (GtkWidget *parent)
+solvent_layout_unparent_children (GtkWidget *parent)
 {
   GtkWidget *child;
 

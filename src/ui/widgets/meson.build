@@ -1,6 +1,7 @@
 ui_sources += files(
   'answer.c',
   'compat.c',
+  'dialog.c',
   'fold.c',
   'job-bar.c',
   'job.c',

@@ -1,5 +1,6 @@
 #include "ui/widgets/settings.h"
 
+#include "core/base/file.h"
 #include "core/base/i18n.h"
 
 #define G_SETTINGS_ENABLE_BACKEND
@@ -8,9 +9,9 @@
 static GSettingsSchema *
 find_schema (void)
 {
-  g_autofree char *uninstalled = solvent_find_beside_program ("../data/gschemas.compiled");
+  g_autofree char *uninstalled = solvent_file_find_beside_program ("../data/gschemas.compiled");
   g_autofree char *installed =
-      solvent_find_beside_program ("../share/glib-2.0/schemas/gschemas.compiled");
+      solvent_file_find_beside_program ("../share/glib-2.0/schemas/gschemas.compiled");
   const char *compiled = uninstalled != NULL ? uninstalled : installed;
   GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
   g_autoptr (GSettingsSchemaSource) own = NULL;

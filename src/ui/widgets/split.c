@@ -29,12 +29,12 @@ solvent_split_measure (GtkWidget *widget,
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     {
-      int width = solvent_minimum_width (child);
+      int width = solvent_layout_minimum_width (child);
 
       if (orientation == GTK_ORIENTATION_HORIZONTAL)
         *minimum = MAX (*minimum, width);
       else
-        *minimum += solvent_minimum_height (child, PANEL_WIDTH);
+        *minimum += solvent_layout_minimum_height (child, PANEL_WIDTH);
     }
   *natural = *minimum;
 }
@@ -45,34 +45,34 @@ solvent_split_size_allocate (GtkWidget *widget, int width, int height, int basel
   GtkWidget *separator = SOLVENT_SPLIT (widget)->separator;
   GtkWidget *view = gtk_widget_get_next_sibling (separator);
   GtkWidget *panel = gtk_widget_get_next_sibling (view);
-  int side = MAX (solvent_minimum_width (panel), PANEL_WIDTH);
+  int side = MAX (solvent_layout_minimum_width (panel), PANEL_WIDTH);
   int rest = width - side - 1;
 
   gtk_widget_set_child_visible (separator, gtk_widget_get_visible (panel));
   if (!gtk_widget_get_visible (panel))
-    solvent_place (view, 0, 0, width, height);
-  else if (rest >= MAX (solvent_minimum_width (view), LEAST_VIEW_WIDTH))
+    solvent_layout_place (view, 0, 0, width, height);
+  else if (rest >= MAX (solvent_layout_minimum_width (view), LEAST_VIEW_WIDTH))
     {
-      solvent_place (view, 0, 0, rest, height);
-      solvent_place (separator, rest, 0, 1, height);
-      solvent_place (panel, rest + 1, 0, side, height);
+      solvent_layout_place (view, 0, 0, rest, height);
+      solvent_layout_place (separator, rest, 0, 1, height);
+      solvent_layout_place (panel, rest + 1, 0, side, height);
     }
   else
     {
       int below = MIN ((int) (height * PANEL_SHARE_OF_HEIGHT),
-                       height - 1 - solvent_minimum_height (view, width));
+                       height - 1 - solvent_layout_minimum_height (view, width));
 
-      below = MAX (below, solvent_minimum_height (panel, width));
-      solvent_place (view, 0, 0, width, height - below - 1);
-      solvent_place (separator, 0, height - below - 1, width, 1);
-      solvent_place (panel, 0, height - below, width, below);
+      below = MAX (below, solvent_layout_minimum_height (panel, width));
+      solvent_layout_place (view, 0, 0, width, height - below - 1);
+      solvent_layout_place (separator, 0, height - below - 1, width, 1);
+      solvent_layout_place (panel, 0, height - below, width, below);
     }
 }
 
 static void
 solvent_split_dispose (GObject *object)
 {
-  solvent_unparent_children (GTK_WIDGET (object));
+  solvent_layout_unparent_children (GTK_WIDGET (object));
   G_OBJECT_CLASS (solvent_split_parent_class)->dispose (object);
 }
 

@@ -94,7 +94,7 @@ hint_at_other_part (CrucibleCheck *self, const GByteArray *moves)
 {
   for (int part = 1; part <= CRUCIBLE_PARTS; part++)
     {
-      CrucibleTrip other = { self->trip.start, self->trip.goal, crucible_part_runs (part) };
+      CrucibleTrip other = { self->trip.start, self->trip.goal, crucible_runs_for_part (part) };
       guint step;
 
       if (find_fault (self->route, moves, &other, &step) == CRUCIBLE_VERDICT_BEST)

@@ -1,4 +1,4 @@
 core_sources += files(
   'check.c',
-  'explain.c',
+  'explanation.c',
 )

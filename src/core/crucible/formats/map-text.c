@@ -59,9 +59,9 @@ is_title (const SolventLine *line)
 static gboolean
 fail_too_large (const char *text, const char *position, GError **error)
 {
-  return solvent_fail_at (error, SOLVENT_ERROR_TOO_LARGE, text, position,
-                          _ ("A map can be at most %d cells wide and %d tall"), CRUCIBLE_MAX_SIDE,
-                          CRUCIBLE_MAX_SIDE);
+  return solvent_error_set_at (error, SOLVENT_ERROR_TOO_LARGE, text, position,
+                               _ ("A map can be at most %d cells wide and %d tall"),
+                               CRUCIBLE_MAX_SIDE, CRUCIBLE_MAX_SIDE);
 }
 
 static gboolean
@@ -71,11 +71,12 @@ fail_not_a_digit (const char *text, const char *position, GError **error)
   const char *exponent = position + 1 + strspn (position + 1, DIGITS);
 
   if (*position == '.' && g_ascii_strncasecmp (exponent, "e+", 2) == 0)
-    return solvent_fail_at (error, SOLVENT_ERROR_BAD_INPUT, text, position,
-                            _ ("A spreadsheet has rounded this row as if it were one number. Use "
-                               "the original text"));
-  return solvent_fail_at (error, SOLVENT_ERROR_BAD_INPUT, text, position,
-                          _ ("A map holds only the digits 0 to 9, not “%s”"), found);
+    return solvent_error_set_at (
+        error, SOLVENT_ERROR_BAD_INPUT, text, position,
+        _ ("A spreadsheet has rounded this row as if it were one number. Use "
+           "the original text"));
+  return solvent_error_set_at (error, SOLVENT_ERROR_BAD_INPUT, text, position,
+                               _ ("A map holds only the digits 0 to 9, not “%s”"), found);
 }
 
 /* Reads the digits at @position, which is moved past them and any quotes around them. */
@@ -136,14 +137,15 @@ read_row (const char *text, const SolventLine *line, Row *row, GError **error)
         {
           g_autofree char *found = solvent_text_excerpt (start, stop);
 
-          return solvent_fail_at (error, SOLVENT_ERROR_BAD_INPUT, text, start,
-                                  _ ("This row’s cells are separated, so each must be one digit, "
-                                     "not “%s”"),
-                                  found);
+          return solvent_error_set_at (
+              error, SOLVENT_ERROR_BAD_INPUT, text, start,
+              _ ("This row’s cells are separated, so each must be one digit, "
+                 "not “%s”"),
+              found);
         }
       if (ends > 1 && p < line->end)
-        return solvent_fail_at (error, SOLVENT_ERROR_BAD_INPUT, text, stop + 1,
-                                _ ("A cell is empty here"));
+        return solvent_error_set_at (error, SOLVENT_ERROR_BAD_INPUT, text, stop + 1,
+                                     _ ("A cell is empty here"));
     }
   return TRUE;
 }
@@ -152,7 +154,7 @@ static gboolean
 fail_ragged (
     const char *text, const SolventLine *line, int length, guint first, int width, GError **error)
 {
-  return solvent_fail_at (
+  return solvent_error_set_at (
       error, SOLVENT_ERROR_BAD_INPUT, text, line->end,
       ngettext ("This row has %d cell, but the row on line %u has %d. Is the map cut off?",
                 "This row has %d cells, but the row on line %u has %d. Is the map cut off?",
@@ -188,14 +190,16 @@ read_rows (const char *text, GByteArray *cells, GError **error)
 
       /* Some programs paste with a blank line after every row; a lone one may part two maps. */
       if (height > 1 && line.number - previous != spacing)
-        return solvent_fail_at (error, SOLVENT_ERROR_BAD_INPUT, text, line.start,
-                                _ ("A blank line splits the rows above this one. Remove it, or "
-                                   "keep only one map"));
+        return solvent_error_set_at (
+            error, SOLVENT_ERROR_BAD_INPUT, text, line.start,
+            _ ("A blank line splits the rows above this one. Remove it, or "
+               "keep only one map"));
       if (row.length != width)
         return fail_ragged (text, &line, row.length, first, width, error);
       if (row.margin != margin)
-        return solvent_fail_at (error, SOLVENT_ERROR_BAD_INPUT, text, line.start,
-                                _ ("This row starts in another column than the first row does"));
+        return solvent_error_set_at (
+            error, SOLVENT_ERROR_BAD_INPUT, text, line.start,
+            _ ("This row starts in another column than the first row does"));
 
       g_byte_array_append (cells, row.losses, width);
       previous = line.number;
@@ -203,12 +207,12 @@ read_rows (const char *text, GByteArray *cells, GError **error)
     }
 
   if (height == 0)
-    solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, _ ("There are no rows of digits here"));
+    solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("There are no rows of digits here"));
   return width;
 }
 
 CrucibleMap *
-crucible_map_from_text (const char *text, GError **error)
+crucible_map_text_read (const char *text, GError **error)
 {
   g_autoptr (GByteArray) cells = g_byte_array_new ();
   int width = read_rows (text, cells, error);
@@ -223,7 +227,7 @@ crucible_map_from_text (const char *text, GError **error)
 }
 
 int
-crucible_map_resemblance (const char *text)
+crucible_map_text_resemblance (const char *text)
 {
   g_autofree char *start = g_strndup (text, strnlen (text, SAMPLE_BYTES));
   g_autofree char *sample = g_utf8_make_valid (start, -1);
@@ -264,7 +268,7 @@ spell_row (const CrucibleMap *self, int y, char *text)
 }
 
 char *
-crucible_map_row_to_text (const CrucibleMap *self, int y)
+crucible_map_text_write_row (const CrucibleMap *self, int y)
 {
   char *text = g_malloc0 (self->width + 1);
 
@@ -273,7 +277,7 @@ crucible_map_row_to_text (const CrucibleMap *self, int y)
 }
 
 char *
-crucible_map_to_text (const CrucibleMap *self)
+crucible_map_text_write (const CrucibleMap *self)
 {
   char *text = g_strnfill ((gsize) (self->width + 1) * self->height, '\n');
 

@@ -31,8 +31,9 @@ typedef enum
 static gboolean
 fail_unpaired (const char *text, const Pair *pair, GError **error)
 {
-  return solvent_fail_at (error, SOLVENT_ERROR_BAD_INPUT, text, text + pair->offset,
-                          _ ("A cell is two whole numbers, x and y, but this one stands alone"));
+  return solvent_error_set_at (
+      error, SOLVENT_ERROR_BAD_INPUT, text, text + pair->offset,
+      _ ("A cell is two whole numbers, x and y, but this one stands alone"));
 }
 
 static gboolean
@@ -59,8 +60,8 @@ read_pairs (const char *text, GArray *pairs, GError **error)
       p = end;
       if (number < -LARGEST_COORDINATE || number > LARGEST_COORDINATE ||
           (*p == '.' && g_ascii_isdigit (p[1])))
-        return solvent_fail_at (error, SOLVENT_ERROR_BAD_INPUT, text, start,
-                                _ ("No cell has this number for a coordinate"));
+        return solvent_error_set_at (error, SOLVENT_ERROR_BAD_INPUT, text, start,
+                                     _ ("No cell has this number for a coordinate"));
       if (half)
         {
           pair.numbers.y = (int) number;
@@ -132,11 +133,11 @@ join (const char *text, const GArray *pairs, Reading reading, CruciblePoint from
 
       if (to.x != from.x && to.y != from.y)
         {
-          solvent_fail_at (error, SOLVENT_ERROR_BAD_INPUT, text,
-                           text + pair_at (pairs, i, reading)->offset,
-                           i == 0 ? _ ("The route begins at %d,%d, but the start is at %d,%d")
-                                  : _ ("No straight line leads to %d,%d from %d,%d"),
-                           to.x, to.y, from.x, from.y);
+          solvent_error_set_at (error, SOLVENT_ERROR_BAD_INPUT, text,
+                                text + pair_at (pairs, i, reading)->offset,
+                                i == 0 ? _ ("The route begins at %d,%d, but the start is at %d,%d")
+                                       : _ ("No straight line leads to %d,%d from %d,%d"),
+                                to.x, to.y, from.x, from.y);
           return NULL;
         }
       if (!crucible_moves_append (moves, direction, abs (to.x - from.x) + abs (to.y - from.y),

@@ -81,9 +81,9 @@ read_cell (Drawing *self, const char *text, const char *p, CruciblePoint cell, G
     return TRUE;
 
   found = solvent_text_excerpt (p, g_utf8_next_char (p));
-  return solvent_fail_at (error, SOLVENT_ERROR_BAD_INPUT, text, p,
-                          _ ("The drawing has “%s” where the map has %d. Is it of another map?"),
-                          found, loss);
+  return solvent_error_set_at (
+      error, SOLVENT_ERROR_BAD_INPUT, text, p,
+      _ ("The drawing has “%s” where the map has %d. Is it of another map?"), found, loss);
 }
 
 static gboolean
@@ -111,9 +111,9 @@ read_marks (Drawing *self, const char *text, GError **error)
     }
 
   return (fits && cell.y == self->map->height) ||
-         solvent_fail_at (error, SOLVENT_ERROR_BAD_INPUT, text, p,
-                          _ ("The drawing is not the size of the map, which is %d by %d"),
-                          self->map->width, self->map->height);
+         solvent_error_set_at (error, SOLVENT_ERROR_BAD_INPUT, text, p,
+                               _ ("The drawing is not the size of the map, which is %d by %d"),
+                               self->map->width, self->map->height);
 }
 
 /* The cell whose arrow stands for a step from @cell. */
@@ -208,8 +208,8 @@ crucible_route_drawing_read (const char *text,
   if (leaving != NULL && !entering_arrives)
     return g_steal_pointer (&leaving);
   if (entering == NULL)
-    solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                  _ ("The arrows do not make one line from the start: it breaks off at %d,%d"),
-                  self.farthest.x, self.farthest.y);
+    solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                       _ ("The arrows do not make one line from the start: it breaks off at %d,%d"),
+                       self.farthest.x, self.farthest.y);
   return g_steal_pointer (&entering);
 }

@@ -98,10 +98,11 @@ read_directions (const char *text, const char *p, GError **error)
           const char *culprit = *p != '\0' ? p : start;
           g_autofree char *found = solvent_text_excerpt (culprit, g_utf8_next_char (culprit));
 
-          solvent_fail_at (error, SOLVENT_ERROR_BAD_INPUT, text, culprit,
-                           _ ("“%s” is not a direction. Write a route as RRDD, >>vv or R2 D2, as "
-                              "a list of cells, or as the map with arrows drawn in"),
-                           found);
+          solvent_error_set_at (
+              error, SOLVENT_ERROR_BAD_INPUT, text, culprit,
+              _ ("“%s” is not a direction. Write a route as RRDD, >>vv or R2 D2, as "
+                 "a list of cells, or as the map with arrows drawn in"),
+              found);
           return NULL;
         }
       if (!counts_first)

@@ -303,9 +303,9 @@ settle_sheet (CrucibleSheet *sheet)
   switch (crucible_runs_part (sheet->costs->trip.runs))
     {
     case 1:
-      return settle_planes (sheet, &planes, crucible_part_runs (1));
+      return settle_planes (sheet, &planes, crucible_runs_for_part (1));
     case 2:
-      return settle_planes (sheet, &planes, crucible_part_runs (2));
+      return settle_planes (sheet, &planes, crucible_runs_for_part (2));
     default:
       return settle_planes (sheet, &planes, sheet->costs->trip.runs);
     }

@@ -12,7 +12,7 @@ make_unambiguous (const WaterPalette *palette)
   WaterPalette safe = *palette;
 
   for (guint colour = 1; colour <= safe.n_colours; colour++)
-    for (guint number = 0; water_word_may_be_empty (safe.swatches[colour].name); number++)
+    for (guint number = 0; water_palette_word_may_be_empty (safe.swatches[colour].name); number++)
       {
         g_autofree char *name = g_strdup_printf ("color#%u", number);
 
@@ -51,7 +51,7 @@ water_export_text (const WaterLevel *level, const WaterPalette *palette)
   for (guint colour = 1; colour <= safe.n_colours; colour++)
     spellable &= is_plain (safe.swatches[colour].name);
   if (level->rule != WATER_RULE_WATER)
-    g_string_append_printf (text, "# rule: %s\n", water_rule_to_string (level->rule));
+    g_string_append_printf (text, "# rule: %s\n", water_level_rule_to_string (level->rule));
 
   for (guint i = 0; i < level->n_bottles; i++)
     {

@@ -31,8 +31,8 @@ fail_at (
   g_autofree char *owned = cause;
 
   if (self->text != NULL)
-    return solvent_fail_at (error, code, self->text, position, "%s", owned);
-  return solvent_fail (error, code, "%s", owned);
+    return solvent_error_set_at (error, code, self->text, position, "%s", owned);
+  return solvent_error_set (error, code, "%s", owned);
 }
 
 gboolean
@@ -71,7 +71,8 @@ typedef struct
 static gboolean
 is_gap (const Reading *reading, const char *word)
 {
-  return water_word_is_empty (word) || (reading->zero_is_empty && water_word_may_be_empty (word));
+  return water_palette_word_is_empty (word) ||
+         (reading->zero_is_empty && water_palette_word_may_be_empty (word));
 }
 
 static gboolean
@@ -169,9 +170,9 @@ fill_bottles (const Reading *reading, WaterDocument *document, GError **error)
       spelled.bottles[spelled.n_bottles++] = level->bottles[i];
   usual = water_level_usual_capacity (&spelled);
   if (usual == 0)
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                         level->n_bottles == 0 ? _ ("There are no bottles")
-                                               : _ ("Every bottle is empty"));
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                              level->n_bottles == 0 ? _ ("There are no bottles")
+                                                    : _ ("Every bottle is empty"));
   for (guint i = 0; i < level->n_bottles; i++)
     if (level->bottles[i].capacity == 0)
       level->bottles[i].capacity = usual;
@@ -239,7 +240,7 @@ interpret (const WaterListing *self, gboolean zero_is_empty, GError **error)
 {
   g_autoptr (WaterDocument) document = g_new0 (WaterDocument, 1);
   Reading reading = { self, zero_is_empty, FALSE };
-  gboolean padded = zero_is_empty || has_word (self, water_word_is_empty);
+  gboolean padded = zero_is_empty || has_word (self, water_palette_word_is_empty);
 
   reading.top_first = document->listed_top_first = padding_comes_first (&reading);
   if (!fill_bottles (&reading, document, error) ||
@@ -254,10 +255,10 @@ interpret (const WaterListing *self, gboolean zero_is_empty, GError **error)
 WaterDocument *
 water_listing_interpret (const WaterListing *self, GError **error)
 {
-  gboolean other_empties = has_word (self, water_word_is_empty);
+  gboolean other_empties = has_word (self, water_palette_word_is_empty);
   WaterDocument *document;
 
-  if (!has_word (self, water_word_may_be_empty))
+  if (!has_word (self, water_palette_word_may_be_empty))
     return interpret (self, FALSE, error);
 
   document = interpret (self, TRUE, NULL);
@@ -304,9 +305,9 @@ to_word (JsonNode *node)
 gboolean
 water_listing_fail_as_no_list (guint bottle, GError **error)
 {
-  return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                       _ ("Bottle %u must be a list of colours, such as [\"Red\", \"Blue\"]"),
-                       bottle + 1);
+  return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                            _ ("Bottle %u must be a list of colours, such as [\"Red\", \"Blue\"]"),
+                            bottle + 1);
 }
 
 gboolean
@@ -327,9 +328,9 @@ water_listing_add_json (WaterListing *self, JsonArray *bottles, GError **error)
           g_autofree char *word = to_word (json_array_get_element (layers, j));
 
           if (word == NULL)
-            return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                                 _ ("In bottle %u, layer %u must be a name or a number"), i + 1,
-                                 j + 1);
+            return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                                      _ ("In bottle %u, layer %u must be a name or a number"),
+                                      i + 1, j + 1);
           if (!water_listing_add_word (self, word, error))
             return FALSE;
         }

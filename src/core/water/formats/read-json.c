@@ -15,8 +15,8 @@ read_wrapper (JsonObject *object, WaterListing *listing, GError **error)
 
   if (has_bottles == json_object_has_member (object, "tubes"))
     {
-      solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                    _ ("A level must have its bottles under either “bottles” or “tubes”"));
+      solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                         _ ("A level must have its bottles under either “bottles” or “tubes”"));
       return NULL;
     }
   if (!water_saved_read_rule (object, &listing->rule, error) ||

@@ -4,7 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/water/colour-names.h"
+#include "core/water/colour-name.h"
 #include "core/water/formats/listing.h"
 
 #include <glib/gi18n.h>
@@ -45,9 +45,9 @@ read_comment (Source *source, const SolventLine *line, GError **error)
   g_autofree char *comment = g_strndup (line->start, MIN (line->end - line->start, 80));
 
   if (g_str_has_prefix (comment, "# rule: ") &&
-      !water_rule_from_string (comment + strlen ("# rule: "), &source->rule))
-    return solvent_fail_at (error, SOLVENT_ERROR_BAD_INPUT, source->text, line->start,
-                            _ ("The rule must be “water”, “ball” or “drain”"));
+      !water_level_rule_from_string (comment + strlen ("# rule: "), &source->rule))
+    return solvent_error_set_at (error, SOLVENT_ERROR_BAD_INPUT, source->text, line->start,
+                                 _ ("The rule must be “water”, “ball” or “drain”"));
   return TRUE;
 }
 
@@ -60,7 +60,7 @@ find_lines (Source *source, GError **error)
   gboolean tabbed = FALSE;
 
   if (strnlen (source->text, MAX_TEXT_BYTES) == MAX_TEXT_BYTES)
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, _ ("This is too long to be a level"));
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("This is too long to be a level"));
 
   for (; source->n_spans < G_N_ELEMENTS (source->spans) &&
          solvent_text_next_line (source->text, &line);
@@ -95,9 +95,10 @@ check_blank_lines (const Source *source, GError **error)
       stray = stray != NULL ? stray : source->spans[i].blank;
     }
   return stray == NULL || double_spaced ||
-         solvent_fail_at (error, SOLVENT_ERROR_BAD_INPUT, source->text, stray,
-                          _ ("This blank line may or may not be an empty bottle. Write “-” for an "
-                             "empty bottle, or remove the line"));
+         solvent_error_set_at (
+             error, SOLVENT_ERROR_BAD_INPUT, source->text, stray,
+             _ ("This blank line may or may not be an empty bottle. Write “-” for an "
+                "empty bottle, or remove the line"));
 }
 
 /* Drops "Bottle 3:", "3." or a bullet from the start of every line, where all have one. */
@@ -268,7 +269,7 @@ add_table (const Source *source, gboolean indented, WaterListing *listing, GErro
         if (*(char *) cells->pdata[j] != '\0')
           {
             indent = MIN (indent, j);
-            says_empty |= water_word_is_empty (cells->pdata[j]);
+            says_empty |= water_palette_word_is_empty (cells->pdata[j]);
           }
     }
 
@@ -373,7 +374,7 @@ starts_with_title (const Source *source)
       g_autofree char *word = g_ascii_strdown (words->pdata[i], -1);
       const char *first = strstr (text, word);
 
-      if (g_str_equal (word, "?") || water_word_is_empty (word))
+      if (g_str_equal (word, "?") || water_palette_word_is_empty (word))
         return FALSE;
       if (strspn (word, "abcdefghijklmnopqrstuvwxyz=") < 4)
         continue;
@@ -408,9 +409,10 @@ water_read_lines (const char *text, GError **error)
   if (document != NULL && untitled != NULL &&
       water_level_count (&untitled->level, WATER_HIDDEN) > 0)
     {
-      solvent_fail_at (error, SOLVENT_ERROR_BAD_INPUT, text, whole.spans[0].start,
-                       _ ("This line may be a title or a bottle. Start a title with “# ”, or list "
-                          "the bottles as JSON"));
+      solvent_error_set_at (
+          error, SOLVENT_ERROR_BAD_INPUT, text, whole.spans[0].start,
+          _ ("This line may be a title or a bottle. Start a title with “# ”, or list "
+             "the bottles as JSON"));
       return NULL;
     }
   if (document == NULL)

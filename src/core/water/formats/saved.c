@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/json.h"
-#include "core/water/colour-names.h"
+#include "core/water/colour-name.h"
 #include "core/water/formats/listing.h"
 #include "core/water/play.h"
 
@@ -16,9 +16,9 @@ water_saved_read_rule (JsonObject *object, WaterRule *rule, GError **error)
   if (!json_object_has_member (object, "rule"))
     return TRUE;
   name = solvent_json_get_string (object, "rule", error);
-  return name != NULL && (water_rule_from_string (name, rule) ||
-                          solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                                        _ ("The rule must be “water”, “ball” or “drain”")));
+  return name != NULL && (water_level_rule_from_string (name, rule) ||
+                          solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                                             _ ("The rule must be “water”, “ball” or “drain”")));
 }
 
 static gboolean
@@ -28,9 +28,9 @@ read_mode (JsonObject *object, WaterMode *mode, GError **error)
                          ? solvent_json_get_string (object, "mode", error)
                          : "follow";
 
-  if (name != NULL && !water_mode_from_string (name, mode))
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                         _ ("“mode” must be “edit”, “follow” or “play”"));
+  if (name != NULL && !water_document_mode_from_string (name, mode))
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                              _ ("“mode” must be “edit”, “follow” or “play”"));
   return name != NULL;
 }
 
@@ -65,8 +65,8 @@ read_numbers (
   if (list == NULL)
     return FALSE;
   if (json_array_get_length (list) != count)
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                         _ ("Each entry of “%s” must hold %u numbers"), key, count);
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                              _ ("Each entry of “%s” must hold %u numbers"), key, count);
   for (guint i = 0; i < count; i++)
     if (!solvent_json_as_int (json_array_get_element (list, i), key, 1, max, &numbers[i], error))
       return FALSE;
@@ -80,15 +80,15 @@ read_swatch (WaterDocument *document, JsonNode *node, GError **error)
   const char *name, *rgb;
 
   if (!JSON_NODE_HOLDS_OBJECT (node))
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                         _ ("Each entry of “palette” must have a “name” and an “rgb”"));
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                              _ ("Each entry of “palette” must have a “name” and an “rgb”"));
   if ((name = solvent_json_get_string (json_node_get_object (node), "name", error)) == NULL ||
       (rgb = solvent_json_get_string (json_node_get_object (node), "rgb", error)) == NULL ||
       !water_palette_set_name (palette, palette->n_colours + 1, name, error))
     return FALSE;
   if (rgb[0] != '#' || !water_colour_name_to_rgb (rgb, &palette->swatches[palette->n_colours].rgb))
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                         _ ("In “palette”, “rgb” must be written as #rrggbb"));
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                              _ ("In “palette”, “rgb” must be written as #rrggbb"));
   return TRUE;
 }
 
@@ -105,8 +105,8 @@ count_in_rows (const WaterRows *rows)
 static gboolean
 fail_rows (GError **error)
 {
-  return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                       _ ("“rows” does not add up to the number of bottles"));
+  return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                            _ ("“rows” does not add up to the number of bottles"));
 }
 
 static gboolean
@@ -130,9 +130,9 @@ read_mark (const WaterLevel *level, JsonNode *node, const char *key, guint16 *ma
   if (!read_numbers (node, key, 2, WATER_MAX_BOTTLES, place, error))
     return FALSE;
   if (place[0] > level->n_bottles || place[1] > level->bottles[place[0] - 1].capacity)
-    return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                         _ ("“%s” names layer %d of bottle %d, which does not exist"), key,
-                         (int) place[1], (int) place[0]);
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                              _ ("“%s” names layer %d of bottle %d, which does not exist"), key,
+                              (int) place[1], (int) place[0]);
   marks[place[0] - 1] |= 1 << (place[1] - 1);
   return TRUE;
 }
@@ -155,8 +155,8 @@ read_pour (WaterDocument *document, JsonNode *node, GError **error)
   gint64 numbers[3] = { 0 };
 
   if (document->n_pours == WATER_MAX_POURS)
-    return solvent_fail (error, SOLVENT_ERROR_TOO_LARGE, _ ("“played” may hold at most %d moves"),
-                         WATER_MAX_POURS);
+    return solvent_error_set (error, SOLVENT_ERROR_TOO_LARGE,
+                              _ ("“played” may hold at most %d moves"), WATER_MAX_POURS);
   if (!read_numbers (node, "played", 3, WATER_MAX_BOTTLES, numbers, error))
     return FALSE;
   document->pours[document->n_pours++] =
@@ -170,8 +170,8 @@ read_move (WaterDocument *document, JsonNode *node, GError **error)
   gint64 numbers[2] = { 0 };
 
   if (document->n_solution == WATER_MAX_POURS)
-    return solvent_fail (error, SOLVENT_ERROR_TOO_LARGE, _ ("“solution” may hold at most %d moves"),
-                         WATER_MAX_POURS);
+    return solvent_error_set (error, SOLVENT_ERROR_TOO_LARGE,
+                              _ ("“solution” may hold at most %d moves"), WATER_MAX_POURS);
   if (!read_numbers (node, "solution", 2, WATER_MAX_BOTTLES, numbers, error))
     return FALSE;
   document->solution[document->n_solution++] = (WaterMove){ numbers[0] - 1, numbers[1] - 1 };
@@ -186,10 +186,11 @@ check_solution (const WaterDocument *document, WaterLevel position, GError **err
     return TRUE;
   for (guint i = 0; i < document->n_solution; i++)
     if (water_level_pour (&position, document->solution[i]) == 0)
-      return solvent_fail (error, SOLVENT_ERROR_BAD_INPUT,
-                           _ ("Move %u of “solution” breaks the rule"), i + 1);
+      return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                                _ ("Move %u of “solution” breaks the rule"), i + 1);
   return water_level_is_sorted (&position) || water_level_count (&position, WATER_HIDDEN) > 0 ||
-         solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, _ ("“solution” does not sort the level"));
+         solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                            _ ("“solution” does not sort the level"));
 }
 
 WaterDocument *
@@ -221,8 +222,8 @@ water_saved_read (JsonObject *object, GError **error)
 
   legal = water_play_get_position (document, &position);
   if (legal < document->n_pours)
-    solvent_fail (error, SOLVENT_ERROR_BAD_INPUT, _ ("Move %u of “played” breaks the rule"),
-                  legal + 1);
+    solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("Move %u of “played” breaks the rule"),
+                       legal + 1);
   else if (document->rows.count > 0 && count_in_rows (&document->rows) != position.n_bottles)
     fail_rows (error);
   else if (check_solution (document, position, error))
@@ -280,7 +281,7 @@ water_saved_write (const WaterDocument *document, JsonObject *object)
 {
   const WaterLevel *level = &document->level;
 
-  json_object_set_string_member (object, "rule", water_rule_to_string (level->rule));
+  json_object_set_string_member (object, "rule", water_level_rule_to_string (level->rule));
   json_object_set_array_member (object, "bottles",
                                 water_saved_list_bottles (level, &document->palette));
 
@@ -311,5 +312,5 @@ water_saved_write (const WaterDocument *document, JsonObject *object)
   if (document->step > 0)
     json_object_set_int_member (object, "step", document->step);
   if (document->mode != WATER_MODE_FOLLOW)
-    json_object_set_string_member (object, "mode", water_mode_to_string (document->mode));
+    json_object_set_string_member (object, "mode", water_document_mode_to_string (document->mode));
 }

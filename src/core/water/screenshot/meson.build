@@ -13,8 +13,8 @@ core_sources += files(
   'outline.c',
   'padlocks.c',
   'palette.c',
+  'read.c',
   'readings.c',
   'score.c',
-  'screenshot.c',
   'twins.c',
 )

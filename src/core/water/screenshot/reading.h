@@ -1,8 +1,8 @@
 /* One way to read the picture as a level. */
 #pragma once
 
+#include "core/water/screenshot.h"
 #include "core/water/screenshot/fill.h"
-#include "core/water/screenshot/screenshot.h"
 
 typedef struct
 {

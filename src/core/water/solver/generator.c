@@ -3,7 +3,7 @@
  */
 #include "core/water/solver/generator.h"
 
-#include "core/water/solver/solver.h"
+#include "core/water/solver/solve.h"
 #include "core/water/tally.h"
 
 #define CANDIDATES 15
@@ -15,7 +15,7 @@
 #define HALVES 1
 
 gboolean
-water_difficulty_from_string (const char *name, WaterDifficulty *difficulty)
+water_generator_parse_difficulty (const char *name, WaterDifficulty *difficulty)
 {
   static const char *const names[] = {
     [WATER_DIFFICULTY_EASY] = "easy",
@@ -133,7 +133,7 @@ deal (const WaterRecipe *recipe, guint n_pieces, SolventRandom *random, WaterLev
 
       for (guint i = 0; i < n; i++)
         pieces[i] = 1 + i % recipe->n_colours;
-      water_shuffle_colours (pieces, n, random);
+      water_tally_shuffle_colours (pieces, n, random);
       for (guint i = 0; i < n; i++)
         {
           WaterBottle *bottle = &level->bottles[i % recipe->n_colours];
@@ -179,7 +179,10 @@ compare_candidates (gconstpointer a, gconstpointer b)
 }
 
 gboolean
-water_generate (const WaterRecipe *recipe, WaterLevel *level, SolventBudget *budget, GError **error)
+water_generator_deal (const WaterRecipe *recipe,
+                      WaterLevel *level,
+                      SolventBudget *budget,
+                      GError **error)
 {
   WaterEffort effort = { .any_solution = TRUE, .max_states = DEAL_STATES };
   g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));

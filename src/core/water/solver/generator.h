@@ -28,14 +28,14 @@ typedef struct
 } WaterRecipe;
 
 /* "easy", "medium" or "hard", as on the command line. */
-gboolean water_difficulty_from_string (const char *name, WaterDifficulty *difficulty);
+gboolean water_generator_parse_difficulty (const char *name, WaterDifficulty *difficulty);
 
 /* Deals a level that is proved solvable, in colours 1 to n_colours, with the empty bottles last.
  * Fails when cancelled or out of budget, rather than deal another level than the recipe's. */
-gboolean water_generate (const WaterRecipe *recipe,
-                         WaterLevel *level,
-                         SolventBudget *budget,
-                         GError **error);
+gboolean water_generator_deal (const WaterRecipe *recipe,
+                               WaterLevel *level,
+                               SolventBudget *budget,
+                               GError **error);
 
 /* A plain shuffle of the recipe's size and seed, which may be unsolvable. */
 void water_generator_shuffle (const WaterRecipe *recipe, WaterLevel *level);

@@ -206,7 +206,7 @@ water_hidden_sample (const WaterLevel *level, SolventRandom *random, WaterFillin
   for (guint attempt = 0; attempt < SAMPLE_ATTEMPTS; attempt++)
     if (try_sample (level, &tally, attempt, random, filling))
       {
-        water_shuffle_colours (filling->colours, tally.hidden, random);
+        water_tally_shuffle_colours (filling->colours, tally.hidden, random);
         return TRUE;
       }
   return FALSE;

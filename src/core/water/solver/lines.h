@@ -1,7 +1,7 @@
 /* The lines of play that uncover a hidden layer. Private to the solver. */
 #pragma once
 
-#include "core/water/solver/solver.h"
+#include "core/water/solver/solve.h"
 
 /* Adds up to @max_lines of them to @lines, as REVEAL solutions, shortest first, each ending in a
  * different position. Returns whether it looked at every position that can be reached; it stops

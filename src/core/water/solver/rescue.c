@@ -68,10 +68,10 @@ get_with_bottles (gconstpointer data, guint index, WaterLevel *level)
 }
 
 gboolean
-water_find_extra_bottles (const WaterLevel *level,
-                          WaterExtraBottles *extra,
-                          SolventBudget *budget,
-                          GError **error)
+water_rescue_count_bottles (const WaterLevel *level,
+                            WaterExtraBottles *extra,
+                            SolventBudget *budget,
+                            GError **error)
 {
   guint length = WATER_MAX_BOTTLES - level->n_bottles + 1;
   Turn turn;
@@ -107,7 +107,7 @@ water_rescue_plan (const WaterLevel *start,
                         (GDestroyNotify) water_solution_free);
   solvent_budget_set_time_limit (budget,
                                  MIN (solvent_budget_get_seconds_left (budget), EXTRA_SECONDS));
-  water_find_extra_bottles (position, extra, budget, NULL);
+  water_rescue_count_bottles (position, extra, budget, NULL);
   return plan;
 }
 
@@ -118,11 +118,11 @@ get_earlier (gconstpointer data, guint index, WaterLevel *level)
 }
 
 gboolean
-water_find_last_winnable (const WaterLevel *positions,
-                          guint n_positions,
-                          WaterLastWinnable *winnable,
-                          SolventBudget *budget,
-                          GError **error)
+water_rescue_find_last_winnable (const WaterLevel *positions,
+                                 guint n_positions,
+                                 WaterLastWinnable *winnable,
+                                 SolventBudget *budget,
+                                 GError **error)
 {
   Turn turn;
 

@@ -3,7 +3,7 @@
  * All fail only when cancelled. */
 #pragma once
 
-#include "core/water/solver/planner.h"
+#include "core/water/solver/plan.h"
 
 typedef struct
 {
@@ -16,13 +16,13 @@ typedef struct
 
 /* How many bottles water_level_add_bottles() must add to make @level solvable. It has no hidden
  * layers. */
-gboolean water_find_extra_bottles (const WaterLevel *level,
-                                   WaterExtraBottles *extra,
-                                   SolventBudget *budget,
-                                   GError **error);
+gboolean water_rescue_count_bottles (const WaterLevel *level,
+                                     WaterExtraBottles *extra,
+                                     SolventBudget *budget,
+                                     GError **error);
 
 /* water_plan() and, where that proves a level with no hidden layers unsolvable, a few seconds of
- * water_find_extra_bottles() on @position. The verdict is offered to @budget before the count
+ * water_rescue_count_bottles() on @position. The verdict is offered to @budget before the count
  * starts, and is returned even if the count is cancelled. Otherwise @extra has the status LIMIT. */
 WaterPlan *water_rescue_plan (const WaterLevel *start,
                               const WaterLevel *position,
@@ -40,8 +40,8 @@ typedef struct
 
 /* @positions are those of a played line: the start, then one after each move. So @index is also
  * the number of moves to keep. They have no hidden layers. */
-gboolean water_find_last_winnable (const WaterLevel *positions,
-                                   guint n_positions,
-                                   WaterLastWinnable *winnable,
-                                   SolventBudget *budget,
-                                   GError **error);
+gboolean water_rescue_find_last_winnable (const WaterLevel *positions,
+                                          guint n_positions,
+                                          WaterLastWinnable *winnable,
+                                          SolventBudget *budget,
+                                          GError **error);

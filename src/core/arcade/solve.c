@@ -1,0 +1,61 @@
+/* Both parts really run the program; nothing is read from its memory. The speed is the machine's.
+ */
+#include "core/arcade/solve.h"
+
+#include "core/arcade/autopilot.h"
+#include "core/arcade/document.h"
+#include "core/base/error.h"
+
+#include <glib/gi18n.h>
+
+#define STEPS_PER_CHECK (1 << 19)
+
+static void
+report (SolventBudget *budget, const ArcadeGame *game, guint most_blocks)
+{
+  gboolean known = game->frame > 0 && most_blocks > 0;
+
+  solvent_budget_report (budget, known ? 1 - (double) game->screen.blocks / most_blocks : -1,
+                         game->machine.steps);
+}
+
+gboolean
+arcade_solve (ArcadeGame *game, GArray *inputs, SolventBudget *budget, GError **error)
+{
+  g_auto (ArcadeAutopilot) autopilot = { 0 };
+  guint64 next_check = 0;
+  guint most_blocks = 0;
+  int joystick;
+
+  while (game->state == ARCADE_RUNNING)
+    {
+      if (game->machine.steps >= next_check)
+        {
+          if (!solvent_budget_check (budget, error))
+            return FALSE;
+          report (budget, game, most_blocks);
+          next_check = game->machine.steps + STEPS_PER_CHECK;
+        }
+
+      arcade_game_run_batch (game, STEPS_PER_CHECK);
+      most_blocks = MAX (most_blocks, game->screen.blocks);
+      if (game->state != ARCADE_WAITING)
+        continue;
+
+      if (game->wiring != ARCADE_WIRING_PLAY)
+        return solvent_error_set (
+            error, SOLVENT_ERROR_BAD_INPUT,
+            _ ("The program asks for input at address %lld, before the game has "
+               "been started"),
+            (long long) game->machine.ip);
+      if (!arcade_autopilot_steer (&autopilot, game, &joystick))
+        {
+          game->state = ARCADE_STUCK;
+          break;
+        }
+      if (inputs != NULL && inputs->len < ARCADE_MAX_INPUTS)
+        g_array_append_vals (inputs, &(gint64){ joystick }, 1);
+      arcade_game_feed (game, joystick);
+    }
+  return game->state != ARCADE_FAULTED || arcade_game_fail_with_fault (game, error);
+}

@@ -1,0 +1,11 @@
+/* The two answers, found by running the program. */
+#pragma once
+
+#include "core/arcade/game.h"
+#include "core/base/budget.h"
+
+/* Runs @game to its end: a demo as it is, and a game with the autopilot at the joystick. That
+ * leaves it halted, won, lost or stuck. Fails on a fault, where a demo asks for input, and where
+ * @budget says to stop. The joystick goes in @inputs, unless that is NULL, as far as a history
+ * could hold it. */
+gboolean arcade_solve (ArcadeGame *game, GArray *inputs, SolventBudget *budget, GError **error);

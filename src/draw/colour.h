@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+
+/* 0xrrggbb */
+typedef guint32 DrawColour;
+
+void draw_colour_set (cairo_t *cr, DrawColour colour, double alpha);
+void
+draw_colour_add_stop (cairo_pattern_t *gradient, double offset, DrawColour colour, double alpha);
+/* @from at 0, @to at 1. */
+DrawColour draw_colour_mix (DrawColour from, DrawColour to, double amount);
+/* Black or white: the one that reads better on @background. */
+DrawColour draw_colour_ink (DrawColour background);

@@ -1,0 +1,9 @@
+/* The layer above the cells. */
+#pragma once
+
+#include "draw/crucible/scene.h"
+#include "draw/crucible/viewport.h"
+
+void draw_crucible_routes (cairo_t *cr,
+                           const DrawCrucibleScene *scene,
+                           const DrawCrucibleViewport *viewport);

@@ -1,0 +1,27 @@
+/* Bottles standing in rows, each in a cell. */
+#pragma once
+
+#include "core/water/document.h"
+#include "draw/water/cell.h"
+
+typedef struct
+{
+  double x, y;
+} DrawWaterPoint;
+
+typedef struct
+{
+  double unit; /* pixels to a bottle width; the rest is in bottle widths */
+  double width, height;
+  WaterRows rows;
+  DrawWaterPoint cells[WATER_MAX_BOTTLES];
+} DrawWaterLayout;
+
+/* Centres the bottles in @width by @height pixels, in @rows or else in the rows that fit best. */
+void draw_water_layout (DrawWaterLayout *layout,
+                        const DrawWaterStyle *style,
+                        const WaterLevel *level,
+                        const WaterRows *rows,
+                        double width,
+                        double height);
+DrawWaterPoint draw_water_layout_mouth (const DrawWaterLayout *layout, guint bottle);
