@@ -1,4 +1,10 @@
-probe_deps = [dependency('gtk4'), dependency('json-glib-1.0')]
+# The tests run under X11, which GTK can be built without.
+gtk_x11 = dependency('gtk4-x11', required: false)
+if not gtk_x11.found()
+  subdir_done()
+endif
+
+probe_deps = [gtk_x11, dependency('x11'), dependency('json-glib-1.0')]
 probe = shared_module('probe', 'probe.c', 'targets.c', dependencies: probe_deps)
 shared_module('fence', 'monkey/fence.c', dependencies: probe_deps)
 

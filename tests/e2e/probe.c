@@ -7,6 +7,7 @@
 
 #include "targets.h"
 
+#include <gdk/x11/gdkx.h>
 #include <glib-unix.h>
 #include <gtk/gtk.h>
 #include <json-glib/json-glib.h>
@@ -38,6 +39,21 @@ add_text (JsonBuilder *builder, const char *name, const char *value)
   json_builder_add_string_value (json_builder_set_member_name (builder, name), value);
 }
 
+/* The server's word, since GTK 4.8 can miss the focus arriving while something is grabbed. */
+static gboolean
+has_keyboard (GtkWindow *window)
+{
+  GdkDisplay *display = gtk_widget_get_display (GTK_WIDGET (window));
+  Window focus;
+  int revert_to;
+
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS /* all of GDK's X11 functions are, from 4.18 */
+  XGetInputFocus (gdk_x11_display_get_xdisplay (display), &focus, &revert_to);
+  return gdk_x11_surface_lookup_for_display (display, focus) ==
+         gtk_native_get_surface (GTK_NATIVE (window));
+  G_GNUC_END_IGNORE_DEPRECATIONS
+}
+
 static void
 describe_window (JsonBuilder *builder, GtkWindow *window)
 {
@@ -49,7 +65,7 @@ describe_window (JsonBuilder *builder, GtkWindow *window)
   add_number (builder, "id", (gint64) GPOINTER_TO_SIZE (window));
   add_number (builder, "parent", (gint64) GPOINTER_TO_SIZE (gtk_window_get_transient_for (window)));
   add_number (builder, "frames", gdk_frame_clock_get_frame_counter (clock));
-  add_flag (builder, "active", gtk_window_is_active (window));
+  add_flag (builder, "active", has_keyboard (window));
   add_text (builder, "title", gtk_window_get_title (window));
   add_flag (builder, "has_popover", targets_find_popover (GTK_WIDGET (window)) != NULL);
   add_flag (builder, "takes_enter", button != NULL && gtk_widget_is_sensitive (button));

@@ -41,7 +41,6 @@ quit (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
-/* GTK names a widget only as "GtkGizmo 0x6140", which does not say whose it is. */
 static GLogWriterOutput
 write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
 {
@@ -50,6 +49,12 @@ write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpoint
       const char *text = g_str_equal (fields[i].key, "MESSAGE") ? fields[i].value : "";
       gpointer widget = NULL;
 
+      /* GTK miscounts what is pressed when any popover, its own context menus included, opens under
+       * a held button. The count only decides which widgets are styled :active. */
+      if (g_str_has_prefix (text, "Broken accounting of active state"))
+        return G_LOG_WRITER_HANDLED;
+
+      /* This names a widget only as "GtkGizmo 0x6140", which does not say whose it is. */
       if (sscanf (text, "Trying to snapshot %*s %p", &widget) == 1)
         for (; widget != NULL; widget = gtk_widget_get_parent (widget))
           g_printerr ("in %s (%s)\n", G_OBJECT_TYPE_NAME (widget),

@@ -48,12 +48,13 @@ class Hands:
         return self._display.create_resource_object("window", active.value[0] if active else 0)
 
     def move(self, x: int, y: int) -> None:
-        """To that place in the active window."""
+        """To that place in the active window, unless it is in none of the app's."""
         try:
             place = self._root.translate_coords(self._active_window(), x, y)
         except error.BadWindow:  # a dialog has just closed
             return
-        xtest.fake_input(self._display, X.MotionNotify, x=place.x, y=place.y)
+        if place.child != X.NONE:
+            xtest.fake_input(self._display, X.MotionNotify, x=place.x, y=place.y)
 
     def resize(self, width: int, height: int) -> None:
         window = self._active_window()
