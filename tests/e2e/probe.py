@@ -48,7 +48,10 @@ class Report:
 def library(name: str) -> Path:
     """From the build under test, or from build/ if that one has none."""
     own = PROGRAMS.parent / f"tests/e2e/lib{name}.so"
-    return own if own.exists() else TOP / "build/tests/e2e" / own.name
+    for path in (own, TOP / "build/tests/e2e" / own.name):
+        if path.exists():
+            return path
+    raise FileNotFoundError(f"{own.name} is not built; run ./dev build")
 
 
 def environment_for(home: Path, settings: dict[str, object]) -> dict[str, str]:
