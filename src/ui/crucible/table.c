@@ -111,6 +111,7 @@ show_state (gpointer data)
   if (route != crucible_step_list_get_route (self->steps))
     {
       select_step (self, 0);
+      solvent_compat_reset_scroll (self->list);
       crucible_step_list_set_route (self->steps, route);
     }
   select_step (self, crucible_state_get_display (self->state)->step);

@@ -55,6 +55,7 @@ fill (WaterMoveList *self)
     }
 
   rows = g_strv_builder_end (builder);
+  solvent_compat_reset_scroll (self->view);
   gtk_string_list_splice (self->words, 0, g_list_model_get_n_items (G_LIST_MODEL (self->words)),
                           (const char *const *) rows);
 }

@@ -22,3 +22,18 @@ solvent_compat_scroll_to (GtkListView *list, guint position)
   gtk_widget_activate_action (GTK_WIDGET (list), "list.scroll-to-item", "u", position);
 #endif
 }
+
+static void
+reset_adjustment (GtkAdjustment *adjustment)
+{
+  gtk_adjustment_set_value (adjustment, 0); /* which also ends a smooth scroll */
+  gtk_adjustment_set_upper (adjustment, gtk_adjustment_get_page_size (adjustment));
+}
+
+void
+solvent_compat_reset_scroll (GtkListView *list)
+{
+  reset_adjustment (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (list)));
+  reset_adjustment (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list)));
+  gtk_widget_queue_allocate (GTK_WIDGET (list));
+}

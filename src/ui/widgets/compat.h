@@ -1,5 +1,5 @@
-/* What only a later GTK has a call for. Every version check in Solvent is in compat.c or dialog.c.
- */
+/* What only a later GTK has a call for, or gets right. Every version check in Solvent is in
+ * compat.c or dialog.c. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -10,3 +10,6 @@ void solvent_compat_announce (GtkWidget *widget, const char *text);
 
 /* Scrolls a GtkListView, without taking the focus. */
 void solvent_compat_scroll_to (GtkListView *list, guint position);
+/* Call this before all the rows of @list are replaced. It goes back to the top, and cannot be
+ * scrolled until the new rows are laid out: GTK warns of a scroll to where there is no row yet. */
+void solvent_compat_reset_scroll (GtkListView *list);
