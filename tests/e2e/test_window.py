@@ -232,7 +232,19 @@ class Chrome(WindowTest):
         app.key("alt+f")
         app.find(".*", "menu item")
         app.key("r")
-        app.find("a{16}…a{10}z.txt")
+        items = [node for node in app.nodes() if node.getRoleName() == "menu item"]
+        self.assertLess(max(map(width, items)), 500)
+
+    def test_tabs_take_the_sidebar_s_place(self) -> None:
+        app = self.start()
+        app.resize(360, 720)
+        app.click("Water Sort")
+        app.wait_title(".* – Water Sort")
+        app.key("alt+2")
+        app.wait_title(".* – Arcade")
+        tabs = app.find("Water Sort").parent
+        pressed = [tab.name for tab in tabs if tab.getState().contains(pyatspi.STATE_PRESSED)]
+        self.assertEqual(pressed, ["Arcade"])
 
 
 class Restarting(WindowTest):
@@ -341,6 +353,10 @@ def is_idle(app: App) -> bool:
     before = ticks()
     time.sleep(1)
     return ticks() == before
+
+
+def width(node: Node) -> int:
+    return int(node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width)
 
 
 def height(node: Node) -> int:

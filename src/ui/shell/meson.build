@@ -13,6 +13,7 @@ ui_sources += files(
   'saver.c',
   'sidebar.c',
   'state-file.c',
+  'tab-bar.c',
   'transfer.c',
   'window.c',
   'writer.c',

@@ -7,6 +7,7 @@
 #include "ui/shell/recent.h"
 #include "ui/shell/saver.h"
 #include "ui/shell/sidebar.h"
+#include "ui/shell/tab-bar.h"
 #include "ui/shell/transfer.h"
 #include "ui/widgets/answer.h"
 #include "ui/widgets/dialog.h"
@@ -28,6 +29,7 @@ struct _SolventWindow
   AdwViewStack *stack;
   AdwWindowTitle *title;
   SolventSidebar *sidebar;
+  SolventTabBar *tab_bar;
   SolventOpener *opener;
   GMenu *recent_menu;
   GMenu *examples_menu;
@@ -77,6 +79,7 @@ show_status (SolventWindow *self)
                                  self->pages->pdata[i] != page, -1);
   g_ptr_array_find (self->pages, page, &index);
   solvent_sidebar_select (self->sidebar, index);
+  solvent_tab_bar_select (self->tab_bar, index);
 }
 
 static void
@@ -127,9 +130,9 @@ add_page (SolventWindow *self, GType type)
   g_ptr_array_add (self->keepers, keeper);
   self->n_restoring++;
   solvent_sidebar_append (self->sidebar, _ (class->title), class->icon_name);
+  solvent_tab_bar_append (self->tab_bar, _ (class->title), class->icon_name);
   add_to_examples (self, class);
-  adw_view_stack_add_titled_with_icon (self->stack, GTK_WIDGET (page), class->kind->id,
-                                       _ (class->title), class->icon_name);
+  adw_view_stack_add_titled (self->stack, GTK_WIDGET (page), class->kind->id, _ (class->title));
   g_signal_connect_object (page, "changed", G_CALLBACK (show_status), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (keeper, "restored", G_CALLBACK (on_restored), self, G_CONNECT_SWAPPED);
 }
@@ -358,6 +361,7 @@ solvent_window_class_init (SolventWindowClass *klass)
   g_type_ensure (SOLVENT_TYPE_JOB_BAR);
   g_type_ensure (SOLVENT_TYPE_OPENER);
   g_type_ensure (SOLVENT_TYPE_SIDEBAR);
+  g_type_ensure (SOLVENT_TYPE_TAB_BAR);
   g_type_ensure (SOLVENT_TYPE_SPLIT);
   g_type_ensure (SOLVENT_TYPE_STEPPER);
   g_type_ensure (SOLVENT_TYPE_TEXT_VIEW);
@@ -368,6 +372,7 @@ solvent_window_class_init (SolventWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, title);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, SolventWindow, tab_bar);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, opener);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, examples_menu);
