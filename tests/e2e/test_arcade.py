@@ -89,6 +89,15 @@ class ArcadeTest(AppTest):
         app.key("F12", "F12", "End", "F12", "F12", "Home", "F12")
         app.find("Pointer .*")
 
+    def test_value_field_gives_up_the_keyboard_to_a_run(self) -> None:
+        app = self.open_flask(G_DEBUG="fatal-warnings")
+        app.key("F12")
+        app.click("Address")
+        app.key("8", "Tab", "End", "F5")
+        app.find("(Playing|Running).*")
+        app.key("space")
+        app.find("Paused at frame .*")
+
     def test_long_output_gets_no_hyphens(self) -> None:
         app = self.open_source("a: out 'H'\nadd [n], -1, [n]\njnz [n], a\nhlt\nn: data 9000")
         app.find("Halted after .*")

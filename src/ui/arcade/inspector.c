@@ -6,6 +6,7 @@
 #include "ui/arcade/log.h"
 #include "ui/arcade/memory.h"
 #include "ui/arcade/rows.h"
+#include "ui/widgets/compat.h"
 #include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
@@ -97,8 +98,8 @@ show_value (ArcadeInspector *self, gboolean afresh)
     gtk_editable_set_text (self->value, text);
   self->shown_value = value;
   gtk_widget_set_sensitive (self->address_actions, self->chosen >= 0);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->value),
-                            self->chosen >= 0 && !arcade_state_is_active (self->state));
+  solvent_compat_set_sensitive (GTK_WIDGET (self->value),
+                                self->chosen >= 0 && !arcade_state_is_active (self->state));
 }
 
 static void

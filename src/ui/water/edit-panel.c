@@ -1,5 +1,6 @@
 #include "ui/water/edit-panel.h"
 
+#include "ui/widgets/compat.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/number-field.h"
 
@@ -47,7 +48,7 @@ update (WaterEditPanel *self, SolventChanges changes)
   gtk_switch_set_active (self->starts_row, water_scene_starts_row (scene, bottle));
   gtk_widget_set_sensitive (GTK_WIDGET (self->starts_row), bottle > 0);
 
-  gtk_widget_set_sensitive (self->colour_group, water_scene_has_colour (scene, scene->brush));
+  solvent_compat_set_sensitive (self->colour_group, water_scene_has_colour (scene, scene->brush));
   if (water_scene_has_colour (scene, scene->brush) &&
       !g_str_equal (self->named.name, document->palette.swatches[scene->brush].name))
     {

@@ -37,3 +37,17 @@ solvent_compat_reset_scroll (GtkListView *list)
   reset_adjustment (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list)));
   gtk_widget_queue_allocate (GTK_WIDGET (list));
 }
+
+void
+solvent_compat_set_sensitive (GtkWidget *widget, gboolean sensitive)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (!sensitive && focus != NULL && gtk_widget_is_ancestor (focus, widget))
+    {
+      gtk_root_set_focus (root, NULL); /* in case the board cannot take it just now */
+      gtk_widget_activate_action (widget, "page.focus", NULL);
+    }
+  gtk_widget_set_sensitive (widget, sensitive);
+}

@@ -13,3 +13,8 @@ void solvent_compat_scroll_to (GtkListView *list, guint position);
 /* Call this before all the rows of @list are replaced. It goes back to the top, and cannot be
  * scrolled until the new rows are laid out: GTK warns of a scroll to where there is no row yet. */
 void solvent_compat_reset_scroll (GtkListView *list);
+
+/* For a @widget on a page that is, or holds, a text field. It hands the keyboard to the board
+ * first: GTK 4.8 never tells an insensitive field that it has lost the focus, and then warns of
+ * that. */
+void solvent_compat_set_sensitive (GtkWidget *widget, gboolean sensitive);
