@@ -321,13 +321,13 @@ on_release (WaterBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
 }
 
 void
-water_board_view_bind (WaterBoardView *self, WaterModel *model)
+water_board_view_watch (WaterBoardView *self, WaterModel *model)
 {
   WaterPaletteView *palette = g_object_new (WATER_TYPE_PALETTE_VIEW, NULL);
 
   self->state = water_model_get_state (model);
   solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);
-  water_palette_view_bind (palette, model, TRUE);
+  water_palette_view_watch (palette, model, TRUE);
   gtk_popover_set_child (GTK_POPOVER (self->chooser), GTK_WIDGET (palette));
 }
 

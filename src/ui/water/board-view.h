@@ -6,4 +6,4 @@
 #define WATER_TYPE_BOARD_VIEW (water_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (WaterBoardView, water_board_view, WATER, BOARD_VIEW, GtkWidget)
 
-void water_board_view_bind (WaterBoardView *self, WaterModel *model);
+void water_board_view_watch (WaterBoardView *self, WaterModel *model);

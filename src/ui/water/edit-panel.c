@@ -118,7 +118,7 @@ on_recolour (WaterEditPanel *self)
 }
 
 void
-water_edit_panel_bind (WaterEditPanel *self, WaterModel *model)
+water_edit_panel_watch (WaterEditPanel *self, WaterModel *model)
 {
   self->state = water_model_get_state (model);
   solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);

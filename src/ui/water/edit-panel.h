@@ -6,4 +6,4 @@
 #define WATER_TYPE_EDIT_PANEL (water_edit_panel_get_type ())
 G_DECLARE_FINAL_TYPE (WaterEditPanel, water_edit_panel, WATER, EDIT_PANEL, AdwBin)
 
-void water_edit_panel_bind (WaterEditPanel *self, WaterModel *model);
+void water_edit_panel_watch (WaterEditPanel *self, WaterModel *model);

@@ -133,7 +133,7 @@ on_bind (WaterMoveList *self, GtkListItem *item)
 }
 
 void
-water_move_list_bind (WaterMoveList *self, WaterModel *model)
+water_move_list_watch (WaterMoveList *self, WaterModel *model)
 {
   self->state = water_model_get_state (model);
   solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);

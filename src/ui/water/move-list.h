@@ -6,4 +6,4 @@
 #define WATER_TYPE_MOVE_LIST (water_move_list_get_type ())
 G_DECLARE_FINAL_TYPE (WaterMoveList, water_move_list, WATER, MOVE_LIST, AdwBin)
 
-void water_move_list_bind (WaterMoveList *self, WaterModel *model);
+void water_move_list_watch (WaterMoveList *self, WaterModel *model);

@@ -293,11 +293,11 @@ water_page_init (WaterPage *self)
                          _ ("Looking further…"));
   solvent_stepper_set_rate (self->stepper, STEPS_PER_SECOND);
 
-  water_board_view_bind (WATER_BOARD_VIEW (self->board), model);
-  water_picture_view_bind (WATER_PICTURE_VIEW (self->picture), model);
-  water_palette_view_bind (WATER_PALETTE_VIEW (self->palette), model, FALSE);
-  water_edit_panel_bind (WATER_EDIT_PANEL (self->edit_panel), model);
-  water_move_list_bind (WATER_MOVE_LIST (self->move_list), model);
+  water_board_view_watch (WATER_BOARD_VIEW (self->board), model);
+  water_picture_view_watch (WATER_PICTURE_VIEW (self->picture), model);
+  water_palette_view_watch (WATER_PALETTE_VIEW (self->palette), model, FALSE);
+  water_edit_panel_watch (WATER_EDIT_PANEL (self->edit_panel), model);
+  water_move_list_watch (WATER_MOVE_LIST (self->move_list), model);
   solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);
   solvent_page_set_board (SOLVENT_PAGE (self), self->board);
 }

@@ -226,7 +226,7 @@ list_spares (GtkMenuButton *add, gpointer data)
 }
 
 void
-water_palette_view_bind (WaterPaletteView *self, WaterModel *model, gboolean corrects)
+water_palette_view_watch (WaterPaletteView *self, WaterModel *model, gboolean corrects)
 {
   self->state = water_model_get_state (model);
   self->corrects = corrects;

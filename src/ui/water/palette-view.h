@@ -8,4 +8,4 @@ G_DECLARE_FINAL_TYPE (WaterPaletteView, water_palette_view, WATER, PALETTE_VIEW,
 
 /* One that @corrects sits in a popover, and repaints the layer at the cursor. Another chooses the
  * brush, or answers the question. */
-void water_palette_view_bind (WaterPaletteView *self, WaterModel *model, gboolean corrects);
+void water_palette_view_watch (WaterPaletteView *self, WaterModel *model, gboolean corrects);

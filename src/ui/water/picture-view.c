@@ -136,7 +136,7 @@ water_picture_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 void
-water_picture_view_bind (WaterPictureView *self, WaterModel *model)
+water_picture_view_watch (WaterPictureView *self, WaterModel *model)
 {
   self->state = water_model_get_state (model);
   solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);

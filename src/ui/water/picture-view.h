@@ -6,4 +6,4 @@
 #define WATER_TYPE_PICTURE_VIEW (water_picture_view_get_type ())
 G_DECLARE_FINAL_TYPE (WaterPictureView, water_picture_view, WATER, PICTURE_VIEW, GtkWidget)
 
-void water_picture_view_bind (WaterPictureView *self, WaterModel *model);
+void water_picture_view_watch (WaterPictureView *self, WaterModel *model);
