@@ -247,7 +247,7 @@ const SolventAction arcade_actions[] = {
   { "arcade.mode", .command = set_wiring, .value = get_wiring, .parameter_type = "i" },
   { "arcade.ascii", .command = toggle_ascii, .value = is_ascii },
   { "arcade.send", .command = send_input, .parameter_type = "ax" },
-  { "arcade.focus", .run = focus_board },
+  { "arcade.focus", .run = focus_board }, /* the released name of "page.focus" */
 
   { "arcade.inspector", "F12", N_ ("Inspector"), toggle_inspector, .value = is_inspecting,
     .to_board = TRUE },

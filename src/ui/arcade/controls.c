@@ -72,7 +72,7 @@ on_scrubbed (ArcadeControls *self)
                               (int) lround (gtk_adjustment_get_value (self->frames)));
   /* After a drag, the arrow keys should move the paddle and not the slider. */
   if (gtk_widget_get_state_flags (self->timeline) & GTK_STATE_FLAG_ACTIVE)
-    gtk_widget_activate_action (GTK_WIDGET (self), "arcade.focus", NULL);
+    gtk_widget_activate_action (GTK_WIDGET (self), "page.focus", NULL);
 }
 
 static void
@@ -82,7 +82,7 @@ on_speed_chosen (ArcadeControls *self)
     return;
   gtk_widget_activate_action (GTK_WIDGET (self), "arcade.speed", "i",
                               (int) gtk_drop_down_get_selected (self->speed));
-  gtk_widget_activate_action (GTK_WIDGET (self), "arcade.focus", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (self), "page.focus", NULL);
 }
 
 /* The button's own action, one frame back, is left to the keyboard. */
