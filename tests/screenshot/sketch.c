@@ -1,5 +1,7 @@
 #include "sketch.h"
 
+#include "core/water/rules.h"
+
 WaterLevel
 sketch_parse (const char *text, WaterRule rule)
 {
@@ -63,7 +65,7 @@ sketch_deal (SolventRandom *random)
     {
       guint8 from = solvent_random_below (random, level.n_bottles);
 
-      water_level_pour (&level,
+      water_rules_pour (&level,
                         (WaterMove){ from, solvent_random_below (random, level.n_bottles) });
     }
   if (solvent_random_below (random, 4) == 0)

@@ -1,5 +1,6 @@
 #include "playout.h"
 
+#include "core/water/rules.h"
 #include "core/water/solver/hidden.h"
 #include "core/water/solver/plan.h"
 
@@ -59,7 +60,7 @@ move_one_layer (WaterLevel *level, WaterMove move)
   guint capacity = target->capacity;
 
   target->capacity = target->height + 1;
-  g_assert_cmpuint (water_level_pour (level, move), ==, 1);
+  g_assert_cmpuint (water_rules_pour (level, move), ==, 1);
   target->capacity = capacity;
 }
 
@@ -67,7 +68,7 @@ move_one_layer (WaterLevel *level, WaterMove move)
 static guint
 tap (Game *game, WaterMove move)
 {
-  guint amount = water_level_measure_pour (game->carries ? &game->actual : &game->shown, move);
+  guint amount = water_rules_measure_pour (game->carries ? &game->actual : &game->shown, move);
 
   g_assert_cmpuint (amount, >, 0);
   for (guint i = 0; i < amount; i++)
@@ -90,7 +91,7 @@ play_out (const WaterLevel *truth, gboolean carries)
 
   hide (&game.start);
   begin (&game);
-  while (!water_level_is_sorted (&game.actual) && game.result.plans++ < MAX_PLANS)
+  while (!water_rules_is_sorted (&game.actual) && game.result.plans++ < MAX_PLANS)
     {
       g_autoptr (WaterPlan) plan = NULL;
 
@@ -108,13 +109,13 @@ play_out (const WaterLevel *truth, gboolean carries)
       for (guint i = 0; i < plan->solution->n_moves; i++)
         {
           WaterMove move = plan->solution->moves[i];
-          int left = (int) water_level_measure_pour (&game.known, move);
+          int left = (int) water_rules_measure_pour (&game.known, move);
 
           g_assert_cmpint (left, >, 0);
           while (left > 0)
             left -= (int) tap (&game, move);
         }
     }
-  game.result.finished = water_level_is_sorted (&game.actual);
+  game.result.finished = water_rules_is_sorted (&game.actual);
   return game.result;
 }

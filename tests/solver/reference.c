@@ -8,21 +8,40 @@ compare_bottles (const void *a, const void *b)
   return memcmp (a, b, sizeof (WaterBottle));
 }
 
-/* The order of the bottles is all that it ignores. */
-static void
-visit (GHashTable *seen, GPtrArray *row, WaterLevel *level)
-{
-  GBytes *key;
+#define KEY_SIZE(level) (sizeof (guint64) + (level)->n_bottles * sizeof (WaterBottle))
 
-  qsort (level->bottles, level->n_bottles, sizeof (WaterBottle), compare_bottles);
-  key = g_bytes_new (level->bottles, level->n_bottles * sizeof (WaterBottle));
-  if (g_hash_table_contains (seen, key))
-    g_bytes_unref (key);
+typedef struct
+{
+  guint64 lifted;
+  WaterBottle bottles[WATER_MAX_BOTTLES];
+} Key;
+
+/* All that it ignores is the order of the bottles, and that only where there are no obstacles. */
+static void
+visit (GHashTable *seen, GPtrArray *row, const WaterLevel *level)
+{
+  GBytes *bytes;
+  Key key;
+
+  key.lifted = level->lifted;
+  memcpy (key.bottles, level->bottles, sizeof key.bottles);
+  if (level->n_obstacles == 0)
+    qsort (key.bottles, level->n_bottles, sizeof (WaterBottle), compare_bottles);
+  bytes = g_bytes_new (&key, KEY_SIZE (level));
+  if (g_hash_table_contains (seen, bytes))
+    g_bytes_unref (bytes);
   else
     {
-      g_hash_table_add (seen, key);
-      g_ptr_array_add (row, key);
+      g_hash_table_add (seen, bytes);
+      g_ptr_array_add (row, bytes);
     }
+}
+
+static void
+restore (WaterLevel *level, const guint8 *key)
+{
+  memcpy (&level->lifted, key, sizeof level->lifted);
+  memcpy (level->bottles, key + sizeof level->lifted, level->n_bottles * sizeof (WaterBottle));
 }
 
 int
@@ -31,7 +50,6 @@ reference_solve (const WaterLevel *level)
   g_autoptr (GHashTable) seen =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
   g_autoptr (GPtrArray) queue = g_ptr_array_new ();
-  gsize size = level->n_bottles * sizeof (WaterBottle);
   WaterLevel here = *level;
   guint next = 0;
 
@@ -39,17 +57,17 @@ reference_solve (const WaterLevel *level)
   for (int depth = 0; next < queue->len; depth++)
     for (guint end = queue->len; next < end; next++)
       {
-        const WaterBottle *bottles = g_bytes_get_data (g_ptr_array_index (queue, next), NULL);
+        const guint8 *key = g_bytes_get_data (g_ptr_array_index (queue, next), NULL);
 
-        memcpy (here.bottles, bottles, size);
-        if (water_level_is_sorted (&here))
+        restore (&here, key);
+        if (water_rules_is_sorted (&here))
           return depth;
         for (guint from = 0; from < here.n_bottles; from++)
           for (guint to = 0; to < here.n_bottles; to++)
-            if (water_level_pour (&here, (WaterMove){ from, to }) > 0)
+            if (water_rules_pour (&here, (WaterMove){ from, to }) > 0)
               {
                 visit (seen, queue, &here);
-                memcpy (here.bottles, bottles, size);
+                restore (&here, key);
               }
       }
   return UNSOLVABLE;
@@ -61,7 +79,7 @@ random_move (SolventRandom *random, WaterLevel *level)
   guint n = level->n_bottles, first = solvent_random_below (random, n * n);
 
   for (guint i = first; i < first + n * n; i++)
-    if (water_level_pour (level, (WaterMove){ i / n % n, i % n }) > 0)
+    if (water_rules_pour (level, (WaterMove){ i / n % n, i % n }) > 0)
       return TRUE;
   return FALSE;
 }
@@ -107,6 +125,52 @@ random_level (SolventRandom *random, WaterRule rule, Shape shape, guint n_layers
   return level;
 }
 
+static guint64
+random_bottles (SolventRandom *random, const WaterLevel *level)
+{
+  guint64 bottles = 0;
+
+  do
+    bottles |= WATER_BIT (solvent_random_below (random, level->n_bottles));
+  while (solvent_random_below (random, 4) == 0);
+  return bottles;
+}
+
+static WaterColour
+random_colour (SolventRandom *random, const WaterLevel *level)
+{
+  WaterColour colour = WATER_EMPTY;
+
+  while (colour == WATER_EMPTY)
+    colour = level->bottles[solvent_random_below (random, level->n_bottles)]
+                 .layers[solvent_random_below (random, 4)];
+  return colour;
+}
+
+void
+add_random_obstacle (SolventRandom *random, WaterLevel *level)
+{
+  WaterObstacle *obstacle = &level->obstacles[level->n_obstacles++];
+
+  obstacle->bottles = random_bottles (random, level);
+  obstacle->kind = solvent_random_below (random, 3);
+  obstacle->until = solvent_random_below (random, level->rule == WATER_RULE_DRAIN ? 4 : 5);
+  if (obstacle->kind == WATER_OBSTACLE_ONE_COLOUR)
+    obstacle->colour = random_colour (random, level);
+  if (obstacle->until == WATER_UNTIL_COLOUR)
+    obstacle->until_colour = random_colour (random, level);
+  if (obstacle->until == WATER_UNTIL_BOTTLES)
+    obstacle->until_bottles = random_bottles (random, level) | random_bottles (random, level);
+  if (obstacle->until == WATER_UNTIL_COLOURS)
+    obstacle->until_colours = 1 + solvent_random_below (random, 2);
+  if (obstacle->until == WATER_UNTIL_KEY)
+    {
+      obstacle->key_bottle = solvent_random_below (random, level->n_bottles);
+      obstacle->key_layer =
+          solvent_random_below (random, MAX (level->bottles[obstacle->key_bottle].capacity - 1, 1));
+    }
+}
+
 WaterLevel
 spell_level (WaterRule rule, const char *text)
 {
@@ -130,7 +194,7 @@ WaterLevel
 replay (WaterLevel level, const WaterMove *moves, guint n_moves)
 {
   for (guint i = 0; i < n_moves; i++)
-    g_assert_cmpuint (water_level_pour (&level, moves[i]), >, 0);
+    g_assert_cmpuint (water_rules_pour (&level, moves[i]), >, 0);
   return level;
 }
 
@@ -139,5 +203,5 @@ assert_sorts (const WaterLevel *level, const WaterMove *moves, guint n_moves)
 {
   WaterLevel end = replay (*level, moves, n_moves);
 
-  g_assert_true (water_level_is_sorted (&end));
+  g_assert_true (water_rules_is_sorted (&end));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/water/rules.h"
 #include "core/water/solver/solve.h"
 
 #define UNSOLVABLE (-1)
@@ -19,6 +20,8 @@ typedef enum
 
 /* About @n_layers of liquid, whose counts add up. */
 WaterLevel random_level (SolventRandom *random, WaterRule rule, Shape shape, guint n_layers);
+/* Of any kind, with any condition, whether or not the level can then be won. */
+void add_random_obstacle (SolventRandom *random, WaterLevel *level);
 /* Makes a legal move, if there is one. */
 gboolean random_move (SolventRandom *random, WaterLevel *level);
 

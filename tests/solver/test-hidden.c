@@ -91,7 +91,7 @@ test_learning_reaches_the_start (void)
   guint bottle, layer;
 
   g_assert_false (water_hidden_find_exposed (&position, &bottle, &layer));
-  water_level_pour (&position, (WaterMove){ 0, 2 });
+  water_rules_pour (&position, (WaterMove){ 0, 2 });
   g_assert_true (water_hidden_find_exposed (&position, &bottle, &layer));
   water_hidden_learn (&start, &position, bottle, layer, 2);
   assert_level (&position, "b?..|b??b|aa..");
@@ -168,13 +168,13 @@ test_plans_are_sound (void)
       if (plan->solution->status == WATER_STATUS_UNSOLVABLE)
         g_assert_cmpint (reference_solve (&truth), ==, UNSOLVABLE);
       else if (plan->solution->status == WATER_STATUS_SOLVED)
-        g_assert_true (water_level_is_sorted (&end));
+        g_assert_true (water_rules_is_sorted (&end));
       else
         {
           g_assert_cmpint (plan->solution->status, ==, WATER_STATUS_REVEAL);
           g_assert_cmpuint (end.bottles[plan->bottle].layers[plan->layer], ==, WATER_HIDDEN);
           if (plan->solution->n_moves > 0)
-            g_assert_cmpuint (water_level_pouring_colour (&end, plan->bottle), ==, WATER_HIDDEN);
+            g_assert_cmpuint (water_rules_pouring_colour (&end, plan->bottle), ==, WATER_HIDDEN);
         }
     }
   g_assert_cmpuint (n_restarts, >, 0);

@@ -71,6 +71,11 @@ check_digger (const WaterLevel *level, int fewest, SolventBudget *budget)
     return 0;
 
   result = water_digger_search (digger, WATER_ANY_WASTE, 0, NO_QUOTA, &order);
+  if (!water_tally_has_only (&tally, WATER_DIGGING_DECIDES))
+    {
+      g_assert_true (result == WATER_DIG_FOUND || fewest == UNSOLVABLE);
+      return 0;
+    }
   g_assert_cmpint (result, ==, fewest == UNSOLVABLE ? WATER_DIG_IMPOSSIBLE : WATER_DIG_FOUND);
   if (fewest == UNSOLVABLE)
     return UNSOLVABLE;
@@ -153,6 +158,63 @@ test_tight_levels (gconstpointer data)
     }
 }
 
+/* Every kind and condition, with and without whole pours, in every shape of level. */
+static void
+test_obstacles (gconstpointer data)
+{
+  WaterRule rule = GPOINTER_TO_UINT (data);
+  SolventRandom random = { rule };
+  guint n_levels = scale (1200), n_unsolvable = 0, n_longer = 0;
+
+  for (guint i = 0; i < n_levels; i++)
+    {
+      Shape shape = i / 2 % N_SHAPES * (i % 2);
+      WaterLevel level =
+          random_level (&random, rule, shape, 5 + solvent_random_below (&random, shape ? 5 : 8));
+      int unhindered = reference_solve (&level), fewest;
+
+      level.whole_pours = solvent_random_below (&random, 4) == 0;
+      for (guint n = !level.whole_pours + solvent_random_below (&random, 3); n > 0; n--)
+        add_random_obstacle (&random, &level);
+      fewest = reference_solve (&level);
+
+      check_all (&level, fewest);
+      n_unsolvable += fewest == UNSOLVABLE;
+      n_longer += fewest > unhindered;
+    }
+  g_assert_cmpuint (n_unsolvable, >, n_levels / 10);
+  g_assert_cmpuint (n_longer, >, n_levels / 50);
+}
+
+/* Too large for breadth-first search, so A* without homes or lodgings is the measure. */
+static void
+test_homes_among_obstacles (gconstpointer data)
+{
+  g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
+  WaterRule rule = GPOINTER_TO_UINT (data);
+  SolventRandom random = { rule };
+
+  for (guint i = 0; i < scale (300); i++)
+    {
+      WaterRecipe recipe = { rule, 4 + i % 3, 3 + i / 3 % 2, 2, .seed = i };
+      g_autoptr (GArray) moves = NULL;
+      g_auto (WaterProof) plain;
+      WaterLevel level;
+
+      water_generator_shuffle (&recipe, &level);
+      level.whole_pours = i % 5 == 0;
+      for (guint n = 1 + i % 4; n > 0; n--)
+        add_random_obstacle (&random, &level);
+
+      water_proof_init (&plain, &level, budget);
+      g_clear_pointer (&plain.judge, water_digger_free);
+      water_space_clear (&plain.space);
+      water_space_init (&plain.space, &level, FALSE);
+      water_proof_run (&plain, NO_CEILING, NO_QUOTA, &moves);
+      check_all (&level, count_moves (&level, moves));
+    }
+}
+
 /* At a phone game's size the two exact searches, which share no pruning, check each other. */
 static void
 test_digger_against_proof (void)
@@ -175,19 +237,26 @@ test_digger_against_proof (void)
   g_assert_cmpuint (n_tight, <, n_levels);
 }
 
+static void
+add_for_rule (const char *name, WaterRule rule, GTestDataFunc test)
+{
+  g_autofree char *path =
+      g_strdup_printf ("/searches/%s/%s", name, water_level_rule_to_string (rule));
+
+  g_test_add_data_func (path, GUINT_TO_POINTER (rule), test);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   for (guint rule = WATER_RULE_WATER; rule <= WATER_RULE_DRAIN; rule++)
     {
-      g_autofree char *small =
-          g_strconcat ("/searches/small/", water_level_rule_to_string (rule), NULL);
-      g_autofree char *tight =
-          g_strconcat ("/searches/tight/", water_level_rule_to_string (rule), NULL);
-
-      g_test_add_data_func (small, GUINT_TO_POINTER (rule), test_small_levels);
-      g_test_add_data_func (tight, GUINT_TO_POINTER (rule), test_tight_levels);
+      add_for_rule ("small", rule, test_small_levels);
+      add_for_rule ("tight", rule, test_tight_levels);
+      add_for_rule ("obstacles", rule, test_obstacles);
+      if (rule != WATER_RULE_DRAIN)
+        add_for_rule ("homes-among-obstacles", rule, test_homes_among_obstacles);
     }
   g_test_add_func ("/searches/digger-against-proof", test_digger_against_proof);
   return g_test_run ();

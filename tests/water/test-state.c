@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/document/document.h"
+#include "core/water/rules.h"
 #include "core/water/state-edit.h"
 
 #define THREE_MOVES "ab;ba;"
@@ -287,9 +288,9 @@ check_random_command (WaterState *state, SolventRandom *random)
   g_assert_true (water_scene_has_slot (scene, scene->cursor));
   g_assert_cmpmem (&water_state_get_scene (again)->shown, sizeof end, &scene->shown, sizeof end);
   for (guint i = 0; scene->moves != NULL && i < scene->moves->n_moves; i++)
-    g_assert_cmpuint (water_level_pour (&end, scene->moves->moves[i]), >, 0);
+    g_assert_cmpuint (water_rules_pour (&end, scene->moves->moves[i]), >, 0);
   if (scene->moves != NULL && scene->moves->status == WATER_STATUS_SOLVED)
-    g_assert_true (water_level_is_sorted (&end));
+    g_assert_true (water_rules_is_sorted (&end));
 }
 
 static void

@@ -21,7 +21,8 @@ typedef struct
   /* NULL for a puzzle that reads no pictures. */
   gpointer (*from_picture) (SolventPixels *pixels, GError **error);
 
-  /* The members of a saved file, other than "format", "version" and "puzzle". */
+  /* The members of a saved file, other than "format", "version" and "puzzle". Writing raises
+   * "version" from 1 where an older Solvent would misread the file. */
   gpointer (*from_json) (JsonObject *object, GError **error);
   void (*to_json) (gconstpointer content, JsonObject *object);
 

@@ -17,6 +17,7 @@
 #define WATER_MAX_BOTTLES 64
 #define WATER_MAX_LAYERS 16
 #define WATER_MAX_COLOURS 48
+#define WATER_MAX_OBSTACLES 64
 
 /* 1 GiB, less room for the input and the program itself. */
 #define SOLVENT_MAX_SEARCH_BYTES ((gsize) (1024 - 96) << 20)

@@ -243,7 +243,7 @@ solvent_document_to_json (const SolventKind *kind, gconstpointer content)
   g_autoptr (JsonObject) object = json_object_new ();
 
   json_object_set_string_member (object, "format", "solvent");
-  json_object_set_int_member (object, "version", SOLVENT_FORMAT_VERSION);
+  json_object_set_int_member (object, "version", 1);
   json_object_set_string_member (object, "puzzle", kind->id);
   kind->to_json (content, object);
   return json_node_init_object (json_node_alloc (), object);

@@ -3,7 +3,8 @@
 
 #include "core/base/kind.h"
 
-#define SOLVENT_FORMAT_VERSION 1
+/* The newest that can be read. A file is written as the oldest version that holds it. */
+#define SOLVENT_FORMAT_VERSION 2
 
 typedef struct
 {

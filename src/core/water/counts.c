@@ -1,6 +1,7 @@
 #include "core/water/counts.h"
 
 #include "core/base/error.h"
+#include "core/water/obstacle.h"
 #include "core/water/tally.h"
 
 #include <glib/gi18n.h>
@@ -47,11 +48,15 @@ water_counts_take (WaterCounts *self, const WaterLevel *level)
         self->missing[colour]++;
       wanted += self->missing[colour];
     }
-  self->valid = self->total > 0 && wanted <= self->hidden &&
-                (self->hidden == 0 || water_tally_can_fill (&tally, self->total));
+  for (guint air = 0; air <= tally.covered; air++)
+    self->valid |= self->total > air && wanted + air <= self->hidden &&
+                   (self->hidden == air || water_tally_can_fill (&tally, self->total - air));
 
   if (!self->valid)
     find_blame (self, &tally);
+  else
+    self->stray_obstacle = !water_obstacle_check_all (level, NULL, NULL);
+  self->valid &= !self->stray_obstacle;
 }
 
 gboolean
@@ -151,6 +156,8 @@ water_counts_check (const WaterLevel *level, const WaterPalette *palette, GError
   water_counts_take (&counts, level);
   if (counts.valid)
     return TRUE;
+  if (counts.stray_obstacle)
+    return water_obstacle_check_all (level, palette, error);
 
   /* A colour with too many comes first, since the mistake is in one of its bottles. */
   for (int too_many = TRUE; too_many >= FALSE; too_many--)

@@ -11,8 +11,9 @@ typedef struct
   int missing[WATER_MAX_COLOURS + 1];
   guint64 blamed; /* a bit for each colour that the user should look at */
   guint hidden;
-  guint total;    /* of layers, hidden or not */
-  gboolean valid; /* hidden layers may stand in for the missing ones */
+  guint total;             /* of layers, hidden or not */
+  gboolean valid;          /* hidden layers may stand in for the missing ones */
+  gboolean stray_obstacle; /* it is not valid only because an obstacle makes no sense */
 } WaterCounts;
 
 void water_counts_take (WaterCounts *self, const WaterLevel *level);

@@ -67,7 +67,7 @@ gboolean
 water_document_has_same_work (const WaterDocument *self, const WaterDocument *other)
 {
   return water_document_has_same_game (self, other) &&
-         is_same_palette (&self->palette, &other->palette) &&
+         is_same_palette (&self->palette, &other->palette) && self->pegs == other->pegs &&
          self->rows.count == other->rows.count &&
          memcmp (self->rows.lengths, other->rows.lengths, self->rows.count) == 0 &&
          memcmp (self->learned, other->learned, sizeof self->learned) == 0 &&

@@ -41,6 +41,7 @@ typedef struct
   WaterLevel level;
   WaterPalette palette;
   WaterRows rows;
+  gboolean pegs; /* drawn as pieces on pegs, not as bottles */
   /* A bit for each layer of the start: those that the game hides though their colour is now
    * known, and those that the screenshot reader was unsure of. */
   guint16 learned[WATER_MAX_BOTTLES];

@@ -1,5 +1,6 @@
 #include "core/water/kind.h"
 
+#include "core/water/formats/obstacle-text.h"
 #include "core/water/formats/read-json.h"
 #include "core/water/formats/read-lines.h"
 #include "core/water/formats/saved.h"
@@ -11,10 +12,14 @@ static gpointer
 from_text (const char *text, GError **error)
 {
   const char *start = text + strspn (text, " \t\n");
+  g_autoptr (WaterDocument) document =
+      *start == '[' || *start == '{' || g_str_has_prefix (start, "/*")
+          ? water_read_json (text, error)
+          : water_read_lines (text, error);
 
-  return *start == '[' || *start == '{' || g_str_has_prefix (start, "/*")
-             ? water_read_json (text, error)
-             : water_read_lines (text, error);
+  return document != NULL && water_obstacle_text_read (document, text, error)
+             ? g_steal_pointer (&document)
+             : NULL;
 }
 
 static gpointer

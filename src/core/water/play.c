@@ -1,23 +1,12 @@
 #include "core/water/play.h"
 
+#include "core/water/rules.h"
 #include "core/water/solver/hidden.h"
 
 gboolean
 water_play_apply (WaterLevel *position, WaterPour pour)
 {
-  WaterBottle *target;
-  guint capacity;
-
-  if (pour.amount == 0 || pour.amount > water_level_measure_pour (position, pour.move))
-    return FALSE;
-
-  /* A short pour is a whole one into a bottle with just that much room. */
-  target = &position->bottles[pour.move.to];
-  capacity = target->capacity;
-  target->capacity = target->height + pour.amount;
-  water_level_pour (position, pour.move);
-  target->capacity = capacity;
-  return TRUE;
+  return water_rules_pour_part (position, pour.move, pour.amount);
 }
 
 guint
@@ -38,7 +27,7 @@ water_play_pour (WaterDocument *document, WaterMove move)
   guint amount;
 
   water_play_get_position (document, &position);
-  amount = water_level_measure_pour (&position, move);
+  amount = water_rules_measure_pour (&position, move);
   if (amount == 0 || document->n_pours == WATER_MAX_POURS)
     return 0;
 
@@ -85,7 +74,7 @@ water_play_get_carriable (const WaterDocument *document, guint bottle)
   last = document->pours[document->n_pours - 1].move;
   target = &position.bottles[last.to];
   if (last.from != bottle || target->height == target->capacity ||
-      water_level_pouring_colour (&position, bottle) != WATER_HIDDEN)
+      water_rules_pouring_colour (&position, bottle) != WATER_HIDDEN)
     return WATER_EMPTY;
   return target->layers[target->height - 1];
 }
@@ -161,13 +150,13 @@ water_play_carries_covered (const WaterDocument *document,
       else
         {
           pour.move = before[i - document->n_pours];
-          pour.amount = water_level_measure_pour (&position, pour.move);
+          pour.amount = water_rules_measure_pour (&position, pour.move);
         }
       water_play_apply (&position, pour);
       if (drains && pour.move.from == move.from)
         covered >>= pour.amount;
     }
 
-  amount = water_level_measure_pour (&position, move);
+  amount = water_rules_measure_pour (&position, move);
   return (covered >> (drains ? 0 : source->height - amount) & ((1u << amount) - 1)) != 0;
 }

@@ -2,6 +2,7 @@
 
 #include "core/water/edit.h"
 #include "core/water/play.h"
+#include "core/water/rules.h"
 #include "core/water/solver/hidden.h"
 
 static void
@@ -92,7 +93,7 @@ water_scene_derive (WaterScene *self)
 
   self->shown = document->mode == WATER_MODE_EDIT ? *level : self->position;
   for (guint i = 0; i < self->step; i++)
-    water_level_pour (&self->shown, self->moves->moves[i]);
+    water_rules_pour (&self->shown, self->moves->moves[i]);
   find_question (self);
   self->lost = water_advice_is_lost (self->advice) && !self->question.open &&
                (document->mode != WATER_MODE_PLAY || self->wants_hint || self->wants_warnings);

@@ -2,6 +2,7 @@
 
 #include "core/water/edit.h"
 #include "core/water/play.h"
+#include "core/water/rules.h"
 
 struct _WaterState
 {
@@ -103,7 +104,7 @@ water_state_get_scene (const WaterState *self)
 gboolean
 water_state_is_finished (const WaterState *self)
 {
-  return self->document->mode != WATER_MODE_EDIT && water_level_is_sorted (&self->scene.shown);
+  return self->document->mode != WATER_MODE_EDIT && water_rules_is_sorted (&self->scene.shown);
 }
 
 SolventChanges
@@ -264,7 +265,7 @@ static SolventChanges
 begin_motion (WaterScene *scene, WaterMove move)
 {
   scene->before_motion = scene->shown;
-  scene->motion = (WaterPour){ move, water_level_measure_pour (&scene->shown, move) };
+  scene->motion = (WaterPour){ move, water_rules_measure_pour (&scene->shown, move) };
   return WATER_CHANGED_MOTION;
 }
 

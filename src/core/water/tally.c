@@ -1,7 +1,31 @@
 #include "core/water/tally.h"
 
+#include "core/water/rules.h"
+
 /* Sharing out bottles is bin packing, so give up, and assume that they fit, after this long. */
 #define MAX_PACKING_STEPS 100000
+
+static WaterTraits
+find_traits (const WaterTally *self, const WaterLevel *level)
+{
+  WaterTraits traits = WATER_TRAIT_RULE (level->rule);
+  guint capacity = level->bottles[0].capacity;
+
+  /* One ball always fits. */
+  if (level->whole_pours && level->rule != WATER_RULE_BALL)
+    traits |= WATER_TRAIT_WHOLE_POURS;
+  if (water_rules_has_corks (level))
+    traits |= WATER_TRAIT_CORKS;
+  if (self->bottles[capacity] != level->n_bottles)
+    traits |= WATER_TRAIT_MIXED_SIZES;
+  for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
+    if (self->layers[colour] != 0 && self->layers[colour] != capacity)
+      traits |= WATER_TRAIT_SHARED_COLOURS;
+  WATER_FOR_EACH (i, water_rules_get_standing (level))
+    traits |=
+        WATER_TRAIT_KIND (level->obstacles[i].kind) | WATER_TRAIT_UNTIL (level->obstacles[i].until);
+  return traits;
+}
 
 void
 water_tally_init (WaterTally *self, const WaterLevel *level)
@@ -27,10 +51,9 @@ water_tally_init (WaterTally *self, const WaterLevel *level)
       total += bottle->capacity;
     }
 
-  self->regular = self->uniform = self->bottles[level->bottles[0].capacity] == level->n_bottles;
-  for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
-    self->regular &=
-        self->layers[colour] == 0 || self->layers[colour] == level->bottles[0].capacity;
+  WATER_FOR_EACH (i, water_level_find_covered (level))
+    self->covered += level->bottles[i].height;
+  self->traits = find_traits (self, level);
 }
 
 typedef struct

@@ -1,6 +1,7 @@
 #include "core/water/wording.h"
 
 #include "core/base/text.h"
+#include "core/water/rules.h"
 
 #include <glib/gi18n.h>
 
@@ -8,7 +9,7 @@ char *
 water_wording_move (const WaterLevel *position, const WaterPalette *palette, WaterMove move)
 {
   g_autofree char *colour =
-      water_palette_dup_label (palette, water_level_pouring_colour (position, move.from));
+      water_palette_dup_label (palette, water_rules_pouring_colour (position, move.from));
 
   /* Translators: two bottles' numbers and a colour. */
   return g_strdup_printf (position->rule == WATER_RULE_BALL ? _ ("Move %u onto %u (%s)")
@@ -28,11 +29,11 @@ water_wording_moves (const WaterLevel *position,
     {
       WaterMove move = solution->moves[i];
       g_autofree char *colour = solvent_text_printable (
-          water_palette_get_name (palette, water_level_pouring_colour (&level, move.from)));
+          water_palette_get_name (palette, water_rules_pouring_colour (&level, move.from)));
 
       g_string_append_printf (list, "Step %2u: pour %2u onto %2u (%s)\n", i + 1, move.from + 1,
                               move.to + 1, colour);
-      water_level_pour (&level, move);
+      water_rules_pour (&level, move);
     }
   return g_string_free (list, FALSE);
 }

@@ -1,5 +1,6 @@
 #include "draw/water/pour.h"
 
+#include "core/water/rules.h"
 #include "draw/water/sample.h"
 
 #include <math.h>
@@ -260,7 +261,7 @@ draw_water_pour (cairo_t *cr,
     .target = position->bottles[pour.move.to],
     .from = draw_water_layout_mouth (layout, pour.move.from),
     .to = draw_water_layout_mouth (layout, pour.move.to),
-    .colour = water_level_pouring_colour (position, pour.move.from),
+    .colour = water_rules_pouring_colour (position, pour.move.from),
     .amount = pour.amount,
   };
   double length = draw_water_bottle_height (style, scene.source.capacity);

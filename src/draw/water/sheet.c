@@ -1,6 +1,7 @@
 #include "draw/water/sheet.h"
 
 #include "core/water/play.h"
+#include "core/water/rules.h"
 #include "core/water/wording.h"
 #include "draw/shape.h"
 #include "draw/text.h"
@@ -70,7 +71,7 @@ draw_card (cairo_t *cr,
 {
   const WaterBottle *pair[] = { &position->bottles[move.from], &position->bottles[move.to] };
   g_autofree char *colour =
-      water_palette_dup_label (style->palette, water_level_pouring_colour (position, move.from));
+      water_palette_dup_label (style->palette, water_rules_pouring_colour (position, move.from));
   g_autofree char *caption = g_strdup_printf ("%u. %s", step, colour);
   g_autofree char *numbers = g_strdup_printf ("%u → %u", move.from + 1, move.to + 1);
   double tallest = draw_water_bottle_height (style, MAX (pair[0]->capacity, pair[1]->capacity));
@@ -125,7 +126,7 @@ draw_sheet (cairo_t *cr, const DrawTheme *theme, gconstpointer data)
                        TITLE_HEIGHT + BOARD_HEIGHT + row * (CARD_HEIGHT + CARD_GAP));
       draw_card (cr, &style, &position, sheet->solution->moves[i], i + 1);
       cairo_restore (cr);
-      water_level_pour (&position, sheet->solution->moves[i]);
+      water_rules_pour (&position, sheet->solution->moves[i]);
     }
 }
 

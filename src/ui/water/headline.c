@@ -1,6 +1,7 @@
 #include "ui/water/headline.h"
 
 #include "core/water/play.h"
+#include "core/water/rules.h"
 #include "core/water/wording.h"
 
 #include <glib/gi18n.h>
@@ -150,7 +151,7 @@ for_move (const WaterScene *scene)
     scene->wants_hint
         ? g_strdup_printf (_ ("Hint: %s"), words)
         : g_strdup_printf (_ ("Step %u of %u: %s"), scene->step + 1, scene->moves->n_moves, words),
-    water_level_pouring_colour (&scene->shown, move.from),
+    water_rules_pouring_colour (&scene->shown, move.from),
     TRUE,
   };
 
@@ -189,7 +190,7 @@ for_turn (const WaterScene *scene)
   else if (scene->held >= 0)
     {
       headline.detail = g_strdup_printf (_ ("Choose where bottle %d should go"), scene->held + 1);
-      headline.colour = water_level_pouring_colour (&scene->shown, scene->held);
+      headline.colour = water_rules_pouring_colour (&scene->shown, scene->held);
     }
   else
     headline.detail = g_strdup (_ ("Choose a bottle to pour from"));
@@ -203,7 +204,7 @@ water_headline_make (const WaterScene *scene)
     return for_edit (scene);
   if (scene->question.open)
     return for_question (scene);
-  if (water_level_is_sorted (&scene->shown))
+  if (water_rules_is_sorted (&scene->shown))
     return for_sorted (scene);
   if (scene->lost)
     return for_loss (scene);

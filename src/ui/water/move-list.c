@@ -1,5 +1,6 @@
 #include "ui/water/move-list.h"
 
+#include "core/water/rules.h"
 #include "core/water/wording.h"
 #include "ui/water/chip.h"
 #include "ui/water/style.h"
@@ -43,8 +44,8 @@ fill (WaterMoveList *self)
       g_autofree char *words = water_wording_move (&level, &self->palette, moves->moves[i]);
 
       g_strv_builder_add (builder, words);
-      self->colours->data[i] = water_level_pouring_colour (&level, moves->moves[i].from);
-      water_level_pour (&level, moves->moves[i]);
+      self->colours->data[i] = water_rules_pouring_colour (&level, moves->moves[i].from);
+      water_rules_pour (&level, moves->moves[i]);
     }
   if (moves != NULL)
     {

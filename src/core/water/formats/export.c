@@ -2,8 +2,9 @@
 
 #include "core/base/json.h"
 #include "core/water/counts.h"
-#include "core/water/formats/read-lines.h"
+#include "core/water/formats/obstacle-text.h"
 #include "core/water/formats/saved.h"
+#include "core/water/kind.h"
 
 /* A colour called "0" could be read back as an empty slot. */
 static WaterPalette
@@ -25,9 +26,23 @@ char *
 water_export_json (const WaterLevel *level, const WaterPalette *palette)
 {
   WaterPalette safe = make_unambiguous (palette);
-  g_autoptr (JsonArray) bottles = water_saved_list_bottles (level, &safe);
-  g_autoptr (JsonNode) root = json_node_init_array (json_node_alloc (), bottles);
+  g_autoptr (JsonNode) root = json_node_alloc ();
 
+  if (water_saved_needs_version_2 (level))
+    {
+      g_autoptr (JsonObject) object = json_object_new ();
+
+      json_object_set_string_member (object, "format", "solvent");
+      json_object_set_string_member (object, "puzzle", water_kind.id);
+      water_saved_write_level (level, &safe, object);
+      json_node_init_object (root, object);
+    }
+  else
+    {
+      g_autoptr (JsonArray) bottles = water_saved_list_bottles (level, &safe);
+
+      json_node_init_array (root, bottles);
+    }
   return solvent_json_to_text (root);
 }
 
@@ -38,7 +53,7 @@ is_plain (const char *name)
   for (const char *p = name; *p != '\0'; p = g_utf8_next_char (p))
     if (!g_unichar_isalnum (g_utf8_get_char (p)) && strchr ("#_ ", *p) == NULL)
       return FALSE;
-  return !g_str_has_prefix (name, "# ");
+  return !g_str_has_prefix (name, "# ") && strstr (name, " until ") == NULL;
 }
 
 char *
@@ -52,6 +67,7 @@ water_export_text (const WaterLevel *level, const WaterPalette *palette)
     spellable &= is_plain (safe.swatches[colour].name);
   if (level->rule != WATER_RULE_WATER)
     g_string_append_printf (text, "# rule: %s\n", water_level_rule_to_string (level->rule));
+  water_obstacle_text_write (level, &safe, text);
 
   for (guint i = 0; i < level->n_bottles; i++)
     {
@@ -67,7 +83,7 @@ water_export_text (const WaterLevel *level, const WaterPalette *palette)
   /* The first bottle might pass for a title. */
   if (spellable && water_counts_check (level, palette, NULL))
     {
-      g_autoptr (WaterDocument) again = water_read_lines (text->str, NULL);
+      g_autoptr (WaterDocument) again = water_kind.from_text (text->str, NULL);
 
       spellable = again != NULL && again->level.n_bottles == level->n_bottles;
     }

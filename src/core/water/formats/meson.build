@@ -1,6 +1,8 @@
 core_sources += files(
   'export.c',
   'listing.c',
+  'obstacle-json.c',
+  'obstacle-text.c',
   'read-json.c',
   'read-lines.c',
   'saved.c',

@@ -4,7 +4,9 @@
 #include "core/base/json.h"
 #include "core/water/colour-name.h"
 #include "core/water/formats/listing.h"
+#include "core/water/formats/obstacle-json.h"
 #include "core/water/play.h"
+#include "core/water/rules.h"
 
 #include <glib/gi18n.h>
 
@@ -32,6 +34,13 @@ read_mode (JsonObject *object, WaterMode *mode, GError **error)
     return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
                               _ ("“mode” must be “edit”, “follow” or “play”"));
   return name != NULL;
+}
+
+static gboolean
+read_optional_boolean (JsonObject *object, const char *key, gboolean *value, GError **error)
+{
+  return !json_object_has_member (object, key) ||
+         solvent_json_get_boolean (object, key, value, error);
 }
 
 /* Reads one element of a list into @document. */
@@ -185,10 +194,10 @@ check_solution (const WaterDocument *document, WaterLevel position, GError **err
   if (document->n_solution == 0)
     return TRUE;
   for (guint i = 0; i < document->n_solution; i++)
-    if (water_level_pour (&position, document->solution[i]) == 0)
+    if (water_rules_pour (&position, document->solution[i]) == 0)
       return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
                                 _ ("Move %u of “solution” breaks the rule"), i + 1);
-  return water_level_is_sorted (&position) || water_level_count (&position, WATER_HIDDEN) > 0 ||
+  return water_rules_is_sorted (&position) || water_level_count (&position, WATER_HIDDEN) > 0 ||
          solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
                             _ ("“solution” does not sort the level"));
 }
@@ -207,6 +216,9 @@ water_saved_read (JsonObject *object, GError **error)
       !read_optional_list (object, "palette", read_swatch, document, error) ||
       !water_listing_add_json (listing, bottles, error) ||
       !water_listing_copy_to (listing, document, error) ||
+      !read_optional_boolean (object, "whole_pours", &document->level.whole_pours, error) ||
+      !read_optional_list (object, "obstacles", water_obstacle_json_read, document, error) ||
+      !read_optional_boolean (object, "pegs", &document->pegs, error) ||
       !read_optional_list (object, "rows", read_row, document, error) ||
       !read_optional_list (object, "learned", read_learned, document, error) ||
       !read_optional_list (object, "doubtful", read_doubtful, document, error) ||
@@ -276,14 +288,34 @@ write_marks (JsonObject *object, const char *key, const WaterLevel *level, const
         add_numbers (list_at (object, key), (guint[]){ i + 1, j + 1 }, 2);
 }
 
+gboolean
+water_saved_needs_version_2 (const WaterLevel *level)
+{
+  return level->whole_pours || level->n_obstacles > 0;
+}
+
+void
+water_saved_write_level (const WaterLevel *level, const WaterPalette *palette, JsonObject *object)
+{
+  if (water_saved_needs_version_2 (level))
+    json_object_set_int_member (object, "version", 2);
+  json_object_set_string_member (object, "rule", water_level_rule_to_string (level->rule));
+  if (level->whole_pours)
+    json_object_set_boolean_member (object, "whole_pours", TRUE);
+  json_object_set_array_member (object, "bottles", water_saved_list_bottles (level, palette));
+  for (guint i = 0; i < level->n_obstacles; i++)
+    json_array_add_object_element (list_at (object, "obstacles"),
+                                   water_obstacle_json_write (&level->obstacles[i], palette));
+}
+
 void
 water_saved_write (const WaterDocument *document, JsonObject *object)
 {
   const WaterLevel *level = &document->level;
 
-  json_object_set_string_member (object, "rule", water_level_rule_to_string (level->rule));
-  json_object_set_array_member (object, "bottles",
-                                water_saved_list_bottles (level, &document->palette));
+  water_saved_write_level (level, &document->palette, object);
+  if (document->pegs)
+    json_object_set_boolean_member (object, "pegs", TRUE);
 
   for (guint colour = 1; colour <= document->palette.n_colours; colour++)
     {

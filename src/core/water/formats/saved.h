@@ -13,3 +13,8 @@ void water_saved_write (const WaterDocument *document, JsonObject *object);
 gboolean water_saved_read_rule (JsonObject *object, WaterRule *rule, GError **error);
 /* The value of "bottles". The caller unrefs it. */
 JsonArray *water_saved_list_bottles (const WaterLevel *level, const WaterPalette *palette);
+/* Whether a Solvent that knows only version 1 would misread @level. */
+gboolean water_saved_needs_version_2 (const WaterLevel *level);
+/* Just the members that an answer depends on. Raises "version" where they need it. */
+void
+water_saved_write_level (const WaterLevel *level, const WaterPalette *palette, JsonObject *object);

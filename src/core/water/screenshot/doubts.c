@@ -1,5 +1,7 @@
 #include "core/water/screenshot/doubts.h"
 
+#include "core/water/rules.h"
+
 #define CLOSE_SCORE 0.03f
 #define TRUSTED_QUALITY 0.55f
 
@@ -102,7 +104,7 @@ shot_doubts_mark (GArray *readings)
   /* Something is wrong with a poor reading, even if nothing says what; and a sorted level shows
    * nothing of how high a layer is. */
   if ((all[0].quality < TRUSTED_QUALITY && !has_doubts (shot)) ||
-      (shot->level.rule == WATER_RULE_WATER && water_level_is_sorted (&shot->level)))
+      (shot->level.rule == WATER_RULE_WATER && water_rules_is_sorted (&shot->level)))
     for (guint i = 0; i < shot->level.n_bottles; i++)
       doubt_bottle (shot, i);
 }

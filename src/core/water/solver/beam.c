@@ -3,6 +3,7 @@
  * most lines end in a jam, that leave most freedom to pour. */
 #include "core/water/solver/beam.h"
 
+#include "core/water/solver/choices.h"
 #include "core/water/solver/store.h"
 
 #define CHECK_INTERVAL 64
@@ -102,7 +103,7 @@ expand (Beam *beam, guint32 index, guint stage)
   const WaterSpace *space = &beam->space;
   const WaterNode *node = water_store_get (&beam->store, index);
   WaterStep steps[WATER_MAX_STEPS];
-  guint n_steps = water_space_list_steps (space, node->state, steps);
+  guint n_steps = water_choices_list (space, node->state, steps);
 
   if (node->bound == 0 && water_space_is_sorted (space, node->state))
     {
@@ -114,7 +115,7 @@ expand (Beam *beam, guint32 index, guint stage)
     {
       WaterStep step = { steps[i].from, steps[i].to, WATER_STEP_WHOLE, steps[i].waste };
       WaterColour colour = space->forms.all[node->state[step.from]].gives;
-      WaterFormId next[WATER_MAX_BOTTLES];
+      WaterFormId next[WATER_MAX_STATE];
       int n_moves = water_space_take_step (space, node->state, step, next);
       Outlook outlook;
       guint cost;

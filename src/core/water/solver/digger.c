@@ -16,7 +16,6 @@
  *   having done it first. It wakes only when something else takes the room that it would have. */
 #include "core/water/solver/digger.h"
 
-#define BIT(n) ((guint64) 1 << (n))
 #define CHECK_INTERVAL 16384
 #define WINNABLE 0 /* in the memo, while judging */
 
@@ -107,17 +106,17 @@ uncover (WaterDigger *self, Frame *frame, guint bottle)
     {
       colour->excess -= run->room;
       colour->relief -= run->room;
-      colour->on_top |= BIT (bottle);
+      colour->on_top |= WATER_BIT (bottle);
     }
   else
     {
       colour->excess += run->length;
       colour->buried--;
-      frame->mixed &= ~BIT (bottle);
-      frame->n_empty += (frame->housed & BIT (run->colour)) != 0;
-      frame->housed |= BIT (run->colour);
+      frame->mixed &= ~WATER_BIT (bottle);
+      frame->n_empty += (frame->housed & WATER_BIT (run->colour)) != 0;
+      frame->housed |= WATER_BIT (run->colour);
     }
-  frame->roomy = update_roomy (self, frame->roomy & ~BIT (bottle), colour);
+  frame->roomy = update_roomy (self, frame->roomy & ~WATER_BIT (bottle), colour);
 }
 
 static inline void
@@ -127,11 +126,11 @@ take_top (WaterDigger *self, Frame *frame, guint bottle)
   Colour *colour = &self->now.colours[run->colour];
 
   colour->excess += run->length + run->room;
-  colour->on_top &= ~BIT (bottle);
+  colour->on_top &= ~WATER_BIT (bottle);
   self->now.top[bottle]--;
-  self->now.key[self->depth_word[bottle]] -= BIT (self->depth_bit[bottle]);
+  self->now.key[self->depth_word[bottle]] -= WATER_BIT (self->depth_bit[bottle]);
   frame->roomy = update_roomy (self, frame->roomy, colour);
-  if ((frame->housed & BIT (run->colour)) == 0)
+  if ((frame->housed & WATER_BIT (run->colour)) == 0)
     frame->asleep &= ~colour->on_top | frame->roomy;
   uncover (self, frame, bottle);
 }
@@ -151,7 +150,7 @@ try_dig (WaterDigger *self, Frame frame, guint bottle, WaterColour closed)
   take_top (self, &frame, bottle);
   result = search (self, &frame);
 
-  self->now.key[self->depth_word[bottle]] += BIT (self->depth_bit[bottle]);
+  self->now.key[self->depth_word[bottle]] += WATER_BIT (self->depth_bit[bottle]);
   self->now.top[bottle]++;
   *dug = dug_before;
   *below = below_before;
@@ -168,7 +167,7 @@ pick_bottle (const WaterDigger *self, guint64 bottles)
 static inline void
 close_bottle (const WaterDigger *self, Frame *frame, WaterColour colour)
 {
-  frame->housed &= ~BIT (colour);
+  frame->housed &= ~WATER_BIT (colour);
   frame->n_empty++;
   frame->asleep &= ~self->now.colours[colour].on_top | frame->roomy;
 }
@@ -187,15 +186,15 @@ try_openings (WaterDigger *self, const Frame *frame, guint64 bottles, WaterColou
       guint waste = frame->waste != WATER_ANY_WASTE && self->now.colours[colour].buried > 0;
       Frame next;
 
-      bottles &= ~BIT (bottle);
+      bottles &= ~WATER_BIT (bottle);
       if (waste > frame->waste)
         continue;
       next = *frame;
       next.waste -= waste;
       next.n_empty--;
-      next.housed |= BIT (colour);
+      next.housed |= WATER_BIT (colour);
       next.asleep |= tried & self->now.colours[colour].on_top;
-      tried |= BIT (bottle);
+      tried |= WATER_BIT (bottle);
       result = try_dig (self, next, bottle, closed);
     }
   return result;
@@ -212,7 +211,7 @@ branch (WaterDigger *self, Frame *frame, guint64 easy, guint64 closable)
       guint bottle = pick_bottle (self, easy & ~frame->asleep);
 
       result = try_dig (self, *frame, bottle, WATER_EMPTY);
-      frame->asleep |= BIT (bottle);
+      frame->asleep |= WATER_BIT (bottle);
     }
 
   if (frame->n_empty > 0 && result == WATER_DIG_IMPOSSIBLE)
@@ -269,7 +268,7 @@ search (WaterDigger *self, Frame *frame)
       else
         {
           easy |= colour->on_top;
-          closable |= BIT (number);
+          closable |= WATER_BIT (number);
         }
     }
   if ((forced & frame->asleep) != 0)
@@ -375,7 +374,7 @@ add_bottle (WaterDigger *self, guint index, const WaterBottle *bottle)
   for (guint i = 1; i < n_runs; i++)
     self->now.colours[runs[i].colour].relief += runs[i].room;
   self->now.top[index] = n_runs - 1;
-  self->start.mixed |= BIT (index);
+  self->start.mixed |= WATER_BIT (index);
   uncover (self, &self->start, index);
   return n_runs;
 }
@@ -386,7 +385,7 @@ lay_out_key (WaterDigger *self, guint n_bottles, guint last_colour)
 {
   guint word = 0, bit = WATER_MEMO_VALUE_BITS + last_colour + 1;
 
-  self->housed_mask = BIT (bit) - 1;
+  self->housed_mask = WATER_BIT (bit) - 1;
   for (guint i = 0; i < n_bottles; i++)
     {
       guint width = g_bit_storage (self->now.top[i]);
@@ -412,7 +411,7 @@ water_digger_new (const WaterLevel *level, const WaterTally *tally, SolventBudge
   guint last_colour = WATER_MAX_COLOURS;
   WaterDigger *self;
 
-  if (level->rule == WATER_RULE_DRAIN || !tally->regular)
+  if (!water_tally_has_only (tally, WATER_DIGGING_BOUNDS))
     return NULL;
   while (last_colour > 0 && tally->layers[last_colour] == 0)
     last_colour--;
@@ -422,7 +421,8 @@ water_digger_new (const WaterLevel *level, const WaterTally *tally, SolventBudge
   for (guint i = 0; i < level->n_bottles; i++)
     self->bound += add_bottle (self, i, &level->bottles[i]);
   for (guint colour = 1; colour <= last_colour; colour++)
-    self->bound -= self->now.colours[colour].buried > 0 || (self->start.housed & BIT (colour)) != 0;
+    self->bound -=
+        self->now.colours[colour].buried > 0 || (self->start.housed & WATER_BIT (colour)) != 0;
   lay_out_key (self, level->n_bottles, last_colour);
   return self;
 }

@@ -25,7 +25,7 @@ typedef enum
   WATER_DIG_IMPOSSIBLE,
 } WaterDigResult;
 
-/* With this much waste allowed, an order is found if and only if the level is solvable. */
+/* With this much waste allowed, an order is found wherever the level is solvable. */
 #define WATER_ANY_WASTE WATER_MEMO_MAX_VALUE
 
 /* So many digs take about as long as one state of the real game. */
@@ -33,7 +33,14 @@ typedef enum
 
 typedef struct _WaterDigger WaterDigger;
 
-/* NULL unless all bottles are alike, each colour fills one, and they pour from the top. */
+/* Where an order of digs can always be poured: all bottles are alike, each colour fills one, and
+ * they pour from the top. Such a solution never pours out of a finished bottle. */
+#define WATER_DIGGING_DECIDES (WATER_TRAIT_WATER | WATER_TRAIT_BALL | WATER_TRAIT_CORKS)
+/* These only forbid moves, so what is impossible without them is impossible with them. */
+#define WATER_DIGGING_BOUNDS                                                                       \
+  (WATER_DIGGING_DECIDES | WATER_TRAIT_WHOLE_POURS | WATER_TRAITS_OF_OBSTACLES)
+
+/* Digs @level with its obstacles removed. NULL where it has traits beyond WATER_DIGGING_BOUNDS. */
 WaterDigger *
 water_digger_new (const WaterLevel *level, const WaterTally *tally, SolventBudget *budget);
 void water_digger_free (WaterDigger *self);

@@ -1,5 +1,10 @@
 #include "core/water/solver/forms.h"
 
+/* space.c gives the reason. */
+#define HOMES_HOLD_FOR                                                                             \
+  (WATER_TRAIT_WATER | WATER_TRAIT_BALL | WATER_TRAIT_WHOLE_POURS | WATER_TRAIT_MIXED_SIZES |      \
+   WATER_TRAIT_SHARED_COLOURS | WATER_TRAITS_OF_OBSTACLES)
+
 /* Forms that differ only in the length of the top run are a family, and are numbered in a row. */
 typedef struct
 {
@@ -27,24 +32,10 @@ bottles_equal (gconstpointer a, gconstpointer b)
   return memcmp (a, b, sizeof (WaterBottle)) == 0;
 }
 
-static guint
-measure_run (const WaterBottle *bottle, gboolean at_top)
-{
-  const WaterColour *end = &bottle->layers[at_top ? bottle->height - 1 : 0];
-  int length = 1;
-
-  while (length < bottle->height && end[at_top ? -length : length] == *end)
-    length++;
-  return length;
-}
-
 static WaterBottle
-take_layers (WaterBottle bottle, guint amount, gboolean from_top)
+take_layers (WaterRule rule, WaterBottle bottle, guint amount)
 {
-  bottle.height -= amount;
-  if (!from_top)
-    memmove (bottle.layers, bottle.layers + amount, bottle.height);
-  memset (bottle.layers + bottle.height, WATER_EMPTY, amount);
+  water_rules_take (rule, &bottle, amount);
   return bottle;
 }
 
@@ -60,20 +51,23 @@ can_end_in (const WaterTally *tally, WaterColour colour, guint capacity)
 static WaterForm
 describe (const WaterForms *forms, const WaterBottle *bottle, WaterFormKind kind)
 {
-  gboolean pours_from_top = forms->rule != WATER_RULE_DRAIN;
   gboolean balls = forms->rule == WATER_RULE_BALL;
-  WaterColour top = bottle->layers[bottle->height - 1];
+  guint spout = water_rules_find_spout (forms->rule, bottle);
   WaterForm form = {
     .kind = kind,
     .room = bottle->capacity - bottle->height,
-    .gives = pours_from_top ? top : bottle->layers[0],
-    .takes = top,
-    .run = measure_run (bottle, pours_from_top),
-    .offer = balls ? 1 : measure_run (bottle, pours_from_top),
-    .anchor = pours_from_top ? bottle->layers[0] : top,
+    .gives = bottle->layers[spout],
+    .takes = bottle->layers[bottle->height - 1],
+    .run = water_rules_measure_run (forms->rule, bottle),
+    .offer = water_rules_measure_offer (forms->rule, bottle),
+    .sorted = water_rules_is_bottle_sorted (bottle),
+    .complete = water_rules_is_complete (bottle, forms->usual_capacity),
+    .anchor = bottle->layers[bottle->height - 1 - spout],
     .bottle = *bottle,
   };
 
+  if (forms->corks && form.complete)
+    form.gives = WATER_EMPTY;
   for (guint i = 0; i < bottle->height; i++)
     {
       form.runs += i == 0 || bottle->layers[i] != bottle->layers[i - 1];
@@ -81,7 +75,7 @@ describe (const WaterForms *forms, const WaterBottle *bottle, WaterFormKind kind
     }
   form.pieces = balls ? bottle->height : form.runs;
   if (kind != WATER_FORM_LODGING && can_end_in (&forms->tally, form.anchor, bottle->capacity))
-    form.worth = balls ? measure_run (bottle, FALSE) : 1;
+    form.worth = balls ? water_rules_measure_run (WATER_RULE_DRAIN, bottle) : 1;
   return form;
 }
 
@@ -119,8 +113,8 @@ add_singles (Builder *builder, guint capacity)
 {
   WaterForms *forms = builder->forms;
 
-  builder->empty[capacity] =
-      append (builder, (WaterForm){ WATER_FORM_EMPTY, capacity, .bottle = { capacity } });
+  builder->empty[capacity] = append (
+      builder, (WaterForm){ WATER_FORM_EMPTY, capacity, .sorted = TRUE, .bottle = { capacity } });
   for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
     {
       WaterFormId lodging = 0;
@@ -137,7 +131,6 @@ static WaterFormId
 find_form (Builder *builder, WaterBottle bottle)
 {
   const WaterForms *forms = builder->forms;
-  gboolean from_top = forms->rule != WATER_RULE_DRAIN;
   WaterBottle member;
   WaterColour colour;
   gpointer known;
@@ -147,11 +140,11 @@ find_form (Builder *builder, WaterBottle bottle)
     return builder->empty[bottle.capacity];
 
   colour = bottle.layers[bottle.height - 1];
-  run = measure_run (&bottle, TRUE);
+  run = water_rules_measure_run (WATER_RULE_WATER, &bottle);
   if (run == bottle.height)
     return forms->opened[bottle.capacity][colour] + run - 1;
 
-  member = take_layers (bottle, run - 1, TRUE);
+  member = take_layers (WATER_RULE_WATER, bottle, run - 1);
   if (g_hash_table_lookup_extended (builder->families, &member, NULL, &known))
     return GPOINTER_TO_UINT (known) + run - 1;
 
@@ -165,13 +158,27 @@ find_form (Builder *builder, WaterBottle bottle)
       WaterForm form = describe (forms, &member, WATER_FORM_MIXED);
 
       form.origin = builder->origin;
-      form.less = find_form (builder, take_layers (member, 1, from_top));
-      form.poured = find_form (builder, take_layers (member, form.offer, from_top));
+      form.less = find_form (builder, take_layers (forms->rule, member, 1));
+      form.poured = find_form (builder, take_layers (forms->rule, member, form.offer));
       g_array_index (builder->all, WaterForm, id) = form;
       if (id < last)
         member.layers[member.height++] = colour;
     }
   return first + run - 1;
+}
+
+static void
+add_home (Builder *builder, WaterColour colour)
+{
+  WaterForms *forms = builder->forms;
+  guint layers = forms->tally.layers[colour];
+  WaterForm home = { WATER_FORM_HOME, .sorted = TRUE, .anchor = colour,
+                     .bottle = { layers, layers } };
+
+  memset (home.bottle.layers, colour, layers);
+  home.complete = water_rules_is_complete (&home.bottle, forms->usual_capacity);
+  forms->homing |= WATER_BIT (colour);
+  forms->home[colour] = append (builder, home);
 }
 
 void
@@ -182,16 +189,14 @@ water_forms_init (WaterForms *self, const WaterLevel *level, gboolean homes)
   Builder builder = { self, g_array_sized_new (FALSE, FALSE, sizeof (WaterForm), 256), families };
   const WaterTally *tally = &self->tally;
 
-  *self = (WaterForms){ level->rule };
+  *self = (WaterForms){ level->rule, level->whole_pours, water_rules_has_corks (level),
+                        water_level_usual_capacity (level) };
   water_tally_init (&self->tally, level);
 
   for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
-    if (homes && level->rule != WATER_RULE_DRAIN && tally->most_filled[tally->layers[colour]] == 1)
-      {
-        self->homing |= (guint64) 1 << colour;
-        self->home[colour] =
-            append (&builder, (WaterForm){ .kind = WATER_FORM_HOME, .anchor = colour });
-      }
+    if (homes && water_tally_has_only (tally, HOMES_HOLD_FOR) &&
+        tally->most_filled[tally->layers[colour]] == 1)
+      add_home (&builder, colour);
 
   for (guint capacity = 1; capacity <= WATER_MAX_LAYERS; capacity++)
     if (tally->bottles[capacity] > 0)
@@ -200,7 +205,7 @@ water_forms_init (WaterForms *self, const WaterLevel *level, gboolean homes)
   for (; builder.origin < level->n_bottles; builder.origin++)
     {
       /* With one bottle of each colour there are few twins, and the digger must tell them apart. */
-      if (tally->regular)
+      if ((tally->traits & (WATER_TRAIT_MIXED_SIZES | WATER_TRAIT_SHARED_COLOURS)) == 0)
         g_hash_table_remove_all (families);
       self->start[builder.origin] = find_form (&builder, level->bottles[builder.origin]);
     }

@@ -5,6 +5,7 @@
  * what is left of a starting bottle with more or less of its top colour. */
 #pragma once
 
+#include "core/water/rules.h"
 #include "core/water/tally.h"
 
 typedef guint16 WaterFormId;
@@ -23,13 +24,15 @@ typedef struct
 {
   guint8 kind; /* a WaterFormKind */
   guint8 room;
-  WaterColour gives; /* the colour that would leave; WATER_EMPTY for a home */
+  WaterColour gives; /* the colour that would leave; WATER_EMPTY for a home, or under a cork */
   WaterColour takes; /* the colour on top */
   guint8 run;        /* the length of the run that would leave */
   guint8 offer;      /* the layers that one move would carry, given room */
   guint8 runs;
-  guint8 origin; /* of a mixed one: the first starting bottle that can come to look like this */
-  guint8 pieces; /* its runs, or its balls: each takes a move to shift */
+  guint8 origin;   /* of a mixed one: the first starting bottle that can come to look like this */
+  guint8 pieces;   /* its runs, or its balls: each takes a move to shift */
+  guint8 sorted;   /* as the rules judge its bottle, which for a home is full */
+  guint8 complete; /* the same */
   /* The run that would leave last, and how many of the pieces it is; 0 where it cannot stay. */
   WaterColour anchor;
   guint8 worth;
@@ -45,6 +48,9 @@ typedef struct
 typedef struct
 {
   WaterRule rule;
+  gboolean whole_pours;
+  gboolean corks;
+  guint usual_capacity;
   WaterTally tally;
   guint64 homing; /* a bit for each colour that gets a home */
 
@@ -57,5 +63,32 @@ typedef struct
 
 void water_forms_init (WaterForms *self, const WaterLevel *level, gboolean homes);
 void water_forms_clear (WaterForms *self);
+
+/* For a @target that is empty, or has the colour of @source on top. */
+static inline guint
+water_forms_measure_pour (const WaterForms *self, const WaterForm *source, const WaterForm *target)
+{
+  return water_rules_fit (self->whole_pours, source->offer, target->room);
+}
+
+/* Makes a pour that is legal, and returns the layers carried. */
+static inline guint
+water_forms_pour (const WaterForms *self, WaterFormId *from, WaterFormId *to)
+{
+  const WaterForm *source = &self->all[*from], *target = &self->all[*to];
+  guint amount = water_forms_measure_pour (self, source, target);
+
+  if (target->kind == WATER_FORM_EMPTY)
+    *to = self->opened[target->room][source->gives] + amount - 1;
+  else
+    *to += amount;
+
+  if (amount == source->offer)
+    *from = source->poured;
+  else
+    for (guint i = 0; i < amount; i++)
+      *from = self->all[*from].less;
+  return amount;
+}
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WaterForms, water_forms_clear)

@@ -3,6 +3,7 @@
  */
 #include "core/water/solver/generator.h"
 
+#include "core/water/rules.h"
 #include "core/water/solver/solve.h"
 #include "core/water/tally.h"
 
@@ -59,24 +60,18 @@ pick_pour (const WaterLevel *level, SolventRandom *random, WaterMove *move)
   for (guint from = 0; from < level->n_bottles; from++)
     {
       const WaterBottle *source = &level->bottles[from];
-      WaterColour colour = water_level_pouring_colour (level, from);
-      guint run = 0;
+      WaterColour colour = water_rules_pouring_colour (level, from);
+      guint run = water_rules_measure_run (level->rule, source);
 
       if (colour == WATER_EMPTY)
         continue;
-      while (run < source->height &&
-             source->layers[level->rule == WATER_RULE_DRAIN ? run : source->height - 1 - run] ==
-                 colour)
-        run++;
-
       for (guint64 rest = takers[colour] | (run < source->height ? takers[WATER_EMPTY] : 0);
            rest != 0; rest &= rest - 1)
         {
           guint to = __builtin_ctzll (rest);
-          const WaterBottle *target = &level->bottles[to];
 
-          kind = target->height == 0;
-          if (to != from && target->height + run <= target->capacity)
+          kind = level->bottles[to].height == 0;
+          if (water_rules_measure_pour (level, (WaterMove){ from, to }) == run)
             pours[kind][n_pours[kind]++] = (WaterMove){ from, to };
         }
     }
@@ -104,8 +99,8 @@ water_generator_rate (const WaterLevel *level)
       if (game.rule == WATER_RULE_BALL)
         game.rule = WATER_RULE_WATER;
       while (pick_pour (&game, &random, &move))
-        water_level_pour (&game, move);
-      wins += water_level_is_sorted (&game);
+        water_rules_pour (&game, move);
+      wins += water_rules_is_sorted (&game);
       borders_left += count_borders (&game);
     }
   return (WaterRating){ 1000 * wins / GAMES,

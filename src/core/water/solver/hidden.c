@@ -1,5 +1,6 @@
 #include "core/water/solver/hidden.h"
 
+#include "core/water/rules.h"
 #include "core/water/tally.h"
 
 #define SAMPLE_ATTEMPTS 200
@@ -36,7 +37,7 @@ gboolean
 water_hidden_find_exposed (const WaterLevel *level, guint *bottle, guint *layer)
 {
   for (guint i = 0; i < level->n_bottles; i++)
-    if (water_level_pouring_colour (level, i) == WATER_HIDDEN)
+    if (water_rules_pouring_colour (level, i) == WATER_HIDDEN)
       {
         *bottle = i;
         *layer = level->rule == WATER_RULE_DRAIN ? 0 : level->bottles[i].height - 1;

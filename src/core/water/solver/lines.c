@@ -1,6 +1,8 @@
 /* Breadth-first search through the moves that need no hidden colour. */
 #include "core/water/solver/lines.h"
 
+#include "core/water/rules.h"
+
 #include <stdlib.h>
 
 #define VISIT_OVERHEAD 160 /* bytes of GLib's own, for each position */
@@ -71,21 +73,21 @@ water_lines_find (const WaterLevel *level,
       WaterLevel here = *level;
 
       for (guint i = 0; i < line->n_moves; i++)
-        water_level_pour (&here, line->moves[i]);
+        water_rules_pour (&here, line->moves[i]);
 
       for (guint i = 0; i < here.n_bottles * here.n_bottles; i++)
         {
           Visit visit = { next, line->n_moves + 1, { i / here.n_bottles, i % here.n_bottles } };
           WaterLevel there;
 
-          if (water_level_measure_pour (&here, visit.move) == 0)
+          if (water_rules_measure_pour (&here, visit.move) == 0)
             continue;
           there = here;
-          water_level_pour (&there, visit.move);
+          water_rules_pour (&there, visit.move);
           if (!g_hash_table_add (seen, make_key (&there)))
             continue;
 
-          if (water_level_pouring_colour (&there, visit.move.from) != WATER_HIDDEN)
+          if (water_rules_pouring_colour (&there, visit.move.from) != WATER_HIDDEN)
             g_array_append_val (visits, visit);
           else if (n_lines++ < max_lines)
             g_ptr_array_add (lines, trace_line (visits, visit));
@@ -101,9 +103,9 @@ water_lines_cut (const WaterLevel *level, const WaterSolution *solution)
 
   for (guint i = 0; i < solution->n_moves; i++)
     {
-      if (water_level_pour (&here, solution->moves[i]) == 0)
+      if (water_rules_pour (&here, solution->moves[i]) == 0)
         return NULL; /* draining onto a hidden top */
-      if (water_level_pouring_colour (&here, solution->moves[i].from) == WATER_HIDDEN)
+      if (water_rules_pouring_colour (&here, solution->moves[i].from) == WATER_HIDDEN)
         return water_solution_new (WATER_STATUS_REVEAL, solution->moves, i + 1);
     }
   return NULL;

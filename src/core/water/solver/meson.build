@@ -1,7 +1,9 @@
 core_sources += files(
   'beam.c',
+  'choices.c',
   'digger.c',
   'forms.c',
+  'gates.c',
   'generator.c',
   'hidden.c',
   'lines.c',

@@ -6,6 +6,7 @@
  * hidden; a verdict of "restart" or "unsolvable" never rests on them. */
 #include "core/water/solver/plan.h"
 
+#include "core/water/rules.h"
 #include "core/water/solver/hidden.h"
 #include "core/water/solver/lines.h"
 
@@ -38,7 +39,7 @@ static void
 play (WaterLevel *level, const WaterSolution *line)
 {
   for (guint i = 0; i < line->n_moves; i++)
-    water_level_pour (level, line->moves[i]);
+    water_rules_pour (level, line->moves[i]);
 }
 
 /* NULL when cancelled. */

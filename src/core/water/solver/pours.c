@@ -2,6 +2,8 @@
  * has to choose where, and tries to choose so that no later pour is split. */
 #include "core/water/solver/pours.h"
 
+#include "core/water/rules.h"
+
 #define NOWHERE G_MAXUINT
 
 typedef struct
@@ -17,12 +19,7 @@ typedef struct
 static guint
 measure_top_run (const WaterBottle *bottle)
 {
-  guint length = 0;
-
-  while (length < bottle->height &&
-         bottle->layers[bottle->height - 1 - length] == bottle->layers[bottle->height - 1])
-    length++;
-  return length;
+  return water_rules_measure_run (WATER_RULE_WATER, bottle);
 }
 
 static gboolean
@@ -44,10 +41,8 @@ find_own_bottle (const WaterLevel *level, WaterColour colour, guint except)
 static gboolean
 can_take (const WaterLevel *level, guint from, guint to)
 {
-  const WaterBottle *source = &level->bottles[from], *target = &level->bottles[to];
-
-  return to != from && target->height > 0 && target->height < target->capacity &&
-         target->layers[target->height - 1] == source->layers[source->height - 1];
+  return level->bottles[to].height > 0 &&
+         water_rules_measure_pour (level, (WaterMove){ from, to }) > 0;
 }
 
 /* Whether the top run of @from fits on its own colour in the other bottles. */
@@ -109,7 +104,7 @@ static guint
 pour (Pourer *self, guint from, guint to)
 {
   WaterMove move = { from, to };
-  guint amount = water_level_pour (&self->level, move);
+  guint amount = water_rules_pour (&self->level, move);
 
   g_assert (amount > 0);
   g_array_append_val (self->moves, move);
@@ -171,6 +166,8 @@ water_pours_from_digs (const WaterLevel *level, const WaterDigOrder *order, guin
                   { variation },
                   g_array_sized_new (FALSE, FALSE, sizeof (WaterMove), 2 * order->length) };
 
+  self.level.whole_pours = FALSE;
+  self.level.n_obstacles = 0;
   for (guint i = 0; i < level->n_bottles; i++)
     join_own_bottles (&self, i);
 

@@ -5,13 +5,15 @@
  * Where the digger applies, positions that it finds lost go no further. */
 #include "core/water/solver/proof.h"
 
+#include "core/water/solver/choices.h"
+
 #define CHECK_INTERVAL 1024
 #define JUDGE_PATIENCE 20000 /* digs; then a position gets the benefit of the doubt */
 
 void
 water_proof_init (WaterProof *self, const WaterLevel *level, SolventBudget *budget)
 {
-  WaterFormId start[WATER_MAX_BOTTLES];
+  WaterFormId start[WATER_MAX_STATE];
 
   *self = (WaterProof){ .open = g_array_new (FALSE, FALSE, sizeof (guint32)) };
   water_space_init (&self->space, level, TRUE);
@@ -92,7 +94,7 @@ expand (WaterProof *self, guint32 index)
   WaterStep steps[WATER_MAX_STEPS];
   const WaterNode *node = water_store_get (&self->store, index);
   guint waste = self->cost - node->depth - node->bound, next_waste = G_MAXUINT;
-  guint n_steps = water_space_list_steps (&self->space, node->state, steps);
+  guint n_steps = water_choices_list (&self->space, node->state, steps);
 
   if (!water_store_reserve (&self->store, n_steps))
     return FALSE;

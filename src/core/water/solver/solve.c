@@ -2,7 +2,8 @@
  * lower bound:
  *
  * - digger.c plays a much smaller game. Where it applies, it decides whether the level is solvable
- *   and, for water, gives a bound that its own solution nearly always meets.
+ *   and, for water, gives a bound that its own solution nearly always meets. It knows nothing of
+ *   obstacles or whole pours, so with those its solution counts only if it happens to be legal.
  * - proof.c is A* on the real game, for all that is left.
  * - beam.c finds good solutions to levels that are too large for either, and the ending of the
  *   best one is solved again as a level of its own.
@@ -10,6 +11,7 @@
  * Turns are measured in states, so the clock only ever decides when to stop. */
 #include "core/water/solver/solve.h"
 
+#include "core/water/rules.h"
 #include "core/water/solver/beam.h"
 #include "core/water/solver/pours.h"
 #include "core/water/solver/proof.h"
@@ -38,7 +40,9 @@ typedef struct
   guint64 states;
 
   WaterDigger *digger; /* NULL where it does not apply, or has no more to give */
-  guint waste;         /* the least that it has not ruled out */
+  gboolean digging_decides;
+  guint waste;  /* the least that it has not ruled out */
+  gboolean dug; /* it has found an order */
   gboolean waste_suffices;
   guint variation;
 
@@ -66,6 +70,12 @@ is_finished (const Solver *self)
 {
   return self->unsolvable || get_ceiling (self) <= self->lower_bound ||
          (self->best != NULL && self->effort.any_solution);
+}
+
+static gboolean
+is_solution (const Solver *self, const GArray *moves)
+{
+  return water_rules_is_solution (self->level, (const WaterMove *) moves->data, moves->len);
 }
 
 /* Takes @moves. */
@@ -103,20 +113,26 @@ dig (Solver *self, guint waste, guint variation, guint64 quota)
   if (result == WATER_DIG_FOUND)
     for (guint i = 0;
          i < (waste == WATER_ANY_WASTE ? 1 : POURINGS_PER_ORDER) && !is_finished (self); i++)
-      consider (self, water_pours_from_digs (self->level, &order, i * (variation + 1)));
+      {
+        g_autoptr (GArray) moves = water_pours_from_digs (self->level, &order, i * (variation + 1));
+
+        if (self->digging_decides || is_solution (self, moves))
+          consider (self, g_steal_pointer (&moves));
+      }
+  self->dug |= result == WATER_DIG_FOUND;
   return result;
 }
 
 static void
 take_digging_turn (Solver *self, guint64 quota)
 {
-  if (self->best == NULL)
+  if (self->best == NULL && !self->dug)
     dig (self, WATER_ANY_WASTE, self->variation++, quota);
 
   /* Balls that move twice are most of the waste there, and the digger does not count them. */
   if (self->level->rule == WATER_RULE_BALL || self->effort.any_solution)
     {
-      if (self->best != NULL)
+      if (self->best != NULL || self->dug)
         g_clear_pointer (&self->digger, water_digger_free);
       return;
     }
@@ -130,6 +146,9 @@ take_digging_turn (Solver *self, guint64 quota)
         break;
       raise_bound (self, water_digger_get_bound (self->digger) + ++self->waste);
     }
+
+  if (self->waste_suffices && !self->digging_decides)
+    g_clear_pointer (&self->digger, water_digger_free);
 
   /* The order found needs split pours. Another may not, but once A* has grown large it is likelier
    * that all do, and A* needs the memory. */
@@ -196,7 +215,7 @@ take_ending_turn (Solver *self, guint64 quota)
   gboolean better;
 
   for (guint i = 0; i < n_kept; i++)
-    water_level_pour (&position, moves[i]);
+    water_rules_pour (&position, moves[i]);
   ending = solve (&(Solver){ &position, { .max_states = quota }, self->budget, .is_ending = TRUE },
                   NULL);
   if (ending == NULL)
@@ -222,6 +241,10 @@ static WaterSolution *
 make_solution (const Solver *self)
 {
   WaterSolution *solution;
+
+  /* The searches have their own picture of the game, and the rules have the last word. */
+  g_return_val_if_fail (self->best == NULL || is_solution (self, self->best),
+                        water_solution_new (WATER_STATUS_LIMIT, NULL, 0));
 
   if (self->best != NULL)
     solution = water_solution_new (WATER_STATUS_SOLVED, (const WaterMove *) self->best->data,
@@ -274,7 +297,7 @@ take_turns (Solver *self)
         return;
 
       /* While the digger is still at work, A* would only do the same more slowly. */
-      if (self->digger == NULL || self->waste_suffices)
+      if (self->digger == NULL || self->waste_suffices || !self->digging_decides)
         take_proving_turn (self, limit_quota (self, quota));
 
       if (self->best != NULL && !self->is_ending && quota > FIRST_QUOTA && go_on (self))
@@ -300,7 +323,7 @@ solve (Solver *self, GError **error)
   water_tally_init (&tally, self->level);
   g_return_val_if_fail (tally.hidden == 0, NULL);
 
-  if (water_level_is_sorted (self->level))
+  if (water_rules_is_sorted (self->level))
     self->best = g_array_new (FALSE, FALSE, sizeof (WaterMove));
   else if (!water_tally_may_fit (&tally))
     self->unsolvable = TRUE;
@@ -309,6 +332,7 @@ solve (Solver *self, GError **error)
   if (self->digger != NULL)
     raise_bound (self, water_digger_get_bound (self->digger));
 
+  self->digging_decides = water_tally_has_only (&tally, WATER_DIGGING_DECIDES);
   self->ending = FIRST_ENDING;
   take_turns (self);
 

@@ -16,16 +16,26 @@
  * So beside a lodging no lesser home is tried, and a lodging with neither prospect is dropped.
  *
  * Colours that may fill several bottles get no home, as it matters which piece goes to which. Nor
- * do any under the drain rule, where draining early makes room that changes later pours. */
+ * do any under the drain rule, where draining early makes room that changes later pours.
+ *
+ * Obstacles leave homes sound. Going home early finishes a bottle sooner and frees a key sooner,
+ * and what has lifted never comes back; a piece that is held goes the moment that it may. But a
+ * lodging can stand in for another bottle only where obstacles make no difference between them. */
 #include "core/water/solver/space.h"
 
-#define BIT(n) ((guint64) 1 << (n))
+#define LODGINGS_COULD_SERVE_FOR                                                                   \
+  (WATER_TRAIT_WATER | WATER_TRAIT_BALL | WATER_TRAIT_WHOLE_POURS | WATER_TRAIT_SHARED_COLOURS |   \
+   WATER_TRAITS_OF_OBSTACLES)
 
 void
 water_space_init (WaterSpace *self, const WaterLevel *level, gboolean homes)
 {
   water_forms_init (&self->forms, level, homes);
-  self->n_bottles = level->n_bottles;
+  water_gates_init (&self->gates, level, &self->forms.tally);
+  self->length = self->n_bottles = level->n_bottles;
+  for (guint64 rest = self->gates.standing; rest != 0; rest >>= WATER_OBSTACLES_PER_ID)
+    self->length++;
+  self->lodgings_could_serve = water_tally_has_only (&self->forms.tally, LODGINGS_COULD_SERVE_FOR);
 }
 
 void
@@ -34,9 +44,22 @@ water_space_clear (WaterSpace *self)
   water_forms_clear (&self->forms);
 }
 
-/* Insertion sort, since a step leaves most of a state in order. */
 static void
-sort_state (WaterFormId *state, guint length)
+set_standing (const WaterSpace *self, WaterFormId *state, guint64 standing)
+{
+  for (guint i = self->n_bottles; i < self->length; i++, standing >>= WATER_OBSTACLES_PER_ID)
+    state[i] = (WaterFormId) standing;
+}
+
+static inline guint64
+find_pinned (const WaterSpace *self, const WaterFormId *state)
+{
+  return water_gates_find_pinned (&self->gates, water_space_get_standing (self, state));
+}
+
+/* Insertion sort, since a step leaves most of a state in order. */
+static inline void
+sort_forms (WaterFormId *state, guint length)
 {
   for (guint i = 1; i < length; i++)
     {
@@ -49,22 +72,45 @@ sort_state (WaterFormId *state, guint length)
     }
 }
 
-/* The most pieces of a colour with no home yet that can stay where they are in @bottles, a set of
- * places that includes all its anchors. */
-static guint
-count_staying (const WaterSpace *self,
-               const WaterFormId *state,
-               guint64 bottles,
-               WaterColour colour)
+static inline void
+sort_state (const WaterSpace *self, WaterFormId *state)
+{
+  guint64 pinned = find_pinned (self, state);
+  WaterFormId loose[WATER_MAX_BOTTLES];
+  guint8 places[WATER_MAX_BOTTLES];
+  guint count = 0;
+
+  if (pinned == 0)
+    {
+      sort_forms (state, self->n_bottles);
+      return;
+    }
+
+  for (guint i = 0; i < self->n_bottles; i++)
+    if ((pinned & WATER_BIT (i)) == 0)
+      {
+        places[count] = i;
+        loose[count++] = state[i];
+      }
+  sort_forms (loose, count);
+  for (guint i = 0; i < count; i++)
+    state[places[i]] = loose[i];
+}
+
+guint
+water_space_count_staying (const WaterSpace *self,
+                           const WaterFormId *state,
+                           guint64 places,
+                           WaterColour colour)
 {
   const WaterTally *tally = &self->forms.tally;
   guint wanted = tally->most_filled[tally->layers[colour]];
   guint8 by_worth[WATER_MAX_LAYERS + 1] = { 0 };
   guint staying = 0, best = 0;
 
-  for (; bottles != 0; bottles &= bottles - 1)
+  WATER_FOR_EACH (place, places & ~self->gates.unfit[colour])
     {
-      const WaterForm *form = &self->forms.all[state[__builtin_ctzll (bottles)]];
+      const WaterForm *form = &self->forms.all[state[place]];
 
       if (form->anchor == colour)
         {
@@ -82,21 +128,29 @@ count_staying (const WaterSpace *self,
   return staying;
 }
 
+/* The level's own bottles, each in its place. */
+static void
+lay_out_start (const WaterSpace *self, WaterFormId *bottles)
+{
+  memcpy (bottles, self->forms.start, self->n_bottles * sizeof *bottles);
+  set_standing (self, bottles, self->gates.standing);
+}
+
 guint
 water_space_start (const WaterSpace *self, WaterFormId *state)
 {
   guint64 anchors[WATER_MAX_COLOURS + 1] = { 0 };
   guint bound = 0;
 
-  memcpy (state, self->forms.start, self->n_bottles * sizeof *state);
-  sort_state (state, self->n_bottles);
+  lay_out_start (self, state);
+  sort_state (self, state);
   for (guint i = 0; i < self->n_bottles; i++)
     {
       bound += self->forms.all[state[i]].pieces;
-      anchors[self->forms.all[state[i]].anchor] |= BIT (i);
+      anchors[self->forms.all[state[i]].anchor] |= WATER_BIT (i);
     }
   for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
-    bound -= count_staying (self, state, anchors[colour], colour);
+    bound -= water_space_count_staying (self, state, anchors[colour], colour);
   return bound;
 }
 
@@ -111,192 +165,16 @@ water_space_measure_colour (const WaterSpace *self, const WaterFormId *state, Wa
       pieces += self->forms.all[state[i]].pieces;
       anchors |= (guint64) (self->forms.all[state[i]].anchor == colour) << i;
     }
-  return pieces - (int) count_staying (self, state, anchors, colour);
+  return pieces - (int) water_space_count_staying (self, state, anchors, colour);
 }
 
 gboolean
 water_space_is_sorted (const WaterSpace *self, const WaterFormId *state)
 {
   for (guint i = self->n_bottles; i-- > 0;)
-    {
-      const WaterForm *form = &self->forms.all[state[i]];
-
-      if (form->kind == WATER_FORM_MIXED || (form->kind != WATER_FORM_EMPTY && form->room > 0))
-        return FALSE;
-    }
+    if (!self->forms.all[state[i]].sorted)
+      return FALSE;
   return TRUE;
-}
-
-/* Returns the layers carried. */
-static inline guint
-pour (const WaterForms *forms, WaterFormId *from, WaterFormId *to)
-{
-  const WaterForm *source = &forms->all[*from], *target = &forms->all[*to];
-  guint amount = MIN (source->offer, target->room);
-
-  if (target->kind == WATER_FORM_EMPTY)
-    *to = forms->opened[target->room][source->gives] + amount - 1;
-  else
-    *to += amount;
-
-  if (amount == source->offer)
-    *from = source->poured;
-  else
-    for (guint i = 0; i < amount; i++)
-      *from = forms->all[*from].less;
-  return amount;
-}
-
-/* A state's places, sorted into sets. */
-typedef struct
-{
-  guint64 empty;                         /* one of each capacity */
-  guint64 sources;                       /* one of each form */
-  guint64 undecided;                     /* those that could become homes */
-  guint64 givers[WATER_MAX_COLOURS + 1]; /* by colour */
-  guint64 anchors[WATER_MAX_COLOURS + 1];
-  guint64 takers[WATER_MAX_COLOURS + 1]; /* those with room */
-} Survey;
-
-static void
-take_survey (const WaterSpace *self, const WaterFormId *state, Survey *survey)
-{
-  *survey = (Survey){ 0 };
-  for (guint i = 0; i < self->n_bottles; i++)
-    {
-      const WaterForm *form = &self->forms.all[state[i]];
-      guint64 first_of_form = i == 0 || state[i] != state[i - 1];
-
-      survey->empty |= (first_of_form & (form->kind == WATER_FORM_EMPTY)) << i;
-      survey->sources |= (first_of_form & (form->gives != WATER_EMPTY)) << i;
-      survey->undecided |= (guint64) (form->lodging != 0) << i;
-      survey->givers[form->gives] |= BIT (i);
-      survey->anchors[form->anchor] |= BIT (i);
-      survey->takers[form->takes] |= (guint64) (form->room > 0) << i;
-    }
-}
-
-/* Whether a lodging among @bottles shows that a new home of that @worth need not be tried. */
-static gboolean
-is_outdone (const WaterSpace *self, const WaterFormId *state, guint64 bottles, guint worth)
-{
-  for (; self->forms.tally.uniform && bottles != 0; bottles &= bottles - 1)
-    {
-      const WaterForm *form = &self->forms.all[state[__builtin_ctzll (bottles)]];
-
-      if (form->kind == WATER_FORM_LODGING && form->pieces >= worth)
-        return TRUE;
-    }
-  return FALSE;
-}
-
-static guint
-list_decisions (const WaterSpace *self,
-                const WaterFormId *state,
-                const Survey *survey,
-                guint place,
-                WaterStep *steps)
-{
-  const WaterForm *form = &self->forms.all[state[place]];
-  guint64 anchors = survey->anchors[form->anchor];
-  guint staying = count_staying (self, state, anchors, form->anchor);
-  guint otherwise = count_staying (self, state, anchors & ~BIT (place), form->anchor);
-
-  steps[0] = (WaterStep){ place, place, WATER_STEP_LODGING, staying - otherwise };
-  steps[1] = (WaterStep){ place, place, WATER_STEP_HOME, staying - form->worth };
-  return is_outdone (self, state, anchors, form->worth) ? 1 : 2;
-}
-
-static guint
-measure_waste (
-    const WaterSpace *self, const WaterFormId *state, const Survey *survey, guint from, guint to)
-{
-  const WaterForm *all = self->forms.all, *source = &all[state[from]], *target = &all[state[to]];
-  WaterFormId emptier = state[from], fuller = state[to];
-  guint waste;
-
-  pour (&self->forms, &emptier, &fuller);
-  waste = 1 + all[emptier].pieces + all[fuller].pieces - source->pieces - target->pieces;
-  if (source->kind == WATER_FORM_PLAIN || all[fuller].kind == WATER_FORM_PLAIN)
-    {
-      guint64 anchors = survey->anchors[source->gives] | BIT (to);
-      WaterFormId next[WATER_MAX_BOTTLES];
-
-      memcpy (next, state, self->n_bottles * sizeof *state);
-      next[from] = emptier;
-      next[to] = fuller;
-      waste += count_staying (self, state, anchors, source->gives) -
-               count_staying (self, next, anchors, source->gives);
-    }
-  return waste;
-}
-
-/* The steps into an empty bottle, with the decision that would follow at once folded in. */
-static guint
-list_openings (const WaterSpace *self,
-               const WaterFormId *state,
-               const Survey *survey,
-               WaterStep step,
-               WaterStep *steps)
-{
-  const WaterForms *forms = &self->forms;
-  const WaterForm *source = &forms->all[state[step.from]];
-  WaterColour colour = source->gives;
-  guint64 anchors = survey->anchors[colour];
-  gboolean more_to_come =
-      survey->givers[colour] != BIT (step.from) || forms->all[source->poured].gives == colour;
-
-  /* That would only swap two bottles. */
-  if (source->poured == state[step.to])
-    return 0;
-
-  if (source->kind != WATER_FORM_MIXED || !more_to_come ||
-      forms->all[forms->opened[forms->all[state[step.to]].room][colour]].lodging == 0)
-    {
-      steps[0] = step;
-      steps[0].waste = measure_waste (self, state, survey, step.from, step.to);
-      return 1;
-    }
-
-  steps[0] = (WaterStep){ step.from, step.to, WATER_STEP_LODGING, 1 };
-  steps[1] = (WaterStep){ step.from, step.to, WATER_STEP_HOME,
-                          count_staying (self, state, anchors, colour) };
-  return is_outdone (self, state, anchors, 1) ? 1 : 2;
-}
-
-guint
-water_space_list_steps (const WaterSpace *self, const WaterFormId *state, WaterStep *steps)
-{
-  const WaterForm *all = self->forms.all;
-  guint n_steps = 0;
-  Survey survey;
-
-  take_survey (self, state, &survey);
-  for (guint64 rest = survey.undecided; rest != 0; rest &= rest - 1)
-    {
-      guint place = __builtin_ctzll (rest);
-
-      if (survey.givers[all[state[place]].gives] != BIT (place) || all[state[place]].room == 0)
-        return list_decisions (self, state, &survey, place, steps);
-    }
-
-  for (guint64 sources = survey.sources; sources != 0; sources &= sources - 1)
-    {
-      guint from = __builtin_ctzll (sources);
-
-      for (guint64 rest = survey.takers[all[state[from]].gives] & ~BIT (from); rest != 0;
-           rest &= rest - 1)
-        {
-          guint to = __builtin_ctzll (rest);
-
-          steps[n_steps++] = (WaterStep){ from, to, WATER_STEP_PLAIN,
-                                          measure_waste (self, state, &survey, from, to) };
-        }
-      for (guint64 rest = survey.empty; rest != 0; rest &= rest - 1)
-        n_steps += list_openings (self, state, &survey, (WaterStep){ from, __builtin_ctzll (rest) },
-                                  steps + n_steps);
-    }
-  return n_steps;
 }
 
 /* How many more layers of @colour a mixed bottle could ever hold, above its anchor, than now. */
@@ -311,6 +189,20 @@ measure_spare_room (const WaterBottle *bottle, WaterColour colour)
     else if (bottle->layers[i - 1] != colour)
       spare = bottle->capacity - bottle->height + others;
   return spare;
+}
+
+/* Whether obstacles could make @colour prefer one of the bottles left to another. */
+static gboolean
+has_special_choice (const WaterSpace *self, const WaterFormId *state, WaterColour colour)
+{
+  guint64 standing = water_space_get_standing (self, state);
+
+  if (standing != 0)
+    WATER_FOR_EACH (place,
+                    water_gates_find_special (&self->gates, standing) & ~self->gates.unfit[colour])
+      if (self->forms.all[state[place]].kind != WATER_FORM_HOME)
+        return TRUE;
+  return FALSE;
 }
 
 static gboolean
@@ -336,7 +228,7 @@ has_futile_lodging (const WaterSpace *self, const WaterFormId *state, WaterColou
       if (form->anchor == colour)
         best_worth = MAX (best_worth, form->worth);
     }
-  return lodged > spare && best_worth <= most_pieces;
+  return lodged > spare && best_worth <= most_pieces && !has_special_choice (self, state, colour);
 }
 
 static void
@@ -346,19 +238,6 @@ record (GArray *moves, guint from, guint to)
     g_array_append_vals (moves, &(WaterMove){ from, to }, 1);
 }
 
-/* The place of @colour's home, or n_bottles where it has none. */
-static inline guint
-find_home (const WaterSpace *self, const WaterFormId *bottles, WaterColour colour)
-{
-  guint place = 0;
-
-  if ((self->forms.homing & BIT (colour)) == 0)
-    return self->n_bottles;
-  while (place < self->n_bottles && bottles[place] != self->forms.home[colour])
-    place++;
-  return place;
-}
-
 /* Makes the forced moves from one bottle, and returns how many there were. */
 static guint
 send_home (const WaterSpace *self, WaterFormId *bottles, guint from, GArray *moves)
@@ -366,7 +245,7 @@ send_home (const WaterSpace *self, WaterFormId *bottles, guint from, GArray *mov
   for (guint n_moves = 0;; n_moves++)
     {
       const WaterForm *form = &self->forms.all[bottles[from]];
-      guint home = find_home (self, bottles, form->gives);
+      guint home = water_space_find_home (self, bottles, form->gives);
 
       if (home == self->n_bottles)
         return n_moves;
@@ -375,19 +254,48 @@ send_home (const WaterSpace *self, WaterFormId *bottles, guint from, GArray *mov
     }
 }
 
+/* Lifts what is due, and makes the forced moves that no obstacle holds back, which may lift more.
+ * Returns how many moves there were. */
+static guint
+lift_and_send_home (const WaterSpace *self, WaterFormId *bottles, GArray *moves)
+{
+  guint64 standing = water_space_get_standing (self, bottles);
+  guint n_moves = 0, before;
+
+  do
+    {
+      guint64 held;
+
+      before = n_moves;
+      standing = water_gates_lift (&self->gates, &self->forms, bottles, standing);
+      held = water_rules_find_held (self->gates.level, standing);
+      for (guint i = 0; self->forms.homing != 0 && i < self->n_bottles; i++)
+        if ((held & WATER_BIT (i)) == 0)
+          n_moves += send_home (self, bottles, i, moves);
+    }
+  while (n_moves > before);
+  set_standing (self, bottles, standing);
+  return n_moves;
+}
+
 /* The bottle with most room for what @from gives, or @from where none has any. Ties go by form, so
- * that the order of the bottles does not matter. */
+ * that the order of the bottles that are not pinned does not matter. */
 static guint
 find_roomiest (const WaterSpace *self, const WaterFormId *bottles, guint from)
 {
-  const WaterForm *all = self->forms.all;
-  guint best = from, best_key = G_MAXUINT16;
+  const WaterForm *all = self->forms.all, *source = &all[bottles[from]];
+  guint64 pinned = find_pinned (self, bottles);
+  guint64 barred = water_rules_find_barred (
+      self->gates.level, water_space_get_standing (self, bottles), source->gives);
+  guint best = from, best_key = 0;
 
   for (guint i = 0; i < self->n_bottles; i++)
     {
-      guint key = (guint) all[bottles[i]].room << 16 | bottles[i];
+      const WaterForm *target = &all[bottles[i]];
+      guint key = (guint) target->room << 17 | bottles[i] << 1 | (pinned >> i & 1);
 
-      if (i != from && all[bottles[i]].takes == all[bottles[from]].gives && key > best_key)
+      if (target->takes == source->gives && i != from && key > best_key && (barred >> i & 1) == 0 &&
+          water_forms_measure_pour (&self->forms, source, target) > 0)
         {
           best = i;
           best_key = key;
@@ -406,18 +314,20 @@ pour_whole_run (const WaterSpace *self, WaterFormId *bottles, guint from, guint 
       if (self->forms.all[bottles[to]].room == 0 &&
           (to = find_roomiest (self, bottles, from)) == from)
         return -1;
-      left -= pour (&self->forms, &bottles[from], &bottles[to]);
+      left -= water_forms_pour (&self->forms, &bottles[from], &bottles[to]);
       record (moves, from, to);
+      if (water_space_get_standing (self, bottles) != 0)
+        lift_and_send_home (self, bottles, moves);
     }
   return n_moves;
 }
 
-/* Changes @bottles, which may be in any order, in place. @moves may be NULL. */
+/* Changes @bottles in place. Those that are not pinned may be in any order. @moves may be NULL. */
 static int
 apply_step (const WaterSpace *self, WaterFormId *bottles, WaterStep step, GArray *moves)
 {
   const WaterForms *forms = &self->forms;
-  WaterColour colour = forms->all[bottles[step.from]].gives;
+  WaterColour colour;
   guint n_moves = 0;
 
   if (step.kind == WATER_STEP_WHOLE)
@@ -425,20 +335,23 @@ apply_step (const WaterSpace *self, WaterFormId *bottles, WaterStep step, GArray
 
   if (step.from != step.to)
     {
-      pour (forms, &bottles[step.from], &bottles[step.to]);
+      water_forms_pour (forms, &bottles[step.from], &bottles[step.to]);
       record (moves, step.from, step.to);
       n_moves += 1 + send_home (self, bottles, step.from, moves);
     }
 
+  colour = forms->all[bottles[step.to]].anchor;
   if (step.kind == WATER_STEP_LODGING)
     bottles[step.to] = forms->all[bottles[step.to]].lodging;
   else if (step.kind == WATER_STEP_HOME)
-    {
-      bottles[step.to] = forms->home[colour];
-      for (guint i = 0; i < self->n_bottles; i++)
-        if (forms->all[bottles[i]].gives == colour)
-          n_moves += send_home (self, bottles, i, moves);
-    }
+    bottles[step.to] = forms->home[colour];
+
+  if (water_space_get_standing (self, bottles) != 0)
+    n_moves += lift_and_send_home (self, bottles, moves);
+  else if (step.kind == WATER_STEP_HOME)
+    for (guint i = 0; i < self->n_bottles; i++)
+      if (forms->all[bottles[i]].gives == colour)
+        n_moves += send_home (self, bottles, i, moves);
   return (int) n_moves;
 }
 
@@ -448,29 +361,36 @@ water_space_take_step (const WaterSpace *self,
                        WaterStep step,
                        WaterFormId *next)
 {
-  const WaterForm *all = self->forms.all;
+  const WaterForm *target;
   int n_moves;
 
-  memcpy (next, state, self->n_bottles * sizeof *state);
+  memcpy (next, state, self->length * sizeof *state);
   n_moves = apply_step (self, next, step, NULL);
-  if (self->forms.tally.uniform && all[next[step.to]].kind == WATER_FORM_LODGING &&
-      has_futile_lodging (self, next, all[next[step.to]].gives))
+  target = &self->forms.all[next[step.to]];
+  if (target->kind == WATER_FORM_LODGING &&
+      (target->gives == WATER_EMPTY ||
+       (self->lodgings_could_serve && has_futile_lodging (self, next, target->gives))))
     return -1;
-  sort_state (next, self->n_bottles);
+  sort_state (self, next);
   return n_moves;
 }
 
 /* The bottle that would be at @place once @bottles were sorted. */
 static guint
-find_bottle (const WaterFormId *bottles, guint length, guint place)
+find_bottle (const WaterSpace *self, const WaterFormId *bottles, guint place)
 {
-  for (guint i = 0; i < length; i++)
+  guint64 loose = ~find_pinned (self, bottles) & G_MAXUINT64 >> (64 - self->n_bottles);
+  guint rank = __builtin_popcountll (loose & (WATER_BIT (place) - 1));
+
+  if ((loose & WATER_BIT (place)) == 0)
+    return place;
+  WATER_FOR_EACH (i, loose)
     {
       guint before = 0;
 
-      for (guint j = 0; j < length; j++)
+      WATER_FOR_EACH (j, loose)
         before += bottles[j] < bottles[i] || (bottles[j] == bottles[i] && j < i);
-      if (before == place)
+      if (before == rank)
         return i;
     }
   g_assert_not_reached ();
@@ -480,15 +400,15 @@ GArray *
 water_space_replay (const WaterSpace *self, const WaterStep *steps, guint n_steps)
 {
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (WaterMove));
-  WaterFormId bottles[WATER_MAX_BOTTLES];
+  WaterFormId bottles[WATER_MAX_STATE] = { 0 };
 
-  memcpy (bottles, self->forms.start, sizeof bottles);
+  lay_out_start (self, bottles);
   for (guint i = 0; i < n_steps; i++)
     {
       WaterStep step = steps[i];
 
-      step.from = find_bottle (bottles, self->n_bottles, step.from);
-      step.to = find_bottle (bottles, self->n_bottles, step.to);
+      step.from = find_bottle (self, bottles, step.from);
+      step.to = find_bottle (self, bottles, step.to);
       apply_step (self, bottles, step, moves);
     }
   return moves;

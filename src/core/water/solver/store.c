@@ -17,7 +17,7 @@ count_words (const WaterStore *self)
 void
 water_store_init (WaterStore *self, const WaterSpace *space, SolventBudget *budget)
 {
-  gsize n_words = (space->n_bottles * sizeof (WaterFormId) + 7) / sizeof (guint64);
+  gsize n_words = (space->length * sizeof (WaterFormId) + 7) / sizeof (guint64);
 
   *self = (WaterStore){ space, budget, sizeof (WaterNode) + MAX (n_words, 1) * sizeof (guint64) };
 }

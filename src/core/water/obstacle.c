@@ -1,0 +1,116 @@
+#include "core/water/obstacle.h"
+
+#include "core/base/error.h"
+
+#include <glib/gi18n.h>
+
+static const char *const kind_names[] = {
+  [WATER_OBSTACLE_CLOSED] = "closed",
+  [WATER_OBSTACLE_RECEIVE_ONLY] = "receive-only",
+  [WATER_OBSTACLE_ONE_COLOUR] = "one-colour",
+};
+
+static const struct
+{
+  const char *name;
+  WaterObstacleKind kind;
+  WaterUntil until;
+} guises[WATER_N_GUISES] = {
+  [WATER_GUISE_CURTAIN] = { "curtain", WATER_OBSTACLE_CLOSED, WATER_UNTIL_COLOUR },
+  [WATER_GUISE_FIXED] = { "fixed", WATER_OBSTACLE_RECEIVE_ONLY, WATER_UNTIL_NEVER },
+  [WATER_GUISE_WRAPPED] = { "wrapped", WATER_OBSTACLE_CLOSED, WATER_UNTIL_BOTTLES },
+  [WATER_GUISE_BOX] = { "box", WATER_OBSTACLE_CLOSED, WATER_UNTIL_KEY },
+  [WATER_GUISE_BAG] = { "bag", WATER_OBSTACLE_CLOSED, WATER_UNTIL_COLOURS },
+  [WATER_GUISE_ICE] = { "ice", WATER_OBSTACLE_RECEIVE_ONLY, WATER_UNTIL_BOTTLES },
+  [WATER_GUISE_TAG] = { "tag", WATER_OBSTACLE_ONE_COLOUR, WATER_UNTIL_NEVER },
+};
+
+const char *
+water_obstacle_kind_to_string (WaterObstacleKind kind)
+{
+  return kind_names[kind];
+}
+
+gboolean
+water_obstacle_kind_from_string (const char *name, WaterObstacleKind *kind)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (kind_names); i++)
+    if (g_str_equal (name, kind_names[i]))
+      {
+        *kind = i;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+WaterGuise
+water_obstacle_get_guise (const WaterObstacle *self)
+{
+  for (guint i = 0; i < WATER_N_GUISES; i++)
+    if (guises[i].kind == self->kind && guises[i].until == self->until)
+      return i;
+  if (self->kind == WATER_OBSTACLE_CLOSED)
+    return WATER_GUISE_WRAPPED;
+  return self->kind == WATER_OBSTACLE_RECEIVE_ONLY ? WATER_GUISE_ICE : WATER_GUISE_TAG;
+}
+
+WaterObstacle
+water_obstacle_new (WaterGuise guise, guint64 bottles)
+{
+  return (WaterObstacle){
+    .bottles = bottles,
+    .until_bottles = guise == WATER_GUISE_ICE ? bottles : 0,
+    .kind = guises[guise].kind,
+    .until = guises[guise].until,
+  };
+}
+
+const char *
+water_obstacle_guise_to_string (WaterGuise guise)
+{
+  return guises[guise].name;
+}
+
+gboolean
+water_obstacle_guise_from_string (const char *name, WaterGuise *guise)
+{
+  for (guint i = 0; i < WATER_N_GUISES; i++)
+    if (g_str_equal (name, guises[i].name))
+      {
+        *guise = i;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+guint64
+water_obstacle_get_colours (const WaterObstacle *self)
+{
+  return (WATER_BIT (self->colour) | WATER_BIT (self->until_colour)) & ~WATER_BIT (WATER_EMPTY);
+}
+
+gboolean
+water_obstacle_check_all (const WaterLevel *level, const WaterPalette *palette, GError **error)
+{
+  for (guint i = 0; i < level->n_obstacles; i++)
+    {
+      const WaterObstacle *obstacle = &level->obstacles[i];
+
+      if (obstacle->until == WATER_UNTIL_KEY && level->rule == WATER_RULE_DRAIN)
+        return solvent_error_set (
+            error, SOLVENT_ERROR_BAD_INPUT,
+            _ ("Obstacle %u waits for a key, but bottles that drain cannot hold one"), i + 1);
+
+      WATER_FOR_EACH (colour, water_obstacle_get_colours (obstacle))
+        if (water_level_count (level, colour) + water_level_count (level, WATER_HIDDEN) == 0)
+          {
+            g_autofree char *name =
+                error != NULL ? water_palette_dup_label (palette, colour) : g_strdup ("");
+
+            return solvent_error_set (
+                error, SOLVENT_ERROR_BAD_INPUT,
+                _ ("Obstacle %u names the colour “%s”, which is in no bottle"), i + 1, name);
+          }
+    }
+  return TRUE;
+}

@@ -1,0 +1,38 @@
+/* Obstacles by the names that files and players know them by, and whether they make sense. What
+ * they do is in rules.h. */
+#pragma once
+
+#include "core/water/palette.h"
+
+/* "closed", "receive-only" or "one-colour", as in files. */
+const char *water_obstacle_kind_to_string (WaterObstacleKind kind);
+gboolean water_obstacle_kind_from_string (const char *name, WaterObstacleKind *kind);
+
+/* What a player sees. Every kind and condition has one, though games use only some of the pairs. */
+typedef enum
+{
+  WATER_GUISE_CURTAIN, /* closed until a colour is finished */
+  WATER_GUISE_FIXED,   /* receive-only for good */
+  WATER_GUISE_WRAPPED, /* closed until a neighbour is finished */
+  WATER_GUISE_BOX,     /* closed until its key is freed */
+  WATER_GUISE_BAG,     /* closed until so many colours are finished */
+  WATER_GUISE_ICE,     /* receive-only until something lifts it */
+  WATER_GUISE_TAG,     /* one-colour */
+  WATER_N_GUISES,
+} WaterGuise;
+
+WaterGuise water_obstacle_get_guise (const WaterObstacle *self);
+/* The usual obstacle in that @guise, on @bottles. Its colour, neighbours, key or number are left
+ * for the caller to set. */
+WaterObstacle water_obstacle_new (WaterGuise guise, guint64 bottles);
+/* "curtain", "fixed", "wrapped", "box", "bag", "ice" or "tag", as on the command line. */
+const char *water_obstacle_guise_to_string (WaterGuise guise);
+gboolean water_obstacle_guise_from_string (const char *name, WaterGuise *guise);
+
+/* The colours that it names. */
+guint64 water_obstacle_get_colours (const WaterObstacle *self);
+
+/* Fails, naming the obstacle, where one has a key under the drain rule, or names a colour that no
+ * layer can have. @palette may be NULL where @error is. */
+gboolean
+water_obstacle_check_all (const WaterLevel *level, const WaterPalette *palette, GError **error);
