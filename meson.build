@@ -20,6 +20,7 @@ add_project_arguments(
     '-Wduplicated-branches',
     '-Wduplicated-cond',
     '-Wformat=2',
+    '-Wframe-larger-than=65536', # musl gives a thread 128 KiB of stack
     '-Wimplicit-fallthrough',
     '-Wlogical-op',
     '-Wmissing-prototypes',
@@ -31,6 +32,7 @@ add_project_arguments(
     '-Wvla',
     '-Wwrite-strings',
     '-ffp-contract=off', # the same floating-point results on every processor
+    '-fno-semantic-interposition', # or no exported function of a layer is inlined
   ),
   '-DG_LOG_DOMAIN="Solvent"',
   '-DGETTEXT_PACKAGE="solvent"',
@@ -40,6 +42,8 @@ add_project_arguments(
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   language: 'c',
 )
+# Frames add up, so ask for more. musl sizes its threads' stacks by this; glibc's are larger anyway.
+add_project_link_arguments(cc.get_supported_link_arguments('-Wl,-z,stack-size=1048576'), language: 'c')
 if get_option('fuzz')
   add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
 endif

@@ -27,7 +27,6 @@ enum
   UPWARD,
 };
 
-/* About 250 KiB, on the stack: fresh pages from the heap would cost as much as the sweeps. */
 typedef struct __attribute__ ((aligned (sizeof (Lanes))))
 {
   gint16 vertical[SIDE][SIDE]; /* the cost after a vertical run */
@@ -39,6 +38,7 @@ typedef struct __attribute__ ((aligned (sizeof (Lanes))))
   gint16 wall[SIDE];                       /* G_MAXINT16 for the columns past the edge of the map */
   guint8 fresh[2][SIDE]; /* rows whose runs in each direction are yet to be tried */
 } Planes;
+G_STATIC_ASSERT (sizeof (Planes) <= CRUCIBLE_SHEET_SCRATCH_BYTES);
 
 KERNEL Lanes
 load (const gint16 *row, int vector)
@@ -297,16 +297,16 @@ settle_planes (CrucibleSheet *sheet, Planes *planes, CrucibleRuns runs)
 KERNEL gboolean
 settle_sheet (CrucibleSheet *sheet)
 {
-  Planes planes;
+  Planes *planes = sheet->scratch;
 
   /* Constant limits unroll the inner loops, so the puzzle's two parts get a copy each. */
   switch (crucible_runs_part (sheet->costs->trip.runs))
     {
     case 1:
-      return settle_planes (sheet, &planes, crucible_runs_for_part (1));
+      return settle_planes (sheet, planes, crucible_runs_for_part (1));
     case 2:
-      return settle_planes (sheet, &planes, crucible_runs_for_part (2));
+      return settle_planes (sheet, planes, crucible_runs_for_part (2));
     default:
-      return settle_planes (sheet, &planes, sheet->costs->trip.runs);
+      return settle_planes (sheet, planes, sheet->costs->trip.runs);
     }
 }

@@ -6,10 +6,14 @@
 /* A whole number of vectors, and room for one of the puzzle's own maps. */
 #define CRUCIBLE_SHEET_SIDE 144
 #define CRUCIBLE_SHEET_MAX_RUN 32
+/* The kernel's working memory, which is more than a thread's stack may hold. */
+#define CRUCIBLE_SHEET_SCRATCH_BYTES (242 << 10)
+#define CRUCIBLE_SHEET_SCRATCH_ALIGNMENT 64
 
 typedef struct
 {
   CrucibleCosts *costs; /* with a stride that leaves room for the sheet's full width */
+  gpointer scratch;
   CruciblePoint origin;
   guint32 base; /* every run from a cost below this has been tried */
 

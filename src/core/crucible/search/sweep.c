@@ -158,7 +158,10 @@ crucible_sweep (CrucibleMap *map,
     return NULL;
 
   sheets.news = g_new0 (guint32, sheets.columns * sheets.rows);
+  sheet.scratch =
+      g_aligned_alloc (1, CRUCIBLE_SHEET_SCRATCH_BYTES, CRUCIBLE_SHEET_SCRATCH_ALIGNMENT);
   settled = settle_sheets (&sheets, &sheet, everywhere, kernel, error);
+  g_aligned_free (sheet.scratch);
   g_free (sheets.news);
 
   return settled ? g_steal_pointer (&costs) : NULL;
