@@ -1,5 +1,6 @@
 #include "cli/arcade.h"
 
+#include "cli/graphics.h"
 #include "cli/input.h"
 #include "cli/options.h"
 #include "cli/output.h"
@@ -173,7 +174,8 @@ cli_arcade (Cli *cli, GError **error)
   if (print_screen)
     screen = arcade_screen_to_text (&shown->screen);
   if (cli->image_path != NULL &&
-      !cli_output_image (cli, draw_arcade_cabinet_export (shown, cli->image_format, error), error))
+      !cli_output_image (
+          cli, CLI_GRAPHICS (draw_arcade_cabinet_export) (shown, cli->image_format, error), error))
     return CLI_BAD_INPUT;
 
   /* Part 1 and the screen are worth having even where part 2 failed. */

@@ -1,5 +1,6 @@
 #include "cli/crucible-report.h"
 
+#include "cli/graphics.h"
 #include "draw/crucible/export.h"
 #include "draw/crucible/scene.h"
 
@@ -95,7 +96,7 @@ cli_crucible_report_draw (const CliCrucibleRequest *request, DrawFormat format, 
       {
         const CrucibleCause *cause = request->explanations[i]->causes->pdata[0];
 
-        draw_crucible_scene_show_cause (&scene, request->explanations[i], cause);
+        CLI_GRAPHICS (draw_crucible_scene_show_cause) (&scene, request->explanations[i], cause);
         more = g_strdup_printf ("%s: %" G_GINT64_FORMAT, cause->description, request->answer);
         shown = i;
       }
@@ -103,7 +104,7 @@ cli_crucible_report_draw (const CliCrucibleRequest *request, DrawFormat format, 
   scene.route = request->routes[shown];
   if (request->check != NULL)
     {
-      draw_crucible_scene_show_check (&scene, request->check);
+      CLI_GRAPHICS (draw_crucible_scene_show_check) (&scene, request->check);
       more = g_strdup_printf ("%s: %u", scene.rival_label, scene.rival->heat_loss);
     }
   else if (more == NULL && request->count == CRUCIBLE_PARTS)
@@ -116,5 +117,5 @@ cli_crucible_report_draw (const CliCrucibleRequest *request, DrawFormat format, 
 
   answer = describe_answer (request, shown);
   title = g_strjoin (" · ", answer, more, NULL);
-  return draw_crucible_export (&scene, title, format, error);
+  return CLI_GRAPHICS (draw_crucible_export) (&scene, title, format, error);
 }

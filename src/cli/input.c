@@ -1,10 +1,10 @@
 #include "cli/input.h"
 
+#include "cli/graphics.h"
 #include "cli/output.h"
 #include "core/base/file.h"
 #include "core/base/text.h"
 #include "core/document/document.h"
-#include "picture/picture.h"
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
@@ -40,7 +40,7 @@ cli_input_open (Cli *cli, const SolventKind *kind, GError **error)
 {
   g_autoptr (GBytes) bytes = read_input (cli, error);
   gpointer content =
-      bytes != NULL ? solvent_document_read_as (bytes, kind, solvent_picture_decode, error) : NULL;
+      bytes != NULL ? solvent_document_read_as (bytes, kind, cli_graphics_decode, error) : NULL;
 
   if (content == NULL)
     cli_input_blame (cli, error);

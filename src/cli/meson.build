@@ -8,6 +8,7 @@ cli_sources = files(
   'disassemble.c',
   'generate-crucible.c',
   'generate-water.c',
+  'graphics.c',
   'input.c',
   'intcode.c',
   'level.c',

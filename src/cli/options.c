@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include "cli/graphics.h"
 #include "cli/output.h"
 #include "core/base/error.h"
 
@@ -46,7 +47,8 @@ cli_options_parse (Cli *cli, const GOptionEntry *entries, CliTakes takes, GError
                               *rest);
 
   return cli->image_path == NULL ||
-         draw_export_format_from_name (cli->image_path, &cli->image_format, error);
+         (cli_graphics_load (error) &&
+          CLI_GRAPHICS (draw_export_format_from_name) (cli->image_path, &cli->image_format, error));
 }
 
 gboolean

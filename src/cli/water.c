@@ -1,5 +1,6 @@
 #include "cli/water.h"
 
+#include "cli/graphics.h"
 #include "cli/level.h"
 #include "cli/options.h"
 #include "cli/output.h"
@@ -182,8 +183,10 @@ cli_water (Cli *cli, GError **error)
   if (plan->restart)
     water_play_rewind (document, 0);
   if (cli->image_path != NULL &&
-      !cli_output_image (
-          cli, draw_water_sheet (cli->image_format, document, plan->solution, FALSE, error), error))
+      !cli_output_image (cli,
+                         CLI_GRAPHICS (draw_water_sheet) (cli->image_format, document,
+                                                          plan->solution, FALSE, error),
+                         error))
     return CLI_BAD_INPUT;
 
   if (cli->json)

@@ -7,7 +7,5 @@ draw_deps = [core_dep]
 foreach name : ['cairo', 'cairo-svg', 'pangocairo']
   draw_deps += dependency(name, include_type: 'system')
 endforeach
-draw_dep = declare_dependency(
-  link_with: static_library('solvent-draw', draw_sources, dependencies: draw_deps, kwargs: layer),
-  dependencies: draw_deps,
-)
+draw_library = static_library('solvent-draw', draw_sources, dependencies: draw_deps, kwargs: layer)
+draw_dep = declare_dependency(link_with: draw_library, dependencies: draw_deps)

@@ -21,6 +21,7 @@ try() {
   done
   cd /
   printf '19\n11\n' | "$prefix/bin/solvent-cli" crucible --part 1 --json | grep '"heat_loss":2,'
+  printf '19\n11\n' | "$prefix/bin/solvent-cli" crucible --part 1 --image "$work/route.png"
   SOLVENT_PROGRAMS=$prefix/bin PYTHONPATH=$top/tests/e2e "$top/tests/e2e/headless" \
     /usr/bin/python3 -m unittest test_window.Opening.test_file_on_the_command_line
   rm -rf "$prefix"

@@ -13,3 +13,4 @@ test(
 # These look for their validator when they run, as it may be installed after the build is set up.
 test('desktop-file', find_program('desktop-file.sh'), args: desktop_file, suite: 'package')
 test('metainfo', find_program('metainfo.sh'), args: metainfo_file, suite: 'package')
+test('libraries', find_program('libraries.sh'), args: solvent_cli, suite: 'package')
