@@ -18,7 +18,7 @@ cli_disassemble (Cli *cli, GError **error)
       (document = cli_input_open (cli, &arcade_kind, error)) == NULL)
     return CLI_BAD_INPUT;
 
-  source = intcode_disassemble (document->program);
+  source = intcode_disassemble_named (document->program, document->names);
   fputs (source, stdout);
   return CLI_ANSWERED;
 }

@@ -14,6 +14,7 @@ unit_tests += {
   'arcade-timeline': files('test-timeline.c', 'programs.c'),
   'intcode-assembler': files('test-assembler.c', 'programs.c'),
   'intcode-machine': files('test-machine.c', 'programs.c', 'reference.c'),
+  'intcode-names': files('test-names.c', 'programs.c'),
   'intcode-program': files('test-program.c'),
 }
 

@@ -6,6 +6,7 @@ arcade_document_new (IntcodeProgram *program)
   ArcadeDocument *self = g_new0 (ArcadeDocument, 1);
 
   self->program = intcode_program_ref (program);
+  self->names = intcode_names_new ();
   self->edits = g_array_new (FALSE, FALSE, sizeof (ArcadeEdit));
   self->breakpoints = g_array_new (FALSE, FALSE, sizeof (guint));
   self->watchpoints = g_array_new (FALSE, FALSE, sizeof (guint));
@@ -18,6 +19,7 @@ arcade_document_copy (const ArcadeDocument *self)
   ArcadeDocument *copy = g_memdup2 (self, sizeof *self);
 
   copy->program = intcode_program_ref (self->program);
+  copy->names = intcode_names_ref (self->names);
   arcade_inputs_init_copy (&copy->inputs, &self->inputs);
   copy->edits = g_array_ref (self->edits);
   copy->breakpoints = g_array_ref (self->breakpoints);
@@ -29,11 +31,20 @@ void
 arcade_document_free (ArcadeDocument *self)
 {
   intcode_program_unref (self->program);
+  intcode_names_unref (self->names);
   arcade_inputs_clear (&self->inputs);
   g_array_unref (self->edits);
   g_array_unref (self->breakpoints);
   g_array_unref (self->watchpoints);
   g_free (self);
+}
+
+void
+arcade_document_set_names (ArcadeDocument *self, IntcodeNames *names)
+{
+  intcode_names_ref (names);
+  intcode_names_unref (self->names);
+  self->names = names;
 }
 
 GArray *

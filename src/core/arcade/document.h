@@ -4,6 +4,7 @@
 #include "core/arcade/game.h"
 #include "core/arcade/inputs.h"
 #include "core/base/kind.h"
+#include "core/intcode/names.h"
 
 /* These keep a history's memory bounded, and a saved file within the limits. */
 #define ARCADE_MAX_INPUTS 1000000
@@ -21,6 +22,7 @@ typedef struct
 typedef struct
 {
   IntcodeProgram *program;
+  IntcodeNames *names;
   gboolean has_wiring; /* a bare program does not say */
   ArcadeWiring wiring;
 
@@ -40,10 +42,11 @@ typedef struct
 
 /* At frame 0, with no history. */
 ArcadeDocument *arcade_document_new (IntcodeProgram *program);
-/* Shares the program and all the arrays. */
+/* Shares the program, the names and all the arrays. */
 ArcadeDocument *arcade_document_copy (const ArcadeDocument *self);
 void arcade_document_free (ArcadeDocument *self);
 
+void arcade_document_set_names (ArcadeDocument *self, IntcodeNames *names);
 /* Call it on the edits or the marks before changing them. Returns the array that is now there. */
 GArray *arcade_document_unshare (GArray **array);
 /* Takes on what is no part of the history: @other's marks and "ascii". */

@@ -8,6 +8,7 @@ core_sources += files(
   'inputs.c',
   'kind.c',
   'player.c',
+  'saved.c',
   'screen.c',
   'solve.c',
   'speed.c',

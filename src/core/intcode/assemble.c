@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/intcode/instruction.h"
 #include "core/intcode/source.h"
 
@@ -12,13 +13,15 @@
 #define MAX_NAMES 1000000
 /* An add and a jump. */
 #define CALL_WORDS 7
+#define LINES_TO_RECOGNISE 200
 
 typedef struct
 {
   IntcodeSource source;
   const char *statement; /* where the present one starts */
   gsize address;
-  gint64 *words; /* NULL on the first pass */
+  gint64 *words;        /* NULL on the first pass */
+  IntcodeNames *labels; /* may be NULL */
 } Assembler;
 
 typedef struct
@@ -29,6 +32,30 @@ typedef struct
 
 #define IMMEDIATE(value) ((Operand){ INTCODE_IMMEDIATE, (value) })
 #define TOP_OF_STACK ((Operand){ INTCODE_RELATIVE, 0 })
+
+enum
+{
+  MOVE,
+  JUMP,
+  CALL,
+  RETURN
+};
+
+static const IntcodeOperation shorthands[] = {
+  [MOVE] = { 0, "mov", 2, TRUE },
+  [JUMP] = { 0, "jmp", 1, FALSE },
+  [CALL] = { 0, "call", 1, FALSE },
+  [RETURN] = { 0, "ret", 0, FALSE },
+};
+
+static const IntcodeOperation *
+find_operation (const char *name)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (shorthands); i++)
+    if (g_ascii_strcasecmp (name, shorthands[i].mnemonic) == 0)
+      return &shorthands[i];
+  return intcode_instruction_find_operation (name);
+}
 
 static gboolean
 fail_as_too_large (Assembler *self, const char *cause)
@@ -133,26 +160,10 @@ read_operands (Assembler *self, const IntcodeOperation *operation, Operand *oper
 static gboolean
 assemble_instruction (Assembler *self, const char *name)
 {
-  enum
-  {
-    MOVE,
-    JUMP,
-    CALL,
-    RETURN
-  };
-  static const IntcodeOperation shorthands[] = {
-    [MOVE] = { 0, "mov", 2, TRUE },
-    [JUMP] = { 0, "jmp", 1, FALSE },
-    [CALL] = { 0, "call", 1, FALSE },
-    [RETURN] = { 0, "ret", 0, FALSE },
-  };
-  const IntcodeOperation *operation = intcode_instruction_find_operation (name);
+  const IntcodeOperation *operation = find_operation (name);
   Operand operands[INTCODE_MAX_OPERANDS] = { 0 };
   const Operand none = { 0 };
 
-  for (gsize i = 0; operation == NULL && i < G_N_ELEMENTS (shorthands); i++)
-    if (g_ascii_strcasecmp (name, shorthands[i].mnemonic) == 0)
-      operation = &shorthands[i];
   if (operation == NULL)
     return intcode_source_fail (&self->source, self->statement, _ ("“%s” is not an instruction"));
   if (!read_operands (self, operation, operands))
@@ -242,6 +253,8 @@ assemble_line (Assembler *self)
         {
           if (!define (self, name, self->address))
             return FALSE;
+          if (self->labels != NULL && !source->first_pass && self->address < INTCODE_ADDRESS_LIMIT)
+            intcode_names_add (self->labels, self->address, name, NULL);
         }
       else if (g_ascii_strcasecmp (name, "data") == 0)
         return assemble_data (self);
@@ -273,14 +286,49 @@ assemble_pass (Assembler *self)
 }
 
 IntcodeProgram *
-intcode_assemble (const char *source, GError **error)
+intcode_assemble_named (const char *source, IntcodeNames *labels, GError **error)
 {
   g_autoptr (GHashTable) symbols = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  Assembler self = { .source = { .text = source, .symbols = symbols, .error = error } };
+  Assembler self = { .source = { .text = source, .symbols = symbols, .error = error },
+                     .labels = labels };
   g_autofree gint64 *words = NULL;
 
   if (!assemble_pass (&self))
     return NULL;
   self.words = words = g_new0 (gint64, self.address);
   return assemble_pass (&self) ? intcode_program_new (words, self.address) : NULL;
+}
+
+IntcodeProgram *
+intcode_assemble (const char *source, GError **error)
+{
+  return intcode_assemble_named (source, NULL, error);
+}
+
+/* Labels, constants and comments say nothing, since other formats have their like. */
+gboolean
+intcode_assemble_recognises (const char *text)
+{
+  guint statements = 0, strangers = 0;
+  SolventLine line = { 0 };
+
+  while (statements + strangers < LINES_TO_RECOGNISE && solvent_text_next_line (text, &line))
+    {
+      IntcodeSource source = { .text = text, .next = line.start };
+      g_autofree char *name = NULL;
+
+      while ((name = intcode_source_accept_name (&source)) != NULL &&
+             intcode_source_accept (&source, ':'))
+        g_free (name);
+      if (name == NULL)
+        strangers += intcode_source_peek (&source) != '\0';
+      else if (intcode_source_peek (&source) == '=')
+        continue;
+      else if (find_operation (name) != NULL || g_ascii_strcasecmp (name, "data") == 0 ||
+               g_ascii_strcasecmp (name, "zero") == 0)
+        statements++;
+      else
+        strangers++;
+    }
+  return statements > 0 && statements >= strangers;
 }

@@ -1,146 +1,124 @@
-/* One sweep from start to end. A word is shown as an instruction only where the assembler would
- * write that same word, and as data otherwise, so a wrong guess costs clarity and nothing else. */
+/* A word is shown as an instruction only where the assembler would write that same word, and as
+ * data otherwise, so a wrong guess at what is code costs clarity and nothing else. */
 #include "core/intcode/disassemble.h"
 
-#include "core/intcode/instruction.h"
+#include "core/intcode/flow.h"
 #include "core/intcode/numbers.h"
 
 #define DATA_PER_LINE 8
 #define COMMENT_COLUMN 48
-/* Words past this many are packed tightly, or the source could outgrow what a file may hold. */
-#define LISTED_WORDS (1 << 18)
+/* What lies past the flow is packed tightly, or the source could outgrow what a file may hold. */
 #define PACKED_PER_LINE 64
 
-enum
+typedef struct
 {
-  STARTS_INSTRUCTION = 1 << 0,
-  JUMPED_TO = 1 << 1,
-  LABELLED = STARTS_INSTRUCTION | JUMPED_TO,
-};
+  const IntcodeProgram *program;
+  const IntcodeNames *names;
+  IntcodeFlow flow;
+  GString *out;
+} Writer;
 
-/* FALSE for a halt, and for a jump that is always taken. */
 static gboolean
-runs_on (const IntcodeInstruction *instruction)
+can_bear_label (const Writer *self, gsize address)
 {
-  IntcodeOpcode opcode = instruction->operation->opcode;
-
-  if (intcode_instruction_is_jump (instruction) && instruction->modes[0] == INTCODE_IMMEDIATE)
-    return (instruction->parameters[0] != 0) != (opcode == INTCODE_JUMP_IF_NONZERO);
-  return opcode != INTCODE_HALT;
+  return address < self->flow.length &&
+         !intcode_flow_has (&self->flow, address, INTCODE_FLOW_OPERAND);
 }
 
-/* @after_code says that the instruction before can run on into @address. */
-static gboolean
-guess_instruction (IntcodeInstruction *instruction,
-                   const gint64 *words,
-                   gsize length,
-                   gsize address,
-                   gboolean after_code)
+/* A name that no line can start with becomes a constant. */
+static void
+write_constants (Writer *self)
 {
-  gboolean has_large_word;
-
-  if (intcode_instruction_decode (instruction, words, length, address) != INTCODE_FAULT_NONE ||
-      intcode_instruction_encode (instruction) != words[address] ||
-      address + instruction->operation->operand_count >= length)
-    return FALSE;
-
-  /* Tables are mostly small numbers, which would pass for "add [1], [2], [0]" and its like. */
-  has_large_word = words[address] >= INTCODE_HALT;
-  for (guint i = 0; i < instruction->operation->operand_count; i++)
-    has_large_word = has_large_word || instruction->parameters[i] > INTCODE_HALT;
-  return after_code || has_large_word;
-}
-
-/* Where the instruction jumps to within the program, or -1. */
-static gssize
-get_target (const IntcodeInstruction *instruction, const IntcodeProgram *program)
-{
-  gboolean known = intcode_instruction_is_jump (instruction) &&
-                   instruction->modes[1] == INTCODE_IMMEDIATE &&
-                   (guint64) instruction->parameters[1] < program->length;
-
-  return known ? instruction->parameters[1] : -1;
-}
-
-static guint8 *
-survey (const IntcodeProgram *program)
-{
-  guint8 *marks = g_malloc0 (program->length);
-  gboolean after_code = TRUE;
-  IntcodeInstruction instruction;
-
-  for (gsize address = 0; address < MIN (program->length, LISTED_WORDS); address++)
+  for (guint i = 0; i < self->names->list->len; i++)
     {
-      after_code = guess_instruction (&instruction, program->words, program->length, address,
-                                      after_code || marks[address] & JUMPED_TO);
-      if (!after_code)
-        continue;
-      marks[address] |= STARTS_INSTRUCTION;
-      if (get_target (&instruction, program) >= 0)
-        marks[get_target (&instruction, program)] |= JUMPED_TO;
-      address += instruction.operation->operand_count;
-      after_code = runs_on (&instruction);
+      const IntcodeName *entry = self->names->list->pdata[i];
+
+      if (!can_bear_label (self, entry->address) ||
+          entry->name != intcode_names_get (self->names, entry->address))
+        g_string_append_printf (self->out, "%s = %lld\n", entry->name, (long long) entry->address);
     }
-  return marks;
 }
 
-/* These return how many words they wrote out. */
-
-static gsize
-write_instruction (GString *out, const IntcodeProgram *program, const guint8 *marks, gsize address)
+static void
+write_data (Writer *self, gsize address, gsize count)
 {
+  for (gsize i = 0; i < count; i++)
+    g_string_append_printf (self->out, i == 0 ? "data %lld" : ", %lld",
+                            (long long) self->program->words[address + i]);
+}
+
+/* Returns how many words it wrote out. */
+static gsize
+write_statement (Writer *self, gsize address)
+{
+  const IntcodeProgram *program = self->program;
   IntcodeInstruction instruction;
-  g_autofree char *label = NULL;
-  gssize target;
+  gsize count = 1;
+
+  if (!intcode_flow_has (&self->flow, address, INTCODE_FLOW_STARTS))
+    {
+      while (count < DATA_PER_LINE && address + count < self->flow.length &&
+             !intcode_flow_has (&self->flow, address + count, INTCODE_FLOW_STARTS) &&
+             intcode_names_get (self->names, address + count) == NULL)
+        count++;
+      write_data (self, address, count);
+      return count;
+    }
 
   intcode_instruction_decode (&instruction, program->words, program->length, address);
-  target = get_target (&instruction, program);
-  if (target >= 0 && marks[target] == LABELLED)
-    label = g_strdup_printf ("L%zd", target);
-  intcode_instruction_format (&instruction, label, out);
-  return 1 + instruction.operation->operand_count;
+  count += instruction.operation->operand_count;
+  if (intcode_instruction_encode (&instruction) == program->words[address])
+    intcode_flow_format (&self->flow, self->names, &instruction, self->out);
+  else
+    write_data (self, address, count);
+  return count;
 }
 
 static gsize
-write_data (GString *out, const IntcodeProgram *program, const guint8 *marks, gsize address)
+write_line (Writer *self, gsize address)
 {
-  gsize count = 0;
+  g_autofree char *label = intcode_flow_get_label (&self->flow, self->names, address);
+  GString *out = self->out;
+  gsize line_start, count;
 
-  for (; count < DATA_PER_LINE && address + count < program->length &&
-         !(marks[address + count] & STARTS_INSTRUCTION);
-       count++)
-    g_string_append_printf (out, count == 0 ? "data %lld" : ", %lld",
-                            (long long) program->words[address + count]);
+  if (label != NULL)
+    g_string_append_printf (
+        out, intcode_flow_has (&self->flow, address, INTCODE_FLOW_CALLED) ? "\n%s:\n" : "%s:\n",
+        label);
+  line_start = out->len;
+  g_string_append (out, "        ");
+  count = write_statement (self, address);
+  while (out->len - line_start < COMMENT_COLUMN - 1)
+    g_string_append_c (out, ' ');
+  g_string_append_printf (out, " ; %zu\n", address);
   return count;
 }
 
 char *
-intcode_disassemble (const IntcodeProgram *program)
+intcode_disassemble_named (const IntcodeProgram *program, const IntcodeNames *names)
 {
-  g_autofree guint8 *marks = survey (program);
-  GString *out = g_string_new (NULL);
+  Writer self = { program, names, .out = g_string_new (NULL) };
   gsize address = 0;
 
-  for (gsize count; address < MIN (program->length, LISTED_WORDS); address += count)
-    {
-      gsize line_start;
-
-      if (marks[address] == LABELLED)
-        g_string_append_printf (out, "L%zu:\n", address);
-      line_start = out->len;
-      g_string_append (out, "        ");
-      count = marks[address] & STARTS_INSTRUCTION ? write_instruction (out, program, marks, address)
-                                                  : write_data (out, program, marks, address);
-      while (out->len - line_start < COMMENT_COLUMN - 1)
-        g_string_append_c (out, ' ');
-      g_string_append_printf (out, " ; %zu\n", address);
-    }
+  intcode_flow_init (&self.flow, program->words, program->length, 0, program->length);
+  write_constants (&self);
+  while (address < self.flow.length)
+    address += write_line (&self, address);
   for (; address < program->length; address += PACKED_PER_LINE)
     {
       g_autofree char *words = intcode_numbers_to_text (
           program->words + address, MIN (program->length - address, PACKED_PER_LINE));
 
-      g_string_append_printf (out, "data %s ; %zu\n", words, address);
+      g_string_append_printf (self.out, "data %s ; %zu\n", words, address);
     }
-  return g_string_free (out, FALSE);
+  intcode_flow_clear (&self.flow);
+  return g_string_free (self.out, FALSE);
+}
+
+char *
+intcode_disassemble (const IntcodeProgram *program)
+{
+  g_autoptr (IntcodeNames) names = intcode_names_new ();
+
+  return intcode_disassemble_named (program, names);
 }

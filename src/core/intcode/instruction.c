@@ -65,7 +65,7 @@ intcode_instruction_encode (const IntcodeInstruction *self)
 }
 
 void
-intcode_instruction_format (const IntcodeInstruction *self, const char *target, GString *out)
+intcode_instruction_format (const IntcodeInstruction *self, const char *const *names, GString *out)
 {
   g_string_append (out, self->operation->mnemonic);
   for (guint i = 0; i < self->operation->operand_count; i++)
@@ -73,8 +73,8 @@ intcode_instruction_format (const IntcodeInstruction *self, const char *target, 
       long long parameter = self->parameters[i];
 
       g_string_append (out, i == 0 ? " " : ", ");
-      if (i == 1 && target != NULL)
-        g_string_append (out, target);
+      if (names != NULL && names[i] != NULL)
+        g_string_append_printf (out, self->modes[i] == INTCODE_POSITION ? "[%s]" : "%s", names[i]);
       else if (self->modes[i] == INTCODE_IMMEDIATE)
         g_string_append_printf (out, "%lld", parameter);
       else if (self->modes[i] == INTCODE_POSITION)

@@ -73,5 +73,7 @@ intcode_instruction_is_jump (const IntcodeInstruction *self)
          self->operation->opcode == INTCODE_JUMP_IF_ZERO;
 }
 
-/* Appends "add [380], 1, [rb-2]". A @target, unless NULL, stands for a jump's second parameter. */
-void intcode_instruction_format (const IntcodeInstruction *self, const char *target, GString *out);
+/* Appends "add [380], 1, [rb-2]". Where there are @names, each that is not NULL stands for that
+ * operand's parameter. */
+void
+intcode_instruction_format (const IntcodeInstruction *self, const char *const *names, GString *out);

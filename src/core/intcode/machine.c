@@ -29,6 +29,7 @@ void
 intcode_machine_clear (IntcodeMachine *self)
 {
   g_clear_pointer (&self->memory, g_free);
+  self->size = 0;
 }
 
 gboolean

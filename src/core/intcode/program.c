@@ -21,9 +21,32 @@ intcode_program_new (const gint64 *words, gsize length)
   return program_new_take (g_memdup2 (words, length * sizeof *words), length);
 }
 
+/* Neither a level's colour, such as "#3584e4", nor a mark among a map's digits is a comment. */
+static gboolean
+starts_comment (const char *text, const char *hash, gboolean has_commas)
+{
+  if (strspn (hash + 1, "0123456789abcdefABCDEF") == 6 && !g_ascii_isalpha (hash[7]))
+    return FALSE;
+  return has_commas || hash[1] == ' ' || g_ascii_isalpha (hash[1]) ||
+         (hash > text && hash[-1] == ' ');
+}
+
+char *
+intcode_program_blank_comments (const char *text)
+{
+  gboolean has_commas = strchr (text, ',') != NULL;
+  char *copy = g_strdup (text);
+
+  for (char *hash = strchr (copy, '#'); hash != NULL; hash = strchr (hash + 1, '#'))
+    if (starts_comment (copy, hash, has_commas))
+      memset (hash, ' ', strcspn (hash, "\n"));
+  return copy;
+}
+
 IntcodeProgram *
 intcode_program_parse (const char *text, GError **error)
 {
+  g_autofree char *uncommented = NULL;
   g_autofree gint64 *words = NULL;
   gsize length = 0;
 
@@ -34,6 +57,8 @@ intcode_program_parse (const char *text, GError **error)
                          (int) (INTCODE_MAX_TEXT_BYTES >> 20));
       return NULL;
     }
+  if (strchr (text, '#') != NULL)
+    text = uncommented = intcode_program_blank_comments (text);
   words = intcode_numbers_parse_words (text, &length, error);
   if (words == NULL)
     return NULL;

@@ -17,6 +17,8 @@ typedef struct
 IntcodeProgram *intcode_program_new (const gint64 *words, gsize length);
 /* Reads the output of solvent_text_decode(). */
 IntcodeProgram *intcode_program_parse (const char *text, GError **error);
+/* @text with spaces in place of its “#” comments. The caller frees it. */
+char *intcode_program_blank_comments (const char *text);
 IntcodeProgram *intcode_program_ref (IntcodeProgram *self);
 void intcode_program_unref (IntcodeProgram *self);
 

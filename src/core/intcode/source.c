@@ -38,7 +38,7 @@ char
 intcode_source_peek (IntcodeSource *self)
 {
   self->next += strspn (self->next, " \t");
-  return *self->next == ';' || *self->next == '\n' ? '\0' : *self->next;
+  return *self->next == ';' || *self->next == '#' || *self->next == '\n' ? '\0' : *self->next;
 }
 
 gboolean
