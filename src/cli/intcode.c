@@ -1,6 +1,7 @@
 #include "cli/intcode.h"
 
 #include "cli/input.h"
+#include "cli/intcode-words.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cli/progress.h"
@@ -17,6 +18,7 @@
 
 #define STEPS_PER_CHECK (1 << 20)
 #define OUTPUT_BATCH 512
+#define LINE_BYTES (1 << 20)
 /* --json has to keep the output until the end. */
 #define MAX_JSON_BYTES ((gsize) 64 << 20)
 
@@ -30,7 +32,8 @@ typedef struct
   IntcodeMachine machine;
   GArray *inputs;
   guint inputs_used;
-  gboolean can_read_more; /* from standard input */
+  char *line; /* for reading more from standard input; NULL where that is not done */
+  GArray *printed_words;
 
   GString *text;       /* output that has not been printed yet, from @printed on */
   gsize printed;       /* the last character stays, since it says whether a line is open */
@@ -43,6 +46,8 @@ run_clear (Run *run)
 {
   intcode_machine_clear (&run->machine);
   g_array_unref (run->inputs);
+  g_free (run->line);
+  g_clear_pointer (&run->printed_words, g_array_unref);
   g_string_free (run->text, TRUE);
 }
 
@@ -94,20 +99,20 @@ note_sign_of_life (Run *run)
 static gboolean
 feed (Run *run, GError **error)
 {
-  char line[4096];
+  char *line = run->line;
 
-  while (run->inputs_used == run->inputs->len && run->can_read_more)
+  while (run->inputs_used == run->inputs->len && line != NULL)
     {
       cli_progress_end (run->cli);
       fflush (stdout);
-      if (!run->ascii)
+      if (!run->ascii && isatty (STDIN_FILENO))
         g_printerr ("%s ", _ ("Input:"));
-      if (fgets (line, sizeof line, stdin) == NULL)
+      if (fgets (line, LINE_BYTES, stdin) == NULL)
         break;
       if (strchr (line, '\n') == NULL && !feof (stdin))
         return solvent_error_set (error, SOLVENT_ERROR_TOO_LARGE,
                                   _ ("A line of input may have at most %d characters"),
-                                  (int) sizeof line - 2);
+                                  LINE_BYTES - 2);
       line[strcspn (line, "\r\n")] = '\0';
       g_array_set_size (run->inputs, run->inputs_used = 0);
       if (!add_input (run, line, _ ("standard input"), error))
@@ -221,12 +226,16 @@ finish (Run *run, CliStatus status)
   if (run->cli->json && status != CLI_BAD_INPUT)
     {
       /* By hand: json-glib would need a hundred bytes for each output. */
-      printf ("{\"output\":[%s],\"status\":\"%s\",\"steps\":%lld}\n", run->text->str, names[status],
+      printf ("{\"output\":[%s],\"status\":\"%s\",\"steps\":%lld", run->text->str, names[status],
               (long long) run->machine.steps);
+      cli_intcode_words_print (&run->machine, run->printed_words, TRUE);
+      puts ("}");
       run->cli->printed_json = TRUE;
     }
   else if (run->printed > 0 && run->text->str[0] != '\n')
     putchar ('\n');
+  if (!run->cli->json && status != CLI_BAD_INPUT)
+    cli_intcode_words_print (&run->machine, run->printed_words, FALSE);
 
   if (warning != NULL)
     cli_output_message ("%s", warning);
@@ -235,6 +244,15 @@ finish (Run *run, CliStatus status)
         _ ("The program is stuck: it loops for ever through address %lld, without input "
            "or output"),
         (long long) run->machine.ip);
+}
+
+static void
+note_saved_game (const ArcadeDocument *document)
+{
+  if (document->inputs.count > 0 || document->edits->len > 0 ||
+      document->wiring == ARCADE_WIRING_PLAY)
+    cli_output_message (_ ("This is a saved game. Its program starts afresh, without the coin, "
+                           "the input or the memory edits that were saved with it"));
 }
 
 CliStatus
@@ -246,12 +264,18 @@ cli_intcode (Cli *cli, GError **error)
                        .text = g_string_new (NULL),
                        .patience = STEPS_PER_CHECK };
   g_auto (GStrv) inputs = NULL;
+  g_auto (GStrv) settings = NULL;
+  g_auto (GStrv) ranges = NULL;
   g_autofree char *max_steps = NULL;
   const GOptionEntry entries[] = {
     { "input", 0, 0, G_OPTION_ARG_STRING_ARRAY, &inputs,
       N_ ("Numbers for the program to read, or with --ascii a line of text; may be repeated"),
       "1,2,3" },
     { "ascii", 0, 0, G_OPTION_ARG_NONE, &run.ascii, N_ ("Take input and output as text"), NULL },
+    { "set", 0, 0, G_OPTION_ARG_STRING_ARRAY, &settings,
+      N_ ("Change a word of memory before the run; may be repeated"), N_ ("ADDRESS=VALUE") },
+    { "print", 0, 0, G_OPTION_ARG_STRING_ARRAY, &ranges,
+      N_ ("Print a word of memory after the run; may be repeated"), N_ ("ADDRESS") },
     { "max-steps", 0, 0, G_OPTION_ARG_STRING, &max_steps, N_ ("Stop after this many instructions"),
       "N" },
     { "trace", 0, 0, G_OPTION_ARG_NONE, &run.trace,
@@ -276,10 +300,15 @@ cli_intcode (Cli *cli, GError **error)
   if (document == NULL)
     return CLI_BAD_INPUT;
 
-  /* A script that forgot --input should get an error, and not wait on a pipe that it left open. */
-  run.can_read_more =
-      inputs == NULL && cli->path != NULL && (run.ascii || (isatty (STDIN_FILENO) && !cli->json));
   intcode_machine_init (&run.machine, document->program);
+  if (!cli_intcode_words_set (&run.machine, document->names, settings, error) ||
+      (run.printed_words = cli_intcode_words_read (document->names, ranges, error)) == NULL)
+    return CLI_BAD_INPUT;
+  note_saved_game (document);
+
+  /* With --json there is no output to answer, so nothing is asked at a terminal. */
+  if (inputs == NULL && cli->path != NULL && (run.ascii || !cli->json || !isatty (STDIN_FILENO)))
+    run.line = g_malloc (LINE_BYTES);
   status = run_to_end (&run, error);
   finish (&run, status);
   return status;

@@ -10,6 +10,7 @@ cli_sources = files(
   'generate-water.c',
   'graphics.c',
   'input.c',
+  'intcode-words.c',
   'intcode.c',
   'level.c',
   'main.c',

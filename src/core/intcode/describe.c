@@ -106,6 +106,9 @@ intcode_describe_step (const IntcodeStep *step, gint64 base, GString *out)
   intcode_instruction_format (&step->instruction, NULL, out);
   g_string_append_c (out, '\t');
   intcode_describe_effect (step, out);
+  g_string_append_c (out, '\t');
+  if (step->written >= 0)
+    g_string_append_printf (out, "%lld=%lld", (long long) step->written, (long long) step->result);
 }
 
 void
