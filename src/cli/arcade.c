@@ -1,41 +1,32 @@
 #include "cli/arcade.h"
 
+#include "cli/arcade-diagnosis.h"
 #include "cli/graphics.h"
 #include "cli/input.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cli/progress.h"
+#include "core/arcade/answers.h"
 #include "core/arcade/document.h"
 #include "core/arcade/guess.h"
 #include "core/arcade/kind.h"
-#include "core/arcade/solve.h"
 #include "core/base/error.h"
 #include "core/intcode/describe.h"
 #include "draw/arcade/cabinet.h"
 
 #include <glib/gi18n.h>
 
-static gboolean
-solve (Cli *cli, ArcadeGame *game, IntcodeProgram *program, ArcadeWiring wiring, GError **error)
+static CliStatus
+fail_in_part (
+    Cli *cli, const IntcodeProgram *program, int part, const GError *cause, GError **error)
 {
-  g_autoptr (GError) cause = NULL;
-
-  arcade_game_init (game, program, wiring);
-  cli_progress_begin (cli);
-  arcade_solve (game, NULL, cli->budget, &cause);
-  cli_progress_end (cli);
-  if (cause == NULL)
-    return TRUE;
-
   if (arcade_guess_wiring (program) == ARCADE_WIRING_CONSOLE)
     g_set_error (error, cause->domain, cause->code,
                  _ ("%s. This does not look like a cabinet game; try “solvent-cli intcode”"),
                  cause->message);
   else
-    g_set_error (error, cause->domain, cause->code, _ ("Part %d: %s"),
-                 wiring == ARCADE_WIRING_PLAY ? 2 : 1, cause->message);
-  cli_input_blame (cli, error);
-  return FALSE;
+    g_set_error (error, cause->domain, cause->code, _ ("Part %d: %s"), part, cause->message);
+  return cli_input_blame (cli, error);
 }
 
 static void
@@ -94,10 +85,19 @@ print_json (Cli *cli, const ArcadeGame *demo, const ArcadeGame *game, const char
   cli_output_json (cli, object);
 }
 
-static CliStatus
-report (Cli *cli, const ArcadeGame *demo, const ArcadeGame *game, const char *screen)
+/* NULL for a part that was not tried, or that failed. */
+static const ArcadeGame *
+get_game (const ArcadeAnswers *answers, int index)
 {
-  const ArcadeGame *parts[] = { demo, game };
+  const ArcadeAnswersPart *part = &answers->parts[index];
+
+  return part->tried && part->error == NULL ? &part->game : NULL;
+}
+
+static CliStatus
+report (Cli *cli, const ArcadeAnswers *answers, const char *screen)
+{
+  const ArcadeGame *demo = get_game (answers, 0), *game = get_game (answers, 1);
   g_autofree char *warning = NULL;
   CliStatus status = CLI_ANSWERED;
 
@@ -113,15 +113,17 @@ report (Cli *cli, const ArcadeGame *demo, const ArcadeGame *game, const char *sc
         print_part_2 (game);
     }
 
-  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+  for (int i = 0; i < ARCADE_ANSWERS_PARTS; i++)
     {
-      if (parts[i] == NULL)
+      const ArcadeGame *ended = get_game (answers, i);
+
+      if (ended == NULL)
         continue;
       if (warning == NULL)
-        warning = intcode_describe_wrap (&parts[i]->machine);
-      if (parts[i]->state == ARCADE_STUCK)
-        cli_output_message (_ ("Part %d: %s"), (int) i + 1, arcade_game_describe_stuck (parts[i]));
-      if (parts[i]->state == ARCADE_STUCK || parts[i]->state == ARCADE_LOST)
+        warning = intcode_describe_wrap (&ended->machine);
+      if (ended->state == ARCADE_STUCK)
+        cli_output_message (_ ("Part %d: %s"), i + 1, answers->parts[i].reason);
+      if (ended->state == ARCADE_STUCK || ended->state == ARCADE_LOST)
         status = CLI_NO_SOLUTION;
     }
   if (warning != NULL)
@@ -129,39 +131,26 @@ report (Cli *cli, const ArcadeGame *demo, const ArcadeGame *game, const char *sc
   return status;
 }
 
-CliStatus
-cli_arcade (Cli *cli, GError **error)
+/* @part is 0 for both. */
+static CliStatus
+solve (Cli *cli, const IntcodeProgram *program, int part, gboolean print_screen, GError **error)
 {
-  g_autofree char *part_text = NULL;
-  gboolean print_screen = FALSE;
-  const GOptionEntry entries[] = {
-    { "part", 0, 0, G_OPTION_ARG_STRING, &part_text,
-      N_ ("Only count the blocks (1), or only play (2)"), "1|2" },
-    { "screen", 0, 0, G_OPTION_ARG_NONE, &print_screen,
-      N_ ("Print the first screen as text; with --part 2, the last"), NULL },
-    G_OPTION_ENTRY_NULL,
-  };
-  g_autoptr (ArcadeDocument) document = NULL;
-  g_auto (ArcadeGame) demo = { 0 };
-  g_auto (ArcadeGame) game = { 0 };
+  ArcadeAnswersWanted wanted =
+      (part != 2 ? ARCADE_ANSWERS_BLOCKS : 0) | (part != 1 ? ARCADE_ANSWERS_SCORE : 0);
+  g_autoptr (ArcadeAnswers) answers = NULL;
   g_autofree char *screen = NULL;
-  g_autoptr (GError) failure = NULL;
-  CliStatus status = CLI_BAD_INPUT;
+  const ArcadeAnswersPart *demo, *game;
   const ArcadeGame *shown;
-  gboolean play;
-  gint64 part = 0;
 
-  if (!cli_options_parse (cli, entries, CLI_TAKES_FILE | CLI_TAKES_JSON | CLI_TAKES_IMAGE, error) ||
-      !cli_options_read_int ("--part", part_text, 1, 2, &part, error) ||
-      (document = cli_input_open (cli, &arcade_kind, error)) == NULL)
-    return CLI_BAD_INPUT;
-
-  if (part != 2 && !solve (cli, &demo, document->program, ARCADE_WIRING_DEMO, error))
-    return CLI_BAD_INPUT;
-  /* What a coin does to a program that never finished its screen would only mislead. */
-  play = part != 1 && demo.state != ARCADE_STUCK &&
-         solve (cli, &game, document->program, ARCADE_WIRING_PLAY, &failure);
-  if (part == 0 && demo.state == ARCADE_HALTED && demo.outputs == 0 && game.outputs == 0)
+  cli_progress_begin (cli);
+  answers = arcade_answers_find (program, wanted, cli->budget);
+  cli_progress_end (cli);
+  demo = &answers->parts[0];
+  game = &answers->parts[1];
+  if (demo->error != NULL)
+    return fail_in_part (cli, program, 1, demo->error, error);
+  if (part == 0 && demo->game.state == ARCADE_HALTED && demo->game.outputs == 0 &&
+      game->game.outputs == 0)
     {
       solvent_error_set (
           error, SOLVENT_ERROR_BAD_INPUT,
@@ -170,18 +159,91 @@ cli_arcade (Cli *cli, GError **error)
       return cli_input_blame (cli, error);
     }
 
-  shown = part == 2 ? &game : &demo;
+  shown = part == 2 ? &game->game : &demo->game;
   if (print_screen)
     screen = arcade_screen_to_text (&shown->screen);
   if (cli->image_path != NULL &&
       !cli_output_image (
           cli, CLI_GRAPHICS (draw_arcade_cabinet_export) (shown, cli->image_format, error), error))
     return CLI_BAD_INPUT;
+  if (game->error == NULL)
+    return report (cli, answers, screen);
 
   /* Part 1 and the screen are worth having even where part 2 failed. */
-  if (failure == NULL || !cli->json)
-    status = report (cli, part != 2 ? &demo : NULL, play ? &game : NULL, screen);
-  if (failure != NULL)
-    g_propagate_error (error, g_steal_pointer (&failure));
-  return status;
+  if (!cli->json)
+    report (cli, answers, screen);
+  return fail_in_part (cli, program, 2, game->error, error);
+}
+
+typedef struct
+{
+  char *part;
+  gboolean screen;
+  char *answer;
+  char *log;
+  gboolean trace;
+} Options;
+
+static void
+options_clear (Options *self)
+{
+  g_free (self->part);
+  g_free (self->answer);
+  g_free (self->log);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
+
+static gboolean
+check_options (const Cli *cli, const Options *options, GError **error)
+{
+  gboolean draws = options->screen || cli->image_path != NULL;
+  const char *clash = NULL;
+
+  if (draws + (options->answer != NULL) + (options->log != NULL) + options->trace > 1)
+    clash = _ ("--explain, --replay and --trace cannot be used with each other, or with --screen "
+               "or --image");
+  else if (options->trace && cli->json)
+    clash = _ ("--trace cannot be used with --json");
+  else if (options->log != NULL && options->part != NULL)
+    clash = _ ("--replay finds the part by itself, and takes no --part");
+  else if (g_strcmp0 (options->log, "-") == 0 && cli->path == NULL)
+    clash = _ ("The program and the log cannot both come from standard input");
+  return clash == NULL || solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, "%s", clash);
+}
+
+CliStatus
+cli_arcade (Cli *cli, GError **error)
+{
+  g_auto (Options) options = { 0 };
+  const GOptionEntry entries[] = {
+    { "part", 0, 0, G_OPTION_ARG_STRING, &options.part,
+      N_ ("Only count the blocks (1), or only play (2)"), "1|2" },
+    { "screen", 0, 0, G_OPTION_ARG_NONE, &options.screen,
+      N_ ("Print the first screen as text; with --part 2, the last"), NULL },
+    { "explain", 0, 0, G_OPTION_ARG_STRING, &options.answer,
+      N_ ("Find the mistakes that give this answer"), N_ ("ANSWER") },
+    { "replay", 0, 0, G_OPTION_ARG_FILENAME, &options.log,
+      N_ ("Find where a file of joystick moves or of outputs first differs"), N_ ("LOG") },
+    { "trace", 0, 0, G_OPTION_ARG_NONE, &options.trace,
+      N_ ("Print a line for each instruction of the autopilot’s game"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (ArcadeDocument) document = NULL;
+  gint64 part = 0, answer = 0;
+
+  if (!cli_options_parse (cli, entries, CLI_TAKES_FILE | CLI_TAKES_JSON | CLI_TAKES_IMAGE, error) ||
+      !check_options (cli, &options, error) ||
+      !cli_options_read_int ("--part", options.part, 1, 2, &part, error) ||
+      !cli_options_read_int ("--explain", options.answer, G_MININT64, G_MAXINT64, &answer, error) ||
+      (document = cli_input_open (cli, &arcade_kind, error)) == NULL)
+    return CLI_BAD_INPUT;
+
+  if (options.answer != NULL)
+    return cli_arcade_diagnosis_explain (cli, document->program, (int) part, answer, error);
+  if (options.log != NULL)
+    return cli_arcade_diagnosis_replay (cli, document->program, options.log, error);
+  if (options.trace)
+    return cli_arcade_diagnosis_trace (cli, document->program, (int) part, error);
+  return solve (cli, document->program, (int) part, options.screen, error);
 }

@@ -1,4 +1,5 @@
 cli_sources = files(
+  'arcade-diagnosis.c',
   'arcade.c',
   'assemble.c',
   'crucible-json.c',

@@ -2,24 +2,20 @@
 #include "core/intcode/numbers.h"
 
 #include "bench-arcade-resources.h"
+#include "core/arcade/answers.h"
 #include "core/arcade/document.h"
-#include "core/arcade/solve.h"
 #include "core/intcode/assemble.h"
 
 void
 bench_solve_arcade (gconstpointer content, SolventBudget *budget)
 {
   const ArcadeDocument *document = content;
+  g_autoptr (ArcadeAnswers) answers =
+      arcade_answers_find (document->program, ARCADE_ANSWERS_BLOCKS | ARCADE_ANSWERS_SCORE, budget);
 
-  for (ArcadeWiring wiring = ARCADE_WIRING_DEMO; wiring <= ARCADE_WIRING_PLAY; wiring++)
-    {
-      g_auto (ArcadeGame) game = { 0 };
-      g_autoptr (GError) error = NULL;
-
-      arcade_game_init (&game, document->program, wiring);
-      if (!arcade_solve (&game, NULL, budget, &error))
-        g_error ("%s", error->message);
-    }
+  for (int i = 0; i < ARCADE_ANSWERS_PARTS; i++)
+    if (answers->parts[i].error != NULL)
+      g_error ("%s", answers->parts[i].error->message);
 }
 
 static void

@@ -8,6 +8,7 @@ bench_sources += gnome.compile_resources(
 
 unit_tests += {
   'arcade-cli': files('test-cli.c'),
+  'arcade-diagnosis': files('test-diagnosis.c', 'programs.c'),
   'arcade-document': files('test-document.c'),
   'arcade-game': files('test-game.c', 'programs.c'),
   'arcade-state': files('test-state.c', 'programs.c'),
@@ -20,6 +21,7 @@ unit_tests += {
 
 fuzz_targets += {
   'arcade-document': files('fuzz-arcade-document.c'),
+  'arcade-recording': files('fuzz-arcade-recording.c'),
   'intcode-assembler': files('fuzz-intcode-assembler.c'),
   'intcode-machine': files('fuzz-intcode-machine.c', 'reference.c'),
 }

@@ -76,11 +76,58 @@ static void
 test_trace (void)
 {
   check (test_run_cli ("109,3,21101,2,5,9,204,9,99", "intcode", "--trace", NULL), 0,
-         "0\t0\t109,3\tarb 3\t3 -> rb\n"
-         "2\t3\t21101,2,5,9\tadd 2, 5, [rb+9]\t2 + 5 = 7 -> [12]\n"
-         "6\t3\t204,9\tout [rb+9]\toutput 7\n"
-         "8\t3\t99\thlt\thalt\n",
+         "0\t0\t109,3\tarb 3\t3 -> rb\t\n"
+         "2\t3\t21101,2,5,9\tadd 2, 5, [rb+9]\t2 + 5 = 7 -> [12]\t12=7\n"
+         "6\t3\t204,9\tout [rb+9]\toutput 7\t\n"
+         "8\t3\t99\thlt\thalt\t\n",
          "");
+}
+
+static void
+test_trace_of_a_game (void)
+{
+  g_autoptr (TestRun) run = test_run_cli (GAME, "arcade", "--trace", NULL);
+
+  g_assert_cmpint (run->status, ==, 0);
+  g_assert_true (g_str_has_prefix (run->out, "0\t0\t2,35,36,37\t"));
+  assert_contains (run->out, "\tin [37]\tinput 0 -> [37]\t37=0\n");
+}
+
+static void
+test_set_and_print (void)
+{
+  check (test_run_cli ("1,0,0,0,99,20,22", "intcode", "--set=1=5", "--set=2=6", "--print=0", NULL),
+         0, "42\n", "");
+  check (test_run_cli ("hlt\nrow: zero 3", "intcode", "--set=row..row+1=7", "--print=row+1..3",
+                       "--json", NULL),
+         0,
+         "{\"output\":[],\"status\":\"halted\",\"steps\":1,\"memory\":[{\"address\":2,\"value\":7},"
+         "{\"address\":3,\"value\":0}]}\n",
+         "");
+  check (test_run_cli ("99", "intcode", "--set=1", NULL), 2, "", "ADDRESS=VALUE");
+  check (test_run_cli ("99", "intcode", "--print=-1", NULL), 2, "", "--print: ");
+}
+
+static void
+test_files (void)
+{
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *path = g_build_filename (folder, "program.txt", NULL);
+
+  g_assert_true (g_file_set_contents (path, DOUBLER, -1, NULL));
+  check (test_run_cli ("21\n", "intcode", path, NULL), 0, "42\n", "");
+  g_assert_true (g_file_set_contents (path, GAME, -1, NULL));
+  check (test_run_cli ("1\n", "arcade", path, "--replay=-", "--json", NULL), 1,
+         "{\"replay\":{\"log\":\"joystick\",\"verdict\":\"joystick-differs\",\"frame\":0,"
+         "\"expected\":0,"
+         "\"got\":1,\"score\":30,\"blocks\":0,\"causes\":[]}}\n",
+         "");
+  check (test_run_cli ("{\"format\": \"solvent\", \"version\": 1, \"puzzle\": \"arcade\", "
+                       "\"program\": \"104,5,99\", \"input\": \"3\"}",
+                       "intcode", NULL),
+         0, "5\n", "starts afresh");
+  g_remove (path);
+  g_rmdir (folder);
 }
 
 static void
@@ -100,6 +147,9 @@ main (int argc, char **argv)
   g_test_add_func ("/arcade/cli/image", test_image);
   g_test_add_func ("/arcade/cli/intcode", test_intcode);
   g_test_add_func ("/arcade/cli/trace", test_trace);
+  g_test_add_func ("/arcade/cli/trace-of-a-game", test_trace_of_a_game);
+  g_test_add_func ("/arcade/cli/set-and-print", test_set_and_print);
+  g_test_add_func ("/arcade/cli/files", test_files);
   g_test_add_func ("/arcade/cli/round-trip", test_round_trip);
   return g_test_run ();
 }

@@ -94,8 +94,9 @@ solve (Page *page)
   g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
 
   g_assert_true (arcade_state_needs_answers (page->state));
-  return note (page, arcade_state_set_answers (
-                         page->state, arcade_answers_find (document_of (page)->program, budget)));
+  return note (page, arcade_state_set_answers (page->state,
+                                               arcade_answers_find (document_of (page)->program,
+                                                                    ARCADE_ANSWERS_ALL, budget)));
 }
 
 static void

@@ -19,12 +19,18 @@ report (SolventBudget *budget, const ArcadeGame *game, guint most_blocks)
                          game->machine.steps);
 }
 
-gboolean
-arcade_solve (ArcadeGame *game, GArray *inputs, SolventBudget *budget, GError **error)
+static gboolean
+solve (ArcadeGame *game,
+       GArray *inputs,
+       ArcadeSolveWatcher watcher,
+       gpointer data,
+       SolventBudget *budget,
+       GError **error)
 {
   g_auto (ArcadeAutopilot) autopilot = { 0 };
   guint64 next_check = 0;
   guint most_blocks = 0;
+  IntcodeStep step;
   int joystick;
 
   while (game->state == ARCADE_RUNNING)
@@ -37,7 +43,10 @@ arcade_solve (ArcadeGame *game, GArray *inputs, SolventBudget *budget, GError **
           next_check = game->machine.steps + STEPS_PER_CHECK;
         }
 
-      arcade_game_run_batch (game, STEPS_PER_CHECK);
+      if (watcher == NULL)
+        arcade_game_run_batch (game, STEPS_PER_CHECK);
+      else if (arcade_game_step (game, &step) && !watcher (game, &step, data))
+        break;
       most_blocks = MAX (most_blocks, game->screen.blocks);
       if (game->state != ARCADE_WAITING)
         continue;
@@ -58,4 +67,20 @@ arcade_solve (ArcadeGame *game, GArray *inputs, SolventBudget *budget, GError **
       arcade_game_feed (game, joystick);
     }
   return game->state != ARCADE_FAULTED || arcade_game_fail_with_fault (game, error);
+}
+
+gboolean
+arcade_solve (ArcadeGame *game, GArray *inputs, SolventBudget *budget, GError **error)
+{
+  return solve (game, inputs, NULL, NULL, budget, error);
+}
+
+gboolean
+arcade_solve_watched (ArcadeGame *game,
+                      ArcadeSolveWatcher watcher,
+                      gpointer data,
+                      SolventBudget *budget,
+                      GError **error)
+{
+  return solve (game, NULL, watcher, data, budget, error);
 }

@@ -29,7 +29,7 @@ arcade_model_get_solver (ArcadeModel *self)
 static gpointer
 solve (gconstpointer program, SolventBudget *budget, GError **error)
 {
-  return arcade_answers_find (program, budget);
+  return arcade_answers_find (program, ARCADE_ANSWERS_ALL, budget);
 }
 
 static void
