@@ -167,6 +167,7 @@ choose_reading (SolventOpener *self, guint index)
 {
   const SolventDocument *document = self->readings->documents->pdata[index];
   SolventPage *page = page_for (self, document);
+  SolventPageClass *class = SOLVENT_PAGE_GET_CLASS (page);
   SolventOrigin origin = {
     .name = self->current->name,
     .file = document->saved ? self->current->file : NULL,
@@ -176,8 +177,12 @@ choose_reading (SolventOpener *self, guint index)
   self->chosen = index;
   self->settling = TRUE;
   adw_view_stack_set_visible_child (self->stack, GTK_WIDGET (page));
-  solvent_replace_with (page, document->kind->copy (document->content), &origin, on_replaced,
-                        g_object_ref (self));
+  if (!document->saved && self->current->only_kind == NULL && class->take_later_view != NULL &&
+      class->take_later_view (page, document->content, origin.name))
+    on_replaced (TRUE, g_object_ref (self));
+  else
+    solvent_replace_with (page, document->kind->copy (document->content), &origin, on_replaced,
+                          g_object_ref (self));
 }
 
 static void

@@ -30,6 +30,11 @@ struct _SolventPageClass
 
   /* File > Export Picture. Ends in solvent_export_picture(). */
   void (*export_picture) (SolventPage *self);
+  /* Is offered @content that was opened, pasted, dropped, captured or found in the watched folder,
+   * unless that is a saved file. TRUE takes it as a later view of the open document, which then
+   * stays. A page that needs time to tell, or is overruled, keeps a copy and passes that and @name
+   * to solvent_replace_with_new(). May be NULL. */
+  gboolean (*take_later_view) (SolventPage *self, gconstpointer content, const char *name);
 };
 
 /* For a subclass's init, before its widgets watch the model. Takes @model, which is given a
