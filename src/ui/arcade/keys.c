@@ -1,5 +1,7 @@
 #include "ui/arcade/keys.h"
 
+#include "ui/widgets/keyboard.h"
+
 typedef struct
 {
   GtkWidget *widget;
@@ -8,9 +10,9 @@ typedef struct
 } Keys;
 
 static gboolean *
-find_held (Keys *keys, guint key)
+find_held (Keys *keys, GtkEventControllerKey *controller)
 {
-  switch (key)
+  switch (gdk_keyval_to_lower (solvent_keyboard_get_key (controller)))
     {
     case GDK_KEY_Left:
     case GDK_KEY_KP_Left:
@@ -49,9 +51,13 @@ press_held (Keys *keys, gboolean *held)
 }
 
 static gboolean
-on_pressed (Keys *keys, guint keyval, guint keycode, GdkModifierType modifiers)
+on_pressed (Keys *keys,
+            guint keyval,
+            guint keycode,
+            GdkModifierType modifiers,
+            GtkEventControllerKey *controller)
 {
-  gboolean *held = find_held (keys, gdk_keyval_to_lower (keyval));
+  gboolean *held = find_held (keys, controller);
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (keys->widget));
 
   /* An open menu needs its arrow keys. */
@@ -72,9 +78,13 @@ report_held (Keys *keys)
 }
 
 static void
-on_released (Keys *keys, guint keyval)
+on_released (Keys *keys,
+             guint keyval,
+             guint keycode,
+             GdkModifierType modifiers,
+             GtkEventControllerKey *controller)
 {
-  gboolean *held = find_held (keys, gdk_keyval_to_lower (keyval));
+  gboolean *held = find_held (keys, controller);
 
   if (held == NULL || !*held)
     return;

@@ -328,8 +328,9 @@ const SolventAction crucible_actions[] = {
   { "view.put-end(4)", "g", ON_BOARD },
   { "board.switch-tool", "p", N_ ("Switch between Move and Paint"), switch_tool },
 
-  { "board.zoom-in", "plus|equal|KP_Add", N_ ("Zoom in or out"), .run = zoom_in },
-  { "board.zoom-out", "minus|KP_Subtract", .run = zoom_out },
+  { "board.zoom-in", "plus|equal|KP_Add|<Control>plus|<Control>equal", N_ ("Zoom in or out"),
+    .run = zoom_in },
+  { "board.zoom-out", "minus|KP_Subtract|<Control>minus", .run = zoom_out },
   { "board.fit", "f", N_ ("Fit the map"), .run = fit },
   { "view.pan", NULL, N_ ("Pan"), .run = pan, .parameter_type = "i" },
   { "view.pan(2)", "<Control>Left", ON_BOARD },

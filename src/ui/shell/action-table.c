@@ -1,5 +1,7 @@
 #include "ui/shell/action-table.h"
 
+#include "ui/widgets/keyboard.h"
+
 struct _SolventActionTable
 {
   GtkWidget *owner;
@@ -186,8 +188,8 @@ solvent_action_table_new (GtkWidget *owner, const SolventAction *actions, Solven
         add_keys (self, row);
     }
   g_hash_table_foreach (groups, insert_group, owner);
-  gtk_widget_add_controller (owner, self->late_keys);
-  gtk_widget_add_controller (owner, self->early_keys);
+  solvent_keyboard_add_shortcuts (owner, self->late_keys);
+  solvent_keyboard_add_shortcuts (owner, self->early_keys);
   return self;
 }
 

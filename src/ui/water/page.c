@@ -15,6 +15,7 @@
 #include "ui/widgets/answer.h"
 #include "ui/widgets/compat.h"
 #include "ui/widgets/job-bar.h"
+#include "ui/widgets/keyboard.h"
 #include "ui/widgets/stepper.h"
 
 #include <glib/gi18n.h>
@@ -199,11 +200,16 @@ on_stepped (WaterPage *self)
 
 /* Which keys stand for colours depends on the level, so the table of actions cannot hold them. */
 static gboolean
-on_key (WaterPage *self, guint key, guint code, GdkModifierType modifiers)
+on_key (WaterPage *self,
+        guint keyval,
+        guint code,
+        GdkModifierType modifiers,
+        GtkEventControllerKey *keys)
 {
   const WaterScene *scene = water_state_get_scene (self->state);
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
-  WaterColour colour = water_scene_find_typed (scene, gdk_keyval_to_unicode (key));
+  WaterColour colour =
+      water_scene_find_typed (scene, gdk_keyval_to_unicode (solvent_keyboard_get_key (keys)));
 
   if (colour == WATER_EMPTY ||
       (modifiers & gtk_accelerator_get_default_mod_mask () & ~GDK_SHIFT_MASK) || focus == NULL ||

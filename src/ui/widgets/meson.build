@@ -5,6 +5,7 @@ ui_sources += files(
   'fold.c',
   'job-bar.c',
   'job.c',
+  'keyboard.c',
   'layout.c',
   'number-field.c',
   'settings.c',
