@@ -8,6 +8,18 @@ channel (DrawColour colour, int shift)
   return ((colour >> shift) & 0xff) / 255.0;
 }
 
+static DrawColour
+to_byte (double amount)
+{
+  return (DrawColour) (CLAMP (amount, 0, 1) * 255 + 0.5);
+}
+
+DrawColour
+draw_colour_from_rgb (double red, double green, double blue)
+{
+  return to_byte (red) << 16 | to_byte (green) << 8 | to_byte (blue);
+}
+
 void
 draw_colour_set (cairo_t *cr, DrawColour colour, double alpha)
 {

@@ -6,6 +6,9 @@
 /* 0xrrggbb */
 typedef guint32 DrawColour;
 
+/* Each is from 0 to 1, and is clamped. */
+DrawColour draw_colour_from_rgb (double red, double green, double blue);
+
 void draw_colour_set (cairo_t *cr, DrawColour colour, double alpha);
 void
 draw_colour_add_stop (cairo_pattern_t *gradient, double offset, DrawColour colour, double alpha);

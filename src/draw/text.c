@@ -3,13 +3,30 @@
 #include <math.h>
 #include <pango/pangocairo.h>
 
+static const char *chosen_family; /* interned */
+
+void
+draw_text_set_family (const char *family)
+{
+  g_atomic_pointer_set (&chosen_family, g_intern_string (family));
+}
+
+const char *
+draw_text_get_family (void)
+{
+  const char *family = g_atomic_pointer_get (&chosen_family);
+
+  return family != NULL ? family : "system-ui";
+}
+
 double
 draw_text (cairo_t *cr, const char *text, double x, double y, DrawTextStyle style)
 {
   g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
-  PangoFontDescription *font = pango_font_description_from_string ("Cantarell, Sans");
+  PangoFontDescription *font = pango_font_description_new ();
   PangoRectangle box;
 
+  pango_font_description_set_family_static (font, draw_text_get_family ());
   pango_font_description_set_absolute_size (font, fmax (style.size, 1) * PANGO_SCALE);
   pango_font_description_set_weight (font, style.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_layout_set_font_description (layout, font);

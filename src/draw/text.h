@@ -11,6 +11,10 @@ typedef struct
   double max_width; /* longer text is ellipsized; 0 for no limit */
 } DrawTextStyle;
 
+/* The font of every drawing, on any thread. At first, and with NULL, it is the system's default. */
+void draw_text_set_family (const char *family);
+const char *draw_text_get_family (void);
+
 /* Draws one line of plain text in the current source, centred vertically on @y. Returns its width.
  */
 double draw_text (cairo_t *cr, const char *text, double x, double y, DrawTextStyle style);

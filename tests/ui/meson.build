@@ -17,3 +17,12 @@ test(
   suite: ['unit', 'threads'],
   timeout: 180,
 )
+
+test(
+  'theme',
+  find_program('../e2e/headless'),
+  args: executable('test-theme', 'test-theme.c', dependencies: ui_dep),
+  env: {'ASAN_OPTIONS': 'detect_leaks=0', 'GTK_A11Y': 'none', 'GSETTINGS_BACKEND': 'memory'},
+  suite: 'e2e',
+  timeout: 120,
+)

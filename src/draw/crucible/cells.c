@@ -2,6 +2,7 @@
 #include "draw/crucible/cells.h"
 
 #include "draw/crucible/ink.h"
+#include "draw/text.h"
 
 #include <math.h>
 
@@ -152,7 +153,8 @@ choose_font (cairo_t *cr, const DrawCrucibleScene *scene, const DrawCrucibleView
   double size = numbers_are_costs (scene, viewport) ? (scene->highest_cost > 999 ? 0.25 : 0.32)
                                                     : (viewport->scale < 28 ? 0.56 : 0.44);
 
-  cairo_select_font_face (cr, "Cantarell", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
+  cairo_select_font_face (cr, draw_text_get_family (), CAIRO_FONT_SLANT_NORMAL,
+                          CAIRO_FONT_WEIGHT_BOLD);
   cairo_set_font_size (cr, round (size * viewport->scale));
 }
 

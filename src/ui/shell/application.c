@@ -3,6 +3,7 @@
 
 #include "ui/shell/window.h"
 #include "ui/shell/writer.h"
+#include "ui/widgets/theme.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -70,6 +71,7 @@ solvent_application_startup (GApplication *application)
   static const GActionEntry actions[] = { { "quit", action_quit } };
 
   G_APPLICATION_CLASS (solvent_application_parent_class)->startup (application);
+  solvent_theme_init ();
   g_set_application_name ("Solvent");
   gtk_window_set_default_icon_name (SOLVENT_APP_ID);
   g_object_set (gtk_settings_get_default (), "gtk-label-select-on-focus", FALSE, NULL);

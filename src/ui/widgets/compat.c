@@ -1,11 +1,27 @@
 #include "ui/widgets/compat.h"
 
+#include <adwaita.h>
+
 void
 solvent_compat_announce (GtkWidget *widget, const char *text)
 {
 #if GTK_CHECK_VERSION(4, 14, 0)
   gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#endif
+}
+
+gboolean
+solvent_compat_get_accent (GdkRGBA *colour)
+{
+#if ADW_CHECK_VERSION(1, 6, 0)
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  adw_accent_color_to_standalone_rgba (adw_style_manager_get_accent_color (style),
+                                       adw_style_manager_get_dark (style), colour);
+  return TRUE;
+#else
+  return FALSE;
 #endif
 }
 

@@ -8,6 +8,10 @@
  */
 void solvent_compat_announce (GtkWidget *widget, const char *text);
 
+/* The desktop's accent colour, as it is used for text and lines. FALSE where it offers no choice.
+ */
+gboolean solvent_compat_get_accent (GdkRGBA *colour);
+
 /* Scrolls a GtkListView, without taking the focus. */
 void solvent_compat_scroll_to (GtkListView *list, guint position);
 /* Call this before all the rows of @list are replaced. It goes back to the top, and cannot be

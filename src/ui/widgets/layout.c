@@ -23,11 +23,8 @@ solvent_layout_minimum_height (GtkWidget *child, int width)
 void
 solvent_layout_place (GtkWidget *child, int x, int y, int width, int height)
 {
-  GtkWidget *parent = gtk_widget_get_parent (child);
   int least_height = solvent_layout_minimum_height (child, width);
 
-  if (gtk_widget_get_direction (parent) == GTK_TEXT_DIR_RTL)
-    x = gtk_widget_get_width (parent) - x - width;
   gtk_widget_size_allocate (child, &(GtkAllocation){ x, y, width, MAX (height, least_height) }, -1);
 }
 

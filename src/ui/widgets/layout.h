@@ -5,7 +5,6 @@
 
 int solvent_layout_minimum_width (GtkWidget *child);
 int solvent_layout_minimum_height (GtkWidget *child, int width);
-/* @x counts from the side on which text starts. */
 void solvent_layout_place (GtkWidget *child, int x, int y, int width, int height);
 /* For dispose. */
 void solvent_layout_unparent_children (GtkWidget *parent);
