@@ -6,6 +6,7 @@
 #include "core/base/file.h"
 #include "core/base/limits.h"
 
+#include <errno.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
 
@@ -149,24 +150,44 @@ check_framing (const Format *format, GBytes *bytes, GError **error)
   return TRUE;
 }
 
+/* A decoder may be missing, or run in a sandbox that will not start, as gdk-pixbuf's can from 2.44.
+ * No error code tells that from a damaged picture, so the decoder's own words are passed on. */
+static void
+explain_failure (const Format *format, const GError *cause, GError **error)
+{
+  const char *reason = cause != NULL ? cause->message : g_strerror (ENOMEM);
+  g_autofree char *first_line = g_strndup (reason, strcspn (reason, "\n"));
+
+  if (g_error_matches (cause, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE))
+    solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                       _ ("This system has no gdk-pixbuf loader for %s pictures"), format->name);
+  else
+    solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                       _ ("The %s picture could not be decoded: %s"), format->name, first_line);
+}
+
 static GdkPixbuf *
 load_upright (const Format *format, GBytes *bytes, GError **error)
 {
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (format->loader, NULL);
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (format->loader, &cause);
   GdkPixbuf *upright = NULL;
 
-  if (loader == NULL)
-    {
-      solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
-                         _ ("This system has no gdk-pixbuf loader for %s pictures"), format->name);
-      return NULL;
-    }
   /* A write that fails closes the loader itself. */
-  if (gdk_pixbuf_loader_write_bytes (loader, bytes, NULL) &&
-      gdk_pixbuf_loader_close (loader, NULL) && gdk_pixbuf_loader_get_pixbuf (loader) != NULL)
-    upright = gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
+  if (loader != NULL && gdk_pixbuf_loader_write_bytes (loader, bytes, &cause) &&
+      gdk_pixbuf_loader_close (loader, &cause))
+    {
+      GdkPixbuf *pixbuf = gdk_pixbuf_loader_get_pixbuf (loader);
+
+      if (pixbuf == NULL)
+        {
+          fail_as_damaged (format, error);
+          return NULL;
+        }
+      upright = gdk_pixbuf_apply_embedded_orientation (pixbuf);
+    }
   if (upright == NULL)
-    fail_as_damaged (format, error);
+    explain_failure (format, cause, error);
   return upright;
 }
 

@@ -38,17 +38,25 @@ decode (GBytes *bytes)
   return pixels;
 }
 
+static char *
+write_temporary (const char *data, gssize size)
+{
+  char *path = NULL;
+
+  g_assert_true (g_close (g_file_open_tmp ("level-XXXXXX.txt", &path, NULL), NULL));
+  g_assert_true (g_file_set_contents (path, data, size, NULL));
+  return path;
+}
+
 /* The file's name says nothing of what it holds. */
 static void
 test_cli (gconstpointer format)
 {
   g_autoptr (GBytes) bytes = encode_level (format);
   g_autoptr (TestRun) run = NULL;
-  g_autofree char *path = NULL;
+  g_autofree char *path =
+      write_temporary (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
-  g_assert_true (g_close (g_file_open_tmp ("level-XXXXXX.txt", &path, NULL), NULL));
-  g_assert_true (
-      g_file_set_contents (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL));
   run = test_run_cli (NULL, "water", path, NULL);
   g_assert_cmpint (g_unlink (path), ==, 0);
   g_assert_cmpint (run->status, ==, 0);
@@ -101,6 +109,8 @@ test_damaged (void)
   g_autofree guint8 *data = g_bytes_unref_to_data (encode_level ("png"), &size);
 
   memset (data + size / 2, 0x55, 16);
+  assert_refused (data, size, SOLVENT_ERROR_BAD_INPUT, "could not be decoded: ");
+  memset (data + 16, 0, 4); /* the width */
   assert_refused (data, size, SOLVENT_ERROR_BAD_INPUT, "damaged");
   assert_refused ("GIF89a, and so on", 17, SOLVENT_ERROR_BAD_INPUT, "not a PNG");
   assert_refused (NULL, 0, SOLVENT_ERROR_BAD_INPUT, "not a PNG");
@@ -149,12 +159,35 @@ test_orientation (void)
   g_assert_cmpint (upright->rgb[15 * 3], >, 240);
 }
 
+static const char small_webp[] = "RIFF\x16\0\0\0WEBPVP8L\x0a\0\0\0\x2f\0\0\0\0\0\0\0\0";
+
 static void
 test_no_webp_loader (void)
 {
-  static const char header[] = "RIFF\x16\0\0\0WEBPVP8L\x0a\0\0\0\x2f\0\0\0\0\0\0\0\0";
+  assert_refused (small_webp, sizeof small_webp, SOLVENT_ERROR_BAD_INPUT,
+                  "no gdk-pixbuf loader for WebP");
+}
 
-  assert_refused (header, sizeof header, SOLVENT_ERROR_BAD_INPUT, "no gdk-pixbuf loader for WebP");
+/* The system lists a loader that it does not have, which is no fault of the picture's. */
+static void
+test_broken_loader (void)
+{
+  g_autofree char *picture = write_temporary (small_webp, sizeof small_webp);
+  g_autofree char *loaders = write_temporary ("\"/missing/loader.so\"\n"
+                                              "\"webp\" 5 \"gdk-pixbuf\" \"WebP\" \"LGPL\"\n"
+                                              "\"image/webp\" \"\"\n"
+                                              "\"webp\" \"\"\n"
+                                              "\"RIFF\" \"\" 100\n\n",
+                                              -1);
+  g_autoptr (TestRun) run = NULL;
+
+  g_setenv ("GDK_PIXBUF_MODULE_FILE", loaders, TRUE);
+  run = test_run_cli (NULL, "water", picture, NULL);
+  g_unsetenv ("GDK_PIXBUF_MODULE_FILE");
+  g_unlink (picture);
+  g_unlink (loaders);
+  g_assert_cmpint (run->status, ==, 2);
+  assert_contains (run->err, "The WebP picture could not be decoded: ");
 }
 
 int
@@ -180,6 +213,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/picture/too-large", test_too_large);
   g_test_add_func ("/picture/damaged", test_damaged);
+  g_test_add_func ("/picture/broken-loader", test_broken_loader);
   g_test_add_func ("/picture/alpha", test_alpha);
   g_test_add_func ("/picture/orientation", test_orientation);
   return g_test_run ();
