@@ -24,7 +24,7 @@ from gi.repository import GLib
 from probe import PATIENCE, PROGRAMS, TOP, Exited, Probe, Timeout, environment_for
 
 __all__ = [
-    "PATIENCE", "PROGRAMS", "TOP", "App", "AppTest", "Node", "Timeout",
+    "PATIENCE", "PROGRAMS", "TOP", "App", "AppTest", "Node", "Reader", "Timeout",
     "cli", "clipboard", "xdotool",
 ]
 
@@ -67,33 +67,16 @@ def clipboard(data: bytes, target: str = "UTF8_STRING") -> Iterator[None]:
                 owner.kill()
 
 
-class App:
-    """One running Solvent. Apps that are given the same home share their state and settings."""
+class Reader:
+    """Reads what one running Solvent shows, on any kind of display."""
 
-    def __init__(self, home: Path, *arguments: object, **environment: str) -> None:
-        """Animations are on, unless ANIMATE is "0"."""
-        settings: dict[str, object] = {"enable-animations": environment.get("ANIMATE", "1")}
-        self.environment = {**environment_for(home, settings), **environment}
-        self.probe = Probe(arguments, self.environment)
-        self.process = self.probe.process
-        self._last_click = ("", 0.0)
-        try:
-            self.window: str = self.wait("the window", self.active_window)
-            self.root = self.wait("the accessible tree", self._find_root)
-            self.settle()
-        except BaseException:
-            self.kill()
-            raise
-        _apps.add(self)
+    root: Node
 
-    def launch(self, *arguments: object) -> "subprocess.Popen[bytes]":
-        command = [str(PROGRAMS / "solvent"), *map(str, arguments)]
-        return subprocess.Popen(command, env=self.environment)
+    def __init__(self, process: "subprocess.Popen[bytes]") -> None:
+        self.process = process
 
-    def active_window(self) -> Optional[str]:
-        window = xdotool("getactivewindow")
-        ours = window and xdotool("getwindowpid", window) == str(self.process.pid)
-        return window if ours else None
+    def connect(self) -> None:
+        self.root = self.wait("the accessible tree", self._find_root)
 
     def _find_root(self) -> Node:
         for application in pyatspi.Registry.getDesktop(0):
@@ -148,6 +131,35 @@ class App:
 
     def wait_gone(self, pattern: str, role: Optional[str] = None) -> None:
         self.wait(f"“{pattern}” to go", lambda: self.peek(pattern, role) is None)
+
+
+class App(Reader):
+    """One running Solvent. Apps that are given the same home share their state and settings."""
+
+    def __init__(self, home: Path, *arguments: object, **environment: str) -> None:
+        """Animations are on, unless ANIMATE is "0"."""
+        settings: dict[str, object] = {"enable-animations": environment.get("ANIMATE", "1")}
+        self.environment = {**environment_for(home, settings), **environment}
+        self.probe = Probe(arguments, self.environment)
+        super().__init__(self.probe.process)
+        self._last_click = ("", 0.0)
+        try:
+            self.window: str = self.wait("the window", self.active_window)
+            self.connect()
+            self.settle()
+        except BaseException:
+            self.kill()
+            raise
+        _apps.add(self)
+
+    def launch(self, *arguments: object) -> "subprocess.Popen[bytes]":
+        command = [str(PROGRAMS / "solvent"), *map(str, arguments)]
+        return subprocess.Popen(command, env=self.environment)
+
+    def active_window(self) -> Optional[str]:
+        window = xdotool("getactivewindow")
+        ours = window and xdotool("getwindowpid", window) == str(self.process.pid)
+        return window if ours else None
 
     def title(self) -> str:
         return xdotool("getwindowname", self.window)
