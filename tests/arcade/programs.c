@@ -62,3 +62,47 @@ program_random (SolventRandom *random)
   words[end++] = 99;
   return intcode_program_new (words, end);
 }
+
+IntcodeProgram *
+program_random_loop (SolventRandom *random)
+{
+  /* In these, V is any value, W a word to write to, and L a line. Every line fills 8 words. */
+  static const char *const forms[] = {
+    "add V, V, W\nadd V, V, W",
+    "mul V, 1, W\nlt V, V, W",
+    "mul V, V, [t]\nadd V, [t], [t]",
+    "eq V, V, [t]\nadd [t], V, W",
+    "jz V, L\njnz [t], L\nout [t]",
+    "in W\nout V\nmov V, W",
+    "jz V, L\njnz V, L\nout V",
+    "mov L, [back]\nlt V, V, [t]",
+    "jnz V, [back]\narb 1\njz V, L",
+    "lt V, V, [L + 5]\nadd 1, 1, W",
+    "eq V, V, [t]\nadd [t], pool, [L + 7]",
+    "eq V, V, [t]\nadd [t], 1101, [L]",
+  };
+  g_autoptr (GString) source = g_string_new (NULL);
+  guint lines = 2 + solvent_random_below (random, 9);
+
+  for (guint line = 0; line < lines; line++)
+    {
+      for (const char *p = forms[solvent_random_below (random, G_N_ELEMENTS (forms))]; *p != '\0';
+           p++)
+        {
+          guint mode = solvent_random_below (random, *p == 'W' ? 2 : 3);
+          int n = (int) solvent_random_below (random, 4);
+
+          if (*p == 'L')
+            g_string_append_printf (source, "%u", 8 * solvent_random_below (random, lines));
+          else if (*p != 'V' && *p != 'W')
+            g_string_append_c (source, *p);
+          else if (mode == 2)
+            g_string_append_printf (source, "%d", n - 1);
+          else
+            g_string_append_printf (source, mode == 0 ? "[pool + %d]" : "[rb + pool + %d]", n);
+        }
+      g_string_append_c (source, '\n');
+    }
+  g_string_append (source, "jmp 0\nt: data 0\nback: data 0\npool: data 0, 1, -1, 2");
+  return program_from_source (source->str);
+}

@@ -1,5 +1,6 @@
 #include "reference.h"
 #include "core/intcode/run.h"
+#include "core/intcode/trail.h"
 
 #include "core/base/limits.h"
 
@@ -144,6 +145,63 @@ compare (Naive *naive, const IntcodeProgram *program, guint64 max_steps, guint s
                      *(gint64 *) word);
 }
 
+/* A trail may run past the steps that it is given, so single steps catch up with it. */
+static void
+catch_up (IntcodeMachine *follower, const IntcodeMachine *leader, const IntcodeOutput *output)
+{
+  IntcodeStep step;
+  gsize outputs = 0;
+
+  while (follower->steps < leader->steps)
+    {
+      g_assert_cmpint (intcode_machine_step (follower, &step), ==, INTCODE_RUNNING);
+      if (step.instruction.operation->opcode != INTCODE_OUTPUT)
+        continue;
+      g_assert_cmpuint (outputs, <, output->count);
+      g_assert_cmpint (output->values[outputs++], ==, step.result);
+    }
+  g_assert_cmpuint (outputs, ==, output->count);
+  g_assert_cmpuint (leader->ip, ==, follower->ip);
+  g_assert_cmpint (leader->base, ==, follower->base);
+  g_assert_cmpint (leader->first_wrap, ==, follower->first_wrap);
+}
+
+/* Returns how many steps the trail made before it was abandoned. */
+static guint64
+compare_trail (const IntcodeProgram *program, guint64 max_steps, guint slice)
+{
+  g_auto (IntcodeMachine) machine = { 0 };
+  g_auto (IntcodeMachine) follower = { 0 };
+  g_autoptr (IntcodeTrail) trail = NULL;
+  IntcodeStatus status = INTCODE_RUNNING;
+  gint64 inputs = 0, values[3];
+  guint64 trail_steps = 0;
+  IntcodeStep step;
+
+  intcode_machine_init (&machine, program);
+  intcode_machine_init (&follower, program);
+  trail = intcode_trail_new (&machine);
+  while (status != INTCODE_FAULTED && status != INTCODE_HALTED && machine.steps < max_steps)
+    {
+      IntcodeOutput output = { values, 1 + slice % G_N_ELEMENTS (values) };
+
+      status = intcode_trail_run (trail, slice, &output);
+      catch_up (&follower, &machine, &output);
+      if (status != INTCODE_RUNNING)
+        g_assert_cmpint (intcode_machine_peek (&follower, &step), ==, status);
+      if (status == INTCODE_NEEDS_INPUT)
+        {
+          intcode_machine_feed (&machine, inputs);
+          intcode_machine_feed (&follower, inputs++);
+        }
+      if (!intcode_trail_is_abandoned (trail))
+        trail_steps = machine.steps;
+    }
+  g_assert_cmpmem (machine.memory, machine.size * sizeof (gint64), follower.memory,
+                   follower.size * sizeof (gint64));
+  return trail_steps;
+}
+
 ReferenceResult
 reference_check (const IntcodeProgram *program, guint64 max_steps, guint slice)
 {
@@ -164,5 +222,6 @@ reference_check (const IntcodeProgram *program, guint64 max_steps, guint slice)
 
   compare (&naive, program, max_steps, slice);
   compare (&naive, program, max_steps, 0);
+  naive.result.trail_steps = compare_trail (program, max_steps, slice);
   return naive.result;
 }

@@ -42,6 +42,44 @@ test_matches_naive (void)
 }
 
 static void
+test_loops_match_naive (void)
+{
+  SolventRandom random = { 17 };
+  guint followed = 0, rewritten = 0;
+
+  for (int i = 0; i < 3000; i++)
+    {
+      g_autoptr (IntcodeProgram) program = program_random_loop (&random);
+      ReferenceResult result =
+          reference_check (program, 400, 1 + solvent_random_below (&random, 90));
+
+      followed += result.trail_steps >= 400;
+      rewritten += result.trail_steps >= 400 && result.rewrote_code;
+    }
+  g_assert_cmpuint (followed, >, 1000);
+  g_assert_cmpuint (rewritten, >, 50);
+}
+
+/* The second runs out of room for moves, and the third of new starts. */
+static void
+test_trail_limits (void)
+{
+  g_autoptr (IntcodeProgram) flask = program_flask ();
+  g_autoptr (IntcodeProgram) climber =
+      program_from_source ("a: arb 1\nlt 1, 2, [t]\njnz [t], a\nt: data 0");
+  g_autoptr (IntcodeProgram) rewriter = NULL;
+  g_autoptr (GString) source = g_string_new (NULL);
+
+  for (int i = 0; i < 40; i++)
+    g_string_append_printf (source, "a%d: mov 7, [a%d + 3]\n", i, i);
+  rewriter = program_from_source (g_string_append (source, "hlt")->str);
+
+  g_assert_cmpuint (reference_check (flask, 5000, 50).trail_steps, >=, 5000);
+  g_assert_cmpuint (reference_check (climber, 20000, 50).trail_steps, <, 20000);
+  g_assert_cmpuint (reference_check (rewriter, 100, 1).trail_steps, <, 40);
+}
+
+static void
 test_every_first_word (void)
 {
   for (gint64 word = -2; word < 34000; word += word % 100 == 10 ? 88 : 1)
@@ -136,6 +174,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/intcode/machine/matches-naive", test_matches_naive);
+  g_test_add_func ("/intcode/machine/loops-match-naive", test_loops_match_naive);
+  g_test_add_func ("/intcode/machine/trail-limits", test_trail_limits);
   g_test_add_func ("/intcode/machine/every-first-word", test_every_first_word);
   g_test_add_func ("/intcode/machine/faults", test_faults);
   g_test_add_func ("/intcode/machine/last-address", test_last_address);

@@ -102,14 +102,16 @@ try_steering (Inquiry *self, ArcadeSteeringMistake mistake, GError **error)
   guint64 last_step = PATIENCE * self->answers->parts[1].game.machine.steps + LEAST_PATIENCE_STEPS;
   gint64 answer = self->explanation->answer;
   g_auto (ArcadeGame) game = { 0 };
+  g_autoptr (IntcodeTrail) trail = NULL;
   ArcadeSteering steering = { 0 };
 
   arcade_game_init (&game, self->program, ARCADE_WIRING_PLAY);
+  trail = intcode_trail_new (&game.machine);
   while (game.state == ARCADE_RUNNING && game.machine.steps < last_step)
     {
       if (!solvent_budget_check (self->budget, error))
         return FALSE;
-      arcade_game_run_batch (&game, LEAST_PATIENCE_STEPS);
+      arcade_game_run_batch (&game, trail, LEAST_PATIENCE_STEPS);
       if (game.state != ARCADE_WAITING)
         continue;
       arcade_steering_look (&steering, &game.screen);

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define COIN 2
+#define BATCH_OUTPUTS 384
 /* A quiet program is tested for an exact loop after the first of these counts of instructions, and
  * again each time the count doubles. From the second on, it is taken for stuck without proof. */
 #define FIRST_PATIENCE (1 << 16)
@@ -65,6 +66,8 @@ arcade_game_feed (ArcadeGame *self, gint64 input)
 static inline void
 take_output (ArcadeGame *self, const gint64 *values, gsize count)
 {
+  gsize i = 0;
+
   self->outputs += count;
   if (self->wiring == ARCADE_WIRING_CONSOLE)
     {
@@ -73,15 +76,14 @@ take_output (ArcadeGame *self, const gint64 *values, gsize count)
       return;
     }
 
-  for (gsize i = 0; i < count && self->triple_length < 3;)
+  while (i < count && self->triple_length < 3)
     {
       /* Whole triples are the rule, and need no gathering. */
-      if (self->triple_length == 0 && count - i >= 3 &&
-          arcade_screen_draw (&self->screen, values + i))
-        {
+      if (self->triple_length == 0)
+        while (count - i >= 3 && arcade_screen_draw (&self->screen, values + i))
           i += 3;
-          continue;
-        }
+      if (i == count)
+        break;
       self->triple[self->triple_length++] = values[i++];
       if (self->triple_length == 3 && arcade_screen_draw (&self->screen, self->triple))
         self->triple_length = 0;
@@ -119,16 +121,35 @@ judge (ArcadeGame *self, IntcodeStatus status)
   return played && self->had_blocks && self->screen.blocks == 0 ? ARCADE_WON : ARCADE_WAITING;
 }
 
+static guint64
+count_steps_to_test (const ArcadeGame *self)
+{
+  return self->quiet_since + self->patience - self->machine.steps;
+}
+
+static void
+take_run (ArcadeGame *self, IntcodeStatus status, const IntcodeOutput *output)
+{
+  take_output (self, output->values, output->count);
+  self->state = judge (self, status);
+}
+
 void
 arcade_game_run (ArcadeGame *self, guint64 max_steps, IntcodeOutput *output)
 {
-  guint64 until_test = self->quiet_since + self->patience - self->machine.steps;
-  IntcodeStatus status;
-
   output->count = 0;
-  status = intcode_run (&self->machine, MIN (max_steps, until_test), output);
-  take_output (self, output->values, output->count);
-  self->state = judge (self, status);
+  take_run (self, intcode_run (&self->machine, MIN (max_steps, count_steps_to_test (self)), output),
+            output);
+}
+
+void
+arcade_game_run_batch (ArcadeGame *self, IntcodeTrail *trail, guint64 steps)
+{
+  gint64 values[BATCH_OUTPUTS];
+  IntcodeOutput output = { values, BATCH_OUTPUTS };
+
+  take_run (self, intcode_trail_run (trail, MIN (steps, count_steps_to_test (self)), &output),
+            &output);
 }
 
 gboolean
@@ -193,13 +214,4 @@ arcade_game_describe_stuck (const ArcadeGame *game)
   if (game->wiring == ARCADE_WIRING_CONSOLE)
     return _ ("The program spins without input or output");
   return _ ("The program spins without finishing its frame");
-}
-
-void
-arcade_game_run_batch (ArcadeGame *game, guint64 max_steps)
-{
-  gint64 values[384];
-  IntcodeOutput output = { values, G_N_ELEMENTS (values) };
-
-  arcade_game_run (game, max_steps, &output);
 }

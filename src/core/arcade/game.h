@@ -5,7 +5,7 @@
 #pragma once
 
 #include "core/arcade/screen.h"
-#include "core/intcode/machine.h"
+#include "core/intcode/trail.h"
 
 typedef enum
 {
@@ -63,8 +63,8 @@ void arcade_game_feed (ArcadeGame *self, gint64 input);
  * output has been drawn on return. With room for one value, a bad tile stops the machine at once.
  */
 void arcade_game_run (ArcadeGame *self, guint64 max_steps, IntcodeOutput *output);
-/* The same, for a few hundred outputs at most, which are not kept. */
-void arcade_game_run_batch (ArcadeGame *game, guint64 max_steps);
+/* The same by a @trail of its machine, for a few hundred outputs at most, which are not kept. */
+void arcade_game_run_batch (ArcadeGame *self, IntcodeTrail *trail, guint64 steps);
 /* Runs one instruction, and says what it did. Returns FALSE where there was none to run. */
 gboolean arcade_game_step (ArcadeGame *self, IntcodeStep *step);
 

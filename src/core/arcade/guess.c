@@ -9,10 +9,12 @@ static gboolean
 draws_a_screen (const IntcodeProgram *program, ArcadeWiring wiring)
 {
   g_auto (ArcadeGame) game = { 0 };
+  g_autoptr (IntcodeTrail) trail = NULL;
 
   arcade_game_init (&game, program, wiring);
+  trail = intcode_trail_new (&game.machine);
   while (game.state == ARCADE_RUNNING && game.machine.steps < STEPS_TO_GUESS)
-    arcade_game_run_batch (&game, STEPS_TO_GUESS - game.machine.steps);
+    arcade_game_run_batch (&game, trail, STEPS_TO_GUESS - game.machine.steps);
 
   if (game.state == ARCADE_FAULTED && game.triple_length > 0)
     return FALSE;

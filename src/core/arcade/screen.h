@@ -48,19 +48,22 @@ arcade_screen_draw (ArcadeScreen *self, const gint64 triple[3])
   gint64 x = triple[0], y = triple[1], tile = triple[2];
   guint8 *cell;
 
-  if (x == -1 && y == 0)
+  if (G_UNLIKELY ((guint64) x >= (guint64) self->width || (guint64) y >= (guint64) self->height ||
+                  (guint64) tile > ARCADE_BALL))
     {
-      self->score = tile;
-      if (tile != 0)
-        self->last_nonzero_score = tile;
-      return TRUE;
+      if (x == -1 && y == 0)
+        {
+          self->score = tile;
+          if (tile != 0)
+            self->last_nonzero_score = tile;
+          return TRUE;
+        }
+      if ((guint64) x >= ARCADE_MAX_SIDE || (guint64) y >= ARCADE_MAX_SIDE ||
+          (guint64) tile > ARCADE_BALL)
+        return FALSE;
+      arcade_screen_grow (self, MAX (self->width, x + 1), MAX (self->height, y + 1));
     }
-  if ((guint64) x >= ARCADE_MAX_SIDE || (guint64) y >= ARCADE_MAX_SIDE ||
-      (guint64) tile > ARCADE_BALL)
-    return FALSE;
 
-  if (x >= self->width || y >= self->height)
-    arcade_screen_grow (self, MAX (self->width, x + 1), MAX (self->height, y + 1));
   cell = &self->tiles[y * self->stride + x];
   self->blocks += (tile == ARCADE_BLOCK) - (*cell == ARCADE_BLOCK);
   *cell = tile;

@@ -28,6 +28,7 @@ solve (ArcadeGame *game,
        GError **error)
 {
   g_auto (ArcadeAutopilot) autopilot = { 0 };
+  g_autoptr (IntcodeTrail) trail = intcode_trail_new (&game->machine);
   guint64 next_check = 0;
   guint most_blocks = 0;
   IntcodeStep step;
@@ -44,7 +45,7 @@ solve (ArcadeGame *game,
         }
 
       if (watcher == NULL)
-        arcade_game_run_batch (game, STEPS_PER_CHECK);
+        arcade_game_run_batch (game, trail, STEPS_PER_CHECK);
       else if (arcade_game_step (game, &step) && !watcher (game, &step, data))
         break;
       most_blocks = MAX (most_blocks, game->screen.blocks);

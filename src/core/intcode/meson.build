@@ -6,9 +6,11 @@ core_sources += files(
   'instruction.c',
   'listing.c',
   'machine.c',
+  'move.c',
   'names.c',
   'numbers.c',
   'program.c',
   'run.c',
   'source.c',
+  'trail.c',
 )
