@@ -130,6 +130,7 @@ cli_arcade_diagnosis_replay (Cli *cli,
 typedef struct
 {
   GString *line;
+  gboolean writes;
   gint64 base; /* before the next instruction */
 } Trace;
 
@@ -138,19 +139,20 @@ print_step (const ArcadeGame *game, const IntcodeStep *step, gpointer data)
 {
   Trace *trace = data;
 
-  intcode_describe_step (step, trace->base, g_string_truncate (trace->line, 0));
+  intcode_describe_step (step, trace->base, trace->writes, g_string_truncate (trace->line, 0));
   trace->base = game->machine.base;
   return puts (trace->line->str) != EOF;
 }
 
 CliStatus
-cli_arcade_diagnosis_trace (Cli *cli, const IntcodeProgram *program, int part, GError **error)
+cli_arcade_diagnosis_trace (
+    Cli *cli, const IntcodeProgram *program, int part, gboolean writes, GError **error)
 {
   g_autoptr (GString) line = g_string_new (NULL);
   g_auto (ArcadeGame) game = { 0 };
 
   arcade_game_init (&game, program, part == 1 ? ARCADE_WIRING_DEMO : ARCADE_WIRING_PLAY);
-  if (!arcade_solve_watched (&game, print_step, &(Trace){ line }, cli->budget, error))
+  if (!arcade_solve_watched (&game, print_step, &(Trace){ line, writes }, cli->budget, error))
     return cli_input_blame (cli, error);
   if (game.state == ARCADE_STUCK)
     cli_output_message ("%s", arcade_game_describe_stuck (&game));

@@ -12,5 +12,5 @@ CliStatus cli_arcade_diagnosis_replay (Cli *cli,
                                        const IntcodeProgram *program,
                                        const char *log_path,
                                        GError **error);
-CliStatus
-cli_arcade_diagnosis_trace (Cli *cli, const IntcodeProgram *program, int part, GError **error);
+CliStatus cli_arcade_diagnosis_trace (
+    Cli *cli, const IntcodeProgram *program, int part, gboolean writes, GError **error);

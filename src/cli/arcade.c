@@ -182,6 +182,7 @@ typedef struct
   char *answer;
   char *log;
   gboolean trace;
+  gboolean writes;
 } Options;
 
 static void
@@ -198,12 +199,13 @@ static gboolean
 check_options (const Cli *cli, const Options *options, GError **error)
 {
   gboolean draws = options->screen || cli->image_path != NULL;
+  gboolean traces = options->trace || options->writes;
   const char *clash = NULL;
 
-  if (draws + (options->answer != NULL) + (options->log != NULL) + options->trace > 1)
+  if (draws + (options->answer != NULL) + (options->log != NULL) + traces > 1)
     clash = _ ("--explain, --replay and --trace cannot be used with each other, or with --screen "
                "or --image");
-  else if (options->trace && cli->json)
+  else if (traces && cli->json)
     clash = _ ("--trace cannot be used with --json");
   else if (options->log != NULL && options->part != NULL)
     clash = _ ("--replay finds the part by itself, and takes no --part");
@@ -227,6 +229,8 @@ cli_arcade (Cli *cli, GError **error)
       N_ ("Find where a file of joystick moves or of outputs first differs"), N_ ("LOG") },
     { "trace", 0, 0, G_OPTION_ARG_NONE, &options.trace,
       N_ ("Print a line for each instruction of the autopilot’s game"), NULL },
+    { "writes", 0, 0, G_OPTION_ARG_NONE, &options.writes,
+      N_ ("Trace, with a last column for each write to memory"), NULL },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (ArcadeDocument) document = NULL;
@@ -243,7 +247,7 @@ cli_arcade (Cli *cli, GError **error)
     return cli_arcade_diagnosis_explain (cli, document->program, (int) part, answer, error);
   if (options.log != NULL)
     return cli_arcade_diagnosis_replay (cli, document->program, options.log, error);
-  if (options.trace)
-    return cli_arcade_diagnosis_trace (cli, document->program, (int) part, error);
+  if (options.trace || options.writes)
+    return cli_arcade_diagnosis_trace (cli, document->program, (int) part, options.writes, error);
   return solve (cli, document->program, (int) part, options.screen, error);
 }

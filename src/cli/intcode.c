@@ -27,6 +27,7 @@ typedef struct
   Cli *cli;
   gboolean ascii;
   gboolean trace;
+  gboolean writes;
   gint64 max_steps; /* -1 for no limit */
 
   IntcodeMachine machine;
@@ -153,7 +154,7 @@ advance_with_trace (Run *run)
 
   if (status != INTCODE_RUNNING)
     return status;
-  intcode_describe_step (&step, base, run->text);
+  intcode_describe_step (&step, base, run->writes, run->text);
   g_string_append_c (run->text, '\n');
   if (step.instruction.operation->opcode == INTCODE_OUTPUT)
     note_sign_of_life (run);
@@ -280,6 +281,8 @@ cli_intcode (Cli *cli, GError **error)
       "N" },
     { "trace", 0, 0, G_OPTION_ARG_NONE, &run.trace,
       N_ ("Print a line for each instruction, in place of the output"), NULL },
+    { "writes", 0, 0, G_OPTION_ARG_NONE, &run.writes,
+      N_ ("Trace, with a last column for each write to memory"), NULL },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (ArcadeDocument) document = NULL;
@@ -288,6 +291,7 @@ cli_intcode (Cli *cli, GError **error)
   if (!cli_options_parse (cli, entries, CLI_TAKES_FILE | CLI_TAKES_JSON, error) ||
       !cli_options_read_int ("--max-steps", max_steps, 0, G_MAXINT64, &run.max_steps, error))
     return CLI_BAD_INPUT;
+  run.trace = run.trace || run.writes;
   if (run.trace && cli->json)
     {
       solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("--trace cannot be used with --json"));

@@ -76,6 +76,12 @@ static void
 test_trace (void)
 {
   check (test_run_cli ("109,3,21101,2,5,9,204,9,99", "intcode", "--trace", NULL), 0,
+         "0\t0\t109,3\tarb 3\t3 -> rb\n"
+         "2\t3\t21101,2,5,9\tadd 2, 5, [rb+9]\t2 + 5 = 7 -> [12]\n"
+         "6\t3\t204,9\tout [rb+9]\toutput 7\n"
+         "8\t3\t99\thlt\thalt\n",
+         "");
+  check (test_run_cli ("109,3,21101,2,5,9,204,9,99", "intcode", "--writes", NULL), 0,
          "0\t0\t109,3\tarb 3\t3 -> rb\t\n"
          "2\t3\t21101,2,5,9\tadd 2, 5, [rb+9]\t2 + 5 = 7 -> [12]\t12=7\n"
          "6\t3\t204,9\tout [rb+9]\toutput 7\t\n"
@@ -86,7 +92,7 @@ test_trace (void)
 static void
 test_trace_of_a_game (void)
 {
-  g_autoptr (TestRun) run = test_run_cli (GAME, "arcade", "--trace", NULL);
+  g_autoptr (TestRun) run = test_run_cli (GAME, "arcade", "--trace", "--writes", NULL);
 
   g_assert_cmpint (run->status, ==, 0);
   g_assert_true (g_str_has_prefix (run->out, "0\t0\t2,35,36,37\t"));

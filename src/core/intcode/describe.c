@@ -96,7 +96,7 @@ intcode_describe_effect (const IntcodeStep *step, GString *out)
 }
 
 void
-intcode_describe_step (const IntcodeStep *step, gint64 base, GString *out)
+intcode_describe_step (const IntcodeStep *step, gint64 base, gboolean writes, GString *out)
 {
   g_string_append_printf (out, "%lld\t%lld\t%lld", (long long) step->ip, (long long) base,
                           (long long) step->word);
@@ -106,8 +106,9 @@ intcode_describe_step (const IntcodeStep *step, gint64 base, GString *out)
   intcode_instruction_format (&step->instruction, NULL, out);
   g_string_append_c (out, '\t');
   intcode_describe_effect (step, out);
-  g_string_append_c (out, '\t');
-  if (step->written >= 0)
+  if (writes)
+    g_string_append_c (out, '\t');
+  if (writes && step->written >= 0)
     g_string_append_printf (out, "%lld=%lld", (long long) step->written, (long long) step->result);
 }
 
