@@ -10,7 +10,10 @@ solvent_i18n_init (void)
 {
   g_autofree char *uninstalled = solvent_file_find_beside_program ("../po");
 
-  setlocale (LC_ALL, "");
+  /* Each part of a locale can be a file to load, and these are all that Solvent's own code uses. */
+  setlocale (LC_CTYPE, "");
+  setlocale (LC_MESSAGES, "");
+  setlocale (LC_NUMERIC, "");
   if (!g_get_charset (NULL)) /* or options and their help could only be ASCII */
     setlocale (LC_CTYPE, "C.UTF-8");
   bindtextdomain (GETTEXT_PACKAGE, uninstalled != NULL ? uninstalled : SOLVENT_LOCALEDIR);
