@@ -7,11 +7,11 @@
 #include "core/base/text.h"
 #include "core/document/document.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 #include <unistd.h>
-#include <errno.h>
-#include <fcntl.h>
 
 CliStatus
 cli_input_blame (Cli *cli, GError **error)

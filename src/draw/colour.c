@@ -20,6 +20,12 @@ draw_colour_from_rgb (double red, double green, double blue)
   return to_byte (red) << 16 | to_byte (green) << 8 | to_byte (blue);
 }
 
+gboolean
+draw_colour_is_green (DrawColour colour)
+{
+  return channel (colour, 8) > MAX (channel (colour, 16), channel (colour, 0));
+}
+
 void
 draw_colour_set (cairo_t *cr, DrawColour colour, double alpha)
 {

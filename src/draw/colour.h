@@ -14,5 +14,6 @@ void
 draw_colour_add_stop (cairo_pattern_t *gradient, double offset, DrawColour colour, double alpha);
 /* @from at 0, @to at 1. */
 DrawColour draw_colour_mix (DrawColour from, DrawColour to, double amount);
+gboolean draw_colour_is_green (DrawColour colour);
 /* Black or white: the one that reads better on @background. */
 DrawColour draw_colour_ink (DrawColour background);

@@ -28,7 +28,12 @@ role_colour (const DrawTheme *theme, DrawWaterRole role)
 {
   if (role == DRAW_WATER_ROLE_ASKED)
     return theme->warning;
-  return role == DRAW_WATER_ROLE_SOURCE ? theme->accent : theme->success;
+  if (role != DRAW_WATER_ROLE_SOURCE)
+    return theme->success;
+  /* Under a green accent, a pour's two ends would look the same. */
+  return draw_colour_is_green (theme->accent)
+             ? draw_theme_get (theme->dark, theme->high_contrast).accent
+             : theme->accent;
 }
 
 static gboolean
