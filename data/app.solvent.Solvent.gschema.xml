@@ -19,6 +19,16 @@
       <default>true</default>
       <summary>Whether to warn when a level can no longer be won</summary>
     </key>
+    <key name="water-step-seconds" type="u">
+      <range min="1" max="60"/>
+      <default>3</default>
+      <summary>Seconds for each move when a solution plays by itself</summary>
+    </key>
+    <key name="water-next-level" type="u">
+      <range min="1" max="1000000"/>
+      <default>1</default>
+      <summary>The first of the numbered levels that has not been won</summary>
+    </key>
     <key name="page" type="s">
       <default>'crucible'</default>
       <summary>The puzzle that was last shown</summary>

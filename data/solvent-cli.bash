@@ -14,6 +14,8 @@ _solvent_cli() {
     words='water crucible'
   elif [[ $previous == --rule ]]; then
     words='water ball drain'
+  elif [[ $previous == --obstacles ]]; then
+    words='curtain fixed wrapped box bag ice tag'
   elif [[ $previous == --part ]]; then
     words='1 2'
   elif [[ $previous == --difficulty ]]; then

@@ -5,17 +5,35 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "core/base/error.h"
-#include "core/water/document.h"
+#include "core/water/deal.h"
 #include "core/water/kind.h"
-#include "core/water/solver/generator.h"
+#include "core/water/obstacle.h"
 
 #include <glib/gi18n.h>
+
+static gboolean
+parse_guises (const char *text, guint *guises, GError **error)
+{
+  g_auto (GStrv) names = g_strsplit (text != NULL ? text : "", ",", -1);
+  WaterGuise guise;
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      if (!water_obstacle_guise_from_string (g_strstrip (*name), &guise))
+        return solvent_error_set (
+            error, SOLVENT_ERROR_BAD_INPUT,
+            _ ("--obstacles takes curtain, fixed, wrapped, box, bag, ice or tag, not “%s”"), *name);
+      *guises |= WATER_BIT (guise);
+    }
+  return TRUE;
+}
 
 static gboolean
 parse_recipe (Cli *cli, WaterRecipe *recipe, GError **error)
 {
   g_autofree char *colours_text = NULL, *capacity_text = NULL, *empty_text = NULL;
-  g_autofree char *rule = NULL, *difficulty = NULL, *seed_text = NULL;
+  g_autofree char *rule = NULL, *difficulty = NULL, *seed_text = NULL, *obstacles = NULL;
+  gboolean hidden = FALSE;
   const GOptionEntry entries[] = {
     { "colours", 0, 0, G_OPTION_ARG_STRING, &colours_text,
       N_ ("Colours, each filling one bottle (default: 12)"), "N" },
@@ -27,6 +45,9 @@ parse_recipe (Cli *cli, WaterRecipe *recipe, GError **error)
       N_ ("RULE") },
     { "difficulty", 0, 0, G_OPTION_ARG_STRING, &difficulty,
       N_ ("For a level of its size: easy, medium or hard (default: medium)"), N_ ("GRADE") },
+    { "obstacles", 0, 0, G_OPTION_ARG_STRING, &obstacles,
+      N_ ("One of each in a list of curtain, fixed, wrapped, box, bag, ice and tag"), N_ ("LIST") },
+    { "hidden", 0, 0, G_OPTION_ARG_NONE, &hidden, N_ ("Hide every layer that a game would"), NULL },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
       N_ ("The same seed and options always give the same level (default: random)"), "N" },
     G_OPTION_ENTRY_NULL,
@@ -43,7 +64,9 @@ parse_recipe (Cli *cli, WaterRecipe *recipe, GError **error)
     return FALSE;
 
   *recipe = (WaterRecipe){ WATER_RULE_WATER, colours, capacity, empty, WATER_DIFFICULTY_MEDIUM };
-  if (!cli_level_read_rule (rule, &recipe->rule, error))
+  recipe->hidden = hidden;
+  if (!cli_level_read_rule (rule, &recipe->rule, error) ||
+      !parse_guises (obstacles, &recipe->guises, error))
     return FALSE;
   if (difficulty != NULL && !water_generator_parse_difficulty (difficulty, &recipe->difficulty))
     return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
@@ -60,19 +83,16 @@ cli_generate_water (Cli *cli, GError **error)
 {
   g_autoptr (WaterDocument) document = NULL;
   WaterRecipe recipe;
-  WaterLevel level;
-  gboolean dealt;
 
   if (!parse_recipe (cli, &recipe, error))
     return CLI_BAD_INPUT;
 
   cli_progress_begin (cli);
-  dealt = water_generator_deal (&recipe, &level, cli->budget, error);
+  document = water_deal (&recipe, cli->budget, error);
   cli_progress_end (cli);
-  if (!dealt)
+  if (document == NULL)
     return CLI_BAD_INPUT;
 
-  document = water_document_new (&level);
   cli_output_saved (cli, &water_kind, document);
   return CLI_ANSWERED;
 }

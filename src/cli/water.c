@@ -20,6 +20,7 @@ typedef struct
   char *add_bottles;
   char *time_limit;
   gboolean top_first;
+  gboolean whole_pours;
 } Options;
 
 static void
@@ -70,6 +71,8 @@ open_document (Cli *cli, const Options *options, GError **error)
   water_edit_set_n_bottles (document, document->level.n_bottles + extra);
   if (options->rule != NULL)
     water_edit_set_rule (document, rule);
+  if (options->whole_pours)
+    water_edit_set_whole_pours (document, TRUE);
 
   solvent_budget_set_time_limit (cli->budget, seconds);
   return cli_level_check (cli, document, error) ? g_steal_pointer (&document) : NULL;
@@ -111,6 +114,8 @@ print_json (Cli *cli,
     json_object_set_boolean_member (object, "restart", TRUE);
   if (extra->status == WATER_STATUS_SOLVED)
     json_object_set_int_member (object, "extra_bottles", extra->count);
+  if (extra->status == WATER_STATUS_SOLVED && extra->small)
+    json_object_set_boolean_member (object, "one_layer_bottle", TRUE);
   if (solution->status == WATER_STATUS_REVEAL)
     {
       json_object_set_int_member (object, "reveal_bottle", plan->bottle + 1);
@@ -156,6 +161,8 @@ cli_water (Cli *cli, GError **error)
   const GOptionEntry entries[] = {
     { "rule", 0, 0, G_OPTION_ARG_STRING, &options.rule,
       N_ ("What a move takes: water, ball or drain"), N_ ("RULE") },
+    { "whole-pours", 0, 0, G_OPTION_ARG_NONE, &options.whole_pours,
+      N_ ("A run that does not fit its target does not move at all"), NULL },
     CLI_LEVEL_TOP_FIRST (&options.top_first),
     { "add-bottles", 0, 0, G_OPTION_ARG_STRING, &options.add_bottles, N_ ("Add N empty bottles"),
       "N" },

@@ -90,7 +90,7 @@ class WaterTest(AppTest):
         app.find("What showed in bottle 1\\?")
         app.type("b")
         app.click("Restart", BUTTON)
-        app.find("Bottle 1, from the top: 2 a, b")
+        app.find("Bottle 1, from the top: 2 a, b. Layer 1 is known, though still hidden.*")
         app.find("Bottle 2, from the top: b, 2 Hidden")
 
     def test_undo_brings_back_a_replaced_level(self) -> None:

@@ -4,6 +4,7 @@
 #include "core/water/solver/generator.h"
 #include "core/water/solver/hidden.h"
 #include "core/water/solver/plan.h"
+#include "core/water/solver/sample.h"
 #include "core/water/tally.h"
 
 static void
@@ -69,7 +70,7 @@ test_truth_is_never_ruled_out (void)
                              1);
           }
 
-      if (water_hidden_sample (&level, &random, &filling))
+      if (water_sample_draw (&level, &random, &filling))
         {
           water_hidden_fill (&filled, &filling);
           water_tally_init (&tally, &filled);

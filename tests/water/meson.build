@@ -1,5 +1,5 @@
-foreach name : ['cli', 'draw', 'edit', 'palette', 'play', 'read', 'saved', 'state']
-  unit_tests += {'water-' + name: files('test-' + name + '.c', 'levels.c')}
+foreach name : ['cli', 'draw', 'edit', 'obstacle', 'palette', 'play', 'read', 'saved', 'state']
+  unit_tests += {'water-' + name: files('test-' + name + '.c', 'levels.c', 'states.c')}
 endforeach
 
 fuzz_targets += {

@@ -18,6 +18,7 @@ static void
 test_left_behind (void)
 {
   g_autoptr (WaterDocument) document = test_level_new ("??a;??b;;");
+  guint16 marks[WATER_MAX_BOTTLES];
   guint bottle, layer;
 
   g_assert_false (water_play_find_uncovered (document, &bottle, &layer));
@@ -26,13 +27,14 @@ test_left_behind (void)
   water_play_learn (document, bottle, layer, 1);
   assert_position (document, "?a-;??b;a--;---");
   test_level_check_round_trips (document);
-  g_assert_false (water_play_carries_covered (document, NULL, 0, first_to_third));
+  g_assert_cmpuint (water_play_find_remembered (document, NULL, 0, marks), ==, 0);
 
   /* After a restart the colour is known, but the game hides it again. */
   water_play_rewind (document, 0);
   assert_position (document, "?aa;??b;---;---");
-  g_assert_true (water_play_carries_covered (document, NULL, 0, first_to_third));
-  g_assert_false (water_play_carries_covered (document, &first_to_third, 1, (WaterMove){ 2, 3 }));
+  g_assert_cmpuint (water_play_find_remembered (document, NULL, 0, marks), ==, 1);
+  g_assert_cmphex (marks[0], ==, 2);
+  g_assert_cmpuint (water_play_find_remembered (document, &first_to_third, 1, marks), ==, 0);
 }
 
 static void
@@ -54,6 +56,7 @@ test_carried (void)
 static void
 test_drained (void)
 {
+  guint16 marks[WATER_MAX_BOTTLES];
   g_autoptr (WaterDocument) document = test_level_new ("a??;b??;;");
 
   water_edit_set_rule (document, WATER_RULE_DRAIN);
@@ -64,7 +67,8 @@ test_drained (void)
   g_assert_cmphex (document->learned[0], ==, 6);
 
   water_play_rewind (document, 0);
-  g_assert_true (water_play_carries_covered (document, NULL, 0, first_to_third));
+  water_play_find_remembered (document, NULL, 0, marks);
+  g_assert_cmphex (marks[0], ==, 6);
 }
 
 static void

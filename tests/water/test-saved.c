@@ -24,6 +24,28 @@ test_version_1 (void)
   test_level_check_round_trips (document);
 }
 
+static void
+test_version_2 (void)
+{
+  g_autoptr (WaterDocument) document = test_read_fixture (&water_kind, "fixtures/v2-water.json");
+  const WaterObstacle expected[] = {
+    { 4, .kind = WATER_OBSTACLE_CLOSED, .until = WATER_UNTIL_COLOUR, .until_colour = 1 },
+    { 4, .kind = WATER_OBSTACLE_CLOSED, .until = WATER_UNTIL_KEY },
+    { 4, .kind = WATER_OBSTACLE_CLOSED, .until = WATER_UNTIL_COLOURS, .until_colours = 2 },
+    { 24, 24, WATER_OBSTACLE_RECEIVE_ONLY, .until = WATER_UNTIL_BOTTLES },
+    { 32, .kind = WATER_OBSTACLE_ONE_COLOUR, .colour = 2 },
+  };
+
+  assert_level (&document->level, "ab;ba;??;--;--;--");
+  g_assert_cmpmem (document->level.obstacles, document->level.n_obstacles * sizeof *expected,
+                   expected, sizeof expected);
+  g_assert_true (document->level.whole_pours && document->pegs);
+  g_assert_cmpmem (document->secrets[2].layers, 2, "\3\3", 2);
+  g_assert_cmpuint (document->number, ==, 9);
+  g_assert_cmpuint (document->n_hints, ==, 2);
+  test_level_check_round_trips (document);
+}
+
 static WaterDocument *
 read_members (const char *members, GError **error)
 {
@@ -88,6 +110,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/water/saved/version-1", test_version_1);
+  g_test_add_func ("/water/saved/version-2", test_version_2);
   g_test_add_func ("/water/saved/half-done", test_half_done);
   g_test_add_func ("/water/saved/damaged", test_damaged);
   g_test_add_func ("/water/saved/longest-game", test_longest_game);

@@ -1,9 +1,11 @@
 #include "levels.h"
+#include "states.h"
 
 #include "core/base/random.h"
 #include "core/document/document.h"
 #include "core/water/rules.h"
 #include "core/water/state-edit.h"
+#include "core/water/state-obstacle.h"
 
 #define THREE_MOVES "ab;ba;"
 
@@ -11,30 +13,6 @@
 static const WaterMove by_first[] = { { 0, 2 }, { 1, 0 }, { 1, 2 } };
 static const WaterMove by_second[] = { { 1, 2 }, { 0, 1 }, { 0, 2 } };
 static const WaterMove detour[] = { { 0, 2 }, { 1, 0 }, { 1, 2 }, { 0, 1 } };
-
-static WaterState *
-state_new (WaterDocument *document, WaterMode mode)
-{
-  WaterState *state = water_state_new ();
-
-  water_state_load (state, document);
-  water_state_set_mode (state, mode);
-  return state;
-}
-
-/* Runs the search that is due. */
-static SolventChanges
-search (WaterState *state)
-{
-  const WaterAdvice *advice = water_state_get_scene (state)->advice;
-  g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
-  g_autoptr (WaterAdviceRequest) request = NULL;
-
-  if (advice->due == WATER_ADVICE_SEARCH_NONE)
-    return SOLVENT_UNCHANGED;
-  request = water_advice_request_new (advice);
-  return water_state_take_findings (state, water_advice_search (request, budget, NULL));
-}
 
 static void
 offer (WaterState *state, const WaterMove *moves, guint n_moves)
@@ -68,7 +46,7 @@ reopen (const WaterState *state)
   WaterDocument *document = solvent_document_read_as (saved, &water_kind, NULL, &error);
 
   g_assert_no_error (error);
-  return state_new (document, document->mode);
+  return test_state_new (document, document->mode);
 }
 
 static void
@@ -84,7 +62,7 @@ assert_following (const WaterState *state, const WaterMove *moves, guint n_moves
 static void
 test_followed_moves_stay (void)
 {
-  g_autoptr (WaterState) state = state_new (test_level_new (THREE_MOVES), WATER_MODE_FOLLOW);
+  g_autoptr (WaterState) state = test_state_new (test_level_new (THREE_MOVES), WATER_MODE_FOLLOW);
   g_autoptr (WaterState) again = NULL;
 
   offer (state, by_first, 3);
@@ -106,7 +84,7 @@ test_followed_moves_stay (void)
 static void
 test_shorter_waits (void)
 {
-  g_autoptr (WaterState) state = state_new (test_level_new (THREE_MOVES), WATER_MODE_FOLLOW);
+  g_autoptr (WaterState) state = test_state_new (test_level_new (THREE_MOVES), WATER_MODE_FOLLOW);
   const WaterScene *scene = water_state_get_scene (state);
 
   offer (state, detour, 4);
@@ -127,7 +105,7 @@ test_bare_step (void)
   g_autoptr (WaterState) again = NULL;
 
   document->step = 2;
-  state = state_new (document, WATER_MODE_FOLLOW);
+  state = test_state_new (document, WATER_MODE_FOLLOW);
   offer (state, by_first, 3);
   g_assert_null (water_state_get_scene (state)->moves);
 
@@ -143,10 +121,10 @@ test_bare_step (void)
 static void
 test_idle_edits (void)
 {
-  g_autoptr (WaterState) state = state_new (test_level_new (THREE_MOVES), WATER_MODE_FOLLOW);
+  g_autoptr (WaterState) state = test_state_new (test_level_new (THREE_MOVES), WATER_MODE_FOLLOW);
   const WaterScene *scene = water_state_get_scene (state);
 
-  search (state);
+  test_state_search (state);
   water_state_set_step (state, 1);
   water_state_set_mode (state, WATER_MODE_EDIT);
   g_assert_cmphex (water_state_edit_type (state, 1), ==, SOLVENT_CHANGED_VIEW);
@@ -161,7 +139,7 @@ test_idle_edits (void)
 static void
 test_stroke (void)
 {
-  g_autoptr (WaterState) state = state_new (test_level_new ("abb;baa;"), WATER_MODE_EDIT);
+  g_autoptr (WaterState) state = test_state_new (test_level_new ("abb;baa;"), WATER_MODE_EDIT);
   const SolventChanges edit = SOLVENT_CHANGED_WORK | SOLVENT_CHANGED_FURTHER;
 
   /* A stroke that starts on its own colour is still an edit of its own. */
@@ -176,11 +154,11 @@ test_stroke (void)
 static void
 test_answer (void)
 {
-  g_autoptr (WaterState) state = state_new (test_level_new ("?a;?b;"), WATER_MODE_FOLLOW);
+  g_autoptr (WaterState) state = test_state_new (test_level_new ("?a;?b;"), WATER_MODE_FOLLOW);
   const WaterScene *scene = water_state_get_scene (state);
   WaterDocument *at_question;
 
-  search (state);
+  test_state_search (state);
   water_state_set_step (state, G_MAXUINT);
   g_assert_true (scene->question.open);
   at_question = water_document_copy (scene->document);
@@ -194,15 +172,75 @@ test_answer (void)
 static void
 test_dead_end (void)
 {
-  g_autoptr (WaterState) state = state_new (test_level_new ("ab;ba"), WATER_MODE_FOLLOW);
+  g_autoptr (WaterState) state = test_state_new (test_level_new ("ab;ba"), WATER_MODE_FOLLOW);
   const WaterScene *scene = water_state_get_scene (state);
 
-  search (state);
+  test_state_search (state);
   g_assert_true (scene->lost);
   g_assert_cmpint (scene->advice->extra.status, ==, WATER_STATUS_SOLVED);
   g_assert_true (water_state_edit_add_bottles (state) & WATER_CHANGED_SEARCH);
-  search (state);
+  test_state_search (state);
   g_assert_cmpuint (scene->moves->n_moves, ==, 3);
+}
+
+static void
+pour (WaterState *state, guint from, guint to)
+{
+  water_state_pick (state, from);
+  water_state_pick (state, to);
+  test_state_search (state);
+}
+
+static void
+test_another_pour_in_follow (void)
+{
+  g_autoptr (WaterState) state = test_state_new (test_level_new ("ab;ba;;"), WATER_MODE_FOLLOW);
+  const WaterScene *scene = water_state_get_scene (state);
+
+  finish_with (state, by_first);
+  pour (state, 0, 2);
+  assert_following (state, by_first, 3, 1);
+  pour (state, 1, 3);
+  assert_level (&scene->shown, "a-;b-;b-;a-");
+  g_assert_cmpuint (scene->document->n_pours, ==, 2);
+  g_assert_cmpuint (scene->moves->n_moves, ==, 2);
+  g_assert_cmpint (scene->document->mode, ==, WATER_MODE_FOLLOW);
+}
+
+static void
+test_play_keeps_the_position (void)
+{
+  g_autoptr (WaterState) state = test_state_new (test_level_new (THREE_MOVES), WATER_MODE_FOLLOW);
+  const WaterScene *scene = water_state_get_scene (state);
+
+  finish_with (state, by_first);
+  water_state_set_step (state, 1);
+  water_state_set_mode (state, WATER_MODE_PLAY);
+  assert_level (&scene->shown, "a-;ba;b-");
+  water_state_set_mode (state, WATER_MODE_FOLLOW);
+  assert_level (&scene->shown, "a-;ba;b-");
+}
+
+static void
+test_hints (void)
+{
+  g_autoptr (WaterState) state = test_state_new (test_level_new (THREE_MOVES), WATER_MODE_PLAY);
+  const WaterScene *scene = water_state_get_scene (state);
+
+  finish_with (state, by_first);
+  water_state_hint (state);
+  water_state_pick (state, 1);
+  g_assert_null (scene->marked);
+  g_assert_cmpint (scene->held, ==, 1);
+
+  while (!scene->won)
+    {
+      water_state_hint (state);
+      g_assert_true (water_state_pick (state, scene->marked->to) & WATER_CHANGED_MOTION);
+      test_state_search (state);
+    }
+  g_assert_cmpuint (scene->document->n_pours, ==, 3);
+  g_assert_cmpuint (scene->document->n_hints, ==, 4);
 }
 
 /* Mostly commands that keep the level valid, since little can be done with one that is not. */
@@ -238,13 +276,26 @@ give_random_command (WaterState *state, SolventRandom *random)
     case 10:
       return water_state_rewind (state, n);
     case 11:
-      return water_state_play_from_here (state);
+      return water_state_put_down (state);
     case 12:
       return water_state_hint (state);
     case 13:
       return planning ? water_state_take_findings (state, NULL) : water_state_search_again (state);
     case 14:
       return water_state_answer_carried (state);
+    case 15:
+    case 16:
+      return water_state_obstacle_add (state, n + m % 2);
+    case 17:
+      return m < 2 ? water_state_obstacle_remove (state, m)
+                   : water_state_set_placing (state, (int) m - 2, FALSE);
+    case 18:
+      return m < 2 ? water_state_obstacle_set_number (state, n) : water_state_edit_press (state, n);
+    case 19:
+      return m < 2 ? water_state_answer_empty (state) : water_state_edit_toggle_selected (state, n);
+    case 20:
+      return m < 2 ? water_state_edit_toggle_whole_pours (state)
+                   : water_state_edit_choose_colour (state, n);
     default:
       break;
     }
@@ -259,7 +310,7 @@ give_random_command (WaterState *state, SolventRandom *random)
     case 3:
       return water_state_choose_colour (state, m);
     default:
-      return search (state);
+      return test_state_search (state);
     }
 }
 
@@ -296,12 +347,13 @@ check_random_command (WaterState *state, SolventRandom *random)
 static void
 test_random_commands (void)
 {
-  static const char *const levels[] = { "abc;bca;cab;;", "??a;??b;;", "?ab;?bc;?ca;;", "ab;ba" };
+  static const char *const levels[] = { "abc;bca;cab;;", "??a;??b;;", "?ab;?bc;?ca;;", "ab;ba",
+                                        "# obstacle: closed 1 until colour a\n???;abb;aab;;" };
 
-  for (guint seed = 0; seed < 60; seed++)
+  for (guint seed = 0; seed < 100; seed++)
     {
       g_autoptr (WaterState) state =
-          state_new (test_level_new (levels[seed % G_N_ELEMENTS (levels)]), WATER_MODE_FOLLOW);
+          test_state_new (test_level_new (levels[seed % G_N_ELEMENTS (levels)]), WATER_MODE_FOLLOW);
       SolventRandom random = { seed };
 
       for (guint i = 0; i < 60; i++)
@@ -320,6 +372,9 @@ main (int argc, char **argv)
   g_test_add_func ("/water/state/stroke", test_stroke);
   g_test_add_func ("/water/state/answer", test_answer);
   g_test_add_func ("/water/state/dead-end", test_dead_end);
+  g_test_add_func ("/water/state/another-pour-in-follow", test_another_pour_in_follow);
+  g_test_add_func ("/water/state/play-keeps-the-position", test_play_keeps_the_position);
+  g_test_add_func ("/water/state/hints", test_hints);
   g_test_add_func ("/water/state/random-commands", test_random_commands);
   return g_test_run ();
 }

@@ -75,6 +75,12 @@ water_document_has_same_work (const WaterDocument *self, const WaterDocument *ot
          self->picture == other->picture;
 }
 
+gboolean
+water_document_has_secrets (const WaterDocument *self)
+{
+  return self->secrets[0].capacity > 0;
+}
+
 guint
 water_document_count_doubtful (const WaterDocument *self)
 {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/water/palette.h"
+#include "core/water/rows.h"
 #include "core/water/screenshot.h"
 
 #define WATER_MAX_POURS 4000
@@ -19,13 +20,6 @@ typedef struct
   guint bottle;
   guint layer;
 } WaterSlot;
-
-/* How many bottles stand in each row. No rows at all means whatever fits best. */
-typedef struct
-{
-  guint count;
-  guint8 lengths[WATER_MAX_BOTTLES];
-} WaterRows;
 
 typedef enum
 {
@@ -46,6 +40,11 @@ typedef struct
    * known, and those that the screenshot reader was unsure of. */
   guint16 learned[WATER_MAX_BOTTLES];
   guint16 doubtful[WATER_MAX_BOTTLES];
+  /* Where Solvent dealt the level and hid its layers: the start as it really is, from which it
+   * answers its own questions. No search sees this. Otherwise all zero. */
+  WaterBottle secrets[WATER_MAX_BOTTLES];
+  guint number; /* of a level that Next Level dealt, or 0 */
+  guint n_hints;
 
   guint n_pours;
   WaterPour pours[WATER_MAX_POURS];
@@ -75,6 +74,7 @@ gboolean water_document_has_same_game (const WaterDocument *self, const WaterDoc
 /* The same in everything but the step and the mode. */
 gboolean water_document_has_same_work (const WaterDocument *self, const WaterDocument *other);
 
+gboolean water_document_has_secrets (const WaterDocument *self);
 guint water_document_count_doubtful (const WaterDocument *self);
 
 /* "follow", "edit" or "play", as in files. */

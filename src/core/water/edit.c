@@ -1,15 +1,25 @@
 #include "core/water/edit.h"
 
+#include "core/water/obstacle.h"
 #include "core/water/play.h"
 
 static void
-settle (WaterDocument *document)
+replay (WaterDocument *document)
 {
   WaterLevel position;
 
   if (water_play_get_position (document, &position) < document->n_pours)
     document->n_pours = 0;
   document->step = 0;
+}
+
+/* After a change that makes it another level than was dealt, as an extra bottle does not. */
+static void
+settle (WaterDocument *document)
+{
+  memset (document->secrets, 0, sizeof document->secrets);
+  document->number = 0;
+  replay (document);
 }
 
 void
@@ -20,6 +30,8 @@ water_edit_clear (WaterDocument *document)
       document->level.bottles[i] = (WaterBottle){ document->level.bottles[i].capacity };
       document->learned[i] = document->doubtful[i] = 0;
     }
+  while (document->level.n_obstacles > 0)
+    water_obstacle_remove (&document->level, 0);
   g_clear_pointer (&document->picture, solvent_pixels_unref);
   settle (document);
 }
@@ -91,7 +103,12 @@ water_edit_set_capacity (WaterDocument *document, guint bottle, guint capacity)
 
   while (edited->height > capacity)
     remove_layer (document, bottle, edited->height - 1);
+  if (edited->capacity == capacity)
+    return;
   edited->capacity = capacity;
+  WATER_FOR_EACH (i, water_obstacle_find_keys (&document->level, bottle))
+    document->level.obstacles[i].key_layer =
+        MIN (document->level.obstacles[i].key_layer, capacity - 1);
   document->doubtful[bottle] &= (1u << capacity) - 1;
   document->learned[bottle] &= (1u << capacity) - 1;
   settle (document);
@@ -114,6 +131,15 @@ water_edit_set_n_bottles (WaterDocument *document, guint n_bottles)
 
   g_return_if_fail (n_bottles >= 1 && n_bottles <= WATER_MAX_BOTTLES);
 
+  if (n_bottles < level->n_bottles)
+    {
+      int places[WATER_MAX_BOTTLES];
+
+      for (guint i = 0; i < level->n_bottles; i++)
+        places[i] = i < n_bottles ? (int) i : -1;
+      water_obstacle_renumber (level, places);
+      settle (document);
+    }
   while (level->n_bottles > n_bottles)
     {
       guint last = --level->n_bottles;
@@ -131,7 +157,16 @@ water_edit_set_n_bottles (WaterDocument *document, guint n_bottles)
   /* Games keep their rows even, so rows that were even stay so. */
   if (even)
     *rows = water_edit_even_rows (n_bottles, rows->count);
-  settle (document);
+  replay (document);
+}
+
+void
+water_edit_add_small_bottle (WaterDocument *document)
+{
+  guint last = document->level.n_bottles;
+
+  water_edit_set_n_bottles (document, last + 1);
+  document->level.bottles[last].capacity = 1;
 }
 
 void
@@ -140,6 +175,43 @@ water_edit_set_rule (WaterDocument *document, WaterRule rule)
   if (document->level.rule != rule)
     water_play_rewind (document, 0);
   document->level.rule = rule;
+}
+
+void
+water_edit_set_whole_pours (WaterDocument *document, gboolean whole_pours)
+{
+  if (document->level.whole_pours != whole_pours)
+    water_play_rewind (document, 0);
+  document->level.whole_pours = whole_pours;
+}
+
+void
+water_edit_set_obstacle (WaterDocument *document, guint index, const WaterObstacle *obstacle)
+{
+  WaterLevel *level = &document->level;
+
+  g_return_if_fail (index <= level->n_obstacles && index < WATER_MAX_OBSTACLES);
+
+  if (index == level->n_obstacles && obstacle->kind == WATER_OBSTACLE_CLOSED)
+    WATER_FOR_EACH (i, obstacle->bottles)
+      if (level->bottles[i].height == 0)
+        water_edit_set_layer (document, i, level->bottles[i].capacity - 1, WATER_HIDDEN);
+  level->n_obstacles = MAX (level->n_obstacles, index + 1);
+  level->obstacles[index] = *obstacle;
+  settle (document);
+}
+
+void
+water_edit_remove_obstacle (WaterDocument *document, guint index)
+{
+  WaterLevel *level = &document->level;
+  guint64 covered = water_level_find_covered (level);
+
+  water_obstacle_remove (level, index);
+  WATER_FOR_EACH (i, covered & ~water_level_find_covered (level))
+    while (level->bottles[i].height > 0)
+      remove_layer (document, i, 0);
+  settle (document);
 }
 
 static guint16
@@ -163,8 +235,15 @@ water_edit_flip (WaterDocument *document)
         document->level.bottles[i].layers[j] = before.layers[before.height - 1 - j];
       document->learned[i] = reverse_bits (document->learned[i], before.height);
       document->doubtful[i] = reverse_bits (document->doubtful[i], before.height);
+      WATER_FOR_EACH (key, water_obstacle_find_keys (&document->level, i))
+        {
+          guint8 *layer = &document->level.obstacles[key].key_layer;
+
+          *layer = *layer < before.height ? before.height - 1 - *layer : *layer;
+        }
     }
   water_play_rewind (document, 0);
+  settle (document);
 }
 
 void
@@ -185,6 +264,7 @@ water_edit_remove_colour (WaterDocument *document, WaterColour colour)
           (*layer)--;
       }
 
+  water_obstacle_remove_colour (&document->level, colour);
   for (guint i = colour; i < palette->n_colours; i++)
     palette->swatches[i] = palette->swatches[i + 1];
   palette->swatches[palette->n_colours--] = (WaterSwatch){ 0 };
@@ -204,12 +284,8 @@ water_edit_even_rows (guint n_bottles, guint count)
 void
 water_edit_toggle_row_break (WaterDocument *document, const WaterRows *shown, guint bottle)
 {
-  guint64 starts = 0;
+  guint64 starts = water_rows_find_starts (shown) ^ WATER_BIT (bottle);
   WaterRows rows = { 0 };
-
-  for (guint i = 0, first = 0; i < shown->count; first += shown->lengths[i++])
-    starts |= G_GUINT64_CONSTANT (1) << first;
-  starts ^= G_GUINT64_CONSTANT (1) << bottle;
 
   for (guint i = 0; i < document->level.n_bottles; i++)
     {

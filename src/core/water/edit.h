@@ -3,7 +3,7 @@
 
 #include "core/water/document.h"
 
-/* Empties every bottle, and forgets the moves and the picture. */
+/* Empties every bottle, and forgets the obstacles, the moves and the picture. */
 void water_edit_clear (WaterDocument *document);
 /* Adds colours until there are enough to fill all but two of the bottles. */
 void water_edit_stock_palette (WaterDocument *document);
@@ -18,10 +18,17 @@ void water_edit_set_layer (WaterDocument *document, guint bottle, guint layer, W
 void water_edit_set_capacity (WaterDocument *document, guint bottle, guint capacity);
 /* Adds empty bottles of the usual capacity, or takes bottles off the end. */
 void water_edit_set_n_bottles (WaterDocument *document, guint n_bottles);
+/* Adds an empty bottle of one layer, where the level has room for another. */
+void water_edit_add_small_bottle (WaterDocument *document);
 void water_edit_set_rule (WaterDocument *document, WaterRule rule);
+void water_edit_set_whole_pours (WaterDocument *document, gboolean whole_pours);
+/* @index may be one past the last. An empty bottle that a new obstacle closes becomes covered,
+ * since what it holds is then not known; removing the obstacle empties it again. */
+void water_edit_set_obstacle (WaterDocument *document, guint index, const WaterObstacle *obstacle);
+void water_edit_remove_obstacle (WaterDocument *document, guint index);
 /* Turns the contents of every bottle upside down. */
 void water_edit_flip (WaterDocument *document);
-/* Takes @colour and its layers away; the colours after it move down by one. */
+/* Takes away @colour, its layers and its obstacles; the colours after it move down by one. */
 void water_edit_remove_colour (WaterDocument *document, WaterColour colour);
 
 /* @count rows, as even as can be and the longer first; 0 for whatever fits. */

@@ -89,6 +89,67 @@ water_obstacle_get_colours (const WaterObstacle *self)
   return (WATER_BIT (self->colour) | WATER_BIT (self->until_colour)) & ~WATER_BIT (WATER_EMPTY);
 }
 
+guint64
+water_obstacle_find_keys (const WaterLevel *level, guint bottle)
+{
+  guint64 keys = 0;
+
+  for (guint i = 0; i < level->n_obstacles; i++)
+    if (level->obstacles[i].until == WATER_UNTIL_KEY && level->obstacles[i].key_bottle == bottle)
+      keys |= WATER_BIT (i);
+  return keys;
+}
+
+void
+water_obstacle_remove (WaterLevel *level, guint index)
+{
+  memmove (&level->obstacles[index], &level->obstacles[index + 1],
+           (--level->n_obstacles - index) * sizeof (WaterObstacle));
+  level->obstacles[level->n_obstacles] = (WaterObstacle){ 0 };
+}
+
+void
+water_obstacle_remove_colour (WaterLevel *level, WaterColour colour)
+{
+  for (guint i = level->n_obstacles; i-- > 0;)
+    {
+      WaterObstacle *obstacle = &level->obstacles[i];
+      gboolean named = (water_obstacle_get_colours (obstacle) & WATER_BIT (colour)) != 0;
+
+      obstacle->colour -= obstacle->colour > colour;
+      obstacle->until_colour -= obstacle->until_colour > colour;
+      if (named)
+        water_obstacle_remove (level, i);
+    }
+}
+
+static guint64
+renumber (guint64 bottles, const int *places)
+{
+  guint64 moved = 0;
+
+  WATER_FOR_EACH (i, bottles)
+    moved |= places[i] >= 0 ? WATER_BIT (places[i]) : 0;
+  return moved;
+}
+
+void
+water_obstacle_renumber (WaterLevel *level, const int *places)
+{
+  for (guint i = level->n_obstacles; i-- > 0;)
+    {
+      WaterObstacle *obstacle = &level->obstacles[i];
+      int key = obstacle->until == WATER_UNTIL_KEY ? places[obstacle->key_bottle] : 0;
+
+      obstacle->bottles = renumber (obstacle->bottles, places);
+      obstacle->until_bottles = renumber (obstacle->until_bottles, places);
+      obstacle->key_bottle = key;
+      if (obstacle->bottles == 0 || key < 0 ||
+          (obstacle->until == WATER_UNTIL_BOTTLES && obstacle->until_bottles == 0))
+        water_obstacle_remove (level, i);
+    }
+}
+
 gboolean
 water_obstacle_check_all (const WaterLevel *level, const WaterPalette *palette, GError **error)
 {

@@ -32,6 +32,16 @@ gboolean water_obstacle_guise_from_string (const char *name, WaterGuise *guise);
 /* The colours that it names. */
 guint64 water_obstacle_get_colours (const WaterObstacle *self);
 
+/* The obstacles of @level whose key is in @bottle. */
+guint64 water_obstacle_find_keys (const WaterLevel *level, guint bottle);
+
+/* These change a level's start. An obstacle that loses its bottles or what lifts it is removed. */
+void water_obstacle_remove (WaterLevel *level, guint index);
+/* The colours after @colour move down by one. */
+void water_obstacle_remove_colour (WaterLevel *level, WaterColour colour);
+/* For when each bottle is about to move to its entry in @places, or to go where that is -1. */
+void water_obstacle_renumber (WaterLevel *level, const int *places);
+
 /* Fails, naming the obstacle, where one has a key under the drain rule, or names a colour that no
  * layer can have. @palette may be NULL where @error is. */
 gboolean

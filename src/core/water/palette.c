@@ -261,35 +261,41 @@ water_palette_dup_label (const WaterPalette *self, WaterColour colour)
   return solvent_text_printable (water_colour_name_translate (name));
 }
 
-static void
-take_key (char *keys, guint colour, const char *candidates)
+/* The first letter of @name that is not @taken or, failing that, any key that is not. */
+static char
+find_key (const char *name, const char *taken, gsize n_taken)
 {
-  for (gsize i = 0; candidates[i] != '\0' && keys[colour] == '\0'; i++)
-    if (g_ascii_isalnum (candidates[i]) &&
-        memchr (keys, candidates[i], WATER_MAX_COLOURS + 1) == NULL)
-      keys[colour] = candidates[i];
+  g_autofree char *lower = g_ascii_strdown (water_colour_name_translate (name), -1);
+  g_autofree char *candidates =
+      g_strconcat (lower, "123456789abcdefghijklmnopqrstuvwxyz0ABCDEFGHIJKLMNOPQRSTUVWXYZ", NULL);
+  const char *key = candidates;
+
+  while (!g_ascii_isalnum (*key) || memchr (taken, *key, n_taken) != NULL)
+    key++;
+  return *key;
 }
 
+/* The standard colours share the keys out among all of them, present or not, so that each has the
+ * same in every level. The others take what this level leaves. */
 void
 water_palette_get_keys (const WaterPalette *self, char keys[WATER_MAX_COLOURS + 1])
 {
-  static const char spare[] = "123456789abcdefghijklmnopqrstuvwxyz0ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  char standard[WATER_N_STANDARD_COLOURS] = { 0 };
+  guint n_named;
+  const WaterNamedColour *named = water_colour_name_list (&n_named);
 
-  guint ranks[WATER_MAX_COLOURS + 1], last = water_colour_name_rank ("");
+  for (guint i = 0; i < WATER_N_STANDARD_COLOURS; i++)
+    standard[i] = find_key (named[i].name, standard, i);
 
   memset (keys, 0, WATER_MAX_COLOURS + 1);
   for (guint colour = 1; colour <= self->n_colours; colour++)
-    ranks[colour] = water_colour_name_rank (self->swatches[colour].name);
+    {
+      guint rank = water_colour_name_rank (self->swatches[colour].name);
 
-  /* The plainest colours choose first, so that Red is R in every level. */
-  for (guint rank = 0; rank <= last; rank++)
-    for (guint colour = 1; colour <= self->n_colours; colour++)
-      if (ranks[colour] == rank)
-        {
-          g_autofree char *name =
-              g_ascii_strdown (water_colour_name_translate (self->swatches[colour].name), -1);
-
-          take_key (keys, colour, name);
-          take_key (keys, colour, spare);
-        }
+      if (rank < WATER_N_STANDARD_COLOURS && memchr (keys, standard[rank], colour) == NULL)
+        keys[colour] = standard[rank];
+    }
+  for (guint colour = 1; colour <= self->n_colours; colour++)
+    if (keys[colour] == '\0')
+      keys[colour] = find_key (self->swatches[colour].name, keys, WATER_MAX_COLOURS + 1);
 }

@@ -43,5 +43,5 @@ gboolean water_palette_has_lookalikes (const WaterPalette *self);
 const char *water_palette_get_name (const WaterPalette *self, WaterColour colour);
 /* For people: translated and printable. The caller frees it. */
 char *water_palette_dup_label (const WaterPalette *self, WaterColour colour);
-/* Fills @keys, by colour, with a different key for each: its initial, where that is free. */
+/* Fills @keys, by colour, with a different key for each. A standard colour always has the same. */
 void water_palette_get_keys (const WaterPalette *self, char keys[WATER_MAX_COLOURS + 1]);

@@ -67,7 +67,8 @@ water_play_get_carriable (const WaterDocument *document, guint bottle)
   WaterLevel position;
   WaterMove last;
 
-  if (document->n_pours == 0 || document->level.rule == WATER_RULE_BALL)
+  if (document->n_pours == 0 || document->level.rule == WATER_RULE_BALL ||
+      water_document_has_secrets (document))
     return WATER_EMPTY;
 
   water_play_get_position (document, &position);
@@ -82,7 +83,7 @@ water_play_get_carriable (const WaterDocument *document, guint bottle)
 static void
 mark_learned (WaterDocument *document, guint bottle, guint layer)
 {
-  document->learned[bottle] |= 1 << layer;
+  document->learned[bottle] |= (layer < document->level.bottles[bottle].height) << layer;
   document->doubtful[bottle] &= ~(1 << layer);
   document->step = 0;
 }
@@ -91,11 +92,24 @@ void
 water_play_learn (WaterDocument *document, guint bottle, guint layer, WaterColour colour)
 {
   WaterLevel position;
+  guint in_start;
 
   water_play_get_position (document, &position);
-  mark_learned (document, bottle,
-                water_hidden_find_in_start (&document->level, &position, bottle, layer));
+  in_start = water_hidden_find_in_start (&document->level, &position, bottle, layer);
   water_hidden_learn (&document->level, &position, bottle, layer, colour);
+  mark_learned (document, bottle, in_start);
+}
+
+void
+water_play_learn_secret (WaterDocument *document, guint bottle, guint layer)
+{
+  WaterLevel position;
+
+  water_play_get_position (document, &position);
+  water_play_learn (
+      document, bottle, layer,
+      document->secrets[bottle]
+          .layers[water_hidden_find_in_start (&document->level, &position, bottle, layer)]);
 }
 
 void
@@ -126,37 +140,47 @@ water_play_deduce (WaterDocument *document)
   return count;
 }
 
-gboolean
-water_play_carries_covered (const WaterDocument *document,
-                            const WaterMove *before,
-                            guint n_before,
-                            WaterMove move)
+guint
+water_play_find_remembered (const WaterDocument *document,
+                            const WaterMove *later,
+                            guint n_later,
+                            guint16 marks[WATER_MAX_BOTTLES])
 {
   WaterLevel position = document->level;
-  const WaterBottle *source = &position.bottles[move.from];
   gboolean drains = position.rule == WATER_RULE_DRAIN;
-  guint covered = document->learned[move.from], amount;
+  guint64 closed = water_rules_get_closed (&position), showing = 0;
+  guint count = 0;
 
-  /* Follow the source's covered layers through every move: one shows once it is at the spout. */
-  for (guint i = 0; i <= document->n_pours + n_before; i++)
+  /* Where all that a closed bottle holds was learned, the game shows it all as it opens. */
+  memcpy (marks, document->learned, sizeof document->learned);
+  WATER_FOR_EACH (i, closed)
+    showing |= marks[i] + 1u == 1u << position.bottles[i].height ? WATER_BIT (i) : 0;
+
+  /* Any other layer shows once it is at the spout of an open bottle. */
+  for (guint made = 0;; made++)
     {
       WaterPour pour;
 
-      covered &= drains ? ~1u : ((1u << source->height) - 1) >> 1;
-      if (i == document->n_pours + n_before)
+      closed = water_rules_get_closed (&position);
+      for (guint i = 0; i < position.n_bottles; i++)
+        if (showing & ~closed & WATER_BIT (i))
+          marks[i] = 0;
+        else if (~closed & WATER_BIT (i))
+          marks[i] &= drains ? ~1u : ((1u << position.bottles[i].height) - 1) >> 1;
+      if (made == document->n_pours + n_later)
         break;
-      if (i < document->n_pours)
-        pour = document->pours[i];
+
+      if (made < document->n_pours)
+        pour = document->pours[made];
       else
         {
-          pour.move = before[i - document->n_pours];
+          pour.move = later[made - document->n_pours];
           pour.amount = water_rules_measure_pour (&position, pour.move);
         }
       water_play_apply (&position, pour);
-      if (drains && pour.move.from == move.from)
-        covered >>= pour.amount;
+      marks[pour.move.from] >>= drains ? pour.amount : 0;
     }
-
-  amount = water_rules_measure_pour (&position, move);
-  return (covered >> (drains ? 0 : source->height - amount) & ((1u << amount) - 1)) != 0;
+  for (guint i = 0; i < position.n_bottles; i++)
+    count += __builtin_popcount (marks[i]);
+  return count;
 }

@@ -23,14 +23,16 @@ gboolean water_play_find_uncovered (const WaterDocument *document, guint *bottle
 WaterColour water_play_get_carriable (const WaterDocument *document, guint bottle);
 /* Records the colour of a layer that is hidden in the present position. */
 void water_play_learn (WaterDocument *document, guint bottle, guint layer, WaterColour colour);
+/* The same, where the document has secrets and so knows the colour. */
+void water_play_learn_secret (WaterDocument *document, guint bottle, guint layer);
 /* Records that the last move did carry that layer along. */
 void water_play_learn_carried (WaterDocument *document, guint bottle);
 /* Fills in the hidden layers that the counts force, and returns how many there were. */
 guint water_play_deduce (WaterDocument *document);
 
-/* Whether @move, made after the moves played and then @n_before of @before, carries a layer that
- * the game still hides, so that the game may need it made twice. */
-gboolean water_play_carries_covered (const WaterDocument *document,
-                                     const WaterMove *before,
-                                     guint n_before,
-                                     WaterMove move);
+/* Sets @marks, a bit for each layer, to those that are known though the game still hides them,
+ * after the moves played and then @n_later more. Returns how many there are. */
+guint water_play_find_remembered (const WaterDocument *document,
+                                  const WaterMove *later,
+                                  guint n_later,
+                                  guint16 marks[WATER_MAX_BOTTLES]);

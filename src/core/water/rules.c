@@ -112,15 +112,23 @@ water_rules_find_involved (const WaterLevel *level, guint64 standing)
   return bottles;
 }
 
+static guint64
+find_colours (const WaterProgress *progress, guint64 finished)
+{
+  guint64 colours = 0;
+
+  WATER_FOR_EACH (bottle, finished)
+    colours |= WATER_BIT (progress->colours[bottle]);
+  return colours;
+}
+
 /* Those of the @standing obstacles whose time has come. */
 static guint64
 find_due (const WaterLevel *level, guint64 standing, const WaterProgress *progress)
 {
   guint64 closed = water_rules_find_closed (level, standing);
-  guint64 finished = progress->complete & ~closed, colours = 0, due = 0;
-
-  WATER_FOR_EACH (bottle, finished)
-    colours |= WATER_BIT (progress->colours[bottle]);
+  guint64 finished = progress->complete & ~closed, due = 0;
+  guint64 colours = find_colours (progress, finished);
 
   WATER_FOR_EACH (i, standing)
     {
@@ -164,26 +172,47 @@ get_all_obstacles (const WaterLevel *level)
   return level->n_obstacles > 0 ? G_MAXUINT64 >> (64 - level->n_obstacles) : 0;
 }
 
+static void
+measure_progress (const WaterLevel *level, WaterProgress *progress)
+{
+  guint usual = water_level_usual_capacity (level);
+
+  *progress = (WaterProgress){ 0 };
+  for (guint i = 0; i < level->n_bottles; i++)
+    {
+      progress->complete |= (guint64) water_rules_is_complete (&level->bottles[i], usual) << i;
+      progress->colours[i] = level->bottles[i].layers[0];
+      progress->heights[i] = level->bottles[i].height;
+    }
+}
+
 /* Worked out afresh, so that it holds at the start, after an edit and after a layer is learned. */
 guint64
 water_rules_get_standing (const WaterLevel *level)
 {
   guint64 standing = get_all_obstacles (level) & ~level->lifted;
   WaterProgress progress;
-  guint usual;
 
   if (standing == 0)
     return 0;
-
-  progress = (WaterProgress){ 0 };
-  usual = water_level_usual_capacity (level);
-  for (guint i = 0; i < level->n_bottles; i++)
-    {
-      progress.complete |= (guint64) water_rules_is_complete (&level->bottles[i], usual) << i;
-      progress.colours[i] = level->bottles[i].layers[0];
-      progress.heights[i] = level->bottles[i].height;
-    }
+  measure_progress (level, &progress);
   return water_rules_lift (level, standing, &progress);
+}
+
+guint64
+water_rules_get_closed (const WaterLevel *level)
+{
+  return water_rules_find_closed (level, water_rules_get_standing (level));
+}
+
+guint
+water_rules_count_finished_colours (const WaterLevel *level)
+{
+  WaterProgress progress;
+
+  measure_progress (level, &progress);
+  return __builtin_popcountll (
+      find_colours (&progress, progress.complete & ~water_rules_get_closed (level)));
 }
 
 WaterColour
@@ -239,15 +268,15 @@ judge_obstacles (const WaterLevel *level, WaterMove move, WaterRuling liquid)
   WATER_FOR_EACH (i, standing)
     if (holds_in (&level->obstacles[i]) && (level->obstacles[i].bottles & WATER_BIT (move.from)))
       return (WaterRuling){ 0, WATER_REFUSAL_HELD, i };
-  if (water_rules_has_corks (level) &&
-      water_rules_is_complete (&level->bottles[move.from], water_level_usual_capacity (level)))
-    return refuse (WATER_REFUSAL_CORKED);
   if (colour == WATER_EMPTY || colour == WATER_HIDDEN)
     return liquid;
   WATER_FOR_EACH (i, standing)
     if (keeps_out (&level->obstacles[i], colour) &&
         (level->obstacles[i].bottles & WATER_BIT (move.to)))
       return (WaterRuling){ 0, WATER_REFUSAL_BARRED, i };
+  if (water_rules_has_corks (level) &&
+      water_rules_is_complete (&level->bottles[move.from], water_level_usual_capacity (level)))
+    return refuse (WATER_REFUSAL_CORKED);
   return liquid;
 }
 
@@ -259,20 +288,14 @@ water_rules_judge (const WaterLevel *level, WaterMove move)
   return liquid.refusal == WATER_REFUSAL_NO_MOVE ? liquid : judge_obstacles (level, move, liquid);
 }
 
-static inline guint
-measure (const WaterLevel *level, WaterMove move, gboolean whole_pours)
+guint
+water_rules_measure_pour (const WaterLevel *level, WaterMove move)
 {
-  WaterRuling liquid = judge_liquid (level, move, whole_pours);
+  WaterRuling liquid = judge_liquid (level, move, level->whole_pours);
 
   return liquid.amount == 0 || level->n_obstacles == 0
              ? liquid.amount
              : judge_obstacles (level, move, liquid).amount;
-}
-
-guint
-water_rules_measure_pour (const WaterLevel *level, WaterMove move)
-{
-  return measure (level, move, level->whole_pours);
 }
 
 static void
@@ -301,18 +324,25 @@ carry (WaterLevel *level, WaterMove move, guint amount)
 guint
 water_rules_pour (WaterLevel *level, WaterMove move)
 {
-  guint amount = measure (level, move, level->whole_pours);
+  guint amount = water_rules_measure_pour (level, move);
 
   if (amount > 0)
     carry (level, move, amount);
   return amount;
 }
 
-/* The part that the game saw did fit, so it was a whole pour there. */
+/* A game that hid some layers judged by the rest: the part that it saw was a whole pour, and the
+ * source was not finished. */
 gboolean
 water_rules_pour_part (WaterLevel *level, WaterMove move, guint amount)
 {
-  if (amount == 0 || amount > measure (level, move, FALSE))
+  WaterRuling liquid = judge_liquid (level, move, FALSE);
+  WaterRefusal refusal;
+
+  if (amount == 0 || amount > liquid.amount)
+    return FALSE;
+  refusal = judge_obstacles (level, move, liquid).refusal;
+  if (refusal != WATER_REFUSAL_NONE && refusal != WATER_REFUSAL_CORKED)
     return FALSE;
   carry (level, move, amount);
   return TRUE;

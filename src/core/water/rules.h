@@ -42,6 +42,9 @@ gboolean water_rules_pour_part (WaterLevel *level, WaterMove move, guint amount)
 WaterColour water_rules_pouring_colour (const WaterLevel *level, guint bottle);
 /* The obstacles that have not lifted. */
 guint64 water_rules_get_standing (const WaterLevel *level);
+/* The bottles that they close. */
+guint64 water_rules_get_closed (const WaterLevel *level);
+guint water_rules_count_finished_colours (const WaterLevel *level);
 /* Whether every bottle is empty, or full of one known colour. */
 gboolean water_rules_is_sorted (const WaterLevel *level);
 /* Whether @moves are all legal from @level, and leave it sorted. */

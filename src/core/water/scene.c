@@ -34,7 +34,7 @@ find_moves (WaterScene *self)
   self->step = 0;
   if (moves == NULL || water_advice_is_lost (self->advice) ||
       (awaited && !self->advice->cancelled) ||
-      (moves->status == WATER_STATUS_SOLVED && self->counts.hidden > 0) ||
+      (moves->status == WATER_STATUS_SOLVED && self->counts.hidden > 0) || self->opened >= 0 ||
       water_hidden_find_exposed (&self->position, &uncovered.bottle, &uncovered.layer))
     return;
 
@@ -45,12 +45,38 @@ find_moves (WaterScene *self)
     self->marked = &moves->moves[self->step];
 }
 
+/* The highest layer of the bottle that has just opened which is still to be entered. */
+static gboolean
+find_unread_slot (const WaterScene *self, WaterSlot *slot)
+{
+  for (guint layer = WATER_MAX_LAYERS; self->opened >= 0 && layer-- > 0;)
+    if (self->position.bottles[self->opened].layers[layer] == WATER_HIDDEN)
+      {
+        *slot = (WaterSlot){ self->opened, layer };
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static gboolean
+may_be_empty (WaterLevel level, guint bottle)
+{
+  WaterCounts counts;
+
+  if ((water_level_find_covered (&level) & WATER_BIT (bottle)) == 0)
+    return FALSE;
+  level.bottles[bottle] = (WaterBottle){ level.bottles[bottle].capacity };
+  water_counts_take (&counts, &level);
+  return counts.valid;
+}
+
 static gboolean
 find_asked_slot (const WaterScene *self, WaterSlot *slot)
 {
   const WaterPlan *plan = self->advice->plan;
 
-  if (water_hidden_find_exposed (&self->shown, &slot->bottle, &slot->layer))
+  if (find_unread_slot (self, slot) ||
+      water_hidden_find_exposed (&self->shown, &slot->bottle, &slot->layer))
     return TRUE;
   if (plan == NULL || self->moves == NULL || self->moves->status != WATER_STATUS_REVEAL ||
       self->step < self->moves->n_moves)
@@ -73,10 +99,26 @@ find_question (WaterScene *self)
   followed = water_scene_dup_followed (self);
   question->open = TRUE;
   question->slot = slot;
-  question->candidates = water_hidden_get_candidates (&self->shown);
+  question->candidates = water_hidden_get_answers (&self->shown, slot.bottle);
+  question->optional =
+      self->opened >= 0 && !(water_level_find_covered (&self->shown) & WATER_BIT (slot.bottle));
+  question->may_be_empty = may_be_empty (self->shown, slot.bottle);
   question->carriable = water_play_get_carriable (followed, slot.bottle);
-  if (!water_scene_can_answer (self, question->carriable))
+  if (question->optional || !water_scene_can_answer (self, question->carriable))
     question->carriable = WATER_EMPTY;
+}
+
+/* Whether @later is @position, but for what has been learned of its hidden layers. */
+static gboolean
+is_same_position (const WaterLevel *position, const WaterLevel *later)
+{
+  for (guint i = 0; i < WATER_MAX_BOTTLES; i++)
+    for (guint j = 0; j < WATER_MAX_LAYERS; j++)
+      if (position->bottles[i].capacity != later->bottles[i].capacity ||
+          (position->bottles[i].layers[j] != later->bottles[i].layers[j] &&
+           position->bottles[i].layers[j] != WATER_HIDDEN))
+        return FALSE;
+  return memcmp (position->obstacles, later->obstacles, sizeof later->obstacles) == 0;
 }
 
 void
@@ -85,22 +127,33 @@ water_scene_derive (WaterScene *self)
   const WaterDocument *document = self->document;
   const WaterLevel *level = &document->level;
   WaterLevel poured = self->before_motion;
+  WaterSlot unread;
 
   self->symbols = self->wants_symbols || water_palette_has_lookalikes (&document->palette);
   find_rows (self);
   water_play_get_position (document, &self->position);
+  if (!find_unread_slot (self, &unread))
+    self->opened = -1;
   find_moves (self);
 
   self->shown = document->mode == WATER_MODE_EDIT ? *level : self->position;
   for (guint i = 0; i < self->step; i++)
     water_rules_pour (&self->shown, self->moves->moves[i]);
   find_question (self);
+  memset (self->remembered, 0, sizeof self->remembered);
+  self->n_remembered =
+      document->mode == WATER_MODE_EDIT
+          ? 0
+          : water_play_find_remembered (document, self->step > 0 ? self->moves->moves : NULL,
+                                        self->step, self->remembered);
+  self->won = document->mode == WATER_MODE_PLAY && document->n_pours > 0 &&
+              water_rules_is_sorted (&self->shown);
   self->lost = water_advice_is_lost (self->advice) && !self->question.open &&
                (document->mode != WATER_MODE_PLAY || self->wants_hint || self->wants_warnings);
 
-  if (!water_play_apply (&poured, self->motion) ||
-      memcmp (&poured, &self->shown, sizeof poured) != 0)
+  if (!water_play_apply (&poured, self->motion) || !is_same_position (&poured, &self->shown))
     self->motion.amount = 0;
+  self->selected &= document->mode == WATER_MODE_EDIT ? G_MAXUINT64 >> (64 - level->n_bottles) : 0;
   self->cursor.bottle = MIN (self->cursor.bottle, level->n_bottles - 1);
   self->cursor.layer = MIN (self->cursor.layer, level->bottles[self->cursor.bottle].capacity - 1u);
   if (self->brush != WATER_HIDDEN)
@@ -127,6 +180,13 @@ water_scene_shows_start (const WaterScene *self)
 }
 
 gboolean
+water_scene_has_in_hand (const WaterScene *self)
+{
+  return self->held >= 0 || self->wants_hint || self->refused.from != self->refused.to ||
+         self->selected != 0 || self->placing >= 0;
+}
+
+gboolean
 water_scene_has_slot (const WaterScene *self, WaterSlot slot)
 {
   return slot.bottle < self->shown.n_bottles &&
@@ -142,18 +202,52 @@ water_scene_has_colour (const WaterScene *self, WaterColour colour)
 gboolean
 water_scene_starts_row (const WaterScene *self, guint bottle)
 {
-  guint first = 0;
-
-  for (guint i = 0; i < self->rows.count && first < bottle; i++)
-    first += self->rows.lengths[i];
-  return first == bottle;
+  return (water_rows_find_starts (&self->rows) & WATER_BIT (bottle)) != 0;
 }
 
 gboolean
 water_scene_can_answer (const WaterScene *self, WaterColour colour)
 {
+  if (colour == WATER_EMPTY)
+    return (self->question.candidates & WATER_AIR) != 0;
+  if (colour == WATER_HIDDEN)
+    return self->question.optional;
   return self->question.open && water_scene_has_colour (self, colour) &&
          (self->question.candidates >> (self->counts.layers[colour] > 0 ? colour : 0) & 1);
+}
+
+gboolean
+water_scene_carries_remembered (const WaterScene *self)
+{
+  guint from = self->marked->from, amount = water_rules_measure_pour (&self->shown, *self->marked);
+  guint lowest =
+      self->shown.rule == WATER_RULE_DRAIN ? 0 : self->shown.bottles[from].height - amount;
+
+  /* With secrets, no other game is being followed. */
+  return !water_document_has_secrets (self->document) &&
+         (self->remembered[from] >> lowest & ((1u << amount) - 1)) != 0;
+}
+
+gboolean
+water_scene_can_add_obstacle (const WaterScene *self, WaterGuise guise)
+{
+  const WaterDocument *document = self->document;
+
+  return document->mode == WATER_MODE_EDIT && guise < WATER_N_GUISES &&
+         document->level.n_obstacles < WATER_MAX_OBSTACLES &&
+         (guise != WATER_GUISE_BOX || document->level.rule != WATER_RULE_DRAIN) &&
+         (document->palette.n_colours > 0 ||
+          (guise != WATER_GUISE_CURTAIN && guise != WATER_GUISE_TAG));
+}
+
+WaterUntil
+water_scene_get_wanted (const WaterScene *self)
+{
+  const WaterObstacle *obstacle = &self->document->level.obstacles[MAX (self->placing, 0)];
+
+  if (self->placing < 0)
+    return WATER_UNTIL_NEVER;
+  return obstacle->kind == WATER_OBSTACLE_ONE_COLOUR ? WATER_UNTIL_COLOUR : obstacle->until;
 }
 
 /* Case counts only where both cases are in use. */
@@ -164,9 +258,10 @@ water_scene_find_typed (const WaterScene *self, gunichar typed)
   char keys[WATER_MAX_COLOURS + 1];
   const char *found;
 
-  if (typed == 0 || typed > 127 || (!editing && !self->question.open))
+  if (typed == 0 || typed > 127 || (!editing && !self->question.open) ||
+      water_scene_get_wanted (self) == WATER_UNTIL_COLOURS)
     return WATER_EMPTY;
-  if (typed == '?' && editing)
+  if (typed == '?' && (editing || self->question.optional))
     return WATER_HIDDEN;
 
   water_palette_get_keys (&self->document->palette, keys);

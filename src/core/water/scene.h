@@ -3,6 +3,7 @@
 
 #include "core/water/advice.h"
 #include "core/water/counts.h"
+#include "core/water/obstacle.h"
 
 /* A hidden layer whose colour the user is to enter. */
 typedef struct
@@ -11,6 +12,8 @@ typedef struct
   WaterSlot slot;
   guint64 candidates;    /* as in hidden.h */
   WaterColour carriable; /* what the last pour may have carried it along with */
+  gboolean optional;     /* it lies deeper in a bottle that has just opened, and may not show */
+  gboolean may_be_empty; /* the whole bottle */
 } WaterSceneQuestion;
 
 typedef struct
@@ -21,7 +24,11 @@ typedef struct
   /* Commands set these. */
   WaterSlot cursor;
   WaterColour brush;
-  int held;          /* the bottle picked up in Play, or -1 */
+  guint64 selected; /* the bottles that the next obstacle goes on */
+  int placing;      /* the obstacle that is being asked about in Edit, or -1 */
+  gboolean placing_is_new;
+  int opened;        /* the covered bottle whose layers are being entered, or -1 */
+  int held;          /* the bottle picked up, or -1 */
   WaterMove refused; /* the last pour tried, where it was illegal; otherwise from 0 to 0 */
   gboolean wants_hint;
   gboolean wants_picture;
@@ -42,6 +49,9 @@ typedef struct
   WaterLevel shown;
   const WaterMove *marked; /* the move to make now, or NULL */
   WaterSceneQuestion question;
+  guint16 remembered[WATER_MAX_BOTTLES]; /* in what is shown, as in play.h */
+  guint n_remembered;
+  gboolean won;  /* in Play */
   gboolean lost; /* proved, and the user wants to know */
 } WaterScene;
 
@@ -52,11 +62,21 @@ void water_scene_derive (WaterScene *self);
 WaterDocument *water_scene_dup_followed (const WaterScene *self);
 
 gboolean water_scene_shows_start (const WaterScene *self);
+/* Whether there is anything for water_state_put_down() to drop. */
+gboolean water_scene_has_in_hand (const WaterScene *self);
 gboolean water_scene_has_slot (const WaterScene *self, WaterSlot slot);
 /* Whether @colour is one of the palette's, and so neither empty nor hidden. */
 gboolean water_scene_has_colour (const WaterScene *self, WaterColour colour);
 gboolean water_scene_starts_row (const WaterScene *self, guint bottle);
-/* Whether there is a question, and the counts allow @colour as its answer. */
+/* Whether there is a question, and the counts allow @colour as its answer. WATER_EMPTY says that
+ * the layer is air, and WATER_HIDDEN that the game does not show it. */
 gboolean water_scene_can_answer (const WaterScene *self, WaterColour colour);
+/* Whether the marked move carries a layer that the game still hides, and may need to be made twice.
+ */
+gboolean water_scene_carries_remembered (const WaterScene *self);
+gboolean water_scene_can_add_obstacle (const WaterScene *self, WaterGuise guise);
+/* What the obstacle being placed asks for. A colour tag asks as WATER_UNTIL_COLOUR does, and no
+ * obstacle at all as WATER_UNTIL_NEVER. */
+WaterUntil water_scene_get_wanted (const WaterScene *self);
 /* The colour that @typed stands for now, or WATER_EMPTY. */
 WaterColour water_scene_find_typed (const WaterScene *self, gunichar typed);

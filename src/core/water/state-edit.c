@@ -1,6 +1,8 @@
 #include "core/water/state-edit.h"
 
+#include "core/water/colour-name.h"
 #include "core/water/edit.h"
+#include "core/water/state-obstacle.h"
 
 /* To change, and then to commit. */
 static WaterDocument *
@@ -51,6 +53,36 @@ water_state_edit_move_cursor (WaterState *self, WaterStateEditWay way)
 }
 
 SolventChanges
+water_state_edit_extend_selection (WaterState *self, WaterStateEditWay way)
+{
+  const WaterScene *scene = water_state_get_scene (self);
+  guint64 selected = scene->selected | WATER_BIT (scene->cursor.bottle);
+  SolventChanges changes = water_state_edit_move_cursor (self, way);
+
+  return changes | water_state_select (self, selected | WATER_BIT (scene->cursor.bottle));
+}
+
+SolventChanges
+water_state_edit_toggle_selected (WaterState *self, guint bottle)
+{
+  SolventChanges changes;
+
+  if (bottle >= water_state_get_scene (self)->shown.n_bottles)
+    return SOLVENT_UNCHANGED;
+  changes = water_state_set_cursor (self, (WaterSlot){ bottle, 0 });
+  return changes |
+         water_state_select (self, water_state_get_scene (self)->selected ^ WATER_BIT (bottle));
+}
+
+SolventChanges
+water_state_edit_choose_colour (WaterState *self, WaterColour colour)
+{
+  if (water_scene_get_wanted (water_state_get_scene (self)) == WATER_UNTIL_COLOUR)
+    return water_state_obstacle_set_colour (self, colour);
+  return water_state_choose_colour (self, colour);
+}
+
+SolventChanges
 water_state_edit_type (WaterState *self, WaterColour colour)
 {
   const WaterScene *scene = water_state_get_scene (self);
@@ -59,6 +91,8 @@ water_state_edit_type (WaterState *self, WaterColour colour)
 
   if (scene->document->mode != WATER_MODE_EDIT)
     return scene->question.open ? water_state_choose_colour (self, colour) : SOLVENT_UNCHANGED;
+  if (water_scene_get_wanted (scene) == WATER_UNTIL_COLOUR)
+    return water_state_obstacle_set_colour (self, colour);
 
   changes = water_state_choose_colour (self, colour);
   if (scene->brush != colour)
@@ -78,6 +112,8 @@ water_state_edit_press (WaterState *self, guint bottle)
   if (scene->document->mode != WATER_MODE_EDIT || bottle >= scene->shown.n_bottles)
     return water_state_pick (self, bottle);
   changes = water_state_set_cursor (self, (WaterSlot){ bottle, scene->cursor.layer });
+  if (scene->placing >= 0)
+    return changes | water_state_obstacle_point (self, scene->cursor);
   return changes | water_state_edit_type (self, scene->brush);
 }
 
@@ -148,6 +184,16 @@ water_state_edit_add_bottles (WaterState *self)
                                                    MAX (scene->advice->extra.count, 1));
 }
 
+SolventChanges
+water_state_edit_add_small_bottle (WaterState *self)
+{
+  WaterDocument *document = draft (self);
+
+  if (document->level.n_bottles < WATER_MAX_BOTTLES)
+    water_edit_add_small_bottle (document);
+  return water_state_commit (self, document);
+}
+
 static SolventChanges
 resize (WaterState *self, guint first, guint count, guint capacity)
 {
@@ -204,6 +250,24 @@ water_state_edit_set_rule (WaterState *self, WaterRule rule)
 }
 
 SolventChanges
+water_state_edit_toggle_whole_pours (WaterState *self)
+{
+  WaterDocument *document = draft (self);
+
+  water_edit_set_whole_pours (document, !document->level.whole_pours);
+  return water_state_commit (self, document);
+}
+
+SolventChanges
+water_state_edit_toggle_pegs (WaterState *self)
+{
+  WaterDocument *document = draft (self);
+
+  document->pegs = !document->pegs;
+  return water_state_commit (self, document);
+}
+
+SolventChanges
 water_state_edit_flip (WaterState *self)
 {
   WaterDocument *document = draft (self);
@@ -235,11 +299,24 @@ water_state_edit_confirm (WaterState *self)
 SolventChanges
 water_state_edit_add_colour (WaterState *self, const char *name, guint32 rgb)
 {
-  WaterDocument *document = draft (self);
-  WaterColour colour = water_palette_add (&document->palette, name, rgb);
-  SolventChanges changes = water_state_commit (self, document);
+  WaterPalette palette = water_state_get_scene (self)->document->palette;
+  WaterColour colour = water_palette_add (&palette, name, rgb);
+  SolventChanges changes = water_state_extend_palette (self, &palette);
 
-  return colour == WATER_EMPTY ? changes : changes | water_state_choose_colour (self, colour);
+  return colour == WATER_EMPTY ? changes : changes | water_state_edit_choose_colour (self, colour);
+}
+
+/* A colour that is named in the user's language keeps its English name in files. */
+static const char *
+untranslate (const char *name)
+{
+  guint count;
+  const WaterNamedColour *named = water_colour_name_list (&count);
+
+  for (guint i = 0; i < count; i++)
+    if (g_str_equal (name, water_colour_name_translate (named[i].name)))
+      return named[i].name;
+  return name;
 }
 
 SolventChanges
@@ -249,7 +326,7 @@ water_state_edit_rename_colour (WaterState *self, const char *name, GError **err
   WaterDocument *document = draft (self);
 
   if (water_scene_has_colour (scene, scene->brush))
-    water_palette_set_name (&document->palette, scene->brush, name, error);
+    water_palette_set_name (&document->palette, scene->brush, untranslate (name), error);
   return water_state_commit (self, document);
 }
 

@@ -16,9 +16,14 @@ typedef enum
 
 /* Up and down go through a bottle's layers while editing, and then on to the next row. */
 SolventChanges water_state_edit_move_cursor (WaterState *self, WaterStateEditWay way);
+/* Moves the cursor, and selects the bottles that it leaves and reaches. */
+SolventChanges water_state_edit_extend_selection (WaterState *self, WaterStateEditWay way);
+SolventChanges water_state_edit_toggle_selected (WaterState *self, guint bottle);
+/* As water_state_choose_colour(), unless an obstacle is asking for a colour. */
+SolventChanges water_state_edit_choose_colour (WaterState *self, WaterColour colour);
 /* Paints at the cursor and moves it on or, where there is a question, answers that. */
 SolventChanges water_state_edit_type (WaterState *self, WaterColour colour);
-/* Types the brush's colour into @bottle or, in Play, picks it. */
+/* Types the brush's colour into @bottle, points an obstacle at it or, in Play, picks it. */
 SolventChanges water_state_edit_press (WaterState *self, guint bottle);
 /* Erases the layer at the cursor. Where that is empty, @backward goes for the one before. */
 SolventChanges water_state_edit_erase (WaterState *self, gboolean backward);
@@ -28,6 +33,7 @@ SolventChanges water_state_edit_stroke_to (WaterState *self, WaterSlot slot);
 SolventChanges water_state_edit_set_n_bottles (WaterState *self, guint n_bottles);
 /* As many as the advice says would do, or else one. */
 SolventChanges water_state_edit_add_bottles (WaterState *self);
+SolventChanges water_state_edit_add_small_bottle (WaterState *self);
 /* Of every bottle, and of the one at the cursor. */
 SolventChanges water_state_edit_set_capacities (WaterState *self, guint capacity);
 SolventChanges water_state_edit_set_capacity (WaterState *self, guint capacity);
@@ -35,6 +41,8 @@ SolventChanges water_state_edit_set_capacity (WaterState *self, guint capacity);
 SolventChanges water_state_edit_set_n_rows (WaterState *self, guint n_rows);
 SolventChanges water_state_edit_toggle_row_break (WaterState *self);
 SolventChanges water_state_edit_set_rule (WaterState *self, WaterRule rule);
+SolventChanges water_state_edit_toggle_whole_pours (WaterState *self);
+SolventChanges water_state_edit_toggle_pegs (WaterState *self);
 SolventChanges water_state_edit_flip (WaterState *self);
 SolventChanges water_state_edit_clear (WaterState *self);
 /* Takes the marks off the layers that are in doubt. */

@@ -25,6 +25,18 @@ deduce (WaterDocument *document)
   return water_play_deduce (document) > 0;
 }
 
+/* Where Solvent dealt the level, it is the game too, and shows what has been uncovered. */
+static void
+reveal_secret (WaterState *self)
+{
+  WaterDocument *followed = water_scene_dup_followed (&self->scene);
+  WaterSlot slot = self->scene.question.slot;
+
+  water_play_learn_secret (followed, slot.bottle, slot.layer);
+  water_document_free (self->document);
+  self->document = followed;
+}
+
 /* Every command that changed something ends here, so that all else follows from it. */
 static SolventChanges
 settle (WaterState *self, SolventChanges changes)
@@ -48,6 +60,11 @@ settle (WaterState *self, SolventChanges changes)
 
   scene->document = document;
   water_scene_derive (scene);
+  if (scene->question.open && water_document_has_secrets (document))
+    {
+      reveal_secret (self);
+      return settle (self, changes | WATER_CHANGED_MOVES | SOLVENT_CHANGED_PLACE);
+    }
   if (had_moves != (scene->moves != NULL))
     changes |= WATER_CHANGED_MOVES;
 
@@ -63,7 +80,7 @@ settle (WaterState *self, SolventChanges changes)
 static void
 put_down (WaterState *self)
 {
-  self->scene.held = -1;
+  self->scene.held = self->scene.placing = self->scene.opened = -1;
   self->scene.refused = (WaterMove){ 0 };
   self->scene.wants_hint = FALSE;
   self->stroke_is_open = FALSE;
@@ -112,6 +129,7 @@ water_state_load (WaterState *self, WaterDocument *document)
 {
   take_document (self, document);
   self->scene.cursor = (WaterSlot){ 0 };
+  self->scene.selected = 0;
   self->scene.brush = 1;
   self->scene.wants_picture = TRUE;
   self->scene.motion.amount = 0;
@@ -131,6 +149,7 @@ water_state_revert (WaterState *self, WaterDocument *document)
         self->scene.cursor = (WaterSlot){ i, j };
 
   document->mode = self->document->mode;
+  document->n_hints = MAX (document->n_hints, self->document->n_hints);
   take_document (self, document);
   return settle (self, SOLVENT_CHANGED_PLACE);
 }
@@ -148,13 +167,37 @@ water_state_commit (WaterState *self, WaterDocument *document)
 }
 
 SolventChanges
+water_state_extend_palette (WaterState *self, const WaterPalette *palette)
+{
+  if (palette->n_colours <= self->document->palette.n_colours)
+    return SOLVENT_UNCHANGED;
+  self->document->palette = *palette;
+  return settle (self, SOLVENT_CHANGED_WORK);
+}
+
+SolventChanges
 water_state_set_mode (WaterState *self, WaterMode mode)
 {
+  guint steps = MIN (self->document->step, self->document->n_solution);
+  SolventChanges changes = SOLVENT_CHANGED_PLACE;
+
   if (mode == self->document->mode || !self->scene.counts.valid)
     return SOLVENT_UNCHANGED;
+
+  /* Play goes on from the step reached. Each step was as good as a hint. */
+  if (mode == WATER_MODE_PLAY && steps > 0)
+    {
+      WaterDocument *followed = water_document_copy (self->document);
+
+      for (guint i = 0; i < steps; i++)
+        water_play_pour (followed, followed->solution[i]);
+      followed->n_hints += steps;
+      take_document (self, followed);
+      changes |= SOLVENT_CHANGED_WORK;
+    }
   self->document->mode = mode;
   put_down (self);
-  return settle (self, SOLVENT_CHANGED_PLACE);
+  return settle (self, changes);
 }
 
 SolventChanges
@@ -199,6 +242,33 @@ water_state_set_cursor (WaterState *self, WaterSlot slot)
   return SOLVENT_CHANGED_VIEW;
 }
 
+SolventChanges
+water_state_select (WaterState *self, guint64 bottles)
+{
+  guint64 before = self->scene.selected;
+
+  self->scene.selected = bottles;
+  water_scene_derive (&self->scene);
+  return self->scene.selected != before ? SOLVENT_CHANGED_VIEW : SOLVENT_UNCHANGED;
+}
+
+SolventChanges
+water_state_set_placing (WaterState *self, int obstacle, gboolean is_new)
+{
+  WaterScene *scene = &self->scene;
+  int before = scene->placing;
+
+  if (self->document->mode != WATER_MODE_EDIT || obstacle >= (int) scene->shown.n_obstacles)
+    return SOLVENT_UNCHANGED;
+  scene->placing = obstacle;
+  if (water_scene_get_wanted (scene) == WATER_UNTIL_NEVER)
+    scene->placing = -1;
+  if (scene->placing == before)
+    return SOLVENT_UNCHANGED;
+  scene->placing_is_new = is_new;
+  return SOLVENT_CHANGED_VIEW;
+}
+
 static gboolean
 can_paint_with (const WaterState *self, WaterColour colour)
 {
@@ -209,12 +279,36 @@ static SolventChanges
 answer (WaterState *self, WaterColour colour)
 {
   WaterSlot slot = self->scene.question.slot;
+  gboolean opened = self->scene.question.optional ||
+                    (water_level_find_covered (&self->scene.shown) & WATER_BIT (slot.bottle));
   WaterDocument *followed;
 
   if (!water_scene_can_answer (&self->scene, colour))
     return SOLVENT_UNCHANGED;
+  if (colour == WATER_HIDDEN)
+    {
+      self->scene.opened = -1;
+      return settle (self, SOLVENT_CHANGED_VIEW);
+    }
+
   followed = water_scene_dup_followed (&self->scene);
   water_play_learn (followed, slot.bottle, slot.layer, colour);
+  take_document (self, followed);
+  self->scene.opened = opened ? (int) slot.bottle : -1;
+  return settle (self, SOLVENT_CHANGED_WORK);
+}
+
+SolventChanges
+water_state_answer_empty (WaterState *self)
+{
+  WaterSlot top = self->scene.question.slot;
+  WaterDocument *followed;
+
+  if (!self->scene.question.may_be_empty)
+    return SOLVENT_UNCHANGED;
+  followed = water_scene_dup_followed (&self->scene);
+  for (guint layer = top.layer + 1; layer-- > 0;)
+    water_play_learn (followed, top.bottle, layer, WATER_EMPTY);
   return water_state_commit (self, followed);
 }
 
@@ -280,32 +374,47 @@ water_state_set_step (WaterState *self, guint step)
     return SOLVENT_UNCHANGED;
   if (step == scene->step + 1)
     changes |= begin_motion (scene, *scene->marked);
+  put_down (self);
   water_play_follow (self->document, scene->moves->moves, scene->moves->n_moves, step);
   return settle (self, changes);
-}
-
-SolventChanges
-water_state_play_from_here (WaterState *self)
-{
-  SolventChanges changes = water_state_commit (self, water_scene_dup_followed (&self->scene));
-
-  return changes | water_state_set_mode (self, WATER_MODE_PLAY);
 }
 
 static SolventChanges
 pour (WaterState *self, WaterMove move)
 {
-  g_autoptr (WaterDocument) played = water_document_copy (self->document);
+  WaterScene *scene = &self->scene;
+  g_autoptr (WaterDocument) played = water_scene_dup_followed (scene);
   SolventChanges changes;
 
+  if (self->document->mode == WATER_MODE_FOLLOW && scene->marked != NULL &&
+      scene->marked->from == move.from && scene->marked->to == move.to)
+    return water_state_set_step (self, scene->step + 1);
   if (water_play_pour (played, move) == 0)
     {
-      self->scene.refused = move;
-      self->scene.held = -1;
+      scene->refused = move;
+      scene->held = -1;
       return SOLVENT_CHANGED_VIEW;
     }
-  changes = begin_motion (&self->scene, move);
+  changes = begin_motion (scene, move);
   return changes | water_state_commit (self, g_steal_pointer (&played));
+}
+
+/* A bottle that nothing can leave stays down, and the reason is given at once. */
+static SolventChanges
+pick_up (WaterState *self, guint bottle)
+{
+  WaterScene *scene = &self->scene;
+  WaterMove anywhere = { bottle, (bottle + 1) % scene->shown.n_bottles };
+  WaterRefusal refusal = water_rules_judge (&scene->shown, anywhere).refusal;
+  gboolean stuck = refusal == WATER_REFUSAL_HELD || refusal == WATER_REFUSAL_CORKED;
+
+  if (scene->question.open || (!stuck && scene->shown.bottles[bottle].height == 0) ||
+      (stuck && memcmp (&scene->refused, &anywhere, sizeof anywhere) == 0))
+    return SOLVENT_UNCHANGED;
+  scene->held = stuck ? -1 : (int) bottle;
+  scene->refused = stuck ? anywhere : (WaterMove){ 0 };
+  scene->wants_hint &= scene->marked != NULL && scene->marked->from == bottle;
+  return settle (self, SOLVENT_CHANGED_VIEW);
 }
 
 SolventChanges
@@ -313,22 +422,31 @@ water_state_pick (WaterState *self, guint bottle)
 {
   WaterScene *scene = &self->scene;
   SolventChanges changes;
-  int held = -1;
 
-  if (self->document->mode != WATER_MODE_PLAY || bottle >= scene->shown.n_bottles)
+  if (self->document->mode == WATER_MODE_EDIT || bottle >= scene->shown.n_bottles)
     return SOLVENT_UNCHANGED;
 
   changes = water_state_set_cursor (self, (WaterSlot){ bottle, scene->cursor.layer });
-  if (scene->held >= 0 && scene->held != (int) bottle)
+  if (scene->held == (int) bottle)
+    return changes | water_state_put_down (self);
+  if (scene->held >= 0)
     return changes | pour (self, (WaterMove){ scene->held, bottle });
+  if (scene->wants_hint && scene->marked != NULL && scene->marked->to == bottle)
+    return changes | pour (self, *scene->marked);
+  return changes | pick_up (self, bottle);
+}
 
-  if (scene->held < 0 && scene->shown.bottles[bottle].height > 0 && !scene->question.open)
-    held = (int) bottle;
-  if (held != scene->held || scene->refused.from != scene->refused.to)
-    changes |= SOLVENT_CHANGED_VIEW;
-  scene->held = held;
-  scene->refused = (WaterMove){ 0 };
-  return changes;
+SolventChanges
+water_state_put_down (WaterState *self)
+{
+  int opened = self->scene.opened;
+
+  if (!water_scene_has_in_hand (&self->scene))
+    return SOLVENT_UNCHANGED;
+  put_down (self);
+  self->scene.opened = opened;
+  self->scene.selected = 0;
+  return settle (self, SOLVENT_CHANGED_VIEW);
 }
 
 SolventChanges
@@ -343,9 +461,11 @@ water_state_hint (WaterState *self)
   if (self->scene.wants_hint && self->scene.held < 0)
     return changes;
 
+  self->document->n_hints += !self->scene.wants_hint;
   self->scene.wants_hint = TRUE;
   self->scene.held = -1;
-  return settle (self, changes);
+  self->scene.refused = (WaterMove){ 0 };
+  return settle (self, changes | SOLVENT_CHANGED_PLACE);
 }
 
 SolventChanges

@@ -32,13 +32,21 @@ gboolean water_state_is_finished (const WaterState *self);
 SolventChanges water_state_load (WaterState *self, WaterDocument *document);
 SolventChanges water_state_revert (WaterState *self, WaterDocument *document);
 SolventChanges water_state_commit (WaterState *self, WaterDocument *document);
+/* An edit that only adds colours, and so leaves open whatever is being asked. */
+SolventChanges water_state_extend_palette (WaterState *self, const WaterPalette *palette);
 
+/* Going from Follow to Play counts the steps followed as moves played. */
 SolventChanges water_state_set_mode (WaterState *self, WaterMode mode);
 SolventChanges water_state_set_preferences (WaterState *self, gboolean symbols, gboolean warnings);
 SolventChanges water_state_toggle_picture (WaterState *self);
 SolventChanges water_state_fit_rows (WaterState *self, const WaterRows *rows);
 /* A layer past the bottle's top means its top. */
 SolventChanges water_state_set_cursor (WaterState *self, WaterSlot slot);
+
+/* Edit: the bottles for the next obstacle; and the obstacle to ask about, or -1. It @is_new where
+ * the last edit added it. */
+SolventChanges water_state_select (WaterState *self, guint64 bottles);
+SolventChanges water_state_set_placing (WaterState *self, int obstacle, gboolean is_new);
 
 /* Answers the question with @colour or, where there is none, makes it the brush. */
 SolventChanges water_state_choose_colour (WaterState *self, WaterColour colour);
@@ -49,13 +57,16 @@ water_state_paint (WaterState *self, WaterSlot slot, WaterColour colour, gboolea
 
 /* Follow. A step past the end means the end. */
 SolventChanges water_state_set_step (WaterState *self, guint step);
-/* Counts the steps followed as moves played, and goes on in Play. */
-SolventChanges water_state_play_from_here (WaterState *self);
 /* Answers that the last pour carried the hidden layer along. */
 SolventChanges water_state_answer_carried (WaterState *self);
+/* Answers that the bottle which has opened holds nothing. */
+SolventChanges water_state_answer_empty (WaterState *self);
 
-/* Play: picks @bottle up, puts it down, or pours the one held into it. */
+/* Play and Follow: picks @bottle up, puts it down, or pours the one held into it. A hint's target
+ * takes its pour at once. In Follow, a pour other than the next step goes on from there. */
 SolventChanges water_state_pick (WaterState *self, guint bottle);
+/* Drops whatever is in hand: a bottle, a hint, a selection, or an obstacle being placed. */
+SolventChanges water_state_put_down (WaterState *self);
 SolventChanges water_state_hint (WaterState *self);
 /* Keeps only the first @n_pours moves played. */
 SolventChanges water_state_rewind (WaterState *self, guint n_pours);

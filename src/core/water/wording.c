@@ -1,15 +1,27 @@
 #include "core/water/wording.h"
 
 #include "core/base/text.h"
+#include "core/water/obstacle-wording.h"
 #include "core/water/rules.h"
 
 #include <glib/gi18n.h>
 
+/* Takes @colour, and adds what @move lifts. */
+static char *
+add_lifted (char *colour, const WaterLevel *position, WaterMove move, gboolean translated)
+{
+  g_autofree char *lifted = water_obstacle_wording_lifted (position, move, translated);
+  g_autofree char *name = colour;
+
+  return g_strjoin ("; ", name, lifted, NULL);
+}
+
 char *
 water_wording_move (const WaterLevel *position, const WaterPalette *palette, WaterMove move)
 {
-  g_autofree char *colour =
-      water_palette_dup_label (palette, water_rules_pouring_colour (position, move.from));
+  g_autofree char *colour = add_lifted (
+      water_palette_dup_label (palette, water_rules_pouring_colour (position, move.from)), position,
+      move, TRUE);
 
   /* Translators: two bottles' numbers and a colour. */
   return g_strdup_printf (position->rule == WATER_RULE_BALL ? _ ("Move %u onto %u (%s)")
@@ -28,8 +40,10 @@ water_wording_moves (const WaterLevel *position,
   for (guint i = 0; i < solution->n_moves; i++)
     {
       WaterMove move = solution->moves[i];
-      g_autofree char *colour = solvent_text_printable (
-          water_palette_get_name (palette, water_rules_pouring_colour (&level, move.from)));
+      g_autofree char *colour =
+          add_lifted (solvent_text_printable (water_palette_get_name (
+                          palette, water_rules_pouring_colour (&level, move.from))),
+                      &level, move, FALSE);
 
       g_string_append_printf (list, "Step %2u: pour %2u onto %2u (%s)\n", i + 1, move.from + 1,
                               move.to + 1, colour);
@@ -65,18 +79,22 @@ water_wording_extra (const WaterExtraBottles *extra)
     return NULL;
   if (extra->status == WATER_STATUS_UNSOLVABLE)
     return g_strdup (_ ("No number of extra bottles would help"));
+  if (extra->small)
+    return g_strdup (_ ("1 more empty bottle makes it solvable, even one of a single layer"));
   return g_strdup_printf (ngettext ("%u more empty bottle makes it solvable",
                                     "%u more empty bottles make it solvable", extra->count),
                           extra->count);
 }
 
-char *
-water_wording_bottle (const WaterLevel *position, const WaterPalette *palette, guint bottle)
+static char *
+describe_contents (const WaterLevel *position, const WaterPalette *palette, guint bottle)
 {
   const WaterBottle *described = &position->bottles[bottle];
   guint room = described->capacity - described->height;
   g_autoptr (GString) runs = g_string_new (NULL);
 
+  if (water_level_find_covered (position) & WATER_BIT (bottle))
+    return g_strdup_printf (_ ("Bottle %u, contents unknown"), bottle + 1);
   if (described->height == 0)
     return g_strdup_printf (_ ("Bottle %u, empty. Room for %u"), bottle + 1, room);
 
@@ -99,15 +117,57 @@ water_wording_bottle (const WaterLevel *position, const WaterPalette *palette, g
 }
 
 char *
-water_wording_refusal (const WaterLevel *position, WaterMove move)
+water_wording_bottle (const WaterLevel *position, const WaterPalette *palette, guint bottle)
 {
-  const WaterBottle *target = &position->bottles[move.to];
+  g_autofree char *contents = describe_contents (position, palette, bottle);
+  g_autofree char *obstacles = water_obstacle_wording_on_bottle (position, palette, bottle);
 
-  if (position->bottles[move.from].height == 0)
-    return g_strdup_printf (_ ("Bottle %u is empty"), move.from + 1);
-  if (target->height == target->capacity)
-    return g_strdup_printf (_ ("Bottle %u is full"), move.to + 1);
-  return g_strdup_printf (_ ("Bottle %u has another colour on top"), move.to + 1);
+  return g_strconcat (contents, obstacles, NULL);
+}
+
+static char *
+blame_obstacle (WaterObstacle obstacle, const WaterPalette *palette, guint bottle)
+{
+  g_autofree char *effect = water_obstacle_wording_effect (&obstacle, palette);
+  g_autofree char *title = NULL;
+
+  obstacle.bottles = WATER_BIT (bottle);
+  title = water_obstacle_wording_title (&obstacle);
+  return g_strdup_printf ("%s: %s", title, effect);
+}
+
+char *
+water_wording_refusal (const WaterLevel *position, const WaterPalette *palette, WaterMove move)
+{
+  WaterRuling ruling = water_rules_judge (position, move);
+  guint from = move.from + 1, to = move.to + 1;
+
+  switch (ruling.refusal)
+    {
+    case WATER_REFUSAL_NONE:
+      break;
+    case WATER_REFUSAL_NO_MOVE:
+      if (from == to)
+        return g_strdup_printf (_ ("Bottle %u cannot pour into itself"), from);
+      return g_strdup_printf (_ ("There is no bottle %u"), MAX (from, to));
+    case WATER_REFUSAL_HELD:
+      return blame_obstacle (position->obstacles[ruling.obstacle], palette, move.from);
+    case WATER_REFUSAL_BARRED:
+      return blame_obstacle (position->obstacles[ruling.obstacle], palette, move.to);
+    case WATER_REFUSAL_CORKED:
+      return g_strdup_printf (_ ("Bottle %u is finished, and corked"), from);
+    case WATER_REFUSAL_EMPTY:
+      return g_strdup_printf (_ ("Bottle %u is empty"), from);
+    case WATER_REFUSAL_HIDDEN:
+      return g_strdup_printf (_ ("The colour that would leave bottle %u is hidden"), from);
+    case WATER_REFUSAL_FULL:
+      return g_strdup_printf (_ ("Bottle %u is full"), to);
+    case WATER_REFUSAL_OTHER_COLOUR:
+      return g_strdup_printf (_ ("Bottle %u has another colour on top"), to);
+    case WATER_REFUSAL_TOO_LONG:
+      return g_strdup_printf (_ ("Pours are whole, and bottle %u has no room for all of it"), to);
+    }
+  return NULL;
 }
 
 char *

@@ -5,7 +5,7 @@
 #include "core/water/palette.h"
 #include "core/water/solver/rescue.h"
 
-/* "Pour 6 onto 14 (Yellow)", for @move made in @position. */
+/* "Pour 6 onto 14 (Yellow)" or "(Yellow; opens 3)", for @move made in @position. */
 char *water_wording_move (const WaterLevel *position, const WaterPalette *palette, WaterMove move);
 /* "Step  1: pour  6 onto 14 (Yellow)", a line for each move, in every language. */
 char *water_wording_moves (const WaterLevel *position,
@@ -15,9 +15,10 @@ char *water_wording_moves (const WaterLevel *position,
 char *water_wording_verdict (const WaterSolution *solution);
 /* "1 more empty bottle makes it solvable"; NULL where the search did not say. */
 char *water_wording_extra (const WaterExtraBottles *extra);
-/* "Bottle 3, from the top: 2 Red, Blue. Room for 1" */
+/* "Bottle 3, from the top: 2 Red, Blue. Room for 1", and its obstacles. */
 char *water_wording_bottle (const WaterLevel *position, const WaterPalette *palette, guint bottle);
-/* Why @move cannot be made. */
-char *water_wording_refusal (const WaterLevel *position, WaterMove move);
+/* Why @move cannot be made; NULL where it can. */
+char *
+water_wording_refusal (const WaterLevel *position, const WaterPalette *palette, WaterMove move);
 /* "layer 2 of bottle 3, layer 1 of bottle 7", for a set of layers with a bit each. */
 char *water_wording_layers (const WaterLevel *level, const guint16 *marks);

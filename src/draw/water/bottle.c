@@ -11,6 +11,7 @@
 #define INSIDE (0.5 - WALL)
 #define HEADROOM 0.42
 #define FOOT 0.08 /* the round bottom layer is this much taller, to look like the rest */
+#define THREAD 0.14
 #define ARC_STEPS 12
 #define N_POINTS (2 * ARC_STEPS + 3)
 
@@ -23,7 +24,7 @@ typedef struct
 double
 draw_water_bottle_surface (const DrawWaterStyle *style, guint capacity, double layers)
 {
-  double foot = style->rule == WATER_RULE_BALL ? 0 : FOOT * (1 - MIN (layers, 1));
+  double foot = draw_water_style_has_pieces (style) ? 0 : FOOT * (1 - MIN (layers, 1));
 
   return HEADROOM + (capacity - layers) * style->layer_height + foot;
 }
@@ -166,7 +167,7 @@ draw_contents (cairo_t *cr,
                DrawWaterPose pose)
 {
   cairo_save (cr);
-  if (style->rule != WATER_RULE_BALL)
+  if (!draw_water_style_has_pieces (style))
     {
       trace_tube (cr, draw_water_bottle_height (style, bottle->capacity), WALL);
       cairo_clip (cr);
@@ -179,8 +180,8 @@ draw_contents (cairo_t *cr,
       double y = draw_water_bottle_surface (style, bottle->capacity, i + 1 - pose.off_bottom) +
                  style->layer_height / 2;
 
-      if (style->rule == WATER_RULE_BALL)
-        draw_water_sample_ball (cr, style, bottle->layers[i], 0, y - 0.015);
+      if (draw_water_style_has_pieces (style))
+        draw_water_sample_piece (cr, style, bottle->layers[i], 0, y - 0.015);
       else if (fabs (pose.tilt) < 0.1)
         draw_water_sample_sign (cr, style, bottle->layers[i], 0, y);
     }
@@ -223,11 +224,34 @@ draw_collar (cairo_t *cr, const DrawTheme *theme, double y, double width, DrawCo
   cairo_stroke (cr);
 }
 
-void
-draw_water_bottle (cairo_t *cr,
-                   const DrawWaterStyle *style,
-                   const WaterBottle *bottle,
-                   DrawWaterPose pose)
+/* A threaded bolt on its head. */
+static void
+draw_peg (cairo_t *cr, const DrawTheme *theme, double height)
+{
+  DrawColour steel = theme->dark ? 0x8891a1 : 0xb4bcc9, shade = theme->dark ? 0x555c69 : 0x7f8999;
+
+  cairo_new_path (cr);
+  cairo_set_line_width (cr, 0.03);
+  draw_shape_rounded_rectangle (cr, -0.17, 0, 0.34, height, 0.1);
+  draw_colour_set (cr, steel, 1);
+  cairo_fill_preserve (cr);
+  for (int turn = 1; (turn + 1) * THREAD < height; turn++)
+    {
+      cairo_move_to (cr, -0.17, turn * THREAD + 0.06);
+      cairo_line_to (cr, 0.17, turn * THREAD);
+    }
+  draw_colour_set (cr, shade, 1);
+  cairo_stroke (cr);
+
+  draw_shape_rounded_rectangle (cr, -0.66, height - WALL - 0.02, 1.32, 0.17, 0.07);
+  draw_colour_set (cr, steel, 1);
+  cairo_fill_preserve (cr);
+  draw_colour_set (cr, shade, 1);
+  cairo_stroke (cr);
+}
+
+static void
+draw_glass (cairo_t *cr, const DrawWaterStyle *style, const WaterBottle *bottle, DrawWaterPose pose)
 {
   const DrawTheme *theme = &style->theme;
   double height = draw_water_bottle_height (style, bottle->capacity);
@@ -252,4 +276,19 @@ draw_water_bottle (cairo_t *cr,
   if (style->rule == WATER_RULE_DRAIN)
     draw_collar (cr, theme, height + 0.03, 0.34, edge);
   cairo_restore (cr);
+}
+
+void
+draw_water_bottle (cairo_t *cr,
+                   const DrawWaterStyle *style,
+                   const WaterBottle *bottle,
+                   DrawWaterPose pose)
+{
+  if (style->pegs)
+    {
+      draw_peg (cr, &style->theme, draw_water_bottle_height (style, bottle->capacity));
+      draw_contents (cr, style, bottle, pose);
+    }
+  else
+    draw_glass (cr, style, bottle, pose);
 }

@@ -1,4 +1,4 @@
-/* One glass bottle and what is in it.
+/* One glass bottle, or a peg, and what it holds.
  *
  * Lengths here are in bottle widths, so the caller scales. The origin is the middle of the mouth.
  */

@@ -1,5 +1,6 @@
 #include "draw/water/cell.h"
 
+#include "core/water/rules.h"
 #include "draw/shape.h"
 #include "draw/water/symbol.h"
 
@@ -28,7 +29,7 @@ role_colour (const DrawTheme *theme, DrawWaterRole role)
 {
   if (role == DRAW_WATER_ROLE_ASKED)
     return theme->warning;
-  if (role != DRAW_WATER_ROLE_SOURCE)
+  if (role == DRAW_WATER_ROLE_TARGET)
     return theme->success;
   /* Under a green accent, a pour's two ends would look the same. */
   return draw_colour_is_green (theme->accent)
@@ -37,12 +38,12 @@ role_colour (const DrawTheme *theme, DrawWaterRole role)
 }
 
 static gboolean
-is_finished (const WaterBottle *bottle)
+is_finished (const DrawWaterCell *cell)
 {
-  for (guint i = 0; i < bottle->capacity; i++)
-    if (bottle->layers[i] != bottle->layers[0])
-      return FALSE;
-  return bottle->layers[0] != WATER_EMPTY && bottle->layers[0] != WATER_HIDDEN;
+  const WaterLevel *position = cell->covers.position;
+
+  return water_rules_is_complete (&cell->bottle, water_level_usual_capacity (position)) &&
+         (water_rules_get_closed (position) & WATER_BIT (cell->number - 1)) == 0;
 }
 
 static void
@@ -81,6 +82,26 @@ draw_badge (cairo_t *cr, DrawColour colour, const char *text, double y)
   cairo_fill (cr);
   draw_colour_set (cr, draw_colour_ink (colour), 1);
   draw_water_symbol_label (cr, text, 0.55, y, 0.3);
+}
+
+static void
+draw_hatching (cairo_t *cr, const DrawWaterStyle *style, const DrawWaterCell *cell, guint layer)
+{
+  double top = draw_water_bottle_surface (style, cell->bottle.capacity, layer + 1) + 0.04;
+  DrawColour rgb = draw_water_style_colour (style, cell->bottle.layers[layer]);
+
+  cairo_save (cr);
+  draw_shape_rounded_rectangle (cr, -0.36, top, 0.72, style->layer_height - 0.08, 0.26);
+  cairo_clip (cr);
+  for (int i = -5; i < 2; i++)
+    {
+      cairo_move_to (cr, i * 0.22, top + 0.8);
+      cairo_rel_line_to (cr, 0.8, -0.8);
+    }
+  draw_colour_set (cr, draw_colour_ink (rgb), 0.38);
+  cairo_set_line_width (cr, 0.035);
+  cairo_stroke (cr);
+  cairo_restore (cr);
 }
 
 static void
@@ -153,15 +174,18 @@ draw_water_cell (cairo_t *cr, const DrawWaterStyle *style, const DrawWaterCell *
 
   cairo_translate (cr, DRAW_WATER_CELL_WIDTH / 2, DRAW_WATER_CELL_ABOVE);
   draw_shadow (cr, theme, height + 0.01);
-  draw_number (cr, theme, cell, height + 0.44);
+  draw_number (cr, theme, cell, height + DRAW_WATER_CELL_NUMBER);
   if (cell->role == DRAW_WATER_ROLE_SOURCE)
     cairo_translate (cr, 0, -DRAW_WATER_LIFT);
 
   if (!cell->away)
     {
-      if (!cell->editing && cell->role != DRAW_WATER_ROLE_SOURCE && is_finished (&cell->bottle))
+      if (!cell->editing && cell->role != DRAW_WATER_ROLE_SOURCE && is_finished (cell))
         draw_stopper (cr);
       draw_water_bottle (cr, style, &cell->bottle, (DrawWaterPose){ 0 });
+      WATER_FOR_EACH (layer, cell->remembered)
+        draw_hatching (cr, style, cell, layer);
+      draw_water_cover (cr, style, &cell->covers, cell->number - 1);
       for (guint layer = 0; layer < cell->bottle.capacity; layer++)
         draw_slot_marks (cr, style, cell, layer);
     }

@@ -2,17 +2,19 @@
 #pragma once
 
 #include "draw/water/bottle.h"
+#include "draw/water/cover.h"
 
 /* In bottle widths, as in bottle.h. A cell's origin is its top left corner. */
 #define DRAW_WATER_CELL_WIDTH 1.6
 #define DRAW_WATER_CELL_ABOVE 0.7
 #define DRAW_WATER_CELL_BELOW 0.95
-#define DRAW_WATER_LIFT 0.3 /* of the bottle that is about to pour */
+#define DRAW_WATER_CELL_NUMBER 0.5 /* from the foot of the bottle to the middle of its number */
+#define DRAW_WATER_LIFT 0.3        /* of the bottle that is about to pour */
 
 typedef enum
 {
   DRAW_WATER_ROLE_NONE,
-
+  DRAW_WATER_ROLE_SELECTED,
   DRAW_WATER_ROLE_SOURCE,
   DRAW_WATER_ROLE_TARGET,
   DRAW_WATER_ROLE_ASKED, /* the user is being asked about it */
@@ -21,7 +23,8 @@ typedef enum
 typedef struct
 {
   WaterBottle bottle;
-  guint number;
+  guint number; /* from 1 */
+  DrawWaterCovers covers;
   DrawWaterRole role;
   gboolean editing; /* shows the empty slots, and no stopper */
   gboolean away;    /* the bottle itself is drawn by a pour */
@@ -29,6 +32,7 @@ typedef struct
   guint16 cursor;
   guint16 doubtful;
   guint16 wrong;
+  guint16 remembered; /* known, though the game still hides it */
 } DrawWaterCell;
 
 double draw_water_cell_height (const DrawWaterStyle *style, guint capacity);

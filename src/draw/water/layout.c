@@ -5,7 +5,7 @@
 #include <math.h>
 
 #define MAX_UNIT 96
-#define SKY 0.55 /* above the first row, for the arrow and for a bottle that pours */
+#define SKY 0.3 /* above each row, for the arrow and for a bottle that pours */
 
 /* Lays @rows out from the origin, bottoms in line, and sets the size that they take. */
 static void
@@ -20,7 +20,7 @@ arrange (DrawWaterLayout *layout,
     longest = MAX (longest, rows.lengths[row]);
   layout->rows = rows;
   layout->width = longest * DRAW_WATER_CELL_WIDTH;
-  layout->height = SKY;
+  layout->height = SKY; /* twice over the first */
 
   for (guint row = 0; row < rows.count; first += rows.lengths[row++])
     {
@@ -28,7 +28,7 @@ arrange (DrawWaterLayout *layout,
 
       for (guint i = 0; i < rows.lengths[row]; i++)
         tallest = MAX (tallest, level->bottles[first + i].capacity);
-      layout->height += draw_water_cell_height (style, tallest);
+      layout->height += SKY + draw_water_cell_height (style, tallest);
       for (guint i = 0; i < rows.lengths[row]; i++)
         layout->cells[first + i] = (DrawWaterPoint){
           (i + (longest - rows.lengths[row]) / 2.0) * DRAW_WATER_CELL_WIDTH,
@@ -69,7 +69,11 @@ draw_water_layout (DrawWaterLayout *layout,
     {
       layout->cells[i].x += (width / layout->unit - layout->width) / 2;
       layout->cells[i].y += (height / layout->unit - layout->height) / 2;
+      layout->numbers[i] = draw_water_layout_mouth (layout, i);
+      layout->numbers[i].y +=
+          draw_water_bottle_height (style, level->bottles[i].capacity) + DRAW_WATER_CELL_NUMBER;
     }
+  layout->n_bottles = level->n_bottles;
   layout->width = width / layout->unit;
   layout->height = height / layout->unit;
 }

@@ -3,18 +3,16 @@
 
 #include "core/water/document.h"
 #include "draw/water/cell.h"
-
-typedef struct
-{
-  double x, y;
-} DrawWaterPoint;
+#include "draw/water/curve.h"
 
 typedef struct
 {
   double unit; /* pixels to a bottle width; the rest is in bottle widths */
   double width, height;
   WaterRows rows;
+  guint n_bottles;
   DrawWaterPoint cells[WATER_MAX_BOTTLES];
+  DrawWaterPoint numbers[WATER_MAX_BOTTLES]; /* their middles */
 } DrawWaterLayout;
 
 /* Centres the bottles in @width by @height pixels, in @rows or else in the rows that fit best. */

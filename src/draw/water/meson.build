@@ -1,6 +1,12 @@
 draw_sources += files(
+  'arrow.c',
   'bottle.c',
   'cell.c',
+  'confetti.c',
+  'cover.c',
+  'curve.c',
+  'emblem.c',
+  'guise.c',
   'layout.c',
   'pour.c',
   'sample.c',

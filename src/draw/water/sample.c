@@ -1,5 +1,6 @@
 #include "draw/water/sample.h"
 
+#include "draw/shape.h"
 #include "draw/water/symbol.h"
 
 void
@@ -15,9 +16,8 @@ draw_water_sample_sign (
   draw_water_symbol (cr, colour, x, y, MIN (0.17, style->layer_height * 0.28));
 }
 
-void
-draw_water_sample_ball (
-    cairo_t *cr, const DrawWaterStyle *style, WaterColour colour, double x, double y)
+static void
+draw_ball (cairo_t *cr, const DrawWaterStyle *style, WaterColour colour, double x, double y)
 {
   const double radius = 0.39;
   DrawColour rgb = draw_water_style_colour (style, colour);
@@ -36,6 +36,41 @@ draw_water_sample_ball (
   draw_colour_set (cr, style->theme.foreground, style->theme.high_contrast ? 0.9 : 0.15);
   cairo_set_line_width (cr, 0.02);
   cairo_stroke (cr);
+}
+
+/* Seen from the side: a lit face, a plain one and a shaded one. */
+static void
+draw_nut (cairo_t *cr, const DrawWaterStyle *style, WaterColour colour, double x, double y)
+{
+  const double width = 1.12, face = 0.24;
+  DrawColour rgb = draw_water_style_colour (style, colour);
+  double height = style->layer_height - 0.04, left = x - width / 2, top = y - height / 2;
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  draw_shape_rounded_rectangle (cr, left, top, width, height, 0.11);
+  draw_colour_set (cr, style->theme.foreground, style->theme.high_contrast ? 0.9 : 0.25);
+  cairo_set_line_width (cr, 0.04);
+  cairo_stroke_preserve (cr);
+  cairo_clip (cr);
+  draw_colour_set (cr, rgb, 1);
+  cairo_paint (cr);
+  draw_colour_set (cr, 0xffffff, 0.22);
+  cairo_rectangle (cr, left, top, face, height);
+  cairo_rectangle (cr, left, top, width, 0.06);
+  cairo_fill (cr);
+  draw_colour_set (cr, 0x000000, 0.18);
+  cairo_rectangle (cr, left + width - face, top, face, height);
+  cairo_rectangle (cr, left, top + height - 0.05, width, 0.05);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+void
+draw_water_sample_piece (
+    cairo_t *cr, const DrawWaterStyle *style, WaterColour colour, double x, double y)
+{
+  (style->pegs ? draw_nut : draw_ball) (cr, style, colour, x, y);
   draw_water_sample_sign (cr, style, colour, x, y);
 }
 

@@ -3,7 +3,8 @@
 
 #include "draw/water/style.h"
 
-void draw_water_sample_ball (
+/* A ball or, on pegs, a nut. */
+void draw_water_sample_piece (
     cairo_t *cr, const DrawWaterStyle *style, WaterColour colour, double x, double y);
 /* A round sample of @colour, one unit across and centred on the origin. */
 void draw_water_sample_swatch (cairo_t *cr, const DrawWaterStyle *style, WaterColour colour);

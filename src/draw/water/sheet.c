@@ -1,5 +1,6 @@
 #include "draw/water/sheet.h"
 
+#include "core/water/obstacle-wording.h"
 #include "core/water/play.h"
 #include "core/water/rules.h"
 #include "core/water/wording.h"
@@ -15,7 +16,7 @@
 #define TITLE_HEIGHT 56
 #define BOARD_HEIGHT 520
 #define CARD_WIDTH 132
-#define CARD_HEIGHT 186
+#define CARD_HEIGHT 194
 #define CARD_GAP 10
 #define CARD_CAPTION 30
 
@@ -33,13 +34,16 @@ static void
 draw_cell_at (cairo_t *cr,
               const DrawWaterStyle *style,
               const WaterLevel *position,
-              guint bottle,
-              DrawWaterPoint corner)
+              const DrawWaterLayout *layout,
+              guint bottle)
 {
   cairo_save (cr);
-  cairo_translate (cr, corner.x, corner.y);
-  draw_water_cell (cr, style,
-                   &(DrawWaterCell){ .bottle = position->bottles[bottle], .number = bottle + 1 });
+  cairo_translate (cr, layout->cells[bottle].x, layout->cells[bottle].y);
+  draw_water_cell (
+      cr, style,
+      &(DrawWaterCell){ .bottle = position->bottles[bottle],
+                        .number = bottle + 1,
+                        .covers = { position, water_rows_find_starts (&layout->rows) } });
   cairo_restore (cr);
 }
 
@@ -57,7 +61,7 @@ draw_position (cairo_t *cr,
   cairo_translate (cr, MARGIN, TITLE_HEIGHT);
   cairo_scale (cr, layout.unit, layout.unit);
   for (guint i = 0; i < position->n_bottles; i++)
-    draw_cell_at (cr, style, position, i, layout.cells[i]);
+    draw_cell_at (cr, style, position, &layout, i);
   cairo_restore (cr);
 }
 
@@ -72,10 +76,11 @@ draw_card (cairo_t *cr,
   const WaterBottle *pair[] = { &position->bottles[move.from], &position->bottles[move.to] };
   g_autofree char *colour =
       water_palette_dup_label (style->palette, water_rules_pouring_colour (position, move.from));
+  g_autofree char *lifted = water_obstacle_wording_lifted (position, move, TRUE);
   g_autofree char *caption = g_strdup_printf ("%u. %s", step, colour);
   g_autofree char *numbers = g_strdup_printf ("%u → %u", move.from + 1, move.to + 1);
   double tallest = draw_water_bottle_height (style, MAX (pair[0]->capacity, pair[1]->capacity));
-  double floor = CARD_HEIGHT - 42, unit = MIN (32, (floor - CARD_CAPTION - 6) / tallest);
+  double floor = CARD_HEIGHT - 50, unit = MIN (32, (floor - CARD_CAPTION - 6) / tallest);
 
   draw_shape_rounded_rectangle (cr, 0.5, 0.5, CARD_WIDTH - 1, CARD_HEIGHT - 1, 12);
   draw_colour_set (cr, 0xffffff, 1);
@@ -86,8 +91,12 @@ draw_card (cairo_t *cr,
 
   draw_colour_set (cr, style->theme.foreground, 1);
   draw_text (cr, caption, 10, 17, (DrawTextStyle){ .size = 13, .max_width = CARD_WIDTH - 20 });
-  draw_text (cr, numbers, CARD_WIDTH / 2.0, CARD_HEIGHT - 21,
+  draw_text (cr, numbers, CARD_WIDTH / 2.0, CARD_HEIGHT - 32,
              (DrawTextStyle){ .size = 22, .bold = TRUE, .align = 0.5 });
+  draw_colour_set (cr, style->theme.success, 1);
+  draw_text (
+      cr, lifted != NULL ? lifted : "", CARD_WIDTH / 2.0, CARD_HEIGHT - 12,
+      (DrawTextStyle){ .size = 12, .bold = TRUE, .align = 0.5, .max_width = CARD_WIDTH - 12 });
 
   for (int i = 0; i < 2; i++)
     {
@@ -96,6 +105,8 @@ draw_card (cairo_t *cr,
       cairo_scale (cr, unit, unit);
       cairo_translate (cr, 0, -draw_water_bottle_height (style, pair[i]->capacity));
       draw_water_bottle (cr, style, pair[i], (DrawWaterPose){ 0 });
+      draw_water_cover (cr, style, &(DrawWaterCovers){ position, G_MAXUINT64 },
+                        i == 0 ? move.from : move.to);
       cairo_restore (cr);
     }
 }
@@ -104,8 +115,7 @@ static void
 draw_sheet (cairo_t *cr, const DrawTheme *theme, gconstpointer data)
 {
   const Sheet *sheet = data;
-  DrawWaterStyle style =
-      draw_water_style (theme, &sheet->document->level, &sheet->document->palette);
+  DrawWaterStyle style = draw_water_style (theme, sheet->document);
   g_autofree char *title = sheet->solution != NULL ? water_wording_verdict (sheet->solution) : NULL;
   WaterLevel position;
 

@@ -36,14 +36,39 @@ ask_for_deal (GtkWidget *page, GVariant *parameter)
   water_deal_form_present (page, &recipe);
 }
 
+static WaterRecipe
+read_recipe (GVariant *plain)
+{
+  WaterRecipe recipe = { 0 };
+
+  g_variant_get (plain, "(uuuuut)", &recipe.rule, &recipe.n_colours, &recipe.capacity,
+                 &recipe.n_empty, &recipe.difficulty, &recipe.seed);
+  return recipe;
+}
+
 static void
 start_deal (GtkWidget *page, GVariant *parameter)
 {
-  WaterRecipe recipe;
+  WaterRecipe recipe = read_recipe (parameter);
 
-  g_variant_get (parameter, "(uuuuut)", &recipe.rule, &recipe.n_colours, &recipe.capacity,
-                 &recipe.n_empty, &recipe.difficulty, &recipe.seed);
   water_model_deal (model_of (page), &recipe);
+}
+
+/* With obstacles, and hidden layers or none. */
+static void
+start_deal_with (GtkWidget *page, GVariant *parameter)
+{
+  g_autoptr (GVariant) plain = g_variant_get_child_value (parameter, 0);
+  WaterRecipe recipe = read_recipe (plain);
+
+  g_variant_get (parameter, "(*ub)", NULL, &recipe.guises, &recipe.hidden);
+  water_model_deal (model_of (page), &recipe);
+}
+
+static void
+next_level (GtkWidget *page, GVariant *parameter)
+{
+  water_model_deal_next (model_of (page));
 }
 
 /* The one command that has a reason to give when it refuses. */
@@ -136,7 +161,19 @@ has_stepped (gconstpointer state)
 static gboolean
 is_holding (gconstpointer state)
 {
-  return water_state_get_scene (state)->held >= 0;
+  return water_scene_has_in_hand (water_state_get_scene (state));
+}
+
+static gboolean
+can_pour (gconstpointer state)
+{
+  return !is_editing (state);
+}
+
+static gboolean
+is_counting (gconstpointer state)
+{
+  return water_scene_get_wanted (water_state_get_scene (state)) == WATER_UNTIL_COLOURS;
 }
 
 static gboolean
@@ -177,6 +214,18 @@ can_add_bottles (gconstpointer state)
   return scene->lost && scene->shown.n_bottles < WATER_MAX_BOTTLES &&
          (status == WATER_STATUS_SOLVED ||
           (status == WATER_STATUS_LIMIT && scene->advice->due == WATER_ADVICE_SEARCH_NONE));
+}
+
+static gboolean
+can_add_small_bottle (gconstpointer state)
+{
+  return can_add_bottles (state) && water_state_get_scene (state)->advice->extra.small;
+}
+
+static gboolean
+may_be_empty (gconstpointer state)
+{
+  return water_state_get_scene (state)->question.may_be_empty;
 }
 
 static gboolean
@@ -225,6 +274,18 @@ picture_value (gconstpointer state)
 }
 
 static GVariant *
+whole_pours_value (gconstpointer state)
+{
+  return g_variant_new_boolean (water_state_get_scene (state)->document->level.whole_pours);
+}
+
+static GVariant *
+pegs_value (gconstpointer state)
+{
+  return g_variant_new_boolean (water_state_get_scene (state)->document->pegs);
+}
+
+static GVariant *
 symbols_value (gconstpointer state)
 {
   return g_variant_new_boolean (water_state_get_scene (state)->wants_symbols);
@@ -248,6 +309,11 @@ const SolventAction water_actions[] = {
   { "water.enter", "<Control>n", N_ ("Enter a new level"), .run = enter_level },
   { "water.deal", "<Control><Shift>n", N_ ("Deal a new level"), .run = ask_for_deal },
   { "water.start-deal", .run = start_deal, .parameter_type = "(uuuuut)" },
+  { "water.start-deal-with", .run = start_deal_with, .parameter_type = "((uuuuut)ub)" },
+  { "water.next-level", "<Control>l", N_ ("Play the next level"), .run = next_level,
+    .to_board = TRUE },
+  { "water.toggle-pegs", .command = water_commands_toggle_pegs, .value = pegs_value,
+    .to_board = TRUE },
   { "water.copy-level", "<Control>c", N_ ("Copy the level"), .run = water_share_copy_level,
     .to_board = TRUE },
   { "water.copy-moves", "<Control><Shift>c", N_ ("Copy the moves"), .run = water_share_copy_moves,
@@ -295,6 +361,8 @@ const SolventAction water_actions[] = {
   { "water.set-bottle-layers", .command = water_commands_set_bottle_layers, .parameter_type = "u" },
   { "water.set-rows", .command = water_commands_set_rows, .parameter_type = "u" },
   { "water.set-rule", .command = water_commands_set_rule, .parameter_type = "u" },
+  { "water.toggle-whole-pours", .command = water_commands_toggle_whole_pours,
+    .value = whole_pours_value },
   { "water.toggle-row-break", .command = water_commands_toggle_row_break },
   { "water.flip", .command = water_commands_flip, .to_board = TRUE },
   { "water.clear", .command = water_commands_clear, .enabled = can_clear, .to_board = TRUE },
@@ -306,6 +374,42 @@ const SolventAction water_actions[] = {
   { "water.rename-colour", .run = rename_colour, .parameter_type = "s" },
   { "water.recolour", .command = water_commands_recolour, .parameter_type = "u" },
   { "water.remove-colour", .command = water_commands_remove_colour, .to_board = TRUE },
+
+  /* Obstacles. */
+  { "water.select", .command = water_commands_select, .enabled = is_editing,
+    .parameter_type = "u" },
+  { "water.select-here", "<Control>space", N_ ("Edit: select bottles for an obstacle"),
+    water_commands_select_here, .enabled = is_editing, .scope = SOLVENT_KEYS_ON_BOARD },
+  { "water.extend-selection", .command = water_commands_extend_selection, .enabled = is_editing,
+    .parameter_type = "b" },
+  { "water.extend-selection(false)", "<Shift>Left", .scope = SOLVENT_KEYS_ON_BOARD },
+  { "water.extend-selection(true)", "<Shift>Right", .scope = SOLVENT_KEYS_ON_BOARD },
+  { "water.add-obstacle", .command = water_commands_add_obstacle, .enabled = is_editing,
+    .parameter_type = "s", .to_board = TRUE },
+  { "water.add-obstacle::curtain", "<Alt>c", N_ ("Edit: add a curtain") },
+  { "water.add-obstacle::fixed", "<Alt>f", N_ ("Edit: fix the bottle") },
+  { "water.add-obstacle::wrapped", "<Alt>w", N_ ("Edit: wrap the bottle") },
+  { "water.add-obstacle::box", "<Alt>k", N_ ("Edit: add a key and box") },
+  { "water.add-obstacle::bag", "<Alt>b", N_ ("Edit: add a numbered bag") },
+  { "water.add-obstacle::ice", "<Alt>i", N_ ("Edit: add ice") },
+  { "water.add-obstacle::tag", "<Alt>t", N_ ("Edit: add a colour tag") },
+  { "water.change-obstacle", .command = water_commands_change_obstacle, .parameter_type = "u",
+    .to_board = TRUE },
+  { "water.remove-obstacle", .command = water_commands_remove_obstacle, .parameter_type = "u",
+    .to_board = TRUE },
+  { "water.aim-obstacle", .command = water_commands_aim_obstacle, .parameter_type = "(uu)" },
+  { "water.count-obstacle", .command = water_commands_count_obstacle, .enabled = is_counting,
+    .parameter_type = "u", .to_board = TRUE },
+  { NULL, "1–9", N_ ("Edit: the number on a bag") },
+  { "water.count-obstacle(uint32 1)", "1|KP_1", .scope = SOLVENT_KEYS_FIRST, .unlisted = TRUE },
+  { "water.count-obstacle(uint32 2)", "2|KP_2", .scope = SOLVENT_KEYS_FIRST, .unlisted = TRUE },
+  { "water.count-obstacle(uint32 3)", "3|KP_3", .scope = SOLVENT_KEYS_FIRST, .unlisted = TRUE },
+  { "water.count-obstacle(uint32 4)", "4|KP_4", .scope = SOLVENT_KEYS_FIRST, .unlisted = TRUE },
+  { "water.count-obstacle(uint32 5)", "5|KP_5", .scope = SOLVENT_KEYS_FIRST, .unlisted = TRUE },
+  { "water.count-obstacle(uint32 6)", "6|KP_6", .scope = SOLVENT_KEYS_FIRST, .unlisted = TRUE },
+  { "water.count-obstacle(uint32 7)", "7|KP_7", .scope = SOLVENT_KEYS_FIRST, .unlisted = TRUE },
+  { "water.count-obstacle(uint32 8)", "8|KP_8", .scope = SOLVENT_KEYS_FIRST, .unlisted = TRUE },
+  { "water.count-obstacle(uint32 9)", "9|KP_9", .scope = SOLVENT_KEYS_FIRST, .unlisted = TRUE },
 
   /* Follow. */
   { "water.step-by", .command = water_commands_step_by, .enabled = is_following,
@@ -324,30 +428,36 @@ const SolventAction water_actions[] = {
     .enabled = is_following, .scope = SOLVENT_KEYS_FIRST },
   { "water.carried", "equal", N_ ("The pour took the hidden layer along"), water_commands_carried,
     .enabled = can_carry, .scope = SOLVENT_KEYS_FIRST, .to_board = TRUE },
-  { "water.play-from-here", .command = water_commands_play_from_here, .enabled = has_stepped,
+  { "water.answer-empty", .command = water_commands_answer_empty, .enabled = may_be_empty,
+    .to_board = TRUE },
+  { "water.play-from-here", .command = water_commands_play, .enabled = has_stepped,
     .to_board = TRUE },
   { "water.solve-again", .command = water_commands_solve_again, .enabled = can_solve_again,
     .to_board = TRUE },
   { "water.add-bottles", .command = water_commands_add_bottles, .enabled = can_add_bottles,
     .to_board = TRUE },
+  { "water.add-small-bottle", .command = water_commands_add_small_bottle,
+    .enabled = can_add_small_bottle, .to_board = TRUE },
 
-  /* Play. */
+  /* Play, and a different pour in Follow. */
   { "water.pick-here", "space", N_ ("Play: pick a bottle up, or pour into it"),
     water_commands_pick_here, .enabled = is_playing, .scope = SOLVENT_KEYS_ON_BOARD },
   { NULL, "Return" },
-  { "water.pick", .command = water_commands_pick, .enabled = is_playing, .parameter_type = "u" },
-  { "water.pick(uint32 0)", "1|KP_1", N_ ("Play: bottles 1 to 5"), .scope = SOLVENT_KEYS_FIRST },
+  { "water.pick", .command = water_commands_pick, .enabled = can_pour, .parameter_type = "u" },
+  { "water.pick(uint32 0)", "1|KP_1", N_ ("Follow and Play: bottles 1 to 5"),
+    .scope = SOLVENT_KEYS_FIRST },
   { "water.pick(uint32 1)", "2|KP_2", .scope = SOLVENT_KEYS_FIRST },
   { "water.pick(uint32 2)", "3|KP_3", .scope = SOLVENT_KEYS_FIRST },
   { "water.pick(uint32 3)", "4|KP_4", .scope = SOLVENT_KEYS_FIRST },
   { "water.pick(uint32 4)", "5|KP_5", .scope = SOLVENT_KEYS_FIRST },
-  { "water.pick(uint32 5)", "6|KP_6", N_ ("Play: bottles 6 to 10"), .scope = SOLVENT_KEYS_FIRST },
+  { "water.pick(uint32 5)", "6|KP_6", N_ ("Follow and Play: bottles 6 to 10"),
+    .scope = SOLVENT_KEYS_FIRST },
   { "water.pick(uint32 6)", "7|KP_7", .scope = SOLVENT_KEYS_FIRST },
   { "water.pick(uint32 7)", "8|KP_8", .scope = SOLVENT_KEYS_FIRST },
   { "water.pick(uint32 8)", "9|KP_9", .scope = SOLVENT_KEYS_FIRST },
   { "water.pick(uint32 9)", "0|KP_0", .scope = SOLVENT_KEYS_FIRST },
-  { "water.put-down", "Escape", N_ ("Play: put the bottle down"), water_commands_put_down,
-    .enabled = is_holding, .scope = SOLVENT_KEYS_FIRST },
+  { "water.put-down", "Escape", N_ ("Put down a bottle, a hint or a selection"),
+    water_commands_put_down, .enabled = is_holding, .scope = SOLVENT_KEYS_FIRST, .to_board = TRUE },
   { "water.hint", "h", N_ ("Play: hint"), water_commands_hint, .enabled = can_hint,
     .scope = SOLVENT_KEYS_FIRST, .to_board = TRUE },
   { "water.restart", "<Control>r", N_ ("Restart"), water_commands_restart, .enabled = can_restart,

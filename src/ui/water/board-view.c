@@ -1,5 +1,7 @@
 #include "ui/water/board-view.h"
 
+#include "draw/water/arrow.h"
+#include "draw/water/confetti.h"
 #include "draw/water/pour.h"
 #include "ui/water/bottle-view.h"
 #include "ui/water/palette-view.h"
@@ -10,8 +12,6 @@
 #include <math.h>
 
 #define LEAST_SIDE 120
-#define POUR_MILLISECONDS 800
-#define HOP_MILLISECONDS 420
 
 struct _WaterBoardView
 {
@@ -39,21 +39,22 @@ struct _WaterBoardView
 
 G_DEFINE_FINAL_TYPE (WaterBoardView, water_board_view, GTK_TYPE_WIDGET)
 
-static gboolean
-is_pouring (WaterBoardView *self)
+static WaterMotion
+get_motion (WaterBoardView *self)
 {
-  return adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING &&
-         water_state_get_scene (self->state)->motion.amount > 0;
+  gboolean playing = adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING;
+
+  return water_motion_at (water_state_get_scene (self->state),
+                          playing ? adw_animation_get_value (self->animation) : WATER_MOTION_OVER);
 }
 
 static void
-update_bottles (WaterBoardView *self)
+show_motion (WaterBoardView *self)
 {
-  WaterMove move = water_state_get_scene (self->state)->motion.move;
+  WaterMotion motion = get_motion (self);
 
   for (guint i = 0; i < self->n_bottles; i++)
-    water_bottle_view_update (WATER_BOTTLE_VIEW (self->bottles[i]),
-                              is_pouring (self) && (i == move.from || i == move.to));
+    water_bottle_view_set_motion (WATER_BOTTLE_VIEW (self->bottles[i]), &motion);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -61,17 +62,16 @@ update_bottles (WaterBoardView *self)
 static void
 follow_motion (WaterBoardView *self, SolventChanges changes)
 {
-  const WaterScene *scene = water_state_get_scene (self->state);
+  guint length = water_motion_measure_milliseconds (water_state_get_scene (self->state));
 
-  if (scene->motion.amount == 0)
+  if (length == 0)
     adw_animation_reset (self->animation);
   else if (changes & WATER_CHANGED_MOTION)
     {
-      adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation),
-                                        scene->shown.rule == WATER_RULE_BALL ? HOP_MILLISECONDS
-                                                                             : POUR_MILLISECONDS);
+      g_object_set (self->animation, "duration", length, "value-to", (double) length, NULL);
       adw_animation_play (self->animation);
     }
+  show_motion (self);
 }
 
 static void
@@ -103,8 +103,9 @@ update (WaterBoardView *self, SolventChanges changes)
   while (self->n_bottles > scene->shown.n_bottles)
     gtk_widget_set_visible (self->bottles[--self->n_bottles], FALSE);
 
+  for (guint i = 0; i < self->n_bottles; i++)
+    water_bottle_view_update (WATER_BOTTLE_VIEW (self->bottles[i]));
   follow_motion (self, changes);
-  update_bottles (self);
   gtk_widget_queue_allocate (widget);
 }
 
@@ -200,27 +201,29 @@ water_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   WaterBoardView *self = WATER_BOARD_VIEW (widget);
   const WaterScene *scene = water_state_get_scene (self->state);
+  gboolean points =
+      scene->marked != NULL && (scene->held < 0 || scene->held == scene->marked->from);
+  WaterMotion motion = get_motion (self);
+  DrawWaterStyle style = water_style_get (scene);
   double unit = self->layout.unit;
-  DrawWaterStyle style;
   cairo_t *cr;
 
   for (guint i = 0; i < self->n_bottles; i++)
     gtk_widget_snapshot_child (widget, self->bottles[i], snapshot);
-  if (!is_pouring (self) &&
-      (scene->marked == NULL || (scene->held >= 0 && scene->held != scene->marked->from)))
+  if (self->n_bottles == 0 || (motion.pour == 1 && motion.cheer == 1 && !points))
     return;
 
   /* A bottle that pours into the first row reaches a little above the board. */
-  style = water_style_get (water_state_get_scene (self->state));
   cr = gtk_snapshot_append_cairo (snapshot,
                                   &GRAPHENE_RECT_INIT (0, -unit, gtk_widget_get_width (widget),
                                                        gtk_widget_get_height (widget) + unit));
   cairo_scale (cr, unit, unit);
-  if (is_pouring (self))
-    draw_water_pour (cr, &style, &self->layout, &scene->before_motion, scene->motion,
-                     adw_animation_get_value (self->animation));
-  else
-    draw_water_pour_arrow (cr, &style, &self->layout, *scene->marked);
+  if (motion.pour < 1)
+    draw_water_pour (cr, &style, &self->layout, &motion.covers, scene->motion, motion.pour);
+  else if (motion.cheer > 0 && motion.cheer < 1)
+    draw_water_confetti (cr, &style, &self->layout, motion.cheer);
+  else if (points && motion.covers.lifting == 0)
+    draw_water_arrow (cr, &style.theme, draw_water_arrow_find (&self->layout, *scene->marked));
   cairo_destroy (cr);
 }
 
@@ -253,7 +256,8 @@ on_press (WaterBoardView *self, double x, double y, GtkGestureSingle *gesture)
 {
   const WaterScene *scene = water_state_get_scene (self->state);
   GtkWidget *widget = GTK_WIDGET (self);
-  gboolean editing = scene->document->mode == WATER_MODE_EDIT;
+  WaterUntil wanted = water_scene_get_wanted (scene);
+  gboolean on_layer;
   WaterSlot slot;
 
   self->painting = self->correcting = FALSE;
@@ -263,23 +267,25 @@ on_press (WaterBoardView *self, double x, double y, GtkGestureSingle *gesture)
   if (!find_slot (self, x, y, &slot))
     return;
 
-  if (scene->document->mode == WATER_MODE_PLAY)
-    {
-      gtk_widget_activate_action (widget, "water.pick", "u", slot.bottle);
-      return;
-    }
-
-  self->correcting = slot.layer < WATER_MAX_LAYERS && water_scene_shows_start (scene) &&
+  on_layer = slot.layer < WATER_MAX_LAYERS;
+  self->correcting = on_layer && water_scene_shows_start (scene) && scene->held < 0 &&
+                     scene->placing < 0 &&
                      ((scene->document->doubtful[slot.bottle] >> slot.layer & 1) ||
-                      (scene->document->picture != NULL && !editing) ||
                       gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_SECONDARY);
-  self->painting = editing && !self->correcting && slot.layer < WATER_MAX_LAYERS;
-  if (self->painting)
-    gtk_widget_activate_action (widget, "water.paint", "(uuy)", slot.bottle, slot.layer,
-                                scene->brush);
-  else
-    gtk_widget_activate_action (widget, "water.point", "(uu)", slot.bottle,
+  if (self->correcting)
+    gtk_widget_activate_action (widget, "water.point", "(uu)", slot.bottle, slot.layer);
+  else if (scene->document->mode != WATER_MODE_EDIT)
+    gtk_widget_activate_action (widget, "water.pick", "u", slot.bottle);
+  else if (wanted == WATER_UNTIL_BOTTLES || (wanted == WATER_UNTIL_KEY && on_layer))
+    gtk_widget_activate_action (widget, "water.aim-obstacle", "(uu)", slot.bottle,
                                 slot.layer % WATER_MAX_LAYERS);
+  else if (!on_layer ||
+           (gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture)) &
+            (GDK_CONTROL_MASK | GDK_SHIFT_MASK)))
+    gtk_widget_activate_action (widget, "water.select", "u", slot.bottle);
+  else
+    self->painting = gtk_widget_activate_action (widget, "water.paint", "(uuy)", slot.bottle,
+                                                 slot.layer, scene->brush);
 }
 
 static gboolean
@@ -334,7 +340,7 @@ water_board_view_watch (WaterBoardView *self, WaterModel *model)
 static void
 on_frame (double value, gpointer board)
 {
-  gtk_widget_queue_draw (board);
+  show_motion (board);
 }
 
 static void
@@ -375,9 +381,9 @@ water_board_view_init (WaterBoardView *self)
   solvent_theme_follow (widget);
 
   self->animation = adw_timed_animation_new (
-      widget, 0, 1, POUR_MILLISECONDS, adw_callback_animation_target_new (on_frame, self, NULL));
+      widget, 0, 0, 0, adw_callback_animation_target_new (on_frame, self, NULL));
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
-  g_signal_connect_swapped (self->animation, "done", G_CALLBACK (update_bottles), self);
+  g_signal_connect_swapped (self->animation, "done", G_CALLBACK (show_motion), self);
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_press), self);

@@ -21,6 +21,14 @@ G_DEFINE_FINAL_TYPE (WaterBottleView, water_bottle_view, GTK_TYPE_WIDGET)
 static DrawWaterRole
 find_role (const WaterScene *scene, guint index)
 {
+  const WaterObstacle *placing = &scene->shown.obstacles[MAX (scene->placing, 0)];
+
+  if (scene->placing >= 0 && (placing->until_bottles & WATER_BIT (index)))
+    return DRAW_WATER_ROLE_SELECTED;
+  if (scene->placing >= 0 && (placing->bottles & WATER_BIT (index)))
+    return DRAW_WATER_ROLE_ASKED;
+  if (scene->selected & WATER_BIT (index))
+    return DRAW_WATER_ROLE_SELECTED;
   if (scene->question.open)
     return index == scene->question.slot.bottle ? DRAW_WATER_ROLE_ASKED : DRAW_WATER_ROLE_NONE;
   if (scene->held >= 0 && (scene->marked == NULL || scene->marked->from != scene->held))
@@ -55,6 +63,14 @@ describe (WaterBottleView *self)
         g_string_append (text, ". ");
         g_string_append_printf (text, _ ("Layer %u is in doubt"), i + 1);
       }
+  WATER_FOR_EACH (layer, self->cell.remembered)
+    {
+      g_string_append (text, ". ");
+      g_string_append_printf (text, _ ("Layer %u is known, though still hidden in the game"),
+                              (guint) layer + 1);
+    }
+  if (self->cell.role == DRAW_WATER_ROLE_SELECTED)
+    g_string_append_printf (text, ". %s", _ ("Selected"));
   if (self->cell.role == DRAW_WATER_ROLE_SOURCE || self->cell.role == DRAW_WATER_ROLE_TARGET)
     g_string_append_printf (text, ". %s",
                             self->cell.role == DRAW_WATER_ROLE_SOURCE ? _ ("Pour from here")
@@ -63,7 +79,7 @@ describe (WaterBottleView *self)
 }
 
 void
-water_bottle_view_update (WaterBottleView *self, gboolean away)
+water_bottle_view_update (WaterBottleView *self)
 {
   const WaterScene *scene = water_state_get_scene (self->state);
   DrawWaterCell *cell = &self->cell;
@@ -76,7 +92,8 @@ water_bottle_view_update (WaterBottleView *self, gboolean away)
     .number = self->index + 1,
     .role = find_role (scene, self->index),
     .editing = scene->document->mode == WATER_MODE_EDIT,
-    .away = away,
+    .covers = water_motion_at (scene, WATER_MOTION_OVER).covers,
+    .remembered = scene->remembered[self->index],
     .doubtful = water_scene_shows_start (scene) ? scene->document->doubtful[self->index] : 0,
   };
   if (cell->editing && scene->cursor.bottle == self->index)
@@ -89,6 +106,21 @@ water_bottle_view_update (WaterBottleView *self, gboolean away)
   description = describe (self);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, description,
                                   -1);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+water_bottle_view_set_motion (WaterBottleView *self, const WaterMotion *motion)
+{
+  WaterMove move = water_state_get_scene (self->state)->motion.move;
+  gboolean away = motion->pour < 1 && (self->index == move.from || self->index == move.to);
+  DrawWaterCell *cell = &self->cell;
+
+  if (away == cell->away && motion->covers.position == cell->covers.position &&
+      motion->covers.lifted == cell->covers.lifted)
+    return;
+  cell->away = away;
+  cell->covers = motion->covers;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

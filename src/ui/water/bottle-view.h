@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/water/state.h"
+#include "ui/water/motion.h"
 
 #include <gtk/gtk.h>
 
@@ -9,7 +10,9 @@
 G_DECLARE_FINAL_TYPE (WaterBottleView, water_bottle_view, WATER, BOTTLE_VIEW, GtkWidget)
 
 GtkWidget *water_bottle_view_new (const WaterState *state, guint index);
-/* Shows the state as it now is. While @away, an animation draws the glass instead. */
-void water_bottle_view_update (WaterBottleView *self, gboolean away);
+/* Shows the state as it now is, at rest. */
+void water_bottle_view_update (WaterBottleView *self);
+/* While it pours or is poured into, the board draws its glass instead. */
+void water_bottle_view_set_motion (WaterBottleView *self, const WaterMotion *motion);
 /* As draw_water_cell_find_layer(), for @y in the widget's own pixels. */
 int water_bottle_view_find_layer (WaterBottleView *self, double y);

@@ -1,6 +1,7 @@
 #include "ui/water/commands.h"
 
 #include "core/water/state-edit.h"
+#include "core/water/state-obstacle.h"
 
 SolventChanges
 water_commands_edit (gpointer state, GVariant *parameter)
@@ -176,7 +177,7 @@ water_commands_add_bottles (gpointer state, GVariant *parameter)
 SolventChanges
 water_commands_choose_colour (gpointer state, GVariant *parameter)
 {
-  return water_state_choose_colour (state, g_variant_get_byte (parameter));
+  return water_state_edit_choose_colour (state, g_variant_get_byte (parameter));
 }
 
 SolventChanges
@@ -216,12 +217,6 @@ water_commands_step_by (gpointer state, GVariant *parameter)
 }
 
 SolventChanges
-water_commands_play_from_here (gpointer state, GVariant *parameter)
-{
-  return water_state_play_from_here (state);
-}
-
-SolventChanges
 water_commands_carried (gpointer state, GVariant *parameter)
 {
   return water_state_answer_carried (state);
@@ -248,7 +243,7 @@ water_commands_pick_here (gpointer state, GVariant *parameter)
 SolventChanges
 water_commands_put_down (gpointer state, GVariant *parameter)
 {
-  return water_state_pick (state, water_state_get_scene (state)->held);
+  return water_state_put_down (state);
 }
 
 SolventChanges
@@ -267,4 +262,84 @@ SolventChanges
 water_commands_go_back (gpointer state, GVariant *parameter)
 {
   return water_state_rewind (state, water_state_get_scene (state)->advice->winnable.index);
+}
+
+SolventChanges
+water_commands_add_small_bottle (gpointer state, GVariant *parameter)
+{
+  return water_state_edit_add_small_bottle (state);
+}
+
+SolventChanges
+water_commands_toggle_whole_pours (gpointer state, GVariant *parameter)
+{
+  return water_state_edit_toggle_whole_pours (state);
+}
+
+SolventChanges
+water_commands_toggle_pegs (gpointer state, GVariant *parameter)
+{
+  return water_state_edit_toggle_pegs (state);
+}
+
+SolventChanges
+water_commands_answer_empty (gpointer state, GVariant *parameter)
+{
+  return water_state_answer_empty (state);
+}
+
+SolventChanges
+water_commands_select (gpointer state, GVariant *parameter)
+{
+  return water_state_edit_toggle_selected (state, g_variant_get_uint32 (parameter));
+}
+
+SolventChanges
+water_commands_select_here (gpointer state, GVariant *parameter)
+{
+  return water_state_edit_toggle_selected (state, water_state_get_scene (state)->cursor.bottle);
+}
+
+SolventChanges
+water_commands_extend_selection (gpointer state, GVariant *parameter)
+{
+  return water_state_edit_extend_selection (
+      state, g_variant_get_boolean (parameter) ? WATER_STATE_EDIT_RIGHT : WATER_STATE_EDIT_LEFT);
+}
+
+SolventChanges
+water_commands_add_obstacle (gpointer state, GVariant *parameter)
+{
+  WaterGuise guise;
+
+  if (!water_obstacle_guise_from_string (g_variant_get_string (parameter, NULL), &guise))
+    return SOLVENT_UNCHANGED;
+  return water_state_obstacle_add (state, guise);
+}
+
+SolventChanges
+water_commands_change_obstacle (gpointer state, GVariant *parameter)
+{
+  return water_state_set_placing (state, (int) g_variant_get_uint32 (parameter), FALSE);
+}
+
+SolventChanges
+water_commands_remove_obstacle (gpointer state, GVariant *parameter)
+{
+  return water_state_obstacle_remove (state, g_variant_get_uint32 (parameter));
+}
+
+SolventChanges
+water_commands_count_obstacle (gpointer state, GVariant *parameter)
+{
+  return water_state_obstacle_set_number (state, g_variant_get_uint32 (parameter));
+}
+
+SolventChanges
+water_commands_aim_obstacle (gpointer state, GVariant *parameter)
+{
+  WaterSlot slot;
+
+  g_variant_get (parameter, "(uu)", &slot.bottle, &slot.layer);
+  return water_state_obstacle_point (state, slot);
 }

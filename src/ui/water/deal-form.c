@@ -1,6 +1,7 @@
 #include "ui/water/deal-form.h"
 
 #include "ui/shell/page.h"
+#include "ui/water/guise-button.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/number-field.h"
 
@@ -19,6 +20,9 @@ struct _WaterDealForm
   GtkSpinButton *empty;
   AdwComboRow *rule;
   AdwComboRow *difficulty;
+  GtkSwitch *hidden;
+  GtkGrid *gallery;
+  GtkWidget *guises[WATER_N_GUISES];
   GtkEditable *seed;
   GtkWidget *deal;
 };
@@ -45,16 +49,19 @@ on_seed (WaterDealForm *self)
 static void
 on_deal (WaterDealForm *self)
 {
+  guint guises = 0;
   guint64 seed;
 
   if (!read_seed (self, &seed))
     return;
-  gtk_widget_activate_action (self->page, "water.start-deal", "(uuuuut)",
-                              adw_combo_row_get_selected (self->rule),
-                              gtk_spin_button_get_value_as_int (self->colours),
-                              gtk_spin_button_get_value_as_int (self->layers),
-                              gtk_spin_button_get_value_as_int (self->empty),
-                              adw_combo_row_get_selected (self->difficulty), seed);
+  for (guint guise = 0; guise < WATER_N_GUISES; guise++)
+    guises |= gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->guises[guise])) << guise;
+  gtk_widget_activate_action (
+      self->page, "water.start-deal-with", "((uuuuut)ub)", adw_combo_row_get_selected (self->rule),
+      gtk_spin_button_get_value_as_int (self->colours),
+      gtk_spin_button_get_value_as_int (self->layers),
+      gtk_spin_button_get_value_as_int (self->empty), adw_combo_row_get_selected (self->difficulty),
+      seed, guises, gtk_switch_get_active (self->hidden));
   solvent_dialog_close (GTK_WIDGET (self));
 }
 
@@ -78,6 +85,10 @@ water_deal_form_present (GtkWidget *page, const WaterRecipe *recipe)
   set_up (self->empty, WATER_RECIPE_MIN_EMPTY, WATER_RECIPE_MAX_EMPTY, recipe->n_empty);
   adw_combo_row_set_selected (self->rule, recipe->rule);
   adw_combo_row_set_selected (self->difficulty, recipe->difficulty);
+  gtk_switch_set_active (self->hidden, recipe->hidden);
+  for (guint guise = 0; guise < WATER_N_GUISES; guise++)
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->guises[guise]),
+                                  recipe->guises >> guise & 1);
   gtk_editable_set_text (self->seed, seed);
 
   solvent_dialog_present (page, _ ("New Level"), GTK_WIDGET (self), 360, -1);
@@ -95,6 +106,8 @@ water_deal_form_class_init (WaterDealFormClass *klass)
   gtk_widget_class_bind_template_child (class, WaterDealForm, empty);
   gtk_widget_class_bind_template_child (class, WaterDealForm, rule);
   gtk_widget_class_bind_template_child (class, WaterDealForm, difficulty);
+  gtk_widget_class_bind_template_child (class, WaterDealForm, hidden);
+  gtk_widget_class_bind_template_child (class, WaterDealForm, gallery);
   gtk_widget_class_bind_template_child (class, WaterDealForm, seed);
   gtk_widget_class_bind_template_child (class, WaterDealForm, deal);
   gtk_widget_class_bind_template_callback (class, on_seed);
@@ -105,4 +118,5 @@ static void
 water_deal_form_init (WaterDealForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  water_guise_button_add_all (self->gallery, GTK_TYPE_TOGGLE_BUTTON, self->guises);
 }

@@ -1,5 +1,6 @@
 #include "ui/water/edit-panel.h"
 
+#include "core/water/colour-name.h"
 #include "ui/widgets/compat.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/number-field.h"
@@ -53,7 +54,7 @@ update (WaterEditPanel *self, SolventChanges changes)
       !g_str_equal (self->named.name, document->palette.swatches[scene->brush].name))
     {
       self->named = document->palette.swatches[scene->brush];
-      gtk_editable_set_text (self->colour_name, self->named.name);
+      gtk_editable_set_text (self->colour_name, water_colour_name_translate (self->named.name));
     }
   self->updating = FALSE;
 }

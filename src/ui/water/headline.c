@@ -1,6 +1,6 @@
 #include "ui/water/headline.h"
 
-#include "core/water/play.h"
+#include "core/water/obstacle-wording.h"
 #include "core/water/rules.h"
 #include "core/water/wording.h"
 
@@ -36,7 +36,7 @@ describe_doubts (const WaterScene *scene)
   if (!water_scene_shows_start (scene))
     return NULL;
   if (count == 0 && scene->document->picture != NULL && scene->document->mode != WATER_MODE_EDIT)
-    return g_strdup (_ ("Click a layer if it was misread"));
+    return g_strdup (_ ("Right-click a layer if it was misread"));
   if (count == 0)
     return NULL;
   return g_strdup_printf (ngettext ("%u marked layer is in doubt: click it to correct it",
@@ -58,7 +58,9 @@ for_invalid (const WaterScene *scene)
                 NULL);
 
   water_counts_check (&document->level, &document->palette, &error);
-  return say (_ ("The colours do not add up"), error->message, "error");
+  return say (scene->counts.stray_obstacle ? _ ("An obstacle does not fit the level")
+                                           : _ ("The colours do not add up"),
+              error->message, "error");
 }
 
 static WaterHeadline
@@ -102,11 +104,44 @@ for_loss (const WaterScene *scene)
 }
 
 static WaterHeadline
+for_placing (const WaterScene *scene)
+{
+  const WaterObstacle *obstacle = &scene->shown.obstacles[scene->placing];
+  WaterUntil wanted = water_scene_get_wanted (scene);
+  WaterHeadline headline = { .detail = water_obstacle_wording_effect (obstacle,
+                                                                      &scene->document->palette) };
+
+  if (wanted == WATER_UNTIL_KEY)
+    {
+      headline.title = g_strdup (_ ("Where is the key?"));
+      add_sentence (&headline, _ ("Click the layer that holds it"));
+    }
+  else if (wanted == WATER_UNTIL_BOTTLES)
+    {
+      headline.title = g_strdup (_ ("Which bottles open it?"));
+      add_sentence (&headline, _ ("Click a bottle to add it, or to leave it out"));
+    }
+  else if (wanted == WATER_UNTIL_COLOURS)
+    {
+      headline.title = g_strdup (_ ("Which number is on it?"));
+      add_sentence (&headline, _ ("Choose the number, or type it"));
+    }
+  else
+    {
+      headline.title = g_strdup (_ ("Which colour is its tag?"));
+      add_sentence (&headline, _ ("Choose the colour, or type its key"));
+    }
+  return headline;
+}
+
+static WaterHeadline
 for_edit (const WaterScene *scene)
 {
   g_autofree char *doubts = describe_doubts (scene);
   WaterHeadline headline;
 
+  if (scene->placing >= 0)
+    return for_placing (scene);
   if (!scene->counts.valid)
     return for_invalid (scene);
   if (scene->lost)
@@ -134,7 +169,16 @@ for_question (const WaterScene *scene)
 
   headline.title =
       g_strdup_printf (_ ("What showed in bottle %u?"), scene->question.slot.bottle + 1);
-  headline.detail = g_strdup (_ ("Choose the colour, or type its key"));
+  if (scene->question.optional)
+    headline.detail = g_strdup_printf (
+        _ ("Now layer %u. Choose its colour, or Hidden if the game does not show it"),
+        scene->question.slot.layer + 1);
+  else if (water_scene_can_answer (scene, WATER_EMPTY))
+    headline.detail = g_strdup_printf (
+        _ ("It has opened. Choose the colour of layer %u, or Empty if there is nothing so high"),
+        scene->question.slot.layer + 1);
+  else
+    headline.detail = g_strdup (_ ("Choose the colour, or type its key"));
   if (scene->question.carriable != WATER_EMPTY)
     add_sentence (&headline, _ ("If that layer went along with the pour, press It Poured Along"));
   return headline;
@@ -155,7 +199,7 @@ for_move (const WaterScene *scene)
     TRUE,
   };
 
-  if (water_play_carries_covered (scene->document, scene->moves->moves, scene->step, move))
+  if (water_scene_carries_remembered (scene))
     add_sentence (&headline, _ ("Pour again if the game leaves a hidden layer behind"));
   if (doubts != NULL)
     add_sentence (&headline, doubts);
@@ -167,8 +211,10 @@ for_sorted (const WaterScene *scene)
 {
   const WaterSolution *par = scene->advice->par;
   guint count = scene->document->n_pours + scene->step;
+  g_autofree char *hints = water_headline_count_hints (scene);
   WaterHeadline headline = say (_ ("Sorted!"), NULL, "success");
 
+  headline.large = scene->won;
   headline.detail = g_strdup_printf (ngettext ("In %u move", "In %u moves", count), count);
   if (par != NULL && par->status == WATER_STATUS_SOLVED && par->shortest)
     {
@@ -176,17 +222,20 @@ for_sorted (const WaterScene *scene)
 
       add_sentence (&headline, count == par->n_moves ? _ ("It cannot be done in fewer") : fewest);
     }
+  if (scene->won)
+    add_sentence (&headline, hints != NULL ? hints : _ ("No hints used"));
   return headline;
 }
 
 static WaterHeadline
 for_turn (const WaterScene *scene)
 {
-  WaterHeadline headline = { .title =
-                                 g_strdup_printf (_ ("Move %u"), scene->document->n_pours + 1) };
+  WaterHeadline headline = { .title = g_strdup_printf (_ ("Move %u"), scene->document->n_pours +
+                                                                          scene->step + 1) };
 
   if (scene->refused.from != scene->refused.to)
-    headline.detail = water_wording_refusal (&scene->shown, scene->refused);
+    headline.detail =
+        water_wording_refusal (&scene->shown, &scene->document->palette, scene->refused);
   else if (scene->held >= 0)
     {
       headline.detail = g_strdup_printf (_ ("Choose where bottle %d should go"), scene->held + 1);
@@ -206,6 +255,10 @@ water_headline_make (const WaterScene *scene)
     return for_question (scene);
   if (water_rules_is_sorted (&scene->shown))
     return for_sorted (scene);
+  if (scene->refused.from != scene->refused.to ||
+      (scene->held >= 0 && !scene->lost &&
+       (scene->marked == NULL || scene->marked->from != scene->held)))
+    return for_turn (scene);
   if (scene->lost)
     return for_loss (scene);
   if (scene->marked != NULL)
@@ -213,4 +266,34 @@ water_headline_make (const WaterScene *scene)
   if (scene->document->mode == WATER_MODE_PLAY && !scene->wants_hint)
     return for_turn (scene);
   return for_waiting (scene);
+}
+
+char *
+water_headline_count_hints (const WaterScene *scene)
+{
+  guint count = scene->document->n_hints;
+
+  return count > 0 ? g_strdup_printf (ngettext ("%u hint used", "%u hints used", count), count)
+                   : NULL;
+}
+
+char *
+water_headline_count_unknown (const WaterScene *scene)
+{
+  guint unknown = scene->counts.hidden, known = scene->n_remembered;
+  GString *text = g_string_new (NULL);
+
+  if (unknown > 0)
+    g_string_append_printf (
+        text, ngettext ("%u layer is still unknown.", "%u layers are still unknown.", unknown),
+        unknown);
+  if (unknown > 0 && known > 0)
+    g_string_append_c (text, ' ');
+  if (known > 0)
+    g_string_append_printf (
+        text,
+        ngettext ("%u hatched layer is known from an earlier try or from the counts.",
+                  "%u hatched layers are known from an earlier try or from the counts.", known),
+        known);
+  return g_string_free (text, FALSE);
 }

@@ -15,4 +15,9 @@ typedef struct
 WaterHeadline water_headline_make (const WaterScene *scene);
 void water_headline_clear (WaterHeadline *self);
 
+/* "2 hints used", or NULL for none. The caller frees these. */
+char *water_headline_count_hints (const WaterScene *scene);
+/* How many layers are unknown, and how many only remembered; "" for neither. */
+char *water_headline_count_unknown (const WaterScene *scene);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WaterHeadline, water_headline_clear)

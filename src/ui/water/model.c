@@ -1,5 +1,6 @@
 #include "ui/water/model.h"
 
+#include "core/water/deal.h"
 #include "ui/shell/replace.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/settings.h"
@@ -71,6 +72,11 @@ follow_search (WaterModel *self, WaterModelJob job, WaterAdviceSearch search)
 static void
 follow (SolventModel *model, SolventChanges changes)
 {
+  const WaterScene *scene = water_state_get_scene (WATER_MODEL (model)->state);
+  GSettings *settings = solvent_settings_get ();
+
+  if (scene->won && scene->document->number == g_settings_get_uint (settings, "water-next-level"))
+    g_settings_set_uint (settings, "water-next-level", scene->document->number + 1);
   if (changes & WATER_CHANGED_SEARCH)
     {
       follow_search (WATER_MODEL (model), WATER_MODEL_JOB_PLAN, WATER_ADVICE_SEARCH_PLAN);
@@ -81,9 +87,7 @@ follow (SolventModel *model, SolventChanges changes)
 static gpointer
 run_deal (gconstpointer recipe, SolventBudget *budget, GError **error)
 {
-  WaterLevel level;
-
-  return water_generator_deal (recipe, &level, budget, error) ? water_document_new (&level) : NULL;
+  return water_deal (recipe, budget, error);
 }
 
 static void
@@ -92,7 +96,9 @@ on_dealt (gpointer owner, gpointer result, const GError *error)
   WaterModel *self = owner;
   WaterDocument *document = result;
   g_autofree char *name =
-      g_strdup_printf (_ ("Level from Seed %lld"), (long long) self->recipe.seed);
+      self->recipe.number > 0
+          ? g_strdup_printf (_ ("Level %u"), self->recipe.number)
+          : g_strdup_printf (_ ("Level from Seed %lld"), (long long) self->recipe.seed);
 
   if (document != NULL)
     {
@@ -108,6 +114,15 @@ water_model_deal (WaterModel *self, const WaterRecipe *recipe)
 {
   self->recipe = *recipe;
   solvent_job_start (self->jobs[WATER_MODEL_JOB_DEAL], g_memdup2 (recipe, sizeof *recipe));
+}
+
+void
+water_model_deal_next (WaterModel *self)
+{
+  WaterRecipe recipe =
+      water_deal_get_numbered (g_settings_get_uint (solvent_settings_get (), "water-next-level"));
+
+  water_model_deal (self, &recipe);
 }
 
 WaterRecipe

@@ -24,5 +24,7 @@ const WaterState *water_model_get_state (WaterModel *self);
 SolventJob *water_model_get_job (WaterModel *self, WaterModelJob job);
 
 void water_model_deal (WaterModel *self, const WaterRecipe *recipe);
+/* The first of the numbered levels that has not been won. */
+void water_model_deal_next (WaterModel *self);
 /* The last that was dealt, under the present level's rule. */
 WaterRecipe water_model_suggest_recipe (WaterModel *self);

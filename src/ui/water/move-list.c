@@ -112,8 +112,8 @@ on_setup (WaterMoveList *self, GtkListItem *item)
   gtk_widget_set_css_classes (number, (const char *[]){ "dim-label", "numeric", NULL });
   gtk_box_append (GTK_BOX (row), number);
   gtk_box_append (GTK_BOX (row), water_chip_new (20));
-  gtk_box_append (GTK_BOX (row),
-                  g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode",
+                                               PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL));
   gtk_list_item_set_child (item, row);
 }
 

@@ -5,10 +5,13 @@
 #include "core/water/wording.h"
 #include "ui/water/actions.h"
 #include "ui/water/board-view.h"
+#include "ui/water/button-bar.h"
 #include "ui/water/chip.h"
 #include "ui/water/edit-panel.h"
 #include "ui/water/headline.h"
 #include "ui/water/move-list.h"
+#include "ui/water/obstacle-panel.h"
+#include "ui/water/pace-button.h"
 #include "ui/water/palette-view.h"
 #include "ui/water/picture-view.h"
 #include "ui/water/share.h"
@@ -16,11 +19,10 @@
 #include "ui/widgets/compat.h"
 #include "ui/widgets/job-bar.h"
 #include "ui/widgets/keyboard.h"
-#include "ui/widgets/stepper.h"
+#include "ui/widgets/settings.h"
+#include "ui/widgets/split.h"
 
 #include <glib/gi18n.h>
-
-#define STEPS_PER_SECOND 0.7
 
 struct _WaterPage
 {
@@ -28,18 +30,21 @@ struct _WaterPage
 
   const WaterState *state;
 
+  SolventSplit *split;
   GtkWidget *picture_toggle;
   SolventJobBar *job_bar;
   GtkWidget *headline, *chip;
   GtkLabel *title, *detail;
   GtkWidget *picture, *board;
-  GtkWidget *buttons, *edit_buttons;
-  GtkLabel *add_label;
+  GtkWidget *buttons, *steps;
+  GtkMenuButton *pace;
   SolventStepper *stepper;
 
-  GtkWidget *settings, *palette_title, *palette, *edit_panel, *play_panel, *follow_panel,
+  GtkWidget *settings, *answers, *palette, *obstacle_panel, *edit_panel, *play_panel, *follow_panel,
       *move_list;
   SolventAnswer *solution, *made, *fewest;
+  GtkButton *next_level;
+  GtkLabel *unknown;
 };
 
 G_DEFINE_FINAL_TYPE (WaterPage, water_page, SOLVENT_TYPE_PAGE)
@@ -51,6 +56,14 @@ static const SolventExample examples[] = {
   { N_ ("Bottles of Many Sizes"), SOLVENT_RESOURCES "/water/examples/water/mixed-sizes.txt" },
   { N_ ("Hidden Layers"), SOLVENT_RESOURCES "/water/examples/water/hidden-layers.txt" },
   { N_ ("One Bottle Short"), SOLVENT_RESOURCES "/water/examples/water/one-bottle-short.txt" },
+  { N_ ("Curtain"), SOLVENT_RESOURCES "/water/examples/water/curtain.json" },
+  { N_ ("Fixed Bottle"), SOLVENT_RESOURCES "/water/examples/water/fixed.txt" },
+  { N_ ("Wrapped Bottle"), SOLVENT_RESOURCES "/water/examples/water/wrapped.txt" },
+  { N_ ("Key and Box"), SOLVENT_RESOURCES "/water/examples/water/box.txt" },
+  { N_ ("Numbered Bag"), SOLVENT_RESOURCES "/water/examples/water/bag.txt" },
+  { N_ ("Ice"), SOLVENT_RESOURCES "/water/examples/water/ice.txt" },
+  { N_ ("Colour Tag"), SOLVENT_RESOURCES "/water/examples/water/tag.txt" },
+  { N_ ("Nuts on Bolts"), SOLVENT_RESOURCES "/water/examples/water/nuts.json" },
   { NULL, NULL },
 };
 
@@ -64,7 +77,7 @@ update_headline (WaterPage *self)
   gboolean news = !g_str_equal (gtk_label_get_text (self->title), headline.title) ||
                   !g_str_equal (gtk_label_get_text (self->detail), headline.detail);
 
-  pango_attr_list_insert (size, pango_attr_scale_new (headline.large ? 2.6 : 1.35));
+  pango_attr_list_insert (size, pango_attr_scale_new (headline.large ? 2.2 : 1.35));
   gtk_label_set_attributes (self->title, size);
   gtk_widget_set_visible (self->chip, headline.colour != WATER_EMPTY);
   water_chip_show (self->chip, scene, headline.colour);
@@ -114,7 +127,7 @@ update_answers (WaterPage *self)
   const WaterAdvice *advice = scene->advice;
   const WaterSolution *better = water_advice_get_better (advice);
   guint played = scene->document->n_pours;
-  g_autofree char *remark = NULL;
+  g_autofree char *remark = NULL, *hints = water_headline_count_hints (scene);
 
   if (better != NULL)
     remark = g_strdup_printf (ngettext ("Go back to the first step for a solution in %u move",
@@ -137,7 +150,7 @@ update_answers (WaterPage *self)
     show_length (self->solution, water_advice_is_final (advice) ? advice->plan->solution : NULL,
                  remark);
 
-  solvent_answer_set_number (self->made, played, NULL);
+  solvent_answer_set_number (self->made, played, hints);
   if (scene->counts.hidden > 0)
     solvent_answer_set_text (self->fewest, _ ("Not known"), _ ("Layers are hidden"));
   else
@@ -148,39 +161,43 @@ static void
 update_controls (WaterPage *self, SolventChanges changes)
 {
   const WaterScene *scene = water_state_get_scene (self->state);
-  WaterMode mode = scene->document->mode;
   gboolean has_picture = scene->document->picture != NULL && water_scene_shows_start (scene);
-  gboolean steps = mode == WATER_MODE_FOLLOW && !scene->lost;
-  guint extra = MAX (scene->advice->extra.count, 1);
-  g_autofree char *add =
-      g_strdup_printf (ngettext ("Add %u Bottle", "Add %u Bottles", extra), extra);
-  gboolean any_button = mode != WATER_MODE_FOLLOW;
+  gboolean steps = scene->document->mode == WATER_MODE_FOLLOW && !scene->lost;
 
   gtk_widget_set_visible (self->picture_toggle, has_picture);
   gtk_widget_set_visible (self->picture, has_picture && scene->wants_picture);
 
-  gtk_label_set_text (self->add_label, add);
-  gtk_widget_set_visible (self->edit_buttons, mode == WATER_MODE_EDIT);
-  for (GtkWidget *button = gtk_widget_get_next_sibling (self->edit_buttons); button != NULL;
-       button = gtk_widget_get_next_sibling (button))
-    {
-      gtk_widget_set_visible (button, gtk_widget_get_sensitive (button));
-      any_button |= gtk_widget_get_sensitive (button);
-    }
-  gtk_widget_set_visible (self->buttons, any_button);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->stepper), steps);
+  gtk_widget_set_hexpand (self->buttons, !steps);
+  gtk_widget_set_visible (self->steps, steps);
   if ((changes & WATER_CHANGED_MOVES) ||
       solvent_stepper_get_position (self->stepper) != scene->step)
     solvent_stepper_reset (self->stepper, scene->step,
                            scene->moves != NULL ? scene->moves->n_moves : 0);
+}
 
-  gtk_widget_set_visible (self->settings, mode != WATER_MODE_FOLLOW || scene->question.open);
-  gtk_widget_set_visible (self->palette_title, scene->question.open);
-  gtk_widget_set_visible (self->palette, mode == WATER_MODE_EDIT || scene->question.open);
-  gtk_widget_set_visible (self->edit_panel, mode == WATER_MODE_EDIT);
+static void
+update_panel (WaterPage *self)
+{
+  const WaterScene *scene = water_state_get_scene (self->state);
+  WaterMode mode = scene->document->mode;
+  gboolean asking = scene->question.open, editing = mode == WATER_MODE_EDIT;
+  g_autofree char *unknown = water_headline_count_unknown (scene);
+  g_autofree char *next = g_strdup_printf (
+      _ ("Play Level %u"), g_settings_get_uint (solvent_settings_get (), "water-next-level"));
+
+  solvent_split_set_manner (self->split, editing  ? SOLVENT_SPLIT_UNDERNEATH
+                                         : asking ? SOLVENT_SPLIT_RAISED
+                                                  : SOLVENT_SPLIT_LOWERED);
+  gtk_widget_set_visible (self->settings, mode != WATER_MODE_FOLLOW || asking);
+  gtk_widget_set_visible (self->palette, editing || asking);
+  gtk_widget_set_visible (self->obstacle_panel, editing);
+  gtk_widget_set_visible (self->edit_panel, editing);
   gtk_widget_set_visible (self->play_panel, mode == WATER_MODE_PLAY);
-  gtk_widget_set_visible (self->follow_panel, mode == WATER_MODE_FOLLOW && !scene->question.open);
+  gtk_widget_set_visible (self->follow_panel, mode == WATER_MODE_FOLLOW && !asking);
+  gtk_button_set_label (self->next_level, next);
+  gtk_widget_set_visible (GTK_WIDGET (self->next_level), scene->document->number == 0);
+  gtk_label_set_text (self->unknown, unknown);
+  gtk_widget_set_visible (GTK_WIDGET (self->unknown), !editing && *unknown != '\0');
 }
 
 static void
@@ -189,6 +206,7 @@ update (WaterPage *self, SolventChanges changes)
   update_headline (self);
   update_answers (self);
   update_controls (self, changes);
+  update_panel (self);
 }
 
 static void
@@ -227,6 +245,7 @@ static void
 bind_template (GtkWidgetClass *class)
 {
   gtk_widget_class_set_template_from_resource (class, SOLVENT_RESOURCES "/water/page.ui");
+  gtk_widget_class_bind_template_child (class, WaterPage, split);
   gtk_widget_class_bind_template_child (class, WaterPage, picture_toggle);
   gtk_widget_class_bind_template_child (class, WaterPage, job_bar);
   gtk_widget_class_bind_template_child (class, WaterPage, headline);
@@ -236,11 +255,14 @@ bind_template (GtkWidgetClass *class)
   gtk_widget_class_bind_template_child (class, WaterPage, picture);
   gtk_widget_class_bind_template_child (class, WaterPage, board);
   gtk_widget_class_bind_template_child (class, WaterPage, buttons);
-  gtk_widget_class_bind_template_child (class, WaterPage, edit_buttons);
-  gtk_widget_class_bind_template_child (class, WaterPage, add_label);
+  gtk_widget_class_bind_template_child (class, WaterPage, steps);
+  gtk_widget_class_bind_template_child (class, WaterPage, pace);
   gtk_widget_class_bind_template_child (class, WaterPage, stepper);
   gtk_widget_class_bind_template_child (class, WaterPage, settings);
-  gtk_widget_class_bind_template_child (class, WaterPage, palette_title);
+  gtk_widget_class_bind_template_child (class, WaterPage, answers);
+  gtk_widget_class_bind_template_child (class, WaterPage, obstacle_panel);
+  gtk_widget_class_bind_template_child (class, WaterPage, next_level);
+  gtk_widget_class_bind_template_child (class, WaterPage, unknown);
   gtk_widget_class_bind_template_child (class, WaterPage, palette);
   gtk_widget_class_bind_template_child (class, WaterPage, edit_panel);
   gtk_widget_class_bind_template_child (class, WaterPage, play_panel);
@@ -261,22 +283,32 @@ water_page_class_init (WaterPageClass *klass)
   page_class->kind = &water_kind;
   page_class->title = N_ ("Water Sort");
   page_class->icon_name = "solvent-water-symbolic";
-  page_class->rules =
-      N_ ("Sort the colours, so that every bottle is either empty or full of one colour.\n\n"
-          "A move pours the top colour of one bottle into another that is empty, or that has the "
-          "same colour on top and some room. As much pours as fits. With balls, one ball moves at "
-          "a time; bottles that drain pour from the bottom.\n\n"
-          "To get unstuck, paste a screenshot of the game or enter the level under Edit, then "
-          "Follow the moves. Where the game hides layers, Solvent asks for each as it shows.");
+  page_class->rules = N_ (
+      "Sort the colours, so that every bottle is either empty or full of one colour.\n\n"
+      "A move pours the top colour of one bottle into another that is empty, or that has the "
+      "same colour on top and some room. As much pours as fits. With balls, one ball moves at "
+      "a time; bottles that drain pour from the bottom.\n\n"
+      "Obstacles keep some bottles out of play. A curtain is closed until its colour is finished, "
+      "which is when that colour fills a bottle. A wrapped bottle is closed until a neighbour is "
+      "finished, a numbered bag until so many colours are, and a box until nothing lies on its "
+      "key. "
+      "Nothing comes out of a fixed bottle, nor out of ice until a bottle in it is finished. Only "
+      "one colour goes into a bottle with a colour tag. In a level with obstacles, a finished "
+      "bottle "
+      "is corked for good.\n\n"
+      "To get unstuck, paste a screenshot of the game or enter the level under Edit, then "
+      "Follow the moves. Where the game hides layers, Solvent asks for each as it shows.");
   page_class->style = SOLVENT_RESOURCES "/water/water.css";
   page_class->examples = examples;
   page_class->actions = water_actions;
   page_class->export_picture = water_share_picture;
 
   g_type_ensure (WATER_TYPE_BOARD_VIEW);
+  g_type_ensure (WATER_TYPE_BUTTON_BAR);
   g_type_ensure (WATER_TYPE_CHIP);
   g_type_ensure (WATER_TYPE_EDIT_PANEL);
   g_type_ensure (WATER_TYPE_MOVE_LIST);
+  g_type_ensure (WATER_TYPE_OBSTACLE_PANEL);
   g_type_ensure (WATER_TYPE_PALETTE_VIEW);
   g_type_ensure (WATER_TYPE_PICTURE_VIEW);
   bind_template (GTK_WIDGET_CLASS (klass));
@@ -297,11 +329,14 @@ water_page_init (WaterPage *self)
                          _ ("Solving…"));
   solvent_job_bar_watch (self->job_bar, water_model_get_job (model, WATER_MODEL_JOB_REVIEW),
                          _ ("Looking further…"));
-  solvent_stepper_set_rate (self->stepper, STEPS_PER_SECOND);
+  water_pace_button_set_up (self->pace, self->stepper);
 
   water_board_view_watch (WATER_BOARD_VIEW (self->board), model);
   water_picture_view_watch (WATER_PICTURE_VIEW (self->picture), model);
   water_palette_view_watch (WATER_PALETTE_VIEW (self->palette), model, FALSE);
+  water_button_bar_watch (WATER_BUTTON_BAR (self->buttons), model, FALSE);
+  water_button_bar_watch (WATER_BUTTON_BAR (self->answers), model, TRUE);
+  water_obstacle_panel_watch (WATER_OBSTACLE_PANEL (self->obstacle_panel), model);
   water_edit_panel_watch (WATER_EDIT_PANEL (self->edit_panel), model);
   water_move_list_watch (WATER_MOVE_LIST (self->move_list), model);
   solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);

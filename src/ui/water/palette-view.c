@@ -6,9 +6,9 @@
 
 #include <glib/gi18n.h>
 
-#define COLUMNS 5
+#define COLUMNS 3
 #define SPARE_COLUMNS 6
-#define CHIP_SIZE 34
+#define CHIP_SIZE 28
 
 typedef struct
 {
@@ -17,6 +17,7 @@ typedef struct
   GtkWidget *button; /* NULL until it is first needed */
   GtkWidget *chip;
   GtkWidget *key;
+  GtkWidget *name;
   GtkWidget *count;
 } Swatch;
 
@@ -69,7 +70,8 @@ on_drag_begin (Swatch *swatch, GdkDrag *drag, GtkDragSource *source)
 static void
 build_swatch (WaterPaletteView *self, Swatch *swatch, WaterColour colour)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 1), *overlay = gtk_overlay_new ();
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 3), *overlay = gtk_overlay_new ();
+  GtkWidget *words = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   g_autoptr (GdkContentProvider) content = gdk_content_provider_new_typed (G_TYPE_UCHAR, colour);
   GtkDragSource *drag = g_object_new (GTK_TYPE_DRAG_SOURCE, "content", content, "propagation-phase",
                                       GTK_PHASE_CAPTURE, NULL);
@@ -80,12 +82,18 @@ build_swatch (WaterPaletteView *self, Swatch *swatch, WaterColour colour)
     g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "focus-on-click", FALSE, NULL),
     water_chip_new (CHIP_SIZE),
     g_object_new (GTK_TYPE_LABEL, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START, NULL),
-    g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
+    g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0,
+                  "max-width-chars", 11, NULL),
+    g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0, NULL),
   };
   gtk_overlay_set_child (GTK_OVERLAY (overlay), swatch->chip);
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), swatch->key);
   gtk_box_append (GTK_BOX (box), overlay);
-  gtk_box_append (GTK_BOX (box), swatch->count);
+  gtk_box_append (GTK_BOX (box), words);
+  gtk_box_append (GTK_BOX (words), swatch->name);
+  gtk_box_append (GTK_BOX (words), swatch->count);
+  gtk_widget_set_valign (words, GTK_ALIGN_CENTER);
+  gtk_widget_add_css_class (swatch->name, "swatch-name");
   gtk_widget_add_css_class (swatch->key, "swatch-key");
   gtk_grid_attach (self->grid, swatch->button, 0, 0, 1, 1);
 
@@ -94,17 +102,15 @@ build_swatch (WaterPaletteView *self, Swatch *swatch, WaterColour colour)
   gtk_widget_add_controller (swatch->button, GTK_EVENT_CONTROLLER (drag));
 }
 
-/* Sets @style to the class that goes with the text. */
+/* Sets @style to the class that goes with the text. NULL for what is not a colour. */
 static char *
 describe_count (const WaterScene *scene, WaterColour colour, const char **style)
 {
   int missing;
 
   *style = "dim-label";
-  if (colour == WATER_EMPTY)
-    return g_strdup (_ ("Erase"));
-  if (colour == WATER_HIDDEN)
-    return g_strdup (_ ("Hidden"));
+  if (!water_scene_has_colour (scene, colour))
+    return NULL;
 
   missing = scene->counts.layers[colour] > 0 ? scene->counts.missing[colour]
                                              : (int) water_level_usual_capacity (&scene->shown);
@@ -146,16 +152,20 @@ update_swatch (WaterPaletteView *self, WaterColour colour, char key, gboolean sh
   if (!shown)
     return;
 
-  label = water_palette_dup_label (&scene->document->palette, colour);
+  label = colour == WATER_EMPTY && !asking
+              ? g_strdup (_ ("Erase"))
+              : water_palette_dup_label (&scene->document->palette, colour);
   count = describe_count (scene, colour, &style);
-  name = key != '\0' ? g_strdup_printf (_ ("%s: %s. Key %c"), label, count, key) : g_strdup (count);
+  name = key != '\0' ? g_strdup_printf (_ ("%s: %s. Key %c"), label, count, key) : g_strdup (label);
   set_name (swatch->button, name);
   place (self, swatch->button, (*index)++);
 
   water_chip_show (swatch->chip, scene, colour);
   gtk_label_set_text (GTK_LABEL (swatch->key), (char[]){ key, '\0' });
   gtk_widget_set_visible (swatch->key, key != '\0' && !self->corrects);
-  gtk_label_set_text (GTK_LABEL (swatch->count), count);
+  gtk_label_set_text (GTK_LABEL (swatch->name), label);
+  gtk_label_set_text (GTK_LABEL (swatch->count), count != NULL ? count : "");
+  gtk_widget_set_visible (swatch->count, count != NULL);
   gtk_widget_set_css_classes (swatch->count, (const char *[]){ "swatch-count", style, NULL });
   gtk_widget_set_sensitive (swatch->button, !asking || water_scene_can_answer (scene, colour));
   gtk_widget_set_css_classes (
@@ -178,8 +188,10 @@ update (WaterPaletteView *self, SolventChanges changes)
   water_palette_get_keys (palette, keys);
   for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
     update_swatch (self, colour, keys[colour], colour <= palette->n_colours, &index);
-  update_swatch (self, WATER_HIDDEN, '\0', !asking, &index);
-  update_swatch (self, WATER_EMPTY, '\0', !asking, &index);
+  update_swatch (self, WATER_HIDDEN, '\0', !asking || water_scene_can_answer (scene, WATER_HIDDEN),
+                 &index);
+  update_swatch (self, WATER_EMPTY, '\0', !asking || water_scene_can_answer (scene, WATER_EMPTY),
+                 &index);
 
   place (self, self->add, index);
   gtk_widget_set_visible (self->add,
@@ -241,10 +253,10 @@ water_palette_view_class_init (WaterPaletteViewClass *klass)
 static void
 water_palette_view_init (WaterPaletteView *self)
 {
-  self->grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 2,
+  self->grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 0,
                              "row-spacing", 2, NULL);
   self->add = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "list-add-symbolic", "halign",
-                            GTK_ALIGN_CENTER, "valign", GTK_ALIGN_START, "margin-top", 5, "popover",
+                            GTK_ALIGN_START, "valign", GTK_ALIGN_CENTER, "popover",
                             gtk_popover_new (), NULL);
   gtk_widget_add_css_class (self->add, "circular");
   set_name (self->add, _ ("Add a Colour"));

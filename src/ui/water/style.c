@@ -6,7 +6,7 @@ DrawWaterStyle
 water_style_get (const WaterScene *scene)
 {
   DrawTheme theme = solvent_theme_get ();
-  DrawWaterStyle style = draw_water_style (&theme, &scene->shown, &scene->document->palette);
+  DrawWaterStyle style = draw_water_style (&theme, scene->document);
 
   style.symbols |= scene->symbols;
   return style;

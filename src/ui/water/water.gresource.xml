@@ -3,6 +3,7 @@
   <gresource prefix="/app/solvent/Solvent/water">
     <file>deal-form.ui</file>
     <file>edit-panel.ui</file>
+    <file>obstacle-panel.ui</file>
     <file>page.ui</file>
     <file>water.css</file>
     <file>examples/water/balls.txt</file>
@@ -11,5 +12,13 @@
     <file>examples/water/mixed-sizes.txt</file>
     <file>examples/water/one-bottle-short.txt</file>
     <file>examples/water/ten-colours.json</file>
+    <file>examples/water/curtain.json</file>
+    <file>examples/water/fixed.txt</file>
+    <file>examples/water/wrapped.txt</file>
+    <file>examples/water/box.txt</file>
+    <file>examples/water/bag.txt</file>
+    <file>examples/water/ice.txt</file>
+    <file>examples/water/tag.txt</file>
+    <file>examples/water/nuts.json</file>
   </gresource>
 </gresources>

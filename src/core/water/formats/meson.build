@@ -6,4 +6,5 @@ core_sources += files(
   'read-json.c',
   'read-lines.c',
   'saved.c',
+  'secrets.c',
 )

@@ -5,6 +5,7 @@
 #include "core/water/colour-name.h"
 #include "core/water/formats/listing.h"
 #include "core/water/formats/obstacle-json.h"
+#include "core/water/formats/secrets.h"
 #include "core/water/play.h"
 #include "core/water/rules.h"
 
@@ -202,6 +203,18 @@ check_solution (const WaterDocument *document, WaterLevel position, GError **err
                             _ ("“solution” does not sort the level"));
 }
 
+static gboolean
+read_count (JsonObject *object, const char *key, gint64 max, guint *count, GError **error)
+{
+  gint64 value = 0;
+
+  if (json_object_has_member (object, key) &&
+      !solvent_json_get_int (object, key, 0, max, &value, error))
+    return FALSE;
+  *count = value;
+  return TRUE;
+}
+
 WaterDocument *
 water_saved_read (JsonObject *object, GError **error)
 {
@@ -209,7 +222,6 @@ water_saved_read (JsonObject *object, GError **error)
   g_autoptr (WaterListing) listing = water_listing_new (NULL);
   JsonArray *bottles = solvent_json_get_array (object, "bottles", error);
   WaterLevel position;
-  gint64 step = 0;
   guint legal;
 
   if (bottles == NULL || !water_saved_read_rule (object, &listing->rule, error) ||
@@ -225,12 +237,12 @@ water_saved_read (JsonObject *object, GError **error)
       !read_optional_list (object, "played", read_pour, document, error) ||
       !read_optional_list (object, "solution", read_move, document, error) ||
       !read_mode (object, &document->mode, error) ||
-      (json_object_has_member (object, "step") &&
-       !solvent_json_get_int (object, "step", 0,
-                              document->n_solution > 0 ? document->n_solution : G_MAXINT, &step,
-                              error)))
+      !water_secrets_read (object, document, error) ||
+      !read_count (object, "number", G_MAXINT, &document->number, error) ||
+      !read_count (object, "hints", G_MAXINT, &document->n_hints, error) ||
+      !read_count (object, "step", document->n_solution > 0 ? document->n_solution : G_MAXINT,
+                   &document->step, error))
     return NULL;
-  document->step = step;
 
   legal = water_play_get_position (document, &position);
   if (legal < document->n_pours)
@@ -330,6 +342,11 @@ water_saved_write (const WaterDocument *document, JsonObject *object)
     json_array_add_int_element (list_at (object, "rows"), document->rows.lengths[i]);
   write_marks (object, "learned", level, document->learned);
   write_marks (object, "doubtful", level, document->doubtful);
+  water_secrets_write (document, object);
+  if (document->number > 0)
+    json_object_set_int_member (object, "number", document->number);
+  if (document->n_hints > 0)
+    json_object_set_int_member (object, "hints", document->n_hints);
 
   for (guint i = 0; i < document->n_pours; i++)
     {

@@ -25,6 +25,10 @@ typedef struct
   guint n_empty;
   WaterDifficulty difficulty;
   guint64 seed;
+  /* For water_deal(), which does more with what is dealt here. */
+  guint guises; /* a bit for each WaterGuise */
+  gboolean hidden;
+  guint number;
 } WaterRecipe;
 
 /* "easy", "medium" or "hard", as on the command line. */

@@ -3,8 +3,6 @@
 #include "core/water/rules.h"
 #include "core/water/tally.h"
 
-#define SAMPLE_ATTEMPTS 200
-
 guint
 water_hidden_find_in_start (const WaterLevel *start,
                             const WaterLevel *position,
@@ -22,25 +20,40 @@ water_hidden_find_in_start (const WaterLevel *start,
   g_return_val_if_reached (layer);
 }
 
+/* Air comes only at the top. */
+static void
+set_layer (WaterBottle *bottle, guint layer, WaterColour colour)
+{
+  bottle->layers[layer] = colour;
+  if (colour == WATER_EMPTY)
+    bottle->height = MIN (bottle->height, layer);
+}
+
 void
 water_hidden_learn (
     WaterLevel *start, WaterLevel *position, guint bottle, guint layer, WaterColour colour)
 {
   g_return_if_fail (position->bottles[bottle].layers[layer] == WATER_HIDDEN);
 
-  start->bottles[bottle].layers[water_hidden_find_in_start (start, position, bottle, layer)] =
-      colour;
-  position->bottles[bottle].layers[layer] = colour;
+  set_layer (&start->bottles[bottle], water_hidden_find_in_start (start, position, bottle, layer),
+             colour);
+  set_layer (&position->bottles[bottle], layer, colour);
 }
 
 gboolean
 water_hidden_find_exposed (const WaterLevel *level, guint *bottle, guint *layer)
 {
+  guint64 closed = water_rules_get_closed (level);
+
   for (guint i = 0; i < level->n_bottles; i++)
-    if (water_rules_pouring_colour (level, i) == WATER_HIDDEN)
+    if ((closed & WATER_BIT (i)) == 0 && water_rules_pouring_colour (level, i) == WATER_HIDDEN)
       {
+        /* How full a covered bottle is comes first. */
+        gboolean covered = (water_level_find_covered (level) & WATER_BIT (i)) != 0;
+
         *bottle = i;
-        *layer = level->rule == WATER_RULE_DRAIN ? 0 : level->bottles[i].height - 1;
+        *layer =
+            water_rules_find_spout (covered ? WATER_RULE_WATER : level->rule, &level->bottles[i]);
         return TRUE;
       }
   return FALSE;
@@ -71,6 +84,16 @@ find_shares (const WaterTally *tally, guint except, gboolean possible[WATER_MAX_
     }
 }
 
+/* Whether @possible shares allow for @layers, less at least @least_air of air. */
+static gboolean
+can_share (const WaterTally *tally, const gboolean *possible, guint layers, guint least_air)
+{
+  for (guint air = least_air; air <= MIN (tally->covered, layers); air++)
+    if (possible[layers - air])
+      return TRUE;
+  return FALSE;
+}
+
 /* Colour 0 has no layers, and so stands for an unseen one. */
 static gboolean
 is_candidate (const WaterTally *tally, guint colour)
@@ -79,10 +102,21 @@ is_candidate (const WaterTally *tally, guint colour)
 
   find_shares (tally, colour, others);
   for (guint share = 1; share <= tally->hidden; share++)
-    if (others[tally->hidden - share] &&
+    if (can_share (tally, others, tally->hidden - share, 0) &&
         water_tally_can_fill (tally, tally->layers[colour] + share))
       return TRUE;
   return FALSE;
+}
+
+static gboolean
+may_hold_air (const WaterTally *tally)
+{
+  gboolean all[WATER_MAX_LIQUID + 1];
+
+  if (tally->covered == 0)
+    return FALSE;
+  find_shares (tally, 0, all);
+  return can_share (tally, all, tally->hidden, 1);
 }
 
 guint64
@@ -103,114 +137,63 @@ water_hidden_get_candidates (const WaterLevel *level)
       if (twin < colour ? (candidates >> twin & 1) != 0 : is_candidate (&tally, colour))
         candidates |= (guint64) 1 << colour;
     }
-  return candidates;
+  return may_hold_air (&tally) ? candidates | WATER_AIR : candidates;
+}
+
+guint64
+water_hidden_get_answers (const WaterLevel *level, guint bottle)
+{
+  guint64 covered = water_level_find_covered (level) & WATER_BIT (bottle);
+  WaterLevel wet = *level;
+
+  /* Once its top has a colour, there is no air below that. */
+  wet.poured_from |= covered;
+  return (water_hidden_get_candidates (&wet) & ~WATER_AIR) |
+         (covered != 0 ? water_hidden_get_candidates (level) & WATER_AIR : 0);
+}
+
+/* A bottle that never opens must be sorted already, so the level is the same with it empty. */
+static guint
+empty_sealed_bottles (WaterLevel *level)
+{
+  WaterLevel emptied = *level;
+  guint64 for_good = 0;
+  WaterTally tally;
+  guint count = 0;
+
+  for (guint i = 0; i < level->n_obstacles; i++)
+    for_good |= (guint64) (level->obstacles[i].until == WATER_UNTIL_NEVER) << i;
+  WATER_FOR_EACH (i, water_rules_find_closed (level, for_good) & water_level_find_covered (level))
+    {
+      count += level->bottles[i].height;
+      emptied.bottles[i] = (WaterBottle){ level->bottles[i].capacity };
+    }
+  if (count == 0)
+    return 0;
+
+  water_tally_init (&tally, &emptied);
+  if (tally.hidden > 0 ? water_hidden_get_candidates (&emptied) == 0
+                       : !water_tally_may_fit (&tally))
+    return 0;
+  *level = emptied;
+  return count;
 }
 
 guint
 water_hidden_deduce (WaterLevel *level)
 {
+  guint n_sealed = empty_sealed_bottles (level);
   guint n_hidden = water_level_count (level, WATER_HIDDEN);
   guint64 candidates = n_hidden > 0 ? water_hidden_get_candidates (level) : 0;
   WaterFilling filling = { { 0 } };
 
   /* Counts say nothing about places, so they force either every layer or none. */
-  if (candidates == WATER_UNSEEN_COLOUR || __builtin_popcountll (candidates) != 1)
-    return 0;
+  if ((candidates & (WATER_UNSEEN_COLOUR | WATER_AIR)) || __builtin_popcountll (candidates) != 1)
+    return n_sealed;
 
   memset (filling.colours, __builtin_ctzll (candidates), n_hidden);
   water_hidden_fill (level, &filling);
-  return n_hidden;
-}
-
-/* The bottles that no colour has been promised yet, by capacity. */
-typedef struct
-{
-  guint8 capacities[WATER_MAX_BOTTLES];
-  guint length;
-} Pool;
-
-static guint
-pool_take (Pool *pool, guint index)
-{
-  guint capacity = pool->capacities[index];
-
-  pool->capacities[index] = pool->capacities[--pool->length];
-  return capacity;
-}
-
-/* Mostly the smallest bottle that holds @layers, as the likeliest; otherwise any. */
-static guint
-pool_take_for (Pool *pool, guint layers, gboolean snug, SolventRandom *random)
-{
-  guint best = solvent_random_below (random, pool->length);
-
-  for (guint i = 0; snug && i < pool->length; i++)
-    if (pool->capacities[i] >= layers &&
-        (pool->capacities[best] < layers || pool->capacities[i] < pool->capacities[best]))
-      best = i;
-  return pool_take (pool, best);
-}
-
-/* Promises bottles to the seen colours, and further ones to new colours, until the hidden layers
- * are used up. FALSE where that does not come out even. */
-static gboolean
-try_sample (const WaterLevel *level,
-            const WaterTally *tally,
-            guint boldness,
-            SolventRandom *random,
-            WaterFilling *filling)
-{
-  Pool pool = { .length = level->n_bottles };
-  guint first = solvent_random_below (random, WATER_MAX_COLOURS);
-  guint n = 0, unseen = 1;
-
-  for (guint i = 0; i < level->n_bottles; i++)
-    pool.capacities[i] = level->bottles[i].capacity;
-
-  for (guint i = 0; i < WATER_MAX_COLOURS; i++)
-    {
-      guint colour = 1 + (first + i) % WATER_MAX_COLOURS;
-      guint layers = tally->layers[colour], room = 0;
-
-      while (room < layers && pool.length > 0)
-        room += pool_take_for (&pool, layers - room,
-                               solvent_random_below (random, SAMPLE_ATTEMPTS) >= boldness, random);
-      if (room < layers || n + room - layers > tally->hidden)
-        return FALSE;
-      memset (filling->colours + n, (int) colour, room - layers);
-      n += room - layers;
-    }
-
-  while (n < tally->hidden && pool.length > 0)
-    {
-      guint capacity = pool_take (&pool, solvent_random_below (random, pool.length));
-      guint colour;
-
-      if (n + capacity > tally->hidden)
-        continue;
-      while (unseen <= WATER_MAX_COLOURS && tally->layers[unseen] > 0)
-        unseen++;
-      colour = unseen <= WATER_MAX_COLOURS ? unseen++
-                                           : 1 + solvent_random_below (random, WATER_MAX_COLOURS);
-      memset (filling->colours + n, (int) colour, capacity);
-      n += capacity;
-    }
-  return n == tally->hidden;
-}
-
-gboolean
-water_hidden_sample (const WaterLevel *level, SolventRandom *random, WaterFilling *filling)
-{
-  WaterTally tally;
-
-  water_tally_init (&tally, level);
-  for (guint attempt = 0; attempt < SAMPLE_ATTEMPTS; attempt++)
-    if (try_sample (level, &tally, attempt, random, filling))
-      {
-        water_tally_shuffle_colours (filling->colours, tally.hidden, random);
-        return TRUE;
-      }
-  return FALSE;
+  return n_sealed + n_hidden;
 }
 
 void
@@ -219,7 +202,7 @@ water_hidden_fill (WaterLevel *level, const WaterFilling *filling)
   const WaterColour *next = filling->colours;
 
   for (guint i = 0; i < level->n_bottles; i++)
-    for (guint j = 0; j < level->bottles[i].height; j++)
+    for (guint j = 0; j < level->bottles[i].capacity; j++)
       if (level->bottles[i].layers[j] == WATER_HIDDEN)
-        level->bottles[i].layers[j] = *next++;
+        set_layer (&level->bottles[i], j, *next++);
 }

@@ -2,6 +2,7 @@
 #include "core/water/solver/lines.h"
 
 #include "core/water/rules.h"
+#include "core/water/solver/hidden.h"
 
 #include <stdlib.h>
 
@@ -20,22 +21,40 @@ compare_bottles (const void *a, const void *b)
   return memcmp (a, b, sizeof (WaterBottle));
 }
 
-/* Bottles that look alike are interchangeable, unless they hide something. */
+/* Bottles that look alike are interchangeable, unless they hide something or matter to an obstacle.
+ */
 static GBytes *
 make_key (const WaterLevel *level)
 {
-  WaterBottle key[WATER_MAX_BOTTLES];
-  guint n_hiding = 0, first_open = level->n_bottles;
+  struct
+  {
+    guint64 standing;
+    WaterBottle bottles[WATER_MAX_BOTTLES];
+  } key;
+  guint n_pinned = 0, first_loose = level->n_bottles;
+  guint64 involved;
 
+  key.standing = water_rules_get_standing (level);
+  involved = water_rules_find_involved (level, key.standing);
   for (guint i = 0; i < level->n_bottles; i++)
     {
       const WaterBottle *bottle = &level->bottles[i];
+      gboolean pinned =
+          (involved & WATER_BIT (i)) || memchr (bottle->layers, WATER_HIDDEN, bottle->height);
 
-      key[memchr (bottle->layers, WATER_HIDDEN, bottle->height) ? n_hiding++ : --first_open] =
-          *bottle;
+      key.bottles[pinned ? n_pinned++ : --first_loose] = *bottle;
     }
-  qsort (key + first_open, level->n_bottles - first_open, sizeof *key, compare_bottles);
-  return g_bytes_new (key, level->n_bottles * sizeof *key);
+  qsort (key.bottles + first_loose, level->n_bottles - first_loose, sizeof (WaterBottle),
+         compare_bottles);
+  return g_bytes_new (&key, sizeof key.standing + level->n_bottles * sizeof (WaterBottle));
+}
+
+static gboolean
+uncovers (const WaterLevel *level)
+{
+  guint bottle, layer;
+
+  return water_hidden_find_exposed (level, &bottle, &layer);
 }
 
 static WaterSolution *
@@ -87,7 +106,7 @@ water_lines_find (const WaterLevel *level,
           if (!g_hash_table_add (seen, make_key (&there)))
             continue;
 
-          if (water_rules_pouring_colour (&there, visit.move.from) != WATER_HIDDEN)
+          if (!uncovers (&there))
             g_array_append_val (visits, visit);
           else if (n_lines++ < max_lines)
             g_ptr_array_add (lines, trace_line (visits, visit));
@@ -105,7 +124,7 @@ water_lines_cut (const WaterLevel *level, const WaterSolution *solution)
     {
       if (water_rules_pour (&here, solution->moves[i]) == 0)
         return NULL; /* draining onto a hidden top */
-      if (water_rules_pouring_colour (&here, solution->moves[i].from) == WATER_HIDDEN)
+      if (uncovers (&here))
         return water_solution_new (WATER_STATUS_REVEAL, solution->moves, i + 1);
     }
   return NULL;

@@ -1,4 +1,5 @@
-/* The lines of play that uncover a hidden layer. Private to the solver. */
+/* The lines of play that uncover a hidden layer, or open a covered bottle. Private to the solver.
+ */
 #pragma once
 
 #include "core/water/solver/solve.h"

@@ -9,6 +9,7 @@
 #include "core/water/rules.h"
 #include "core/water/solver/hidden.h"
 #include "core/water/solver/lines.h"
+#include "core/water/solver/sample.h"
 
 #define SHORT_LINES 24
 #define SHORT_LINE_STATES 2000
@@ -66,7 +67,7 @@ draw_filling (Planner *planner, WaterFilling *filling)
       g_autoptr (WaterSolution) solution = NULL;
 
       if (planner->states > PLANNING_STATES || !solvent_budget_check (planner->budget, NULL) ||
-          !water_hidden_sample (planner->start, &planner->random, filling))
+          !water_sample_draw (planner->start, &planner->random, filling))
         return FALSE;
       solution = solve_filled (planner, planner->start, filling);
       if (solution == NULL || solution->status != WATER_STATUS_UNSOLVABLE)
@@ -152,15 +153,40 @@ race (Planner *planner, const GPtrArray *lines)
 static gboolean
 has_hidden_target (const WaterLevel *level)
 {
+  guint64 closed = water_rules_get_closed (level);
+
   for (guint i = 0; i < level->n_bottles; i++)
-    if (level->bottles[i].height > 0 &&
+    if ((closed & WATER_BIT (i)) == 0 && level->bottles[i].height > 0 &&
         level->bottles[i].layers[level->bottles[i].height - 1] == WATER_HIDDEN)
       return TRUE;
   return FALSE;
 }
 
+/* A hidden layer that finishes a bottle could lift an obstacle where we cannot tell. */
+static gboolean
+may_open_unseen (const WaterLevel *level)
+{
+  guint64 closed = water_rules_get_closed (level);
+
+  for (guint i = 0; water_rules_get_standing (level) != 0 && i < level->n_bottles; i++)
+    if ((closed & WATER_BIT (i)) == 0 &&
+        memchr (level->bottles[i].layers, WATER_HIDDEN, WATER_MAX_LAYERS) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+/* The first known colour from the spout inward, or WATER_EMPTY. */
+static WaterColour
+find_cover (WaterRule rule, WaterBottle bottle)
+{
+  while (bottle.height > 0 && bottle.layers[water_rules_find_spout (rule, &bottle)] == WATER_HIDDEN)
+    water_rules_take (rule, &bottle, 1);
+  return bottle.height > 0 ? bottle.layers[water_rules_find_spout (rule, &bottle)] : WATER_EMPTY;
+}
+
 /* Where nothing can be uncovered, the layer that covers a hidden one never leaves. So the level is
- * lost unless each hidden layer has that layer's colour. */
+ * lost unless each hidden layer has that layer's colour. A bottle that stays covered must be sorted
+ * already, and might as well be empty. */
 static WaterSolution *
 solve_without_uncovering (const WaterLevel *position, SolventBudget *budget, GError **error)
 {
@@ -169,7 +195,7 @@ solve_without_uncovering (const WaterLevel *position, SolventBudget *budget, GEr
   for (guint i = 0; i < level.n_bottles; i++)
     {
       WaterBottle *bottle = &level.bottles[i];
-      WaterColour cover = WATER_EMPTY;
+      WaterColour cover = find_cover (level.rule, *bottle);
 
       for (guint depth = 0; depth < bottle->height; depth++)
         {
@@ -180,6 +206,8 @@ solve_without_uncovering (const WaterLevel *position, SolventBudget *budget, GEr
             *layer = cover;
           cover = *layer;
         }
+      if (cover == WATER_EMPTY)
+        bottle->height = 0;
     }
   return water_solve_within (&level, (WaterEffort){ .any_solution = TRUE }, budget, error);
 }
@@ -213,7 +241,7 @@ choose_line (Planner *planner, GError **error)
   if (!complete)
     return water_solution_new (WATER_STATUS_LIMIT, NULL, 0);
 
-  if (has_hidden_target (planner->position))
+  if (has_hidden_target (planner->position) || may_open_unseen (planner->position))
     return water_solution_new (WATER_STATUS_REVEAL, NULL, 0);
   blind = solve_without_uncovering (planner->position, planner->budget, error);
   if (blind == NULL)
@@ -244,18 +272,24 @@ plan_from (const WaterLevel *start,
   return line;
 }
 
-/* The layer that the plan uncovers or, failing that, any hidden one. */
+/* The layer that the plan uncovers or, failing that, any hidden one, in an open bottle if it can
+ * be. */
 static void
 point_at_layer (WaterPlan *plan, WaterLevel level)
 {
+  guint64 closed = water_rules_get_closed (&level);
+  gboolean found = FALSE;
+
   play (&level, plan->solution);
   if (water_hidden_find_exposed (&level, &plan->bottle, &plan->layer))
     return;
 
   for (guint i = 0; i < level.n_bottles; i++)
     for (guint j = 0; j < level.bottles[i].height; j++)
-      if (level.bottles[i].layers[j] == WATER_HIDDEN)
+      if (level.bottles[i].layers[j] == WATER_HIDDEN &&
+          (!found || (closed & WATER_BIT (i)) == 0 || i == plan->bottle))
         {
+          found = TRUE;
           plan->bottle = i;
           plan->layer = j;
         }
@@ -290,8 +324,7 @@ water_plan (const WaterLevel *start,
   if (plan->solution == NULL)
     return NULL;
 
-  if (is_dead_end (plan->solution, &now) &&
-      memcmp (first.bottles, now.bottles, sizeof now.bottles) != 0)
+  if (is_dead_end (plan->solution, &now) && memcmp (&first, &now, sizeof now) != 0)
     {
       WaterSolution *afresh = hiding
                                   ? plan_from (&first, &first, budget, error)

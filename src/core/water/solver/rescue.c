@@ -7,6 +7,7 @@
 #define FIRST_EFFORT 20000
 #define EFFORT_GROWTH 8
 #define LAST_EFFORT ((guint64) 1 << 27) /* more states than fit in memory */
+#define SMALL_BOTTLE_EFFORT 300000
 
 /* Counting the extra bottles is a courtesy, so it may not hold up the verdict for long. */
 #define EXTRA_SECONDS 5
@@ -67,6 +68,19 @@ get_with_bottles (gconstpointer data, guint index, WaterLevel *level)
   water_level_add_bottles (level, index);
 }
 
+static gboolean
+try_small_bottle (WaterLevel level, WaterExtraBottles *extra, SolventBudget *budget, GError **error)
+{
+  WaterEffort effort = { .any_solution = TRUE, .max_states = SMALL_BOTTLE_EFFORT };
+  g_autoptr (WaterSolution) solution = NULL;
+
+  if (water_level_usual_capacity (&level) == 1 || !water_level_add_bottle (&level, 1))
+    return TRUE;
+  solution = water_solve_within (&level, effort, budget, error);
+  extra->small = solution != NULL && solution->status == WATER_STATUS_SOLVED;
+  return solution != NULL;
+}
+
 gboolean
 water_rescue_count_bottles (const WaterLevel *level,
                             WaterExtraBottles *extra,
@@ -85,7 +99,7 @@ water_rescue_count_bottles (const WaterLevel *level,
     *extra = (WaterExtraBottles){ WATER_STATUS_UNSOLVABLE };
   else
     *extra = (WaterExtraBottles){ WATER_STATUS_LIMIT };
-  return TRUE;
+  return extra->count != 1 || try_small_bottle (*level, extra, budget, error);
 }
 
 WaterPlan *

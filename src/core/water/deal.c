@@ -1,0 +1,73 @@
+#include "core/water/deal.h"
+
+#include "core/water/rules.h"
+#include "core/water/solver/hindrance.h"
+
+#define FIRST_COLOURS 3
+#define LAST_COLOURS 14
+#define LEVELS_PER_COLOUR 3
+#define FIRST_HIDDEN 5 /* and every so many from there */
+#define FIRST_OBSTACLE 8
+#define LEVELS_PER_OBSTACLE 3
+
+/* Only what pours next shows, and under drain the top too, since that is poured onto. */
+static void
+hide (WaterDocument *document)
+{
+  WaterLevel *level = &document->level;
+  guint64 closed = water_rules_get_closed (level);
+
+  memcpy (document->secrets, level->bottles, sizeof document->secrets);
+  for (guint i = 0; i < level->n_bottles; i++)
+    for (guint j = 0; j < level->bottles[i].height; j++)
+      if ((closed & WATER_BIT (i)) ||
+          (j + 1 < level->bottles[i].height &&
+           j != water_rules_find_spout (level->rule, &level->bottles[i])))
+        level->bottles[i].layers[j] = WATER_HIDDEN;
+}
+
+WaterDocument *
+water_deal (const WaterRecipe *recipe, SolventBudget *budget, GError **error)
+{
+  WaterDocument *document;
+  WaterLevel level;
+
+  if (!water_generator_deal (recipe, &level, budget, error) ||
+      !water_hindrance_add (&level, recipe->guises, recipe->seed, budget, error))
+    return NULL;
+
+  document = water_document_new (&level);
+  document->number = recipe->number;
+  if (recipe->hidden)
+    hide (document);
+  return document;
+}
+
+/* Each kind comes alone when it is new. Once all have come, they return in pairs. */
+static guint
+choose_guises (guint number)
+{
+  guint turn = (number - FIRST_OBSTACLE) / LEVELS_PER_OBSTACLE;
+
+  if (number < FIRST_OBSTACLE)
+    return 0;
+  if (turn < WATER_N_GUISES)
+    return (number - FIRST_OBSTACLE) % LEVELS_PER_OBSTACLE < 2 ? WATER_BIT (turn) : 0;
+  return WATER_BIT (number % WATER_N_GUISES) | WATER_BIT (number / WATER_N_GUISES % WATER_N_GUISES);
+}
+
+WaterRecipe
+water_deal_get_numbered (guint number)
+{
+  return (WaterRecipe){
+    .rule = WATER_RULE_WATER,
+    .n_colours = MIN (FIRST_COLOURS + number / LEVELS_PER_COLOUR, LAST_COLOURS),
+    .capacity = 4,
+    .n_empty = 2,
+    .difficulty = number % LEVELS_PER_COLOUR,
+    .seed = number,
+    .guises = choose_guises (number),
+    .hidden = number % FIRST_HIDDEN == 0,
+    .number = number,
+  };
+}
