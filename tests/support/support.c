@@ -4,6 +4,8 @@
 #include "core/document/document.h"
 #include "picture/picture.h"
 
+#include <signal.h>
+
 TestRun *
 test_run_cli (const char *input, ...)
 {
@@ -27,6 +29,7 @@ test_run_cli (const char *input, ...)
   g_assert_no_error (error);
 
   /* A program that refuses its options exits unread, so the input must not be a failed write. */
+  signal (SIGPIPE, SIG_IGN);
   if (input != NULL && strlen (input) <= 4096)
     {
       g_output_stream_write_all (g_subprocess_get_stdin_pipe (process), input, strlen (input), NULL,
