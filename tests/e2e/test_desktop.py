@@ -16,7 +16,7 @@ KEY = {"1": "10", "3": "12", "6": "15", "r": "27", "a": "38", "s": "39", "d": "4
 class Keyboards(AppTest):
     def use_layouts(self, layouts: str) -> None:
         """The first is the active one."""
-        self.addCleanup(subprocess.run, ["setxkbmap", "us"], check=True)
+        self.addCleanup(subprocess.check_call, ["setxkbmap", "us"])
         subprocess.run(["setxkbmap", layouts], check=True)
 
     def test_colours_are_typed_in_russian(self) -> None:
