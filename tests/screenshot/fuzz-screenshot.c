@@ -149,14 +149,14 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (SolventPixels) pixels = NULL;
   g_autoptr (GError) error = NULL;
   Painting painting;
-  WaterScreenshot shot;
+  g_auto (WaterScreenshot) shot = { 0 };
 
   if (size == 0)
     return 0;
   expand (data, size, (guint8 *) &painting, sizeof painting);
   pixels = paint (&painting, data, size);
   if (shot_read (pixels, &shot, &error))
-    check (&shot, pixels);
+    check (&shot, shot.picture);
   else
     g_assert_nonnull (error);
   return 0;

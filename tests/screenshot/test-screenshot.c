@@ -27,7 +27,7 @@ draw (const char *sketch, WaterRule rule, const SceneStyle *style)
 }
 
 static WaterScreenshot
-assert_shows (const SolventPixels *pixels, const char *sketch, WaterRule rule)
+assert_shows (SolventPixels *pixels, const char *sketch, WaterRule rule)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *seen = NULL;
@@ -38,6 +38,7 @@ assert_shows (const SolventPixels *pixels, const char *sketch, WaterRule rule)
   seen = sketch_format (&shot.level);
   g_assert_cmpstr (seen, ==, sketch);
   g_assert_cmpint (shot.level.rule, ==, rule);
+  water_screenshot_clear (&shot);
   return shot;
 }
 
@@ -50,7 +51,7 @@ assert_reads (const char *sketch, WaterRule rule, const SceneStyle *style)
 }
 
 static void
-assert_refused (const SolventPixels *pixels, const char *message)
+assert_refused (SolventPixels *pixels, const char *message)
 {
   g_autoptr (GError) error = NULL;
   WaterScreenshot shot;
@@ -261,7 +262,7 @@ test_random_styles (void)
       g_autoptr (GdkPixbuf) pixbuf = sketch_wrap (drawn);
       g_autoptr (GBytes) file = sketch_encode (pixbuf, "jpeg", "quality", "75");
       g_autoptr (SolventPixels) lossy = solvent_picture_decode (file, NULL);
-      WaterScreenshot shot = { 0 };
+      g_auto (WaterScreenshot) shot = { 0 };
       gboolean found = shot_read (i % 2 ? lossy : drawn, &shot, NULL);
       g_autofree char *wanted = sketch_format (&level);
       g_autofree char *seen = sketch_format (&shot.level);

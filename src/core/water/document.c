@@ -15,7 +15,7 @@ water_document_new (const WaterLevel *level)
 }
 
 WaterDocument *
-water_document_new_from_screenshot (const WaterScreenshot *screenshot, SolventPixels *picture)
+water_document_new_from_screenshot (const WaterScreenshot *screenshot)
 {
   WaterDocument *self = g_new0 (WaterDocument, 1);
 
@@ -25,7 +25,11 @@ water_document_new_from_screenshot (const WaterScreenshot *screenshot, SolventPi
   memcpy (self->rows.lengths, screenshot->row_lengths, sizeof self->rows.lengths);
   memcpy (self->doubtful, screenshot->doubtful, sizeof self->doubtful);
   memcpy (self->boxes, screenshot->boxes, sizeof self->boxes);
-  self->picture = solvent_pixels_ref (picture);
+  self->misread = screenshot->misread;
+  self->unknown_covers = screenshot->unknown_covers;
+  self->pegs = screenshot->pegs;
+  self->unknown_rule = screenshot->unknown_rule;
+  self->picture = solvent_pixels_ref (screenshot->picture);
   return self;
 }
 
@@ -72,7 +76,8 @@ water_document_has_same_work (const WaterDocument *self, const WaterDocument *ot
          memcmp (self->rows.lengths, other->rows.lengths, self->rows.count) == 0 &&
          memcmp (self->learned, other->learned, sizeof self->learned) == 0 &&
          memcmp (self->doubtful, other->doubtful, sizeof self->doubtful) == 0 &&
-         self->picture == other->picture;
+         self->misread == other->misread && self->unknown_covers == other->unknown_covers &&
+         self->unknown_rule == other->unknown_rule && self->picture == other->picture;
 }
 
 gboolean

@@ -40,6 +40,10 @@ typedef struct
    * known, and those that the screenshot reader was unsure of. */
   guint16 learned[WATER_MAX_BOTTLES];
   guint16 doubtful[WATER_MAX_BOTTLES];
+  /* What else the reader left for the user to settle: see screenshot.h. */
+  gboolean misread;
+  guint64 unknown_covers;
+  gboolean unknown_rule;
   /* Where Solvent dealt the level and hid its layers: the start as it really is, from which it
    * answers its own questions. No search sees this. Otherwise all zero. */
   WaterBottle secrets[WATER_MAX_BOTTLES];
@@ -57,15 +61,14 @@ typedef struct
 
   /* Where it was read from. These are not saved. */
   gboolean listed_top_first; /* as the file's padding showed */
-  SolventPixels *picture;    /* owned, or NULL */
+  SolventPixels *picture;    /* owned, or NULL; straightened, as the boxes need it */
   WaterBox boxes[WATER_MAX_BOTTLES];
 } WaterDocument;
 
 /* Gives the colours of @level their default names and looks. */
 WaterDocument *water_document_new (const WaterLevel *level);
-/* Keeps the picture's colours and rows, and a reference to @picture. */
-WaterDocument *water_document_new_from_screenshot (const WaterScreenshot *screenshot,
-                                                   SolventPixels *picture);
+/* Keeps the picture's colours and rows, and a reference to the picture itself. */
+WaterDocument *water_document_new_from_screenshot (const WaterScreenshot *screenshot);
 WaterDocument *water_document_copy (const WaterDocument *self);
 void water_document_free (WaterDocument *self);
 

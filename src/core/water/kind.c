@@ -25,11 +25,11 @@ from_text (const char *text, GError **error)
 static gpointer
 from_picture (SolventPixels *pixels, GError **error)
 {
-  WaterScreenshot screenshot;
+  g_auto (WaterScreenshot) screenshot = { 0 };
 
   if (!shot_read (pixels, &screenshot, error))
     return NULL;
-  return water_document_new_from_screenshot (&screenshot, pixels);
+  return water_document_new_from_screenshot (&screenshot);
 }
 
 static int

@@ -15,6 +15,7 @@ core_sources += files(
   'rows.c',
   'rules.c',
   'scene.c',
+  'screenshot.c',
   'state-edit.c',
   'state-obstacle.c',
   'state.c',

@@ -147,7 +147,7 @@ restore_box (WaterBox box, const ShotImage *image, const SolventPixels *pixels)
 }
 
 gboolean
-shot_read (const SolventPixels *pixels, WaterScreenshot *result, GError **error)
+shot_read (SolventPixels *pixels, WaterScreenshot *result, GError **error)
 {
   g_autofree ShotImage *image = shot_image_new (pixels);
   g_autoptr (GArray) readings = read_image (image);
@@ -166,5 +166,6 @@ shot_read (const SolventPixels *pixels, WaterScreenshot *result, GError **error)
   *result = g_array_index (readings, ShotReading, 0).shot;
   for (guint i = 0; i < result->level.n_bottles; i++)
     result->boxes[i] = restore_box (result->boxes[i], image, pixels);
+  result->picture = solvent_pixels_ref (pixels);
   return TRUE;
 }
