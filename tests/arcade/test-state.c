@@ -1,7 +1,7 @@
 #include "core/arcade/kind.h"
 #include "core/arcade/status.h"
 #include "core/document/document.h"
-#include "core/document/history.h"
+#include "core/document/undo.h"
 #include "programs.h"
 #include "support.h"
 
@@ -12,14 +12,14 @@
 typedef struct
 {
   ArcadeState *state;
-  SolventHistory *history;
+  SolventUndo *history;
 } Page;
 
 static void
 page_clear (Page *page)
 {
   arcade_state_free (page->state);
-  solvent_history_free (page->history);
+  solvent_undo_free (page->history);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Page, page_clear)
@@ -28,7 +28,7 @@ static SolventChanges
 note (Page *page, SolventChanges changes)
 {
   if (changes & SAVED_CHANGES)
-    solvent_history_record (page->history, arcade_state_snapshot (page->state), changes);
+    solvent_undo_record (page->history, arcade_state_snapshot (page->state), changes);
   return changes;
 }
 
@@ -42,7 +42,7 @@ run (Page *page, SolventChanges changes)
 }
 
 static void
-travel (Page *page, gpointer (*move) (SolventHistory *history))
+travel (Page *page, gpointer (*move) (SolventUndo *history))
 {
   ArcadeDocument *document = move (page->history);
 
@@ -67,9 +67,9 @@ pass_time (Page *page, int ticks)
 static Page
 open_program (IntcodeProgram *program, ArcadeSpeed speed)
 {
-  Page page = { arcade_state_new (), solvent_history_new (&arcade_kind, G_MAXSIZE) };
+  Page page = { arcade_state_new (), solvent_undo_new (&arcade_kind, G_MAXSIZE) };
 
-  solvent_history_replace (page.history, arcade_document_new (program), &(SolventOrigin){ "a" });
+  solvent_undo_replace (page.history, arcade_document_new (program), &(SolventOrigin){ "a" });
   arcade_state_set_speed (page.state, speed);
   run (&page, arcade_state_load (page.state, arcade_document_new (program)));
   intcode_program_unref (program);
@@ -142,12 +142,12 @@ test_lose_rewind_and_win (void)
   run (&page, arcade_state_play (page.state));
   g_assert_cmpint (game_of (&page)->state, ==, ARCADE_WON);
 
-  travel (&page, solvent_history_undo);
+  travel (&page, solvent_undo_back);
   g_assert_cmpuint (document_of (&page)->inputs.count, ==, lost_at);
   g_assert_cmpuint (game_of (&page)->frame, <, lost_at);
-  travel (&page, solvent_history_redo);
+  travel (&page, solvent_undo_forward);
   g_assert_cmpint (game_of (&page)->state, ==, ARCADE_WON);
-  g_assert_false (solvent_history_can_redo (page.history));
+  g_assert_false (solvent_undo_can_go_forward (page.history));
 }
 
 /* Play follows the timeline for some frames, and leaves it in the middle of a tick. */
@@ -163,7 +163,7 @@ test_undo_leads_to_where_the_take_began (void)
   g_assert_cmpint (game_of (&page)->state, ==, ARCADE_WON);
   run (&page, arcade_state_toggle_mark (page.state, ARCADE_STATE_BREAKPOINT, 8));
 
-  travel (&page, solvent_history_undo);
+  travel (&page, solvent_undo_back);
   g_assert_cmpuint (game_of (&page)->frame, ==, 7);
   g_assert_cmpuint (document_of (&page)->inputs.count, ==, 7);
   g_assert_true (arcade_document_marks_contain (document_of (&page)->breakpoints, 8));
@@ -182,7 +182,7 @@ test_answers (void)
   /* Watching the autopilot's game is no edit. */
   run (&page, arcade_state_play (page.state));
   g_assert_cmpint (answers->parts[1].number, ==, arcade_game_get_score (game_of (&page)));
-  g_assert_false (solvent_history_can_undo (page.history));
+  g_assert_false (solvent_undo_can_go_back (page.history));
 
   /* A timeline that the user has emptied stays empty. */
   run (&page, arcade_state_set_wiring (page.state, ARCADE_WIRING_CONSOLE));
@@ -247,12 +247,12 @@ test_console (void)
   run (&page, arcade_state_restart (page.state));
   for (int undone = 1; undone <= 3; undone++)
     {
-      travel (&page, solvent_history_undo);
+      travel (&page, solvent_undo_back);
       g_assert_cmpint (intcode_machine_read (&game_of (&page)->machine, 4), ==,
                        undone == 1 ? 3 : 2);
       g_assert_cmpuint (game_of (&page)->frame, ==, undone < 3 ? 2 : 0);
     }
-  g_assert_false (solvent_history_can_undo (page.history));
+  g_assert_false (solvent_undo_can_go_back (page.history));
 }
 
 static void
@@ -388,13 +388,13 @@ test_random_commands (gconstpointer seed)
         g_assert_true (has_same_work (before, after));
       if (i % 10 == 0 && !arcade_state_is_active (page.state))
         assert_reopens_the_same (&page);
-      if (i % 37 == 0 && solvent_history_can_undo (page.history))
-        travel (&page, solvent_history_undo);
+      if (i % 37 == 0 && solvent_undo_can_go_back (page.history))
+        travel (&page, solvent_undo_back);
     }
 
-  g_assert_true (solvent_history_can_undo (page.history));
-  while (solvent_history_can_undo (page.history))
-    travel (&page, solvent_history_undo);
+  g_assert_true (solvent_undo_can_go_back (page.history));
+  while (solvent_undo_can_go_back (page.history))
+    travel (&page, solvent_undo_back);
   g_assert_cmpuint (document_of (&page)->inputs.count + document_of (&page)->edits->len, ==, 0);
 }
 

@@ -2,12 +2,27 @@
 #include "core/base/file.h"
 #include "support.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 static char *scratch;
+static gboolean refusing_modes;
+static guint n_refused;
+
+/* Takes the place of the C library's, to behave as some FUSE and network mounts do. */
+int
+fchmod (int fd, mode_t mode)
+{
+  if (!refusing_modes)
+    return (int) syscall (SYS_fchmod, fd, mode);
+  n_refused++;
+  errno = EPERM;
+  return -1;
+}
 
 static void
 remove_file (gpointer path)
@@ -97,6 +112,41 @@ test_links_and_modes_survive (void)
 }
 
 static void
+test_a_mount_that_refuses_modes (void)
+{
+  g_autoptr (GFile) file = scratch_file ("puzzle");
+
+  g_assert_true (write_text (file, "old", NULL));
+  refusing_modes = TRUE;
+  g_assert_true (write_text (file, "new", NULL));
+  refusing_modes = FALSE;
+
+  g_assert_cmpuint (n_refused, ==, 1);
+  assert_holds (file, "new");
+}
+
+static void
+test_the_longest_name (void)
+{
+  g_autofree char *name = g_strnfill (255, 'n');
+  g_autoptr (GFile) file = scratch_file (name);
+
+  g_assert_true (write_text (file, "new", NULL));
+  assert_holds (file, "new");
+}
+
+/* Save tells this failure from others, to ask for another file. */
+static void
+test_a_folder_that_is_gone (void)
+{
+  g_autoptr (GFile) file = scratch_file ("gone/puzzle");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (write_text (file, "new", &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+}
+
+static void
 test_a_changed_file_is_not_overwritten (void)
 {
   g_autoptr (GFile) file = scratch_file ("puzzle");
@@ -121,6 +171,9 @@ main (int argc, char **argv)
   g_test_add_func ("/file/unreadable", test_unreadable);
   g_test_add_func ("/file/failed-write", test_failed_write_keeps_the_old_file);
   g_test_add_func ("/file/links-and-modes", test_links_and_modes_survive);
+  g_test_add_func ("/file/no-modes", test_a_mount_that_refuses_modes);
+  g_test_add_func ("/file/longest-name", test_the_longest_name);
+  g_test_add_func ("/file/folder-gone", test_a_folder_that_is_gone);
   g_test_add_func ("/file/changed", test_a_changed_file_is_not_overwritten);
 
   scratch = g_dir_make_tmp (NULL, NULL);

@@ -110,7 +110,7 @@ class Saving(WindowTest):
         self.assertIn("Part 1: 58", cli("crucible", self.home / "kept.solvent"))
         self.assertEqual((self.home / "map.txt").read_text(), MAP)
 
-    def test_failed_save_says_why(self) -> None:
+    def test_save_asks_again_where_the_file_is_out_of_reach(self) -> None:
         app = self.edit_map()
         (self.home / "folder").mkdir()
         app.key("ctrl+s")
@@ -118,8 +118,20 @@ class Saving(WindowTest):
         app.wait_title("map.solvent – Crucible")
         shutil.rmtree(self.home / "folder")
         app.key("1", "ctrl+s")
+        app.choose_file(self.home / "again.solvent")
+        app.wait_title("again.solvent – Crucible")
+        self.assertIn("Part 1: 59", cli("crucible", self.home / "again.solvent"))
+
+    def test_failed_save_says_why(self) -> None:
+        (self.home / "folder").mkdir()
+        app = self.start(self.write("folder/map.solvent", json.dumps(SAVED_MAP)))
+        app.wait_title("map.solvent – Crucible")
+        shutil.rmtree(self.home / "folder")
+        self.write("folder", "")
+        app.key("1", "Right", "0", "ctrl+s")
+        app.click("(_Overwrite )?Overwrite", "push button")
         app.find("Could Not Save “map.solvent”")
-        app.find("No such file or directory")
+        app.find("Not a directory")
         self.assertEqual(app.title(), "• map.solvent – Crucible")
 
     def open_saved(self) -> tuple[App, Path]:

@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
@@ -72,37 +73,75 @@ solvent_file_read (GFile *file, GCancellable *cancellable, GError **error)
   return solvent_file_read_stream (G_INPUT_STREAM (stream), cancellable, error);
 }
 
-/* g_file_replace() falls back on overwriting in place when it cannot make a temporary file, as
- * on a full disk. g_file_set_contents_full() fails instead, but knows nothing of links, modes or
- * read-only files, so those are seen to here. */
+static gboolean
+fail_with_errno (GError **error)
+{
+  int code = errno;
+
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  return FALSE;
+}
+
+static gboolean
+write_durably (int descriptor, const char *data, gsize size)
+{
+  while (size > 0)
+    {
+      gssize written = write (descriptor, data, size);
+
+      if (written < 0 && errno != EINTR)
+        return FALSE;
+      data += MAX (written, 0);
+      size -= MAX (written, 0);
+    }
+  return g_fsync (descriptor) == 0;
+}
+
+/* Makes a rename last through a power cut, where the file system can. */
+static void
+sync_folder (const char *folder)
+{
+  int descriptor = g_open (folder, O_RDONLY | O_CLOEXEC, 0);
+
+  if (descriptor < 0)
+    return;
+  g_fsync (descriptor);
+  g_close (descriptor, NULL);
+}
+
+/* GLib has no call for this. g_file_replace() overwrites in place when it cannot make a temporary
+ * file, as on a full disk. g_file_set_contents_full() knows nothing of links or read-only files,
+ * and from GLib 2.85 fails on mounts that refuse chmod. */
 static gboolean
 write_local (const char *path, const char *data, gsize size, GError **error)
 {
-  g_autofree char *target = realpath (path, NULL);
+  g_autofree char *resolved = realpath (path, NULL);
+  const char *target = resolved != NULL ? resolved : path;
+  g_autofree char *folder = g_path_get_dirname (target);
+  g_autofree char *temporary = g_build_filename (folder, ".solvent-XXXXXX", NULL);
   GStatBuf old;
-  gboolean exists = target != NULL && g_stat (target, &old) == 0;
+  gboolean exists = g_stat (target, &old) == 0, written;
+  int mode = exists ? (int) (old.st_mode & 0777) : 0666, descriptor;
 
   if (exists && g_access (target, W_OK) != 0)
-    {
-      g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (errno), g_strerror (errno));
-      return FALSE;
-    }
-  if (!g_file_set_contents_full (exists ? target : path, data, (gssize) size,
-                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                 exists ? (int) (old.st_mode & 0777) : 0666, error))
-    {
-      /* The message names a temporary file, which means nothing to the user. */
-      const char *cause = error != NULL ? g_strrstr ((*error)->message, ": ") : NULL;
+    return fail_with_errno (error);
+  descriptor = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, mode);
+  if (descriptor < 0)
+    return fail_with_errno (error);
 
-      if (cause != NULL)
-        memmove ((*error)->message, cause + 2, strlen (cause + 2) + 1);
-      return FALSE;
-    }
-
-  /* GLib 2.74 applies the umask to that mode. A file system with no modes has none to lose. */
+  /* This undoes the umask. A mount that refuses has no modes to lose. */
   if (exists)
-    g_chmod (target, old.st_mode & 0777);
-  return TRUE;
+    fchmod (descriptor, mode);
+  written = write_durably (descriptor, data, size) || fail_with_errno (error);
+  if (close (descriptor) != 0 && written)
+    written = fail_with_errno (error);
+  written = written && (g_rename (temporary, target) == 0 || fail_with_errno (error));
+
+  if (written)
+    sync_folder (folder);
+  else
+    g_unlink (temporary);
+  return written;
 }
 
 gboolean

@@ -2,7 +2,7 @@
  * holds what the title bar shows and where Save goes. */
 #pragma once
 
-#include "core/document/history.h"
+#include "core/document/undo.h"
 
 typedef struct
 {

@@ -1,1 +1,1 @@
-core_sources += files('document.c', 'history.c', 'kept.c')
+core_sources += files('document.c', 'kept.c', 'undo.c')

@@ -52,7 +52,7 @@ static void start_write (SolventKeeper *self);
 static SolventVersion
 present_version (SolventKeeper *self)
 {
-  return solvent_history_get_version (solvent_page_get_history (self->page));
+  return solvent_undo_get_version (solvent_page_get_undo (self->page));
 }
 
 static void

@@ -47,7 +47,7 @@ solvent_model_add_job (SolventModel *self, const SolventWork *work)
   return job;
 }
 
-/* What the history hands over is no edit, whatever the state makes of it. */
+/* What the page hands over is no edit, whatever the state makes of it. */
 static void
 announce_arrival (SolventModel *self, SolventChanges changes)
 {

@@ -186,11 +186,50 @@ choose_reading (SolventOpener *self, guint index)
 }
 
 static void
+on_unseen_answered (const char *response, gpointer data)
+{
+  g_autoptr (GtkWidget) self = data;
+
+  if (g_str_equal (response, "open"))
+    gtk_widget_activate_action (self, "win.open", NULL);
+}
+
+/* In a sandbox, a path that was dropped or remembered may well be right, and yet lead nowhere. */
+static void
+report_unseen (SolventOpener *self, const char *heading)
+{
+  const SolventResponse responses[] = {
+    { "close", _ ("_Close"), ADW_RESPONSE_DEFAULT },
+    { "open", _ ("_Open…"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+
+  solvent_dialog_ask (GTK_WIDGET (self), heading,
+                      _ ("The file is gone, or Solvent has not been given access to it. If it is "
+                         "still there, choose it with File > Open."),
+                      responses, on_unseen_answered, g_object_ref (self));
+}
+
+static void
+report_failure (SolventOpener *self, const GError *error)
+{
+  const Input *input = self->current;
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), input->name);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) && input->file != NULL)
+    {
+      solvent_recent_remove (input->file);
+      report_unseen (self, heading);
+    }
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    solvent_dialog_show_error (GTK_WIDGET (self), heading, error);
+}
+
+static void
 on_read (gpointer owner, gpointer readings, const GError *error)
 {
   SolventOpener *self = owner;
-  Input *input = self->current;
-  g_autofree char *heading = NULL;
+  const Input *input = self->current;
 
   if (readings != NULL)
     {
@@ -204,11 +243,7 @@ on_read (gpointer owner, gpointer readings, const GError *error)
       return;
     }
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) && input->file != NULL)
-    solvent_recent_remove (input->file);
-  heading = g_strdup_printf (_ ("Could Not Open “%s”"), input->name);
-  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    solvent_dialog_show_error (GTK_WIDGET (self), heading, error);
+  report_failure (self, error);
   read_next (self);
 }
 

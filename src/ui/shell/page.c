@@ -1,12 +1,12 @@
 #include "ui/shell/page.h"
 
-#define HISTORY_BYTES ((gsize) 128 << 20)
+#define UNDO_BYTES ((gsize) 128 << 20)
 
 typedef struct
 {
   SolventModel *model;
   SolventActionTable *actions;
-  SolventHistory *history;
+  SolventUndo *undo;
 } SolventPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SolventPage, solvent_page, ADW_TYPE_BIN)
@@ -25,16 +25,16 @@ solvent_page_get_model (SolventPage *self)
   return private_of (self)->model;
 }
 
-const SolventHistory *
-solvent_page_get_history (SolventPage *self)
+const SolventUndo *
+solvent_page_get_undo (SolventPage *self)
 {
-  return private_of (self)->history;
+  return private_of (self)->undo;
 }
 
 SolventOrigin
 solvent_page_get_origin (SolventPage *self)
 {
-  return solvent_history_get_origin (private_of (self)->history);
+  return solvent_undo_get_origin (private_of (self)->undo);
 }
 
 gpointer
@@ -50,12 +50,12 @@ on_model_changed (SolventPage *self, SolventChanges changes)
 {
   SolventPagePrivate *priv = private_of (self);
 
-  if (solvent_history_get_version (priv->history).document == 0)
+  if (solvent_undo_get_version (priv->undo).document == 0)
     return;
   solvent_action_table_update (priv->actions);
   if (changes & (SOLVENT_CHANGED_PLACE | SOLVENT_CHANGED_WORK))
     {
-      solvent_history_record (priv->history, solvent_page_snapshot (self), changes);
+      solvent_undo_record (priv->undo, solvent_page_snapshot (self), changes);
       g_signal_emit (self, changed_signal, 0);
     }
 }
@@ -67,7 +67,7 @@ solvent_page_set_model (SolventPage *self, SolventModel *model)
   SolventPageClass *class = SOLVENT_PAGE_GET_CLASS (self);
 
   priv->model = model;
-  priv->history = solvent_history_new (class->kind, HISTORY_BYTES);
+  priv->undo = solvent_undo_new (class->kind, UNDO_BYTES);
   priv->actions = solvent_action_table_new (GTK_WIDGET (self), class->actions, model);
   solvent_model_watch (model, SOLVENT_WATCHER (on_model_changed), self);
 }
@@ -89,21 +89,20 @@ solvent_page_load (SolventPage *self, gpointer content, const SolventOrigin *ori
 {
   SolventPagePrivate *priv = private_of (self);
 
-  solvent_history_replace (priv->history, SOLVENT_PAGE_GET_CLASS (self)->kind->copy (content),
-                           origin);
+  solvent_undo_replace (priv->undo, SOLVENT_PAGE_GET_CLASS (self)->kind->copy (content), origin);
   solvent_model_load (priv->model, content, origin->file != NULL);
 }
 
 static void
-travel (SolventPage *self, gpointer (*move) (SolventHistory *history))
+travel (SolventPage *self, gpointer (*move) (SolventUndo *undo))
 {
   SolventPagePrivate *priv = private_of (self);
-  guint left = solvent_history_get_version (priv->history).document;
-  gpointer content = move (priv->history);
+  guint left = solvent_undo_get_version (priv->undo).document;
+  gpointer content = move (priv->undo);
 
   if (content == NULL)
     return;
-  if (solvent_history_get_version (priv->history).document == left)
+  if (solvent_undo_get_version (priv->undo).document == left)
     solvent_model_revert (priv->model, content);
   else
     solvent_model_load (priv->model, content, solvent_page_get_origin (self).file != NULL);
@@ -112,13 +111,13 @@ travel (SolventPage *self, gpointer (*move) (SolventHistory *history))
 void
 solvent_page_undo (SolventPage *self)
 {
-  travel (self, solvent_history_undo);
+  travel (self, solvent_undo_back);
 }
 
 void
 solvent_page_redo (SolventPage *self)
 {
-  travel (self, solvent_history_redo);
+  travel (self, solvent_undo_forward);
 }
 
 void
@@ -127,7 +126,7 @@ solvent_page_mark_saved (SolventPage *self,
                          GFile *file,
                          const char *checksum)
 {
-  solvent_history_mark_saved (private_of (self)->history, version, file, checksum);
+  solvent_undo_mark_saved (private_of (self)->undo, version, file, checksum);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -165,7 +164,7 @@ solvent_page_dispose (GObject *object)
 static void
 solvent_page_finalize (GObject *object)
 {
-  solvent_history_free (private_of (SOLVENT_PAGE (object))->history);
+  solvent_undo_free (private_of (SOLVENT_PAGE (object))->undo);
   G_OBJECT_CLASS (solvent_page_parent_class)->finalize (object);
 }
 

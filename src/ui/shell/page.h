@@ -1,8 +1,8 @@
 /* A puzzle's page. A subclass brings a model, a table of actions and its widgets. This class keeps
- * the history, and so knows the document's name, its file, and whether it has unsaved work. */
+ * the undo steps, and so knows the document's name, its file, and whether it has unsaved work. */
 #pragma once
 
-#include "core/document/history.h"
+#include "core/document/undo.h"
 #include "ui/shell/action-table.h"
 
 #include <adwaita.h>
@@ -45,8 +45,8 @@ SolventModel *solvent_page_get_model (SolventPage *self);
 void solvent_page_set_board (SolventPage *self, GtkWidget *board);
 void solvent_page_focus (SolventPage *self);
 
-/* A page emits "changed" when its history does, and so whenever a snapshot would be new. */
-const SolventHistory *solvent_page_get_history (SolventPage *self);
+/* A page emits "changed" when its undo steps do, and so whenever a snapshot would be new. */
+const SolventUndo *solvent_page_get_undo (SolventPage *self);
 SolventOrigin solvent_page_get_origin (SolventPage *self);
 /* The caller frees it, with the kind's function. */
 gpointer solvent_page_snapshot (SolventPage *self);

@@ -23,6 +23,7 @@ struct _Save
   SolventVersion version;
   GFile *file;
   char *suggested_name;
+  gboolean chosen; /* the user has just named the file */
 
   char *expected; /* the checksum of what the file should hold; NULL to overwrite anything */
   Save *earlier;  /* a save of the same document that was still under way, or NULL */
@@ -63,7 +64,7 @@ save_new (SolventPage *page, SolventDoneFunc callback, gpointer user_data)
   self->page = g_object_ref (page);
   self->kind = SOLVENT_PAGE_GET_CLASS (page)->kind;
   self->content = solvent_page_snapshot (page);
-  self->version = solvent_history_get_version (solvent_page_get_history (page));
+  self->version = solvent_undo_get_version (solvent_page_get_undo (page));
   self->suggested_name = solvent_page_suggest_name (page, EXTENSION);
   g_set_object (&self->file, origin.file);
   self->expected = g_strdup (origin.checksum);
@@ -111,8 +112,21 @@ static void
 choose_file (Save *self)
 {
   g_clear_pointer (&self->expected, g_free);
+  self->chosen = TRUE;
   solvent_dialog_choose_file (GTK_WIDGET (self->page), _ ("Save As"), self->suggested_name,
                               write_to, self);
+}
+
+/* A sandbox forgets at logout the files that it was handed by a double click or a drop. */
+static void
+choose_another_file (Save *self)
+{
+  g_autofree char *name = printable_name (self->file);
+  g_autofree char *message =
+      g_strdup_printf (_ ("“%s” can no longer be reached. Choose where to save it"), name);
+
+  solvent_toaster_show (GTK_WIDGET (self->page), message);
+  choose_file (self);
 }
 
 static void
@@ -168,16 +182,21 @@ on_written (GObject *page, GAsyncResult *result, gpointer data)
 {
   Save *self = data;
   g_autoptr (GError) error = NULL;
+  gboolean can_ask = gtk_widget_get_root (GTK_WIDGET (page)) != NULL;
 
   if (solvent_writer_run_finish (result, &error))
     {
       solvent_page_mark_saved (self->page, self->version, self->file, self->written);
       solvent_recent_add (self->file);
     }
-  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG) &&
-           gtk_widget_get_root (GTK_WIDGET (page)) != NULL)
+  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG) && can_ask)
     {
       ask_about_conflict (self);
+      return;
+    }
+  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) && can_ask && !self->chosen)
+    {
+      choose_another_file (self);
       return;
     }
   solvent_saver_report (self->page, self->file, error);
@@ -214,7 +233,7 @@ solvent_saver_save (SolventPage *page)
 
   /* A key that is held down asks again and again. */
   if (latest == NULL ||
-      latest->version.edit != solvent_history_get_version (solvent_page_get_history (page)).edit)
+      latest->version.edit != solvent_undo_get_version (solvent_page_get_undo (page)).edit)
     start (save_new (page, NULL, NULL));
 }
 

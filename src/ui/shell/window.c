@@ -211,13 +211,13 @@ action_export (GtkWidget *widget, GVariant *parameter)
 static gboolean
 can_undo (gconstpointer window)
 {
-  return solvent_history_can_undo (solvent_page_get_history (current_page (window)));
+  return solvent_undo_can_go_back (solvent_page_get_undo (current_page (window)));
 }
 
 static gboolean
 can_redo (gconstpointer window)
 {
-  return solvent_history_can_redo (solvent_page_get_history (current_page (window)));
+  return solvent_undo_can_go_forward (solvent_page_get_undo (current_page (window)));
 }
 
 static void

@@ -1,4 +1,4 @@
-#include "core/document/history.h"
+#include "core/document/undo.h"
 
 #include "core/base/text.h"
 
@@ -20,7 +20,7 @@ typedef struct
   gsize bytes;
 } Step;
 
-struct _SolventHistory
+struct _SolventUndo
 {
   const SolventKind *kind;
   GQueue steps;
@@ -30,10 +30,10 @@ struct _SolventHistory
   gsize bytes, max_bytes;
 };
 
-SolventHistory *
-solvent_history_new (const SolventKind *kind, gsize max_bytes)
+SolventUndo *
+solvent_undo_new (const SolventKind *kind, gsize max_bytes)
 {
-  SolventHistory *self = g_new0 (SolventHistory, 1);
+  SolventUndo *self = g_new0 (SolventUndo, 1);
 
   self->kind = kind;
   self->max_bytes = max_bytes;
@@ -62,7 +62,7 @@ document_set (Document *document, const char *name, GFile *file, const char *che
 }
 
 static void
-forget (SolventHistory *self, Step *step)
+forget (SolventUndo *self, Step *step)
 {
   self->bytes -= step->bytes;
   self->kind->free (step->content);
@@ -71,14 +71,14 @@ forget (SolventHistory *self, Step *step)
 }
 
 static void
-forget_the_future (SolventHistory *self)
+forget_the_future (SolventUndo *self)
 {
   while (self->steps.tail != self->present)
     forget (self, g_queue_pop_tail (&self->steps));
 }
 
 void
-solvent_history_free (SolventHistory *self)
+solvent_undo_free (SolventUndo *self)
 {
   self->present = NULL;
   forget_the_future (self);
@@ -86,7 +86,7 @@ solvent_history_free (SolventHistory *self)
 }
 
 static void
-set_content (SolventHistory *self, gpointer content)
+set_content (SolventUndo *self, gpointer content)
 {
   Step *step = self->present->data;
   const Step *earlier = self->present->prev != NULL ? self->present->prev->data : NULL;
@@ -104,7 +104,7 @@ set_content (SolventHistory *self, gpointer content)
 
 /* Takes a reference to @document. */
 static Step *
-add_step (SolventHistory *self, Document *document)
+add_step (SolventUndo *self, Document *document)
 {
   Step *step = g_new0 (Step, 1);
 
@@ -116,7 +116,7 @@ add_step (SolventHistory *self, Document *document)
 }
 
 void
-solvent_history_replace (SolventHistory *self, gpointer content, const SolventOrigin *origin)
+solvent_undo_replace (SolventUndo *self, gpointer content, const SolventOrigin *origin)
 {
   Document *document = g_rc_box_new0 (Document);
 
@@ -129,7 +129,7 @@ solvent_history_replace (SolventHistory *self, gpointer content, const SolventOr
 }
 
 void
-solvent_history_record (SolventHistory *self, gpointer content, SolventChanges changes)
+solvent_undo_record (SolventUndo *self, gpointer content, SolventChanges changes)
 {
   Step *step = self->present->data;
 
@@ -144,19 +144,19 @@ solvent_history_record (SolventHistory *self, gpointer content, SolventChanges c
 }
 
 gboolean
-solvent_history_can_undo (const SolventHistory *self)
+solvent_undo_can_go_back (const SolventUndo *self)
 {
   return self->present != self->steps.head;
 }
 
 gboolean
-solvent_history_can_redo (const SolventHistory *self)
+solvent_undo_can_go_forward (const SolventUndo *self)
 {
   return self->present != self->steps.tail;
 }
 
 static gpointer
-go_to (SolventHistory *self, GList *link)
+go_to (SolventUndo *self, GList *link)
 {
   self->present = link;
   self->edit_is_open = FALSE;
@@ -164,19 +164,19 @@ go_to (SolventHistory *self, GList *link)
 }
 
 gpointer
-solvent_history_undo (SolventHistory *self)
+solvent_undo_back (SolventUndo *self)
 {
-  return solvent_history_can_undo (self) ? go_to (self, self->present->prev) : NULL;
+  return solvent_undo_can_go_back (self) ? go_to (self, self->present->prev) : NULL;
 }
 
 gpointer
-solvent_history_redo (SolventHistory *self)
+solvent_undo_forward (SolventUndo *self)
 {
-  return solvent_history_can_redo (self) ? go_to (self, self->present->next) : NULL;
+  return solvent_undo_can_go_forward (self) ? go_to (self, self->present->next) : NULL;
 }
 
 SolventOrigin
-solvent_history_get_origin (const SolventHistory *self)
+solvent_undo_get_origin (const SolventUndo *self)
 {
   const Step *step;
 
@@ -188,7 +188,7 @@ solvent_history_get_origin (const SolventHistory *self)
 }
 
 SolventVersion
-solvent_history_get_version (const SolventHistory *self)
+solvent_undo_get_version (const SolventUndo *self)
 {
   const Step *step = self->present != NULL ? self->present->data : NULL;
 
@@ -197,10 +197,10 @@ solvent_history_get_version (const SolventHistory *self)
 }
 
 void
-solvent_history_mark_saved (SolventHistory *self,
-                            SolventVersion version,
-                            GFile *file,
-                            const char *checksum)
+solvent_undo_mark_saved (SolventUndo *self,
+                         SolventVersion version,
+                         GFile *file,
+                         const char *checksum)
 {
   g_autofree char *name = g_file_get_basename (file);
 

@@ -5,7 +5,7 @@
 #include "core/base/changes.h"
 #include "core/base/kind.h"
 
-typedef struct _SolventHistory SolventHistory;
+typedef struct _SolventUndo SolventUndo;
 
 /* Where a document came from, or was last saved to. */
 typedef struct
@@ -25,30 +25,30 @@ typedef struct
 
 /* Forgets the oldest versions once those held weigh more than @max_bytes. However heavy it is, the
  * last step can be undone. */
-SolventHistory *solvent_history_new (const SolventKind *kind, gsize max_bytes);
-void solvent_history_free (SolventHistory *self);
+SolventUndo *solvent_undo_new (const SolventKind *kind, gsize max_bytes);
+void solvent_undo_free (SolventUndo *self);
 
 /* Takes @content as another document, in a step that can be undone. */
-void solvent_history_replace (SolventHistory *self, gpointer content, const SolventOrigin *origin);
+void solvent_undo_replace (SolventUndo *self, gpointer content, const SolventOrigin *origin);
 /* Takes @content as the present document after @changes. An edit is a new step. Anything else only
  * brings the present one up to date, so that undoing an edit leads to where it was made. */
-void solvent_history_record (SolventHistory *self, gpointer content, SolventChanges changes);
+void solvent_undo_record (SolventUndo *self, gpointer content, SolventChanges changes);
 
-gboolean solvent_history_can_undo (const SolventHistory *self);
-gboolean solvent_history_can_redo (const SolventHistory *self);
+gboolean solvent_undo_can_go_back (const SolventUndo *self);
+gboolean solvent_undo_can_go_forward (const SolventUndo *self);
 /* Both return a copy of the version that they reach, or NULL where there is none. */
-gpointer solvent_history_undo (SolventHistory *self);
-gpointer solvent_history_redo (SolventHistory *self);
+gpointer solvent_undo_back (SolventUndo *self);
+gpointer solvent_undo_forward (SolventUndo *self);
 
 /* Of the present version; all zero before the first. The origin lasts until the next change, and
  * its name is printable. */
-SolventOrigin solvent_history_get_origin (const SolventHistory *self);
-SolventVersion solvent_history_get_version (const SolventHistory *self);
+SolventOrigin solvent_undo_get_origin (const SolventUndo *self);
+SolventVersion solvent_undo_get_version (const SolventUndo *self);
 
 /* Records that @version is in @file, even if the page has since moved on to another document. */
-void solvent_history_mark_saved (SolventHistory *self,
-                                 SolventVersion version,
-                                 GFile *file,
-                                 const char *checksum);
+void solvent_undo_mark_saved (SolventUndo *self,
+                              SolventVersion version,
+                              GFile *file,
+                              const char *checksum);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolventHistory, solvent_history_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolventUndo, solvent_undo_free)
