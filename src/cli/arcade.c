@@ -163,8 +163,10 @@ solve (Cli *cli, const IntcodeProgram *program, int part, gboolean print_screen,
   if (print_screen)
     screen = arcade_screen_to_text (&shown->screen);
   if (cli->image_path != NULL &&
-      !cli_output_image (
-          cli, CLI_GRAPHICS (draw_arcade_cabinet_export) (shown, cli->image_format, error), error))
+      !cli_output_image (cli,
+                         cli_graphics_export (CLI_GRAPHICS (draw_arcade_cabinet_export) (shown),
+                                              cli->image_format, error),
+                         error))
     return CLI_BAD_INPUT;
   if (game->error == NULL)
     return report (cli, answers, screen);

@@ -117,5 +117,5 @@ cli_crucible_report_draw (const CliCrucibleRequest *request, DrawFormat format, 
 
   answer = describe_answer (request, shown);
   title = g_strjoin (" · ", answer, more, NULL);
-  return CLI_GRAPHICS (draw_crucible_export) (&scene, title, format, error);
+  return cli_graphics_export (CLI_GRAPHICS (draw_crucible_export) (&scene, title), format, error);
 }

@@ -40,3 +40,11 @@ cli_graphics_decode (GBytes *bytes, GError **error)
 {
   return cli_graphics_load (error) ? CLI_GRAPHICS (solvent_picture_decode) (bytes, error) : NULL;
 }
+
+GBytes *
+cli_graphics_export (DrawPicture *picture, DrawFormat format, GError **error)
+{
+  g_autofree DrawPicture *owned = picture;
+
+  return CLI_GRAPHICS (draw_export) (owned, format, NULL, error);
+}

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/base/pixels.h"
+#include "draw/export.h"
 
 /* cli_options_parse() calls this where --image is given. */
 gboolean cli_graphics_load (GError **error);
@@ -14,3 +15,5 @@ gpointer cli_graphics_find (const char *name);
 
 /* A SolventPictureDecoder, which loads the module itself. */
 SolventPixels *cli_graphics_decode (GBytes *bytes, GError **error);
+/* Takes @picture, and returns it as a file's contents. */
+GBytes *cli_graphics_export (DrawPicture *picture, DrawFormat format, GError **error);

@@ -17,7 +17,7 @@ cli_options_parse (Cli *cli, const GOptionEntry *entries, CliTakes takes, GError
   };
   const GOptionEntry image[] = {
     { "image", 0, 0, G_OPTION_ARG_FILENAME, &cli->image_path,
-      N_ ("Draw the result to a .png or .svg file"), N_ ("OUT") },
+      N_ ("Draw the result to a .pdf, .png or .svg file"), N_ ("OUT") },
     G_OPTION_ENTRY_NULL,
   };
   char **rest;

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 
+#include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <glib/gi18n.h>
 
@@ -14,9 +15,11 @@ draw_export_format_from_name (const char *file_name, DrawFormat *format, GError 
     *format = DRAW_FORMAT_PNG;
   else if (g_str_has_suffix (lower, ".svg"))
     *format = DRAW_FORMAT_SVG;
+  else if (g_str_has_suffix (lower, ".pdf"))
+    *format = DRAW_FORMAT_PDF;
   else
     return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
-                              _ ("A picture’s name must end in .png or .svg"));
+                              _ ("A picture’s name must end in .pdf, .png or .svg"));
   return TRUE;
 }
 
@@ -27,22 +30,52 @@ append (void *contents, const unsigned char *data, unsigned int length)
   return CAIRO_STATUS_SUCCESS;
 }
 
-GBytes *
-draw_export (
-    DrawFormat format, int width, int height, DrawFunc draw, gconstpointer data, GError **error)
+static cairo_surface_t *
+create_surface (const DrawPicture *picture,
+                DrawFormat format,
+                const DrawPaper *paper,
+                GByteArray *contents)
 {
-  g_autoptr (GByteArray) contents = g_byte_array_new ();
+  if (format == DRAW_FORMAT_PDF)
+    return cairo_pdf_surface_create_for_stream (append, contents, paper->width, paper->height);
+  if (format == DRAW_FORMAT_SVG)
+    return cairo_svg_surface_create_for_stream (append, contents, picture->width, picture->height);
+  return cairo_image_surface_create (CAIRO_FORMAT_RGB24, picture->width, picture->height);
+}
+
+static void
+draw_pages (cairo_t *cr, const DrawPicture *picture, const DrawPaper *paper)
+{
+  for (int page = 0; page < draw_paper_count_pages (paper, picture); page++)
+    {
+      draw_paper_page (cr, paper, picture, page);
+      cairo_show_page (cr);
+    }
+}
+
+static void
+draw_whole (cairo_t *cr, const DrawPicture *picture)
+{
   DrawTheme theme = draw_theme_get (FALSE, FALSE);
-  cairo_surface_t *surface =
-      format == DRAW_FORMAT_SVG
-          ? cairo_svg_surface_create_for_stream (append, contents, width, height)
-          : cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
-  cairo_t *cr = cairo_create (surface);
-  cairo_status_t status;
 
   draw_colour_set (cr, theme.background, 1);
   cairo_paint (cr);
-  draw (cr, &theme, data);
+  picture->draw (cr, &theme, picture->data);
+}
+
+GBytes *
+draw_export (const DrawPicture *picture, DrawFormat format, const DrawPaper *paper, GError **error)
+{
+  g_autoptr (GByteArray) contents = g_byte_array_new ();
+  DrawPaper sheet = paper != NULL ? *paper : DRAW_PAPER_A4;
+  cairo_surface_t *surface = create_surface (picture, format, &sheet, contents);
+  cairo_t *cr = cairo_create (surface);
+  cairo_status_t status;
+
+  if (format == DRAW_FORMAT_PDF)
+    draw_pages (cr, picture, &sheet);
+  else
+    draw_whole (cr, picture);
   status = cairo_status (cr);
   cairo_destroy (cr);
 

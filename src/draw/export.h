@@ -1,19 +1,18 @@
-/* A drawing as a PNG or SVG file. Safe on any thread. */
+/* A picture as a PNG, SVG or PDF file. Safe on any thread. */
 #pragma once
 
-#include "draw/theme.h"
+#include "draw/paper.h"
 
 typedef enum
 {
   DRAW_FORMAT_PNG,
   DRAW_FORMAT_SVG,
+  DRAW_FORMAT_PDF,
 } DrawFormat;
 
-typedef void (*DrawFunc) (cairo_t *cr, const DrawTheme *theme, gconstpointer data);
-
-/* Goes by the ending of @file_name, and fails where that is neither .png nor .svg. */
+/* Goes by the ending of @file_name, and fails where that names no format. */
 gboolean draw_export_format_from_name (const char *file_name, DrawFormat *format, GError **error);
 
-/* Calls @draw on a light background of that size, and returns the file's contents. */
-GBytes *draw_export (
-    DrawFormat format, int width, int height, DrawFunc draw, gconstpointer data, GError **error);
+/* Returns the file's contents. @paper is for PDF, and NULL means A4. */
+GBytes *
+draw_export (const DrawPicture *picture, DrawFormat format, const DrawPaper *paper, GError **error);

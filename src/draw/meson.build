@@ -1,10 +1,10 @@
-draw_sources = files('colour.c', 'export.c', 'shape.c', 'text.c', 'theme.c')
+draw_sources = files('colour.c', 'export.c', 'paper.c', 'picture.c', 'shape.c', 'text.c', 'theme.c')
 foreach folder : ['crucible', 'arcade', 'water']
   subdir(folder)
 endforeach
 
 draw_deps = [core_dep]
-foreach name : ['cairo', 'cairo-svg', 'pangocairo']
+foreach name : ['cairo', 'cairo-pdf', 'cairo-svg', 'pangocairo']
   draw_deps += dependency(name, include_type: 'system')
 endforeach
 draw_library = static_library('solvent-draw', draw_sources, dependencies: draw_deps, kwargs: layer)

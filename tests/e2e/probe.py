@@ -56,7 +56,12 @@ def library(name: str) -> Path:
 
 def environment_for(home: Path, settings: dict[str, object]) -> dict[str, str]:
     """For an app that keeps everything under home, and has these GTK settings."""
-    settings = {"font-name": "Cantarell 11", "decoration-layout": ":close", **settings}
+    settings = {
+        "font-name": "Cantarell 11",
+        "decoration-layout": ":close",
+        "print-backends": "file",  # so that no test reaches a printer
+        **settings,
+    }
     lines = [f"gtk-{name}={value}\n" for name, value in settings.items()]
     (home / "config/gtk-4.0").mkdir(parents=True, exist_ok=True)
     (home / "config/gtk-4.0/settings.ini").write_text("".join(["[Settings]\n", *lines]))

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/arcade/game.h"
-#include "draw/export.h"
+#include "draw/picture.h"
 
 typedef struct
 {
@@ -49,4 +49,5 @@ void draw_arcade_cabinet_front (cairo_t *cr,
                                 const DrawArcadeCabinet *cabinet,
                                 const DrawArcadeCabinetLayout *layout);
 
-GBytes *draw_arcade_cabinet_export (const ArcadeGame *game, DrawFormat format, GError **error);
+/* It borrows @game. */
+DrawPicture *draw_arcade_cabinet_export (const ArcadeGame *game);

@@ -1,1 +1,1 @@
-draw_sources += files('cabinet.c', 'segments.c')
+draw_sources += files('cabinet.c', 'console.c', 'segments.c')

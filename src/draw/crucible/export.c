@@ -19,7 +19,7 @@ typedef struct
 } Picture;
 
 static void
-draw_picture (cairo_t *cr, const DrawTheme *theme, gconstpointer data)
+draw_exported (cairo_t *cr, const DrawTheme *theme, gconstpointer data)
 {
   const Picture *picture = data;
   const DrawCrucibleViewport *viewport = &picture->viewport;
@@ -33,17 +33,17 @@ draw_picture (cairo_t *cr, const DrawTheme *theme, gconstpointer data)
   draw_crucible_legend (cr, theme, picture->scene, width);
 }
 
-GBytes *
-draw_crucible_export (const DrawCrucibleScene *scene,
-                      const char *title,
-                      DrawFormat format,
-                      GError **error)
+DrawPicture *
+draw_crucible_export (const DrawCrucibleScene *scene, const char *title)
 {
   const CrucibleMap *map = scene->map;
   int scale = CLAMP (USUAL_SIDE / MAX (map->width, map->height), 1, LARGEST_SCALE);
   int width = MAX (map->width * scale, NARROWEST) + 2 * MARGIN;
   int height = map->height * scale + TITLE_HEIGHT + DRAW_CRUCIBLE_LEGEND_HEIGHT + 2 * MARGIN;
   Picture picture = { scene, title, { MARGIN, MARGIN + TITLE_HEIGHT, scale, width, height, 1 } };
+  cairo_rectangle_t subject = { MARGIN, MARGIN + TITLE_HEIGHT, map->width * scale,
+                                map->height * scale };
 
-  return draw_export (format, width, height, draw_picture, &picture, error);
+  return draw_picture_new ((DrawPicture){ width, height, draw_exported, subject }, &picture,
+                           sizeof picture);
 }

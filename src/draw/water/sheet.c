@@ -123,21 +123,48 @@ draw_sheet (cairo_t *cr, const DrawTheme *theme, gconstpointer data)
   water_play_get_position (sheet->document, &position);
 
   draw_colour_set (cr, theme->foreground, 1);
-  draw_text (cr, title != NULL ? title : _ ("Water Sort"), sheet->width / 2.0, MARGIN + 8,
-             (DrawTextStyle){ .size = 26, .bold = TRUE, .align = 0.5 });
-  draw_position (cr, &style, sheet, &position);
+  if (draw_picture_shows (cr, 0, TITLE_HEIGHT))
+    draw_text (cr, title != NULL ? title : _ ("Water Sort"), sheet->width / 2.0, MARGIN + 8,
+               (DrawTextStyle){ .size = 26, .bold = TRUE, .align = 0.5 });
+  if (draw_picture_shows (cr, TITLE_HEIGHT, TITLE_HEIGHT + BOARD_HEIGHT))
+    draw_position (cr, &style, sheet, &position);
 
   for (guint i = 0; sheet->solution != NULL && i < sheet->n_moves; i++)
     {
       guint row = i / sheet->columns, column = i % sheet->columns;
+      double top = TITLE_HEIGHT + BOARD_HEIGHT + row * (CARD_HEIGHT + CARD_GAP);
 
       cairo_save (cr);
-      cairo_translate (cr, MARGIN + column * (CARD_WIDTH + CARD_GAP),
-                       TITLE_HEIGHT + BOARD_HEIGHT + row * (CARD_HEIGHT + CARD_GAP));
-      draw_card (cr, &style, &position, sheet->solution->moves[i], i + 1);
+      cairo_translate (cr, MARGIN + column * (CARD_WIDTH + CARD_GAP), top);
+      if (draw_picture_shows (cr, 0, CARD_HEIGHT))
+        draw_card (cr, &style, &position, sheet->solution->moves[i], i + 1);
       cairo_restore (cr);
       water_rules_pour (&position, sheet->solution->moves[i]);
     }
+}
+
+DrawPicture *
+draw_water_sheet_new (const WaterDocument *document,
+                      const WaterSolution *solution,
+                      gboolean symbols,
+                      DrawFormat format)
+{
+  Sheet sheet = { document, solution, symbols, solution != NULL ? solution->n_moves : 0 };
+  DrawPicture fields = {
+    .draw = draw_sheet,
+    .rows_from = TITLE_HEIGHT + BOARD_HEIGHT,
+    .row_height = CARD_HEIGHT + CARD_GAP,
+  };
+  guint rows;
+
+  /* Paper grows only longer, where a picture is best kept about square. */
+  sheet.columns = format == DRAW_FORMAT_PDF ? 7 : MAX (6, (guint) ceil (sqrt (sheet.n_moves)));
+  sheet.width = 2 * MARGIN + sheet.columns * (CARD_WIDTH + CARD_GAP) - CARD_GAP;
+  rows = (sheet.n_moves + sheet.columns - 1) / sheet.columns;
+  fields.width = sheet.width;
+  fields.height = fields.rows_from + rows * fields.row_height + MARGIN;
+  fields.subject = (cairo_rectangle_t){ 0, TITLE_HEIGHT, sheet.width, BOARD_HEIGHT };
+  return draw_picture_new (fields, &sheet, sizeof sheet);
 }
 
 GBytes *
@@ -147,13 +174,7 @@ draw_water_sheet (DrawFormat format,
                   gboolean symbols,
                   GError **error)
 {
-  Sheet sheet = { document, solution, symbols, solution != NULL ? solution->n_moves : 0 };
-  guint rows;
+  g_autofree DrawPicture *picture = draw_water_sheet_new (document, solution, symbols, format);
 
-  sheet.columns = MAX (6, (guint) ceil (sqrt (sheet.n_moves)));
-  sheet.width = 2 * MARGIN + sheet.columns * (CARD_WIDTH + CARD_GAP) - CARD_GAP;
-  rows = (sheet.n_moves + sheet.columns - 1) / sheet.columns;
-  return draw_export (format, sheet.width,
-                      TITLE_HEIGHT + BOARD_HEIGHT + rows * (CARD_HEIGHT + CARD_GAP) + MARGIN,
-                      draw_sheet, &sheet, error);
+  return draw_export (picture, format, NULL, error);
 }

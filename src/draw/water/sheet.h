@@ -6,6 +6,11 @@
 #include "draw/export.h"
 
 /* @solution starts from the document's present position. With NULL, only that is drawn. */
+DrawPicture *draw_water_sheet_new (const WaterDocument *document,
+                                   const WaterSolution *solution,
+                                   gboolean symbols,
+                                   DrawFormat format);
+/* The same, as a file's contents. */
 GBytes *draw_water_sheet (DrawFormat format,
                           const WaterDocument *document,
                           const WaterSolution *solution,

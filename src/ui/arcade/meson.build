@@ -11,6 +11,7 @@ ui_sources += files(
   'memory.c',
   'model.c',
   'page.c',
+  'picture.c',
   'rows.c',
 )
 

@@ -3,7 +3,6 @@
 #include "core/arcade/kind.h"
 #include "core/arcade/status.h"
 #include "core/intcode/describe.h"
-#include "draw/arcade/cabinet.h"
 #include "ui/arcade/actions.h"
 #include "ui/arcade/answer-cards.h"
 #include "ui/arcade/cabinet.h"
@@ -11,9 +10,8 @@
 #include "ui/arcade/controls.h"
 #include "ui/arcade/inspector.h"
 #include "ui/arcade/keys.h"
-#include "ui/shell/export.h"
+#include "ui/arcade/picture.h"
 #include "ui/widgets/compat.h"
-#include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
 
@@ -92,33 +90,10 @@ on_changed (ArcadePage *self, SolventChanges changes)
   show_text (self);
 }
 
-static void
-free_game (gpointer game)
+static SolventPortrait *
+arcade_page_portray (SolventPage *page)
 {
-  arcade_game_clear (game);
-  g_free (game);
-}
-
-static GBytes *
-draw_game (gconstpointer game, DrawFormat format, GError **error)
-{
-  return draw_arcade_cabinet_export (game, format, error);
-}
-
-static void
-arcade_page_export_picture (SolventPage *page)
-{
-  ArcadePage *self = ARCADE_PAGE (page);
-  ArcadeGame *game;
-
-  if (arcade_state_is_console (self->state))
-    {
-      solvent_toaster_show (GTK_WIDGET (self), _ ("A console program has no screen to draw"));
-      return;
-    }
-  game = g_new (ArcadeGame, 1);
-  arcade_game_init_copy (game, arcade_state_get_game (self->state));
-  solvent_export_picture (page, draw_game, game, free_game);
+  return arcade_picture_portray (ARCADE_PAGE (page)->state);
 }
 
 static void
@@ -139,7 +114,7 @@ arcade_page_class_init (ArcadePageClass *klass)
   page_class->style = SOLVENT_RESOURCES "/arcade/arcade.css";
   page_class->examples = examples;
   page_class->actions = arcade_actions;
-  page_class->export_picture = arcade_page_export_picture;
+  page_class->export_picture = arcade_page_portray;
 
   g_type_ensure (ARCADE_TYPE_ANSWER_CARDS);
   g_type_ensure (ARCADE_TYPE_CABINET);

@@ -109,10 +109,10 @@ on_tab_chosen (GtkStack *tabs)
       gtk_widget_activate_action (GTK_WIDGET (tabs), "crucible.show-tab", "u", tab);
 }
 
-static void
-crucible_page_export_picture (SolventPage *page)
+static SolventPortrait *
+crucible_page_portray (SolventPage *page)
 {
-  crucible_picture_export (page, CRUCIBLE_PAGE (page)->state);
+  return crucible_picture_portray (page, CRUCIBLE_PAGE (page)->state);
 }
 
 static void
@@ -160,7 +160,7 @@ crucible_page_class_init (CruciblePageClass *klass)
   page_class->style = RESOURCES "/crucible.css";
   page_class->examples = examples;
   page_class->actions = crucible_actions;
-  page_class->export_picture = crucible_page_export_picture;
+  page_class->export_picture = crucible_page_portray;
   bind_template (GTK_WIDGET_CLASS (klass));
 }
 

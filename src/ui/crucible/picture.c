@@ -1,7 +1,8 @@
 #include "ui/crucible/picture.h"
 
 #include "draw/crucible/export.h"
-#include "ui/shell/export.h"
+
+#include <glib/gi18n.h>
 
 typedef struct
 {
@@ -56,12 +57,12 @@ crucible_picture_get_scene (const CrucibleState *state)
   return scene;
 }
 
-static GBytes *
-picture_draw (gconstpointer data, DrawFormat format, GError **error)
+static DrawPicture *
+picture_draw (gconstpointer data, DrawFormat format)
 {
   const CruciblePicture *self = data;
 
-  return draw_crucible_export (self->scene, self->title, format, error);
+  return draw_crucible_export (self->scene, self->title);
 }
 
 static void
@@ -74,8 +75,27 @@ picture_free (gpointer data)
   g_free (self);
 }
 
-void
-crucible_picture_export (SolventPage *page, const CrucibleState *state)
+static char *
+describe_progress (const CrucibleState *state)
+{
+  const CrucibleMap *map = crucible_state_get_document (state)->map;
+  const CrucibleAnswer *answers = crucible_state_get_survey (state)->answers;
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, _ ("%d by %d cells"), map->width, map->height);
+  for (int part = 1; part <= CRUCIBLE_PARTS; part++)
+    if (answers[part].solved)
+      {
+        g_autofree char *answer =
+            crucible_route_describe (answers[part].route, &answers[part].trip, map);
+
+        g_string_append_printf (text, " · %s", answer);
+      }
+  return g_string_free (text, FALSE);
+}
+
+SolventPortrait *
+crucible_picture_portray (SolventPage *page, const CrucibleState *state)
 {
   const CrucibleAnswer *answer = &crucible_state_get_survey (state)->answers[0];
   DrawCrucibleScene scene = crucible_picture_get_scene (state);
@@ -86,5 +106,6 @@ crucible_picture_export (SolventPage *page, const CrucibleState *state)
     self.title = crucible_route_describe (answer->route, &answer->trip, scene.map);
   else
     self.title = g_strdup (solvent_page_get_origin (page).name);
-  solvent_export_picture (page, picture_draw, g_memdup2 (&self, sizeof self), picture_free);
+  return solvent_portrait_new (picture_draw, g_memdup2 (&self, sizeof self), picture_free,
+                               describe_progress (state));
 }

@@ -1,4 +1,4 @@
-/* The state as something to draw: on screen, and for Export Picture. */
+/* The state as something to draw: on screen, and for the shell. */
 #pragma once
 
 #include "core/crucible/state.h"
@@ -7,4 +7,4 @@
 
 /* It borrows from @state, so it lasts until the next change. */
 DrawCrucibleScene crucible_picture_get_scene (const CrucibleState *state);
-void crucible_picture_export (SolventPage *page, const CrucibleState *state);
+SolventPortrait *crucible_picture_portray (SolventPage *page, const CrucibleState *state);

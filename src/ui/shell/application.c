@@ -4,6 +4,7 @@
 #include "ui/shell/window.h"
 #include "ui/shell/writer.h"
 #include "ui/widgets/theme.h"
+#include "ui/widgets/dialog.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -53,7 +54,7 @@ quit (gpointer data)
   SolventApplication *self = data;
 
   if (self->window != NULL && gtk_widget_get_realized (GTK_WIDGET (self->window)))
-    gtk_window_close (self->window);
+    solvent_dialog_close_window (ADW_APPLICATION_WINDOW (self->window));
   else
     g_application_quit (G_APPLICATION (self));
   return G_SOURCE_REMOVE;

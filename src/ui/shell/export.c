@@ -9,12 +9,13 @@
 
 typedef struct
 {
-  SolventDataFunc produce; /* one of these two */
-  SolventPictureFunc draw;
+  SolventDataFunc produce; /* NULL where the data is a portrait */
   gpointer data;
   GDestroyNotify free_data;
   SolventPage *page;
   GFile *file;
+  char *title;
+  DrawPaper paper;
 } Export;
 
 static void
@@ -23,21 +24,30 @@ export_free (Export *self)
   self->free_data (self->data);
   g_clear_object (&self->file);
   g_object_unref (self->page);
+  g_free (self->title);
   g_free (self);
+}
+
+static GBytes *
+draw (const Export *self, GError **error)
+{
+  g_autofree char *name = g_file_get_basename (self->file);
+  g_autofree DrawPicture *picture = NULL;
+  DrawFormat format;
+
+  if (!draw_export_format_from_name (name, &format, error))
+    return NULL;
+  picture = solvent_portrait_draw (self->data, format);
+  return draw_export (picture, format, &self->paper, error);
 }
 
 static gboolean
 carry_out (gpointer data, GError **error)
 {
   const Export *self = data;
-  g_autofree char *name = g_file_get_basename (self->file);
-  g_autoptr (GBytes) bytes = NULL;
-  DrawFormat format;
+  g_autoptr (GBytes) bytes =
+      self->produce != NULL ? self->produce (self->data, error) : draw (self, error);
 
-  if (self->produce != NULL)
-    bytes = self->produce (self->data, error);
-  else if (draw_export_format_from_name (name, &format, error))
-    bytes = self->draw (self->data, format, error);
   return bytes != NULL && solvent_file_write (self->file, bytes, error);
 }
 
@@ -80,14 +90,32 @@ solvent_export_data (SolventPage *page,
                      gpointer data,
                      GDestroyNotify free_data)
 {
-  start (page, _ ("Export"), extension, (Export){ produce, NULL, data, free_data });
+  start (page, _ ("Export"), extension, (Export){ produce, data, free_data });
+}
+
+static void
+start_drawing (SolventPage *page, const char *title, const char *extension)
+{
+  g_autoptr (GtkPaperSize) size = gtk_paper_size_new (NULL); /* the locale's */
+  Export fields = {
+    .data = solvent_page_portray (page),
+    .free_data = (GDestroyNotify) solvent_portrait_free,
+    .title = g_strdup (solvent_page_get_origin (page).name),
+  };
+
+  fields.paper = (DrawPaper){ gtk_paper_size_get_width (size, GTK_UNIT_POINTS),
+                              gtk_paper_size_get_height (size, GTK_UNIT_POINTS), fields.title };
+  start (page, title, extension, fields);
 }
 
 void
-solvent_export_picture (SolventPage *page,
-                        SolventPictureFunc draw,
-                        gpointer data,
-                        GDestroyNotify free_data)
+solvent_export_picture (SolventPage *page)
 {
-  start (page, _ ("Export as PNG or SVG"), ".png", (Export){ NULL, draw, data, free_data });
+  start_drawing (page, _ ("Export as PNG or SVG"), ".png");
+}
+
+void
+solvent_export_pdf (SolventPage *page)
+{
+  start_drawing (page, _ ("Export as PDF"), ".pdf");
 }

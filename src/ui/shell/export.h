@@ -1,20 +1,17 @@
 /* Export: asking for a file, and writing something other than the saved format to it. */
 #pragma once
 
-#include "draw/export.h"
 #include "ui/shell/page.h"
 
-/* These are called on a worker thread. */
+/* This is called on a worker thread. */
 typedef GBytes *(*SolventDataFunc) (gconstpointer data, GError **error);
-typedef GBytes *(*SolventPictureFunc) (gconstpointer data, DrawFormat format, GError **error);
 
-/* Both take @data, and report how it went. @extension is like ".json". */
+/* Takes @data, and reports how it went. @extension is like ".json". */
 void solvent_export_data (SolventPage *page,
                           const char *extension,
                           SolventDataFunc produce,
                           gpointer data,
                           GDestroyNotify free_data);
-void solvent_export_picture (SolventPage *page,
-                             SolventPictureFunc draw,
-                             gpointer data,
-                             GDestroyNotify free_data);
+/* These offer a name in PNG and in PDF. The name that is chosen decides the format. */
+void solvent_export_picture (SolventPage *page);
+void solvent_export_pdf (SolventPage *page);

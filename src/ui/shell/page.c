@@ -45,6 +45,12 @@ solvent_page_snapshot (SolventPage *self)
   return SOLVENT_MODEL_GET_CLASS (model)->snapshot (model);
 }
 
+SolventPortrait *
+solvent_page_portray (SolventPage *self)
+{
+  return SOLVENT_PAGE_GET_CLASS (self)->export_picture (self);
+}
+
 static void
 on_model_changed (SolventPage *self, SolventChanges changes)
 {

@@ -4,6 +4,7 @@
 
 #include "core/document/undo.h"
 #include "ui/shell/action-table.h"
+#include "ui/shell/portrait.h"
 
 #include <adwaita.h>
 
@@ -28,8 +29,7 @@ struct _SolventPageClass
   const SolventExample *examples; /* ends in NULLs; the page starts with the first */
   const SolventAction *actions;
 
-  /* File > Export Picture. Ends in solvent_export_picture(). */
-  void (*export_picture) (SolventPage *self);
+  SolventPortrait *(*export_picture) (SolventPage *self);
   /* Is offered @content that was opened, pasted, dropped, captured or found in the watched folder,
    * unless that is a saved file. TRUE takes it as a later view of the open document, which then
    * stays. A page that needs time to tell, or is overruled, keeps a copy and passes that and @name
@@ -50,6 +50,8 @@ const SolventUndo *solvent_page_get_undo (SolventPage *self);
 SolventOrigin solvent_page_get_origin (SolventPage *self);
 /* The caller frees it, with the kind's function. */
 gpointer solvent_page_snapshot (SolventPage *self);
+/* The caller frees it. */
+SolventPortrait *solvent_page_portray (SolventPage *self);
 /* The document's name with @extension in place of its own. The caller frees it. */
 char *solvent_page_suggest_name (SolventPage *self, const char *extension);
 

@@ -1,9 +1,11 @@
 #include "ui/shell/window.h"
 
+#include "ui/shell/export.h"
 #include "ui/shell/help.h"
 #include "ui/shell/keeper.h"
 #include "ui/shell/opener.h"
 #include "ui/shell/preferences.h"
+#include "ui/shell/print.h"
 #include "ui/shell/recent.h"
 #include "ui/shell/saver.h"
 #include "ui/shell/sidebar.h"
@@ -205,7 +207,19 @@ action_save_as (GtkWidget *widget, GVariant *parameter)
 static void
 action_export (GtkWidget *widget, GVariant *parameter)
 {
-  SOLVENT_PAGE_GET_CLASS (current_page (widget))->export_picture (current_page (widget));
+  solvent_export_picture (current_page (widget));
+}
+
+static void
+action_export_pdf (GtkWidget *widget, GVariant *parameter)
+{
+  solvent_export_pdf (current_page (widget));
+}
+
+static void
+action_print (GtkWidget *widget, GVariant *parameter)
+{
+  solvent_print (current_page (widget));
 }
 
 static gboolean
@@ -280,6 +294,8 @@ static const SolventAction actions[] = {
   { "win.save", "<Control>s", N_ ("Save"), .run = action_save },
   { "win.save-as", "<Control><Shift>s", N_ ("Save as"), .run = action_save_as },
   { "win.export", "<Control>e", N_ ("Export a picture"), .run = action_export },
+  { "win.export-pdf", "<Control><Shift>e", N_ ("Export a PDF"), .run = action_export_pdf },
+  { "win.print", "<Control>p", N_ ("Print"), .run = action_print },
   { "win.undo", "<Control>z", N_ ("Undo"), .run = action_undo, .enabled = can_undo },
   { "win.redo", "<Control><Shift>z|<Control>y", N_ ("Redo"), .run = action_redo,
     .enabled = can_redo },

@@ -1,12 +1,15 @@
 #include "ui/water/share.h"
 
 #include "core/water/formats/export.h"
+#include "core/water/rules.h"
 #include "core/water/wording.h"
 #include "draw/water/sheet.h"
 #include "ui/shell/export.h"
 #include "ui/water/model.h"
 #include "ui/water/style.h"
 #include "ui/widgets/toaster.h"
+
+#include <glib/gi18n.h>
 
 static const WaterScene *
 scene_of (gpointer page)
@@ -68,15 +71,33 @@ sheet_free (gpointer data)
   g_free (sheet);
 }
 
-static GBytes *
-produce_picture (gconstpointer data, DrawFormat format, GError **error)
+static DrawPicture *
+produce_picture (gconstpointer data, DrawFormat format)
 {
   const Sheet *sheet = data;
 
-  return draw_water_sheet (format, sheet->document, sheet->solution, sheet->symbols, error);
+  return draw_water_sheet_new (sheet->document, sheet->solution, sheet->symbols, format);
 }
 
-void
+static char *
+describe_progress (const WaterScene *scene)
+{
+  guint made = scene->document->n_pours + scene->step;
+
+  if (scene->document->mode == WATER_MODE_EDIT)
+    return g_strdup (_ ("Being edited"));
+  if (water_rules_is_sorted (&scene->shown))
+    return g_strdup_printf (ngettext ("Sorted in %u move", "Sorted in %u moves", made), made);
+  if (scene->document->mode == WATER_MODE_FOLLOW && scene->moves != NULL &&
+      scene->moves->status == WATER_STATUS_SOLVED)
+    return g_strdup_printf (_ ("Moves made: %u of %u"), made,
+                            scene->document->n_pours + scene->moves->n_moves);
+  if (made > 0)
+    return g_strdup_printf (_ ("Moves made: %u"), made);
+  return g_strdup (scene->lost ? _ ("No solution") : _ ("Not started"));
+}
+
+SolventPortrait *
 water_share_picture (SolventPage *page)
 {
   const WaterScene *scene = scene_of (page);
@@ -86,5 +107,6 @@ water_share_picture (SolventPage *page)
     water_style_get (scene).symbols,
   };
 
-  solvent_export_picture (page, produce_picture, g_memdup2 (&sheet, sizeof sheet), sheet_free);
+  return solvent_portrait_new (produce_picture, g_memdup2 (&sheet, sizeof sheet), sheet_free,
+                               describe_progress (scene));
 }

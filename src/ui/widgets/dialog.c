@@ -1,8 +1,16 @@
 #include "ui/widgets/dialog.h"
 
 #include "core/base/text.h"
+#include "ui/widgets/portal-watch.h"
 
 #include <glib/gi18n.h>
+
+typedef enum
+{
+  CHOOSE_TO_OPEN,
+  CHOOSE_TO_SAVE,
+  CHOOSE_FOLDER,
+} Choice;
 
 typedef struct
 {
@@ -14,6 +22,10 @@ typedef struct
   };
   gpointer user_data;
   const char *response_id;
+  Choice choice;
+  GtkWidget *parent;
+  GCancellable *cancellable;
+  SolventPortalWatch *watch;
 } Reply;
 
 static Reply *
@@ -30,35 +42,59 @@ window_of (GtkWidget *widget)
 
 #if GTK_CHECK_VERSION(4, 10, 0)
 
-static void
-on_file_to_open (GObject *dialog, GAsyncResult *result, gpointer data)
-{
-  g_autofree Reply *reply = data;
-  g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+typedef GFile *(*FinishFunc) (GtkFileDialog *dialog, GAsyncResult *result, GError **error);
 
+static void
+on_chooser_failed (const GError *error, gpointer data)
+{
+  Reply *reply = data;
+  g_autoptr (GCancellable) cancellable = g_object_ref (reply->cancellable);
+  g_autoptr (GError) explained = g_error_copy (error);
+
+  g_prefix_error_literal (&explained, _ ("The desktop’s file chooser did not open. Check that "
+                                         "xdg-desktop-portal is running. The error was: "));
+  solvent_dialog_show_error (reply->parent, _ ("Could Not Ask for a File"), explained);
+  g_cancellable_cancel (cancellable);
+}
+
+static void
+on_file (GObject *dialog, GAsyncResult *result, gpointer data)
+{
+  static const FinishFunc finish[] = {
+    [CHOOSE_TO_OPEN] = gtk_file_dialog_open_finish,
+    [CHOOSE_TO_SAVE] = gtk_file_dialog_save_finish,
+    [CHOOSE_FOLDER] = gtk_file_dialog_select_folder_finish,
+  };
+  g_autofree Reply *reply = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = finish[reply->choice](GTK_FILE_DIALOG (dialog), result, &error);
+
+  if (g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_FAILED))
+    on_chooser_failed (error, reply);
+  g_clear_pointer (&reply->watch, solvent_portal_watch_free);
+  g_object_unref (reply->cancellable);
+  g_object_unref (reply->parent);
   reply->file (file, reply->user_data);
 }
 
 static void
-on_file_to_save (GObject *dialog, GAsyncResult *result, gpointer data)
-{
-  g_autofree Reply *reply = data;
-  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL);
-
-  reply->file (file, reply->user_data);
-}
-
-static void
-run_file_dialog (GtkWindow *parent, const char *title, const char *suggested_name, Reply *reply)
+run_file_dialog (GtkWidget *parent, const char *title, const char *suggested_name, Reply *reply)
 {
   g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
 
+  reply->parent = g_object_ref (parent);
+  reply->cancellable = g_cancellable_new ();
+  if (gtk_check_version (4, 18, 0) == NULL)
+    reply->watch =
+        solvent_portal_watch_new ("org.freedesktop.portal.FileChooser", on_chooser_failed, reply);
   gtk_file_dialog_set_title (dialog, title);
   gtk_file_dialog_set_initial_name (dialog, suggested_name);
-  if (suggested_name != NULL)
-    gtk_file_dialog_save (dialog, parent, NULL, on_file_to_save, reply);
+  if (reply->choice == CHOOSE_TO_SAVE)
+    gtk_file_dialog_save (dialog, window_of (parent), reply->cancellable, on_file, reply);
+  else if (reply->choice == CHOOSE_FOLDER)
+    gtk_file_dialog_select_folder (dialog, window_of (parent), reply->cancellable, on_file, reply);
   else
-    gtk_file_dialog_open (dialog, parent, NULL, on_file_to_open, reply);
+    gtk_file_dialog_open (dialog, window_of (parent), reply->cancellable, on_file, reply);
 }
 
 static void
@@ -94,13 +130,17 @@ on_file (GtkFileChooser *dialog, int response, gpointer data)
   reply->file (file, reply->user_data);
 }
 
+/* Where the portal fails, this GTK shows a chooser of its own. */
 static void
-run_file_dialog (GtkWindow *parent, const char *title, const char *suggested_name, Reply *reply)
+run_file_dialog (GtkWidget *parent, const char *title, const char *suggested_name, Reply *reply)
 {
-  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
-      title, parent,
-      suggested_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
-      NULL);
+  static const GtkFileChooserAction actions[] = {
+    [CHOOSE_TO_OPEN] = GTK_FILE_CHOOSER_ACTION_OPEN,
+    [CHOOSE_TO_SAVE] = GTK_FILE_CHOOSER_ACTION_SAVE,
+    [CHOOSE_FOLDER] = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+  };
+  GtkFileChooserNative *dialog =
+      gtk_file_chooser_native_new (title, window_of (parent), actions[reply->choice], NULL, NULL);
 
   if (suggested_name != NULL)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), suggested_name);
@@ -139,8 +179,22 @@ solvent_dialog_choose_file (GtkWidget *parent,
                             SolventFileFunc callback,
                             gpointer user_data)
 {
-  run_file_dialog (window_of (parent), title, suggested_name,
-                   reply_new ((Reply){ .file = callback, .user_data = user_data }));
+  Choice choice = suggested_name != NULL ? CHOOSE_TO_SAVE : CHOOSE_TO_OPEN;
+
+  run_file_dialog (
+      parent, title, suggested_name,
+      reply_new ((Reply){ .file = callback, .user_data = user_data, .choice = choice }));
+}
+
+void
+solvent_dialog_choose_folder (GtkWidget *parent,
+                              const char *title,
+                              SolventFileFunc callback,
+                              gpointer user_data)
+{
+  run_file_dialog (
+      parent, title, NULL,
+      reply_new ((Reply){ .file = callback, .user_data = user_data, .choice = CHOOSE_FOLDER }));
 }
 
 void
@@ -186,6 +240,21 @@ solvent_dialog_close (GtkWidget *widget)
   adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (widget, ADW_TYPE_DIALOG)));
 }
 
+/* A window with a dialog open would take the request as one to close that dialog. */
+void
+solvent_dialog_close_window (AdwApplicationWindow *window)
+{
+  g_autoptr (GListModel) dialogs = adw_application_window_get_dialogs (window);
+
+  for (guint i = g_list_model_get_n_items (dialogs); i-- > 0;)
+    {
+      g_autoptr (AdwDialog) dialog = g_list_model_get_item (dialogs, i);
+
+      adw_dialog_force_close (dialog);
+    }
+  gtk_window_close (GTK_WINDOW (window));
+}
+
 #else
 
 #define ALERT_TYPE ADW_TYPE_MESSAGE_DIALOG
@@ -224,6 +293,12 @@ void
 solvent_dialog_close (GtkWidget *widget)
 {
   gtk_window_close (window_of (widget));
+}
+
+void
+solvent_dialog_close_window (AdwApplicationWindow *window)
+{
+  gtk_window_close (GTK_WINDOW (window));
 }
 
 #endif

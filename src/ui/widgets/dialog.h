@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-/* @file is borrowed, and NULL where the user cancelled. */
+/* @file is borrowed, and NULL where the user cancelled or has been shown an error. */
 typedef void (*SolventFileFunc) (GFile *file, gpointer user_data);
 /* Asks for a file to open or, given a @suggested_name, to write. */
 void solvent_dialog_choose_file (GtkWidget *parent,
@@ -12,6 +12,10 @@ void solvent_dialog_choose_file (GtkWidget *parent,
                                  const char *suggested_name,
                                  SolventFileFunc callback,
                                  gpointer user_data);
+void solvent_dialog_choose_folder (GtkWidget *parent,
+                                   const char *title,
+                                   SolventFileFunc callback,
+                                   gpointer user_data);
 
 /* @colour is NULL where the user cancelled. */
 typedef void (*SolventColourFunc) (const GdkRGBA *colour, gpointer user_data);
@@ -45,5 +49,7 @@ void solvent_dialog_present (
     GtkWidget *parent, const char *title, GtkWidget *content, int width, int height);
 /* Closes the dialog that holds @widget. */
 void solvent_dialog_close (GtkWidget *widget);
+/* Asks @window to close, whatever dialogs it has open. */
+void solvent_dialog_close_window (AdwApplicationWindow *window);
 
 void solvent_dialog_show_about (GtkWidget *parent, const char *comments, const char *credits);

@@ -26,6 +26,8 @@ on_realize (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
 
   if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkFileChooserWidget"))
     g_error ("GTK opened its own file chooser instead of asking the monkey's");
+  if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkPrintUnixDialog"))
+    g_error ("GTK opened its own print dialog instead of asking the monkey's");
   if (g_signal_lookup ("activate-link", G_OBJECT_TYPE (widget)) != 0)
     g_signal_connect (widget, "activate-link", G_CALLBACK (refuse_link), NULL);
   if (GTK_IS_APPLICATION_WINDOW (widget))

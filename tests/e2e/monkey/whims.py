@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Callable, Iterator
 
 from monkey import inputs
-from monkey.desktop import Request
+from portal import Request
 from probe import Window
 
 # Each is a line of the log. Those of one step are sent together, faster than the app can draw.

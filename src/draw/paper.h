@@ -1,0 +1,17 @@
+/* A picture laid out on pages, for PDF and for the printer. */
+#pragma once
+
+#include "draw/picture.h"
+
+typedef struct
+{
+  double width; /* of the whole sheet, in points */
+  double height;
+  const char *title; /* for the foot of each page, or NULL */
+} DrawPaper;
+
+#define DRAW_PAPER_A4 ((DrawPaper){ 595.276, 841.89 })
+
+int draw_paper_count_pages (const DrawPaper *self, const DrawPicture *picture);
+/* @page counts from 0. */
+void draw_paper_page (cairo_t *cr, const DrawPaper *self, const DrawPicture *picture, int page);

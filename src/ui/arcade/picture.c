@@ -1,0 +1,43 @@
+#include "ui/arcade/picture.h"
+
+#include "core/arcade/status.h"
+#include "draw/arcade/cabinet.h"
+#include "draw/arcade/console.h"
+
+#define MOST_EVENTS 20000
+
+static void
+free_game (gpointer game)
+{
+  arcade_game_clear (game);
+  g_free (game);
+}
+
+static DrawPicture *
+draw_game (gconstpointer game, DrawFormat format)
+{
+  return draw_arcade_cabinet_export (game);
+}
+
+static DrawPicture *
+draw_console (gconstpointer text, DrawFormat format)
+{
+  return draw_arcade_console_export (text);
+}
+
+SolventPortrait *
+arcade_picture_portray (const ArcadeState *state)
+{
+  const ArcadeTimeline *timeline = arcade_state_get_timeline (state);
+  char *progress = arcade_status_describe (state);
+  ArcadeGame *game;
+
+  if (arcade_state_is_console (state))
+    return solvent_portrait_new (draw_console,
+                                 arcade_transcript_to_text (&timeline->transcript, &timeline->game,
+                                                            timeline->document->ascii, MOST_EVENTS),
+                                 g_free, progress);
+  game = g_new (ArcadeGame, 1);
+  arcade_game_init_copy (game, &timeline->game);
+  return solvent_portrait_new (draw_game, game, free_game, progress);
+}
