@@ -3,8 +3,8 @@
 
 #include "ui/shell/window.h"
 #include "ui/shell/writer.h"
-#include "ui/widgets/theme.h"
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/theme.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
