@@ -4,14 +4,16 @@
 _solvent_cli() {
   local program=$1 current=$2 previous=$3 words=
   local command=("${COMP_WORDS[1]}")
-  [[ ${COMP_WORDS[1]} == generate ]] && command+=("${COMP_WORDS[2]}")
+  [[ ${COMP_WORDS[1]} == generate || ${COMP_WORDS[1]} == test ]] && command+=("${COMP_WORDS[2]}")
   [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
   [[ $current == = ]] && current=
 
   if ((COMP_CWORD == 1)); then
-    words='crucible arcade water level generate intcode assemble disassemble --help --version'
+    words='crucible arcade water level generate intcode assemble disassemble test --help --version'
   elif [[ $previous == generate ]]; then
     words='water crucible'
+  elif [[ $previous == test ]]; then
+    words='crucible intcode arcade'
   elif [[ $previous == --rule ]]; then
     words='water ball drain'
   elif [[ $previous == --obstacles ]]; then

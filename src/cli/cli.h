@@ -21,6 +21,7 @@ typedef struct
 
   /* Set by cli_options_parse(). */
   const char *path; /* NULL for standard input */
+  char **command;   /* the user's own, with its arguments */
   gboolean json;
   char *image_path; /* NULL without --image */
   DrawFormat image_format;

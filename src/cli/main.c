@@ -9,6 +9,7 @@
 #include "cli/level.h"
 #include "cli/output.h"
 #include "cli/progress.h"
+#include "cli/test.h"
 #include "cli/water.h"
 #include "core/base/error.h"
 #include "core/base/i18n.h"
@@ -35,6 +36,9 @@ static const Subcommand subcommands[] = {
   { "intcode", cli_intcode, N_ ("Run an Intcode program") },
   { "assemble", cli_assemble, N_ ("Turn assembly source into an Intcode program") },
   { "disassemble", cli_disassemble, N_ ("Turn an Intcode program into assembly source") },
+  { "test crucible", cli_test_crucible, N_ ("Find a small map that your own solver gets wrong") },
+  { "test intcode", cli_test_intcode, N_ ("Find the faulty feature of your own Intcode machine") },
+  { "test arcade", cli_test_arcade, N_ ("Find a small game that your own solver gets wrong") },
 };
 
 static void
@@ -97,7 +101,8 @@ dispatch (char **words)
 {
   const char *first = words[0];
   gboolean generate = g_strcmp0 (first, "generate") == 0;
-  const char *option = generate ? words[1] : first;
+  gboolean test = g_strcmp0 (first, "test") == 0;
+  const char *option = generate || test ? words[1] : first;
 
   for (gsize i = 0; i < G_N_ELEMENTS (subcommands); i++)
     {
@@ -117,6 +122,8 @@ dispatch (char **words)
         cli_output_message (_ ("A command is needed; see “solvent-cli --help”"));
       else if (generate)
         cli_output_message (_ ("“generate” needs “water” or “crucible” after it"));
+      else if (test)
+        cli_output_message (_ ("“test” needs “crucible”, “intcode” or “arcade” after it"));
       else
         cli_output_message (_ ("Unknown command “%s”; see “solvent-cli --help”"), first);
       return CLI_BAD_INPUT;

@@ -2,6 +2,7 @@ cli_sources = files(
   'arcade-diagnosis.c',
   'arcade.c',
   'assemble.c',
+  'child.c',
   'crucible-json.c',
   'crucible-report.c',
   'crucible-request.c',
@@ -18,5 +19,8 @@ cli_sources = files(
   'options.c',
   'output.c',
   'progress.c',
+  'runner.c',
+  'test-report.c',
+  'test.c',
   'water.c',
 )

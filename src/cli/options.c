@@ -10,7 +10,9 @@ gboolean
 cli_options_parse (Cli *cli, const GOptionEntry *entries, CliTakes takes, GError **error)
 {
   g_autoptr (GOptionContext) context =
-      g_option_context_new (takes & CLI_TAKES_FILE ? _ ("[FILE]") : NULL);
+      g_option_context_new (takes & CLI_TAKES_FILE      ? _ ("[FILE]")
+                            : takes & CLI_TAKES_COMMAND ? _ ("-- COMMAND…")
+                                                        : NULL);
   const GOptionEntry json[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &cli->json, N_ ("Print one JSON object"), NULL },
     G_OPTION_ENTRY_NULL,
@@ -26,6 +28,11 @@ cli_options_parse (Cli *cli, const GOptionEntry *entries, CliTakes takes, GError
   if (takes & CLI_TAKES_FILE)
     g_option_context_set_description (context,
                                       _ ("With no FILE, or with -, reads standard input."));
+  if (takes & CLI_TAKES_COMMAND)
+    g_option_context_set_description (
+        context, _ ("In COMMAND, {} stands for the path of the input, and {input} for an Intcode "
+                    "program’s\none input number. What has no such mark comes on standard input."));
+  g_option_context_set_strict_posix (context, (takes & CLI_TAKES_COMMAND) != 0);
   if (entries != NULL)
     g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (takes & CLI_TAKES_IMAGE)
@@ -37,6 +44,13 @@ cli_options_parse (Cli *cli, const GOptionEntry *entries, CliTakes takes, GError
 
   rest = cli->arguments + 1;
   rest += g_strcmp0 (*rest, "--") == 0;
+  if (takes & CLI_TAKES_COMMAND)
+    {
+      cli->command = rest;
+      return *rest != NULL ||
+             solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                                _ ("A command is needed after “--”, such as: python3 solve.py {}"));
+    }
   if (takes & CLI_TAKES_FILE && *rest != NULL)
     {
       cli->path = g_str_equal (*rest, "-") ? NULL : *rest;

@@ -9,6 +9,7 @@ typedef enum
   CLI_TAKES_FILE = 1 << 0,
   CLI_TAKES_JSON = 1 << 1,
   CLI_TAKES_IMAGE = 1 << 2,
+  CLI_TAKES_COMMAND = 1 << 3,
 } CliTakes;
 
 /* Parses the command line. @entries, which may be NULL, are marked with N_(). */

@@ -3,9 +3,8 @@
  * that chance could well have given. Leads are shown only where there is nothing firmer. */
 #include "core/arcade/explanation.h"
 
-#include "core/arcade/answers.h"
+#include "core/arcade/miscount.h"
 #include "core/arcade/steering.h"
-#include "core/arcade/tally.h"
 #include "core/base/error.h"
 
 #include <glib/gi18n.h>
@@ -32,11 +31,21 @@ add_cause (Inquiry *self, const char *id, const char *description)
   g_array_append_val (self->explanation->causes, cause);
 }
 
+/* @part counts from 0. */
 static void
-try_number (Inquiry *self, gint64 number, const char *id, const char *description)
+try_miscounts (Inquiry *self, guint part, const ArcadeTally *tally)
 {
-  if (number == self->explanation->answer)
-    add_cause (self, id, description);
+  for (ArcadeMiscount miscount = 0; miscount < ARCADE_MISCOUNTS; miscount++)
+    {
+      const SolventMistake *mistake = arcade_miscount_get_mistake (miscount);
+      gboolean fits = FALSE;
+
+      for (guint style = 0; style < mistake->styles; style++)
+        fits |= arcade_miscount_get_answer (miscount, style, tally, self->answers) ==
+                self->explanation->answer;
+      if (fits && arcade_miscount_get_part (miscount) == part)
+        add_cause (self, mistake->id, _ (mistake->description));
+    }
 }
 
 /* Call it between the miscounts and the leads. Returns whether leads are wanted. */
@@ -59,38 +68,12 @@ static gboolean
 explain_blocks (Inquiry *self, GError **error)
 {
   const ArcadeAnswersPart *parts = self->answers->parts;
-  gint64 outputs = (gint64) parts[0].game.outputs, answer = self->explanation->answer, pieces;
+  gint64 answer = self->explanation->answer;
   ArcadeTally tally;
 
   if (!arcade_tally_take (&tally, self->program, ARCADE_WIRING_DEMO, 0, self->budget, error))
     return FALSE;
-  pieces = tally.left[ARCADE_BLOCK] + tally.left[ARCADE_PADDLE] + tally.left[ARCADE_BALL];
-
-  try_number (self, tally.blocks_drawn, "blocks-drawn",
-              _ ("Counting each block that is drawn, though it is drawn over later"));
-  try_number (self, tally.twos[0] + tally.twos[1] + tally.twos[2], "every-two",
-              _ ("Counting every output that is 2, and not only every third"));
-  if (answer == tally.twos[0] || answer == tally.twos[1])
-    add_cause (self, "wrong-output", _ ("Taking x or y for the tile, which is the third output"));
-  try_number (self, outputs, "all-outputs", _ ("Counting all the outputs"));
-  if (answer == outputs / 3 ||
-      answer == tally.left[ARCADE_EMPTY] + tally.left[ARCADE_WALL] + pieces)
-    add_cause (self, "all-tiles", _ ("Counting all the tiles, of every kind"));
-  try_number (self, tally.left[ARCADE_WALL] + pieces, "all-but-empty",
-              _ ("Counting every tile that is not empty"));
-  try_number (self, pieces, "paddle-and-ball", _ ("Counting the paddle and the ball as blocks"));
-  try_number (self, tally.left[ARCADE_WALL], "walls",
-              _ ("Counting the walls, tile 1, where a block is tile 2"));
-  try_number (self, tally.left[ARCADE_EMPTY], "empty-tiles", _ ("Counting the empty tiles"));
-  try_number (self, tally.blocks_by_joined_key, "joined-key",
-              _ ("Joining x and y into a key with nothing between, so that 1, 11 is also 11, 1"));
-  if (has_number (&parts[1]))
-    {
-      try_number (self, parts[1].number, "other-part", _ ("Giving the score, which is part 2"));
-      try_number (self, parts[1].game.screen.blocks, "counted-after-play",
-                  _ ("Counting the blocks after the game has been played"));
-    }
-
+  try_miscounts (self, 0, &tally);
   if (needs_leads (self) && (answer == parts[0].number - 1 || answer == parts[0].number + 1))
     add_cause (self, "off-by-one", _ ("Losing one tile, or counting one twice"));
   return TRUE;
@@ -126,27 +109,12 @@ try_steering (Inquiry *self, ArcadeSteeringMistake mistake, GError **error)
 static gboolean
 explain_score (Inquiry *self, GError **error)
 {
-  const ArcadeAnswersPart *parts = self->answers->parts;
   gint64 answer = self->explanation->answer;
   ArcadeTally tally;
 
   if (!arcade_tally_take (&tally, self->program, ARCADE_WIRING_PLAY, answer, self->budget, error))
     return FALSE;
-
-  try_number (self, tally.score_sum, "scores-summed",
-              _ ("Adding up every score that is shown, where each is already the total"));
-  try_number (self, tally.score_at_last_input, "score-before-last-input",
-              _ ("Not reading the output that comes after the last input"));
-  try_number (self, tally.score_when_cleared, "score-before-last-block",
-              _ ("Stopping as the last block is erased, before its points are shown"));
-  try_number (self, tally.last_points, "last-points", _ ("Giving only the last block’s points"));
-  try_number (self, tally.scores, "scores-counted", _ ("Counting how often a score is shown"));
-  if (has_number (&parts[0]))
-    {
-      try_number (self, parts[0].number, "other-part", _ ("Giving the blocks, which are part 1"));
-      try_number (self, parts[0].game.screen.score, "no-coin",
-                  _ ("Not setting address 0 to 2, so that no game is played"));
-    }
+  try_miscounts (self, 1, &tally);
   if (!needs_leads (self))
     return TRUE;
 

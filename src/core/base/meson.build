@@ -11,3 +11,4 @@ core_sources += files(
   'text.c',
   'tidy.c',
 )
+subdir('trial')

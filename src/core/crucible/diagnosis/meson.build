@@ -1,4 +1,7 @@
 core_sources += files(
   'check.c',
+  'exam.c',
   'explanation.c',
+  'mimic.c',
+  'mistake.c',
 )

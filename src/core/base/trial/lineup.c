@@ -1,0 +1,397 @@
+/* A mistake is blamed only for numbers that it reproduces. The simplest story that fits every run
+ * wins: one mistake; then one that is in only one part's code; then two at once; then one in each
+ * part. Failing those, the mistakes that reproduce a good share are given as leads. */
+#include "core/base/trial/lineup.h"
+
+#define BOTH_PARTS 3U
+#define MOST_CAUSES 4
+/* With fewer wrong answers than this, some pair of mistakes would fit by chance. */
+#define ENOUGH_FOR_PAIRS 7
+/* It matters more to tell a suspect from a right solver than from another suspect. */
+#define WEIGHT_OF_INNOCENCE 12
+
+typedef struct
+{
+  SolventSuspect suspect;
+  guint hits;   /* wrong numbers that it gives too */
+  guint blanks; /* missing answers that it lacks too */
+  guint doubts; /* answers that it does not give, though another order of ties might */
+  guint misses; /* answers that it does not give */
+} Fit;
+
+typedef struct
+{
+  const SolventExam *exam;
+  const GArray *runs;
+  guint parts;
+  guint wrong; /* answers, in those parts */
+} Evidence;
+
+typedef struct
+{
+  guint count;
+  gint64 answers[SOLVENT_EXAM_TIE_ORDERS];
+} Forecast;
+
+const char *
+solvent_lineup_get_id (SolventLineupConfidence confidence)
+{
+  return confidence == SOLVENT_LINEUP_LIKELY ? "likely" : "possible";
+}
+
+static gint64
+plausible (const SolventExam *exam, gint64 answer)
+{
+  return answer >= exam->least && answer <= exam->most ? answer : SOLVENT_PROBE_NO_ANSWER;
+}
+
+static guint
+count_tie_orders (const SolventExam *exam, const SolventSuspect *suspect)
+{
+  for (guint i = 0; i < suspect->count; i++)
+    if (exam->get_mistake (suspect->slips[i].mistake)->depends_on_ties)
+      return SOLVENT_EXAM_TIE_ORDERS;
+  return 1;
+}
+
+static gboolean
+foretells (const Forecast *self, gint64 answer)
+{
+  for (guint i = 0; i < self->count; i++)
+    if (self->answers[i] == answer)
+      return TRUE;
+  return FALSE;
+}
+
+/* The different answers that @suspect may give. It stops early at the one that is @sought. */
+static Forecast
+forecast (const SolventExam *exam,
+          const SolventSuspect *suspect,
+          const SolventProbe *probe,
+          guint part,
+          gint64 sought)
+{
+  Forecast self = { 0 };
+
+  for (guint ties = 0; ties < count_tie_orders (exam, suspect) && !foretells (&self, sought);
+       ties++)
+    {
+      gint64 answer = plausible (exam, exam->mimic (probe, part, suspect, ties));
+
+      if (!foretells (&self, answer))
+        self.answers[self.count++] = answer;
+    }
+  return self;
+}
+
+static Evidence
+gather (const SolventExam *exam, const GArray *runs, guint parts)
+{
+  Evidence self = { exam, runs, parts };
+
+  for (guint i = 0; i < runs->len; i++)
+    for (guint part = 0; part < exam->parts; part++)
+      self.wrong += (parts & 1U << part) &&
+                    solvent_exam_is_wrong (&g_array_index (runs, SolventRun, i), part);
+  return self;
+}
+
+static void
+compare (const SolventExam *exam, const SolventRun *run, guint part, Fit *fit)
+{
+  gint64 got = plausible (exam, run->got[part]);
+  Forecast foretold = forecast (exam, &fit->suspect, run->probe, part, got);
+
+  if (!foretells (&foretold, got))
+    *(foretold.count > 1 ? &fit->doubts : &fit->misses) += 1;
+  else if (solvent_exam_is_wrong (run, part))
+    *(got == SOLVENT_PROBE_NO_ANSWER ? &fit->blanks : &fit->hits) += 1;
+}
+
+/* Gives up past @most_misses. The wrong answers go first, since they rule most suspects out. */
+static Fit
+measure (const Evidence *self, SolventSuspect suspect, guint most_misses)
+{
+  Fit fit = { suspect };
+
+  for (int wrong = TRUE; wrong >= FALSE; wrong--)
+    for (guint i = 0; i < self->runs->len && fit.misses <= most_misses; i++)
+      for (guint part = 0; part < self->exam->parts; part++)
+        {
+          const SolventRun *run = &g_array_index (self->runs, SolventRun, i);
+
+          if ((self->parts & 1U << part) && run->got[part] != SOLVENT_PROBE_UNASKED &&
+              solvent_exam_is_wrong (run, part) == wrong)
+            compare (self->exam, run, part, &fit);
+        }
+  return fit;
+}
+
+static GArray *
+list_singles (const SolventExam *exam)
+{
+  GArray *suspects = g_array_new (FALSE, FALSE, sizeof (SolventSuspect));
+
+  for (guint mistake = 0; exam->get_mistake (mistake) != NULL; mistake++)
+    for (guint style = 0; style < exam->get_mistake (mistake)->styles; style++)
+      g_array_append_vals (suspects, &(SolventSuspect){ 1, { { mistake, style } } }, 1);
+  return suspects;
+}
+
+static GArray *
+list_pairs (const SolventExam *exam)
+{
+  g_autoptr (GArray) singles = list_singles (exam);
+  GArray *pairs = g_array_new (FALSE, FALSE, sizeof (SolventSuspect));
+
+  for (guint i = 0; i < singles->len; i++)
+    for (guint j = 0; j < i; j++)
+      {
+        SolventSuspect pair = { 2,
+                                { g_array_index (singles, SolventSuspect, j).slips[0],
+                                  g_array_index (singles, SolventSuspect, i).slips[0] } };
+
+        if (pair.slips[0].mistake != pair.slips[1].mistake)
+          g_array_append_val (pairs, pair);
+      }
+  return pairs;
+}
+
+static int
+merit (const Fit *fit)
+{
+  return (int) (4 * fit->hits + 2 * fit->blanks) - (int) (2 * fit->misses + fit->doubts);
+}
+
+static int
+by_merit (gconstpointer a, gconstpointer b)
+{
+  return merit (b) - merit (a);
+}
+
+/* Returns a GArray of Fit, best first: of those that fit every run or, if @roughly, a good share.
+ */
+static GArray *
+find_fits (const Evidence *self, const GArray *suspects, gboolean roughly)
+{
+  GArray *fits = g_array_new (FALSE, FALSE, sizeof (Fit));
+  guint most_misses = roughly ? self->wrong : 0;
+
+  for (guint i = 0; i < suspects->len; i++)
+    {
+      Fit fit = measure (self, g_array_index (suspects, SolventSuspect, i), most_misses);
+      guint explained = fit.hits + fit.blanks;
+
+      if (fit.misses <= most_misses &&
+          (roughly ? fit.hits > 0 && 3 * explained >= self->wrong : 3 * fit.doubts <= explained))
+        g_array_append_val (fits, fit);
+    }
+  g_array_sort (fits, by_merit);
+  return fits;
+}
+
+/* The single mistakes that fit both parts, or else the one part that is ever wrong. */
+static GArray *
+find_single_fits (Evidence *self)
+{
+  g_autoptr (GArray) singles = list_singles (self->exam);
+  g_autoptr (GArray) fits = find_fits (self, singles, FALSE);
+
+  for (guint part = 0; fits->len == 0 && self->parts == BOTH_PARTS && part < self->exam->parts;
+       part++)
+    if (self->wrong > 0 && gather (self->exam, self->runs, 1U << part).wrong == self->wrong)
+      {
+        self->parts = 1U << part;
+        return find_fits (self, singles, FALSE);
+      }
+  return g_steal_pointer (&fits);
+}
+
+GArray *
+solvent_lineup_find_suspects (const SolventExam *exam, const GArray *runs)
+{
+  Evidence evidence = gather (exam, runs, BOTH_PARTS);
+  g_autoptr (GArray) fits = find_single_fits (&evidence);
+  GArray *suspects = g_array_new (FALSE, FALSE, sizeof (SolventSuspect));
+
+  for (guint i = 0; i < fits->len; i++)
+    g_array_append_val (suspects, g_array_index (fits, Fit, i).suspect);
+  return suspects;
+}
+
+static gboolean
+includes (const Fit *fit, guint mistake)
+{
+  return fit->suspect.slips[0].mistake == mistake ||
+         (fit->suspect.count > 1 && fit->suspect.slips[1].mistake == mistake);
+}
+
+/* A mistake is more than possible only where no story does without it that is nearly as good. */
+static SolventLineupConfidence
+judge (const Evidence *self, const GArray *fits, const Fit *fit, guint mistake)
+{
+  guint explained = fit->hits + fit->blanks;
+
+  for (guint i = 0; i < fits->len; i++)
+    {
+      const Fit *rival = &g_array_index (fits, Fit, i);
+
+      if (!includes (rival, mistake) && (rival->misses == 0 || 4 * merit (rival) > 3 * merit (fit)))
+        return SOLVENT_LINEUP_POSSIBLE;
+    }
+  return 12 * fit->misses <= explained && 6 * explained >= 5 * self->wrong &&
+                 (explained > 1 || self->runs->len > 2)
+             ? SOLVENT_LINEUP_LIKELY
+             : SOLVENT_LINEUP_POSSIBLE;
+}
+
+static SolventLineupCause *
+find_cause (GArray *causes, const SolventMistake *mistake)
+{
+  for (guint i = 0; i < causes->len; i++)
+    if (g_array_index (causes, SolventLineupCause, i).mistake == mistake)
+      return &g_array_index (causes, SolventLineupCause, i);
+  return NULL;
+}
+
+/* Takes @fits, and returns whether there were any. */
+static gboolean
+blame (const Evidence *self, GArray *fits, GArray *causes)
+{
+  g_autoptr (GArray) owned = fits;
+
+  for (guint i = 0; i < fits->len; i++)
+    for (guint slip = 0; slip < g_array_index (fits, Fit, i).suspect.count; slip++)
+      {
+        const Fit *fit = &g_array_index (fits, Fit, i);
+        guint mistake = fit->suspect.slips[slip].mistake;
+        SolventLineupCause cause = { self->exam->get_mistake (mistake),
+                                     judge (self, fits, fit, mistake), fit->hits + fit->blanks,
+                                     self->wrong };
+
+        if (causes->len < MOST_CAUSES && find_cause (causes, cause.mistake) == NULL &&
+            4 * merit (fit) >= 3 * merit (&g_array_index (fits, Fit, 0)))
+          g_array_append_val (causes, cause);
+      }
+  return owned->len > 0;
+}
+
+static int
+by_confidence (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const SolventLineupCause *) b)->confidence -
+         (int) ((const SolventLineupCause *) a)->confidence;
+}
+
+/* Adds @found, the causes for one part, to those for the other. */
+static void
+merge (GArray *causes, const GArray *found)
+{
+  for (guint i = 0; i < found->len; i++)
+    {
+      const SolventLineupCause *cause = &g_array_index (found, SolventLineupCause, i);
+      SolventLineupCause *twin = find_cause (causes, cause->mistake);
+
+      if (twin == NULL)
+        g_array_append_vals (causes, cause, 1);
+      else
+        twin->explained += cause->explained,
+            twin->confidence = MAX (twin->confidence, cause->confidence);
+    }
+}
+
+/* What fits one part, and leaves the other a riddle, may be only the look of another mistake. */
+static void
+blame_each_part (const Evidence *all, const GArray *singles, GArray *causes)
+{
+  gboolean riddle = FALSE;
+
+  for (guint part = 0; part < all->exam->parts; part++)
+    {
+      g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (SolventLineupCause));
+      Evidence one = gather (all->exam, all->runs, 1U << part);
+
+      if (one.wrong > 1 && !blame (&one, find_fits (&one, singles, FALSE), found))
+        {
+          blame (&one, find_fits (&one, singles, TRUE), found);
+          riddle = TRUE;
+        }
+      merge (causes, found);
+    }
+  for (guint i = 0; i < causes->len; i++)
+    {
+      SolventLineupCause *cause = &g_array_index (causes, SolventLineupCause, i);
+
+      cause->wrong = all->wrong;
+      if (riddle && 10 * cause->explained < 9 * cause->wrong)
+        cause->confidence = SOLVENT_LINEUP_POSSIBLE;
+    }
+}
+
+GArray *
+solvent_lineup_find_causes (const SolventExam *exam, const GArray *runs)
+{
+  GArray *causes = g_array_new (FALSE, FALSE, sizeof (SolventLineupCause));
+  g_autoptr (GArray) singles = list_singles (exam), pairs = list_pairs (exam);
+  Evidence all = gather (exam, runs, BOTH_PARTS);
+
+  if (all.wrong == 0 || blame (&all, find_single_fits (&all), causes))
+    return causes;
+  if (all.wrong < ENOUGH_FOR_PAIRS || !blame (&all, find_fits (&all, pairs, FALSE), causes))
+    blame_each_part (&all, singles, causes);
+  g_array_sort (causes, by_confidence);
+  return g_array_set_size (causes, MIN (causes->len, MOST_CAUSES));
+}
+
+static gboolean
+overlap (const Forecast *a, const Forecast *b, guint parts)
+{
+  for (guint part = 0; part < SOLVENT_PROBE_PARTS; part++)
+    {
+      gboolean shared = !(parts & 1U << part);
+
+      for (guint i = 0; i < a[part].count; i++)
+        shared |= foretells (&b[part], a[part].answers[i]);
+      if (!shared)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+double
+solvent_lineup_measure_confusion (const SolventExam *exam,
+                                  const GArray *suspects,
+                                  const SolventProbe *probe,
+                                  guint parts,
+                                  gboolean has_failed)
+{
+  const Forecast right[] = { { 1, { probe->expected[0] } }, { 1, { probe->expected[1] } } };
+  g_autofree Forecast *forecasts = g_new0 (Forecast, SOLVENT_PROBE_PARTS * suspects->len);
+  double confusion = 0;
+
+  for (guint i = 0; i < suspects->len; i++)
+    {
+      const SolventSuspect *suspect = &g_array_index (suspects, SolventSuspect, i);
+      Forecast *own = &forecasts[SOLVENT_PROBE_PARTS * i];
+      double weight = 1.0 / exam->get_mistake (suspect->slips[0].mistake)->styles;
+
+      for (guint part = 0; part < exam->parts; part++)
+        if (parts & 1U << part)
+          {
+            own[part] = forecast (exam, suspect, probe, part, SOLVENT_PROBE_UNASKED);
+            /* An answer that hangs on ties may be one that was not foreseen. */
+            confusion += weight * (own[part].count > 1);
+          }
+      confusion += weight * (has_failed ? 0.1 : WEIGHT_OF_INNOCENCE) * overlap (own, right, parts);
+
+      for (guint j = 0; j < i; j++)
+        {
+          guint other = g_array_index (suspects, SolventSuspect, j).slips[0].mistake;
+
+          if (other != suspect->slips[0].mistake &&
+              overlap (own, &forecasts[SOLVENT_PROBE_PARTS * j], parts))
+            confusion += weight / exam->get_mistake (other)->styles;
+        }
+    }
+  return confusion;
+}

@@ -1,0 +1,74 @@
+#include "core/base/trial/trial-words.h"
+
+#include <glib/gi18n.h>
+
+char *
+solvent_trial_words_verdict (const SolventTrial *trial)
+{
+  guint runs = solvent_trial_count_runs (trial);
+
+  if (solvent_trial_get_failure (trial) != NULL)
+    return g_strdup (_ ("Your solver fails on this input:"));
+  if (solvent_trial_get_causes (trial)->len > 0)
+    return g_strdup (_ (
+        "Your solver passed. It was wrong only on inputs of a kind that the puzzle never gives."));
+  return g_strdup_printf (ngettext ("Your solver was right on %u input.",
+                                    "Your solver was right on all %u inputs.", runs),
+                          runs);
+}
+
+char *
+solvent_trial_words_compare (const SolventExam *exam, const SolventRun *run)
+{
+  GString *text = g_string_new (run->mishap);
+
+  for (guint part = 0; part < exam->parts; part++)
+    {
+      const char *title = _ (exam->titles[part]);
+      long long got = run->got[part], expected = run->probe->expected[part];
+
+      if (got == SOLVENT_PROBE_UNASKED)
+        continue;
+      if (text->len > 0)
+        g_string_append_c (text, '\n');
+      if (got == expected)
+        g_string_append_printf (text, _ ("%s: %lld is right."), title, got);
+      else if (got == SOLVENT_PROBE_NO_ANSWER)
+        g_string_append_printf (text, _ ("%s: your solver gave no answer; it should be %lld."),
+                                title, expected);
+      else
+        g_string_append_printf (text, _ ("%s: your solver gave %lld; it should be %lld."), title,
+                                got, expected);
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+solvent_trial_words_illustrate (const SolventExam *exam, const SolventRun *run)
+{
+  gboolean second = !solvent_exam_is_wrong (run, 0) &&
+                    (solvent_exam_is_wrong (run, 1) || run->got[0] == SOLVENT_PROBE_UNASKED);
+
+  return exam->illustrate (run->probe, second);
+}
+
+const char *
+solvent_trial_words_confidence (const SolventLineupCause *cause)
+{
+  if (cause->explained == 0)
+    return _ ("Where to look");
+  return cause->confidence == SOLVENT_LINEUP_LIKELY ? _ ("Likely cause") : _ ("Possible cause");
+}
+
+char *
+solvent_trial_words_evidence (const SolventLineupCause *cause)
+{
+  if (cause->explained == 0)
+    return NULL;
+  if (cause->explained < cause->wrong)
+    return g_strdup_printf (_ ("It accounts for %u of your %u wrong answers."), cause->explained,
+                            cause->wrong);
+  if (cause->wrong == 1)
+    return g_strdup (_ ("It accounts for your one wrong answer."));
+  return g_strdup_printf (_ ("It accounts for all %u of your wrong answers."), cause->wrong);
+}
