@@ -1,12 +1,14 @@
 #include "cli/level.h"
 
 #include "cli/input.h"
+#include "cli/later.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "core/base/error.h"
 #include "core/water/counts.h"
 #include "core/water/edit.h"
 #include "core/water/kind.h"
+#include "core/water/play.h"
 #include "core/water/wording.h"
 
 gboolean
@@ -58,12 +60,22 @@ CliStatus
 cli_level (Cli *cli, GError **error)
 {
   gboolean top_first = FALSE;
-  const GOptionEntry entries[] = { CLI_LEVEL_TOP_FIRST (&top_first), G_OPTION_ENTRY_NULL };
+  g_autofree char *now = NULL;
+  const GOptionEntry entries[] = { CLI_LEVEL_TOP_FIRST (&top_first), CLI_LATER_OPTION (&now),
+                                   G_OPTION_ENTRY_NULL };
   g_autoptr (WaterDocument) document = NULL;
 
   if (!cli_options_parse (cli, entries, CLI_TAKES_FILE | CLI_TAKES_JSON, error) ||
       (document = cli_level_open (cli, top_first, error)) == NULL)
     return CLI_BAD_INPUT;
+
+  if (now != NULL)
+    {
+      if (!cli_level_check (cli, document, error) ||
+          !cli_later_take (cli, now, top_first, &document, error))
+        return CLI_BAD_INPUT;
+      water_play_restart (document);
+    }
 
   /* A misread picture is printed all the same, to be corrected. */
   cli_output_saved (cli, &water_kind, document);

@@ -14,6 +14,7 @@ cli_sources = files(
   'input.c',
   'intcode-words.c',
   'intcode.c',
+  'later.c',
   'level.c',
   'main.c',
   'options.c',

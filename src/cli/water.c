@@ -1,11 +1,13 @@
 #include "cli/water.h"
 
 #include "cli/graphics.h"
+#include "cli/later.h"
 #include "cli/level.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "core/base/error.h"
+#include "core/water/advice.h"
 #include "core/water/edit.h"
 #include "core/water/play.h"
 #include "core/water/solver/rescue.h"
@@ -19,6 +21,7 @@ typedef struct
   char *rule;
   char *add_bottles;
   char *time_limit;
+  char *now;
   gboolean top_first;
   gboolean whole_pours;
 } Options;
@@ -29,6 +32,7 @@ options_clear (Options *options)
   g_free (options->rule);
   g_free (options->add_bottles);
   g_free (options->time_limit);
+  g_free (options->now);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
@@ -62,6 +66,15 @@ open_document (Cli *cli, const Options *options, GError **error)
       (document = cli_level_open (cli, options->top_first, error)) == NULL)
     return NULL;
 
+  if (options->rule != NULL)
+    water_edit_set_rule (document, rule);
+  if (options->whole_pours)
+    water_edit_set_whole_pours (document, TRUE);
+  if (options->now != NULL &&
+      (!cli_level_check (cli, document, error) ||
+       !cli_later_take (cli, options->now, options->top_first, &document, error)))
+    return NULL;
+
   if (document->level.n_bottles + extra > WATER_MAX_BOTTLES)
     {
       solvent_error_set (error, SOLVENT_ERROR_TOO_LARGE, _ ("A level may have at most %d bottles"),
@@ -69,10 +82,6 @@ open_document (Cli *cli, const Options *options, GError **error)
       return NULL;
     }
   water_edit_set_n_bottles (document, document->level.n_bottles + extra);
-  if (options->rule != NULL)
-    water_edit_set_rule (document, rule);
-  if (options->whole_pours)
-    water_edit_set_whole_pours (document, TRUE);
 
   solvent_budget_set_time_limit (cli->budget, seconds);
   return cli_level_check (cli, document, error) ? g_steal_pointer (&document) : NULL;
@@ -81,6 +90,7 @@ open_document (Cli *cli, const Options *options, GError **error)
 static void
 print_json (Cli *cli,
             const WaterDocument *document,
+            const WaterDocument *later,
             const WaterPlan *plan,
             const WaterExtraBottles *extra)
 {
@@ -121,6 +131,8 @@ print_json (Cli *cli,
       json_object_set_int_member (object, "reveal_bottle", plan->bottle + 1);
       json_object_set_int_member (object, "reveal_layer", plan->layer + 1);
     }
+  if (later != NULL)
+    cli_later_report (cli, later, plan->restart, object);
   cli_output_json (cli, object);
 }
 
@@ -135,6 +147,9 @@ explain (const WaterDocument *document, const WaterPlan *plan, const WaterExtraB
   if (plan->restart)
     cli_output_message (
         _ ("The moves played lead nowhere. Restart the level: these begin at its start"));
+  else if (document->resumed.is_set)
+    cli_output_message (
+        _ ("This is from a later position, and the moves that led there are not known"));
   else if (document->n_pours > 0)
     cli_output_message (ngettext ("This is from the position after the %u move played",
                                   "This is from the position after the %u moves played",
@@ -164,6 +179,7 @@ cli_water (Cli *cli, GError **error)
     { "whole-pours", 0, 0, G_OPTION_ARG_NONE, &options.whole_pours,
       N_ ("A run that does not fit its target does not move at all"), NULL },
     CLI_LEVEL_TOP_FIRST (&options.top_first),
+    CLI_LATER_OPTION (&options.now),
     { "add-bottles", 0, 0, G_OPTION_ARG_STRING, &options.add_bottles, N_ ("Add N empty bottles"),
       "N" },
     { "time-limit", 0, 0, G_OPTION_ARG_STRING, &options.time_limit,
@@ -171,6 +187,7 @@ cli_water (Cli *cli, GError **error)
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (WaterDocument) document = NULL;
+  g_autoptr (WaterDocument) later = NULL; /* as --now left it */
   g_autoptr (WaterPlan) plan = NULL;
   WaterExtraBottles extra;
   WaterLevel position;
@@ -187,8 +204,10 @@ cli_water (Cli *cli, GError **error)
   if (plan == NULL)
     return CLI_BAD_INPUT;
 
+  if (options.now != NULL)
+    later = water_document_copy (document);
   if (plan->restart)
-    water_play_rewind (document, 0);
+    water_play_restart (document);
   if (cli->image_path != NULL &&
       !cli_output_image (cli,
                          CLI_GRAPHICS (draw_water_sheet) (cli->image_format, document,
@@ -197,7 +216,7 @@ cli_water (Cli *cli, GError **error)
     return CLI_BAD_INPUT;
 
   if (cli->json)
-    print_json (cli, document, plan, &extra);
+    print_json (cli, document, later, plan, &extra);
   else
     {
       g_autofree char *moves = NULL;
@@ -206,6 +225,8 @@ cli_water (Cli *cli, GError **error)
       moves = water_wording_moves (&position, &document->palette, plan->solution);
       g_print ("%s", moves);
       explain (document, plan, &extra);
+      if (later != NULL)
+        cli_later_report (cli, later, plan->restart, NULL);
     }
 
   if (plan->solution->status == WATER_STATUS_UNSOLVABLE)

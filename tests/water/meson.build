@@ -1,4 +1,4 @@
-foreach name : ['cli', 'draw', 'edit', 'obstacle', 'palette', 'play', 'read', 'saved', 'state']
+foreach name : ['cli', 'draw', 'edit', 'later', 'obstacle', 'palette', 'play', 'read', 'saved', 'state']
   unit_tests += {'water-' + name: files('test-' + name + '.c', 'levels.c', 'states.c')}
 endforeach
 

@@ -14,6 +14,21 @@ struct _WaterAdviceRequest
   gboolean wants_extra;
 };
 
+static gboolean
+base_hides (const WaterDocument *document)
+{
+  WaterLevel base;
+
+  water_play_get_base (document, &base);
+  return water_level_count (&base, WATER_HIDDEN) > 0;
+}
+
+static gboolean
+wants_par (const WaterAdvice *self)
+{
+  return self->par == NULL && water_level_count (&self->subject->level, WATER_HIDDEN) == 0;
+}
+
 static const WaterAdvice blank = {
   .extra = { WATER_STATUS_LIMIT },
   .winnable = { WATER_STATUS_LIMIT, -1 },
@@ -123,7 +138,7 @@ gboolean
 water_advice_choose_moves (WaterAdvice *self, const WaterDocument *document)
 {
   const WaterSolution *found = get_found (self);
-  gboolean hiding = water_level_count (&document->level, WATER_HIDDEN) > 0, changed = FALSE;
+  gboolean hiding = base_hides (document), changed = FALSE;
 
   if (self->subject != NULL && document->step > 0 && document->n_solution > 0)
     changed = set_moves (self, hiding ? WATER_STATUS_REVEAL : WATER_STATUS_SOLVED,
@@ -148,7 +163,7 @@ water_advice_request_new (const WaterAdvice *advice)
   WaterAdviceRequest request = {
     .search = advice->due,
     .document = water_document_copy (advice->subject),
-    .wants_par = advice->par == NULL,
+    .wants_par = wants_par (advice),
     .wants_winnable = lost && advice->plan->restart,
     .wants_extra = lost && advice->extra.status == WATER_STATUS_LIMIT,
   };
@@ -163,15 +178,15 @@ water_advice_request_free (WaterAdviceRequest *self)
   g_free (self);
 }
 
-static gboolean
-find_winnable (const WaterDocument *document,
-               WaterLastWinnable *winnable,
-               SolventBudget *budget,
-               GError **error)
+gboolean
+water_advice_find_winnable (const WaterDocument *document,
+                            WaterLastWinnable *winnable,
+                            SolventBudget *budget,
+                            GError **error)
 {
   g_autofree WaterLevel *line = g_new (WaterLevel, document->n_pours + 1);
 
-  line[0] = document->level;
+  water_play_get_base (document, &line[0]);
   for (guint i = 0; i < document->n_pours; i++)
     {
       line[i + 1] = line[i];
@@ -190,7 +205,8 @@ review (const WaterAdviceRequest *request,
   const WaterDocument *document = request->document;
 
   solvent_budget_set_time_limit (budget, REVIEW_SECONDS);
-  if (request->wants_winnable && !find_winnable (document, &findings->winnable, budget, error))
+  if (request->wants_winnable &&
+      !water_advice_find_winnable (document, &findings->winnable, budget, error))
     return FALSE;
 
   solvent_budget_set_time_limit (budget, REVIEW_SECONDS);
@@ -236,7 +252,7 @@ adopt (WaterAdvice *self, WaterPlan *plan)
 
   g_clear_pointer (&self->plan, water_plan_free);
   self->plan = plan;
-  if (self->subject->n_pours == 0 && found->status != WATER_STATUS_REVEAL)
+  if (water_play_is_at_start (self->subject) && found->status != WATER_STATUS_REVEAL)
     {
       g_clear_pointer (&self->par, water_solution_free);
       self->par = water_solution_copy (found);
@@ -252,9 +268,8 @@ water_advice_take_offer (WaterAdvice *self, WaterSolution *solution)
 static gboolean
 needs_review (const WaterAdvice *self)
 {
-  return water_level_count (&self->subject->level, WATER_HIDDEN) == 0 &&
-         (self->par == NULL ||
-          (water_advice_is_lost (self) && self->extra.status == WATER_STATUS_LIMIT));
+  return wants_par (self) || (water_advice_is_lost (self) && !base_hides (self->subject) &&
+                              (self->plan->restart || self->extra.status == WATER_STATUS_LIMIT));
 }
 
 void

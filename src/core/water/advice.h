@@ -69,6 +69,12 @@ WaterAdviceFindings *
 water_advice_search (const WaterAdviceRequest *request, SolventBudget *budget, GError **error);
 void water_advice_findings_free (WaterAdviceFindings *self);
 
+/* Along the moves played in @document, which hide no layer. */
+gboolean water_advice_find_winnable (const WaterDocument *document,
+                                     WaterLastWinnable *winnable,
+                                     SolventBudget *budget,
+                                     GError **error);
+
 /* These take their result. The @findings are NULL where the search was cancelled. */
 void water_advice_take_offer (WaterAdvice *self, WaterSolution *solution);
 void water_advice_take_findings (WaterAdvice *self, WaterAdviceFindings *findings);

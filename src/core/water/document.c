@@ -52,6 +52,7 @@ gboolean
 water_document_has_same_game (const WaterDocument *self, const WaterDocument *other)
 {
   return memcmp (&self->level, &other->level, sizeof self->level) == 0 &&
+         memcmp (&self->resumed, &other->resumed, sizeof self->resumed) == 0 &&
          self->n_pours == other->n_pours &&
          memcmp (self->pours, other->pours, self->n_pours * sizeof (WaterPour)) == 0;
 }

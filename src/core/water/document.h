@@ -28,6 +28,15 @@ typedef enum
   WATER_MODE_PLAY,
 } WaterMode;
 
+/* A position that a later picture showed, where the moves to it could not be worked out. */
+typedef struct
+{
+  gboolean is_set; /* or else all is zero */
+  guint unused;
+  guint64 lifted;
+  WaterBottle bottles[WATER_MAX_BOTTLES];
+} WaterResumption;
+
 typedef struct
 {
   /* The start, with the hidden layers that have been learned filled in. A saved file or a picture
@@ -50,7 +59,10 @@ typedef struct
   guint number; /* of a level that Next Level dealt, or 0 */
   guint n_hints;
 
+  /* The moves played count from the start, or from here. */
+  WaterResumption resumed;
   guint n_pours;
+  guint n_inferred; /* up to this one, they were worked out from a picture */
   WaterPour pours[WATER_MAX_POURS];
   /* How far the user has followed a solution from there and, unless that is 0, which solution.
    * A file may give the step alone: it then counts along the solver's final answer. */

@@ -9,7 +9,7 @@ replay (WaterDocument *document)
   WaterLevel position;
 
   if (water_play_get_position (document, &position) < document->n_pours)
-    document->n_pours = 0;
+    water_play_rewind (document, 0);
   document->step = 0;
 }
 
@@ -19,6 +19,8 @@ settle (WaterDocument *document)
 {
   memset (document->secrets, 0, sizeof document->secrets);
   document->number = 0;
+  if (document->resumed.is_set)
+    water_play_restart (document);
   replay (document);
 }
 
@@ -173,7 +175,7 @@ void
 water_edit_set_rule (WaterDocument *document, WaterRule rule)
 {
   if (document->level.rule != rule)
-    water_play_rewind (document, 0);
+    water_play_restart (document);
   document->level.rule = rule;
 }
 
@@ -181,7 +183,7 @@ void
 water_edit_set_whole_pours (WaterDocument *document, gboolean whole_pours)
 {
   if (document->level.whole_pours != whole_pours)
-    water_play_rewind (document, 0);
+    water_play_restart (document);
   document->level.whole_pours = whole_pours;
 }
 
@@ -242,7 +244,7 @@ water_edit_flip (WaterDocument *document)
           *layer = *layer < before.height ? before.height - 1 - *layer : *layer;
         }
     }
-  water_play_rewind (document, 0);
+  water_play_restart (document);
   settle (document);
 }
 

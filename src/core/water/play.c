@@ -1,7 +1,9 @@
 #include "core/water/play.h"
 
+#include "core/water/counts.h"
 #include "core/water/rules.h"
 #include "core/water/solver/hidden.h"
+#include "core/water/solver/retrace.h"
 
 gboolean
 water_play_apply (WaterLevel *position, WaterPour pour)
@@ -9,12 +11,31 @@ water_play_apply (WaterLevel *position, WaterPour pour)
   return water_rules_pour_part (position, pour.move, pour.amount);
 }
 
+void
+water_play_get_base (const WaterDocument *document, WaterLevel *base)
+{
+  *base = document->level;
+  if (!document->resumed.is_set)
+    return;
+
+  /* Bottles that were added since are empty. */
+  for (guint i = 0; i < base->n_bottles && document->resumed.bottles[i].capacity > 0; i++)
+    base->bottles[i] = document->resumed.bottles[i];
+  base->lifted = document->resumed.lifted;
+}
+
+gboolean
+water_play_is_at_start (const WaterDocument *document)
+{
+  return document->n_pours == 0 && !document->resumed.is_set;
+}
+
 guint
 water_play_get_position (const WaterDocument *document, WaterLevel *position)
 {
   guint count = 0;
 
-  *position = document->level;
+  water_play_get_base (document, position);
   while (count < document->n_pours && water_play_apply (position, document->pours[count]))
     count++;
   return count;
@@ -48,7 +69,39 @@ void
 water_play_rewind (WaterDocument *document, guint n_pours)
 {
   document->n_pours = MIN (document->n_pours, n_pours);
+  document->n_inferred = MIN (document->n_inferred, n_pours);
   document->step = 0;
+}
+
+void
+water_play_restart (WaterDocument *document)
+{
+  water_play_rewind (document, 0);
+  document->resumed = (WaterResumption){ FALSE };
+}
+
+void
+water_play_resume (WaterDocument *document, const WaterLevel *position)
+{
+  water_play_rewind (document, 0);
+  document->resumed = (WaterResumption){ .is_set = TRUE, .lifted = position->lifted };
+  memcpy (document->resumed.bottles, position->bottles, sizeof position->bottles);
+}
+
+/* Draining shifts the layers, so there the two are not told what the other learns. */
+void
+water_play_update_base (WaterDocument *document)
+{
+  for (guint i = 0; document->level.rule != WATER_RULE_DRAIN && i < document->level.n_bottles; i++)
+    {
+      WaterBottle *bottle = &document->resumed.bottles[i];
+
+      for (guint j = bottle->height; j-- > 0;)
+        if (bottle->layers[j] == WATER_HIDDEN)
+          bottle->layers[j] = document->level.bottles[i].layers[j];
+      while (bottle->height > 0 && bottle->layers[bottle->height - 1] == WATER_EMPTY)
+        bottle->height--;
+    }
 }
 
 gboolean
@@ -88,16 +141,48 @@ mark_learned (WaterDocument *document, guint bottle, guint layer)
   document->step = 0;
 }
 
+/* Takes a resumed document's @base, in which layers have been learned, and tells the start of them
+ * where that is sure to be right. */
+static void
+learn_in_base (WaterDocument *document, const WaterLevel *base)
+{
+  guint64 covered = water_level_find_covered (&document->level);
+
+  for (guint i = 0; base->rule != WATER_RULE_DRAIN && i < base->n_bottles; i++)
+    for (guint j = 0; j < base->bottles[i].height && !(covered & WATER_BIT (i)); j++)
+      {
+        WaterColour *first = &document->level.bottles[i].layers[j];
+
+        if (*first != WATER_HIDDEN || document->resumed.bottles[i].layers[j] != WATER_HIDDEN ||
+            base->bottles[i].layers[j] == WATER_HIDDEN)
+          continue;
+        *first = base->bottles[i].layers[j];
+        if (water_counts_check (&document->level, &document->palette, NULL))
+          mark_learned (document, i, j);
+        else
+          *first = WATER_HIDDEN;
+      }
+  memcpy (document->resumed.bottles, base->bottles, sizeof base->bottles);
+  document->step = 0;
+}
+
 void
 water_play_learn (WaterDocument *document, guint bottle, guint layer, WaterColour colour)
 {
-  WaterLevel position;
-  guint in_start;
+  WaterLevel base, position;
+  guint in_base;
 
+  water_play_get_base (document, &base);
   water_play_get_position (document, &position);
-  in_start = water_hidden_find_in_start (&document->level, &position, bottle, layer);
-  water_hidden_learn (&document->level, &position, bottle, layer, colour);
-  mark_learned (document, bottle, in_start);
+  in_base = water_hidden_find_in_start (&base, &position, bottle, layer);
+  water_hidden_learn (&base, &position, bottle, layer, colour);
+  if (document->resumed.is_set)
+    learn_in_base (document, &base);
+  else
+    {
+      document->level = base;
+      mark_learned (document, bottle, in_base);
+    }
 }
 
 void
@@ -130,12 +215,17 @@ water_play_learn_carried (WaterDocument *document, guint bottle)
 guint
 water_play_deduce (WaterDocument *document)
 {
-  WaterLevel before = document->level;
-  guint count = water_hidden_deduce (&document->level);
+  WaterLevel before = document->level, base;
+  guint count = 0;
 
+  water_play_get_base (document, &base);
+  if (document->resumed.is_set && (count = water_hidden_deduce (&base)) > 0)
+    learn_in_base (document, &base);
+
+  count += water_hidden_deduce (&document->level);
   for (guint i = 0; count > 0 && i < before.n_bottles; i++)
     for (guint j = 0; j < before.bottles[i].height; j++)
-      if (before.bottles[i].layers[j] == WATER_HIDDEN)
+      if (before.bottles[i].layers[j] != document->level.bottles[i].layers[j])
         mark_learned (document, i, j);
   return count;
 }
@@ -155,6 +245,13 @@ water_play_find_remembered (const WaterDocument *document,
   memcpy (marks, document->learned, sizeof document->learned);
   WATER_FOR_EACH (i, closed)
     showing |= marks[i] + 1u == 1u << position.bottles[i].height ? WATER_BIT (i) : 0;
+
+  water_play_get_base (document, &position);
+  for (guint i = 0; document->resumed.is_set && i < position.n_bottles; i++)
+    marks[i] &=
+        drains
+            ? 0
+            : ((1u << water_retrace_count_unmoved (position.rule, &position.bottles[i])) - 1) >> 1;
 
   /* Any other layer shows once it is at the spout of an open bottle. */
   for (guint made = 0;; made++)

@@ -5,6 +5,9 @@
 
 /* Makes @pour in @position; FALSE, with no change, where it is illegal. */
 gboolean water_play_apply (WaterLevel *position, WaterPour pour);
+/* The position that the moves played count from: the start, unless the document was resumed. */
+void water_play_get_base (const WaterDocument *document, WaterLevel *base);
+gboolean water_play_is_at_start (const WaterDocument *document);
 /* The position after the moves played. Returns how many were legal, which is all of them unless
  * the start has been changed beneath them. */
 guint water_play_get_position (const WaterDocument *document, WaterLevel *position);
@@ -15,6 +18,11 @@ guint water_play_pour (WaterDocument *document, WaterMove move);
 void water_play_follow (WaterDocument *document, const WaterMove *moves, guint n_moves, guint step);
 /* Keeps only the first @n_pours moves, and all that was learned. */
 void water_play_rewind (WaterDocument *document, guint n_pours);
+void water_play_restart (WaterDocument *document);
+/* Goes on from @position, without knowing the moves that led there. */
+void water_play_resume (WaterDocument *document, const WaterLevel *position);
+/* After layers of the start were filled in directly: brings the base in line. */
+void water_play_update_base (WaterDocument *document);
 
 /* Whether a hidden layer is at the end that pours, where the game shows it, and if so which. */
 gboolean water_play_find_uncovered (const WaterDocument *document, guint *bottle, guint *layer);

@@ -176,7 +176,8 @@ water_scene_shows_start (const WaterScene *self)
   const WaterDocument *document = self->document;
 
   return document->mode == WATER_MODE_EDIT ||
-         (document->mode == WATER_MODE_FOLLOW && document->n_pours == 0 && self->step == 0);
+         (document->mode == WATER_MODE_FOLLOW && water_play_is_at_start (document) &&
+          self->step == 0);
 }
 
 gboolean
@@ -184,6 +185,12 @@ water_scene_has_in_hand (const WaterScene *self)
 {
   return self->held >= 0 || self->wants_hint || self->refused.from != self->refused.to ||
          self->selected != 0 || self->placing >= 0;
+}
+
+gboolean
+water_scene_can_go_back (const WaterScene *self)
+{
+  return self->document->mode != WATER_MODE_EDIT && self->lost && self->advice->winnable.index >= 0;
 }
 
 gboolean

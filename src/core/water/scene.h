@@ -16,6 +16,14 @@ typedef struct
   gboolean may_be_empty; /* the whole bottle */
 } WaterSceneQuestion;
 
+/* What the last picture to arrive was taken for, while that can still be overruled. */
+typedef enum
+{
+  WATER_SCENE_ARRIVAL_NONE,
+  WATER_SCENE_ARRIVAL_LATER,
+  WATER_SCENE_ARRIVAL_OTHER,
+} WaterSceneArrival;
+
 typedef struct
 {
   const WaterDocument *document;
@@ -30,6 +38,7 @@ typedef struct
   int opened;        /* the covered bottle whose layers are being entered, or -1 */
   int held;          /* the bottle picked up, or -1 */
   WaterMove refused; /* the last pour tried, where it was illegal; otherwise from 0 to 0 */
+  WaterSceneArrival arrival;
   gboolean wants_hint;
   gboolean wants_picture;
   gboolean wants_symbols;
@@ -40,7 +49,7 @@ typedef struct
   WaterLevel before_motion;
 
   /* These follow from the above. */
-  WaterCounts counts;
+  WaterCounts counts; /* of the start in Edit, and otherwise of the base */
   gboolean symbols;
   WaterRows rows;
   WaterLevel position;        /* after the moves played */
@@ -64,6 +73,8 @@ WaterDocument *water_scene_dup_followed (const WaterScene *self);
 gboolean water_scene_shows_start (const WaterScene *self);
 /* Whether there is anything for water_state_put_down() to drop. */
 gboolean water_scene_has_in_hand (const WaterScene *self);
+/* Whether the position is lost, and an earlier one is known to be winnable. */
+gboolean water_scene_can_go_back (const WaterScene *self);
 gboolean water_scene_has_slot (const WaterScene *self, WaterSlot slot);
 /* Whether @colour is one of the palette's, and so neither empty nor hidden. */
 gboolean water_scene_has_colour (const WaterScene *self, WaterColour colour);

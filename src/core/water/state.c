@@ -48,10 +48,13 @@ settle (WaterState *self, SolventChanges changes)
   water_counts_take (&scene->counts, &document->level);
   if (!scene->counts.valid)
     document->mode = WATER_MODE_EDIT;
-  if (document->mode != WATER_MODE_EDIT && deduce (document))
+  if (document->mode != WATER_MODE_EDIT)
     {
-      water_counts_take (&scene->counts, &document->level);
-      changes |= SOLVENT_CHANGED_PLACE;
+      WaterLevel base;
+
+      changes |= deduce (document) ? SOLVENT_CHANGED_PLACE : 0;
+      water_play_get_base (document, &base);
+      water_counts_take (&scene->counts, &base);
     }
   if (water_advice_consider (self->advice, scene->counts.valid ? document : NULL))
     changes |= WATER_CHANGED_SEARCH;
@@ -84,6 +87,8 @@ put_down (WaterState *self)
   self->scene.refused = (WaterMove){ 0 };
   self->scene.wants_hint = FALSE;
   self->stroke_is_open = FALSE;
+  if (self->scene.arrival == WATER_SCENE_ARRIVAL_LATER)
+    self->scene.arrival = WATER_SCENE_ARRIVAL_NONE;
 }
 
 static void
@@ -130,6 +135,7 @@ water_state_load (WaterState *self, WaterDocument *document)
   take_document (self, document);
   self->scene.cursor = (WaterSlot){ 0 };
   self->scene.selected = 0;
+  self->scene.arrival = WATER_SCENE_ARRIVAL_NONE;
   self->scene.brush = 1;
   self->scene.wants_picture = TRUE;
   self->scene.motion.amount = 0;
@@ -475,6 +481,34 @@ water_state_rewind (WaterState *self, guint n_pours)
 
   water_play_rewind (rewound, n_pours);
   return water_state_commit (self, rewound);
+}
+
+SolventChanges
+water_state_restart (WaterState *self)
+{
+  WaterDocument *restarted = water_document_copy (self->document);
+
+  water_play_restart (restarted);
+  return water_state_commit (self, restarted);
+}
+
+SolventChanges
+water_state_note_arrival (WaterState *self, WaterSceneArrival arrival)
+{
+  self->scene.arrival = arrival;
+  return SOLVENT_CHANGED_VIEW;
+}
+
+SolventChanges
+water_state_take_later (WaterState *self, WaterDocument *document)
+{
+  SolventChanges changes = water_document_has_same_work (document, self->document)
+                               ? SOLVENT_CHANGED_PLACE
+                               : SOLVENT_CHANGED_WORK;
+
+  take_document (self, document);
+  self->scene.arrival = WATER_SCENE_ARRIVAL_LATER;
+  return settle (self, changes);
 }
 
 SolventChanges

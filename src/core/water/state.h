@@ -70,6 +70,11 @@ SolventChanges water_state_put_down (WaterState *self);
 SolventChanges water_state_hint (WaterState *self);
 /* Keeps only the first @n_pours moves played. */
 SolventChanges water_state_rewind (WaterState *self, guint n_pours);
+SolventChanges water_state_restart (WaterState *self);
+
+/* Takes @document, from water_later_take(). */
+SolventChanges water_state_take_later (WaterState *self, WaterDocument *document);
+SolventChanges water_state_note_arrival (WaterState *self, WaterSceneArrival arrival);
 
 /* After the search was cancelled. */
 SolventChanges water_state_search_again (WaterState *self);

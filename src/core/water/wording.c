@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_MOVES_NAMED 8
+
 /* Takes @colour, and adds what @move lifts. */
 static char *
 add_lifted (char *colour, const WaterLevel *position, WaterMove move, gboolean translated)
@@ -183,4 +185,29 @@ water_wording_layers (const WaterLevel *level, const guint16 *marks)
           g_string_append_printf (list, _ ("layer %u of bottle %u"), j + 1, i + 1);
         }
   return g_string_free (list, FALSE);
+}
+
+char *
+water_wording_take_back (const WaterDocument *document, guint n_kept)
+{
+  g_autoptr (GString) moves = g_string_new (NULL);
+  guint count = document->n_pours - n_kept;
+
+  for (guint i = 0; i < MIN (count, MAX_MOVES_NAMED); i++)
+    {
+      WaterMove move = document->pours[document->n_pours - 1 - i].move;
+
+      g_string_append_printf (moves, "%s%u\u00a0→\u00a0%u", i > 0 ? ", " : "", move.from + 1,
+                              move.to + 1);
+    }
+  if (count > MAX_MOVES_NAMED)
+    g_string_append (moves, ", …");
+  if (n_kept < document->n_inferred)
+    return g_strdup_printf (
+        ngettext ("Take back %u move, inferred from the picture: %s",
+                  "Take back %u moves, inferred from the picture, the last first: %s", count),
+        count, moves->str);
+  return g_strdup_printf (
+      ngettext ("Take back %u move: %s", "Take back %u moves, the last first: %s", count), count,
+      moves->str);
 }

@@ -2,7 +2,7 @@
  * string, which is plain, printable text. */
 #pragma once
 
-#include "core/water/palette.h"
+#include "core/water/document.h"
 #include "core/water/solver/rescue.h"
 
 /* "Pour 6 onto 14 (Yellow)" or "(Yellow; opens 3)", for @move made in @position. */
@@ -22,3 +22,6 @@ char *
 water_wording_refusal (const WaterLevel *position, const WaterPalette *palette, WaterMove move);
 /* "layer 2 of bottle 3, layer 1 of bottle 7", for a set of layers with a bit each. */
 char *water_wording_layers (const WaterLevel *level, const guint16 *marks);
+/* "Take back 2 moves: 5 → 3, 1 → 7", and whether they were inferred, for all but the first
+ * @n_kept of the moves played. */
+char *water_wording_take_back (const WaterDocument *document, guint n_kept);

@@ -1,5 +1,6 @@
 draw_sources += files(
   'arrow.c',
+  'board.c',
   'bottle.c',
   'cell.c',
   'confetti.c',

@@ -6,8 +6,9 @@
 #include "core/water/wording.h"
 #include "draw/shape.h"
 #include "draw/text.h"
-#include "draw/water/cell.h"
-#include "draw/water/layout.h"
+#include "draw/water/board.h"
+#include "draw/water/bottle.h"
+#include "draw/water/cover.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -29,41 +30,6 @@ typedef struct
   guint columns;
   int width;
 } Sheet;
-
-static void
-draw_cell_at (cairo_t *cr,
-              const DrawWaterStyle *style,
-              const WaterLevel *position,
-              const DrawWaterLayout *layout,
-              guint bottle)
-{
-  cairo_save (cr);
-  cairo_translate (cr, layout->cells[bottle].x, layout->cells[bottle].y);
-  draw_water_cell (
-      cr, style,
-      &(DrawWaterCell){ .bottle = position->bottles[bottle],
-                        .number = bottle + 1,
-                        .covers = { position, water_rows_find_starts (&layout->rows) } });
-  cairo_restore (cr);
-}
-
-static void
-draw_position (cairo_t *cr,
-               const DrawWaterStyle *style,
-               const Sheet *sheet,
-               const WaterLevel *position)
-{
-  DrawWaterLayout layout;
-
-  draw_water_layout (&layout, style, position, &sheet->document->rows, sheet->width - 2 * MARGIN,
-                     BOARD_HEIGHT - CARD_GAP);
-  cairo_save (cr);
-  cairo_translate (cr, MARGIN, TITLE_HEIGHT);
-  cairo_scale (cr, layout.unit, layout.unit);
-  for (guint i = 0; i < position->n_bottles; i++)
-    draw_cell_at (cr, style, position, &layout, i);
-  cairo_restore (cr);
-}
 
 /* The step and its colour, the two bottles as they stand before it, and their numbers. */
 static void
@@ -127,7 +93,11 @@ draw_sheet (cairo_t *cr, const DrawTheme *theme, gconstpointer data)
     draw_text (cr, title != NULL ? title : _ ("Water Sort"), sheet->width / 2.0, MARGIN + 8,
                (DrawTextStyle){ .size = 26, .bold = TRUE, .align = 0.5 });
   if (draw_picture_shows (cr, TITLE_HEIGHT, TITLE_HEIGHT + BOARD_HEIGHT))
-    draw_position (cr, &style, sheet, &position);
+    cairo_save (cr);
+  cairo_translate (cr, MARGIN, TITLE_HEIGHT);
+  draw_water_board (cr, &style, &position, &sheet->document->rows, sheet->width - 2 * MARGIN,
+                    BOARD_HEIGHT - CARD_GAP);
+  cairo_restore (cr);
 
   for (guint i = 0; sheet->solution != NULL && i < sheet->n_moves; i++)
     {

@@ -1,8 +1,10 @@
 #include "ui/water/actions.h"
 
 #include "core/water/edit.h"
+#include "core/water/play.h"
 #include "core/water/state-edit.h"
 #include "ui/shell/replace.h"
+#include "ui/water/arrival.h"
 #include "ui/water/commands.h"
 #include "ui/water/deal-form.h"
 #include "ui/water/model.h"
@@ -194,15 +196,23 @@ can_confirm (gconstpointer state)
 static gboolean
 can_restart (gconstpointer state)
 {
-  return !is_editing (state) && water_state_get_scene (state)->document->n_pours > 0;
+  return !is_editing (state) && !water_play_is_at_start (water_state_get_scene (state)->document);
 }
 
 static gboolean
 can_go_back (gconstpointer state)
 {
+  return water_scene_can_go_back (water_state_get_scene (state));
+}
+
+static gboolean
+can_overrule (gconstpointer state)
+{
   const WaterScene *scene = water_state_get_scene (state);
 
-  return !is_editing (state) && scene->lost && scene->advice->winnable.index >= 0;
+  return scene->arrival == WATER_SCENE_ARRIVAL_LATER ||
+         (scene->arrival == WATER_SCENE_ARRIVAL_OTHER && water_scene_shows_start (scene) &&
+          is_valid (state));
 }
 
 static gboolean
@@ -312,6 +322,7 @@ const SolventAction water_actions[] = {
   { "water.start-deal-with", .run = start_deal_with, .parameter_type = "((uuuuut)ub)" },
   { "water.next-level", "<Control>l", N_ ("Play the next level"), .run = next_level,
     .to_board = TRUE },
+  { "water.overrule", .run = water_arrival_overrule, .enabled = can_overrule, .to_board = TRUE },
   { "water.toggle-pegs", .command = water_commands_toggle_pegs, .value = pegs_value,
     .to_board = TRUE },
   { "water.copy-level", "<Control>c", N_ ("Copy the level"), .run = water_share_copy_level,

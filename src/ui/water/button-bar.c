@@ -60,11 +60,20 @@ label_extra_bottles (const WaterScene *scene)
   return g_strdup_printf (ngettext ("Add %u Bottle", "Add %u Bottles", extra), extra);
 }
 
+static char *
+label_overrule (const WaterScene *scene)
+{
+  return g_strdup (scene->arrival == WATER_SCENE_ARRIVAL_LATER ? _ ("Other Level")
+                                                               : _ ("Same Level"));
+}
+
 static const Button under_board[] = {
   { "water.flip", N_ ("Flip"), N_ ("Turn the contents of every bottle upside down"), is_flippable },
   { "water.clear", N_ ("Clear"), N_ ("Empty every bottle"), is_flippable },
   { "water.follow", N_ ("Solve"), NULL, is_filling, TRUE },
   { "water.put-down", N_ ("Done"), NULL, is_placing, TRUE },
+  { "water.overrule", NULL, N_ ("Say whether the picture shows the level that was open, later on"),
+    .make_label = label_overrule },
   { "water.confirm", N_ ("Looks Right"), N_ ("The marked layers match the picture") },
   { "water.go-back", N_ ("Go Back"), N_ ("Go back to the last position known to be winnable"), NULL,
     TRUE },

@@ -255,7 +255,7 @@ water_commands_hint (gpointer state, GVariant *parameter)
 SolventChanges
 water_commands_restart (gpointer state, GVariant *parameter)
 {
-  return water_state_rewind (state, 0);
+  return water_state_restart (state);
 }
 
 SolventChanges

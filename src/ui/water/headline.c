@@ -1,6 +1,7 @@
 #include "ui/water/headline.h"
 
 #include "core/water/obstacle-wording.h"
+#include "core/water/play.h"
 #include "core/water/rules.h"
 #include "core/water/wording.h"
 
@@ -83,6 +84,12 @@ for_loss (const WaterScene *scene)
 
   if (!advice->plan->restart)
     headline = say (_ ("No solution"), _ ("No order of moves sorts this level"), "error");
+  else if (advice->winnable.index >= 0 &&
+           (guint) advice->winnable.index < scene->document->n_inferred)
+    {
+      headline = say (_ ("This can no longer be won"), NULL, "warning");
+      headline.detail = water_wording_take_back (scene->document, advice->winnable.index);
+    }
   else if (advice->winnable.index >= 0)
     {
       guint back = scene->document->n_pours - advice->winnable.index;
@@ -154,7 +161,7 @@ for_edit (const WaterScene *scene)
       headline = say (_ ("The level is ready"), NULL, "success");
       headline.detail = water_wording_verdict (scene->advice->plan->solution);
     }
-  if (scene->document->n_pours > 0)
+  if (!water_play_is_at_start (scene->document))
     add_sentence (&headline,
                   _ ("The editor shows the start, but this answer counts from the moves played"));
   if (doubts != NULL)
@@ -201,7 +208,9 @@ for_move (const WaterScene *scene)
 
   if (water_scene_carries_remembered (scene))
     add_sentence (&headline, _ ("Pour again if the game leaves a hidden layer behind"));
-  if (doubts != NULL)
+  if (scene->arrival == WATER_SCENE_ARRIVAL_LATER)
+    add_sentence (&headline, _ ("This goes on from your new picture"));
+  else if (doubts != NULL)
     add_sentence (&headline, doubts);
   return headline;
 }
@@ -215,6 +224,11 @@ for_sorted (const WaterScene *scene)
   WaterHeadline headline = say (_ ("Sorted!"), NULL, "success");
 
   headline.large = scene->won;
+  if (scene->document->resumed.is_set)
+    {
+      headline.detail = g_strdup (_ ("From a later picture"));
+      return headline;
+    }
   headline.detail = g_strdup_printf (ngettext ("In %u move", "In %u moves", count), count);
   if (par != NULL && par->status == WATER_STATUS_SOLVED && par->shortest)
     {

@@ -1,5 +1,6 @@
 ui_sources += files(
   'actions.c',
+  'arrival.c',
   'board-view.c',
   'bottle-view.c',
   'button-bar.c',
@@ -17,6 +18,7 @@ ui_sources += files(
   'page.c',
   'palette-view.c',
   'picture-view.c',
+  'rescue-view.c',
   'share.c',
   'style.c',
 )

@@ -4,6 +4,7 @@
 #include "core/water/kind.h"
 #include "core/water/wording.h"
 #include "ui/water/actions.h"
+#include "ui/water/arrival.h"
 #include "ui/water/board-view.h"
 #include "ui/water/button-bar.h"
 #include "ui/water/chip.h"
@@ -14,6 +15,7 @@
 #include "ui/water/pace-button.h"
 #include "ui/water/palette-view.h"
 #include "ui/water/picture-view.h"
+#include "ui/water/rescue-view.h"
 #include "ui/water/share.h"
 #include "ui/widgets/answer.h"
 #include "ui/widgets/compat.h"
@@ -45,6 +47,7 @@ struct _WaterPage
   SolventAnswer *solution, *made, *fewest;
   GtkButton *next_level;
   GtkLabel *unknown;
+  WaterRescueView *rescue;
 };
 
 G_DEFINE_FINAL_TYPE (WaterPage, water_page, SOLVENT_TYPE_PAGE)
@@ -134,6 +137,8 @@ update_answers (WaterPage *self)
                                         "Go back to the first step for a solution in %u moves",
                                         better->n_moves),
                               better->n_moves);
+  else if (scene->document->resumed.is_set)
+    remark = g_strdup (_ ("From a later picture"));
   else if (played > 0)
     remark = g_strdup_printf (
         ngettext ("After the %u move played", "After the %u moves played", played), played);
@@ -151,7 +156,7 @@ update_answers (WaterPage *self)
                  remark);
 
   solvent_answer_set_number (self->made, played, hints);
-  if (scene->counts.hidden > 0)
+  if (water_level_count (&scene->document->level, WATER_HIDDEN) > 0)
     solvent_answer_set_text (self->fewest, _ ("Not known"), _ ("Layers are hidden"));
   else
     show_length (self->fewest, advice->par, NULL);
@@ -181,6 +186,7 @@ update_panel (WaterPage *self)
   const WaterScene *scene = water_state_get_scene (self->state);
   WaterMode mode = scene->document->mode;
   gboolean asking = scene->question.open, editing = mode == WATER_MODE_EDIT;
+  gboolean listing = mode == WATER_MODE_FOLLOW && !asking && !water_scene_can_go_back (scene);
   g_autofree char *unknown = water_headline_count_unknown (scene);
   g_autofree char *next = g_strdup_printf (
       _ ("Play Level %u"), g_settings_get_uint (solvent_settings_get (), "water-next-level"));
@@ -188,12 +194,12 @@ update_panel (WaterPage *self)
   solvent_split_set_manner (self->split, editing  ? SOLVENT_SPLIT_UNDERNEATH
                                          : asking ? SOLVENT_SPLIT_RAISED
                                                   : SOLVENT_SPLIT_LOWERED);
-  gtk_widget_set_visible (self->settings, mode != WATER_MODE_FOLLOW || asking);
+  gtk_widget_set_visible (self->settings, !listing);
   gtk_widget_set_visible (self->palette, editing || asking);
   gtk_widget_set_visible (self->obstacle_panel, editing);
   gtk_widget_set_visible (self->edit_panel, editing);
   gtk_widget_set_visible (self->play_panel, mode == WATER_MODE_PLAY);
-  gtk_widget_set_visible (self->follow_panel, mode == WATER_MODE_FOLLOW && !asking);
+  gtk_widget_set_visible (self->follow_panel, listing);
   gtk_button_set_label (self->next_level, next);
   gtk_widget_set_visible (GTK_WIDGET (self->next_level), scene->document->number == 0);
   gtk_label_set_text (self->unknown, unknown);
@@ -263,6 +269,7 @@ bind_template (GtkWidgetClass *class)
   gtk_widget_class_bind_template_child (class, WaterPage, obstacle_panel);
   gtk_widget_class_bind_template_child (class, WaterPage, next_level);
   gtk_widget_class_bind_template_child (class, WaterPage, unknown);
+  gtk_widget_class_bind_template_child (class, WaterPage, rescue);
   gtk_widget_class_bind_template_child (class, WaterPage, palette);
   gtk_widget_class_bind_template_child (class, WaterPage, edit_panel);
   gtk_widget_class_bind_template_child (class, WaterPage, play_panel);
@@ -301,6 +308,7 @@ water_page_class_init (WaterPageClass *klass)
   page_class->style = SOLVENT_RESOURCES "/water/water.css";
   page_class->examples = examples;
   page_class->actions = water_actions;
+  page_class->take_later_view = water_arrival_offer;
   page_class->export_picture = water_share_picture;
 
   g_type_ensure (WATER_TYPE_BOARD_VIEW);
@@ -311,6 +319,7 @@ water_page_class_init (WaterPageClass *klass)
   g_type_ensure (WATER_TYPE_OBSTACLE_PANEL);
   g_type_ensure (WATER_TYPE_PALETTE_VIEW);
   g_type_ensure (WATER_TYPE_PICTURE_VIEW);
+  g_type_ensure (WATER_TYPE_RESCUE_VIEW);
   bind_template (GTK_WIDGET_CLASS (klass));
 }
 
@@ -337,6 +346,7 @@ water_page_init (WaterPage *self)
   water_button_bar_watch (WATER_BUTTON_BAR (self->buttons), model, FALSE);
   water_button_bar_watch (WATER_BUTTON_BAR (self->answers), model, TRUE);
   water_obstacle_panel_watch (WATER_OBSTACLE_PANEL (self->obstacle_panel), model);
+  water_rescue_view_watch (self->rescue, model);
   water_edit_panel_watch (WATER_EDIT_PANEL (self->edit_panel), model);
   water_move_list_watch (WATER_MOVE_LIST (self->move_list), model);
   solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);

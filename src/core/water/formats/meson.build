@@ -5,6 +5,7 @@ core_sources += files(
   'obstacle-text.c',
   'read-json.c',
   'read-lines.c',
+  'resumed.c',
   'saved.c',
   'secrets.c',
 )

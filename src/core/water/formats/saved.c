@@ -5,6 +5,7 @@
 #include "core/water/colour-name.h"
 #include "core/water/formats/listing.h"
 #include "core/water/formats/obstacle-json.h"
+#include "core/water/formats/resumed.h"
 #include "core/water/formats/secrets.h"
 #include "core/water/play.h"
 #include "core/water/rules.h"
@@ -238,6 +239,8 @@ water_saved_read (JsonObject *object, GError **error)
       !read_optional_list (object, "solution", read_move, document, error) ||
       !read_mode (object, &document->mode, error) ||
       !water_secrets_read (object, document, error) ||
+      !water_resumed_read (object, document, error) ||
+      !read_count (object, "inferred", document->n_pours, &document->n_inferred, error) ||
       !read_count (object, "number", G_MAXINT, &document->number, error) ||
       !read_count (object, "hints", G_MAXINT, &document->n_hints, error) ||
       !read_count (object, "step", document->n_solution > 0 ? document->n_solution : G_MAXINT,
@@ -343,6 +346,9 @@ water_saved_write (const WaterDocument *document, JsonObject *object)
   write_marks (object, "learned", level, document->learned);
   write_marks (object, "doubtful", level, document->doubtful);
   water_secrets_write (document, object);
+  water_resumed_write (document, object);
+  if (document->n_inferred > 0)
+    json_object_set_int_member (object, "inferred", document->n_inferred);
   if (document->number > 0)
     json_object_set_int_member (object, "number", document->number);
   if (document->n_hints > 0)

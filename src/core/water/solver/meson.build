@@ -13,6 +13,7 @@ core_sources += files(
   'pours.c',
   'proof.c',
   'rescue.c',
+  'retrace.c',
   'sample.c',
   'solution.c',
   'solve.c',

@@ -313,20 +313,21 @@ water_plan (const WaterLevel *start,
 {
   g_autoptr (WaterPlan) plan = g_new0 (WaterPlan, 1);
   WaterLevel first = *start, now = *position;
-  gboolean hiding;
+  gboolean hiding, same_secrets;
 
   water_hidden_deduce (&first);
   water_hidden_deduce (&now);
   hiding = water_level_count (&now, WATER_HIDDEN) > 0;
+  same_secrets = water_level_count (&now, WATER_HIDDEN) == water_level_count (&first, WATER_HIDDEN);
 
-  plan->solution =
-      hiding ? plan_from (&first, &now, budget, error) : water_solve (&now, budget, error);
+  plan->solution = hiding ? plan_from (same_secrets ? &first : &now, &now, budget, error)
+                          : water_solve (&now, budget, error);
   if (plan->solution == NULL)
     return NULL;
 
   if (is_dead_end (plan->solution, &now) && memcmp (&first, &now, sizeof now) != 0)
     {
-      WaterSolution *afresh = hiding
+      WaterSolution *afresh = water_level_count (&first, WATER_HIDDEN) > 0
                                   ? plan_from (&first, &first, budget, error)
                                   : water_solve_within (&first, (WaterEffort){ 0 }, budget, error);
 

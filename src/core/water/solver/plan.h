@@ -17,7 +17,7 @@ typedef struct
   guint layer;
 } WaterPlan;
 
-/* @position was played from @start, and they have the same hidden layers (see hidden.h); it may be
+/* @position was played from @start, which hides the same layers (see hidden.h) or more; it may be
  * @start itself. Forced layers are deduced first, as by water_hidden_deduce(), which the caller
  * should apply too before it replays the moves. Short of running out of budget, the same levels
  * always give the same plan. Once all is known, each better solution from the position is offered
