@@ -31,6 +31,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   arcade_timeline_work (timeline);
   arcade_timeline_seek (timeline, ARCADE_ANY, timeline->game.machine.steps / 2);
   arcade_timeline_work (timeline);
-  g_free (arcade_transcript_to_text (&timeline->transcript, &timeline->game, document->ascii, 100));
+  g_free (arcade_transcript_to_text (&timeline->transcript, &timeline->game, document->ascii, 100,
+                                     NULL));
   return 0;
 }

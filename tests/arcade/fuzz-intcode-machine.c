@@ -31,6 +31,8 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (IntcodeProgram) program = intcode_program_parse (text, NULL);
   g_autoptr (GString) scratch = g_string_new (NULL);
   g_auto (IntcodeMachine) machine = { 0 };
+  g_autoptr (IntcodeNames) names = intcode_names_new ();
+  g_auto (IntcodeListing) listing = { 0 };
   gsize length = MIN (size / 2, MAX_WORDS);
   gint64 words[MAX_WORDS];
 
@@ -43,8 +45,14 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   reference_check (program, 500, 1 + data[size - 1]);
 
   intcode_machine_init (&machine, program);
-  for (gsize line = 0; line < length; line = intcode_listing_next (&machine, line))
-    intcode_listing_describe (&machine, line, scratch, scratch);
-  g_assert_cmpuint (intcode_listing_previous (&machine, length), <, length);
+  intcode_listing_init (&listing, &machine, names, length);
+  for (gsize address = 0; address < length; address++)
+    {
+      IntcodeListingLine line =
+          intcode_listing_get (&listing, intcode_listing_find (&listing, address));
+
+      g_assert_cmpuint (address - line.address, <=, INTCODE_MAX_OPERANDS);
+      intcode_listing_describe (&listing, &machine, names, line, scratch, scratch);
+    }
   return 0;
 }

@@ -13,6 +13,7 @@ unit_tests += {
   'arcade-game': files('test-game.c', 'programs.c'),
   'arcade-state': files('test-state.c', 'programs.c'),
   'arcade-timeline': files('test-timeline.c', 'programs.c'),
+  'arcade-workbench': files('test-workbench.c', 'programs.c'),
   'intcode-assembler': files('test-assembler.c', 'programs.c'),
   'intcode-machine': files('test-machine.c', 'programs.c', 'reference.c'),
   'intcode-names': files('test-names.c', 'programs.c'),

@@ -157,15 +157,26 @@ test_listing (void)
 {
   g_autoptr (GString) code = g_string_new (NULL);
   g_autoptr (GString) operands = g_string_new (NULL);
+  g_autoptr (IntcodeNames) names = intcode_names_new ();
   g_auto (IntcodeMachine) machine = { 0 };
+  g_auto (IntcodeListing) listing = { 0 };
 
   /* The jump lands inside what would otherwise read as an add. */
   run_text (&machine, "109,9,1105,1,6,1,22001,11,2,-1,99,42", 2);
-  g_assert_cmpuint (intcode_listing_next (&machine, 5), ==, 6);
-  g_assert_cmpuint (intcode_listing_previous (&machine, 6), ==, 5);
-  g_assert_cmpuint (intcode_listing_previous (&machine, 5), ==, 2);
-  intcode_listing_describe (&machine, 6, code, operands);
-  g_assert_cmpstr (code->str, ==, "add [11], [rb+2], [rb-1]");
+  intcode_names_add (names, 11, "answer", NULL);
+  intcode_listing_init (&listing, &machine, names, 12);
+  g_assert_cmpuint (intcode_listing_find (&listing, 5), ==, 2);
+  g_assert_cmpuint (intcode_listing_find (&listing, 6), ==, 4);
+  g_assert_cmpuint (intcode_listing_find (&listing, 9), ==, 4);
+  g_assert_cmpuint (intcode_listing_get (&listing, intcode_listing_find (&listing, 999999)).address,
+                    ==, 999999);
+  for (gsize i = 1; i <= 4; i++)
+    {
+      intcode_listing_describe (&listing, &machine, names, intcode_listing_get (&listing, i), code,
+                                g_string_truncate (operands, 0));
+      g_string_append_c (code, '|');
+    }
+  g_assert_cmpstr (code->str, ==, "jnz 1, L6|data 1|L6:|add [answer], [rb+2], [rb-1]|");
   g_assert_cmpstr (operands->str, ==, "42,42→8");
 }
 

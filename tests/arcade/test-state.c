@@ -240,10 +240,10 @@ test_console (void)
 
   run (&page, arcade_state_send (page.state, (const gint64[]){ 4, 50 }, 2));
   text = arcade_transcript_to_text (&arcade_state_get_timeline (page.state)->transcript,
-                                    game_of (&page), FALSE, 9);
+                                    game_of (&page), FALSE, 9, NULL);
   g_assert_cmpstr (text, ==, "> 4\n8\n> 50\n100");
 
-  run (&page, arcade_state_write (page.state, 4, 3));
+  run (&page, arcade_state_write (page.state, 4, 1, 3));
   run (&page, arcade_state_restart (page.state));
   for (int undone = 1; undone <= 3; undone++)
     {
@@ -271,8 +271,8 @@ test_what_changes_nothing (void)
     arcade_state_next_frame (state),
     arcade_state_previous_step (state),
     arcade_state_send (state, NULL, 0),
-    arcade_state_write (state, 0, 3),
-    arcade_state_write (state, INTCODE_ADDRESS_LIMIT, 1),
+    arcade_state_write (state, 0, 1, 3),
+    arcade_state_write (state, INTCODE_ADDRESS_LIMIT, 1, 1),
     arcade_state_restart (state),
     arcade_state_set_wiring (state, ARCADE_WIRING_CONSOLE),
     arcade_state_set_wiring (state, 7),
@@ -324,7 +324,7 @@ give_random_command (ArcadeState *state, SolventRandom *random)
     case 6:
       return arcade_state_send (state, (const gint64[]){ n % 2, -1 }, n % 3);
     case 7:
-      return n % 4 ? arcade_state_write (state, 9000 + n % 2, n % 3)
+      return n % 4 ? arcade_state_write (state, 9000 + n % 2, 1, n % 3)
                    : arcade_state_set_wiring (state, n % 3);
     case 8:
       return arcade_state_toggle_mark (state, n % 2, n);

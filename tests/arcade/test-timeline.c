@@ -78,7 +78,7 @@ test_any_path_gives_the_same_state (void)
         {
           const gint64 inputs[] = { 1, 1, 0, -1, 1, 1, 1, 1 };
 
-          arcade_timeline_write (timeline, program->length + 50, i);
+          arcade_timeline_write (timeline, program->length + 50, 1, i);
           arcade_timeline_record (timeline, timeline->game.frame, inputs, G_N_ELEMENTS (inputs));
         }
 
@@ -87,8 +87,8 @@ test_any_path_gives_the_same_state (void)
       fresh = arcade_timeline_new (copy, FALSE);
       finish (fresh);
       assert_same_game (&timeline->game, &fresh->game);
-      said = arcade_transcript_to_text (&timeline->transcript, &timeline->game, FALSE, 50);
-      fresh_said = arcade_transcript_to_text (&fresh->transcript, &fresh->game, FALSE, 50);
+      said = arcade_transcript_to_text (&timeline->transcript, &timeline->game, FALSE, 50, NULL);
+      fresh_said = arcade_transcript_to_text (&fresh->transcript, &fresh->game, FALSE, 50, NULL);
       g_assert_cmpstr (said, ==, fresh_said);
     }
 }
@@ -146,7 +146,7 @@ test_edit_mends_a_fault_or_a_spin (void)
 
       g_assert_cmpint (timeline->game.state, ==, i == 0 ? ARCADE_FAULTED : ARCADE_STUCK);
       g_assert_cmpuint (timeline->game.machine.ip, ==, 2);
-      arcade_timeline_write (timeline, 2, 99);
+      arcade_timeline_write (timeline, 2, 1, 99);
       seek (timeline, 0, 0);
       seek (timeline, 0, ARCADE_ANY);
       g_assert_cmpint (timeline->game.state, ==, ARCADE_HALTED);
@@ -161,7 +161,7 @@ test_fixture_replays (void)
   g_autofree char *text = NULL;
 
   finish (timeline);
-  text = arcade_transcript_to_text (&timeline->transcript, &timeline->game, FALSE, 3);
+  text = arcade_transcript_to_text (&timeline->transcript, &timeline->game, FALSE, 3, NULL);
   g_assert_cmpstr (text, ==, "…\n-9000000000000000001\n> 1\n-9000000000000000000");
 }
 
@@ -175,7 +175,7 @@ test_long_lines_are_shortened (void)
   g_autofree char *end = g_strnfill (ARCADE_TRANSCRIPT_LONGEST_LINE, 'A');
   g_autofree char *expected = g_strconcat ("x\n…", end, "\ny", NULL);
   g_autofree char *text =
-      arcade_transcript_to_text (&timeline->transcript, &timeline->game, TRUE, 20000);
+      arcade_transcript_to_text (&timeline->transcript, &timeline->game, TRUE, 20000, NULL);
 
   g_assert_cmpstr (text, ==, expected);
 }

@@ -1,12 +1,13 @@
 """The Arcade page: play, rewind, the console and the inspector."""
 
 import json
+import re
 import subprocess
 import time
 
 import pyatspi
 
-from driver import TOP, App, AppTest, cli, xdotool
+from driver import TOP, App, AppTest, cli, clipboard, xdotool
 
 EXAMPLES = TOP / "data/examples/arcade"
 
@@ -65,6 +66,7 @@ class ArcadeTest(AppTest):
         app.find("Waiting for input.")
         app.key("F12")
         app.click(r"6: out \[21\].*")
+        app.key("Return")
         app.find("Breakpoints: 6")
         app.click("Input", "text")
         app.key("2", "1", "Return")
@@ -79,10 +81,98 @@ class ArcadeTest(AppTest):
         app.find("Fault at address 8: 77 has an unknown opcode")
 
         app.click("Address")
-        app.key("8", "Tab", "9", "9", "Return", "F5")
+        app.key("ctrl+a", "8", "Tab", "9", "9", "Return", "F5")
         app.find("Halted after 4 instructions.")
         log = app.find("Input and Output", "text").queryText()
         self.assertEqual(log.getText(0, -1), "> 21\n42")
+
+    def test_inspector_grows_with_the_window(self) -> None:
+        app = self.start(EXAMPLES / "flask.asm", G_DEBUG="fatal-warnings")
+        app.find(r"Paused at frame 0 of [1-9].*")
+        app.key("F12")
+
+        def count(pattern: str) -> int:
+            return sum(re.fullmatch(pattern, node.name or "") is not None for node in app.nodes())
+
+        app.resize(1000, 640)
+        lines, words = count(r"\d+: .*"), count("Address .* holds .*")
+        app.resize(1270, 900)
+        self.assertGreater(count(r"\d+: .*"), lines + 3)
+        self.assertGreater(count("Address .* holds .*"), words * 1.5)
+        app.resize(360, 640)
+        self.assertEqual(app.size()[0], 360)
+
+    def test_looking_back(self) -> None:
+        source = "a: add [n], 3, [n]\nlt [n], 9, [t]\njnz [t], a\nhlt\nn: data 0\nt: data 0"
+        app = self.start(self.write("count.asm", source), G_DEBUG="fatal-warnings")
+        app.find("Halted after 10 instructions.")
+        app.key("F12")
+        app.click(r"Address 12 \(n\) holds 9.*")
+        app.click(r"Who Wrote This\?", "push button")
+        app.find(r"The instruction at 0 \(a\) is about to write 9 to 12 \(n\).")
+        app.click("Watchpoint")
+        app.key("shift+F5")
+        app.find(r"Ran back to just after the instruction at 0 \(a\) wrote 6 to 12 \(n\).")
+        app.click("Return", "push button")
+        app.find("Halted after 10 instructions.")
+
+        app.click("Name")
+        app.key("ctrl+a")
+        app.type("total\r")
+        app.find(r"0: add \[total\], 3, \[total\].*")
+        app.click("Address")
+        app.key("ctrl+a")
+        app.type("total+8..22\t-77\r")
+        app.find("Address 22 holds -77.*")
+        app.click("Find in Memory")
+        app.type("-77\r")
+        app.find("2 of 3")
+
+    def test_who_drew_a_tile(self) -> None:
+        app = self.open_flask(G_DEBUG="fatal-warnings")
+        app.key("F12")
+        app.click("Cabinet")
+        app.find(r"The instruction at \d+ is about to draw tile \d at \d+, \d+.")
+        app.find(r"Next: output \d")
+
+    def test_console_works_by_lines(self) -> None:
+        app = self.start(EXAMPLES / "mirror.asm", G_DEBUG="fatal-warnings")
+        app.find("Waiting for input.")
+        log = app.find("Input and Output", "text").queryText()
+        app.type("one\r")
+        after_one = log.getText(0, -1)
+        app.type("two\r")
+        self.assertIn("owt", log.getText(0, -1))
+        self.assertIn("weight:700", log.getAttributeRun(len(after_one))[0])
+        self.assertNotIn("weight:700", log.getAttributeRun(len(after_one) + 4)[0])
+
+        app.click("Rewind", "push button")
+        self.assertEqual(log.getText(0, -1), after_one)
+        entry = app.find("Input", "text").queryText()
+        app.type("thr")
+        for key, text in ("Up", "two"), ("Up", "one"), ("Down", "two"), ("Down", "thr"):
+            app.key(key)
+            self.assertEqual(entry.getText(0, entry.characterCount), text)
+        app.key("F12")
+        app.find("Pointer .*")
+        self.assertEqual(sum(node.name == "Input and Output" for node in app.nodes()), 1)
+
+    def test_explain_and_replay(self) -> None:
+        app = self.open_flask(G_DEBUG="fatal-warnings")
+        app.key("e")
+        app.type(str(self.answers["blocks"]))
+        app.find(r"Part 1: \d+ is right.")
+        with clipboard(b"0\n" * 30):
+            app.click("Paste Log", "push button")
+            app.find(r"Read 30 joystick moves. Frame \d+ is the first that differs.*")
+        app.find("Never moving the joystick")
+        app.find(r"Paused at frame \d+ of 17\..*")
+        app.key("ctrl+z")
+        app.find(f"Paused at frame 0 of {self.answers['frames']}\\..*")
+
+        app.click("Open Log…", "push button")
+        app.choose_file(self.write("log.txt", "0, 0, 1\n77, 0, 1\n"))
+        app.find("Read 6 outputs. .* your output number 4 is 77.*")
 
     def test_inspector_reopens_without_a_warning(self) -> None:
         app = self.open_flask(G_DEBUG="fatal-warnings")

@@ -65,6 +65,36 @@ arcade_document_share_settings (ArcadeDocument *self, const ArcadeDocument *othe
   self->ascii = other->ascii;
 }
 
+gboolean
+arcade_document_has_lines (const ArcadeDocument *self)
+{
+  return self->ascii && self->wiring == ARCADE_WIRING_CONSOLE;
+}
+
+guint
+arcade_document_count_turns (const ArcadeDocument *self, guint64 frame)
+{
+  guint end = MIN (frame, self->inputs.count), turns = 0;
+
+  if (!arcade_document_has_lines (self))
+    return end;
+  for (guint i = 0; i < end; i++)
+    turns += i == 0 || self->inputs.values[i - 1] == '\n';
+  return turns;
+}
+
+guint
+arcade_document_find_turn (const ArcadeDocument *self, gint64 turns)
+{
+  guint frame = 0;
+
+  if (!arcade_document_has_lines (self))
+    return CLAMP (turns, 0, self->inputs.count);
+  while (turns > 0 && frame < self->inputs.count)
+    turns -= self->inputs.values[frame++] == '\n';
+  return frame;
+}
+
 /* Where @address is, or would go. */
 static guint
 find_mark (GArray *marks, gsize address)

@@ -52,6 +52,13 @@ GArray *arcade_document_unshare (GArray **array);
 /* Takes on what is no part of the history: @other's marks and "ascii". */
 void arcade_document_share_settings (ArcadeDocument *self, const ArcadeDocument *other);
 
+/* A turn is what Rewind takes back: one input, or in a console that shows text, one line. */
+gboolean arcade_document_has_lines (const ArcadeDocument *self);
+/* How many turns begin before @frame. */
+guint arcade_document_count_turns (const ArcadeDocument *self, guint64 frame);
+/* The frame at which so many @turns are over, or else the last. */
+guint arcade_document_find_turn (const ArcadeDocument *self, gint64 turns);
+
 /* For breakpoints and watchpoints. Setting one more than ARCADE_MAX_MARKS does nothing. */
 gboolean arcade_document_marks_contain (GArray *marks, gsize address);
 void arcade_document_marks_set (GArray *marks, gsize address, gboolean marked);

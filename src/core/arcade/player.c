@@ -7,6 +7,9 @@
 #define LONGEST_TICK 0.1
 #define SLOWEST_REWIND 15.0
 #define FASTEST_REWIND 2000.0
+/* A console's turns are few and dear, so a click must take back just one. */
+#define CONSOLE_REWIND_DELAY 0.5
+#define SLOWEST_CONSOLE_REWIND 3.0
 
 static void
 note_edit (ArcadePlayer *self)
@@ -152,6 +155,15 @@ start_frame (ArcadePlayer *self, gboolean follow_history, guint64 step)
   return TRUE;
 }
 
+static guint
+find_turn_before (const ArcadePlayer *self, guint turns)
+{
+  const ArcadeDocument *document = self->timeline->document;
+  gint64 now = arcade_document_count_turns (document, arcade_timeline_get_frame (self->timeline));
+
+  return arcade_document_find_turn (document, now - turns);
+}
+
 /* Gives an idle timeline its next goal. Returns FALSE where none is due. */
 static gboolean
 set_next_goal (ArcadePlayer *self, gboolean has_moved)
@@ -162,12 +174,12 @@ set_next_goal (ArcadePlayer *self, gboolean has_moved)
 
   if (self->motion == ARCADE_REWINDING && game->frame > 0)
     {
-      guint64 frames = MIN ((guint64) self->frames_due, game->frame);
+      guint turns = (guint) self->frames_due;
 
-      self->frames_due -= frames;
-      if (frames > 0)
-        arcade_timeline_seek (self->timeline, game->frame - frames, ARCADE_ANY);
-      return frames > 0;
+      self->frames_due -= turns;
+      if (turns > 0)
+        arcade_timeline_seek (self->timeline, find_turn_before (self, turns), ARCADE_ANY);
+      return turns > 0;
     }
 
   if (self->motion == ARCADE_PLAYING && !stopped && !over)
@@ -185,6 +197,16 @@ set_next_goal (ArcadePlayer *self, gboolean has_moved)
   return FALSE;
 }
 
+static double
+get_rewind_rate (const ArcadePlayer *self)
+{
+  double slowest = is_console (self) ? SLOWEST_CONSOLE_REWIND : SLOWEST_REWIND;
+
+  if (is_console (self) && self->seconds_rewinding < CONSOLE_REWIND_DELAY)
+    return 0;
+  return fmin (slowest * (1 + pow (self->seconds_rewinding, 3)), FASTEST_REWIND);
+}
+
 void
 arcade_player_tick (ArcadePlayer *self, double seconds)
 {
@@ -195,7 +217,7 @@ arcade_player_tick (ArcadePlayer *self, double seconds)
   if (self->motion == ARCADE_REWINDING)
     {
       self->seconds_rewinding += seconds;
-      rate = fmin (SLOWEST_REWIND * (1 + pow (self->seconds_rewinding, 3)), FASTEST_REWIND);
+      rate = get_rewind_rate (self);
     }
   /* Frames that there was no time for are not made up. */
   self->frames_due = isinf (rate) ? rate : CLAMP (self->frames_due, 0, 1) + rate * seconds;
@@ -235,7 +257,7 @@ arcade_player_rewind (ArcadePlayer *self)
 {
   if (self->motion == ARCADE_REWINDING)
     return;
-  arcade_player_seek (self, (gint64) arcade_timeline_get_frame (self->timeline) - 1);
+  arcade_player_previous_frame (self);
   self->motion = ARCADE_REWINDING;
   self->frames_due = self->seconds_rewinding = 0;
 }
@@ -284,17 +306,29 @@ arcade_player_seek_step (ArcadePlayer *self, gint64 step)
 }
 
 void
+arcade_player_previous_frame (ArcadePlayer *self)
+{
+  arcade_player_seek (self, find_turn_before (self, 1));
+}
+
+void
 arcade_player_next_frame (ArcadePlayer *self)
 {
+  const ArcadeDocument *document = self->timeline->document;
   guint64 frame = arcade_timeline_get_frame (self->timeline);
+  guint next =
+      arcade_document_find_turn (document, arcade_document_count_turns (document, frame + 1));
 
   if (frame != self->timeline->game.frame)
     {
-      arcade_player_seek (self, (gint64) frame + 1);
+      arcade_player_seek (self, next);
       return;
     }
   interrupt (self);
-  start_frame (self, TRUE, ARCADE_ANY);
+  if (arcade_document_has_lines (document) && self->timeline->game.state == ARCADE_WAITING)
+    arcade_timeline_advance (self->timeline, next, ARCADE_ANY);
+  else
+    start_frame (self, TRUE, ARCADE_ANY);
 }
 
 void
@@ -318,10 +352,10 @@ arcade_player_send (ArcadePlayer *self, const gint64 *inputs, guint count)
 }
 
 void
-arcade_player_write (ArcadePlayer *self, gsize address, gint64 value)
+arcade_player_write (ArcadePlayer *self, gsize first, gsize count, gint64 value)
 {
   interrupt (self);
-  if (arcade_timeline_write (self->timeline, address, value))
+  if (arcade_timeline_write (self->timeline, first, count, value))
     note_edit (self);
   else
     self->trouble = ARCADE_TROUBLE_FULL;

@@ -62,9 +62,10 @@ void arcade_player_rewind (ArcadePlayer *self);
 void arcade_player_push (ArcadePlayer *self, int direction);
 void arcade_player_seek (ArcadePlayer *self, gint64 frame);
 void arcade_player_seek_step (ArcadePlayer *self, gint64 step);
+void arcade_player_previous_frame (ArcadePlayer *self);
 void arcade_player_next_frame (ArcadePlayer *self);
 void arcade_player_next_step (ArcadePlayer *self);
 void arcade_player_send (ArcadePlayer *self, const gint64 *inputs, guint count);
 
-void arcade_player_write (ArcadePlayer *self, gsize address, gint64 value);
+void arcade_player_write (ArcadePlayer *self, gsize first, gsize count, gint64 value);
 void arcade_player_set_autopilot (ArcadePlayer *self, gboolean on);

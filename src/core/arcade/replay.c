@@ -7,7 +7,6 @@
 #include "core/arcade/replay.h"
 
 #include "core/arcade/autopilot.h"
-#include "core/arcade/document.h"
 #include "core/arcade/recording.h"
 
 #define STEPS_PER_CHECK (1 << 19)
@@ -232,4 +231,15 @@ arcade_replay_free (ArcadeReplay *self)
 {
   g_array_unref (self->inputs);
   g_free (self);
+}
+
+gboolean
+arcade_replay_is_history_of (const ArcadeReplay *self, const ArcadeDocument *document)
+{
+  guint count = self->inputs->len;
+
+  return document->wiring == self->wiring && document->edits->len == 0 &&
+         document->inputs.count == count &&
+         (count == 0 ||
+          memcmp (document->inputs.values, self->inputs->data, count * sizeof (gint64)) == 0);
 }

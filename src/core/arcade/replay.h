@@ -1,7 +1,7 @@
 /* A solver's joystick log or output stream, played again to find where it first goes astray. */
 #pragma once
 
-#include "core/arcade/game.h"
+#include "core/arcade/document.h"
 #include "core/arcade/steering.h"
 #include "core/base/budget.h"
 
@@ -47,5 +47,8 @@ ArcadeReplay *arcade_replay_new (const IntcodeProgram *program,
                                  SolventBudget *budget,
                                  GError **error);
 void arcade_replay_free (ArcadeReplay *self);
+
+/* Whether @document holds just the game that was replayed. */
+gboolean arcade_replay_is_history_of (const ArcadeReplay *self, const ArcadeDocument *document);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ArcadeReplay, arcade_replay_free)

@@ -1,12 +1,13 @@
-/* The player moves the game. A command learns what that changed by comparing a glance at it before
- * with one after, so it cannot report a change that did not happen, or miss one that did. */
 #include "core/arcade/state.h"
+
+#include "core/arcade/glance.h"
+#include "core/arcade/recall.h"
 
 #define TEXT_SECONDS 0.15
 #define BACK_OFF_FRAMES 10
 
-#define GAME_CHANGES (SOLVENT_CHANGED_VIEW | ARCADE_CHANGED_GAME | ARCADE_CHANGED_TEXT)
-#define SETTING_CHANGES (SOLVENT_CHANGED_VIEW | ARCADE_CHANGED_SETTINGS | ARCADE_CHANGED_TEXT)
+#define HUNT_CHANGES (SOLVENT_CHANGED_VIEW | ARCADE_CHANGED_HUNT)
+#define INQUIRY_CHANGES (SOLVENT_CHANGED_VIEW | ARCADE_CHANGED_INQUIRY)
 
 struct _ArcadeState
 {
@@ -15,76 +16,40 @@ struct _ArcadeState
   gboolean edited; /* since the document was loaded */
   gboolean text_is_stale;
   double text_age; /* seconds of play since ARCADE_CHANGED_TEXT */
+
+  ArcadeStateChoice choice;
+  ArcadeHunt *hunt;
+  gboolean explaining;
+  ArcadeInquiry *inquiry;
+  ArcadeRecall recall;
 };
 
-/* Every member is as wide as the next, so there is no padding to spoil a comparison. */
-typedef struct
+/* What a hunt found is told for as long as the game stands there. */
+static gboolean
+has_left_the_hunt (const ArcadeState *self)
 {
-  guint64 frame, step, has_step;
-} Place;
+  const ArcadeTimeline *timeline = self->player.timeline;
 
-typedef struct
-{
-  guint64 frame, steps, phase, busy, broke, motion, trouble;
-  gssize recent_writes[ARCADE_RECENT_WRITES];
-} Sight;
-
-typedef struct
-{
-  Place place;
-  Sight sight;
-  guint edits, takes;
-  gboolean autopilot_on;
-  int tapped, pointer_column;
-} Glance;
-
-static Glance
-glance (const ArcadeState *self)
-{
-  const ArcadePlayer *player = &self->player;
-  const ArcadeTimeline *timeline = player->timeline;
-  ArcadeDocument at = *timeline->document;
-  Sight sight = { timeline->game.frame, timeline->game.machine.steps,
-                  timeline->game.state, timeline->busy,
-                  timeline->broke,      player->motion,
-                  player->trouble };
-
-  arcade_timeline_store_position (timeline, &at);
-  memcpy (sight.recent_writes, timeline->recent_writes, sizeof sight.recent_writes);
-  return (Glance){ { at.frame, at.step, at.has_step },
-                   sight,
-                   player->edits,
-                   player->takes,
-                   player->autopilot_on,
-                   player->tapped,
-                   player->pointer_column };
+  if (self->hunt == NULL)
+    return FALSE;
+  if (timeline->busy)
+    return !timeline->seeking || timeline->goal_step != self->hunt->step;
+  return self->player.motion != ARCADE_PAUSED || timeline->game.machine.steps != self->hunt->step;
 }
 
 static SolventChanges
-compare (ArcadeState *self, const Glance *before)
+compare (ArcadeState *self, const ArcadeGlance *before)
 {
-  Glance now = glance (self);
-  SolventChanges changes = SOLVENT_UNCHANGED;
+  SolventChanges changes = arcade_glance_compare (before, &self->player);
+  gboolean is_edit = (changes & SOLVENT_CHANGED_WORK) != 0;
 
-  if (now.tapped != before->tapped || now.pointer_column != before->pointer_column)
-    changes |= SOLVENT_CHANGED_VIEW;
-  if (now.autopilot_on != before->autopilot_on)
-    changes |= SETTING_CHANGES;
-  if (memcmp (&now.sight, &before->sight, sizeof now.sight) != 0)
-    changes |= GAME_CHANGES;
-  if (memcmp (&now.place, &before->place, sizeof now.place) != 0)
-    changes |= GAME_CHANGES | SOLVENT_CHANGED_PLACE;
-  if (now.edits == before->edits)
-    return changes;
-
-  self->edited = TRUE;
-  return changes | GAME_CHANGES | SOLVENT_CHANGED_WORK |
-         (now.takes == before->takes ? SOLVENT_CHANGED_FURTHER : 0);
+  self->edited = self->edited || is_edit;
+  return changes | (is_edit || has_left_the_hunt (self) ? arcade_state_drop_hunt (self) : 0);
 }
 
 /* Most moves are over in a moment, and so are never seen half made. */
 static SolventChanges
-finish (ArcadeState *self, const Glance *before)
+finish (ArcadeState *self, const ArcadeGlance *before)
 {
   arcade_player_tick (&self->player, 0);
   return compare (self, before);
@@ -93,7 +58,7 @@ finish (ArcadeState *self, const Glance *before)
 static SolventChanges
 move (ArcadeState *self, void (*start) (ArcadePlayer *player))
 {
-  Glance before = glance (self);
+  ArcadeGlance before = arcade_glance (&self->player);
 
   start (&self->player);
   return finish (self, &before);
@@ -107,6 +72,7 @@ arcade_state_new (void)
 
   arcade_player_init (&self->player, arcade_document_new (program));
   arcade_player_tick (&self->player, 0);
+  arcade_recall_init (&self->recall, self->player.timeline->document);
   return self;
 }
 
@@ -115,6 +81,9 @@ arcade_state_free (ArcadeState *self)
 {
   arcade_player_clear (&self->player);
   g_clear_pointer (&self->answers, arcade_answers_free);
+  g_free (self->hunt);
+  g_clear_pointer (&self->inquiry, arcade_inquiry_unref);
+  arcade_recall_clear (&self->recall);
   g_free (self);
 }
 
@@ -143,6 +112,36 @@ const ArcadeAnswers *
 arcade_state_get_answers (const ArcadeState *self)
 {
   return self->answers;
+}
+
+const ArcadeHunt *
+arcade_state_get_hunt (const ArcadeState *self)
+{
+  return self->hunt;
+}
+
+ArcadeInquiry *
+arcade_state_get_inquiry (const ArcadeState *self)
+{
+  return self->inquiry;
+}
+
+const char *
+arcade_state_get_recalled (const ArcadeState *self)
+{
+  return arcade_recall_get (&self->recall);
+}
+
+ArcadeStateChoice
+arcade_state_get_choice (const ArcadeState *self)
+{
+  return self->choice;
+}
+
+gboolean
+arcade_state_is_explaining (const ArcadeState *self)
+{
+  return self->explaining && !arcade_state_is_console (self);
 }
 
 ArcadeMotion
@@ -202,7 +201,11 @@ arcade_state_load (ArcadeState *self, ArcadeDocument *document)
   self->edited = FALSE;
   arcade_player_load (&self->player, document);
   arcade_player_tick (&self->player, 0);
-  return GAME_CHANGES | ARCADE_CHANGED_SETTINGS | ARCADE_CHANGED_ANSWERS | SOLVENT_CHANGED_PLACE;
+  arcade_recall_clear (&self->recall);
+  arcade_recall_init (&self->recall, document);
+  return ARCADE_CHANGES_TO_GAME | ARCADE_CHANGED_SETTINGS | ARCADE_CHANGED_ANSWERS |
+         SOLVENT_CHANGED_PLACE | arcade_state_choose (self, 0, 0) | arcade_state_drop_hunt (self) |
+         arcade_state_ask (self, ARCADE_INQUIRY_ANSWER, "");
 }
 
 SolventChanges
@@ -216,7 +219,8 @@ arcade_state_revert (ArcadeState *self, ArcadeDocument *document)
   /* A console has no answers. Coming back from one asks again for any that were cancelled. */
   if (arcade_state_is_console (self))
     g_clear_pointer (&self->answers, arcade_answers_free);
-  return GAME_CHANGES | ARCADE_CHANGED_ANSWERS | SOLVENT_CHANGED_PLACE;
+  return ARCADE_CHANGES_TO_GAME | ARCADE_CHANGED_ANSWERS | SOLVENT_CHANGED_PLACE |
+         arcade_state_drop_hunt (self);
 }
 
 SolventChanges
@@ -232,13 +236,13 @@ arcade_state_set_answers (ArcadeState *self, ArcadeAnswers *answers)
       document->edits->len > 0 || joystick->len == 0)
     return SOLVENT_CHANGED_VIEW | ARCADE_CHANGED_ANSWERS;
   arcade_timeline_record (timeline, 0, (const gint64 *) joystick->data, joystick->len);
-  return GAME_CHANGES | ARCADE_CHANGED_ANSWERS | SOLVENT_CHANGED_PLACE;
+  return ARCADE_CHANGES_TO_GAME | ARCADE_CHANGED_ANSWERS | SOLVENT_CHANGED_PLACE;
 }
 
 SolventChanges
 arcade_state_tick (ArcadeState *self, double seconds)
 {
-  Glance before = glance (self);
+  ArcadeGlance before = arcade_glance (&self->player);
   SolventChanges changes;
 
   if (!arcade_state_is_active (self))
@@ -284,7 +288,7 @@ arcade_state_rewind (ArcadeState *self, gboolean held)
 SolventChanges
 arcade_state_push (ArcadeState *self, int direction)
 {
-  Glance before = glance (self);
+  ArcadeGlance before = arcade_glance (&self->player);
 
   arcade_player_push (&self->player, CLAMP (direction, -1, 1));
   return finish (self, &before);
@@ -324,7 +328,7 @@ arcade_state_press (ArcadeState *self, gboolean may_pause)
 SolventChanges
 arcade_state_seek (ArcadeState *self, gint64 frame)
 {
-  Glance before = glance (self);
+  ArcadeGlance before = arcade_glance (&self->player);
 
   arcade_player_seek (&self->player, frame);
   return finish (self, &before);
@@ -333,7 +337,7 @@ arcade_state_seek (ArcadeState *self, gint64 frame)
 SolventChanges
 arcade_state_seek_step (ArcadeState *self, gint64 step)
 {
-  Glance before = glance (self);
+  ArcadeGlance before = arcade_glance (&self->player);
 
   arcade_player_seek_step (&self->player, step);
   return finish (self, &before);
@@ -342,7 +346,7 @@ arcade_state_seek_step (ArcadeState *self, gint64 step)
 SolventChanges
 arcade_state_previous_frame (ArcadeState *self)
 {
-  return arcade_state_seek (self, (gint64) arcade_timeline_get_frame (self->player.timeline) - 1);
+  return move (self, arcade_player_previous_frame);
 }
 
 SolventChanges
@@ -366,41 +370,76 @@ arcade_state_next_step (ArcadeState *self)
 SolventChanges
 arcade_state_back_off (ArcadeState *self)
 {
-  int frames = arcade_state_is_console (self) ? 1 : BACK_OFF_FRAMES;
-
-  return arcade_state_seek (self, (gint64) arcade_state_get_game (self)->frame - frames);
+  if (arcade_state_is_console (self))
+    return arcade_state_previous_frame (self);
+  return arcade_state_seek (self, (gint64) arcade_state_get_game (self)->frame - BACK_OFF_FRAMES);
 }
 
 SolventChanges
 arcade_state_send (ArcadeState *self, const gint64 *inputs, gsize count)
 {
-  Glance before = glance (self);
+  ArcadeGlance before = arcade_glance (&self->player);
 
   if (count == 0 || arcade_state_has_ended (self))
     return SOLVENT_UNCHANGED;
+  arcade_recall_note (&self->recall, inputs, count, self->player.timeline->document->ascii);
   arcade_player_send (&self->player, inputs, MIN (count, G_MAXUINT));
   return finish (self, &before);
 }
 
 SolventChanges
-arcade_state_write (ArcadeState *self, gsize address, gint64 value)
+arcade_state_recall (ArcadeState *self, int lines)
 {
-  Glance before = glance (self);
+  return arcade_recall_move (&self->recall, lines) ? SOLVENT_CHANGED_VIEW | ARCADE_CHANGED_RECALL
+                                                   : SOLVENT_UNCHANGED;
+}
 
-  if (address >= INTCODE_ADDRESS_LIMIT ||
-      intcode_machine_read (&arcade_state_get_game (self)->machine, address) == value)
-    return SOLVENT_UNCHANGED;
-  arcade_player_write (&self->player, address, value);
+static gboolean
+is_in_memory (gsize first, gsize count)
+{
+  return first < INTCODE_ADDRESS_LIMIT && count <= INTCODE_ADDRESS_LIMIT - first;
+}
+
+SolventChanges
+arcade_state_write (ArcadeState *self, gsize first, gsize count, gint64 value)
+{
+  ArcadeGlance before = arcade_glance (&self->player);
+  gboolean differs = FALSE;
+
+  for (gsize i = 0; is_in_memory (first, count) && i < count && !differs; i++)
+    differs = intcode_machine_read (&arcade_state_get_game (self)->machine, first + i) != value;
+  if (differs)
+    arcade_player_write (&self->player, first, count, value);
   return compare (self, &before);
 }
 
-static SolventChanges
-start_afresh (ArcadeState *self, ArcadeWiring wiring)
+SolventChanges
+arcade_state_name (ArcadeState *self, gsize address, const char *name)
 {
-  ArcadeDocument *document = arcade_document_new (self->player.timeline->document->program);
+  ArcadeDocument *document = self->player.timeline->document;
+  const char *present = intcode_names_get (document->names, address);
+  g_autoptr (IntcodeNames) names = NULL;
+
+  if (is_in_memory (address, 1) && !g_str_equal (name, present != NULL ? present : ""))
+    names = intcode_names_rename (document->names, address, name, NULL);
+  if (names == NULL)
+    return SOLVENT_UNCHANGED;
+  arcade_document_set_names (document, names);
+  return ARCADE_CHANGES_TO_SETTINGS | SOLVENT_CHANGED_WORK;
+}
+
+/* @inputs may be NULL. */
+static SolventChanges
+start_afresh (ArcadeState *self, ArcadeWiring wiring, const GArray *inputs)
+{
+  const ArcadeDocument *present = self->player.timeline->document;
+  ArcadeDocument *document = arcade_document_new (present->program);
 
   document->has_wiring = TRUE;
   document->wiring = wiring;
+  arcade_document_set_names (document, present->names);
+  if (inputs != NULL)
+    arcade_inputs_splice (&document->inputs, 0, (const gint64 *) inputs->data, inputs->len);
   return arcade_state_revert (self, document) | SOLVENT_CHANGED_WORK;
 }
 
@@ -408,10 +447,10 @@ SolventChanges
 arcade_state_restart (ArcadeState *self)
 {
   const ArcadeDocument *document = self->player.timeline->document;
-  Glance before = glance (self);
+  ArcadeGlance before = arcade_glance (&self->player);
 
   if (document->inputs.count > 0 || document->edits->len > 0)
-    return start_afresh (self, document->wiring);
+    return start_afresh (self, document->wiring, NULL);
 
   /* There is nothing to lose, so this is only a move. */
   arcade_player_seek_step (&self->player, 0);
@@ -425,7 +464,7 @@ arcade_state_set_wiring (ArcadeState *self, int wiring)
   if (wiring < ARCADE_WIRING_DEMO || wiring > ARCADE_WIRING_CONSOLE ||
       wiring == (int) arcade_state_get_game (self)->wiring)
     return SOLVENT_UNCHANGED;
-  return start_afresh (self, wiring);
+  return start_afresh (self, wiring, NULL);
 }
 
 SolventChanges
@@ -434,13 +473,13 @@ arcade_state_set_speed (ArcadeState *self, int speed)
   ArcadeSpeed before = self->player.speed;
 
   self->player.speed = CLAMP (speed, ARCADE_SPEED_BY_KEY, ARCADE_SPEED_INSTANT);
-  return self->player.speed != before ? SETTING_CHANGES : SOLVENT_UNCHANGED;
+  return self->player.speed != before ? ARCADE_CHANGES_TO_SETTINGS : SOLVENT_UNCHANGED;
 }
 
 SolventChanges
 arcade_state_set_autopilot (ArcadeState *self, gboolean on)
 {
-  Glance before = glance (self);
+  ArcadeGlance before = arcade_glance (&self->player);
 
   if (on != self->player.autopilot_on)
     arcade_player_set_autopilot (&self->player, on);
@@ -450,18 +489,27 @@ arcade_state_set_autopilot (ArcadeState *self, gboolean on)
 SolventChanges
 arcade_state_set_inspecting (ArcadeState *self, gboolean on)
 {
-  Glance before = glance (self);
+  ArcadeGlance before = arcade_glance (&self->player);
 
   if (on == self->player.timeline->inspecting)
     return SOLVENT_UNCHANGED;
   arcade_timeline_set_inspecting (self->player.timeline, on);
-  return finish (self, &before) | SETTING_CHANGES;
+  self->explaining = self->explaining && !on;
+  return finish (self, &before) | arcade_state_drop_hunt (self) | ARCADE_CHANGES_TO_SETTINGS;
+}
+
+SolventChanges
+arcade_state_set_explaining (ArcadeState *self, gboolean on)
+{
+  return set (&self->explaining, on, ARCADE_CHANGES_TO_SETTINGS) |
+         (on ? arcade_state_set_inspecting (self, FALSE) : 0);
 }
 
 SolventChanges
 arcade_state_set_ascii (ArcadeState *self, gboolean on)
 {
-  return set (&self->player.timeline->document->ascii, on, SETTING_CHANGES | SOLVENT_CHANGED_PLACE);
+  return set (&self->player.timeline->document->ascii, on,
+              ARCADE_CHANGES_TO_SETTINGS | SOLVENT_CHANGED_PLACE);
 }
 
 SolventChanges
@@ -475,7 +523,7 @@ arcade_state_toggle_mark (ArcadeState *self, ArcadeStateMark mark, gsize address
   if (address >= INTCODE_ADDRESS_LIMIT || (!marked && (*marks)->len == ARCADE_MAX_MARKS))
     return SOLVENT_UNCHANGED;
   arcade_document_marks_set (arcade_document_unshare (marks), address, !marked);
-  return SETTING_CHANGES | SOLVENT_CHANGED_PLACE;
+  return ARCADE_CHANGES_TO_SETTINGS | SOLVENT_CHANGED_PLACE;
 }
 
 SolventChanges
@@ -487,5 +535,80 @@ arcade_state_clear_marks (ArcadeState *self)
     return SOLVENT_UNCHANGED;
   g_array_set_size (arcade_document_unshare (&document->breakpoints), 0);
   g_array_set_size (arcade_document_unshare (&document->watchpoints), 0);
-  return SETTING_CHANGES | SOLVENT_CHANGED_PLACE;
+  return ARCADE_CHANGES_TO_SETTINGS | SOLVENT_CHANGED_PLACE;
+}
+
+SolventChanges
+arcade_state_choose (ArcadeState *self, gsize first, gsize count)
+{
+  if (!is_in_memory (first, count) || (first == self->choice.first && count == self->choice.count))
+    return SOLVENT_UNCHANGED;
+  self->choice = (ArcadeStateChoice){ first, count };
+  return SOLVENT_CHANGED_VIEW | ARCADE_CHANGED_CHOICE;
+}
+
+SolventChanges
+arcade_state_hunt (ArcadeState *self, ArcadeHunt hunt)
+{
+  SolventChanges changes = arcade_state_set_inspecting (self, TRUE);
+
+  changes |= arcade_state_pause (self);
+  hunt.outcome = ARCADE_HUNT_UNDER_WAY;
+  hunt.step = arcade_state_get_game (self)->machine.steps;
+  hunt.home = self->hunt != NULL ? self->hunt->home : hunt.step;
+  g_free (self->hunt);
+  self->hunt = g_memdup2 (&hunt, sizeof hunt);
+  return changes | HUNT_CHANGES;
+}
+
+SolventChanges
+arcade_state_end_hunt (ArcadeState *self, const ArcadeHunt *found)
+{
+  if (self->hunt == NULL)
+    return SOLVENT_UNCHANGED;
+  *self->hunt = *found;
+  return HUNT_CHANGES | (found->step != arcade_state_get_game (self)->machine.steps
+                             ? arcade_state_seek_step (self, (gint64) found->step)
+                             : 0);
+}
+
+SolventChanges
+arcade_state_drop_hunt (ArcadeState *self)
+{
+  g_autofree ArcadeHunt *hunt = g_steal_pointer (&self->hunt);
+
+  return hunt != NULL ? HUNT_CHANGES : SOLVENT_UNCHANGED;
+}
+
+SolventChanges
+arcade_state_ask (ArcadeState *self, ArcadeInquiryTopic topic, const char *text)
+{
+  g_autoptr (ArcadeInquiry) before = g_steal_pointer (&self->inquiry);
+
+  if (!arcade_inquiry_is_number (topic) || text[strspn (text, " ")] != '\0')
+    self->inquiry = arcade_inquiry_new (topic, self->player.timeline->document->program, text);
+  return self->inquiry != before ? INQUIRY_CHANGES : SOLVENT_UNCHANGED;
+}
+
+SolventChanges
+arcade_state_take_reply (ArcadeState *self, ArcadeInquiry *reply)
+{
+  g_clear_pointer (&self->inquiry, arcade_inquiry_unref);
+  self->inquiry = reply;
+  return INQUIRY_CHANGES | arcade_state_show_replay (self);
+}
+
+SolventChanges
+arcade_state_show_replay (ArcadeState *self)
+{
+  const ArcadeReplay *replay = self->inquiry != NULL ? self->inquiry->replay : NULL;
+  SolventChanges changes = SOLVENT_UNCHANGED;
+
+  if (replay == NULL)
+    return SOLVENT_UNCHANGED;
+  if (!arcade_replay_is_history_of (replay, self->player.timeline->document))
+    changes = start_afresh (self, replay->wiring, replay->inputs);
+  return changes | (replay->verdict == ARCADE_REPLAY_OUTPUT
+                        ? arcade_state_seek_step (self, (gint64) replay->step)
+                        : arcade_state_seek (self, (gint64) replay->frame));
 }

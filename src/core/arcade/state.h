@@ -6,22 +6,19 @@
 #pragma once
 
 #include "core/arcade/answers.h"
+#include "core/arcade/changes.h"
+#include "core/arcade/hunt.h"
+#include "core/arcade/inquiry.h"
 #include "core/arcade/player.h"
-#include "core/base/changes.h"
 
 typedef struct _ArcadeState ArcadeState;
 
-enum
+/* The words of memory that the inspector is about. There may be none. */
+typedef struct
 {
-  /* The machine, its screen or its timeline; or whether and why it stands still. */
-  ARCADE_CHANGED_GAME = SOLVENT_CHANGED_OWN << 0,
-  /* The speed, the autopilot, the inspector, ASCII or the marks. */
-  ARCADE_CHANGED_SETTINGS = SOLVENT_CHANGED_OWN << 1,
-  /* Text that tells of those two is out of date. While the game runs, this comes no faster than
-   * text can be read. */
-  ARCADE_CHANGED_TEXT = SOLVENT_CHANGED_OWN << 2,
-  ARCADE_CHANGED_ANSWERS = SOLVENT_CHANGED_OWN << 3,
-};
+  gsize first;
+  gsize count;
+} ArcadeStateChoice;
 
 typedef enum
 {
@@ -41,7 +38,14 @@ const ArcadeTimeline *arcade_state_get_timeline (const ArcadeState *self);
 const ArcadeGame *arcade_state_get_game (const ArcadeState *self);
 /* NULL until they are found. */
 const ArcadeAnswers *arcade_state_get_answers (const ArcadeState *self);
+/* The latest of each, under way or done; or NULL. */
+const ArcadeHunt *arcade_state_get_hunt (const ArcadeState *self);
+ArcadeInquiry *arcade_state_get_inquiry (const ArcadeState *self);
+/* The earlier line that the console should offer, or NULL for the one being typed. */
+const char *arcade_state_get_recalled (const ArcadeState *self);
 
+ArcadeStateChoice arcade_state_get_choice (const ArcadeState *self);
+gboolean arcade_state_is_explaining (const ArcadeState *self);
 ArcadeMotion arcade_state_get_motion (const ArcadeState *self);
 ArcadeTrouble arcade_state_get_trouble (const ArcadeState *self);
 ArcadeSpeed arcade_state_get_speed (const ArcadeState *self);
@@ -76,7 +80,8 @@ SolventChanges arcade_state_point (ArcadeState *self, int column);
 /* A press on the cabinet takes the joystick from the autopilot and plays, or else pauses. */
 SolventChanges arcade_state_press (ArcadeState *self, gboolean may_pause);
 
-/* These pause. Going forward follows the timeline, and extends it where it has run out. */
+/* These pause. Going forward follows the timeline, and extends it where it has run out. Where
+ * the document has lines, the previous and the next frame are a line away. */
 SolventChanges arcade_state_seek (ArcadeState *self, gint64 frame);
 SolventChanges arcade_state_seek_step (ArcadeState *self, gint64 step);
 SolventChanges arcade_state_previous_frame (ArcadeState *self);
@@ -88,7 +93,9 @@ SolventChanges arcade_state_back_off (ArcadeState *self);
 
 /* These are edits. So is a "take": a stretch of play that departs from the timeline. */
 SolventChanges arcade_state_send (ArcadeState *self, const gint64 *inputs, gsize count);
-SolventChanges arcade_state_write (ArcadeState *self, gsize address, gint64 value);
+SolventChanges arcade_state_write (ArcadeState *self, gsize first, gsize count, gint64 value);
+/* "" takes the name away. One that intcode_names_rename() refuses changes nothing. */
+SolventChanges arcade_state_name (ArcadeState *self, gsize address, const char *name);
 /* Both start with an empty timeline. */
 SolventChanges arcade_state_restart (ArcadeState *self);
 SolventChanges arcade_state_set_wiring (ArcadeState *self, int wiring);
@@ -96,9 +103,27 @@ SolventChanges arcade_state_set_wiring (ArcadeState *self, int wiring);
 /* @speed is brought within the range of ArcadeSpeed. */
 SolventChanges arcade_state_set_speed (ArcadeState *self, int speed);
 SolventChanges arcade_state_set_autopilot (ArcadeState *self, gboolean on);
+/* These two share a panel, so each turns the other off. */
 SolventChanges arcade_state_set_inspecting (ArcadeState *self, gboolean on);
+SolventChanges arcade_state_set_explaining (ArcadeState *self, gboolean on);
 SolventChanges arcade_state_set_ascii (ArcadeState *self, gboolean on);
 SolventChanges arcade_state_toggle_mark (ArcadeState *self, ArcadeStateMark mark, gsize address);
 SolventChanges arcade_state_clear_marks (ArcadeState *self);
+SolventChanges arcade_state_choose (ArcadeState *self, gsize first, gsize count);
+/* So many lines later, or earlier. */
+SolventChanges arcade_state_recall (ArcadeState *self, int lines);
+
+/* Pauses, and asks for @hunt, of which only the quarry need be set. A job finds it, and ending it
+ * takes the game there. It is dropped when the game moves on. */
+SolventChanges arcade_state_hunt (ArcadeState *self, ArcadeHunt hunt);
+SolventChanges arcade_state_end_hunt (ArcadeState *self, const ArcadeHunt *found);
+SolventChanges arcade_state_drop_hunt (ArcadeState *self);
+
+/* A blank answer asks nothing. A job finds the reply. */
+SolventChanges arcade_state_ask (ArcadeState *self, ArcadeInquiryTopic topic, const char *text);
+/* Takes @reply, and shows its replay. */
+SolventChanges arcade_state_take_reply (ArcadeState *self, ArcadeInquiry *reply);
+/* Makes the reply's log the timeline, which is an edit, and goes to where it first differs. */
+SolventChanges arcade_state_show_replay (ArcadeState *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ArcadeState, arcade_state_free)

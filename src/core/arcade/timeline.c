@@ -248,6 +248,18 @@ arcade_timeline_work (ArcadeTimeline *self)
     }
 }
 
+gboolean
+arcade_timeline_step (ArcadeTimeline *self, IntcodeStep *step)
+{
+  gboolean ran;
+
+  arcade_timeline_advance (self, ARCADE_ANY, ARCADE_ANY);
+  ran = prepare_to_run (self) && arcade_game_step (&self->game, step);
+  arrive (self);
+  arcade_timeline_stop (self);
+  return ran;
+}
+
 static void
 replace_future (ArcadeTimeline *self, guint keep, const gint64 *inputs, guint count)
 {
@@ -268,14 +280,16 @@ arcade_timeline_record (ArcadeTimeline *self, guint keep, const gint64 *inputs, 
 }
 
 gboolean
-arcade_timeline_write (ArcadeTimeline *self, gsize address, gint64 value)
+arcade_timeline_write (ArcadeTimeline *self, gsize first, gsize count, gint64 value)
 {
-  ArcadeEdit edit = { self->game.machine.steps, address, value };
+  GArray *edits;
 
-  if (self->edits_made == ARCADE_MAX_EDITS)
+  if (count > ARCADE_MAX_EDITS - self->edits_made)
     return FALSE;
   replace_future (self, self->game.frame, NULL, 0);
-  g_array_append_val (arcade_document_unshare (&self->document->edits), edit);
+  edits = arcade_document_unshare (&self->document->edits);
+  for (gsize address = first; address < first + count; address++)
+    g_array_append_vals (edits, &(ArcadeEdit){ self->game.machine.steps, address, value }, 1);
   self->broke = ARCADE_BREAK_NONE;
   arrive (self);
   return TRUE;

@@ -57,11 +57,14 @@ void arcade_timeline_stop (ArcadeTimeline *self);
 /* Works towards the goal for about a millisecond at most. */
 void arcade_timeline_work (ArcadeTimeline *self);
 
+/* Runs one instruction of the history at once, whatever the marks. FALSE where there is none. */
+gboolean arcade_timeline_step (ArcadeTimeline *self, IntcodeStep *step);
+
 /* These two replace whatever the history holds after the present. They fail where it is full. */
 /* @inputs follow the first @keep, which is no fewer than have been read. */
 gboolean
 arcade_timeline_record (ArcadeTimeline *self, guint keep, const gint64 *inputs, guint count);
-gboolean arcade_timeline_write (ArcadeTimeline *self, gsize address, gint64 value);
+gboolean arcade_timeline_write (ArcadeTimeline *self, gsize first, gsize count, gint64 value);
 
 void arcade_timeline_set_inspecting (ArcadeTimeline *self, gboolean inspecting);
 

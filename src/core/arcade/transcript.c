@@ -63,18 +63,24 @@ arcade_transcript_cut (ArcadeTranscript *self, const ArcadeGame *game)
   g_array_set_size (self->events, count_up_to (self, game));
 }
 
+/* Puts @mark, which nobody typed, in place of @length bytes. */
 static void
-shorten_long_lines (GString *text)
+elide (GString *text, GString *typed, gsize start, gsize length, const char *mark)
+{
+  g_string_insert (g_string_erase (text, start, length), start, mark);
+  g_string_insert (g_string_erase (typed, start, length), start, mark);
+  memset (typed->str + start, FALSE, strlen (mark));
+}
+
+static void
+shorten_long_lines (GString *text, GString *typed)
 {
   for (gsize start = 0; start < text->len; start += strcspn (text->str + start, "\n") + 1)
     {
       gsize length = strcspn (text->str + start, "\n");
 
       if (length > ARCADE_TRANSCRIPT_LONGEST_LINE)
-        {
-          g_string_erase (text, start, length - ARCADE_TRANSCRIPT_LONGEST_LINE);
-          g_string_insert (text, start, "…");
-        }
+        elide (text, typed, start, length - ARCADE_TRANSCRIPT_LONGEST_LINE, "…");
     }
 }
 
@@ -82,26 +88,30 @@ char *
 arcade_transcript_to_text (const ArcadeTranscript *self,
                            const ArcadeGame *game,
                            gboolean ascii,
-                           guint max_events)
+                           guint max_events,
+                           GString *typed)
 {
   guint end = count_up_to (self, game), start = end - MIN (end, max_events);
+  g_autoptr (GString) unwanted = g_string_new (NULL);
   GString *text = g_string_new (NULL);
 
+  typed = g_string_truncate (typed != NULL ? typed : unwanted, 0);
   for (guint i = start; i < end; i++)
     {
       const Event *event = &g_array_index (self->events, Event, i);
 
-      if (ascii)
-        {
-          intcode_describe_ascii (event->value, text);
-          continue;
-        }
-      if (i > start)
+      if (!ascii && i > start)
         g_string_append (text, event->joins_line ? ", " : "\n");
-      g_string_append_printf (text, event->is_input ? "> %lld" : "%lld", (long long) event->value);
+      if (ascii)
+        intcode_describe_ascii (event->value, text);
+      else
+        g_string_append_printf (text, event->is_input ? "> %lld" : "%lld",
+                                (long long) event->value);
+      while (typed->len < text->len)
+        g_string_append_c (typed, (char) event->is_input);
     }
-  shorten_long_lines (text);
+  shorten_long_lines (text, typed);
   if (end - start < game->frame + game->outputs && !g_str_has_prefix (text->str, "…"))
-    g_string_prepend (text, "…\n");
+    elide (text, typed, 0, 0, "…\n");
   return g_string_free (text, FALSE);
 }

@@ -25,8 +25,11 @@ void arcade_transcript_cut (ArcadeTranscript *self, const ArcadeGame *game);
 
 /* At most @max_events that lead up to @game, as text that the caller frees. As numbers, each
  * input has "> " before it, and a tile's three outputs share a line. A line that is too long
- * has "…" in place of its start. */
+ * has "…" in place of its start.
+ *
+ * @typed may be NULL. It is filled with a byte for each of the text's, which is 1 for input. */
 char *arcade_transcript_to_text (const ArcadeTranscript *self,
                                  const ArcadeGame *game,
                                  gboolean ascii,
-                                 guint max_events);
+                                 guint max_events,
+                                 GString *typed);

@@ -14,6 +14,7 @@ core_sources += files(
   'numbers.c',
   'program.c',
   'run.c',
+  'search.c',
   'source.c',
   'trail.c',
 )

@@ -146,6 +146,14 @@ intcode_names_read_address (const IntcodeNames *self,
   g_autofree char *excerpt = NULL;
   gint64 value = -1;
 
+  /* The disassembler's own labels, such as "L393". */
+  if (intcode_source_peek (&source) == 'L' && g_ascii_isdigit (source.next[1]))
+    {
+      IntcodeSource ahead = source;
+      g_autofree char *label = intcode_source_accept_name (&ahead);
+
+      source.next += !g_hash_table_contains (self->addresses, label);
+    }
   if (intcode_source_read_expression (&source, TRUE, &value) && *source.next == '\0' &&
       value >= 0 && value < INTCODE_ADDRESS_LIMIT)
     {

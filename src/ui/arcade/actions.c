@@ -11,6 +11,58 @@ is_game (gconstpointer state)
   return !arcade_state_is_console (state);
 }
 
+static gboolean
+is_console (gconstpointer state)
+{
+  return arcade_state_is_console (state);
+}
+
+static gboolean
+has_choice (gconstpointer state)
+{
+  return arcade_state_get_choice (state).count > 0;
+}
+
+static gboolean
+has_one_word (gconstpointer state)
+{
+  return arcade_state_get_choice (state).count == 1;
+}
+
+static gboolean
+can_go_back (gconstpointer state)
+{
+  const ArcadeHunt *hunt = arcade_state_get_hunt (state);
+
+  return hunt != NULL && hunt->home != hunt->step;
+}
+
+static GVariant *
+is_choice_among (gconstpointer state, GArray *marks)
+{
+  return g_variant_new_boolean (
+      has_one_word (state) &&
+      arcade_document_marks_contain (marks, arcade_state_get_choice (state).first));
+}
+
+static GVariant *
+breaks_on_choice (gconstpointer state)
+{
+  return is_choice_among (state, arcade_state_get_timeline (state)->document->breakpoints);
+}
+
+static GVariant *
+watches_choice (gconstpointer state)
+{
+  return is_choice_among (state, arcade_state_get_timeline (state)->document->watchpoints);
+}
+
+static GVariant *
+is_explaining (gconstpointer state)
+{
+  return g_variant_new_boolean (arcade_state_is_explaining (state));
+}
+
 static GVariant *
 has_autopilot (gconstpointer state)
 {
@@ -195,7 +247,7 @@ write_word (gpointer state, GVariant *parameter)
   gint64 value;
 
   g_variant_get (parameter, "(ux)", &address, &value);
-  return arcade_state_write (state, address, value);
+  return arcade_state_write (state, address, 1, value);
 }
 
 static SolventChanges
@@ -205,6 +257,118 @@ send_input (gpointer state, GVariant *parameter)
   const gint64 *inputs = g_variant_get_fixed_array (parameter, &count, sizeof (gint64));
 
   return arcade_state_send (state, inputs, count);
+}
+
+static SolventChanges
+recall (gpointer state, GVariant *parameter)
+{
+  return arcade_state_recall (state, g_variant_get_int32 (parameter));
+}
+
+static SolventChanges
+choose (gpointer state, GVariant *parameter)
+{
+  guint first, count;
+
+  g_variant_get (parameter, "(uu)", &first, &count);
+  return arcade_state_choose (state, first, count);
+}
+
+static SolventChanges
+fill (gpointer state, GVariant *parameter)
+{
+  guint first, count;
+  gint64 value;
+
+  g_variant_get (parameter, "(uux)", &first, &count, &value);
+  return arcade_state_write (state, first, count, value);
+}
+
+static SolventChanges
+give_name (gpointer state, GVariant *parameter)
+{
+  const char *name;
+  guint address;
+
+  g_variant_get (parameter, "(u&s)", &address, &name);
+  return arcade_state_name (state, address, name);
+}
+
+static SolventChanges
+break_on_choice (gpointer state, GVariant *parameter)
+{
+  return arcade_state_toggle_mark (state, ARCADE_STATE_BREAKPOINT,
+                                   arcade_state_get_choice (state).first);
+}
+
+static SolventChanges
+watch_choice (gpointer state, GVariant *parameter)
+{
+  return arcade_state_toggle_mark (state, ARCADE_STATE_WATCHPOINT,
+                                   arcade_state_get_choice (state).first);
+}
+
+static SolventChanges
+run_back (gpointer state, GVariant *parameter)
+{
+  return arcade_state_hunt (state, (ArcadeHunt){ ARCADE_HUNT_MARK });
+}
+
+static SolventChanges
+find_writer (gpointer state, GVariant *parameter)
+{
+  ArcadeStateChoice choice = arcade_state_get_choice (state);
+
+  return arcade_state_hunt (state, (ArcadeHunt){ ARCADE_HUNT_WRITE, choice.first, choice.count });
+}
+
+static SolventChanges
+find_tile (gpointer state, GVariant *parameter)
+{
+  ArcadeHunt hunt = { ARCADE_HUNT_TILE };
+
+  g_variant_get (parameter, "(ii)", &hunt.tile.x, &hunt.tile.y);
+  return arcade_state_hunt (state, hunt);
+}
+
+static SolventChanges
+go_back (gpointer state, GVariant *parameter)
+{
+  return arcade_state_seek_step (state, (gint64) arcade_state_get_hunt (state)->home);
+}
+
+static SolventChanges
+toggle_explainer (gpointer state, GVariant *parameter)
+{
+  return arcade_state_set_explaining (state, !arcade_state_is_explaining (state));
+}
+
+static SolventChanges
+ask_number (gpointer state, GVariant *parameter)
+{
+  const char *text;
+  guint part;
+
+  g_variant_get (parameter, "(u&s)", &part, &text);
+  return arcade_state_ask (state, ARCADE_INQUIRY_ANSWER + MIN (part, ARCADE_ANSWERS_PARTS), text);
+}
+
+static SolventChanges
+replay (gpointer state, GVariant *parameter)
+{
+  return arcade_state_ask (state, ARCADE_INQUIRY_LOG, g_variant_get_string (parameter, NULL));
+}
+
+static SolventChanges
+replay_file (gpointer state, GVariant *parameter)
+{
+  return arcade_state_ask (state, ARCADE_INQUIRY_LOG_FILE, g_variant_get_string (parameter, NULL));
+}
+
+static SolventChanges
+show_replay (gpointer state, GVariant *parameter)
+{
+  return arcade_state_show_replay (state);
 }
 
 static void
@@ -247,17 +411,40 @@ const SolventAction arcade_actions[] = {
   { "arcade.mode", .command = set_wiring, .value = get_wiring, .parameter_type = "i" },
   { "arcade.ascii", .command = toggle_ascii, .value = is_ascii },
   { "arcade.send", .command = send_input, .parameter_type = "ax" },
+  { "arcade.recall", .command = recall, .enabled = is_console, .parameter_type = "i" },
+  { "arcade.recall(-1)", "Up", N_ ("Earlier or later line, in a console"),
+    .scope = SOLVENT_KEYS_ON_BOARD },
+  { "arcade.recall(1)", "Down", .scope = SOLVENT_KEYS_ON_BOARD },
   { "arcade.focus", .run = focus_board }, /* the released name of "page.focus" */
+
+  { "arcade.explain", "e", N_ ("Explain My Answer"), toggle_explainer, .enabled = is_game,
+    .value = is_explaining },
+  { "arcade.ask-number", .command = ask_number, .parameter_type = "(us)" },
+  { "arcade.replay", .command = replay, .parameter_type = "s" },
+  { "arcade.replay-file", .command = replay_file, .parameter_type = "s" },
+  { "arcade.show-replay", .command = show_replay },
 
   { "arcade.inspector", "F12", N_ ("Inspector"), toggle_inspector, .value = is_inspecting,
     .to_board = TRUE },
   { "arcade.first-step", .command = first_step },
   { "arcade.previous-step", "F7", N_ ("Previous or next instruction"), previous_step },
   { "arcade.next-step", "F8", .command = next_step },
+  { "arcade.run-back", "<Shift>F5", N_ ("Run backward"), run_back },
   { "arcade.breakpoint-here", "F9", N_ ("Breakpoint on this instruction"), toggle_breakpoint_here },
   { "arcade.breakpoint", .command = toggle_breakpoint, .parameter_type = "u" },
   { "arcade.watchpoint", .command = toggle_watchpoint, .parameter_type = "u" },
   { "arcade.clear-marks", .command = clear_marks },
   { "arcade.write", .command = write_word, .parameter_type = "(ux)" },
+  { "arcade.choose", .command = choose, .parameter_type = "(uu)" },
+  { "arcade.fill", .command = fill, .parameter_type = "(uux)" },
+  { "arcade.name", .command = give_name, .parameter_type = "(us)" },
+  { "arcade.break-on-choice", .command = break_on_choice, .enabled = has_one_word,
+    .value = breaks_on_choice },
+  { "arcade.watch-choice", .command = watch_choice, .enabled = has_one_word,
+    .value = watches_choice },
+  { "arcade.find-writer", "F4", N_ ("Who wrote this word?"), find_writer, .enabled = has_choice },
+  { "arcade.find-tile", .command = find_tile, .enabled = is_game, .parameter_type = "(ii)",
+    .to_board = TRUE },
+  { "arcade.go-back", .command = go_back, .enabled = can_go_back },
   { NULL },
 };

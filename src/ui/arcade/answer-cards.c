@@ -12,6 +12,7 @@ struct _ArcadeAnswerCards
   SolventAnswer *part_1;
   SolventAnswer *part_2;
   SolventJobBar *job_bar;
+  GtkWidget *explain;
 
   const ArcadeState *state;
 };
@@ -32,6 +33,8 @@ show_part (SolventAnswer *card, const ArcadeAnswers *answers, int part)
 static void
 on_changed (ArcadeAnswerCards *self, SolventChanges changes)
 {
+  /* The inspector needs the room. */
+  gtk_widget_set_visible (self->explain, !arcade_state_get_timeline (self->state)->inspecting);
   if (!(changes & ARCADE_CHANGED_ANSWERS))
     return;
   show_part (self->part_1, arcade_state_get_answers (self->state), 0);
@@ -56,6 +59,7 @@ arcade_answer_cards_class_init (ArcadeAnswerCardsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ArcadeAnswerCards, part_1);
   gtk_widget_class_bind_template_child (widget_class, ArcadeAnswerCards, part_2);
   gtk_widget_class_bind_template_child (widget_class, ArcadeAnswerCards, job_bar);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeAnswerCards, explain);
 }
 
 static void

@@ -4,13 +4,15 @@
     <file>answer-cards.ui</file>
     <file>console.ui</file>
     <file>controls.ui</file>
+    <file>explainer.ui</file>
     <file>inspector.ui</file>
     <file>log.ui</file>
     <file>page.ui</file>
+    <file>word-bar.ui</file>
     <file>arcade.css</file>
-    <file>fibonacci.txt</file>
-    <file>flask.txt</file>
-    <file>mirror.txt</file>
+    <file>fibonacci.asm</file>
+    <file>flask.asm</file>
+    <file>mirror.asm</file>
   </gresource>
   <gresource prefix="/app/solvent/Solvent/icons/scalable/actions">
     <file>solvent-inspector-symbolic.svg</file>

@@ -89,12 +89,20 @@ glide_to (ArcadeCabinet *self, Places places)
     self->glide_tick = gtk_widget_add_tick_callback (widget, on_glide, NULL, NULL);
 }
 
+/* While the game is being inspected, a click asks who drew a tile. */
+static gboolean
+is_for_picking (ArcadeCabinet *self)
+{
+  return arcade_state_get_timeline (self->state)->inspecting &&
+         !arcade_state_is_active (self->state);
+}
+
 static void
 on_changed (ArcadeCabinet *self, SolventChanges changes)
 {
   const ArcadeScreen *screen = &arcade_state_get_game (self->state)->screen;
 
-  if (!(changes & ARCADE_CHANGED_GAME))
+  if (!(changes & (ARCADE_CHANGED_GAME | ARCADE_CHANGED_SETTINGS | ARCADE_CHANGED_HUNT)))
     return;
   glide_to (self,
             (Places){ screen->ball.x, screen->ball.y, arcade_screen_get_paddle_column (screen) });
@@ -173,6 +181,20 @@ make_subtitle (const ArcadeGame *game)
   return g_strdup_printf (_ ("Score %lld · Hold R to rewind"), score);
 }
 
+/* The game stands just before the tile is drawn, so there is nothing else to show where it goes. */
+static void
+outline_hunted_tile (cairo_t *cr, const ArcadeHunt *hunt, const DrawArcadeCabinetLayout *layout)
+{
+  if (hunt == NULL || hunt->quarry != ARCADE_HUNT_TILE || hunt->tile.x < 0)
+    return;
+  cairo_rectangle (cr, layout->screen.x + hunt->tile.x * layout->tile - 1,
+                   layout->screen.y + hunt->tile.y * layout->tile - 1, layout->tile + 2,
+                   layout->tile + 2);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_set_line_width (cr, 2);
+  cairo_stroke (cr);
+}
+
 static void
 arcade_cabinet_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -195,7 +217,8 @@ arcade_cabinet_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       !arcade_state_is_active (self->state))
     {
       cabinet.hints[0] = _ ("Space plays · Hold R to rewind");
-      cabinet.hints[1] = _ ("Steer with ← → or click to use the pointer");
+      cabinet.hints[1] = is_for_picking (self) ? _ ("Steer with ← →")
+                                               : _ ("Steer with ← → or click to use the pointer");
     }
   cabinet.ball_lag_x = left * self->lag.ball_x;
   cabinet.ball_lag_y = left * self->lag.ball_y;
@@ -214,6 +237,7 @@ arcade_cabinet_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_append_texture (snapshot, self->back, &box);
   cr = gtk_snapshot_append_cairo (snapshot, &box);
   draw_arcade_cabinet_front (cr, &theme, &cabinet, &layout);
+  outline_hunted_tile (cr, arcade_state_get_hunt (self->state), &layout);
   cairo_destroy (cr);
 }
 
@@ -245,12 +269,37 @@ on_leave (GtkWidget *widget)
   gtk_widget_activate_action (widget, "arcade.point", "i", -1);
 }
 
+static gboolean
+is_inside (const cairo_rectangle_t *box, double x, double y)
+{
+  return x >= box->x && x < box->x + box->width && y >= box->y && y < box->y + box->height;
+}
+
+static void
+pick (ArcadeCabinet *self, double x, double y)
+{
+  DrawArcadeCabinetLayout layout = get_layout (self);
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (is_inside (&layout.scoreboard, x, y))
+    gtk_widget_activate_action (widget, "arcade.find-tile", "(ii)", -1, 0);
+  else if (is_inside (&layout.screen, x, y))
+    gtk_widget_activate_action (widget, "arcade.find-tile", "(ii)",
+                                (int) ((x - layout.screen.x) / layout.tile),
+                                (int) ((y - layout.screen.y) / layout.tile));
+}
+
 /* A touch has to stay down to steer, so it never pauses. */
 static void
 on_pressed (ArcadeCabinet *self, int presses, double x, double y, GtkGesture *gesture)
 {
   gboolean touch = gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (gesture)) != NULL;
 
+  if (is_for_picking (self))
+    {
+      pick (self, x, y);
+      return;
+    }
   point_at (self, x);
   gtk_widget_activate_action (GTK_WIDGET (self), "arcade.press", "b", !touch);
 }

@@ -14,6 +14,7 @@ struct _ArcadeConsole
   GtkEntry *entry;
 
   const ArcadeState *state;
+  char *draft; /* what was being typed, while an earlier line is shown */
 };
 
 G_DEFINE_FINAL_TYPE (ArcadeConsole, arcade_console, ADW_TYPE_BIN)
@@ -25,8 +26,24 @@ is_ascii (ArcadeConsole *self)
 }
 
 static void
+show_recalled (ArcadeConsole *self)
+{
+  GtkEditable *entry = GTK_EDITABLE (self->entry);
+  const char *line = arcade_state_get_recalled (self->state);
+
+  if (self->draft == NULL)
+    self->draft = g_strdup (gtk_editable_get_text (entry));
+  gtk_editable_set_text (entry, line != NULL ? line : self->draft);
+  gtk_editable_set_position (entry, -1);
+}
+
+static void
 on_changed (ArcadeConsole *self, SolventChanges changes)
 {
+  if (changes & ARCADE_CHANGED_RECALL)
+    show_recalled (self);
+  if (arcade_state_get_recalled (self->state) == NULL)
+    g_clear_pointer (&self->draft, g_free);
   if (!(changes & ARCADE_CHANGED_TEXT) || !arcade_state_is_console (self->state))
     return;
   gtk_entry_set_placeholder_text (self->entry, is_ascii (self) ? _ ("A line of text")
@@ -69,10 +86,18 @@ on_send (ArcadeConsole *self)
 }
 
 static void
+arcade_console_finalize (GObject *object)
+{
+  g_free (ARCADE_CONSOLE (object)->draft);
+  G_OBJECT_CLASS (arcade_console_parent_class)->finalize (object);
+}
+
+static void
 arcade_console_class_init (ArcadeConsoleClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = arcade_console_finalize;
   g_type_ensure (ARCADE_TYPE_LOG);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SOLVENT_RESOURCES "/arcade/console.ui");

@@ -40,14 +40,17 @@ on_changed (ArcadeControls *self, SolventChanges changes)
   const ArcadeState *state = self->state;
   const ArcadeTimeline *timeline = arcade_state_get_timeline (state);
   gboolean console = arcade_state_is_console (state);
-  guint last = timeline->document->inputs.count;
+  guint last;
 
   if (!(changes & (ARCADE_CHANGED_GAME | ARCADE_CHANGED_SETTINGS)))
     return;
+  last = arcade_document_count_turns (timeline->document, ARCADE_ANY);
   self->showing = TRUE;
   show_play_button (self->play, arcade_state_is_active (state));
-  gtk_adjustment_configure (self->frames, arcade_timeline_get_frame (timeline), 0, MAX (last, 1), 1,
-                            MAX (last / 20, 1), 0);
+  gtk_adjustment_configure (
+      self->frames,
+      arcade_document_count_turns (timeline->document, arcade_timeline_get_frame (timeline)), 0,
+      MAX (last, 1), 1, MAX (last / 20, 1), 0);
   gtk_widget_set_sensitive (self->timeline, last > 0);
   gtk_drop_down_set_selected (self->speed, arcade_state_get_speed (state));
   gtk_widget_set_visible (self->autopilot, !console);
@@ -68,8 +71,10 @@ on_scrubbed (ArcadeControls *self)
 {
   if (self->showing)
     return;
-  gtk_widget_activate_action (GTK_WIDGET (self), "arcade.seek", "i",
-                              (int) lround (gtk_adjustment_get_value (self->frames)));
+  gtk_widget_activate_action (
+      GTK_WIDGET (self), "arcade.seek", "i",
+      (int) arcade_document_find_turn (arcade_state_get_timeline (self->state)->document,
+                                       lround (gtk_adjustment_get_value (self->frames))));
   /* After a drag, the arrow keys should move the paddle and not the slider. */
   if (gtk_widget_get_state_flags (self->timeline) & GTK_STATE_FLAG_ACTIVE)
     gtk_widget_activate_action (GTK_WIDGET (self), "page.focus", NULL);
@@ -85,7 +90,8 @@ on_speed_chosen (ArcadeControls *self)
   gtk_widget_activate_action (GTK_WIDGET (self), "page.focus", NULL);
 }
 
-/* The button's own action, one frame back, is left to the keyboard. */
+/* The button's own action, one frame back, is left to the keyboard. The gesture is on its parent,
+ * since one on the button would not keep it from being clicked as well. */
 static void
 on_rewind_pressed (GtkWidget *self, double x, double y, GtkGesture *gesture)
 {

@@ -1,13 +1,13 @@
 #include "ui/arcade/inspector.h"
 
 #include "core/intcode/describe.h"
-#include "core/intcode/numbers.h"
+#include "core/intcode/search.h"
 #include "ui/arcade/code.h"
 #include "ui/arcade/log.h"
 #include "ui/arcade/memory.h"
-#include "ui/arcade/rows.h"
+#include "ui/arcade/word-bar.h"
 #include "ui/widgets/compat.h"
-#include "ui/widgets/toaster.h"
+#include "ui/widgets/job-bar.h"
 
 #include <glib/gi18n.h>
 
@@ -18,21 +18,23 @@ struct _ArcadeInspector
   AdwBin parent_instance;
 
   GtkButton *run;
+  SolventJobBar *job_bar;
+  GtkWidget *finding_row;
+  GtkLabel *finding;
   GtkLabel *registers;
   GtkLabel *next;
-  ArcadeCode *code;
-  ArcadeMemory *memory;
+  ArcadeRows *code;
+  GtkEditable *search;
+  GtkLabel *matches;
+  ArcadeRows *memory;
+  GtkWidget *log_pane;
+  ArcadeLog *log;
   GtkLabel *writes;
-  GtkEditable *address;
-  GtkEditable *value;
-  GtkWidget *address_actions;
+  ArcadeWordBar *word_bar;
   GtkWidget *marks_row;
   GtkLabel *marks;
-  ArcadeLog *log;
 
   const ArcadeState *state;
-  gssize chosen; /* what the address entry holds, or -1 */
-  gint64 shown_value;
 };
 
 G_DEFINE_FINAL_TYPE (ArcadeInspector, arcade_inspector, ADW_TYPE_BIN)
@@ -77,29 +79,36 @@ describe_writes (const ArcadeTimeline *timeline)
 }
 
 static void
-append_marks (GString *text, const char *heading, GArray *marks)
+append_marks (GString *text, const char *heading, GArray *marks, const IntcodeNames *names)
 {
   if (marks->len > 0)
     g_string_append_printf (text, text->len > 0 ? "\n%s" : "%s", heading);
   for (guint i = 0; i < MIN (marks->len, MARKS_LISTED); i++)
-    g_string_append_printf (text, i > 0 ? ", %u" : " %u", g_array_index (marks, guint, i));
+    {
+      g_autofree char *place = intcode_names_describe (names, g_array_index (marks, guint, i));
+
+      g_string_append_printf (text, i > 0 ? ", %s" : " %s", place);
+    }
   if (marks->len > MARKS_LISTED)
     g_string_append (text, ", …");
 }
 
-/* What the user is typing stays until the word itself changes. */
 static void
-show_value (ArcadeInspector *self, gboolean afresh)
+show_hunt (ArcadeInspector *self)
 {
-  gint64 value = intcode_machine_read (&arcade_state_get_game (self->state)->machine, self->chosen);
-  g_autofree char *text = intcode_numbers_to_text (&value, self->chosen >= 0);
+  const ArcadeHunt *hunt = arcade_state_get_hunt (self->state);
+  gboolean done = hunt != NULL && hunt->outcome != ARCADE_HUNT_UNDER_WAY;
 
-  if (afresh || value != self->shown_value)
-    gtk_editable_set_text (self->value, text);
-  self->shown_value = value;
-  gtk_widget_set_sensitive (self->address_actions, self->chosen >= 0);
-  solvent_compat_set_sensitive (GTK_WIDGET (self->value),
-                                self->chosen >= 0 && !arcade_state_is_active (self->state));
+  /* The last finding stays while the next is sought, or the panes would jump. */
+  if (hunt == NULL || done)
+    gtk_widget_set_visible (self->finding_row, done);
+  if (!done)
+    return;
+  set_label (self->finding,
+             arcade_hunt_describe (hunt, arcade_state_get_timeline (self->state)->document));
+  solvent_compat_announce (GTK_WIDGET (self), gtk_label_get_text (self->finding));
+  if (hunt->outcome == ARCADE_HUNT_INSTRUCTION)
+    arcade_rows_reveal (self->code, hunt->ip);
 }
 
 static void
@@ -115,18 +124,22 @@ show (ArcadeInspector *self)
              g_strdup_printf (_ ("Pointer %lld · Base %lld · Count %lld"), (long long) machine->ip,
                               (long long) machine->base, (long long) machine->steps));
   set_label (self->next, describe_next (&timeline->game));
-  arcade_rows_set_class (self->next, "error", timeline->game.state == ARCADE_FAULTED);
+  (timeline->game.state == ARCADE_FAULTED
+       ? gtk_widget_add_css_class
+       : gtk_widget_remove_css_class) (GTK_WIDGET (self->next), "error");
   set_label (self->writes, describe_writes (timeline));
 
-  append_marks (marks, _ ("Breakpoints:"), timeline->document->breakpoints);
-  append_marks (marks, _ ("Watchpoints:"), timeline->document->watchpoints);
+  append_marks (marks, _ ("Breakpoints:"), timeline->document->breakpoints,
+                timeline->document->names);
+  append_marks (marks, _ ("Watchpoints:"), timeline->document->watchpoints,
+                timeline->document->names);
   gtk_label_set_text (self->marks, marks->str);
   gtk_widget_set_visible (self->marks_row, marks->len > 0);
 
-  arcade_code_show (self->code, state);
-  arcade_memory_show (self->memory, state);
-  arcade_log_show (self->log, state);
-  show_value (self, FALSE);
+  /* A console shows the same. */
+  gtk_widget_set_visible (self->log_pane, !arcade_state_is_console (state));
+  if (!arcade_state_is_console (state))
+    arcade_log_show (self->log, state);
 }
 
 static void
@@ -134,74 +147,68 @@ on_changed (ArcadeInspector *self, SolventChanges changes)
 {
   if ((changes & ARCADE_CHANGED_TEXT) && arcade_state_get_timeline (self->state)->inspecting)
     show (self);
+  if (changes & ARCADE_CHANGED_HUNT)
+    show_hunt (self);
+  if (changes & (ARCADE_CHANGED_CHOICE | ARCADE_CHANGED_GAME))
+    gtk_label_set_text (self->matches, "");
 }
 
 void
 arcade_inspector_watch (ArcadeInspector *self, ArcadeModel *model)
 {
   self->state = arcade_model_get_state (model);
+  arcade_rows_watch (self->code, model);
+  arcade_rows_watch (self->memory, model);
+  arcade_word_bar_watch (self->word_bar, model);
+  solvent_job_bar_watch (self->job_bar, arcade_model_get_hunter (model), _ ("Looking back…"));
   solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
 }
 
-static gboolean
-read_entry (GtkEditable *entry, gint64 min, gint64 max, gint64 *number)
-{
-  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
-
-  return g_ascii_string_to_signed (text, 10, min, max, number, NULL);
-}
-
 static void
-on_address_changed (ArcadeInspector *self)
+search (ArcadeInspector *self, gboolean backward)
 {
-  gint64 address;
+  ArcadeStateChoice choice = arcade_state_get_choice (self->state);
+  g_autoptr (GError) error = NULL;
+  IntcodeSearch found;
 
-  self->chosen = read_entry (self->address, 0, INTCODE_ADDRESS_LIMIT - 1, &address) ? address : -1;
-  arcade_rows_set_class (self->address, "error",
-                         self->chosen < 0 && *gtk_editable_get_text (self->address) != '\0');
-  arcade_memory_choose (self->memory, self->chosen);
-  show_value (self, TRUE);
-}
-
-static void
-on_address_entered (ArcadeInspector *self)
-{
-  if (self->chosen >= 0)
-    arcade_code_go_to (self->code, self->chosen);
-}
-
-static void
-on_word_chosen (ArcadeInspector *self, guint address)
-{
-  g_autofree char *text = g_strdup_printf ("%u", address);
-
-  gtk_editable_set_text (self->address, text);
-  gtk_widget_grab_focus (GTK_WIDGET (self->value));
-}
-
-static void
-on_value_entered (ArcadeInspector *self)
-{
-  gint64 value;
-
-  if (read_entry (self->value, G_MININT64, G_MAXINT64, &value))
-    gtk_widget_activate_action (GTK_WIDGET (self), "arcade.write", "(ux)", (guint) self->chosen,
-                                value);
+  if (intcode_search (&found, &arcade_state_get_game (self->state)->machine,
+                      gtk_editable_get_text (self->search),
+                      choice.count > 0 ? (gssize) choice.first : -1, backward, &error))
+    {
+      gtk_widget_activate_action (GTK_WIDGET (self), "arcade.choose", "(uu)", (guint) found.address,
+                                  (guint) found.length);
+      arcade_rows_reveal (self->memory, found.address);
+      /* Translators: which of the matches in memory this is. */
+      set_label (self->matches, g_strdup_printf (_ ("%lld of %lld"), (long long) found.place,
+                                                 (long long) found.total));
+    }
   else
-    solvent_toaster_show (GTK_WIDGET (self),
-                          _ ("A value must be a whole number that fits in 64 bits"));
+    gtk_label_set_text (self->matches, error->message);
+  solvent_compat_announce (GTK_WIDGET (self), gtk_label_get_text (self->matches));
 }
 
 static void
-on_break_clicked (ArcadeInspector *self)
+on_next_match (ArcadeInspector *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "arcade.breakpoint", "u", (guint) self->chosen);
+  search (self, FALSE);
 }
 
 static void
-on_watch_clicked (ArcadeInspector *self)
+on_previous_match (ArcadeInspector *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "arcade.watchpoint", "u", (guint) self->chosen);
+  search (self, TRUE);
+}
+
+static void
+on_search_typed (ArcadeInspector *self)
+{
+  gtk_label_set_text (self->matches, "");
+}
+
+static void
+on_go_to (ArcadeInspector *self, guint address)
+{
+  arcade_rows_reveal (self->code, address);
 }
 
 static void
@@ -212,32 +219,34 @@ arcade_inspector_class_init (ArcadeInspectorClass *klass)
   g_type_ensure (ARCADE_TYPE_CODE);
   g_type_ensure (ARCADE_TYPE_LOG);
   g_type_ensure (ARCADE_TYPE_MEMORY);
+  g_type_ensure (ARCADE_TYPE_WORD_BAR);
   gtk_widget_class_set_css_name (widget_class, "inspector");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SOLVENT_RESOURCES "/arcade/inspector.ui");
   gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, run);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, job_bar);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, finding_row);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, finding);
   gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, registers);
   gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, next);
   gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, code);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, search);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, matches);
   gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, memory);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, log_pane);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, log);
   gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, writes);
-  gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, address);
-  gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, value);
-  gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, address_actions);
+  gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, word_bar);
   gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, marks_row);
   gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, marks);
-  gtk_widget_class_bind_template_child (widget_class, ArcadeInspector, log);
-  gtk_widget_class_bind_template_callback (widget_class, on_address_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_address_entered);
-  gtk_widget_class_bind_template_callback (widget_class, on_word_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_value_entered);
-  gtk_widget_class_bind_template_callback (widget_class, on_break_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, on_watch_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_next_match);
+  gtk_widget_class_bind_template_callback (widget_class, on_previous_match);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_typed);
+  gtk_widget_class_bind_template_callback (widget_class, on_go_to);
 }
 
 static void
 arcade_inspector_init (ArcadeInspector *self)
 {
-  self->chosen = -1;
   gtk_widget_init_template (GTK_WIDGET (self));
 }

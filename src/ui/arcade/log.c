@@ -43,13 +43,20 @@ scroll_to_end (ArcadeLog *self)
 
 /* Without the tag, a word that is wrapped gets a hyphen that the program never printed. */
 static void
-set_text (GtkTextBuffer *buffer, const char *text)
+set_text (GtkTextBuffer *buffer, const char *text, const GString *typed)
 {
   GtkTextIter start, end;
 
   gtk_text_buffer_get_bounds (buffer, &start, &end);
   gtk_text_buffer_delete (buffer, &start, &end);
-  gtk_text_buffer_insert_with_tags_by_name (buffer, &start, text, -1, "verbatim", NULL);
+  for (gsize first = 0, i = 1; i <= typed->len; i++)
+    if (i == typed->len || typed->str[i] != typed->str[first])
+      {
+        gtk_text_buffer_insert_with_tags_by_name (buffer, &start, text + first, (int) (i - first),
+                                                  "verbatim", typed->str[first] ? "typed" : NULL,
+                                                  NULL);
+        first = i;
+      }
 }
 
 void
@@ -60,12 +67,13 @@ arcade_log_show (ArcadeLog *self, const ArcadeState *state)
   guint count = arcade_state_is_active (state) ? SHOWN_WHILE_ACTIVE
                 : ascii                        ? CHARACTERS_SHOWN
                                                : NUMBERS_SHOWN;
+  g_autoptr (GString) typed = g_string_new (NULL);
   g_autofree char *text =
-      arcade_transcript_to_text (&timeline->transcript, &timeline->game, ascii, count);
+      arcade_transcript_to_text (&timeline->transcript, &timeline->game, ascii, count, typed);
 
   if (g_strcmp0 (text, self->text) == 0)
     return;
-  set_text (gtk_text_view_get_buffer (self->view), text);
+  set_text (gtk_text_view_get_buffer (self->view), text, typed);
   scroll_to_end (self);
   g_free (self->text);
   self->text = g_steal_pointer (&text);

@@ -5,29 +5,22 @@ ui_sources += files(
   'code.c',
   'console.c',
   'controls.c',
+  'explainer.c',
   'inspector.c',
   'keys.c',
   'log.c',
   'memory.c',
   'model.c',
   'page.c',
+  'panes.c',
   'picture.c',
   'rows.c',
+  'word-bar.c',
 )
-
-arcade_examples = []
-foreach name : ['flask', 'fibonacci', 'mirror']
-  arcade_examples += custom_target(
-    input: data_dir / 'examples' / 'arcade' / name + '.asm',
-    output: name + '.txt',
-    command: [solvent_cli, 'assemble', '@INPUT@'],
-    capture: true,
-  )
-endforeach
 
 ui_sources += gnome.compile_resources(
   'arcade-resources',
   'arcade.gresource.xml',
-  dependencies: arcade_examples,
+  source_dir: data_dir / 'examples' / 'arcade',
   c_name: 'arcade',
 )

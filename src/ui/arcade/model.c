@@ -1,11 +1,15 @@
 #include "ui/arcade/model.h"
 
+#include <glib/gi18n.h>
+
 struct _ArcadeModel
 {
   SolventModel parent_instance;
 
   ArcadeState *state;
   SolventJob *solver;
+  SolventJob *hunter;
+  SolventJob *inquirer;
 
   GtkWidget *page;
   guint tick;
@@ -24,6 +28,18 @@ SolventJob *
 arcade_model_get_solver (ArcadeModel *self)
 {
   return self->solver;
+}
+
+SolventJob *
+arcade_model_get_hunter (ArcadeModel *self)
+{
+  return self->hunter;
+}
+
+SolventJob *
+arcade_model_get_inquirer (ArcadeModel *self)
+{
+  return self->inquirer;
 }
 
 static gpointer
@@ -50,6 +66,79 @@ follow_with_solver (ArcadeModel *self)
     solvent_job_start (self->solver, intcode_program_ref (program));
   else if (!wanted && solvent_job_is_running (self->solver))
     solvent_job_abandon (self->solver);
+}
+
+typedef struct
+{
+  ArcadeHunt hunt;
+  ArcadeDocument *document;
+} HuntInput;
+
+static void
+hunt_input_free (gpointer input)
+{
+  arcade_document_free (((HuntInput *) input)->document);
+  g_free (input);
+}
+
+static gpointer
+run_hunt (gconstpointer data, SolventBudget *budget, GError **error)
+{
+  const HuntInput *input = data;
+  ArcadeHunt hunt = input->hunt;
+
+  return arcade_hunt_run (&hunt, input->document, budget, error) ? g_memdup2 (&hunt, sizeof hunt)
+                                                                 : NULL;
+}
+
+static void
+on_hunted (gpointer owner, gpointer result, const GError *error)
+{
+  ArcadeState *state = ARCADE_MODEL (owner)->state;
+  g_autofree ArcadeHunt *found = result;
+
+  solvent_model_announce (owner, found != NULL ? arcade_state_end_hunt (state, found)
+                                               : arcade_state_drop_hunt (state));
+}
+
+static void
+follow_with_hunter (ArcadeModel *self)
+{
+  const ArcadeHunt *hunt = arcade_state_get_hunt (self->state);
+
+  if (hunt != NULL && hunt->outcome == ARCADE_HUNT_UNDER_WAY)
+    solvent_job_start (
+        self->hunter,
+        g_memdup2 (&(HuntInput){ *hunt, arcade_state_snapshot (self->state) }, sizeof (HuntInput)));
+  else
+    solvent_job_abandon (self->hunter);
+}
+
+static gpointer
+run_inquiry (gconstpointer question, SolventBudget *budget, GError **error)
+{
+  return arcade_inquiry_answer (question, budget);
+}
+
+static void
+on_replied (gpointer owner, gpointer reply, const GError *error)
+{
+  ArcadeState *state = ARCADE_MODEL (owner)->state;
+
+  if (reply == NULL)
+    reply = arcade_inquiry_fail (arcade_state_get_inquiry (state), _ ("Cancelled"));
+  solvent_model_announce (owner, arcade_state_take_reply (state, reply));
+}
+
+static void
+follow_with_inquirer (ArcadeModel *self)
+{
+  ArcadeInquiry *inquiry = arcade_state_get_inquiry (self->state);
+
+  if (inquiry != NULL && inquiry->outcome == ARCADE_INQUIRY_ASKED)
+    solvent_job_start (self->inquirer, arcade_inquiry_ref (inquiry));
+  else
+    solvent_job_abandon (self->inquirer);
 }
 
 static gboolean
@@ -133,6 +222,10 @@ follow (SolventModel *model, SolventChanges changes)
 {
   follow_with_solver (ARCADE_MODEL (model));
   follow_with_clock (ARCADE_MODEL (model));
+  if (changes & ARCADE_CHANGED_HUNT)
+    follow_with_hunter (ARCADE_MODEL (model));
+  if (changes & ARCADE_CHANGED_INQUIRY)
+    follow_with_inquirer (ARCADE_MODEL (model));
 }
 
 static void
@@ -165,7 +258,22 @@ arcade_model_init (ArcadeModel *self)
     .free_input = (GDestroyNotify) intcode_program_unref,
     .free_result = (GDestroyNotify) arcade_answers_free,
   };
+  static const SolventWork hunting = {
+    .run = run_hunt,
+    .done = on_hunted,
+    .free_input = hunt_input_free,
+    .free_result = g_free,
+  };
+  static const SolventWork inquiring = {
+    .run = run_inquiry,
+    .done = on_replied,
+    .free_input = (GDestroyNotify) arcade_inquiry_unref,
+    .free_result = (GDestroyNotify) arcade_inquiry_unref,
+    .may_hang = TRUE,
+  };
 
   self->state = arcade_state_new ();
   self->solver = solvent_model_add_job (SOLVENT_MODEL (self), &solving);
+  self->hunter = solvent_model_add_job (SOLVENT_MODEL (self), &hunting);
+  self->inquirer = solvent_model_add_job (SOLVENT_MODEL (self), &inquiring);
 }

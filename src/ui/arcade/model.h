@@ -1,4 +1,4 @@
-/* Owns the page's state, the job that finds its answers, and the clock that lets its time pass. */
+/* Owns the page's state, its jobs, and the clock that lets its time pass. */
 #pragma once
 
 #include "core/arcade/state.h"
@@ -12,6 +12,8 @@ G_DECLARE_FINAL_TYPE (ArcadeModel, arcade_model, ARCADE, MODEL, SolventModel)
 /* Time passes with @page's frames, and only while it is shown. @page must outlive the model. */
 ArcadeModel *arcade_model_new (GtkWidget *page);
 
-/* Both last as long as the model. */
+/* These last as long as the model. */
 const ArcadeState *arcade_model_get_state (ArcadeModel *self);
 SolventJob *arcade_model_get_solver (ArcadeModel *self);
+SolventJob *arcade_model_get_hunter (ArcadeModel *self);
+SolventJob *arcade_model_get_inquirer (ArcadeModel *self);

@@ -8,8 +8,10 @@
 #include "ui/arcade/cabinet.h"
 #include "ui/arcade/console.h"
 #include "ui/arcade/controls.h"
+#include "ui/arcade/explainer.h"
 #include "ui/arcade/inspector.h"
 #include "ui/arcade/keys.h"
+#include "ui/arcade/panes.h"
 #include "ui/arcade/picture.h"
 #include "ui/widgets/compat.h"
 
@@ -26,8 +28,10 @@ struct _ArcadePage
   ArcadeAnswerCards *answers;
   ArcadeCabinet *cabinet;
   ArcadeConsole *console;
+  GtkWidget *tile_hint;
   GtkLabel *status;
   ArcadeControls *controls;
+  ArcadeExplainer *explainer;
   ArcadeInspector *inspector;
 
   const ArcadeState *state;
@@ -36,9 +40,9 @@ struct _ArcadePage
 G_DEFINE_FINAL_TYPE (ArcadePage, arcade_page, SOLVENT_TYPE_PAGE)
 
 static const SolventExample examples[] = {
-  { N_ ("Flask"), SOLVENT_RESOURCES "/arcade/flask.txt" },
-  { N_ ("Fibonacci (Console)"), SOLVENT_RESOURCES "/arcade/fibonacci.txt" },
-  { N_ ("Mirror (Text Console)"), SOLVENT_RESOURCES "/arcade/mirror.txt" },
+  { N_ ("Flask"), SOLVENT_RESOURCES "/arcade/flask.asm" },
+  { N_ ("Fibonacci (Console)"), SOLVENT_RESOURCES "/arcade/fibonacci.asm" },
+  { N_ ("Mirror (Text Console)"), SOLVENT_RESOURCES "/arcade/mirror.asm" },
   { NULL, NULL },
 };
 
@@ -46,18 +50,35 @@ static void
 show_view (ArcadePage *self)
 {
   gboolean console = arcade_state_is_console (self->state);
+  gboolean inspecting = arcade_state_get_timeline (self->state)->inspecting;
   gboolean swapped = console != gtk_widget_get_visible (GTK_WIDGET (self->console));
   gboolean had_focus = gtk_widget_get_focus_child (self->view) != NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self->console), console);
   gtk_widget_set_visible (GTK_WIDGET (self->cabinet), !console);
   gtk_widget_set_visible (GTK_WIDGET (self->answers), !console);
-  gtk_widget_set_visible (GTK_WIDGET (self->inspector),
-                          arcade_state_get_timeline (self->state)->inspecting);
+  gtk_widget_set_visible (GTK_WIDGET (self->inspector), inspecting);
+  gtk_widget_set_visible (self->tile_hint, inspecting && !console);
+  gtk_widget_set_opacity (self->tile_hint, arcade_state_is_active (self->state) ? 0 : 1);
   solvent_page_set_board (SOLVENT_PAGE (self), console ? arcade_console_get_entry (self->console)
                                                        : GTK_WIDGET (self->cabinet));
   if (swapped && had_focus)
     solvent_page_focus (SOLVENT_PAGE (self));
+}
+
+static void
+show_explainer (ArcadePage *self)
+{
+  GtkWidget *explainer = GTK_WIDGET (self->explainer);
+  gboolean wanted = arcade_state_is_explaining (self->state);
+
+  if (wanted == gtk_widget_get_visible (explainer))
+    return;
+  if (!wanted && gtk_widget_get_focus_child (explainer) != NULL)
+    solvent_page_focus (SOLVENT_PAGE (self));
+  gtk_widget_set_visible (explainer, wanted);
+  if (wanted)
+    gtk_widget_grab_focus (explainer);
 }
 
 static void
@@ -87,6 +108,7 @@ on_changed (ArcadePage *self, SolventChanges changes)
   if (!(changes & ARCADE_CHANGED_TEXT))
     return;
   show_view (self);
+  show_explainer (self);
   show_text (self);
 }
 
@@ -120,7 +142,9 @@ arcade_page_class_init (ArcadePageClass *klass)
   g_type_ensure (ARCADE_TYPE_CABINET);
   g_type_ensure (ARCADE_TYPE_CONSOLE);
   g_type_ensure (ARCADE_TYPE_CONTROLS);
+  g_type_ensure (ARCADE_TYPE_EXPLAINER);
   g_type_ensure (ARCADE_TYPE_INSPECTOR);
+  g_type_ensure (ARCADE_TYPE_PANES);
   gtk_widget_class_set_template_from_resource (widget_class, SOLVENT_RESOURCES "/arcade/page.ui");
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, view);
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, notice);
@@ -129,8 +153,10 @@ arcade_page_class_init (ArcadePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, answers);
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, cabinet);
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, console);
+  gtk_widget_class_bind_template_child (widget_class, ArcadePage, tile_hint);
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, status);
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, controls);
+  gtk_widget_class_bind_template_child (widget_class, ArcadePage, explainer);
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, inspector);
 }
 
@@ -148,6 +174,7 @@ arcade_page_init (ArcadePage *self)
   arcade_cabinet_watch (self->cabinet, model);
   arcade_console_watch (self->console, model);
   arcade_controls_watch (self->controls, model);
+  arcade_explainer_watch (self->explainer, model);
   arcade_inspector_watch (self->inspector, model);
   arcade_keys_attach (self->view, self->state);
 }

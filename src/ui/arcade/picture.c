@@ -35,7 +35,8 @@ arcade_picture_portray (const ArcadeState *state)
   if (arcade_state_is_console (state))
     return solvent_portrait_new (draw_console,
                                  arcade_transcript_to_text (&timeline->transcript, &timeline->game,
-                                                            timeline->document->ascii, MOST_EVENTS),
+                                                            timeline->document->ascii, MOST_EVENTS,
+                                                            NULL),
                                  g_free, progress);
   game = g_new (ArcadeGame, 1);
   arcade_game_init_copy (game, &timeline->game);

@@ -1,14 +1,46 @@
-/* What the code and memory views share. Memory is far too large for a scrolled list, so each has a
- * fixed set of rows, and changes what they show. */
+/* What the code and memory views share: scrolled rows of text in a fixed-width font. Memory is far
+ * too large for a list, so a subclass is asked only for the cells that are in sight. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "ui/arcade/model.h"
 
-typedef void (*ArcadeScrollFunc) (gpointer widget, int rows);
+#define ARCADE_TYPE_ROWS (arcade_rows_get_type ())
+G_DECLARE_DERIVABLE_TYPE (ArcadeRows, arcade_rows, ARCADE, ROWS, GtkWidget)
 
-/* Calls @scroll for the wheel, and for Page Up and Page Down, which move by @page rows. */
-void arcade_rows_scroll (GtkWidget *widget, int page, ArcadeScrollFunc scroll);
+typedef struct
+{
+  gsize row;
+  int column; /* in characters, as is the width */
+  int width;  /* 0 reaches to the end of the row */
+  const char *text;
+  const char *classes; /* split by spaces. "number" is set to the right. */
+  gsize address;       /* which a click chooses */
+  const char *name;    /* for a screen reader and the tooltip, or NULL */
+  gboolean is_margin;  /* where a click sets a mark instead */
+} ArcadeRowsCell;
 
-/* A label that never asks for more than @characters. */
-GtkLabel *arcade_rows_new_label (int characters, float xalign);
-void arcade_rows_set_class (gpointer widget, const char *style_class, gboolean on);
+struct _ArcadeRowsClass
+{
+  GtkWidgetClass parent_class;
+
+  const char *mark_action; /* for Enter, a double click and the margin; it takes an address */
+
+  /* Fits the rows to a width of so many @characters. */
+  void (*arrange) (ArcadeRows *self, int characters);
+  gsize (*find_row) (ArcadeRows *self, gsize address);
+  /* Where an arrow key leads from @address. It may be out of range. */
+  gssize (*move) (ArcadeRows *self, gsize address, int across, int down);
+  /* Puts the cells of the rows from @first to just before @end. */
+  void (*fill) (ArcadeRows *self, gsize first, gsize end);
+  /* The machine, the settings or the choice have changed. Returns an address to keep in sight, or
+   * -1. */
+  gssize (*follow) (ArcadeRows *self, SolventChanges changes);
+};
+
+void arcade_rows_watch (ArcadeRows *self, ArcadeModel *model);
+/* Scrolls to @address, unless it is in sight. */
+void arcade_rows_reveal (ArcadeRows *self, gsize address);
+
+/* For a subclass. */
+const ArcadeState *arcade_rows_get_state (ArcadeRows *self);
+void arcade_rows_put (ArcadeRows *self, const ArcadeRowsCell *cell);
