@@ -5,26 +5,12 @@
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "core/base/text.h"
 #include "core/crucible/search/solve.h"
 
 static gboolean
 check_route (CliCrucibleRequest *request, Cli *cli, GError **error)
 {
-  const char *given = request->route_text;
-  gboolean piped = g_str_equal (given, "-");
-  g_autofree char *text = NULL;
-
-  /* No route has a slash in it, or a name's ending, so those are reported as missing files. */
-  if (piped || g_file_test (given, G_FILE_TEST_EXISTS) || strchr (given, '/') != NULL ||
-      g_str_has_suffix (given, ".txt"))
-    text = cli_input_read_text (&(Cli){ .path = piped ? NULL : given }, error);
-  else
-    {
-      g_autoptr (GBytes) bytes = g_bytes_new_static (given, strlen (given));
-
-      text = solvent_text_decode (bytes, error);
-    }
+  g_autofree char *text = cli_input_read_argument (request->route_text, error);
 
   cli_progress_begin (cli);
   if (text != NULL)

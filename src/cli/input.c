@@ -67,3 +67,17 @@ cli_input_read_text (Cli *cli, GError **error)
     cli_input_blame (cli, error);
   return text;
 }
+
+char *
+cli_input_read_argument (const char *given, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (given, strlen (given));
+  gboolean piped = g_str_equal (given, "-");
+
+  /* No route or move has a slash in it, or a name's ending, so those are reported as missing files.
+   */
+  if (piped || g_file_test (given, G_FILE_TEST_EXISTS) || strchr (given, '/') != NULL ||
+      g_str_has_suffix (given, ".txt"))
+    return cli_input_read_text (&(Cli){ .path = piped ? NULL : given }, error);
+  return solvent_text_decode (bytes, error);
+}

@@ -2,6 +2,7 @@
 
 #include "cli/input.h"
 #include "cli/output.h"
+#include "core/base/error.h"
 #include "core/water/advice.h"
 #include "core/water/edit.h"
 #include "core/water/kind.h"
@@ -22,6 +23,13 @@ cli_later_take (
   reading.path = path;
   if ((later = cli_input_open (&reading, &water_kind, error)) == NULL)
     return FALSE;
+  if (later->pack != NULL)
+    {
+      solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                         _ ("This file holds %u levels, not one position"), later->pack->len);
+      cli_input_blame (&reading, error);
+      return FALSE;
+    }
   if (top_first && later->picture == NULL && !later->listed_top_first)
     water_edit_flip (later);
 

@@ -9,6 +9,7 @@
 #include "core/water/edit.h"
 #include "core/water/kind.h"
 #include "core/water/play.h"
+#include "core/water/reader/read.h"
 #include "core/water/wording.h"
 
 gboolean
@@ -19,21 +20,58 @@ cli_level_read_rule (const char *text, WaterRule *rule, GError **error)
                             _ ("--rule takes water, ball or drain, not “%s”"), text);
 }
 
-WaterDocument *
-cli_level_open (Cli *cli, gboolean top_first, GError **error)
+void
+cli_level_options_clear (CliLevelOptions *self)
 {
-  g_autoptr (WaterDocument) document = cli_input_open (cli, &water_kind, error);
+  g_free (self->number);
+}
+
+/* The level of the input that --level names. */
+static WaterDocument *
+open_numbered (Cli *cli, const char *text, GError **error)
+{
+  g_autoptr (WaterDocument) first = cli_input_open (cli, &water_kind, error);
+  WaterDocument *chosen = NULL;
+  gint64 number = 0;
+  guint count;
+
+  if (first == NULL || !cli_options_read_int ("--level", text, 1, WATER_MAX_LEVELS, &number, error))
+    return NULL;
+  count = first->pack != NULL ? first->pack->len : 1;
+  if (count == 1 && number <= 1)
+    return g_steal_pointer (&first);
+
+  if (number == 0)
+    solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                       _ ("This file holds %u levels. Choose one with --level N"), count);
+  else if (number > count)
+    solvent_error_set (
+        error, SOLVENT_ERROR_BAD_INPUT,
+        ngettext ("This file holds only %u level", "This file holds only %u levels", count), count);
+  else
+    chosen = water_read_from_pack (first, number - 1, error);
+  if (chosen == NULL)
+    cli_input_blame (cli, error);
+  return chosen;
+}
+
+WaterDocument *
+cli_level_open (Cli *cli, const CliLevelOptions *options, GError **error)
+{
+  g_autoptr (WaterDocument) document = open_numbered (cli, options->number, error);
 
   if (document == NULL)
     return NULL;
-  if (top_first && document->picture != NULL)
+  if (options->top_first && document->picture != NULL)
     {
       solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
                          _ ("--top-first does not apply to a picture"));
       return NULL;
     }
-  if (top_first && !document->listed_top_first)
+  if (options->top_first && !document->listed_top_first)
     water_edit_flip (document);
+  if (options->top_first)
+    water_notes_settle_order (&document->notes);
 
   if (water_document_count_doubtful (document) > 0)
     {
@@ -43,6 +81,42 @@ cli_level_open (Cli *cli, gboolean top_first, GError **error)
                           layers);
     }
   return g_steal_pointer (&document);
+}
+
+/* NULL where no option gives the other choice. */
+static const char *
+suggest_option (WaterNote note)
+{
+  if (note == WATER_NOTE_BOTTOM_FIRST)
+    return "--top-first";
+  return note == WATER_NOTE_NO_EMPTY_BOTTLE ? "--add-bottles N" : NULL;
+}
+
+void
+cli_level_print_notes (const WaterDocument *document)
+{
+  for (WaterNote note = 0; note < WATER_N_NOTES; note++)
+    if (water_document_has_note (document, note))
+      {
+        g_autofree char *text = water_notes_describe (&document->notes, note);
+
+        if (suggest_option (note) != NULL)
+          /* Translators: what was assumed, and the option that changes it. */
+          cli_output_message (_ ("%s. See %s"), text, suggest_option (note));
+        else
+          cli_output_message ("%s", text);
+      }
+}
+
+void
+cli_level_set_notes (JsonObject *object, const WaterDocument *document)
+{
+  JsonArray *codes = json_array_new ();
+
+  for (WaterNote note = 0; note < WATER_N_NOTES; note++)
+    if (water_document_has_note (document, note))
+      json_array_add_string_element (codes, water_notes_get_code (note));
+  json_object_set_array_member (object, "notes", codes);
 }
 
 gboolean
@@ -59,24 +133,25 @@ cli_level_check (Cli *cli, const WaterDocument *document, GError **error)
 CliStatus
 cli_level (Cli *cli, GError **error)
 {
-  gboolean top_first = FALSE;
+  g_auto (CliLevelOptions) options = { 0 };
   g_autofree char *now = NULL;
-  const GOptionEntry entries[] = { CLI_LEVEL_TOP_FIRST (&top_first), CLI_LATER_OPTION (&now),
+  const GOptionEntry entries[] = { CLI_LEVEL_ENTRIES (&options), CLI_LATER_OPTION (&now),
                                    G_OPTION_ENTRY_NULL };
   g_autoptr (WaterDocument) document = NULL;
 
   if (!cli_options_parse (cli, entries, CLI_TAKES_FILE | CLI_TAKES_JSON, error) ||
-      (document = cli_level_open (cli, top_first, error)) == NULL)
+      (document = cli_level_open (cli, &options, error)) == NULL)
     return CLI_BAD_INPUT;
 
   if (now != NULL)
     {
       if (!cli_level_check (cli, document, error) ||
-          !cli_later_take (cli, now, top_first, &document, error))
+          !cli_later_take (cli, now, options.top_first, &document, error))
         return CLI_BAD_INPUT;
       water_play_restart (document);
     }
 
+  cli_level_print_notes (document);
   /* A misread picture is printed all the same, to be corrected. */
   cli_output_saved (cli, &water_kind, document);
   return cli_level_check (cli, document, error) ? CLI_ANSWERED : CLI_BAD_INPUT;

@@ -23,5 +23,6 @@ cli_sources = files(
   'runner.c',
   'test-report.c',
   'test.c',
+  'water-check.c',
   'water.c',
 )

@@ -6,6 +6,7 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cli/progress.h"
+#include "cli/water-check.h"
 #include "core/base/error.h"
 #include "core/water/advice.h"
 #include "core/water/edit.h"
@@ -22,7 +23,8 @@ typedef struct
   char *add_bottles;
   char *time_limit;
   char *now;
-  gboolean top_first;
+  char *check;
+  CliLevelOptions input;
   gboolean whole_pours;
 } Options;
 
@@ -33,6 +35,8 @@ options_clear (Options *options)
   g_free (options->add_bottles);
   g_free (options->time_limit);
   g_free (options->now);
+  g_free (options->check);
+  cli_level_options_clear (&options->input);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
@@ -63,7 +67,7 @@ open_document (Cli *cli, const Options *options, GError **error)
       !cli_options_read_int ("--add-bottles", options->add_bottles, 0, WATER_MAX_BOTTLES - 1,
                              &extra, error) ||
       !parse_seconds (options->time_limit, &seconds, error) ||
-      (document = cli_level_open (cli, options->top_first, error)) == NULL)
+      (document = cli_level_open (cli, &options->input, error)) == NULL)
     return NULL;
 
   if (options->rule != NULL)
@@ -72,7 +76,7 @@ open_document (Cli *cli, const Options *options, GError **error)
     water_edit_set_whole_pours (document, TRUE);
   if (options->now != NULL &&
       (!cli_level_check (cli, document, error) ||
-       !cli_later_take (cli, options->now, options->top_first, &document, error)))
+       !cli_later_take (cli, options->now, options->input.top_first, &document, error)))
     return NULL;
 
   if (document->level.n_bottles + extra > WATER_MAX_BOTTLES)
@@ -133,6 +137,7 @@ print_json (Cli *cli,
     }
   if (later != NULL)
     cli_later_report (cli, later, plan->restart, object);
+  cli_level_set_notes (object, document);
   cli_output_json (cli, object);
 }
 
@@ -178,12 +183,14 @@ cli_water (Cli *cli, GError **error)
       N_ ("What a move takes: water, ball or drain"), N_ ("RULE") },
     { "whole-pours", 0, 0, G_OPTION_ARG_NONE, &options.whole_pours,
       N_ ("A run that does not fit its target does not move at all"), NULL },
-    CLI_LEVEL_TOP_FIRST (&options.top_first),
+    CLI_LEVEL_ENTRIES (&options.input),
     CLI_LATER_OPTION (&options.now),
     { "add-bottles", 0, 0, G_OPTION_ARG_STRING, &options.add_bottles, N_ ("Add N empty bottles"),
       "N" },
     { "time-limit", 0, 0, G_OPTION_ARG_STRING, &options.time_limit,
       N_ ("Search for at most S seconds (30)"), "S" },
+    { "check", 0, 0, G_OPTION_ARG_FILENAME, &options.check,
+      N_ ("Check a list of moves, or the file that holds it"), N_ ("MOVES") },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (WaterDocument) document = NULL;
@@ -196,7 +203,11 @@ cli_water (Cli *cli, GError **error)
       (document = open_document (cli, &options, error)) == NULL)
     return CLI_BAD_INPUT;
 
+  cli_level_print_notes (document);
   water_play_deduce (document);
+  if (options.check != NULL)
+    return cli_water_check (cli, document, options.check, error);
+
   water_play_get_position (document, &position);
   cli_progress_begin (cli);
   plan = water_rescue_plan (&document->level, &position, &extra, cli->budget, error);

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/water/counts.h"
+#include "core/water/reader/read.h"
 
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
@@ -18,10 +19,27 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   document = water_kind.from_text (text, &error);
   g_assert_true ((document == NULL) == (error != NULL));
   if (document == NULL)
-    g_assert_true (g_utf8_validate (error->message, -1, NULL));
-  else
     {
-      g_assert_true (water_counts_check (&document->level, &document->palette, NULL));
+      g_assert_true (g_utf8_validate (error->message, -1, NULL));
+      document = water_read_miscounted (text);
+    }
+  else
+    g_assert_true (water_counts_check (&document->level, &document->palette, NULL));
+  if (document != NULL && document->pack != NULL)
+    {
+      g_autoptr (WaterDocument) first = g_steal_pointer (&document);
+
+      document = water_read_from_pack (first, first->pack->len - 1, NULL);
+    }
+
+  if (document != NULL)
+    {
+      for (WaterNote note = 0; note < WATER_N_NOTES; note++)
+        {
+          g_autofree char *words = water_notes_describe (&document->notes, note);
+
+          g_assert_true (g_utf8_validate (words, -1, NULL));
+        }
       test_level_check_round_trips (document);
     }
   return 0;

@@ -1,8 +1,9 @@
-foreach name : ['cli', 'draw', 'edit', 'later', 'obstacle', 'palette', 'play', 'read', 'saved', 'state']
+foreach name : ['check', 'cli', 'draw', 'edit', 'later', 'obstacle', 'palette', 'play', 'read', 'saved', 'shapes', 'spellings', 'state']
   unit_tests += {'water-' + name: files('test-' + name + '.c', 'levels.c', 'states.c')}
 endforeach
 
 fuzz_targets += {
   'water-text': files('fuzz-water-text.c', 'levels.c'),
+  'water-moves': files('fuzz-water-moves.c', 'levels.c'),
   'water-saved': files('fuzz-water-saved.c', 'levels.c'),
 }

@@ -77,6 +77,53 @@ test_saved (void)
 }
 
 static void
+test_notes (void)
+{
+  g_autoptr (TestRun) json = test_run_cli ("ab;ba", "water", "--json", NULL);
+  g_autoptr (TestRun) settled =
+      test_run_cli ("ab;ba", "water", "--json", "--top-first", "--add-bottles", "1", NULL);
+  g_autoptr (TestRun) keyed = test_run_cli ("{iced: 1, tubes: [aba, bab, '']}", "level", NULL);
+
+  assert_contains (json->out, "\"notes\":[\"no-empty-bottle\",\"bottom-first\"]");
+  g_assert_true (g_str_has_prefix (json->err, "solvent-cli: This file lists no empty bottle"));
+  assert_contains (settled->out, "\"notes\":[]");
+  g_assert_cmpstr (settled->err, ==, "");
+  assert_contains (keyed->err, "may be a rule: iced");
+}
+
+static void
+test_several_levels (void)
+{
+  static const char pack[] = "ab;ba;\nxyy;yxx;";
+  g_autoptr (TestRun) unchosen = test_run_cli (pack, "water", NULL);
+  g_autoptr (TestRun) second = test_run_cli (pack, "level", "--level", "2", "--json", NULL);
+  g_autoptr (TestRun) third = test_run_cli (pack, "level", "--level", "3", NULL);
+  g_autoptr (TestRun) only = test_run_cli ("ab;ba;", "water", "--level", "1", NULL);
+
+  g_assert_cmpint (unchosen->status, ==, 2);
+  assert_contains (unchosen->err, "holds 2 levels");
+  assert_contains (second->out, "[[\"x\",\"y\",\"y\"],");
+  assert_contains (third->err, "only 2 levels");
+  g_assert_cmpint (only->status, ==, 0);
+}
+
+static void
+test_check (void)
+{
+  g_autoptr (TestRun) own = test_run_cli ("abab;baba;;", "water", NULL);
+  g_autoptr (TestRun) good = test_run_cli ("abab;baba;;", "water", "--check", own->out, NULL);
+  g_autoptr (TestRun) bad = test_run_cli ("ab;ba;", "water", "--json", "--check", "0 2, 1 2", NULL);
+  g_autoptr (TestRun) none = test_run_cli ("ab;ba;", "water", "--check", "hello", NULL);
+
+  g_assert_cmpint (good->status, ==, 0);
+  g_assert_cmpstr (good->out, ==, "Sorted in 7 moves, which is the shortest\n");
+  g_assert_cmpint (bad->status, ==, 1);
+  assert_contains (bad->out, "\"legal\":false,\"verdict\":\"illegal\",\"step\":2");
+  assert_contains (bad->out, "\"counted_from\":0");
+  g_assert_cmpint (none->status, ==, 2);
+}
+
+static void
 test_bad_options (void)
 {
   static const char *const options[] = { "--rule=sand",      "--add-bottles=-1", "--add-bottles=63",
@@ -116,6 +163,9 @@ main (int argc, char **argv)
   g_test_add_func ("/water/cli/hidden", test_hidden);
   g_test_add_func ("/water/cli/top-first", test_top_first);
   g_test_add_func ("/water/cli/saved", test_saved);
+  g_test_add_func ("/water/cli/notes", test_notes);
+  g_test_add_func ("/water/cli/several-levels", test_several_levels);
+  g_test_add_func ("/water/cli/check", test_check);
   g_test_add_func ("/water/cli/bad-options", test_bad_options);
   g_test_add_func ("/water/cli/image", test_image);
   return g_test_run ();

@@ -1,6 +1,9 @@
 #include "levels.h"
 
 #include "core/document/document.h"
+#include "core/water/colour-name.h"
+#include "core/water/counts.h"
+#include "core/water/reader/read.h"
 
 typedef struct
 {
@@ -61,6 +64,23 @@ static const Case shapes[] = {
   { "[[1,2,2,0],[2,1,1,0],[1,2,0,0]]", PART },
   { "[[0,1],[1,0],[]]", TWO },
   { "[[1,2],[2,1],[-1,-1]]", TWO },
+  { "0 1\n1 0\n. .", TWO },
+  { "1 0\n1 0\nEmpty Empty", "ab;ab;--" },
+  /* A word is "empty" only where the level needs the room. */
+  { "a b\nb a\ne e\n-", "ab;ba;cc;--" },
+  { "a b\nb a\nc c", "ab;ba;cc" },
+  { "leer\nrlle\nrerl\n-", "abbc;caab;cbca;----" },
+  { "aAb\nAba\nbaA\n-", "abc;bca;cab;---" },
+  { "a b\nb a\n\n-", TWO },
+  { "AB;BA;--;", "ab;ba;--;--" },
+  { "a,b;b,a;-,-;", TWO },
+  { "{\"capacities\": [3, 2, 2], \"tubes\": [[1,2], [2,1], [1]]}", "ab-;ba;a-" },
+  { "[[{\"color\":\"red\",\"count\":2},{\"color\":\"blue\",\"count\":1}],"
+    "[{\"color\":\"blue\",\"count\":2},{\"color\":\"red\",\"count\":1}],[]]",
+    "aab;bba;---" },
+  { "[[(\"red\",2),(\"blue\",1)],[(\"blue\",2),(\"red\",1)],[]]", "aab;bba;---" },
+  { "5\nrgb\n\ngbr\nbrg\n\n", "abc;---;bca;cab;---" },
+  { "rgb\ngbr\nbrg", "abc;bca;cab" },
 };
 
 static const Case mistakes[] = {
@@ -71,18 +91,31 @@ static const Case mistakes[] = {
   { "a b Empty a\nb a b Empty\na b Empty Empty", "Line 1, column 1: In bottle 1, a floats" },
   { "[[\"a\",\"-\"],[\"b\",\"-\"],[\"-\",\"a\"],[\"b\",\"-\"]]", "In bottle 3" },
   { "abcd;bcda;cdabe;dabc;", "Bottle 3 has 5 layers, but the others hold 4" },
-  { "a b\nb a\n\n-", "Line 3, column 1: This blank line" },
+  { "a b\n\nb a\nc c", "Line 2, column 1: This blank line" },
   { "aab?;bcc?;----", "lack 6 layers, but only 2 are hidden" },
   { "aaaa;abcd;ef--;----", "a has 5 layers, but" },
   { "sand,moss\n?,b\n?,?\n?,?\n-,-", "may be a title or a bottle" },
   { "[[],[]]", "Every bottle is empty" },
   { "[]", "no bottles" },
-  { "[[\"a\"], 3]", "Bottle 2 must be a list" },
-  { "[[\"a\", true]]", "In bottle 1, layer 2" },
-  { "{\"levels\": []}", "“bottles” or “tubes”" },
+  { "[[\"a\", \"b\"], [\"b\", true]]", "column 14: Bottle 2 must be a list" },
+  { "{\"levels\": []}", "does not understand" },
+  { "r g b\ng b r\nsome words here\nb r g\n-",
+    "Line 3, column 1: Solvent does not understand how “some words here”" },
+  { "C;ROXO;#800080\nC;AZUL;#0000ff\nT;ROXO;AZUL;ROXO\nT;AZUL;ROXO;AZUL", "does not understand" },
+  { "[[1,2],\n[2,1],\n[],", "Line 1, column 1: This bracket is not closed" },
+  { "<level><jar>1</jar></level>", "XML" },
+  { "WS1:eyJ2IjoxLCJuIjozLCJjb2xvcnMiOlsiUmVkIl19", "share code" },
+  { "Step  1: pour  1 onto  3 (Red; opens 4, 5)\nStep  2: pour  2 onto  1 (Blue)",
+    "list of moves" },
+  { "1 3\n2 1\n2 3\n1 4", "list of moves" },
+  { "level1:\n .byte 1,2,3\n .byte 2,3,1\n .byte 3,1,1", "assembly source" },
+  { "5\nRGB\nGBR\nBRR", "R has 4 layers" },
+  { "level = [[r,g,b],[g,b,r],[b,r,r],[],[]]", "r has 4 layers" },
+  { "1 1 2\n2 2 2\n3 3 3\n-", "has 4 layers" },
+  { "ab;ba;\n# rule: ball\nabab;baba;;", "Line 2, column 1: This file holds several levels" },
   { "# rule: sand\nab\nba", "The rule must be" },
   { "aaaaaaaaaaaaaaaaa;", "more than 16 layers" },
-  { "a\x1b[31m b\nb b", "a\\x1b[31m has 1" },
+  { "a\x1b!31m b\nb b", "a\\x1b!31m has 1" },
 };
 
 static void
@@ -104,6 +137,7 @@ assert_refused (const char *text, const char *cause)
   g_autoptr (GError) error = NULL;
   g_autoptr (WaterDocument) document = test_read_text (&water_kind, text, &error);
 
+  g_test_message ("%s", cause);
   g_assert_null (document);
   assert_contains (error->message, cause);
 }
@@ -138,20 +172,145 @@ test_limits (void)
   assert_refused (text->str, "at most 48 colours");
 }
 
-/* In the app, a bad level must get the level's error and not another puzzle's. */
+/* In the app, a level with wrong counts opens for mending, and not as another puzzle. */
 static void
-test_likeliest (void)
+test_drafts (void)
 {
   static const char *const texts[] = { "red red\nred blue", "[[1,1],[1,2]]", "AA;AB;" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     {
       g_autoptr (GBytes) bytes = g_bytes_new (texts[i], strlen (texts[i]));
+      g_autoptr (GPtrArray) readings = solvent_document_read_any (bytes, NULL, NULL);
+      const SolventDocument *draft = readings->pdata[0];
+      const WaterDocument *document = draft->content;
       g_autoptr (GError) error = NULL;
 
-      g_assert_null (solvent_document_read_any (bytes, NULL, &error));
+      g_assert_true (draft->kind == &water_kind);
+      g_assert_false (water_counts_check (&document->level, &document->palette, &error));
       assert_contains (error->message, "has 3 layers");
     }
+  g_assert_null (water_read_miscounted ("Dear Sir,\nthis is no level."));
+}
+
+static const Case noted[] = {
+  { "a b -\nb a a\nb - -", "" },
+  { "- a b\na a b\n- - b", "" },
+  { "# bottom first\nab\nba\n-", "" },
+  { "aba\nbab\n-", "" },
+  { "ab\nba\n-", "bottom-first" },
+  { "# from top to bottom\nab\nba\n-", "top-first" },
+  { "ab\nba", "no-empty-bottle bottom-first" },
+  { "3\naba\nbab", "added-bottles" },
+  { "aba\nbab\nxxx", "empty-word" },
+  { "[[1,0],[1,0],[]]", "empty-word" },
+  { "aba\nbab\n-\nThe end", "skipped-line" },
+  { "b r g . .\ng b r . .\nr g b . .", "columns top-first" },
+  { "1,2,3,2,3,1,3,1,2,0,0,0", "one-list bottom-first" },
+  { "{\"id\": 7, \"locked\": false, \"tubes\": [\"aba\", \"bab\", \"\"]}", "" },
+  { "{\"frozen\": [0], \"tubes\": [\"aba\", \"bab\", \"\"]}", "ignored-keys" },
+  { "{\"capacity\": 5, \"tubes\": [\"aba\", \"bab\", \"\"]}", "ignored-keys" },
+  { "[{c: [a,b,a], locked: true}, {c: [b,a,b]}, {c: []}]", "ignored-keys" },
+  { "gravity: up\naba\nbab\n-", "ignored-keys" },
+};
+
+static void
+test_notes (void)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (noted); i++)
+    {
+      g_autoptr (WaterDocument) document = test_level_new (noted[i].text);
+      g_autoptr (GString) codes = g_string_new (NULL);
+
+      for (WaterNote note = 0; note < WATER_N_NOTES; note++)
+        if (water_document_has_note (document, note))
+          g_string_append_printf (codes, " %s", water_notes_get_code (note));
+      g_test_message ("%s", noted[i].text);
+      g_assert_cmpstr (g_strchug (codes->str), ==, noted[i].expected);
+    }
+}
+
+static const struct
+{
+  const char *text;
+  guint count;
+} packs[] = {
+  { "rgb\ngbr\nbrg\n-\n-\n\nab\nba\n-", 2 },
+  { "Level 1\n\nrgb\ngbr\nbrg\n\nLevel 2\n\nrgb\nbrg\ngbr", 2 },
+  { "# one\nrgb\ngbr\nbrg\n-\n# two\nrgb\nbrg\ngbr\n-", 2 },
+  { "rgb;gbr;brg;;\nab;ba;\nabab;baba;;", 3 },
+  { "rgb,gbr,brg,,\nrgb,brg,gbr,,", 2 },
+  { "1: rgb gbr brg - -\n2: rgb brg gbr - -", 2 },
+  { "level1 = [[1,2],[2,1],[]]\nlevel2 = [[1,2,3],[2,3,1],[3,1,2],[]]", 2 },
+  { "{\"easy\": [[1,2],[2,1],[]], \"hard\": [[1,2,3],[2,3,1],[3,1,2],[]]}", 2 },
+  { "[[[1,2],[2,1],[]], [[1,2],[2,2],[]], [[1,2,3],[2,3,1],[3,1,2],[]]]", 3 },
+  { "{\"tubes\":[[1,2],[2,1],[]]}\n{\"tubes\":[[1,2],[2,1],[]]}", 2 },
+  { "[\"abab,baba,,\", \"abba,baab,,\"]", 2 },
+  { "[[\"abab\",\"baba\",\"\"], [\"abba\",\"baab\",\"\"]]", 2 },
+  { "5\nrgb\ngbr\nbrg\n4\nabab\nbaba\n-\n-", 2 },
+  { "rgb\ngbr\nbrg\n-\n---\nab\nba\n-", 2 },
+};
+
+static void
+test_packs (void)
+{
+  g_autoptr (WaterDocument) first =
+      test_level_new ("[[[1,2],[2,1],[]], {x: y}, [[1,1],[1,2],[]], [[1,2,2],[2,1,1],[]]]");
+  g_autoptr (WaterDocument) last = water_read_from_pack (first, 3, NULL);
+  g_autoptr (GError) error = NULL;
+
+  /* Those that cannot be read keep their numbers. */
+  assert_level (&last->level, "abb;baa;---");
+  g_assert_null (water_read_from_pack (first, 1, &error));
+  assert_contains (error->message, "not written as the others are");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (packs); i++)
+    {
+      g_autoptr (WaterDocument) document = test_level_new (packs[i].text);
+
+      g_test_message ("%s", packs[i].text);
+      g_assert_nonnull (document->pack);
+      g_assert_cmpuint (document->pack->len, ==, packs[i].count);
+    }
+}
+
+static void
+assert_translations_are_colours (const char *language)
+{
+  g_autofree char *name = g_strconcat (language, ".po", NULL);
+  g_autofree char *po = NULL;
+  guint count;
+  const WaterNamedColour *named = water_colour_name_list (&count);
+
+  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "..", "po", name, NULL),
+                                      &po, NULL, NULL));
+  for (guint i = 0; i < count; i++)
+    {
+      g_autofree char *entry = g_strdup_printf ("\nmsgid \"%s\"\nmsgstr \"", named[i].name);
+      const char *found = strstr (po, entry);
+      g_autofree char *word = NULL;
+      guint32 rgb = 0;
+
+      g_assert_nonnull (found);
+      found += strlen (entry);
+      word = g_strndup (found, strcspn (found, "\""));
+      g_test_message ("%s", word);
+      g_assert_true (water_colour_name_to_rgb (word, &rgb));
+      g_assert_cmphex (rgb, ==, named[i].rgb);
+    }
+}
+
+static void
+test_translated_colours (void)
+{
+  g_autofree char *list = NULL;
+  g_auto (GStrv) languages = NULL;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "..", "po", "LINGUAS", NULL), &list, NULL, NULL));
+  languages = g_strsplit_set (g_strstrip (list), " \n", -1);
+  for (char **language = languages; *language != NULL; language++)
+    assert_translations_are_colours (*language);
 }
 
 int
@@ -161,6 +320,9 @@ main (int argc, char **argv)
   g_test_add_func ("/water/read/shapes", test_shapes);
   g_test_add_func ("/water/read/mistakes", test_mistakes);
   g_test_add_func ("/water/read/limits", test_limits);
-  g_test_add_func ("/water/read/likeliest", test_likeliest);
+  g_test_add_func ("/water/read/drafts", test_drafts);
+  g_test_add_func ("/water/read/notes", test_notes);
+  g_test_add_func ("/water/read/packs", test_packs);
+  g_test_add_func ("/water/read/translated-colours", test_translated_colours);
   return g_test_run ();
 }

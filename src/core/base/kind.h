@@ -15,6 +15,9 @@ typedef struct
 
   /* Reads the output of solvent_text_decode(). */
   gpointer (*from_text) (const char *text, GError **error);
+  /* For a text that does not read, but whose mistake the page's editor can show and mend: the
+   * content as far as it goes. Otherwise NULL. The function may be NULL too. */
+  gpointer (*draft_from_text) (const char *text);
   /* From 0 to 100: how much @text looks like an attempt at this puzzle. Where no puzzle can read
    * a text, this picks whose error is shown. It looks only at the start of a long text. */
   int (*resemblance) (const char *text);

@@ -18,6 +18,8 @@
 #define WATER_MAX_LAYERS 16
 #define WATER_MAX_COLOURS 48
 #define WATER_MAX_OBSTACLES 64
+#define WATER_MAX_LEVELS 10000 /* in one file */
+#define WATER_MAX_TEXT_BYTES ((gsize) 16 << 20)
 
 /* 1 GiB, less room for the input and the program itself. */
 #define SOLVENT_MAX_SEARCH_BYTES ((gsize) (1024 - 96) << 20)

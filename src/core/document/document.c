@@ -152,6 +152,8 @@ read_text_as_any (GPtrArray *readings, const char *text, GError **error)
 
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
     try_text (readings, kinds[i], text, kinds[i] == likeliest ? &cause : NULL);
+  if (readings->len == 0 && likeliest->draft_from_text != NULL)
+    add_reading (readings, document_new (likeliest, likeliest->draft_from_text (text), FALSE));
   if (readings->len > 0)
     return TRUE;
 

@@ -20,7 +20,7 @@ typedef SolventPixels *(*SolventPictureDecoder) (GBytes *bytes, GError **error);
 const SolventKind *solvent_document_find_kind (const char *id);
 
 /* Every valid reading of @bytes, as SolventDocuments, likeliest first. Where there is none,
- * returns NULL with the error of the puzzle that @bytes most resemble. */
+ * returns a draft of the puzzle that @bytes most resemble, or else NULL with that one's error. */
 GPtrArray *
 solvent_document_read_any (GBytes *bytes, SolventPictureDecoder decode_picture, GError **error);
 

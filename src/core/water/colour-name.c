@@ -37,14 +37,29 @@ static const WaterNamedColour named[] = {
   { N_ ("Burgundy"), 0x6b1428 },
 };
 
+/* The same colours in each language of po/LINGUAS, folded. A file is read alike in every locale,
+ * so gettext cannot give these; a test keeps them in step with the translations. */
+static const char *const translated[][G_N_ELEMENTS (named)] = {
+  { "rot",        "blau",     "gelb",       "grün",       "orange",      "lila",     "rosa",
+    "hellblau",   "braun",    "grau",       "dunkelgrün", "dunkelblau",  "hellgrün", "magenta",
+    "weiss",      "weinrot",  "cyan",       "oliv",       "schwarz",     "beige",    "petrol",
+    "lavendel",   "limette",  "koralle",    "dunkelrot",  "dunkelgrau",  "hellgrau", "dunkellila",
+    "helllila",   "hellrosa", "dunkelrosa", "hellbraun",  "dunkelbraun", "hellgelb", "marineblau",
+    "himmelblau", "indigo",   "violett",    "türkis",     "mint",        "gold",     "senf",
+    "pfirsich",   "lachs",    "rosé",       "karmin",     "pflaume",     "rost",     "creme",
+    "schiefer",   "smaragd",  "bernstein",  "sand",       "khaki",       "flieder",  "silber",
+    "aqua",       "fuchsia",  "burgunder" },
+};
+
 static const struct
 {
   const char *word;
   guint32 toward;
   double amount;
 } shades[] = {
-  { "light", 0xffffff, 0.45 }, { "pale", 0xffffff, 0.6 },  { "bright", 0xffffff, 0.15 },
-  { "dark", 0x000000, 0.42 },  { "deep", 0x000000, 0.25 },
+  { "light", 0xffffff, 0.45 },  { "pale", 0xffffff, 0.6 },  { "bright", 0xffffff, 0.15 },
+  { "dark", 0x000000, 0.42 },   { "deep", 0x000000, 0.25 }, { "hell", 0xffffff, 0.45 },
+  { "dunkel", 0x000000, 0.42 },
 };
 
 const WaterNamedColour *
@@ -87,6 +102,24 @@ look_up (const char *folded)
   return NULL;
 }
 
+/* Also takes "gruen" for "grün". */
+static const WaterNamedColour *
+look_up_in_any_language (const char *folded)
+{
+  const WaterNamedColour *english = look_up (folded);
+  g_autoptr (GString) spelled = NULL;
+
+  if (english != NULL || strlen (folded) < 3)
+    return english;
+  spelled = g_string_new (folded);
+  g_string_replace (spelled, "ue", "ü", 0);
+  for (gsize language = 0; language < G_N_ELEMENTS (translated); language++)
+    for (gsize i = 0; i < G_N_ELEMENTS (named); i++)
+      if (g_str_equal (translated[language][i], spelled->str))
+        return &named[i];
+  return NULL;
+}
+
 static guint32
 mix (guint32 from, guint32 to, double amount)
 {
@@ -110,7 +143,7 @@ read_hex (const char *name, guint32 *rgb)
 static gboolean
 read_words (const char *folded, guint32 *rgb)
 {
-  const WaterNamedColour *colour = look_up (folded);
+  const WaterNamedColour *colour = look_up_in_any_language (folded);
 
   if (colour != NULL)
     {
@@ -119,7 +152,7 @@ read_words (const char *folded, guint32 *rgb)
     }
   for (gsize i = 0; i < G_N_ELEMENTS (shades); i++)
     if (g_str_has_prefix (folded, shades[i].word) &&
-        (colour = look_up (folded + strlen (shades[i].word))) != NULL)
+        (colour = look_up_in_any_language (folded + strlen (shades[i].word))) != NULL)
       {
         *rgb = mix (colour->rgb, shades[i].toward, shades[i].amount);
         return TRUE;

@@ -18,7 +18,8 @@ const WaterNamedColour *water_colour_name_list (guint *count);
 /* Equal for two spellings of one name, such as "LightGrey" and "light gray". The caller frees it.
  */
 char *water_colour_name_fold (const char *name);
-/* Whether @name says a colour: "grey", "DarkGreen", "pale blue", "#80ff00". @rgb may be NULL. */
+/* Whether @name says a colour: "grey", "DarkGreen", "pale blue", "Grün", "#80ff00". @rgb may be
+ * NULL. */
 gboolean water_colour_name_to_rgb (const char *name, guint32 *rgb);
 /* Where @name comes among the named colours; after them all where it is not one. */
 guint water_colour_name_rank (const char *name);

@@ -38,6 +38,8 @@ water_document_copy (const WaterDocument *self)
 {
   if (self->picture != NULL)
     solvent_pixels_ref (self->picture);
+  if (self->pack != NULL)
+    g_ptr_array_ref (self->pack);
   return g_memdup2 (self, sizeof *self);
 }
 
@@ -45,6 +47,7 @@ void
 water_document_free (WaterDocument *self)
 {
   g_clear_pointer (&self->picture, solvent_pixels_unref);
+  g_clear_pointer (&self->pack, g_ptr_array_unref);
   g_free (self);
 }
 
@@ -85,6 +88,13 @@ gboolean
 water_document_has_secrets (const WaterDocument *self)
 {
   return self->secrets[0].capacity > 0;
+}
+
+gboolean
+water_document_has_note (const WaterDocument *self, WaterNote note)
+{
+  return water_notes_has (&self->notes, note) &&
+         (note != WATER_NOTE_NO_EMPTY_BOTTLE || water_level_count (&self->level, WATER_EMPTY) == 0);
 }
 
 guint

@@ -1,6 +1,7 @@
 /* All that a saved level holds: the start, how it looks, and the moves played from it. */
 #pragma once
 
+#include "core/water/notes.h"
 #include "core/water/palette.h"
 #include "core/water/rows.h"
 #include "core/water/screenshot.h"
@@ -73,7 +74,10 @@ typedef struct
 
   /* Where it was read from. These are not saved. */
   gboolean listed_top_first; /* as the file's padding showed */
-  SolventPixels *picture;    /* owned, or NULL; straightened, as the boxes need it */
+  WaterNotes notes;
+  GPtrArray *pack; /* of a file with several levels, their WaterReadings; owned, or NULL */
+  guint pack_index;
+  SolventPixels *picture; /* owned, or NULL; straightened, as the boxes need it */
   WaterBox boxes[WATER_MAX_BOTTLES];
 } WaterDocument;
 
@@ -90,6 +94,8 @@ gboolean water_document_has_same_game (const WaterDocument *self, const WaterDoc
 gboolean water_document_has_same_work (const WaterDocument *self, const WaterDocument *other);
 
 gboolean water_document_has_secrets (const WaterDocument *self);
+/* Whether @note was made in reading the level, and still applies to it. */
+gboolean water_document_has_note (const WaterDocument *self, WaterNote note);
 guint water_document_count_doubtful (const WaterDocument *self);
 
 /* "follow", "edit" or "play", as in files. */

@@ -1,9 +1,7 @@
 #include "core/water/kind.h"
 
-#include "core/water/formats/obstacle-text.h"
-#include "core/water/formats/read-json.h"
-#include "core/water/formats/read-lines.h"
 #include "core/water/formats/saved.h"
+#include "core/water/reader/read.h"
 #include "core/water/screenshot/read.h"
 
 #include <glib/gi18n.h>
@@ -11,15 +9,13 @@
 static gpointer
 from_text (const char *text, GError **error)
 {
-  const char *start = text + strspn (text, " \t\n");
-  g_autoptr (WaterDocument) document =
-      *start == '[' || *start == '{' || g_str_has_prefix (start, "/*")
-          ? water_read_json (text, error)
-          : water_read_lines (text, error);
+  return water_read (text, error);
+}
 
-  return document != NULL && water_obstacle_text_read (document, text, error)
-             ? g_steal_pointer (&document)
-             : NULL;
+static gpointer
+draft_from_text (const char *text)
+{
+  return water_read_miscounted (text);
 }
 
 static gpointer
@@ -80,6 +76,7 @@ const SolventKind water_kind = {
   .id = "water",
   .noun = N_ ("a Water Sort level"),
   .from_text = from_text,
+  .draft_from_text = draft_from_text,
   .resemblance = resemblance,
   .from_picture = from_picture,
   .from_json = from_json,

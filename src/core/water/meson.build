@@ -1,5 +1,7 @@
 core_sources += files(
   'advice.c',
+  'check-wording.c',
+  'check.c',
   'colour-name.c',
   'counts.c',
   'deal.c',
@@ -12,6 +14,7 @@ core_sources += files(
   'level.c',
   'likeness.c',
   'obstacle-wording.c',
+  'notes.c',
   'obstacle.c',
   'palette.c',
   'play.c',
@@ -27,4 +30,5 @@ core_sources += files(
 )
 subdir('solver')
 subdir('formats')
+subdir('reader')
 subdir('screenshot')

@@ -56,6 +56,16 @@ is_plain (const char *name)
   return !g_str_has_prefix (name, "# ") && strstr (name, " until ") == NULL;
 }
 
+static gboolean
+has_same_bottles (const WaterLevel *one, const WaterLevel *other)
+{
+  gboolean same = one->n_bottles == other->n_bottles;
+
+  for (guint i = 0; same && i < one->n_bottles; i++)
+    same = one->bottles[i].height == other->bottles[i].height;
+  return same;
+}
+
 char *
 water_export_text (const WaterLevel *level, const WaterPalette *palette)
 {
@@ -65,6 +75,7 @@ water_export_text (const WaterLevel *level, const WaterPalette *palette)
 
   for (guint colour = 1; colour <= safe.n_colours; colour++)
     spellable &= is_plain (safe.swatches[colour].name);
+  g_string_append (text, "# bottom first\n");
   if (level->rule != WATER_RULE_WATER)
     g_string_append_printf (text, "# rule: %s\n", water_level_rule_to_string (level->rule));
   water_obstacle_text_write (level, &safe, text);
@@ -80,12 +91,12 @@ water_export_text (const WaterLevel *level, const WaterPalette *palette)
           g_string_append (text, j + 1 < bottle->capacity ? ", " : "\n");
         }
     }
-  /* The first bottle might pass for a title. */
+  /* A name might pass for a comment, and the first bottle for a title. */
   if (spellable && water_counts_check (level, palette, NULL))
     {
       g_autoptr (WaterDocument) again = water_kind.from_text (text->str, NULL);
 
-      spellable = again != NULL && again->level.n_bottles == level->n_bottles;
+      spellable = again != NULL && again->pack == NULL && has_same_bottles (&again->level, level);
     }
   return spellable ? g_strdup (text->str) : water_export_json (level, palette);
 }

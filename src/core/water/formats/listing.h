@@ -8,36 +8,42 @@
 
 #include <json-glib/json-glib.h>
 
+/* A listing drops whatever is added past this many words, or bottles. No level has so many. */
+#define WATER_MAX_LISTED (WATER_MAX_BOTTLES * WATER_MAX_LAYERS + 2 * WATER_MAX_BOTTLES)
+
 typedef struct
 {
   guint length;         /* 0 for an empty bottle whose slots are not spelled out */
-  const char *position; /* in the listing's text */
-  const char *words[WATER_MAX_LAYERS];
+  guint capacity;       /* 0 unless the file states this bottle's own */
+  const char *position; /* in the file's text, or NULL */
+  const char **words;
 } WaterListedBottle;
 
 typedef struct
 {
-  const char *text; /* NULL where places cannot be named */
-  WaterRule rule;
-  guint likely_capacity; /* 0, or the one to prefer where it has to be inferred */
+  WaterRule rule; /* of a saved file */
   guint n_bottles;
-  WaterListedBottle bottles[WATER_MAX_BOTTLES];
-  GStringChunk *words;
+  guint n_words;
+  WaterListedBottle *bottles;
+  GStringChunk *strings;
 } WaterListing;
 
-WaterListing *water_listing_new (const char *text);
+WaterListing *water_listing_new (void);
 void water_listing_free (WaterListing *self);
 
-/* These fail past the limits. A word goes into the last bottle, and is copied. */
-gboolean water_listing_add_bottle (WaterListing *self, const char *position, GError **error);
-gboolean water_listing_add_word (WaterListing *self, const char *word, GError **error);
+void water_listing_add_bottle (WaterListing *self, const char *position);
+/* These go into the last bottle. A word is copied, and the array of @words is taken. */
+void water_listing_add_word (WaterListing *self, const char *word);
+void water_listing_add_words (WaterListing *self, GPtrArray *words);
 /* Adds every bottle of a JSON list. */
 gboolean water_listing_add_json (WaterListing *self, JsonArray *bottles, GError **error);
-/* The error for a @bottle, counted from 0, that is no JSON list. Returns FALSE. */
-gboolean water_listing_fail_as_no_list (guint bottle, GError **error);
 
-/* Works out the empty slots, the order and the capacities. Fails unless the counts add up. */
-WaterDocument *water_listing_interpret (const WaterListing *self, GError **error);
+guint water_listing_measure_longest (const WaterListing *self);
+/* The limit that the listing is past, and at which @bottle; or NULL. The caller frees it. */
+char *water_listing_find_excess (const WaterListing *self, guint *bottle);
+/* Says that @word stands above @gap in a @bottle, counted from 0. The caller frees it. */
+char *water_listing_describe_floating (guint bottle, const char *word, const char *gap);
+
 /* Takes the listing at its word, as for a saved file, adding to the palette that @document has. */
 gboolean water_listing_copy_to (const WaterListing *self, WaterDocument *document, GError **error);
 

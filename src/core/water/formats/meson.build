@@ -1,10 +1,9 @@
 core_sources += files(
   'export.c',
   'listing.c',
+  'move-text.c',
   'obstacle-json.c',
   'obstacle-text.c',
-  'read-json.c',
-  'read-lines.c',
   'resumed.c',
   'saved.c',
   'secrets.c',

@@ -220,7 +220,7 @@ WaterDocument *
 water_saved_read (JsonObject *object, GError **error)
 {
   g_autoptr (WaterDocument) document = g_new0 (WaterDocument, 1);
-  g_autoptr (WaterListing) listing = water_listing_new (NULL);
+  g_autoptr (WaterListing) listing = water_listing_new ();
   JsonArray *bottles = solvent_json_get_array (object, "bottles", error);
   WaterLevel position;
   guint legal;

@@ -1,0 +1,18 @@
+core_sources += files(
+  'arrangement.c',
+  'body.c',
+  'comments.c',
+  'cuts.c',
+  'filling.c',
+  'hints.c',
+  'impostor.c',
+  'meaning.c',
+  'nested-bottles.c',
+  'nesting.c',
+  'passage.c',
+  'read.c',
+  'reading.c',
+  'sections.c',
+  'tree.c',
+  'words.c',
+)
