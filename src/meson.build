@@ -24,7 +24,6 @@ solvent_cli = executable(
   dependencies: [
     core_dep,
     draw_dep.partial_dependency(compile_args: true),
-    dependency('gio-unix-2.0', include_type: 'system'),
     dependency('gmodule-no-export-2.0', include_type: 'system'),
   ],
   link_depends: graphics,

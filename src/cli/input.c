@@ -2,14 +2,10 @@
 
 #include "cli/graphics.h"
 #include "cli/output.h"
-#include "core/base/error.h"
 #include "core/base/file.h"
 #include "core/base/text.h"
 #include "core/document/document.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 #include <unistd.h>
 
@@ -20,29 +16,12 @@ cli_input_blame (Cli *cli, GError **error)
   return CLI_BAD_INPUT;
 }
 
-/* This takes no GFile, since setting up GIO's file system for it is a tenth of a whole run. */
-static GInputStream *
-open_file (const char *path, GError **error)
-{
-  int fd = -1;
-
-  if (g_file_test (path, G_FILE_TEST_IS_DIR))
-    solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("This is a folder, not a file"));
-  else if ((fd = open (path, O_RDONLY | O_CLOEXEC)) < 0)
-    solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, "%s", g_strerror (errno));
-  return fd >= 0 ? g_unix_input_stream_new (fd, TRUE) : NULL;
-}
-
 static GBytes *
 read_input (Cli *cli, GError **error)
 {
-  g_autoptr (GInputStream) stream = cli->path != NULL
-                                        ? open_file (cli->path, error)
-                                        : g_unix_input_stream_new (STDIN_FILENO, FALSE);
-
   if (cli->path == NULL && isatty (STDIN_FILENO))
     cli_output_message (_ ("Reading standard input; end it with Ctrl+D"));
-  return stream != NULL ? solvent_file_read_stream (stream, NULL, error) : NULL;
+  return solvent_file_read_path (cli->path, error);
 }
 
 gpointer

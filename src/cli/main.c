@@ -157,6 +157,9 @@ main (int argc, char **argv)
   g_setenv ("GIO_USE_VFS", "local", TRUE);
   /* A closed pipe ends the program quietly, even where its parent ignores the signal. */
   signal (SIGPIPE, SIG_DFL);
+  /* Once glibc has seen a block this large freed, it keeps smaller ones for the next use. Part 2
+   * then works in the pages of part 1. */
+  g_free (g_malloc (1 << 20));
 
   status = dispatch (argv + MIN (argc, 1));
   if (fflush (stdout) != 0 || ferror (stdout))

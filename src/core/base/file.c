@@ -12,8 +12,30 @@
 
 #define CHUNK_BYTES ((gsize) 64 << 10)
 
-GBytes *
-solvent_file_read_stream (GInputStream *stream, GCancellable *cancellable, GError **error)
+static gboolean
+fail_with_errno (GError **error)
+{
+  int code = errno;
+
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  return FALSE;
+}
+
+static gssize
+read_chunk (int fd, guint8 *room, GError **error)
+{
+  gssize got;
+
+  g_poll (&(GPollFD){ fd, G_IO_IN }, 1, -1); /* a parent may have left a pipe non-blocking */
+  got = read (fd, room, CHUNK_BYTES);
+  if (got < 0)
+    fail_with_errno (error);
+  return got;
+}
+
+/* Reads from @stream or, where that is NULL, from @fd. */
+static GBytes *
+read_all (GInputStream *stream, int fd, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GByteArray) data = g_byte_array_new ();
   gssize got;
@@ -21,6 +43,7 @@ solvent_file_read_stream (GInputStream *stream, GCancellable *cancellable, GErro
   do
     {
       guint filled = data->len;
+      guint8 *room;
 
       if (filled > SOLVENT_MAX_FILE_BYTES)
         {
@@ -30,7 +53,9 @@ solvent_file_read_stream (GInputStream *stream, GCancellable *cancellable, GErro
           return NULL;
         }
       g_byte_array_set_size (data, filled + CHUNK_BYTES);
-      got = g_input_stream_read (stream, data->data + filled, CHUNK_BYTES, cancellable, error);
+      room = data->data + filled;
+      got = stream != NULL ? g_input_stream_read (stream, room, CHUNK_BYTES, cancellable, error)
+                           : read_chunk (fd, room, error);
       if (got < 0)
         return NULL;
       g_byte_array_set_size (data, filled + got);
@@ -38,6 +63,12 @@ solvent_file_read_stream (GInputStream *stream, GCancellable *cancellable, GErro
   while (got > 0);
 
   return g_byte_array_free_to_bytes (g_steal_pointer (&data));
+}
+
+GBytes *
+solvent_file_read_stream (GInputStream *stream, GCancellable *cancellable, GError **error)
+{
+  return read_all (stream, -1, cancellable, error);
 }
 
 /* GIO's messages repeat the path, which the caller names already. */
@@ -73,13 +104,19 @@ solvent_file_read (GFile *file, GCancellable *cancellable, GError **error)
   return solvent_file_read_stream (G_INPUT_STREAM (stream), cancellable, error);
 }
 
-static gboolean
-fail_with_errno (GError **error)
+GBytes *
+solvent_file_read_path (const char *path, GError **error)
 {
-  int code = errno;
+  int fd = path != NULL ? open (path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
+  GBytes *bytes = fd >= 0 ? read_all (NULL, fd, NULL, error) : NULL;
 
-  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
-  return FALSE;
+  if (fd < 0)
+    fail_with_errno (error);
+  else if (path != NULL)
+    close (fd);
+  if (bytes == NULL)
+    shorten (error);
+  return bytes;
 }
 
 static gboolean

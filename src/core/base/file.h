@@ -3,9 +3,12 @@
 
 #include <gio/gio.h>
 
-/* Both refuse more than SOLVENT_MAX_FILE_BYTES, so an endless stream is an error, not a hang. */
+/* These refuse more than SOLVENT_MAX_FILE_BYTES, so an endless stream is an error, not a hang. */
 GBytes *solvent_file_read (GFile *file, GCancellable *cancellable, GError **error);
 GBytes *solvent_file_read_stream (GInputStream *stream, GCancellable *cancellable, GError **error);
+/* Reads standard input where @path is NULL. It uses none of GIO's types, since setting them up
+ * would be a tenth of a whole run of solvent-cli. */
+GBytes *solvent_file_read_path (const char *path, GError **error);
 
 /* Replaces @file at a stroke: after a failure or a kill, the old contents are whole. */
 gboolean solvent_file_write (GFile *file, GBytes *bytes, GError **error);

@@ -144,6 +144,7 @@ crucible_sweep (CrucibleMap *map,
   g_autoptr (CrucibleCosts) costs = NULL;
   Sheets sheets = { .pitch = CRUCIBLE_SHEET_SIDE - trip->runs.max };
   CrucibleSheet sheet = { 0 };
+  g_autofree char *scratch = NULL;
   gboolean settled;
 
   if (trip->runs.max > CRUCIBLE_SHEET_MAX_RUN || trip->lapse == CRUCIBLE_LAPSE_REVERSES ||
@@ -158,10 +159,10 @@ crucible_sweep (CrucibleMap *map,
     return NULL;
 
   sheets.news = g_new0 (guint32, sheets.columns * sheets.rows);
-  sheet.scratch =
-      g_aligned_alloc (1, CRUCIBLE_SHEET_SCRATCH_BYTES, CRUCIBLE_SHEET_SCRATCH_ALIGNMENT);
+  /* glibc would not hand a block from g_aligned_alloc() out again, and fresh pages are slow. */
+  scratch = g_malloc (CRUCIBLE_SHEET_SCRATCH_BYTES + CRUCIBLE_SHEET_SCRATCH_ALIGNMENT);
+  sheet.scratch = scratch + -(guintptr) scratch % CRUCIBLE_SHEET_SCRATCH_ALIGNMENT;
   settled = settle_sheets (&sheets, &sheet, everywhere, kernel, error);
-  g_aligned_free (sheet.scratch);
   g_free (sheets.news);
 
   return settled ? g_steal_pointer (&costs) : NULL;
