@@ -53,7 +53,7 @@ test_likeliest_error (void)
 static void
 test_envelope (void)
 {
-  assert_refused ("{\"format\": \"solvent\", \"version\": 2, \"puzzle\": \"water\"}",
+  assert_refused ("{\"format\": \"solvent\", \"version\": 99, \"puzzle\": \"water\"}",
                   "newer Solvent");
   assert_refused ("{\"format\": \"solvent\", \"version\": 1, \"puzzle\": \"chess\"}", "“chess”");
   assert_refused ("{\"format\": \"solvent\", \"puzzle\": \"water\"}", "“version” is missing");
