@@ -14,6 +14,8 @@ _solvent_cli() {
     words='water crucible'
   elif [[ $previous == test ]]; then
     words='crucible intcode arcade'
+  elif [[ $previous == --axes ]]; then
+    words='x,y row,column'
   elif [[ $previous == --rule ]]; then
     words='water ball drain'
   elif [[ $previous == --obstacles ]]; then

@@ -54,6 +54,8 @@ explanation_to_json (const CrucibleExplanation *explanation)
       g_autofree char *moves = crucible_route_to_text (cause->route);
 
       json_object_set_string_member (entry, "mistake", cause->id);
+      json_object_set_string_member (entry, "evidence",
+                                     (const char *[]){ "exact", "ties", "near" }[cause->evidence]);
       json_object_set_string_member (entry, "moves", moves);
       json_array_add_object_element (causes, entry);
     }
@@ -71,6 +73,8 @@ check_to_json (const CrucibleCheck *check, gboolean trace)
     json_object_set_int_member (object, "step", check->step);
   else
     json_object_set_null_member (object, "step");
+  json_object_set_string_member (object, "axes",
+                                 crucible_point_axes_get_id (check->route->style.axes));
   set_route_members (object, check->route, trace);
   return object;
 }

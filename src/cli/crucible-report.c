@@ -4,6 +4,8 @@
 #include "draw/crucible/export.h"
 #include "draw/crucible/scene.h"
 
+#include <glib/gi18n.h>
+
 /* printf() pads by bytes, which would misalign a translation. */
 static void
 print_cell (const char *text)
@@ -50,8 +52,20 @@ print_explanation (const CliCrucibleRequest *request, int index)
       const CrucibleCause *cause = explanation->causes->pdata[i];
 
       g_print ("  %s\n", cause->description);
+      if (cause->caveat != NULL)
+        g_print ("    %s\n", cause->caveat);
       print_route (cause->route, "    ", request->trace);
     }
+}
+
+static gboolean
+is_rejected (const CliCrucibleRequest *request)
+{
+  for (int i = 0; i < request->count; i++)
+    if (request->explanations[i] == NULL ||
+        crucible_explanation_is_right (request->explanations[i]))
+      return FALSE;
+  return TRUE;
 }
 
 void
@@ -62,6 +76,9 @@ cli_crucible_report_print (const CliCrucibleRequest *request)
       g_autofree char *verdict = crucible_check_describe (request->check);
 
       g_print ("%s: %s\n", request->names[0], verdict);
+      if (request->check->other_axes != CRUCIBLE_POINT_ANY_AXES)
+        g_print (_ ("To check that route, add --axes %s\n"),
+                 crucible_point_axes_get_id (request->check->other_axes));
       if (request->trace)
         print_route (request->check->route, "", TRUE);
       return;
@@ -80,6 +97,10 @@ cli_crucible_report_print (const CliCrucibleRequest *request)
       if (request->routes[i] != NULL)
         print_route (request->routes[i], "  ", request->trace);
     }
+  if (is_rejected (request))
+    g_print ("\n%s\n  solvent-cli test crucible -- %s\n",
+             _ ("One number proves little. To find the bug, test your solver on small maps:"),
+             _ ("COMMAND {}"));
 }
 
 GBytes *

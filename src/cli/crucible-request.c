@@ -10,7 +10,7 @@
 
 typedef struct
 {
-  char *part, *min_run, *max_run, *from, *to, *answer_text; /* as typed */
+  char *part, *min_run, *max_run, *from, *to, *axes, *answer_text; /* as typed */
   gboolean picks_runs;
   CrucibleRuns runs;
 } Options;
@@ -18,8 +18,8 @@ typedef struct
 static void
 options_clear (Options *options)
 {
-  char *texts[] = { options->part, options->min_run, options->max_run,
-                    options->from, options->to,      options->answer_text };
+  char *texts[] = { options->part, options->min_run, options->max_run,    options->from,
+                    options->to,   options->axes,    options->answer_text };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     g_free (texts[i]);
@@ -67,6 +67,8 @@ parse_options (CliCrucibleRequest *self, Options *options, Cli *cli, GError **er
     { "trace", 0, 0, G_OPTION_ARG_NONE, &self->trace, N_ ("List every step of the route"), NULL },
     { "check", 0, 0, G_OPTION_ARG_FILENAME, &self->route_text,
       N_ ("Check a route, or the file that holds it"), N_ ("ROUTE") },
+    { "axes", 0, 0, G_OPTION_ARG_STRING, &options->axes,
+      N_ ("The order of the numbers in the checked route’s list"), "x,y|row,column" },
     { "explain", 0, 0, G_OPTION_ARG_STRING, &options->answer_text,
       N_ ("Find the mistakes that give this answer"), N_ ("ANSWER") },
     G_OPTION_ENTRY_NULL,
@@ -74,6 +76,10 @@ parse_options (CliCrucibleRequest *self, Options *options, Cli *cli, GError **er
 
   if (!cli_options_parse (cli, entries, CLI_TAKES_FILE | CLI_TAKES_JSON | CLI_TAKES_IMAGE, error))
     return FALSE;
+  if (options->axes != NULL &&
+      (self->axes = crucible_point_axes_from_id (options->axes)) == CRUCIBLE_POINT_ANY_AXES)
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                              _ ("--axes takes “x,y” or “row,column”, not “%s”"), options->axes);
   self->explains = options->answer_text != NULL;
   if (self->route_text != NULL && self->explains)
     return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,

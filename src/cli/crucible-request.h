@@ -15,6 +15,7 @@ typedef struct
   CrucibleDocument *document;
   gboolean trace;
   char *route_text; /* --check: a route or a file's name; otherwise NULL */
+  CruciblePointAxes axes;
   gboolean explains;
   gint64 answer; /* the one to explain */
 

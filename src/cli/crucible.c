@@ -14,8 +14,8 @@ check_route (CliCrucibleRequest *request, Cli *cli, GError **error)
 
   cli_progress_begin (cli);
   if (text != NULL)
-    request->check =
-        crucible_check (request->document->map, &request->trips[0], text, cli->budget, error);
+    request->check = crucible_check (request->document->map, &request->trips[0], text,
+                                     request->axes, cli->budget, error);
   if (request->check == NULL)
     {
       g_prefix_error (error, "--check: ");

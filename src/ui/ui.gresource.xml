@@ -7,6 +7,7 @@
     <file alias="preferences.ui">shell/preferences.ui</file>
     <file alias="stepper.ui">widgets/stepper.ui</file>
     <file>style.css</file>
+    <file alias="tester.ui">widgets/tester.ui</file>
     <file alias="window.ui">shell/window.ui</file>
   </gresource>
   <gresource prefix="/app/solvent/Solvent/icons/scalable/actions">

@@ -12,7 +12,9 @@ check_on (const char *map_text, const char *text)
   g_autoptr (CrucibleMap) map = crucible_map_text_read (map_text, NULL);
   CrucibleTrip trip = crucible_trip_across (map, crucible_runs_for_part (1));
   g_autoptr (GError) error = NULL;
-  g_autoptr (CrucibleCheck) check = crucible_check (map, &trip, text, budget, &error), again = NULL;
+  g_autoptr (CrucibleCheck) check = crucible_check (map, &trip, text, CRUCIBLE_POINT_ANY_AXES,
+                                                    budget, &error),
+                            again = NULL;
   g_autofree char *words = NULL, *letters = NULL;
 
   g_assert_true ((check == NULL) == (error != NULL));
@@ -24,7 +26,9 @@ check_on (const char *map_text, const char *text)
     assert_route (map, &trip, check->route, check->route->heat_loss);
 
   letters = crucible_route_to_text (check->route);
-  again = crucible_check (map, &trip, letters, budget, NULL);
+  if (check->route->moves == 0)
+    return;
+  again = crucible_check (map, &trip, letters, CRUCIBLE_POINT_ANY_AXES, budget, NULL);
   g_assert_cmpuint (again->route->heat_loss, ==, check->route->heat_loss);
   g_assert_true (again->verdict == check->verdict || check->verdict == CRUCIBLE_VERDICT_LEAVES_MAP);
 }

@@ -107,11 +107,38 @@ test_every_mistake (void)
     }
 }
 
+/* Each number is what a separate solver, written with that mistake, gave. */
+static void
+test_search_mistakes (void)
+{
+  static const struct
+  {
+    gint64 answer;
+    const char *cause;
+  } cases[] = {
+    { 282, "seen-by-cell" },
+    { 288, "seen-by-cell" },
+    { 270, "seen-without-run" },
+    { 271, "seen-without-direction" },
+  };
+  g_autoptr (CrucibleMap) map = crucible_map_generate (40, 40, 1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (CrucibleExplanation) explanation = explain (map, 1, cases[i].answer);
+      const CrucibleCause *cause = find_cause (explanation, cases[i].cause);
+
+      g_assert_nonnull (cause);
+      g_assert_true ((cause->caveat == NULL) == (cause->evidence == CRUCIBLE_EVIDENCE_EXACT));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/crucible/explain/examples", test_examples);
   g_test_add_func ("/crucible/explain/every-mistake", test_every_mistake);
+  g_test_add_func ("/crucible/explain/search-mistakes", test_search_mistakes);
   return g_test_run ();
 }

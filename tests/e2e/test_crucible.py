@@ -29,14 +29,16 @@ class CrucibleTest(AppTest):
     def test_limits_choose_the_route_and_outlast_a_restart(self) -> None:
         app = self.open_example()
         app.click("Ultra")
-        app.find("Heat Loss: 94")
+        app.find("Step 8: Right to 8,0; .*")
+        self.assertIsNone(app.peek("Heat Loss: .*"))
         app.find("Part 1: 102")
         app.quit()
 
         app = self.start(SAVED)
-        app.find("Runs of 2 to 5, from 5,0 to 1,3.*saved with the map")
+        app.find("Runs of 2 to 5, from 5,0 to 1,3")
+        app.find(".*saved with the map")
         app.launch(EXAMPLE).wait()
-        app.find("Heat Loss: 94")
+        app.find("Step 8: Right to 8,0; .*")
 
     def test_keys_edit_step_and_save(self) -> None:
         app = self.open_example()
@@ -49,7 +51,7 @@ class CrucibleTest(AppTest):
         app.key("period", "period")
         app.find("Step 2: Down to 1,1; loss 2, total 2, run 1", "label")
         app.key("ctrl+z", "ctrl+z")
-        app.find("Heat Loss: 102")
+        app.find("Part 1: 102")
         app.key("ctrl+shift+z", "ctrl+shift+z")
         app.find("Heat Loss: 2")
 
@@ -90,6 +92,32 @@ class CrucibleTest(AppTest):
         app.find("Runs of 2 to 5.*")
         self.assertEqual(app.find("Your answer", "text").queryText().characterCount, 0)
         self.assertIsNone(app.peek(".*101 is too.*"))
+
+    def test_a_list_in_either_order_and_stepping_along_it(self) -> None:
+        app = self.start(self.write("square.txt", "188\n188\n111\n"))
+        app.resize(360, 720)
+        self.assertEqual(app.size()[0], 360)
+        app.key("ctrl+k")
+        app.type("0,0 2,0 2,2")
+        app.find(".*none loses less.*read as row,column. As x,y it loses 25.")
+        app.click("Next Step")
+        app.find("Step 1: Down to 1,0; .*", "label")
+        app.click("Read as x,y")
+        app.find(".*stops being a best one at step 1.*")
+
+    def test_dialogue_names_the_mistake(self) -> None:
+        app = self.open_example()
+        app.key("ctrl+k", "ctrl+t")
+        for number in (1, 2):
+            app.find(f"Round {number} of at most 3")
+            rows = app.find(r"(\d{5,}\n)+\d+", "label").name
+            routes = json.loads(cli("crucible", self.write("probe.txt", rows), "--json"))["routes"]
+            app.type("\t".join(str(route["heat_loss"] + int(rows[0])) for route in routes))
+            app.key("Return")
+        app.find("Likely cause")
+        app.find("Counting the start cell")
+        app.click("Open This Input")
+        app.wait_title("Failing Map.*")
 
     def test_steps_scrolled_far_down_give_way_to_a_shorter_route(self) -> None:
         app = self.start()

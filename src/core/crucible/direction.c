@@ -18,22 +18,11 @@ crucible_direction_name (CrucibleDirection direction)
 int
 crucible_direction_from_arrow (gunichar c)
 {
-  switch (c)
-    {
-    case '>':
-    case 0x2192:
-      return CRUCIBLE_RIGHT;
-    case 'v':
-    case 'V':
-    case 0x2193:
-      return CRUCIBLE_DOWN;
-    case '<':
-    case 0x2190:
-      return CRUCIBLE_LEFT;
-    case '^':
-    case 0x2191:
-      return CRUCIBLE_UP;
-    default:
-      return -1;
-    }
+  static const char *const arrows[CRUCIBLE_DIRECTIONS] = { ">→⇒➡▶►▸▷", "vV↓⇓⬇▼▾▽", "<←⇐⬅◀◄◂◁",
+                                                           "^↑⇑⬆▲▴△" };
+
+  for (int direction = 0; c != 0 && direction < CRUCIBLE_DIRECTIONS; direction++)
+    if (g_utf8_strchr (arrows[direction], -1, c) != NULL)
+      return direction;
+  return -1;
 }

@@ -1,7 +1,6 @@
 #include "core/crucible/inquiry.h"
 
 #include "core/base/error.h"
-#include "core/base/text.h"
 
 #include <glib/gi18n.h>
 
@@ -30,11 +29,7 @@ crucible_inquiry_free (CrucibleInquiry *self)
 static gboolean
 check_route (CrucibleInquiry *self, SolventBudget *budget, GError **error)
 {
-  g_autoptr (GBytes) bytes = g_bytes_new_static (self->text, strlen (self->text));
-  g_autofree char *text = solvent_text_decode (bytes, error);
-
-  if (text != NULL)
-    self->check = crucible_check (self->map, &self->trip, text, budget, error);
+  self->check = crucible_check (self->map, &self->trip, self->text, self->axes, budget, error);
   return self->check != NULL;
 }
 
@@ -100,10 +95,11 @@ crucible_inquiry_answer (const CrucibleInquiry *self, SolventBudget *budget, GEr
 {
   g_autoptr (CrucibleInquiry) reply =
       crucible_inquiry_new (self->topic, self->map, &self->trip, self->text);
-  gboolean answered = self->topic == CRUCIBLE_INQUIRY_CHECK ? check_route (reply, budget, error)
-                                                            : explain_number (reply, budget, error);
-
-  return answered ? g_steal_pointer (&reply) : NULL;
+  reply->axes = self->axes;
+  return (self->topic == CRUCIBLE_INQUIRY_CHECK ? check_route : explain_number) (reply, budget,
+                                                                                 error)
+             ? g_steal_pointer (&reply)
+             : NULL;
 }
 
 const CrucibleInquiryFinding *
@@ -112,6 +108,17 @@ crucible_inquiry_get_finding (const CrucibleInquiry *self, int line)
   if (self->findings == NULL || line < 0 || line >= (int) self->findings->len)
     return NULL;
   return &g_array_index (self->findings, CrucibleInquiryFinding, line);
+}
+
+gboolean
+crucible_inquiry_rejects (const CrucibleInquiry *self)
+{
+  const CrucibleInquiryFinding *finding;
+
+  for (int line = 0; (finding = crucible_inquiry_get_finding (self, line)) != NULL; line++)
+    if (crucible_explanation_is_right (finding->explanation))
+      return FALSE;
+  return self->findings != NULL;
 }
 
 int
@@ -123,4 +130,14 @@ crucible_inquiry_find_cause (const CrucibleInquiry *self)
     if (finding->cause != NULL)
       return line;
   return -1;
+}
+
+CrucibleRoute *
+crucible_inquiry_get_route (const CrucibleInquiry *self, int line)
+{
+  const CrucibleInquiryFinding *finding = crucible_inquiry_get_finding (self, line);
+
+  if (self->check != NULL)
+    return self->check->route;
+  return finding != NULL && finding->cause != NULL ? finding->cause->route : NULL;
 }

@@ -26,6 +26,7 @@ typedef struct
   CrucibleMap *map;
   CrucibleTrip trip;
   char *text;
+  CruciblePointAxes axes; /* of a route's list, where the user chose them */
 
   /* A question has none of these, and a reply has one. */
   CrucibleCheck *check;
@@ -45,7 +46,12 @@ crucible_inquiry_answer (const CrucibleInquiry *self, SolventBudget *budget, GEr
 
 /* NULL where there is no such line. */
 const CrucibleInquiryFinding *crucible_inquiry_get_finding (const CrucibleInquiry *self, int line);
+/* Whether it explains a number that is right under none of the limits. */
+gboolean crucible_inquiry_rejects (const CrucibleInquiry *self);
 /* The line of the first cause, or -1. */
 int crucible_inquiry_find_cause (const CrucibleInquiry *self);
+
+/* The user's own route, or that of the cause on @line. May be NULL. */
+CrucibleRoute *crucible_inquiry_get_route (const CrucibleInquiry *self, int line);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CrucibleInquiry, crucible_inquiry_free)

@@ -68,6 +68,8 @@ crucible_results_ask (CrucibleResults *self, CrucibleInquiryTopic topic, const c
     return FALSE;
   g_free (self->questions[topic]);
   self->questions[topic] = g_strdup (question);
+  if (topic == CRUCIBLE_INQUIRY_CHECK)
+    self->axes = CRUCIBLE_POINT_ANY_AXES;
   return TRUE;
 }
 
@@ -75,15 +77,32 @@ static gboolean
 reply_holds (const CrucibleResults *self, const CrucibleInquiry *reply)
 {
   return reply != NULL && crucible_results_are_for (self, reply->map, &reply->trip) &&
-         g_strcmp0 (reply->text, self->questions[reply->topic]) == 0;
+         g_strcmp0 (reply->text, self->questions[reply->topic]) == 0 &&
+         (reply->topic != CRUCIBLE_INQUIRY_CHECK || reply->axes == self->axes);
+}
+
+gboolean
+crucible_results_swap_axes (CrucibleResults *self)
+{
+  const CrucibleInquiry *reply = self->replies[CRUCIBLE_INQUIRY_CHECK];
+
+  if (!reply_holds (self, reply) || reply->check == NULL ||
+      reply->check->other_axes == CRUCIBLE_POINT_ANY_AXES)
+    return FALSE;
+  self->axes = reply->check->other_axes;
+  return TRUE;
 }
 
 CrucibleInquiry *
 crucible_results_dup_question (const CrucibleResults *self, CrucibleInquiryTopic topic)
 {
+  CrucibleInquiry *question;
+
   if (self->questions[topic] == NULL || reply_holds (self, self->replies[topic]))
     return NULL;
-  return crucible_inquiry_new (topic, self->map, &self->trip, self->questions[topic]);
+  question = crucible_inquiry_new (topic, self->map, &self->trip, self->questions[topic]);
+  question->axes = self->axes;
+  return question;
 }
 
 gboolean

@@ -10,6 +10,7 @@ typedef struct
   CrucibleMap *map;
   CrucibleTrip trip;
   char *questions[CRUCIBLE_INQUIRY_TOPICS]; /* NULL for none */
+  CruciblePointAxes axes;                   /* chosen for the route that is being asked about */
 
   /* These may be for what was asked before. */
   CrucibleSurvey *survey;
@@ -35,6 +36,7 @@ CrucibleSurvey *crucible_results_dup_survey (const CrucibleResults *self);
 gboolean crucible_results_take_survey (CrucibleResults *self, CrucibleSurvey *survey);
 
 gboolean crucible_results_ask (CrucibleResults *self, CrucibleInquiryTopic topic, const char *text);
+gboolean crucible_results_swap_axes (CrucibleResults *self);
 /* NULL unless there is one that awaits a reply. The caller frees it. */
 CrucibleInquiry *crucible_results_dup_question (const CrucibleResults *self,
                                                 CrucibleInquiryTopic topic);

@@ -68,10 +68,11 @@ char *
 crucible_route_describe_step (const CrucibleRoute *self, guint step)
 {
   const CrucibleStep *row = &self->steps[step];
+  const CruciblePoint cell = crucible_route_name_cell (self, step);
 
   /* Translators: "Step 3: Down to 2,1; loss 1, total 6, run 1". */
   return g_strdup_printf (_ ("Step %u: %s to %d,%d; loss %d, total %u, run %u"), step,
-                          crucible_direction_name (row->direction), row->x, row->y, row->loss,
+                          crucible_direction_name (row->direction), cell.x, cell.y, row->loss,
                           row->total, row->run);
 }
 
@@ -91,6 +92,7 @@ char *
 crucible_route_tabulate (const CrucibleRoute *self, guint step, CrucibleColumn column)
 {
   const CrucibleStep *row = &self->steps[step];
+  const CruciblePoint cell = crucible_route_name_cell (self, step);
   const guint numbers[CRUCIBLE_COLUMNS] = {
     [CRUCIBLE_COLUMN_STEP] = step,
     [CRUCIBLE_COLUMN_LOSS] = row->loss,
@@ -101,6 +103,6 @@ crucible_route_tabulate (const CrucibleRoute *self, guint step, CrucibleColumn c
   if (column == CRUCIBLE_COLUMN_DIRECTION)
     return g_strdup (crucible_direction_name (row->direction));
   if (column == CRUCIBLE_COLUMN_CELL)
-    return g_strdup_printf ("%d,%d", row->x, row->y);
+    return g_strdup_printf ("%d,%d", cell.x, cell.y);
   return g_strdup_printf ("%u", numbers[column]);
 }

@@ -17,7 +17,8 @@ typedef struct
 {
   guint moves;
   guint32 heat_loss;
-  CrucibleStep steps[]; /* steps[0] stands at the start, and steps[moves] at the end */
+  CruciblePointStyle style; /* in which its cells are named; set it before sharing the route */
+  CrucibleStep steps[];     /* steps[0] stands at the start, and steps[moves] at the end */
 } CrucibleRoute;
 
 /* Follows @directions, a CrucibleDirection a byte, for as long as they stay on @map. */
@@ -56,6 +57,13 @@ static inline CruciblePoint
 crucible_route_cell (const CrucibleRoute *self, guint step)
 {
   return (CruciblePoint){ self->steps[step].x, self->steps[step].y };
+}
+
+/* That cell, as it is written. */
+static inline CruciblePoint
+crucible_route_name_cell (const CrucibleRoute *self, guint step)
+{
+  return crucible_point_restyle (crucible_route_cell (self, step), self->style);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CrucibleRoute, crucible_route_unref)

@@ -93,12 +93,28 @@ crucible_state_get_comparison (const CrucibleState *self)
   return reply;
 }
 
+const CrucibleRoute *
+crucible_state_get_walk (const CrucibleState *self)
+{
+  const CrucibleInquiry *reply = crucible_state_get_comparison (self);
+
+  return reply != NULL ? crucible_inquiry_get_route (reply, self->display.finding)
+                       : self->results.survey->answers[0].route;
+}
+
+guint
+crucible_state_get_step (const CrucibleState *self)
+{
+  return crucible_state_get_comparison (self) != NULL ? self->display.rival_step
+                                                      : self->display.step;
+}
+
 guint
 crucible_state_count_steps (const CrucibleState *self)
 {
-  const CrucibleRoute *route = self->results.survey->answers[0].route;
+  const CrucibleRoute *route = crucible_state_get_walk (self);
 
-  return route != NULL && crucible_state_get_comparison (self) == NULL ? route->moves : 0;
+  return route != NULL ? route->moves : 0;
 }
 
 CrucibleDocument *
@@ -377,6 +393,7 @@ crucible_state_show_tab (CrucibleState *self, CrucibleStateTab tab)
   if (tab == self->display.tab || tab >= CRUCIBLE_STATE_TABS)
     return SOLVENT_UNCHANGED;
   self->display.tab = tab;
+  self->display.rival_step = 0;
   return SOLVENT_CHANGED_VIEW | CRUCIBLE_CHANGED_TAB;
 }
 
@@ -386,9 +403,10 @@ crucible_state_set_step (CrucibleState *self, gint64 step)
   gint64 steps = crucible_state_count_steps (self);
 
   step = CLAMP (step, 0, steps);
-  if (steps == 0 || step == self->display.step)
+  if (steps == 0 || step == crucible_state_get_step (self))
     return SOLVENT_UNCHANGED;
-  self->display.step = step;
+  *(crucible_state_get_comparison (self) != NULL ? &self->display.rival_step
+                                                 : &self->display.step) = step;
   self->display.stepped_last = TRUE;
   return SOLVENT_CHANGED_VIEW | CRUCIBLE_CHANGED_STEP;
 }
@@ -418,6 +436,8 @@ crucible_state_choose_finding (CrucibleState *self, int line)
   int before = self->display.finding;
 
   self->display.finding = reply != NULL && crucible_inquiry_get_finding (reply, line) ? line : -1;
+  if (self->display.finding != before)
+    self->display.rival_step = 0;
   return shown (self->display.finding != before, 0);
 }
 
@@ -470,10 +490,17 @@ crucible_state_ask (CrucibleState *self, CrucibleInquiryTopic topic, const char 
 }
 
 SolventChanges
+crucible_state_swap_axes (CrucibleState *self)
+{
+  return shown (crucible_results_swap_axes (&self->results), CRUCIBLE_CHANGED_QUESTION);
+}
+
+SolventChanges
 crucible_state_take_reply (CrucibleState *self, CrucibleInquiry *reply)
 {
   if (!crucible_results_take_reply (&self->results, reply))
     return SOLVENT_UNCHANGED;
+  self->display.rival_step = 0;
   if (reply->topic == CRUCIBLE_INQUIRY_EXPLAIN)
     self->display.finding = crucible_inquiry_find_cause (reply);
   return SOLVENT_CHANGED_VIEW | CRUCIBLE_CHANGED_REPLY;

@@ -49,6 +49,7 @@ typedef struct
 
   CrucibleStateTab tab;
   guint step;            /* where the crucible stands on the survey's route */
+  guint rival_step;      /* the same, on the route that is compared with it */
   gboolean stepped_last; /* a step was chosen since a cell was last pointed at */
   gboolean show_costs;
   guint32 frontier; /* the cost that the search has spread to, or CRUCIBLE_STATE_SEARCH_OVER */
@@ -74,7 +75,10 @@ const CrucibleInquiry *crucible_state_get_reply (const CrucibleState *self,
                                                  CrucibleInquiryTopic topic);
 /* The reply whose routes are drawn in place of the survey's, or NULL. */
 const CrucibleInquiry *crucible_state_get_comparison (const CrucibleState *self);
-/* How many steps there are to choose from. */
+/* The route that the crucible steps along, or NULL: the comparison's, or else the survey's. */
+const CrucibleRoute *crucible_state_get_walk (const CrucibleState *self);
+/* Where it stands on that, and how many steps there are to choose from. */
+guint crucible_state_get_step (const CrucibleState *self);
 guint crucible_state_count_steps (const CrucibleState *self);
 
 /* The caller frees what these return. */
@@ -138,6 +142,8 @@ SolventChanges crucible_state_drop_stale_survey (CrucibleState *self);
 /* Blank @text withdraws the question. */
 SolventChanges
 crucible_state_ask (CrucibleState *self, CrucibleInquiryTopic topic, const char *text);
+/* Has the route's list read in its other order of axes, until the text changes. */
+SolventChanges crucible_state_swap_axes (CrucibleState *self);
 /* Takes @reply. */
 SolventChanges crucible_state_take_reply (CrucibleState *self, CrucibleInquiry *reply);
 SolventChanges crucible_state_fail_question (CrucibleState *self, const char *why);

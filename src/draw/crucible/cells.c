@@ -10,8 +10,9 @@
 #define COST_BAND_SHADES 10
 #define FRONTIER_COLOUR 0xffffff
 #define UNREACHED_COLOUR 0x55555c
-/* From this many units a cell, there is room for a cost. */
-#define COST_DETAIL_SCALE 34
+#define SMALLEST_FONT 7
+/* Of a bold digit, as a share of the font's size. */
+#define DIGIT_WIDTH 0.62
 /* An SVG viewer would blur a bitmap, so up to this many cells are drawn there as squares. */
 #define MOST_SQUARES 65536
 
@@ -141,21 +142,29 @@ draw_grid (cairo_t *cr,
 }
 
 static gboolean
-numbers_are_costs (const DrawCrucibleScene *scene, const DrawCrucibleViewport *viewport)
+numbers_are_costs (const DrawCrucibleScene *scene)
 {
-  return scene->costs != NULL && scene->show_costs && viewport->scale >= COST_DETAIL_SCALE;
+  return scene->costs != NULL && scene->show_costs;
+}
+
+/* 0 where a cell is too small for its number. */
+static double
+font_size (const DrawCrucibleScene *scene, const DrawCrucibleViewport *viewport)
+{
+  double digits = floor (log10 (MAX (scene->highest_cost, 10))) + 1;
+  double size = fmax (round (viewport->scale / (digits + 0.3)), SMALLEST_FONT);
+
+  if (!numbers_are_costs (scene))
+    return round ((viewport->scale < 28 ? 0.56 : 0.44) * viewport->scale);
+  return digits * DIGIT_WIDTH * size < viewport->scale - 2 ? size : 0;
 }
 
 /* Pango would lay out each of some thousands of numbers, where ASCII digits need no layout. */
 static void
 choose_font (cairo_t *cr, const DrawCrucibleScene *scene, const DrawCrucibleViewport *viewport)
 {
-  double size = numbers_are_costs (scene, viewport) ? (scene->highest_cost > 999 ? 0.25 : 0.32)
-                                                    : (viewport->scale < 28 ? 0.56 : 0.44);
-
-  cairo_select_font_face (cr, draw_text_get_family (), CAIRO_FONT_SLANT_NORMAL,
-                          CAIRO_FONT_WEIGHT_BOLD);
-  cairo_set_font_size (cr, round (size * viewport->scale));
+  cairo_select_font_face (cr, "Cantarell", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
+  cairo_set_font_size (cr, fmax (font_size (scene, viewport), 1));
 }
 
 void
@@ -164,13 +173,12 @@ draw_crucible_cells_number (cairo_t *cr,
                             const DrawCrucibleViewport *viewport,
                             CruciblePoint cell)
 {
-  guint32 number = numbers_are_costs (scene, viewport)
-                       ? crucible_costs_at (scene->costs, cell)
-                       : (guint32) crucible_map_loss (scene->map, cell);
+  guint32 number = numbers_are_costs (scene) ? crucible_costs_at (scene->costs, cell)
+                                             : (guint32) crucible_map_loss (scene->map, cell);
   cairo_text_extents_t box;
   char text[16];
 
-  if (number == CRUCIBLE_UNREACHED)
+  if (number == CRUCIBLE_UNREACHED || font_size (scene, viewport) == 0)
     return;
   g_snprintf (text, sizeof text, "%u", number);
   cairo_text_extents (cr, text, &box);

@@ -6,11 +6,14 @@
 #include "draw/shape.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define MIDDLE (DRAW_CRUCIBLE_LEGEND_HEIGHT / 2.0)
 #define SWATCH 18
 #define GAP 8
-#define KEY_GAP 18
+#define KEY_GAP 12
+#define LEAST_SWATCH 12
+#define SWATCHES (CRUCIBLE_MAX_LOSS + 1)
 
 static const DrawTextStyle label_style = { .size = 12.5 };
 
@@ -24,21 +27,19 @@ draw_label (cairo_t *cr, const DrawTheme *theme, const char *text, double x)
 }
 
 static double
-draw_loss_scale (cairo_t *cr, const DrawTheme *theme)
+draw_loss_scale (cairo_t *cr, double x, double swatch)
 {
-  double x = (int) draw_label (cr, theme, _ ("Heat loss"), 0) + GAP;
 
   cairo_save (cr);
-  draw_shape_rounded_rectangle (cr, x, MIDDLE - SWATCH / 2.0, (CRUCIBLE_MAX_LOSS + 1) * SWATCH,
-                                SWATCH, 4);
+  draw_shape_rounded_rectangle (cr, x, MIDDLE - SWATCH / 2.0, SWATCHES * swatch, SWATCH, 4);
   cairo_clip (cr);
-  for (int loss = 0; loss <= CRUCIBLE_MAX_LOSS; loss++, x += SWATCH)
+  for (int loss = 0; loss <= CRUCIBLE_MAX_LOSS; loss++, x += swatch)
     {
       draw_colour_set (cr, draw_crucible_ink_for_loss (loss), 1);
-      cairo_rectangle (cr, x, 0, SWATCH, DRAW_CRUCIBLE_LEGEND_HEIGHT);
+      cairo_rectangle (cr, x, 0, swatch, DRAW_CRUCIBLE_LEGEND_HEIGHT);
       cairo_fill (cr);
       draw_colour_set (cr, draw_colour_ink (draw_crucible_ink_for_loss (loss)), 1);
-      draw_text (cr, (char[]){ (char) ('0' + loss), '\0' }, x + SWATCH / 2.0, MIDDLE,
+      draw_text (cr, (char[]){ (char) ('0' + loss), '\0' }, x + swatch / 2, MIDDLE,
                  (DrawTextStyle){ .size = 11, .bold = TRUE, .align = 0.5 });
     }
   cairo_restore (cr);
@@ -46,10 +47,9 @@ draw_loss_scale (cairo_t *cr, const DrawTheme *theme)
 }
 
 static double
-draw_cost_scale (cairo_t *cr, const DrawTheme *theme, guint32 highest)
+draw_cost_scale (cairo_t *cr, double x, double width, guint32 highest)
 {
   g_autofree char *end = g_strdup_printf ("%u", highest);
-  double x = (int) draw_label (cr, theme, _ ("Loss to reach"), 0) + GAP, width = 9 * SWATCH;
   cairo_pattern_t *gradient = cairo_pattern_create_linear (x, 0, x + width, 0);
 
   for (int stop = 0; stop <= 10; stop++)
@@ -75,6 +75,42 @@ typedef struct
   DrawCrucibleMarker marker;
 } Key;
 
+/* Drawing a label in no ink measures it. */
+static double
+measure (cairo_t *cr, const char *label)
+{
+  draw_colour_set (cr, 0, 0);
+  return ceil (draw_text (cr, label, 0, MIDDLE, label_style));
+}
+
+static double
+measure_keys (cairo_t *cr, const Key *keys, int count)
+{
+  double width = 0;
+
+  for (const Key *key = keys; key < keys + count; key++)
+    width += key->shown ? KEY_GAP + SWATCH + GAP / 2.0 + measure (cr, key->label) : 0;
+  return width;
+}
+
+static double
+draw_scale (cairo_t *cr, const DrawTheme *theme, const DrawCrucibleScene *scene, double room)
+{
+  gboolean costs = scene->costs != NULL && scene->show_costs;
+  const char *title = costs ? _ ("Loss to reach") : _ ("Heat loss");
+  double x = measure (cr, title) + GAP, swatch;
+
+  if (room < SWATCHES * LEAST_SWATCH)
+    return -KEY_GAP;
+  if (room - x < SWATCHES * LEAST_SWATCH)
+    x = 0;
+  else
+    draw_label (cr, theme, title, 0);
+  swatch = fmin (SWATCH, floor ((room - x) / SWATCHES));
+  return costs ? draw_cost_scale (cr, x, SWATCHES * swatch, scene->highest_cost)
+               : draw_loss_scale (cr, x, swatch);
+}
+
 void
 draw_crucible_legend (cairo_t *cr,
                       const DrawTheme *theme,
@@ -88,23 +124,18 @@ draw_crucible_legend (cairo_t *cr,
     { _ ("Start"), TRUE, 0, DRAW_CRUCIBLE_MARKER_START },
     { _ ("Goal"), TRUE, 0, DRAW_CRUCIBLE_MARKER_GOAL },
   };
-  double x = scene->costs != NULL && scene->show_costs
-                 ? draw_cost_scale (cr, theme, scene->highest_cost)
-                 : draw_loss_scale (cr, theme);
+  /* The two markers go together or not at all. */
+  int count = measure_keys (cr, keys, 4) - KEY_GAP <= width ? 4 : 2;
+  double x = draw_scale (cr, theme, scene, width - measure_keys (cr, keys, count));
 
-  for (const Key *key = keys; key < keys + G_N_ELEMENTS (keys); key++)
+  for (const Key *key = keys; key < keys + count; key++)
     {
       if (!key->shown)
         continue;
       x += KEY_GAP;
-      /* Drawing the label in no ink measures it. */
-      draw_colour_set (cr, 0, 0);
-      if (x + SWATCH + GAP / 2.0 + draw_text (cr, key->label, x, MIDDLE, label_style) > width)
-        break;
-
       if (key->line != 0)
         {
-          cairo_move_to (cr, x + 1, MIDDLE);
+          cairo_move_to (cr, x + 2, MIDDLE);
           cairo_line_to (cr, x + SWATCH - 4, MIDDLE);
           draw_crucible_ink_stroke (cr, key->line, 3.5);
         }

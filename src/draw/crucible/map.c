@@ -43,6 +43,9 @@ draw_crucible_map (cairo_t *cr,
   if (scene->route != NULL && scene->step > 0)
     mark_cell (cr, scene, viewport, DRAW_CRUCIBLE_MARKER_CRUCIBLE,
                crucible_route_cell (scene->route, scene->step));
+  if (scene->rival != NULL && scene->rival_step > 0)
+    mark_cell (cr, scene, viewport, DRAW_CRUCIBLE_MARKER_CRUCIBLE,
+               crucible_route_cell (scene->rival, scene->rival_step));
   if (scene->rival != NULL && scene->fault > 0)
     mark_cell (cr, scene, viewport, DRAW_CRUCIBLE_MARKER_FAULT,
                crucible_route_cell (scene->rival, MIN (scene->fault, scene->rival->moves)));

@@ -17,6 +17,7 @@ typedef struct
   guint step; /* where the crucible stands on the route; at 0 it is not drawn */
 
   CrucibleRoute *rival;    /* a route to compare, drawn beside the other */
+  guint rival_step;        /* where the crucible stands on it */
   guint fault;             /* its step to point out, from 1 */
   const char *route_label; /* for the legend, which names the routes only where there are two */
   const char *rival_label;

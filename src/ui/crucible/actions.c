@@ -1,9 +1,12 @@
 #include "ui/crucible/actions.h"
 
+#include "core/crucible/diagnosis/exam.h"
 #include "core/crucible/formats/map-text.h"
 #include "ui/crucible/board.h"
 #include "ui/crucible/new-map.h"
 #include "ui/crucible/view.h"
+#include "ui/shell/replace.h"
+#include "ui/widgets/tester.h"
 #include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
@@ -113,13 +116,13 @@ go_to_step (gpointer state, GVariant *step)
 static SolventChanges
 step_back (gpointer state, GVariant *parameter)
 {
-  return crucible_state_set_step (state, (gint64) crucible_state_get_display (state)->step - 1);
+  return crucible_state_set_step (state, (gint64) crucible_state_get_step (state) - 1);
 }
 
 static SolventChanges
 step_forward (gpointer state, GVariant *parameter)
 {
-  return crucible_state_set_step (state, (gint64) crucible_state_get_display (state)->step + 1);
+  return crucible_state_set_step (state, (gint64) crucible_state_get_step (state) + 1);
 }
 
 static SolventChanges
@@ -171,6 +174,12 @@ static SolventChanges
 choose_finding (gpointer state, GVariant *line)
 {
   return crucible_state_choose_finding (state, g_variant_get_int32 (line));
+}
+
+static SolventChanges
+swap_axes (gpointer state, GVariant *parameter)
+{
+  return crucible_state_swap_axes (state);
 }
 
 /* What follows is done by a widget, which has that @id in the page's template. */
@@ -249,6 +258,20 @@ explain (GtkWidget *page, GVariant *parameter)
 {
   gtk_widget_activate_action (page, "crucible.show-tab", "u", CRUCIBLE_STATE_TAB_EXPLAIN);
   gtk_widget_grab_focus (part_of (page, "explainer"));
+}
+
+static void
+open_probe (GtkWidget *page, const SolventProbe *probe)
+{
+  solvent_replace_with_new (SOLVENT_PAGE (page),
+                            crucible_document_new (crucible_map_ref (probe->content)),
+                            _ ("Failing Map"));
+}
+
+static void
+test (GtkWidget *page, GVariant *parameter)
+{
+  solvent_tester_present (page, &crucible_exam, NULL, open_probe);
 }
 
 static void
@@ -348,6 +371,7 @@ const SolventAction crucible_actions[] = {
     .enabled = has_route },
   { "crucible.check", "<Control>k", N_ ("Check my route"), .run = check },
   { "crucible.explain", "<Control>j", N_ ("Explain my answer"), .run = explain },
+  { "crucible.test", "<Control>t", N_ ("Test my solver"), .run = test },
   { "crucible.new-map", "<Control>n", N_ ("New map"), .run = new_map },
   { "crucible.copy-map", .run = copy_map },
   { "crucible.reset-ends", .command = reset_ends },
@@ -365,6 +389,7 @@ const SolventAction crucible_actions[] = {
   { "crucible.show-tab", .command = show_tab, .parameter_type = "u" },
   { "crucible.frontier", .command = set_frontier, .parameter_type = "u" },
   { "crucible.ask-route", .command = ask_route, .parameter_type = "s" },
+  { "crucible.swap-axes", .command = swap_axes },
   { "crucible.ask-number", .command = ask_number, .parameter_type = "s" },
   { "crucible.choose-finding", .command = choose_finding, .parameter_type = "i" },
   { NULL },

@@ -64,9 +64,9 @@ describe_status (const CrucibleState *state)
   const CrucibleMap *map = crucible_state_get_document (state)->map;
   gboolean pointed = display->hovering || display->cursor_shown;
 
-  if (display->step > 0 && (display->stepped_last || !pointed))
-    return crucible_route_describe_step (crucible_state_get_survey (state)->answers[0].route,
-                                         display->step);
+  if (crucible_state_get_step (state) > 0 && (display->stepped_last || !pointed))
+    return crucible_route_describe_step (crucible_state_get_walk (state),
+                                         crucible_state_get_step (state));
   if (pointed)
     return describe_cell (state, display->hovering ? display->hovered : display->cursor);
   return g_strdup_printf (_ ("%d by %d; drag the start or the goal to move it"), map->width,
@@ -89,7 +89,7 @@ static void
 show_step (CrucibleBoard *self)
 {
   guint steps = crucible_state_count_steps (self->state);
-  guint step = MIN (crucible_state_get_display (self->state)->step, steps);
+  guint step = MIN (crucible_state_get_step (self->state), steps);
 
   if (steps == self->steps && step == solvent_stepper_get_position (self->stepper))
     return;

@@ -2,12 +2,16 @@
 
 #include "ui/widgets/compat.h"
 
+#include <glib/gi18n.h>
+
 struct _CrucibleChecker
 {
   AdwBin parent_instance;
 
   GtkTextView *field;
   GtkLabel *verdict;
+  GtkWidget *intro;
+  GtkButton *swap;
 
   const CrucibleState *state;
 };
@@ -20,6 +24,7 @@ show_reply (CrucibleChecker *self, const CrucibleInquiry *reply)
   const CrucibleCheck *check = reply != NULL ? reply->check : NULL;
   const char *problem = reply != NULL ? reply->problem : NULL;
   g_autofree char *text = check != NULL ? crucible_check_describe (check) : g_strdup (problem);
+  CruciblePointAxes other = check != NULL ? check->other_axes : CRUCIBLE_POINT_ANY_AXES;
   const char *tone = "illegal";
 
   if (check != NULL && crucible_check_is_legal (check))
@@ -28,6 +33,9 @@ show_reply (CrucibleChecker *self, const CrucibleInquiry *reply)
                               (const char *[]){ "verdict", tone, NULL });
   gtk_widget_set_visible (GTK_WIDGET (self->verdict), text != NULL);
   gtk_label_set_text (self->verdict, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->swap), other != CRUCIBLE_POINT_ANY_AXES);
+  gtk_button_set_label (self->swap,
+                        other == CRUCIBLE_POINT_X_Y ? _ ("Read as x,y") : _ ("Read as row,column"));
   if (check != NULL)
     solvent_compat_announce (GTK_WIDGET (self), text);
 }
@@ -54,6 +62,7 @@ on_typed (CrucibleChecker *self, GtkTextBuffer *buffer)
   g_autofree char *text = NULL;
 
   g_object_get (buffer, "text", &text, NULL);
+  gtk_widget_set_visible (self->intro, *text == '\0');
   gtk_widget_activate_action (GTK_WIDGET (self), "crucible.ask-route", "s", text);
 }
 
@@ -74,6 +83,8 @@ crucible_checker_class_init (CrucibleCheckerClass *klass)
                                                SOLVENT_RESOURCES "/crucible/checker.ui");
   gtk_widget_class_bind_template_child (widget_class, CrucibleChecker, field);
   gtk_widget_class_bind_template_child (widget_class, CrucibleChecker, verdict);
+  gtk_widget_class_bind_template_child (widget_class, CrucibleChecker, intro);
+  gtk_widget_class_bind_template_child (widget_class, CrucibleChecker, swap);
   gtk_widget_class_bind_template_callback (widget_class, on_typed);
 }
 

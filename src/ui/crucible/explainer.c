@@ -7,6 +7,8 @@ struct _CrucibleExplainer
   AdwBin parent_instance;
 
   GtkWidget *field;
+  GtkWidget *hint;
+  GtkWidget *doubt;
   GtkLabel *problem;
   GtkListBox *list;
 
@@ -16,18 +18,29 @@ struct _CrucibleExplainer
 
 G_DEFINE_FINAL_TYPE (CrucibleExplainer, crucible_explainer, ADW_TYPE_BIN)
 
+static GtkWidget *
+new_label (const char *text, const char *style)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                       PANGO_WRAP_WORD_CHAR, "xalign", 0.0F, "css-classes",
+                       (const char *[]){ style, NULL }, NULL);
+}
+
 static GtkListBoxRow *
 new_row (const CrucibleInquiryFinding *finding)
 {
   gboolean is_cause = finding->cause != NULL;
-  const char *text = finding->text;
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0F, NULL);
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, "selectable", is_cause,
+  const char *caveat = is_cause ? finding->cause->caveat : NULL;
+  g_autofree char *name = g_strjoin (". ", finding->text, caveat, NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "selectable", is_cause,
                                  "activatable", is_cause, NULL);
 
+  gtk_box_append (GTK_BOX (box), new_label (finding->text, is_cause ? "heading" : NULL));
+  if (caveat != NULL)
+    gtk_box_append (GTK_BOX (box), new_label (caveat, "caption"));
   gtk_widget_add_css_class (row, is_cause ? "cause" : "verdict-row");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   return GTK_LIST_BOX_ROW (row);
 }
 
@@ -60,6 +73,8 @@ show_reply (CrucibleExplainer *self, const CrucibleInquiry *reply)
 
   gtk_label_set_text (self->problem, problem != NULL ? problem : "");
   gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
+  gtk_widget_set_visible (self->hint, reply == NULL);
+  gtk_widget_set_visible (self->doubt, reply != NULL && crucible_inquiry_rejects (reply));
   show_findings (self, reply != NULL ? reply->findings : NULL);
   if (reply != NULL && problem == NULL)
     solvent_compat_announce (GTK_WIDGET (self), crucible_inquiry_get_finding (reply, 0)->text);
@@ -112,6 +127,8 @@ crucible_explainer_class_init (CrucibleExplainerClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SOLVENT_RESOURCES "/crucible/explainer.ui");
   gtk_widget_class_bind_template_child (widget_class, CrucibleExplainer, field);
+  gtk_widget_class_bind_template_child (widget_class, CrucibleExplainer, hint);
+  gtk_widget_class_bind_template_child (widget_class, CrucibleExplainer, doubt);
   gtk_widget_class_bind_template_child (widget_class, CrucibleExplainer, problem);
   gtk_widget_class_bind_template_child (widget_class, CrucibleExplainer, list);
   gtk_widget_class_bind_template_callback (widget_class, on_typed);

@@ -12,21 +12,26 @@
 #include "ui/crucible/table.h"
 #include "ui/widgets/answer.h"
 #include "ui/widgets/job-bar.h"
+#include "ui/widgets/split.h"
 
 #include <glib/gi18n.h>
 
 #define RESOURCES SOLVENT_RESOURCES "/crucible"
+#define PANEL_MARGIN 12
 
 struct _CruciblePage
 {
   SolventPage parent_instance;
 
+  SolventSplit *split;
+  GtkAdjustment *scroll;
   CrucibleBoard *board;
   SolventJobBar *job_bar;
   GtkWidget *retry;
   SolventAnswer *part_1;
   SolventAnswer *part_2;
   SolventAnswer *drawn;
+  GtkWidget *saved;
   CrucibleRunLimits *limits;
   GtkWidget *switcher;
   GtkStack *tabs;
@@ -64,30 +69,47 @@ show_answer (SolventAnswer *card,
     solvent_answer_set_text (card, answer->solved ? _ ("No route") : failure, detail);
 }
 
-static char *
-describe_drawn (const CrucibleState *state)
-{
-  g_autofree char *text =
-      crucible_trip_spell_out (&crucible_state_get_survey (state)->answers[0].trip);
-
-  return g_strjoin ("\n", text,
-                    crucible_state_get_document (state)->has_runs
-                        ? _ ("These limits were saved with the map")
-                        : NULL,
-                    NULL);
-}
-
 static void
 show_answers (CruciblePage *self)
 {
   const CrucibleAnswer *answers = crucible_state_get_survey (self->state)->answers;
   const char *failure = crucible_state_get_failure (self->state);
-  g_autofree char *detail = describe_drawn (self->state);
+  g_autofree char *detail = crucible_trip_spell_out (&answers[0].trip);
 
   show_answer (self->part_1, &answers[1], failure, NULL);
   show_answer (self->part_2, &answers[2], failure, NULL);
   show_answer (self->drawn, &answers[0], failure, detail);
+  gtk_widget_set_visible (GTK_WIDGET (self->drawn),
+                          !crucible_trip_equal (&answers[0].trip, &answers[1].trip) &&
+                              !crucible_trip_equal (&answers[0].trip, &answers[2].trip));
+  gtk_widget_set_visible (self->saved, crucible_state_get_document (self->state)->has_runs);
   gtk_widget_set_visible (self->retry, failure != NULL);
+}
+
+static gboolean
+is_asking (CruciblePage *self)
+{
+  return crucible_state_get_display (self->state)->tab >= CRUCIBLE_STATE_TAB_CHECK;
+}
+
+static gboolean
+scroll_to_tabs (GtkWidget *page, GdkFrameClock *clock, gpointer data)
+{
+  CruciblePage *self = CRUCIBLE_PAGE (page);
+  graphene_rect_t place;
+
+  if (gtk_widget_compute_bounds (self->switcher, gtk_widget_get_parent (self->switcher), &place))
+    gtk_adjustment_set_value (self->scroll, place.origin.y + PANEL_MARGIN);
+  return G_SOURCE_REMOVE;
+}
+
+/* Where the panel is too short for all that it holds, a verdict matters more than the answers. */
+static void
+on_panel_resized (CruciblePage *self)
+{
+  if (self->limits != NULL && is_asking (self) &&
+      gtk_widget_get_focus_child (GTK_WIDGET (self->limits)) == NULL)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_tabs, NULL, NULL);
 }
 
 static void
@@ -96,9 +118,11 @@ on_changed (CruciblePage *self, SolventChanges changes)
   if (changes & (CRUCIBLE_CHANGED_SURVEY | CRUCIBLE_CHANGED_TRIP | SOLVENT_CHANGED_WORK |
                  SOLVENT_CHANGED_PLACE))
     show_answers (self);
-  if (changes & CRUCIBLE_CHANGED_TAB)
-    gtk_stack_set_visible_child_name (self->tabs,
-                                      tab_names[crucible_state_get_display (self->state)->tab]);
+  if (!(changes & CRUCIBLE_CHANGED_TAB))
+    return;
+  solvent_split_set_even (self->split, is_asking (self));
+  gtk_stack_set_visible_child_name (self->tabs,
+                                    tab_names[crucible_state_get_display (self->state)->tab]);
 }
 
 static void
@@ -125,7 +149,10 @@ bind_template (GtkWidgetClass *widget_class)
   g_type_ensure (CRUCIBLE_TYPE_RUN_LIMITS);
   g_type_ensure (CRUCIBLE_TYPE_TABLE);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCES "/page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CruciblePage, split);
+  gtk_widget_class_bind_template_child (widget_class, CruciblePage, scroll);
   gtk_widget_class_bind_template_child (widget_class, CruciblePage, board);
+  gtk_widget_class_bind_template_child (widget_class, CruciblePage, saved);
   gtk_widget_class_bind_template_child (widget_class, CruciblePage, job_bar);
   gtk_widget_class_bind_template_child (widget_class, CruciblePage, retry);
   gtk_widget_class_bind_template_child (widget_class, CruciblePage, part_1);
@@ -138,6 +165,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, CruciblePage, frontier);
   gtk_widget_class_bind_template_child (widget_class, CruciblePage, checker);
   gtk_widget_class_bind_template_child (widget_class, CruciblePage, explainer);
+  gtk_widget_class_bind_template_callback (widget_class, on_panel_resized);
   gtk_widget_class_bind_template_callback (widget_class, on_tab_chosen);
 }
 

@@ -16,6 +16,7 @@ add_routes (DrawCrucibleScene *scene, const CrucibleState *state)
   const CrucibleStateDisplay *display = crucible_state_get_display (state);
   const CrucibleInquiry *reply = crucible_state_get_comparison (state);
 
+  scene->rival_step = display->rival_step;
   if (reply == NULL)
     {
       scene->route = crucible_state_get_survey (state)->answers[0].route;

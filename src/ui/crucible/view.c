@@ -89,8 +89,10 @@ on_changed (CrucibleView *self, SolventChanges changes)
     crucible_view_fit (self);
   if (changes & CRUCIBLE_CHANGED_CURSOR)
     crucible_view_reveal_cursor (self);
-  if ((changes & CRUCIBLE_CHANGED_STEP) && scene.route != NULL)
-    crucible_camera_reveal (&self->camera, crucible_route_cell (scene.route, scene.step));
+  if (changes & CRUCIBLE_CHANGED_STEP)
+    crucible_camera_reveal (&self->camera,
+                            crucible_route_cell (crucible_state_get_walk (self->state),
+                                                 crucible_state_get_step (self->state)));
   /* The fault in a checked route may be far out of sight. */
   if ((changes & (CRUCIBLE_CHANGED_REPLY | CRUCIBLE_CHANGED_TAB)) && scene.fault > 0)
     crucible_camera_reveal (

@@ -12,6 +12,7 @@ ui_sources += files(
   'settings.c',
   'split.c',
   'stepper.c',
+  'tester.c',
   'text-view.c',
   'theme.c',
   'toaster.c',

@@ -16,6 +16,7 @@ struct _SolventSplit
   GtkWidget *separator; /* the first child, ahead of the two from the template */
   GtkWidget *handle;    /* the last, once there has been a sheet */
   SolventSplitManner manner;
+  gboolean even;
 };
 
 G_DEFINE_FINAL_TYPE (SolventSplit, solvent_split, GTK_TYPE_WIDGET)
@@ -91,7 +92,7 @@ solvent_split_size_allocate (GtkWidget *widget, int width, int height, int basel
     }
   else
     {
-      int below = MIN ((int) (height * PANEL_SHARE_OF_HEIGHT),
+      int below = MIN ((int) (height * (self->even ? 0.5 : PANEL_SHARE_OF_HEIGHT)),
                        height - 1 - solvent_layout_minimum_height (view, width));
 
       below = MAX (below, solvent_layout_minimum_height (panel, width));
@@ -122,6 +123,13 @@ solvent_split_set_manner (SolventSplit *self, SolventSplitManner manner)
     add_handle (self);
   self->manner = manner;
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->handle), manner == SOLVENT_SPLIT_RAISED);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+void
+solvent_split_set_even (SolventSplit *self, gboolean even)
+{
+  self->even = even;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 

@@ -19,3 +19,5 @@ typedef enum
 } SolventSplitManner;
 
 void solvent_split_set_manner (SolventSplit *self, SolventSplitManner manner);
+/* While it is @even, a panel that is underneath gets as much height as the view. */
+void solvent_split_set_even (SolventSplit *self, gboolean even);

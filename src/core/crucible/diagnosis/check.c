@@ -103,29 +103,104 @@ hint_at_other_part (CrucibleCheck *self, const GByteArray *moves)
     }
 }
 
+/* Any list of directions from the goal back to the start also leads from the start to the goal. */
+static void
+hint_at_reversal (CrucibleCheck *self, const CrucibleMap *map, const GByteArray *moves)
+{
+  g_autoptr (GByteArray) reversed = g_byte_array_sized_new (moves->len);
+  g_autoptr (CrucibleRoute) route = NULL;
+  guint step;
+
+  for (guint i = moves->len; i > 0; i--)
+    g_byte_array_append (reversed, &moves->data[i - 1], 1);
+  route = crucible_route_new (map, self->trip.start, reversed);
+  if (find_fault (route, reversed, &self->trip, &step) == CRUCIBLE_VERDICT_BEST &&
+      route->heat_loss == self->best->heat_loss)
+    g_ptr_array_add (self->notes,
+                     g_strdup (_ ("With its steps in the opposite order, it is a best route.")));
+}
+
+/* Returns the reading that was taken. Where none is legal, one that stays on the map is best. */
+static const CrucibleMoves *
+choose_reading (CrucibleCheck *self, const CrucibleMap *map, const GPtrArray *readings)
+{
+  const CrucibleMoves *chosen = NULL;
+  guint64 least = G_MAXUINT64;
+
+  for (guint i = 0; i < readings->len; i++)
+    {
+      const CrucibleMoves *moves = readings->pdata[i];
+      g_autoptr (CrucibleRoute) route =
+          crucible_route_new (map, self->trip.start, moves->directions);
+      guint step;
+      CrucibleVerdict verdict = find_fault (route, moves->directions, &self->trip, &step);
+      guint64 faults = (verdict != CRUCIBLE_VERDICT_BEST) + (route->moves < moves->directions->len);
+
+      if (moves->is_aside || (faults << 32 | route->heat_loss) >= least)
+        continue;
+      least = faults << 32 | route->heat_loss;
+      chosen = moves;
+      route->style = moves->style;
+      g_clear_pointer (&self->route, crucible_route_unref);
+      self->route = g_steal_pointer (&route);
+      self->verdict = verdict;
+      self->step = step;
+    }
+  return chosen;
+}
+
+/* @other is the same list with its axes swapped, or NULL. */
+static void
+note_axes (CrucibleCheck *self, const CrucibleMap *map, const CrucibleMoves *other)
+{
+  g_autoptr (CrucibleRoute) route =
+      other != NULL ? crucible_route_new (map, self->trip.start, other->directions) : NULL;
+  gboolean row_first = self->route->style.axes == CRUCIBLE_POINT_ROW_COLUMN;
+
+  if (route != NULL && route->moves == other->directions->len && route->moves > 0)
+    {
+      self->other_axes = other->style.axes;
+      g_ptr_array_add (
+          self->notes,
+          g_strdup_printf (row_first ? _ ("The list was read as row,column. As x,y it loses %u.")
+                                     : _ ("The list was read as x,y. As row,column it loses %u."),
+                           route->heat_loss));
+    }
+  else if (row_first)
+    g_ptr_array_add (self->notes, g_strdup (_ ("The list was read as row,column.")));
+}
+
 CrucibleCheck *
 crucible_check (CrucibleMap *map,
                 const CrucibleTrip *trip,
                 const char *text,
+                CruciblePointAxes axes,
                 SolventBudget *budget,
                 GError **error)
 {
+  g_autoptr (GPtrArray) readings = crucible_route_text_read (text, map, trip, axes, error);
   g_autoptr (CrucibleCheck) self = g_new0 (CrucibleCheck, 1);
-  g_autoptr (GByteArray) moves = NULL;
+  const CrucibleMoves *moves;
+  gboolean is_list;
 
   self->trip = *trip;
   self->notes = g_ptr_array_new_with_free_func (g_free);
-  moves = crucible_route_text_read (text, map, trip, self->notes, error);
-  if (moves == NULL || !crucible_solve (map, trip, budget, &self->best, error))
+  if (readings == NULL || !crucible_solve (map, trip, budget, &self->best, error))
     return NULL;
 
-  self->route = crucible_route_new (map, trip->start, moves);
-  self->verdict = find_fault (self->route, moves, trip, &self->step);
+  moves = choose_reading (self, map, readings);
+  is_list = moves->style.axes != CRUCIBLE_POINT_ANY_AXES;
+  note_axes (self, map,
+             is_list && readings->len > 1 ? readings->pdata[moves == readings->pdata[0]] : NULL);
+  for (guint i = 0; i < moves->notes->len; i++)
+    g_ptr_array_add (self->notes, g_strdup (moves->notes->pdata[i]));
+
   if (!crucible_check_is_legal (self))
-    hint_at_other_part (self, moves);
+    hint_at_other_part (self, moves->directions);
   else if (self->route->heat_loss > self->best->heat_loss)
     {
       self->verdict = CRUCIBLE_VERDICT_NOT_BEST;
+      hint_at_reversal (self, map, moves->directions);
       if (!find_wrong_turn (self, map, budget, error))
         return NULL;
     }
@@ -167,8 +242,10 @@ crucible_check_get_id (const CrucibleCheck *self)
 static char *
 describe_verdict (const CrucibleCheck *self)
 {
-  const CrucibleStep *from = &self->route->steps[MAX (self->step, 1) - 1];
-  const CrucibleStep *last = &self->route->steps[self->route->moves];
+  const CrucibleRoute *route = self->route;
+  CruciblePoint from = crucible_route_name_cell (route, MAX (self->step, 1) - 1);
+  CruciblePoint last = crucible_route_name_cell (route, route->moves);
+  CruciblePoint goal = crucible_point_restyle (self->trip.goal, route->style);
   CrucibleRuns runs = self->trip.runs;
 
   switch (self->verdict)
@@ -176,27 +253,27 @@ describe_verdict (const CrucibleCheck *self)
     case CRUCIBLE_VERDICT_NOT_BEST:
       return g_strdup_printf (_ ("The route is legal, but stops being a best one at step %u, from "
                                  "%d,%d."),
-                              self->step, from->x, from->y);
+                              self->step, from.x, from.y);
     case CRUCIBLE_VERDICT_LEAVES_MAP:
-      return g_strdup_printf (_ ("Step %u, from %d,%d, leaves the map."), self->step, from->x,
-                              from->y);
+      return g_strdup_printf (_ ("Step %u, from %d,%d, leaves the map."), self->step, from.x,
+                              from.y);
     case CRUCIBLE_VERDICT_REVERSES:
       return g_strdup_printf (_ ("Step %u, from %d,%d, reverses, which a crucible cannot do."),
-                              self->step, from->x, from->y);
+                              self->step, from.x, from.y);
     case CRUCIBLE_VERDICT_RUN_TOO_LONG:
       return g_strdup_printf (_ ("Step %u, from %d,%d, makes a run of %d; the maximum is %d."),
-                              self->step, from->x, from->y, runs.max + 1, runs.max);
+                              self->step, from.x, from.y, runs.max + 1, runs.max);
     case CRUCIBLE_VERDICT_TURNS_TOO_SOON:
       return g_strdup_printf (
           _ ("Step %u, from %d,%d, turns after a run of %u; the minimum is %d."), self->step,
-          from->x, from->y, from->run, runs.min);
+          from.x, from.y, route->steps[self->step - 1].run, runs.min);
     case CRUCIBLE_VERDICT_STOPS_TOO_SOON:
       return g_strdup_printf (_ ("Step %u stops at the goal after a run of %u; the minimum of %d "
                                  "holds there too."),
-                              self->step, last->run, runs.min);
+                              self->step, route->steps[route->moves].run, runs.min);
     case CRUCIBLE_VERDICT_MISSES_GOAL:
-      return g_strdup_printf (_ ("The route ends at %d,%d, but the goal is at %d,%d."), last->x,
-                              last->y, self->trip.goal.x, self->trip.goal.y);
+      return g_strdup_printf (_ ("The route ends at %d,%d, but the goal is at %d,%d."), last.x,
+                              last.y, goal.x, goal.y);
     case CRUCIBLE_VERDICT_BEST:
     default:
       return g_strdup (_ ("The route is legal, and none loses less."));

@@ -25,12 +25,16 @@ typedef struct
   CrucibleVerdict verdict;
   guint step;       /* the one at fault, from 1; 0 where none is */
   GPtrArray *notes; /* translated sentences: how the text was read, and hints */
+  CruciblePointAxes
+      other_axes; /* in which the list is another route; else CRUCIBLE_POINT_ANY_AXES */
 } CrucibleCheck;
 
-/* @text is the output of solvent_text_decode(), in any form that route-text.h lists. */
+/* @text is as it was typed or pasted, and @axes as in route-text.h. Of the readings that fit, it
+ * checks the legal one that loses least. */
 CrucibleCheck *crucible_check (CrucibleMap *map,
                                const CrucibleTrip *trip,
                                const char *text,
+                               CruciblePointAxes axes,
                                SolventBudget *budget,
                                GError **error);
 void crucible_check_free (CrucibleCheck *self);

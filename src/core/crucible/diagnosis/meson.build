@@ -2,6 +2,7 @@ core_sources += files(
   'check.c',
   'exam.c',
   'explanation.c',
+  'lead.c',
   'mimic.c',
   'mistake.c',
 )

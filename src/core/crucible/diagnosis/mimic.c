@@ -237,25 +237,39 @@ expand (Search *self, guint32 index)
     }
 }
 
+/* Whether @node, which has come off the heap, is to be expanded. */
+static gboolean
+take (Search *self, const Node *node)
+{
+  const CrucibleMimic *mimic = self->mimic;
+
+  if (mimic->closes == CRUCIBLE_MIMIC_CLOSES_ON_TAKING)
+    return (*seen_at (self, node))++ == 0;
+  /* One that has been bettered adds nothing, unless its key stands for other states too. */
+  return !mimic->whole_runs || (mimic->forgets & CRUCIBLE_MIMIC_FORGETS_DIRECTION) ||
+         *seen_at (self, node) > node->loss;
+}
+
 static void
 search (Search *self)
 {
   const CrucibleMimic *mimic = self->mimic;
+  /* Some flaws queue each state over and over, for longer than their author would have waited. */
+  const guint32 most_nodes = 100000 + 12 * mimic->width * mimic->height * mimic->runs.max;
 
   for (guint8 direction = 0; direction < CRUCIBLE_DIRECTIONS; direction++)
     if (mimic->sets_off & 1U << direction)
       push (self, (Node){ (gint16) mimic->start.x, (gint16) mimic->start.y, direction,
                           (guint8) mimic->first_run, .parent = NO_PARENT });
 
-  while (self->queued > 0 && self->arrival == NO_PARENT)
+  while (self->queued > 0 && self->arrival == NO_PARENT && self->count < most_nodes)
     {
       guint32 index = pop (self);
       const Node *node = &self->nodes[index];
 
       if (has_arrived (mimic, node))
         self->arrival = index;
-      else if (mimic->closes != CRUCIBLE_MIMIC_CLOSES_ON_TAKING || node->parent == NO_PARENT ||
-               (*seen_at (self, node))++ == 0)
+      else if (node->parent == NO_PARENT || take (self, node))
         expand (self, index);
     }
 }

@@ -7,8 +7,9 @@
 #define EAST (1U << CRUCIBLE_RIGHT)
 #define SOUTH (1U << CRUCIBLE_DOWN)
 
-/* An A* estimate, for each cell to go; the last is the square of the distance. */
-static const int estimates[] = { 2, 3, 4, 5, 6, 9, 10, -1 };
+/* An A* estimate, for each cell to go; the first is the square of the distance. They fall,
+ * as lead.c expects. */
+static const int estimates[] = { -1, 10, 9, 6, 5, 4, 3, 2 };
 
 /* In the order of CrucibleMistake. */
 static const struct
@@ -233,9 +234,9 @@ crucible_mistake_teach (CrucibleMistake mistake,
                         const CrucibleTrip *trip,
                         CrucibleMimic *mimic)
 {
-  if (mistake < CRUCIBLE_MISTAKE_SETS_OFF_EAST)
+  if (mistake < CRUCIBLE_MISTAKE_FIRST_OF_RULES)
     mimic->surplus += crucible_mistake_surplus (mistake, map, trip);
-  else if (mistake < CRUCIBLE_MISTAKE_SEEN_BY_CELL)
+  else if (mistake < CRUCIBLE_MISTAKE_FIRST_OF_SEARCH)
     teach_rule (mistake, style, mimic);
   else
     teach_search (mistake, style, mimic);

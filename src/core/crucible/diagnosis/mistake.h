@@ -47,6 +47,9 @@ typedef enum
   CRUCIBLE_MISTAKES,
 } CrucibleMistake;
 
+#define CRUCIBLE_MISTAKE_FIRST_OF_RULES CRUCIBLE_MISTAKE_SETS_OFF_EAST
+#define CRUCIBLE_MISTAKE_FIRST_OF_SEARCH CRUCIBLE_MISTAKE_SEEN_BY_CELL
+
 /* NULL past the last. */
 const SolventMistake *crucible_mistake_get (guint mistake);
 

@@ -1,10 +1,11 @@
-/* A route as a list of cells. It is read as crucible_route_text_read() says. */
+/* A route as a list of cells, of states that hold them, or of the steps between them. */
 #pragma once
 
-#include "core/crucible/trip.h"
+#include "core/crucible/formats/moves.h"
 
-GByteArray *crucible_route_cells_read (const char *text,
-                                       const CrucibleMap *map,
-                                       const CrucibleTrip *trip,
-                                       GPtrArray *notes,
-                                       GError **error);
+/* Adds a CrucibleMoves to @readings for the order of axes that fits best, or one for each. */
+gboolean crucible_route_cells_read (const char *text,
+                                    const CrucibleTrip *trip,
+                                    CruciblePointAxes axes,
+                                    GPtrArray *readings,
+                                    GError **error);

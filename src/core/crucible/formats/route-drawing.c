@@ -1,215 +1,230 @@
-/* A route as the map with arrows drawn in.
- *
- * The puzzle's own pictures put each arrow on the cell that a step enters; many programs put it on
- * the cell that it leaves. And where a route crosses itself, only one of the two arrows shows. So
- * this searches for a walk that uses every arrow, and may pass straight over one that lies across
- * it. */
 #include "core/crucible/formats/route-drawing.h"
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/crucible/formats/moves.h"
+#include "core/crucible/formats/route-arrows.h"
+#include "core/crucible/formats/route-grid.h"
+#include "core/crucible/formats/route-marks.h"
 
 #include <glib/gi18n.h>
+#include <stdlib.h>
 
-/* What is on a cell: an arrow's direction, which gains USED while the walk includes it, or this. */
-#define NO_ARROW 4
-#define USED 8
-/* A step of the walk is a direction, plus this where it passes over an arrow without using it. */
-#define CROSSING 4
-#define TRIES_PER_ARROW 200
+#define MOST_DRAWINGS 4
+/* No route covers more of a map than this, or this share of a large one. */
+#define MOST_MARKS(cells) MAX (200, (cells) / 4)
 
 typedef struct
 {
+  const char *text;
   const CrucibleMap *map;
   const CrucibleTrip *trip;
-  guint8 *marks;
-  guint arrows;
-  CruciblePoint farthest; /* where the walk that used most arrows ended */
-  guint most_used;
+  const CrucibleRouteGrid *grid;
+  CrucibleRouteGridCell *cells;
+  int count;
+  int digits; /* cells that hold one */
 } Drawing;
 
-static gboolean
-is_gap (gunichar c)
+static int
+index_of (const Drawing *self, CruciblePoint cell)
 {
-  return c == ' ' || c == '\t';
+  return cell.y * self->map->width + cell.x;
 }
 
-gboolean
-crucible_route_drawing_matches (const char *text, const CrucibleMap *map)
+static int
+loss_at (const Drawing *self, int index)
 {
-  SolventLine line = { 0 };
-  int rows = 0, cells = 0, arrows = 0, plain = 0;
+  return self->map->rows[index / self->map->width][index % self->map->width];
+}
 
-  while (solvent_text_next_line (text, &line))
+static gboolean
+has_arrows (const Drawing *self)
+{
+  for (int i = 0; i < self->count; i++)
+    if (self->cells[i].arrow >= 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* The first cell with another digit than the map's, or -1. Zeros, and a grid of zeros and ones, are
+ * marks, and so get a look of their own. Digits that are few count steps. */
+static int
+compare_digits (Drawing *self)
+{
+  int start = index_of (self, self->trip->start), goal = index_of (self, self->trip->goal);
+  int highest = 0, stranger = -1;
+
+  for (int i = self->count - 1; i >= 0; i--)
     {
-      rows += line.start < line.end;
-      for (const char *p = line.start; p < line.end; p = g_utf8_next_char (p))
-        {
-          cells += !is_gap (*p);
-          arrows += crucible_direction_from_arrow (g_utf8_get_char (p)) >= 0;
-          plain += g_ascii_isdigit (*p) || *p == '.';
-        }
+      int digit = self->cells[i].digit;
+
+      self->digits += digit >= 0;
+      highest = MAX (highest, digit);
+      if (digit > 0 && digit != loss_at (self, i) && i != start && i != goal)
+        stranger = i;
     }
-
-  /* Two other signs may mark the start and the goal. */
-  if (arrows == 0 || plain == 0 || cells - arrows - plain > 2 + cells / 50)
-    return FALSE;
-  /* One of the wrong size is still a drawing, unless it could be runs such as ">2 v10". */
-  return (rows == map->height && cells == map->width * map->height) ||
-         (rows > 2 && cells > 4 * rows && plain > arrows + rows);
+  for (int i = 0; i < self->count; i++)
+    if (self->cells[i].digit == 0 && (loss_at (self, i) != 0 || (highest == 1 && stranger >= 0)))
+      self->cells[i].look = ~self->cells[i].look;
+  return highest > 1 && 2 * self->digits > self->count ? stranger : -1;
 }
 
-static guint8 *
-mark_at (const Drawing *self, CruciblePoint cell)
+/* The commonest look but @other. */
+static int
+find_ground (const Drawing *self, int other)
 {
-  return &self->marks[cell.y * self->map->width + cell.x];
-}
+  g_autofree guint *counts = g_new0 (guint, G_MAXUINT16 + 1);
+  int ground = -1;
 
-static gboolean
-read_cell (Drawing *self, const char *text, const char *p, CruciblePoint cell, GError **error)
-{
-  int direction = crucible_direction_from_arrow (g_utf8_get_char (p));
-  int loss = crucible_map_loss (self->map, cell);
-  g_autofree char *found = NULL;
-
-  *mark_at (self, cell) = direction >= 0 ? direction : NO_ARROW;
-  self->arrows += direction >= 0;
-  if (direction >= 0 || *p == '.' || *p == '0' + loss ||
-      crucible_point_equal (cell, self->trip->start) ||
-      crucible_point_equal (cell, self->trip->goal))
-    return TRUE;
-
-  found = solvent_text_excerpt (p, g_utf8_next_char (p));
-  return solvent_error_set_at (
-      error, SOLVENT_ERROR_BAD_INPUT, text, p,
-      _ ("The drawing has “%s” where the map has %d. Is it of another map?"), found, loss);
-}
-
-static gboolean
-read_marks (Drawing *self, const char *text, GError **error)
-{
-  SolventLine line = { 0 };
-  const char *p = text;
-  CruciblePoint cell = { 0, 0 };
-  gboolean fits = TRUE;
-
-  while (fits && solvent_text_next_line (text, &line))
+  for (int i = 0; i < self->count; i++)
     {
-      if (line.start == line.end)
-        continue;
-      for (p = line.start, cell.x = 0; p < line.end && crucible_map_contains (self->map, cell);
-           p = g_utf8_next_char (p))
-        if (!is_gap (*p))
-          {
-            if (!read_cell (self, text, p, cell, error))
-              return FALSE;
-            cell.x++;
-          }
-      fits = p == line.end && cell.x == self->map->width;
-      cell.y++;
+      int look = self->cells[i].look;
+
+      if (look != other && ++counts[look] > (ground >= 0 ? counts[ground] : 0))
+        ground = look;
     }
-
-  return (fits && cell.y == self->map->height) ||
-         solvent_error_set_at (error, SOLVENT_ERROR_BAD_INPUT, text, p,
-                               _ ("The drawing is not the size of the map, which is %d by %d"),
-                               self->map->width, self->map->height);
+  return ground;
 }
 
-/* The cell whose arrow stands for a step from @cell. */
-static CruciblePoint
-marked_cell (CruciblePoint cell, int step, gboolean entering)
-{
-  return crucible_point_move (cell, step & ~CROSSING, entering ? 1 : 0);
-}
-
-/* @last is the step before, or -1. */
 static gboolean
-may_step (const Drawing *self, CruciblePoint cell, int step, int last, gboolean entering)
+could_be_ground (const Drawing *self, int look)
 {
-  CruciblePoint marked = marked_cell (cell, step, entering);
-  gboolean straight = last >= 0 && (last & ~CROSSING) == (step & ~CROSSING);
-  int mark;
-
-  if (!crucible_map_contains (self->map, marked) || (entering && last >= CROSSING && !straight))
-    return FALSE;
-
-  mark = *mark_at (self, marked);
-  if (step < CROSSING)
-    return mark == step;
-  if (mark == NO_ARROW)
-    return entering && crucible_point_equal (marked, self->trip->start);
-  return (mark & 1) != (step & 1) && (entering || straight);
+  for (int i = 0; i < self->count; i++)
+    if (self->cells[i].look == look)
+      return self->cells[i].digit >= 0 ||
+             strchr (". _-", self->text[self->cells[i].offset]) != NULL;
+  return FALSE;
 }
 
-/* Depth first, with the steps so far as the stack. Returns NULL where no walk uses every arrow,
- * and sets @arrives to whether it ends on the goal. */
+/* Dots may be the route or the ground. The route is all that is not the commonest look; or, where
+ * the ground is shaded, what looks like the goal; or, on a small map, most of the cells. */
 static GByteArray *
-walk (Drawing *self, gboolean entering, gboolean *arrives)
+follow_marks (const Drawing *self, guint8 *marks, CruciblePoint *farthest)
 {
-  g_autoptr (GByteArray) steps = g_byte_array_new ();
-  CruciblePoint cell = self->trip->start;
-  /* An arrow on the start, which no step enters, only shows the way out. */
-  guint wanted = self->arrows - (entering && *mark_at (self, cell) != NO_ARROW), used = 0;
-  guint8 step = 0;
+  int commonest = find_ground (self, -1), second = find_ground (self, commonest);
+  int goal = self->cells[index_of (self, self->trip->goal)].look;
+  const gboolean plausible[] = { second >= 0, goal != commonest, could_be_ground (self, second) };
+  GByteArray *steps = NULL;
 
-  for (gint64 tries = (gint64) TRIES_PER_ARROW * self->arrows; used < wanted && tries > 0; tries--)
+  for (gsize guess = 0; guess < G_N_ELEMENTS (plausible) && steps == NULL; guess++)
     {
-      int last = steps->len > 0 ? steps->data[steps->len - 1] : -1;
+      CruciblePoint end;
+      int count = 0;
 
-      if (step == CROSSING + CRUCIBLE_DIRECTIONS)
-        {
-          if (last < 0)
-            break;
-          g_byte_array_set_size (steps, steps->len - 1);
-          cell = crucible_point_move (cell, last & ~CROSSING, -1);
-          if (last < CROSSING)
-            *mark_at (self, marked_cell (cell, last, entering)) &= ~USED, used--;
-          step = last + 1;
-        }
-      else if (may_step (self, cell, step, last, entering))
-        {
-          if (step < CROSSING)
-            *mark_at (self, marked_cell (cell, step, entering)) |= USED, used++;
-          g_byte_array_append (steps, &step, 1);
-          cell = crucible_point_move (cell, step & ~CROSSING, 1);
-          step = 0;
-          if (used > self->most_used)
-            self->most_used = used, self->farthest = cell;
-        }
-      else
-        step++;
+      for (int i = 0; i < self->count; i++)
+        count += marks[i] = guess == 1 ? self->cells[i].look == goal
+                                       : self->cells[i].look != (guess == 0 ? commonest : second);
+      if (plausible[guess] && count <= MOST_MARKS (self->count))
+        steps = crucible_route_marks_follow (marks, self->map, self->trip,
+                                             guess == 0 ? farthest : &end);
     }
-
-  for (int i = 0; i < self->map->width * self->map->height; i++)
-    self->marks[i] &= ~USED;
-  for (guint i = 0; i < steps->len; i++)
-    steps->data[i] &= ~CROSSING;
-  *arrives = used == wanted && crucible_point_equal (cell, self->trip->goal);
-  return used == wanted ? g_steal_pointer (&steps) : NULL;
+  return steps;
 }
 
-GByteArray *
+static GByteArray *
+follow (const Drawing *self, GError **error)
+{
+  g_autofree guint8 *marks = g_malloc (self->count);
+  CruciblePoint farthest = self->trip->start, elsewhere;
+  gboolean arrows = has_arrows (self);
+  GByteArray *steps = NULL;
+
+  for (int i = 0; i < self->count; i++)
+    marks[i] = self->cells[i].arrow >= 0 ? self->cells[i].arrow : CRUCIBLE_ROUTE_ARROWS_NONE;
+  if (arrows)
+    steps = crucible_route_arrows_follow (marks, self->map, self->trip, &farthest);
+  /* Arrows may point back along the route, or be drawn on only part of it. */
+  if (steps == NULL)
+    steps = follow_marks (self, marks, arrows ? &elsewhere : &farthest);
+  if (steps == NULL)
+    solvent_error_set (
+        error, SOLVENT_ERROR_BAD_INPUT,
+        arrows ? _ ("The arrows do not make one line from the start: it breaks off at %d,%d")
+               : _ ("The marks do not make one line from the start to the goal: it breaks off at "
+                    "%d,%d"),
+        farthest.x, farthest.y);
+  return steps;
+}
+
+static void
+read_drawing (Drawing *self, GPtrArray *readings, GError **error)
+{
+  int stranger = compare_digits (self);
+  g_autoptr (GByteArray) steps = NULL;
+  g_autofree char *found = NULL;
+  CrucibleMoves *moves;
+
+  /* A table may hold any numbers, but then it takes more to tell it from a list. */
+  if (self->grid->is_table && (stranger >= 0 || 2 * self->digits <= self->count) &&
+      !has_arrows (self) && !self->grid->is_coloured)
+    return;
+  if (!self->grid->is_table && stranger >= 0)
+    {
+      found = g_strdup_printf ("%d", self->cells[stranger].digit);
+      solvent_error_set_at (error, SOLVENT_ERROR_BAD_INPUT, self->text,
+                            self->text + self->cells[stranger].offset,
+                            _ ("The drawing has “%s” where the map has %d. Is it of another map?"),
+                            found, loss_at (self, stranger));
+      return;
+    }
+
+  steps = follow (self, error);
+  if (steps == NULL)
+    return;
+  moves = crucible_moves_new (self->trip->start);
+  for (guint i = 0; i < steps->len; i++)
+    crucible_moves_append (moves, steps->data[i], 1, NULL);
+  g_ptr_array_add (readings, moves);
+}
+
+/* The first of three lines in a row that are alike in length and look like a map's, or NULL. */
+static const char *
+find_misfit (const char *text)
+{
+  SolventLine line = { 0 }, first = { 0 };
+  int alike = 0;
+
+  while (alike < 3 && solvent_text_next_line (text, &line))
+    {
+      glong length = g_utf8_strlen (line.start, line.end - line.start), plain = 0;
+
+      for (const char *p = line.start; p < line.end; p++)
+        plain += strchr (" ,([", *p) != NULL ? -length : g_ascii_isdigit (*p) || *p == '.';
+      if (length < 5 || 3 * plain < length)
+        alike = 0;
+      else if (alike > 0 &&
+               labs (length - g_utf8_strlen (first.start, first.end - first.start)) <= 1)
+        alike++;
+      else
+        first = line, alike = 1;
+    }
+  return alike == 3 ? first.start : NULL;
+}
+
+void
 crucible_route_drawing_read (const char *text,
                              const CrucibleMap *map,
                              const CrucibleTrip *trip,
+                             GPtrArray *readings,
                              GError **error)
 {
-  g_autofree guint8 *marks = g_malloc0_n (map->width, map->height);
-  Drawing self = { map, trip, marks, .farthest = trip->start };
-  g_autoptr (GByteArray) entering = NULL, leaving = NULL;
-  gboolean entering_arrives, leaving_arrives;
+  g_autoptr (CrucibleRouteGrid) grid = crucible_route_grid_new (text, map);
+  Drawing self = { text, map, trip, grid, .count = map->width * map->height };
+  guint drawings = grid->has_ground ? grid->cells->len / self.count : 0;
+  const char *misfit = drawings == 0 ? find_misfit (text) : NULL;
+  g_autoptr (GError) problem = NULL;
 
-  if (!read_marks (&self, text, error))
-    return NULL;
-
-  entering = walk (&self, TRUE, &entering_arrives);
-  leaving = walk (&self, FALSE, &leaving_arrives);
-  if (leaving != NULL && !entering_arrives)
-    return g_steal_pointer (&leaving);
-  if (entering == NULL)
-    solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
-                       _ ("The arrows do not make one line from the start: it breaks off at %d,%d"),
-                       self.farthest.x, self.farthest.y);
-  return g_steal_pointer (&entering);
+  /* The last come first, since a program may print the bare map before them. */
+  for (guint i = 1; i <= MIN (drawings, MOST_DRAWINGS); i++)
+    {
+      self.cells =
+          &g_array_index (grid->cells, CrucibleRouteGridCell, (gsize) (drawings - i) * self.count);
+      self.digits = 0;
+      read_drawing (&self, readings, problem == NULL ? &problem : NULL);
+    }
+  if (misfit != NULL)
+    solvent_error_set_at (error, SOLVENT_ERROR_BAD_INPUT, text, misfit,
+                          _ ("The drawing is not the size of the map, which is %d by %d"),
+                          map->width, map->height);
+  else if (readings->len == 0 && problem != NULL)
+    g_propagate_error (error, g_steal_pointer (&problem));
 }

@@ -1,10 +1,12 @@
-/* A route as the map with arrows drawn in. It is read as crucible_route_text_read() says. */
+/* A route as the map with arrows, other marks or colours drawn in. */
 #pragma once
 
-#include "core/crucible/trip.h"
+#include "core/crucible/formats/moves.h"
 
-gboolean crucible_route_drawing_matches (const char *text, const CrucibleMap *map);
-GByteArray *crucible_route_drawing_read (const char *text,
-                                         const CrucibleMap *map,
-                                         const CrucibleTrip *trip,
-                                         GError **error);
+/* Adds a CrucibleMoves to @readings for each drawing in @text. Where it adds none, it sets @error
+ * only if @text looks like a drawing. */
+void crucible_route_drawing_read (const char *text,
+                                  const CrucibleMap *map,
+                                  const CrucibleTrip *trip,
+                                  GPtrArray *readings,
+                                  GError **error);

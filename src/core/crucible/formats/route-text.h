@@ -1,13 +1,13 @@
-/* A route as people write it: "RRDD", ">>vv", "R2 D2", a list of cells, or the map with arrows
- * drawn in. */
+/* A route as people write it and programs print it: directions, a list, or a drawing. */
 #pragma once
 
-#include "core/crucible/trip.h"
+#include "core/crucible/formats/moves.h"
 
-/* Reads the output of solvent_text_decode(), in any of the forms, into moves (see moves.h). Adds to
- * @notes a sentence for each thing that it had to assume. */
-GByteArray *crucible_route_text_read (const char *text,
-                                      const CrucibleMap *map,
-                                      const CrucibleTrip *trip,
-                                      GPtrArray *notes,
-                                      GError **error);
+/* Takes text as it was typed or pasted. Returns a GPtrArray of at least one CrucibleMoves: the
+ * readings that fit, the plainest first. @axes is the order of a list's, where the user chose it.
+ */
+GPtrArray *crucible_route_text_read (const char *typed,
+                                     const CrucibleMap *map,
+                                     const CrucibleTrip *trip,
+                                     CruciblePointAxes axes,
+                                     GError **error);
