@@ -1,7 +1,10 @@
 #include "ui/arcade/actions.h"
 
+#include "core/arcade/exam.h"
 #include "core/arcade/state.h"
+#include "core/intcode/exam.h"
 #include "ui/shell/page.h"
+#include "ui/widgets/tester.h"
 
 #include <glib/gi18n.h>
 
@@ -337,6 +340,12 @@ go_back (gpointer state, GVariant *parameter)
   return arcade_state_seek_step (state, (gint64) arcade_state_get_hunt (state)->home);
 }
 
+static void
+test (GtkWidget *page, GVariant *parameter)
+{
+  solvent_tester_present (page, &arcade_exam, &intcode_exam, NULL);
+}
+
 static SolventChanges
 toggle_explainer (gpointer state, GVariant *parameter)
 {
@@ -419,6 +428,7 @@ const SolventAction arcade_actions[] = {
 
   { "arcade.explain", "e", N_ ("Explain My Answer"), toggle_explainer, .enabled = is_game,
     .value = is_explaining },
+  { "arcade.test", "<Control>t", N_ ("Test my solver"), .run = test },
   { "arcade.ask-number", .command = ask_number, .parameter_type = "(us)" },
   { "arcade.replay", .command = replay, .parameter_type = "s" },
   { "arcade.replay-file", .command = replay_file, .parameter_type = "s" },
