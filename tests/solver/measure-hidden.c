@@ -1,4 +1,5 @@
-/* Plays levels out with all but their top layers hidden, and prints how the planner fared. */
+/* Plays levels out with all but their top layers hidden, or their closed bottles, and prints how
+ * the planner fared. */
 #include "playout.h"
 
 #include "core/base/file.h"
@@ -26,9 +27,11 @@ main (int argc, char **argv)
   g_autoptr (GOptionContext) context = g_option_context_new ("LEVEL...");
   g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
   g_autoptr (GError) error = NULL;
-  gboolean carries = FALSE;
+  gboolean carries = FALSE, covers = FALSE;
   const GOptionEntry entries[] = {
     { "carry", 0, 0, G_OPTION_ARG_NONE, &carries, "Pours carry hidden layers of the same colour" },
+    { "cover", 0, 0, G_OPTION_ARG_NONE, &covers,
+      "Hide what closed bottles hold, and nothing else" },
     G_OPTION_ENTRY_NULL,
   };
   guint played = 0, finished = 0, first_try = 0, moves = 0, restarts = 0, shortest = 0;
@@ -36,7 +39,7 @@ main (int argc, char **argv)
   g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse (context, &argc, &argv, &error) || argc == 1)
     {
-      g_printerr ("usage: measure-hidden [--carry] LEVEL...\n");
+      g_printerr ("usage: measure-hidden [--carry] [--cover] LEVEL...\n");
       return 2;
     }
 
@@ -60,7 +63,8 @@ main (int argc, char **argv)
           continue;
         }
 
-      playout = play_out (&document->level, carries);
+      playout = play_out (&document->level, (covers ? PLAYOUT_COVERS : PLAYOUT_BURIES) |
+                                                (carries ? PLAYOUT_CARRIES : 0));
       g_print ("%s: %s, %u moves, %u restarts\n", name,
                playout.finished ? "finished" : "UNFINISHED", playout.moves, playout.restarts);
       played++;

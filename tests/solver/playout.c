@@ -9,7 +9,8 @@
 typedef struct
 {
   const WaterLevel *truth;
-  gboolean carries;
+  PlayoutGame manner;
+  guint64 covered;
   WaterLevel shown;  /* what the game shows now */
   WaterLevel actual; /* the same position with nothing hidden */
   WaterLevel start;  /* what the player knows of the start */
@@ -37,38 +38,54 @@ uncover (Game *game, guint bottle, guint layer)
 
 /* Draining pours onto tops, so those are shown as well. */
 static void
-hide (WaterLevel *level)
+hide (const Game *game, WaterLevel *level)
 {
   for (guint i = 0; i < level->n_bottles; i++)
-    for (guint j = 0; j + 1 < level->bottles[i].height; j++)
-      if (j != get_spout (level, i))
-        level->bottles[i].layers[j] = WATER_HIDDEN;
+    {
+      WaterBottle *bottle = &level->bottles[i];
+
+      for (guint j = 0; (game->manner & PLAYOUT_BURIES) && j + 1 < bottle->height; j++)
+        if (j != get_spout (level, i))
+          bottle->layers[j] = WATER_HIDDEN;
+      if (game->covered & WATER_BIT (i))
+        memset (bottle->layers, WATER_HIDDEN, bottle->height = bottle->capacity);
+    }
+}
+
+static void
+show_opened (Game *game)
+{
+  WATER_FOR_EACH (i, game->covered & ~water_rules_get_closed (&game->actual))
+    {
+      for (guint j = game->actual.bottles[i].capacity; j-- > 0;)
+        if (game->known.bottles[i].layers[j] == WATER_HIDDEN)
+          water_hidden_learn (&game->start, &game->known, i, j, game->actual.bottles[i].layers[j]);
+      game->shown.bottles[i] = game->actual.bottles[i];
+      game->covered &= ~WATER_BIT (i);
+    }
 }
 
 static void
 begin (Game *game)
 {
   game->actual = game->shown = *game->truth;
-  hide (&game->shown);
+  game->covered = game->manner & PLAYOUT_COVERS ? water_rules_get_closed (game->truth) : 0;
+  hide (game, &game->shown);
   game->known = game->start;
 }
 
 static void
 move_one_layer (WaterLevel *level, WaterMove move)
 {
-  WaterBottle *target = &level->bottles[move.to];
-  guint capacity = target->capacity;
-
-  target->capacity = target->height + 1;
-  g_assert_cmpuint (water_rules_pour (level, move), ==, 1);
-  target->capacity = capacity;
+  g_assert_true (water_rules_pour_part (level, move, 1));
 }
 
 /* One move in the game; returns the layers that it carried. */
 static guint
 tap (Game *game, WaterMove move)
 {
-  guint amount = water_rules_measure_pour (game->carries ? &game->actual : &game->shown, move);
+  guint amount = water_rules_measure_pour (
+      game->manner & PLAYOUT_CARRIES ? &game->actual : &game->shown, move);
 
   g_assert_cmpuint (amount, >, 0);
   for (guint i = 0; i < amount; i++)
@@ -79,18 +96,19 @@ tap (Game *game, WaterMove move)
       if (game->actual.bottles[move.from].height > 0)
         uncover (game, move.from, get_spout (&game->actual, move.from));
     }
+  show_opened (game);
   game->result.moves++;
   return amount;
 }
 
 Playout
-play_out (const WaterLevel *truth, gboolean carries)
+play_out (const WaterLevel *truth, PlayoutGame manner)
 {
   g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
-  Game game = { truth, carries, .start = *truth };
+  Game game = { truth, manner };
 
-  hide (&game.start);
   begin (&game);
+  game.start = game.known = game.shown;
   while (!water_rules_is_sorted (&game.actual) && game.result.plans++ < MAX_PLANS)
     {
       g_autoptr (WaterPlan) plan = NULL;

@@ -1,4 +1,4 @@
-/* A player who follows the planner through a level that shows only the layers that pour next. */
+/* A player who follows the planner through a level that hides some of its layers. */
 #pragma once
 
 #include "core/water/level.h"
@@ -11,6 +11,13 @@ typedef struct
   guint plans;
 } Playout;
 
-/* @carries says whether the game's pours take along hidden layers of the same colour. The game
- * hides every layer again at a restart, and the player pours twice where that leaves one behind. */
-Playout play_out (const WaterLevel *truth, gboolean carries);
+typedef enum
+{
+  PLAYOUT_BURIES = 1 << 0,  /* it hides the layers under the top */
+  PLAYOUT_COVERS = 1 << 1,  /* it hides all of a closed bottle, and shows it all as it opens */
+  PLAYOUT_CARRIES = 1 << 2, /* its pours take along hidden layers of the same colour */
+} PlayoutGame;
+
+/* The game hides every layer again at a restart, and the player pours twice where that leaves one
+ * behind. */
+Playout play_out (const WaterLevel *truth, PlayoutGame manner);

@@ -1,6 +1,8 @@
 #include "playout.h"
 #include "reference.h"
 
+#include "core/water/deal.h"
+#include "core/water/obstacle.h"
 #include "core/water/solver/generator.h"
 #include "core/water/solver/hidden.h"
 #include "core/water/solver/plan.h"
@@ -195,11 +197,38 @@ test_every_level_gets_finished (void)
       Playout playout;
 
       g_assert_true (water_generator_deal (&recipe, &level, budget, NULL));
-      playout = play_out (&level, i % 2);
+      playout = play_out (&level, PLAYOUT_BURIES | (i % 2 ? PLAYOUT_CARRIES : 0));
       g_assert_true (playout.finished);
       restarts += playout.restarts;
     }
   g_assert_cmpuint (restarts, >, 0);
+}
+
+static void
+test_covered_levels_get_finished (void)
+{
+  g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
+  WaterLevel shut = spell_level (WATER_RULE_WATER, "aa|bc|..|bc");
+
+  for (guint i = 0; i < 24; i++)
+    {
+      WaterRecipe recipe = { i % 2,
+                             5,
+                             4,
+                             2,
+                             WATER_DIFFICULTY_HARD,
+                             i,
+                             WATER_BIT (i % WATER_N_GUISES) | WATER_BIT (WATER_GUISE_CURTAIN) };
+      g_autoptr (WaterDocument) dealt = water_deal (&recipe, budget, NULL);
+
+      g_assert_true (
+          play_out (&dealt->level, PLAYOUT_COVERS | (i % 3 == 0 ? PLAYOUT_BURIES : 0)).finished);
+    }
+
+  /* This curtain waits for the colour behind it. */
+  shut.obstacles[shut.n_obstacles++] =
+      (WaterObstacle){ 1, .until = WATER_UNTIL_COLOUR, .until_colour = 1 };
+  g_assert_true (play_out (&shut, PLAYOUT_COVERS).finished);
 }
 
 static void
@@ -225,6 +254,7 @@ main (int argc, char **argv)
   g_test_add_func ("/planner/verdicts", test_verdicts);
   g_test_add_func ("/planner/plans-are-sound", test_plans_are_sound);
   g_test_add_func ("/planner/every-level-gets-finished", test_every_level_gets_finished);
+  g_test_add_func ("/planner/covered-levels-get-finished", test_covered_levels_get_finished);
   g_test_add_func ("/planner/cancel", test_cancel);
   return g_test_run ();
 }

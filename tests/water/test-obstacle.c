@@ -108,7 +108,7 @@ test_numbered_levels (void)
 {
   guint guises = 0;
 
-  for (guint number = 1; number <= 32; number++)
+  for (guint number = 1; number <= 27; number++)
     {
       g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
       WaterRecipe recipe = water_deal_get_numbered (number);

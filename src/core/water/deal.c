@@ -1,7 +1,10 @@
 #include "core/water/deal.h"
 
+#include "core/base/random.h"
 #include "core/water/rules.h"
 #include "core/water/solver/hindrance.h"
+
+#define MAX_DEALS 12
 
 #define FIRST_COLOURS 3
 #define LAST_COLOURS 14
@@ -26,14 +29,31 @@ hide (WaterDocument *document)
         level->bottles[i].layers[j] = WATER_HIDDEN;
 }
 
+/* Some deals have no place for one obstacle beside another, whatever room is added. */
+static gboolean
+deal_with_obstacles (WaterRecipe recipe, WaterLevel *level, SolventBudget *budget, GError **error)
+{
+  SolventRandom seeds = { recipe.seed };
+
+  for (guint deal = 1; water_generator_deal (&recipe, level, budget, error); deal++)
+    {
+      if (water_hindrance_add (level, recipe.guises, recipe.seed, budget,
+                               deal < MAX_DEALS ? NULL : error))
+        return TRUE;
+      if (deal == MAX_DEALS)
+        break;
+      recipe.seed = solvent_random_next (&seeds);
+    }
+  return FALSE;
+}
+
 WaterDocument *
 water_deal (const WaterRecipe *recipe, SolventBudget *budget, GError **error)
 {
   WaterDocument *document;
   WaterLevel level;
 
-  if (!water_generator_deal (recipe, &level, budget, error) ||
-      !water_hindrance_add (&level, recipe->guises, recipe->seed, budget, error))
+  if (!deal_with_obstacles (*recipe, &level, budget, error))
     return NULL;
 
   document = water_document_new (&level);

@@ -162,17 +162,23 @@ has_hidden_target (const WaterLevel *level)
   return FALSE;
 }
 
-/* A hidden layer that finishes a bottle could lift an obstacle where we cannot tell. */
 static gboolean
-may_open_unseen (const WaterLevel *level)
+hides_in_the_open (const WaterLevel *level)
 {
   guint64 closed = water_rules_get_closed (level);
 
-  for (guint i = 0; water_rules_get_standing (level) != 0 && i < level->n_bottles; i++)
+  for (guint i = 0; i < level->n_bottles; i++)
     if ((closed & WATER_BIT (i)) == 0 &&
         memchr (level->bottles[i].layers, WATER_HIDDEN, WATER_MAX_LAYERS) != NULL)
       return TRUE;
   return FALSE;
+}
+
+/* A hidden layer that finishes a bottle could lift an obstacle where we cannot tell. */
+static gboolean
+may_open_unseen (const WaterLevel *level)
+{
+  return water_rules_get_standing (level) != 0 && hides_in_the_open (level);
 }
 
 /* The first known colour from the spout inward, or WATER_EMPTY. */
@@ -246,9 +252,12 @@ choose_line (Planner *planner, GError **error)
   blind = solve_without_uncovering (planner->position, planner->budget, error);
   if (blind == NULL)
     return NULL;
-  /* Where that one filling would win, assume nothing: ask. */
-  return water_solution_new (
-      blind->status == WATER_STATUS_SOLVED ? WATER_STATUS_REVEAL : blind->status, NULL, 0);
+  if (blind->status != WATER_STATUS_SOLVED)
+    return water_solution_new (blind->status, NULL, 0);
+  /* Where that one filling would win, assume nothing: ask. But nobody can see into a bottle that
+   * stays closed, so there the rest is sorted first, and the game will tell. */
+  return water_solution_new (WATER_STATUS_REVEAL, blind->moves,
+                             hides_in_the_open (planner->position) ? 0 : blind->n_moves);
 }
 
 static WaterSolution *
