@@ -59,6 +59,9 @@ cli_arcade_diagnosis_explain (
 
       report_cause (cli, causes, cause->id, cause->description);
     }
+  if (!cli->json && !explanation->likely && explanation->answer != explanation->expected)
+    g_print ("%s\n",
+             _ ("To try your own program on small games: solvent-cli test arcade -- COMMAND"));
   if (!cli->json)
     return CLI_ANSWERED;
 

@@ -26,7 +26,13 @@ run (ArcadeState *state, SolventChanges changes)
       changes |= arcade_state_end_hunt (state, &found);
     }
   if (inquiry != NULL && inquiry->outcome == ARCADE_INQUIRY_ASKED)
-    changes |= arcade_state_take_reply (state, arcade_inquiry_answer (inquiry, budget));
+    {
+      g_autoptr (GError) error = NULL;
+      ArcadeInquiry *reply = arcade_inquiry_answer (inquiry, budget, &error);
+
+      changes |= arcade_state_take_reply (
+          state, error == NULL ? reply : arcade_inquiry_fail (inquiry, error->message));
+    }
   while (arcade_state_is_active (state))
     changes |= arcade_state_tick (state, 0.1);
   return changes;
@@ -282,6 +288,10 @@ test_explain (void)
   g_assert_cmpint (arcade_state_get_inquiry (state)->outcome, ==, ARCADE_INQUIRY_RIGHT);
   run (state, arcade_state_ask (state, ARCADE_INQUIRY_ANSWER_2, "158"));
   g_assert_cmpint (arcade_state_get_inquiry (state)->outcome, ==, ARCADE_INQUIRY_FOUND);
+  /* The score is 160 for a while too. */
+  run (state, arcade_state_ask (state, ARCADE_INQUIRY_ANSWER, "160"));
+  assert_contains (arcade_state_get_inquiry (state)->text, "Part 1: 160 is too high");
+  assert_contains (arcade_state_get_inquiry (state)->text, "Test My Solver");
   run (state, arcade_state_ask (state, ARCADE_INQUIRY_ANSWER, "many"));
   g_assert_cmpint (arcade_state_get_inquiry (state)->outcome, ==, ARCADE_INQUIRY_FAILED);
   g_assert_false (run (state, arcade_state_ask (state, ARCADE_INQUIRY_LOG, "hello")) &

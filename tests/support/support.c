@@ -32,7 +32,6 @@ test_run_cli (const char *input, ...)
   signal (SIGPIPE, SIG_IGN);
   if (input != NULL && strlen (input) <= 4096)
     {
-      signal (SIGPIPE, SIG_IGN);
       g_output_stream_write_all (g_subprocess_get_stdin_pipe (process), input, strlen (input), NULL,
                                  NULL, NULL);
       input = NULL;

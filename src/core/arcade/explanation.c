@@ -11,6 +11,7 @@
 #include <math.h>
 
 #define LEAST_TELLING_NUMBER 10
+#define WEIGHT_OF_A_LEAD 0.2
 /* A game with a wrong joystick may never end. It gets this many times the autopilot's. */
 #define PATIENCE 4
 #define LEAST_PATIENCE_STEPS (1 << 20)
@@ -154,11 +155,14 @@ explain (Inquiry *inquiry, int part, gint64 answer, GError **error)
   return g_steal_pointer (&self);
 }
 
-/* By the evidence, and then by how near the right number is. A 0 is a lost game's score. */
+/* By firm evidence, and then by how near the right number is. A lead counts for little, since the
+ * score passes through many numbers that are near part 1. A 0 is a lost game's score. */
 static double
 rate_fit (const ArcadeExplanation *self)
 {
-  int evidence = self->answer == self->expected ? 3 : self->likely + (self->causes->len > 0);
+  double evidence = self->answer == self->expected
+                        ? 3
+                        : self->likely + (self->causes->len > 0) * WEIGHT_OF_A_LEAD;
   double distance =
       fabs (log1p (fabs ((double) self->answer)) - log1p (fabs ((double) self->expected)));
 
@@ -223,7 +227,7 @@ introduce_causes (const ArcadeExplanation *self)
 
   if (count == 0)
     return _ ("None of the classic mistakes gives it. Replay your solver’s joystick or output to "
-              "see where it goes wrong.");
+              "see where it goes wrong, or try Test My Solver.");
   if (self->likely)
     return ngettext ("This mistake gives it:", "Each of these mistakes gives it:", count);
   return ngettext ("The number alone cannot tell why, but this would give it:",

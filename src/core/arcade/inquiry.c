@@ -2,7 +2,6 @@
 
 #include "core/arcade/explanation.h"
 #include "core/arcade/replay-text.h"
-#include "core/base/error.h"
 #include "core/base/file.h"
 #include "core/base/text.h"
 
@@ -119,11 +118,7 @@ replay_log (const ArcadeInquiry *self, SolventBudget *budget, GError **error)
 }
 
 ArcadeInquiry *
-arcade_inquiry_answer (const ArcadeInquiry *self, SolventBudget *budget)
+arcade_inquiry_answer (const ArcadeInquiry *self, SolventBudget *budget, GError **error)
 {
-  g_autoptr (GError) error = NULL;
-  ArcadeInquiry *reply =
-      (arcade_inquiry_is_number (self->topic) ? explain : replay_log) (self, budget, &error);
-
-  return reply != NULL ? reply : arcade_inquiry_fail (self, error->message);
+  return (arcade_inquiry_is_number (self->topic) ? explain : replay_log) (self, budget, error);
 }

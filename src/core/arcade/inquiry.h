@@ -44,8 +44,9 @@ arcade_inquiry_new (ArcadeInquiryTopic topic, IntcodeProgram *program, const cha
 ArcadeInquiry *arcade_inquiry_ref (ArcadeInquiry *self);
 void arcade_inquiry_unref (ArcadeInquiry *self);
 
-/* Both return a reply to @self. Answering may be slow, and gives any error as the verdict. */
-ArcadeInquiry *arcade_inquiry_answer (const ArcadeInquiry *self, SolventBudget *budget);
+/* Both return a reply to @self. Answering may be slow; where it fails, the second tells why. */
+ArcadeInquiry *
+arcade_inquiry_answer (const ArcadeInquiry *self, SolventBudget *budget, GError **error);
 ArcadeInquiry *arcade_inquiry_fail (const ArcadeInquiry *self, const char *why);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ArcadeInquiry, arcade_inquiry_unref)

@@ -72,6 +72,16 @@ arcade_player_clear (ArcadePlayer *self)
   arcade_autopilot_clear (&self->autopilot);
 }
 
+gboolean
+arcade_player_rests_at (const ArcadePlayer *self, guint64 step)
+{
+  const ArcadeTimeline *timeline = self->timeline;
+
+  if (timeline->busy)
+    return timeline->seeking && timeline->goal_step == step;
+  return self->motion == ARCADE_PAUSED && timeline->game.machine.steps == step;
+}
+
 static gboolean
 is_console (const ArcadePlayer *self)
 {

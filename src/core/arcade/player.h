@@ -50,6 +50,9 @@ void arcade_player_init (ArcadePlayer *self, ArcadeDocument *document);
 void arcade_player_load (ArcadePlayer *self, ArcadeDocument *document);
 void arcade_player_clear (ArcadePlayer *self);
 
+/* Whether it is paused at @step, or is seeking it. */
+gboolean arcade_player_rests_at (const ArcadePlayer *self, guint64 step);
+
 /* Lets @seconds of play pass, working for a few milliseconds at most. A tick that has moved the
  * game begins no take, so that the place where one begins has been seen, and Undo can lead there.
  */

@@ -24,27 +24,16 @@ struct _ArcadeState
   ArcadeRecall recall;
 };
 
-/* What a hunt found is told for as long as the game stands there. */
-static gboolean
-has_left_the_hunt (const ArcadeState *self)
-{
-  const ArcadeTimeline *timeline = self->player.timeline;
-
-  if (self->hunt == NULL)
-    return FALSE;
-  if (timeline->busy)
-    return !timeline->seeking || timeline->goal_step != self->hunt->step;
-  return self->player.motion != ARCADE_PAUSED || timeline->game.machine.steps != self->hunt->step;
-}
-
 static SolventChanges
 compare (ArcadeState *self, const ArcadeGlance *before)
 {
   SolventChanges changes = arcade_glance_compare (before, &self->player);
+  gboolean has_left =
+      self->hunt != NULL && !arcade_player_rests_at (&self->player, self->hunt->step);
   gboolean is_edit = (changes & SOLVENT_CHANGED_WORK) != 0;
 
   self->edited = self->edited || is_edit;
-  return changes | (is_edit || has_left_the_hunt (self) ? arcade_state_drop_hunt (self) : 0);
+  return changes | (is_edit || has_left ? arcade_state_drop_hunt (self) : 0);
 }
 
 /* Most moves are over in a moment, and so are never seen half made. */

@@ -18,7 +18,7 @@ intcode_move_set_kind (IntcodeMove *self, IntcodeMoveKind kind)
 /* clang-format off */
 
 #define REQUIRE(condition) if (__builtin_expect_with_probability (!(condition), 1, 0.0)) goto leave
-#define DISPATCH goto *handlers[move->pair]
+#define DISPATCH { goto *handlers[move->pair]; }
 #define BRANCH { offset += (gint64) move->clock - move->other->clock; move = move->other; DISPATCH; }
 #define EXPECT(condition) if (!(condition)) { REQUIRE (move->other != NULL); BRANCH }
 #define ADDRESS address = (guint64) *move->a + move->value; REQUIRE (address < size)

@@ -115,8 +115,8 @@ put_line (ArcadeRows *rows, gsize row, int place_width)
                             line, code, operands);
   if (line.kind == INTCODE_LISTING_LABEL)
     {
-      arcade_rows_put (rows, &(ArcadeRowsCell){ row, MARK_WIDTH, get_width (code->str), code->str,
-                                                "named", address, code->str });
+      arcade_rows_put (rows, &(ArcadeCellsCell){ row, MARK_WIDTH, get_width (code->str), code->str,
+                                                 "named", address, code->str });
       return;
     }
 
@@ -126,17 +126,17 @@ put_line (ArcadeRows *rows, gsize row, int place_width)
   code_width =
       MAX (get_width (code->str) + 1, operands->len > 0 ? ARCADE_CODE (rows)->code_width : 0);
   arcade_rows_put (
-      rows, &(ArcadeRowsCell){ row, 0, 0, "", get_row_classes (rows, row, address), address });
-  arcade_rows_put (rows, &(ArcadeRowsCell){ row, 0, MARK_WIDTH, marked ? "●" : "", "error", address,
-                                            .is_margin = TRUE });
-  arcade_rows_put (rows, &(ArcadeRowsCell){ row, MARK_WIDTH, place_width, place, "number dim-label",
-                                            address, .is_margin = TRUE });
+      rows, &(ArcadeCellsCell){ row, 0, 0, "", get_row_classes (rows, row, address), address });
+  arcade_rows_put (rows, &(ArcadeCellsCell){ row, 0, MARK_WIDTH, marked ? "●" : "", "error",
+                                             address, .is_margin = TRUE });
+  arcade_rows_put (rows, &(ArcadeCellsCell){ row, MARK_WIDTH, place_width, place,
+                                             "number dim-label", address, .is_margin = TRUE });
   arcade_rows_put (rows,
-                   &(ArcadeRowsCell){ row, column, code_width, code->str,
-                                      line.kind == INTCODE_LISTING_CODE ? "code" : "dim-label",
-                                      address, name });
-  arcade_rows_put (rows, &(ArcadeRowsCell){ row, column + code_width, get_width (operands->str),
-                                            operands->str, "dim-label", address });
+                   &(ArcadeCellsCell){ row, column, code_width, code->str,
+                                       line.kind == INTCODE_LISTING_CODE ? "code" : "dim-label",
+                                       address, name });
+  arcade_rows_put (rows, &(ArcadeCellsCell){ row, column + code_width, get_width (operands->str),
+                                             operands->str, "dim-label", address });
 }
 
 static void

@@ -64,7 +64,7 @@ get_width (long long number)
 }
 
 static void
-put_word (ArcadeRows *rows, ArcadeRowsCell cell)
+put_word (ArcadeRows *rows, ArcadeCellsCell cell)
 {
   const ArcadeTimeline *timeline = arcade_state_get_timeline (arcade_rows_get_state (rows));
   const ArcadeDocument *document = timeline->document;
@@ -107,7 +107,7 @@ fill (ArcadeRows *rows, gsize first, gsize end)
   for (gsize row = first; row < end; row++)
     {
       g_autofree char *place = g_strdup_printf ("%zu", row * columns);
-      ArcadeRowsCell cell = { row, 0, place_width, place, "number dim-label", row * columns };
+      ArcadeCellsCell cell = { row, 0, place_width, place, "number dim-label", row * columns };
 
       arcade_rows_put (rows, &cell);
       for (cell.width++; cell.address < (row + 1) * columns && cell.address <= last; cell.address++)

@@ -2,6 +2,7 @@ ui_sources += files(
   'actions.c',
   'answer-cards.c',
   'cabinet.c',
+  'cells.c',
   'code.c',
   'console.c',
   'controls.c',

@@ -117,7 +117,7 @@ follow_with_hunter (ArcadeModel *self)
 static gpointer
 run_inquiry (gconstpointer question, SolventBudget *budget, GError **error)
 {
-  return arcade_inquiry_answer (question, budget);
+  return arcade_inquiry_answer (question, budget, error);
 }
 
 static void
@@ -126,7 +126,10 @@ on_replied (gpointer owner, gpointer reply, const GError *error)
   ArcadeState *state = ARCADE_MODEL (owner)->state;
 
   if (reply == NULL)
-    reply = arcade_inquiry_fail (arcade_state_get_inquiry (state), _ ("Cancelled"));
+    reply = arcade_inquiry_fail (arcade_state_get_inquiry (state),
+                                 g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)
+                                     ? _ ("Cancelled")
+                                     : error->message);
   solvent_model_announce (owner, arcade_state_take_reply (state, reply));
 }
 

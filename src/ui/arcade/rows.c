@@ -1,28 +1,15 @@
-/* A cell is a label from a pool, so that it has a style and a screen reader can read it. */
 #include "ui/arcade/rows.h"
 
 #include "ui/widgets/compat.h"
-#include "ui/widgets/layout.h"
 
 #define ROW_PADDING 4
 #define RULER "0000000000"
 
 typedef struct
 {
-  GtkWidget *label;
-  ArcadeRowsCell cell; /* without its strings */
-  char *name;
-  char *classes;
-  gboolean is_hidden; /* from a screen reader */
-} Slot;
-
-typedef struct
-{
   const ArcadeState *state;
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
-  GArray *slots;
-  guint used;
-  int columns; /* how far the widest row reaches */
+  ArcadeCells cells;
 
   int width, height, row_height;
   double character_width;
@@ -52,60 +39,16 @@ get_private (gpointer self)
   return arcade_rows_get_instance_private (self);
 }
 
-static Slot *
-get_slot (const ArcadeRowsPrivate *priv, guint index)
-{
-  return &g_array_index (priv->slots, Slot, index);
-}
-
 const ArcadeState *
 arcade_rows_get_state (ArcadeRows *self)
 {
   return get_private (self)->state;
 }
 
-/* Returns whether that changed it. */
-static gboolean
-keep_text (char **kept, const char *text)
-{
-  if (g_strcmp0 (*kept, text) == 0)
-    return FALSE;
-  g_free (*kept);
-  *kept = g_strdup (text);
-  return TRUE;
-}
-
 void
-arcade_rows_put (ArcadeRows *self, const ArcadeRowsCell *cell)
+arcade_rows_put (ArcadeRows *self, const ArcadeCellsCell *cell)
 {
-  ArcadeRowsPrivate *priv = get_private (self);
-  gboolean has_new_text;
-  Slot *slot;
-
-  if (priv->used == priv->slots->len)
-    {
-      g_array_append_vals (priv->slots, &(Slot){ gtk_label_new (NULL) }, 1);
-      gtk_widget_set_parent (get_slot (priv, priv->used)->label, GTK_WIDGET (self));
-    }
-  slot = get_slot (priv, priv->used++);
-  slot->cell = (ArcadeRowsCell){ cell->row, cell->column, cell->width, .address = cell->address,
-                                 .is_margin = cell->is_margin };
-  priv->columns = MAX (priv->columns, cell->column + cell->width);
-
-  has_new_text = !g_str_equal (gtk_label_get_text (GTK_LABEL (slot->label)), cell->text);
-  if (has_new_text)
-    gtk_label_set_text (GTK_LABEL (slot->label), cell->text);
-  if (keep_text (&slot->name, cell->name) || has_new_text)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (slot->label), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    cell->name != NULL ? cell->name : cell->text, -1);
-  if (keep_text (&slot->classes, cell->classes))
-    {
-      g_auto (GStrv) classes = g_strsplit (cell->classes, " ", -1);
-
-      gtk_widget_set_css_classes (slot->label, (const char **) classes);
-      gtk_label_set_xalign (GTK_LABEL (slot->label),
-                            gtk_widget_has_css_class (slot->label, "number") ? 1 : 0);
-    }
+  arcade_cells_put (&get_private (self)->cells, cell);
 }
 
 /* All that the program has touched, and what is being looked at. */
@@ -126,18 +69,20 @@ choose_top (ArcadeRows *self)
 {
   ArcadeRowsPrivate *priv = get_private (self);
   ArcadeRowsClass *class = ARCADE_ROWS_GET_CLASS (self);
-  double top = gtk_adjustment_get_value (priv->adjustments[GTK_ORIENTATION_VERTICAL]) +
-               ((double) class->find_row (self, priv->anchor) - (double) priv->anchor_row) *
-                   priv->row_height;
+  double top = gtk_adjustment_get_value (priv->adjustments[GTK_ORIENTATION_VERTICAL]);
+  int rows_above = priv->height / priv->row_height / 3;
   double y;
 
+  if (top > 0)
+    top += ((double) class->find_row (self, priv->anchor) - (double) priv->anchor_row) *
+           priv->row_height;
   if (priv->wanted < 0)
     return top;
   y = (double) class->find_row (self, priv->wanted) * priv->row_height;
   priv->wanted = -1;
   if (y >= top && y + priv->row_height <= top + priv->height)
     return top;
-  return y - priv->height / 3 / priv->row_height * priv->row_height;
+  return y - rows_above * priv->row_height;
 }
 
 static void
@@ -148,19 +93,6 @@ configure (GtkAdjustment *adjustment, double value, double length, double step, 
       MAX (length, page) != gtk_adjustment_get_upper (adjustment) ||
       page != gtk_adjustment_get_page_size (adjustment))
     gtk_adjustment_configure (adjustment, value, 0, MAX (length, page), step, page * 0.9, page);
-}
-
-/* A cell with no name only repeats a part of one that has. */
-static void
-show_slot (Slot *slot, gboolean is_used)
-{
-  gboolean is_hidden = !is_used || slot->name == NULL;
-
-  gtk_widget_set_child_visible (slot->label, is_used);
-  if (is_hidden != slot->is_hidden)
-    gtk_accessible_update_state (GTK_ACCESSIBLE (slot->label), GTK_ACCESSIBLE_STATE_HIDDEN,
-                                 is_hidden, -1);
-  slot->is_hidden = is_hidden;
 }
 
 static void
@@ -181,14 +113,13 @@ update (ArcadeRows *self)
              priv->height);
 
   first = (gsize) gtk_adjustment_get_value (down) / priv->row_height;
-  priv->used = priv->columns = 0;
+  arcade_cells_begin (&priv->cells);
   class->fill (self, first, MIN (first + priv->height / priv->row_height + 2, rows));
-  for (guint i = 0; i < priv->slots->len; i++)
-    show_slot (get_slot (priv, i), i < priv->used);
-  priv->anchor = get_slot (priv, 0)->cell.address;
+  arcade_cells_end (&priv->cells);
+  priv->anchor = arcade_cells_get (&priv->cells, 0)->address;
   priv->anchor_row = class->find_row (self, priv->anchor);
 
-  configure (across, gtk_adjustment_get_value (across), priv->columns * priv->character_width,
+  configure (across, gtk_adjustment_get_value (across), priv->cells.columns * priv->character_width,
              priv->character_width, priv->width);
   priv->updating = FALSE;
 }
@@ -237,7 +168,6 @@ arcade_rows_size_allocate (GtkWidget *widget, int width, int height, int baselin
   ArcadeRowsPrivate *priv = get_private (widget);
   g_autoptr (PangoLayout) ruler = gtk_widget_create_pango_layout (widget, RULER);
   int ruler_width, row_height;
-  double left, top;
 
   pango_layout_get_pixel_size (ruler, &ruler_width, &row_height);
   row_height += ROW_PADDING;
@@ -250,40 +180,18 @@ arcade_rows_size_allocate (GtkWidget *widget, int width, int height, int baselin
       update (ARCADE_ROWS (widget));
     }
 
-  left = gtk_adjustment_get_value (priv->adjustments[GTK_ORIENTATION_HORIZONTAL]);
-  top = gtk_adjustment_get_value (priv->adjustments[GTK_ORIENTATION_VERTICAL]);
-  for (guint i = 0; i < priv->used; i++)
-    {
-      const Slot *slot = get_slot (priv, i);
-      int x = (int) (slot->cell.column * priv->character_width - left);
-      int room =
-          slot->cell.width > 0 ? (int) (slot->cell.width * priv->character_width) : width - x;
-
-      solvent_layout_place (slot->label, x,
-                            (int) ((gssize) slot->cell.row * row_height - (gssize) top),
-                            MAX (room, solvent_layout_minimum_width (slot->label)), row_height);
-    }
-}
-
-static const Slot *
-find_slot (ArcadeRows *self, double x, double y)
-{
-  const ArcadeRowsPrivate *priv = get_private (self);
-  GtkWidget *label = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
-
-  for (guint i = 0; i < priv->used; i++)
-    if (get_slot (priv, i)->label == label)
-      return get_slot (priv, i);
-  return NULL;
+  arcade_cells_place (&priv->cells, priv->character_width, row_height,
+                      gtk_adjustment_get_value (priv->adjustments[GTK_ORIENTATION_HORIZONTAL]),
+                      gtk_adjustment_get_value (priv->adjustments[GTK_ORIENTATION_VERTICAL]));
 }
 
 static gboolean
 arcade_rows_query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
 {
-  const Slot *slot = find_slot (ARCADE_ROWS (widget), x, y);
+  const ArcadeCellsCell *cell = arcade_cells_pick (&get_private (widget)->cells, x, y);
 
-  gtk_tooltip_set_text (tooltip, slot != NULL ? slot->name : NULL);
-  return slot != NULL && slot->name != NULL;
+  gtk_tooltip_set_text (tooltip, cell != NULL ? cell->name : NULL);
+  return cell != NULL && cell->name != NULL;
 }
 
 static void
@@ -299,15 +207,15 @@ on_clicked (ArcadeRows *self, int presses, double x, double y, GtkEventControlle
   ArcadeStateChoice choice = arcade_state_get_choice (get_private (self)->state);
   gboolean extends =
       choice.count > 0 && (gtk_event_controller_get_current_event_state (gesture) & GDK_SHIFT_MASK);
-  const Slot *slot = find_slot (self, x, y);
+  const ArcadeCellsCell *cell = arcade_cells_pick (&get_private (self)->cells, x, y);
   GtkWidget *widget = GTK_WIDGET (self);
 
   gtk_widget_grab_focus (widget);
-  if (slot != NULL && (slot->cell.is_margin || presses == 2))
+  if (cell != NULL && (cell->is_margin || presses == 2))
     gtk_widget_activate_action (widget, ARCADE_ROWS_GET_CLASS (self)->mark_action, "u",
-                                (guint) slot->cell.address);
-  else if (slot != NULL)
-    choose (widget, extends ? choice.first : slot->cell.address, slot->cell.address);
+                                (guint) cell->address);
+  else if (cell != NULL)
+    choose (widget, extends ? choice.first : cell->address, cell->address);
 }
 
 static gboolean
@@ -337,9 +245,13 @@ on_arrow (GtkWidget *widget, GVariant *way, gpointer data)
   choose (widget, address, address);
   arcade_rows_reveal (ARCADE_ROWS (widget), address);
 
-  for (guint i = 0; i < priv->used; i++)
-    if (get_slot (priv, i)->cell.address == (gsize) address && get_slot (priv, i)->name != NULL)
-      solvent_compat_announce (widget, get_slot (priv, i)->name);
+  for (guint i = 0; i < priv->cells.count; i++)
+    {
+      const ArcadeCellsCell *cell = arcade_cells_get (&priv->cells, i);
+
+      if (cell->address == (gsize) address && cell->name != NULL)
+        solvent_compat_announce (widget, cell->name);
+    }
   return TRUE;
 }
 
@@ -364,22 +276,12 @@ arcade_rows_set_property (GObject *object, guint id, const GValue *value, GParam
 }
 
 static void
-slot_clear (gpointer data)
-{
-  Slot *slot = data;
-
-  gtk_widget_unparent (slot->label);
-  g_free (slot->name);
-  g_free (slot->classes);
-}
-
-static void
 arcade_rows_dispose (GObject *object)
 {
   ArcadeRowsPrivate *priv = get_private (object);
 
-  priv->used = priv->height = 0;
-  g_clear_pointer (&priv->slots, g_array_unref);
+  priv->height = 0;
+  arcade_cells_clear (&priv->cells);
   g_clear_object (&priv->adjustments[GTK_ORIENTATION_HORIZONTAL]);
   g_clear_object (&priv->adjustments[GTK_ORIENTATION_VERTICAL]);
   G_OBJECT_CLASS (arcade_rows_parent_class)->dispose (object);
@@ -419,8 +321,7 @@ arcade_rows_init (ArcadeRows *self)
   GtkGesture *click = gtk_gesture_click_new ();
 
   priv->wanted = -1;
-  priv->slots = g_array_new (FALSE, FALSE, sizeof (Slot));
-  g_array_set_clear_func (priv->slots, slot_clear);
+  arcade_cells_init (&priv->cells, GTK_WIDGET (self));
   g_signal_connect_swapped (click, "released", G_CALLBACK (on_clicked), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
   g_object_set (self, "focusable", TRUE, "has-tooltip", TRUE, "overflow", GTK_OVERFLOW_HIDDEN,

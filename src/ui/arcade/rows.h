@@ -2,22 +2,11 @@
  * too large for a list, so a subclass is asked only for the cells that are in sight. */
 #pragma once
 
+#include "ui/arcade/cells.h"
 #include "ui/arcade/model.h"
 
 #define ARCADE_TYPE_ROWS (arcade_rows_get_type ())
 G_DECLARE_DERIVABLE_TYPE (ArcadeRows, arcade_rows, ARCADE, ROWS, GtkWidget)
-
-typedef struct
-{
-  gsize row;
-  int column; /* in characters, as is the width */
-  int width;  /* 0 reaches to the end of the row */
-  const char *text;
-  const char *classes; /* split by spaces. "number" is set to the right. */
-  gsize address;       /* which a click chooses */
-  const char *name;    /* for a screen reader and the tooltip, or NULL */
-  gboolean is_margin;  /* where a click sets a mark instead */
-} ArcadeRowsCell;
 
 struct _ArcadeRowsClass
 {
@@ -43,4 +32,4 @@ void arcade_rows_reveal (ArcadeRows *self, gsize address);
 
 /* For a subclass. */
 const ArcadeState *arcade_rows_get_state (ArcadeRows *self);
-void arcade_rows_put (ArcadeRows *self, const ArcadeRowsCell *cell);
+void arcade_rows_put (ArcadeRows *self, const ArcadeCellsCell *cell);
