@@ -202,7 +202,7 @@ choose (GtkWidget *widget, gsize from, gsize to)
 }
 
 static void
-on_clicked (ArcadeRows *self, int presses, double x, double y, GtkEventController *gesture)
+on_pressed (ArcadeRows *self, int presses, double x, double y, GtkEventController *gesture)
 {
   ArcadeStateChoice choice = arcade_state_get_choice (get_private (self)->state);
   gboolean extends =
@@ -322,7 +322,7 @@ arcade_rows_init (ArcadeRows *self)
 
   priv->wanted = -1;
   arcade_cells_init (&priv->cells, GTK_WIDGET (self));
-  g_signal_connect_swapped (click, "released", G_CALLBACK (on_clicked), self);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
   g_object_set (self, "focusable", TRUE, "has-tooltip", TRUE, "overflow", GTK_OVERFLOW_HIDDEN,
                 NULL);
