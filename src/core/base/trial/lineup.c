@@ -24,7 +24,7 @@ typedef struct
   const SolventExam *exam;
   const GArray *runs;
   guint parts;
-  guint wrong; /* answers, in those parts */
+  guint wrong, right; /* answers, in those parts */
 } Evidence;
 
 typedef struct
@@ -91,8 +91,12 @@ gather (const SolventExam *exam, const GArray *runs, guint parts)
 
   for (guint i = 0; i < runs->len; i++)
     for (guint part = 0; part < exam->parts; part++)
-      self.wrong += (parts & 1U << part) &&
-                    solvent_exam_is_wrong (&g_array_index (runs, SolventRun, i), part);
+      {
+        const SolventRun *run = &g_array_index (runs, SolventRun, i);
+
+        if ((parts & 1U << part) && run->got[part] != SOLVENT_PROBE_UNASKED)
+          *(solvent_exam_is_wrong (run, part) ? &self.wrong : &self.right) += 1;
+      }
   return self;
 }
 
@@ -239,8 +243,10 @@ judge (const Evidence *self, const GArray *fits, const Fit *fit, guint mistake)
       if (!includes (rival, mistake) && (rival->misses == 0 || 4 * merit (rival) > 3 * merit (fit)))
         return SOLVENT_LINEUP_POSSIBLE;
     }
-  return 12 * fit->misses <= explained && 6 * explained >= 5 * self->wrong &&
-                 (explained > 1 || self->runs->len > 2)
+  if (12 * fit->misses > explained || 6 * explained < 5 * self->wrong)
+    return SOLVENT_LINEUP_POSSIBLE;
+  /* Anything may crash, so crashes tell only beside answers that are right. */
+  return fit->hits > 1 || (self->runs->len > 2 && (fit->hits > 0 || self->right > 0))
              ? SOLVENT_LINEUP_LIKELY
              : SOLVENT_LINEUP_POSSIBLE;
 }

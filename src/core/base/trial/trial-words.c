@@ -70,5 +70,7 @@ solvent_trial_words_evidence (const SolventLineupCause *cause)
                             cause->wrong);
   if (cause->wrong == 1)
     return g_strdup (_ ("It accounts for your one wrong answer."));
+  if (cause->wrong == 2)
+    return g_strdup (_ ("It accounts for both of your wrong answers."));
   return g_strdup_printf (_ ("It accounts for all %u of your wrong answers."), cause->wrong);
 }

@@ -383,7 +383,10 @@ solvent_trial_tell_answers (SolventTrial *self,
 
   self->parts = parts;
   add_run (self, run);
-  find_first_failure (self);
+  if (has_failed (&run) &&
+      (self->failure < 0 ||
+       strlen (run.probe->text) < strlen (run_at (self, self->failure)->probe->text)))
+    self->failure = (int) self->runs->len - 1;
   return TRUE;
 }
 
