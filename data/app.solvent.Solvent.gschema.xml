@@ -29,6 +29,14 @@
       <default>1</default>
       <summary>The first of the numbered levels that has not been won</summary>
     </key>
+    <key name="invite-screenshot" type="b">
+      <default>true</default>
+      <summary>Whether Water Sort asks for a screenshot after a launch</summary>
+    </key>
+    <key name="watched-folder" type="s">
+      <default>''</default>
+      <summary>The URI of the folder whose new screenshots open by themselves</summary>
+    </key>
     <key name="page" type="s">
       <default>'crucible'</default>
       <summary>The puzzle that was last shown</summary>

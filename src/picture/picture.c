@@ -244,11 +244,16 @@ solvent_picture_decode (GBytes *bytes, GError **error)
 {
   const Format *format = find_format (bytes);
   g_autoptr (GdkPixbuf) pixbuf = NULL;
+  SolventPixels *pixels;
 
   if (format == NULL)
     solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
                        _ ("This is not a PNG, JPEG or WebP picture"));
   else if (check_framing (format, bytes, error))
     pixbuf = load_upright (format, bytes, error);
-  return pixbuf != NULL ? flatten (pixbuf) : NULL;
+  if (pixbuf == NULL)
+    return NULL;
+  pixels = flatten (pixbuf);
+  pixels->source = g_bytes_ref (bytes);
+  return pixels;
 }

@@ -11,6 +11,7 @@ from typing import Iterable, Literal, Optional
 TOP = Path(__file__).resolve().parents[2]
 PROGRAMS = Path(os.environ.get("SOLVENT_PROGRAMS", TOP / "build/src"))
 PATIENCE = float(os.environ.get("SOLVENT_PATIENCE", 60))
+SETTINGS = "config/glib-2.0/settings/keyfile"  # under an app's home
 
 
 class Timeout(AssertionError):
@@ -65,6 +66,9 @@ def environment_for(home: Path, settings: dict[str, object]) -> dict[str, str]:
     lines = [f"gtk-{name}={value}\n" for name, value in settings.items()]
     (home / "config/gtk-4.0").mkdir(parents=True, exist_ok=True)
     (home / "config/gtk-4.0/settings.ini").write_text("".join(["[Settings]\n", *lines]))
+    if not (keyfile := home / SETTINGS).exists():
+        keyfile.parent.mkdir(parents=True)
+        keyfile.write_text("[app/solvent/Solvent]\npage='crucible'\n")  # past the first launch
     return {
         **os.environ,
         "ASAN_OPTIONS": "detect_leaks=0",  # GTK's file chooser leaks; see test_tour

@@ -92,8 +92,9 @@ class Saving(WindowTest):
         app.wait_title("• map.txt – Crucible")
         return app
 
-    def test_edits_are_not_discarded_unasked(self) -> None:
-        app = self.edit_map()
+    def test_edits_to_a_file_are_asked_about(self) -> None:
+        app, path = self.open_saved()
+        app.key("Right", "0")
         other = self.write("other.txt", "12\n34\n")
         app.launch(other).wait(60)
         app.find(r"Save Changes\?")
@@ -104,11 +105,8 @@ class Saving(WindowTest):
 
         app.launch(other).wait(60)
         app.click("(_Save )?Save", "push button")
-        app.wait_gone(r"Save Changes\?")
-        app.choose_file(self.home / "kept.solvent")
         app.wait_title("other.txt – Crucible")
-        self.assertIn("Part 1: 58", cli("crucible", self.home / "kept.solvent"))
-        self.assertEqual((self.home / "map.txt").read_text(), MAP)
+        self.assertIn("Part 1: 58", cli("crucible", path))
 
     def test_save_asks_again_where_the_file_is_out_of_reach(self) -> None:
         app = self.edit_map()
@@ -121,6 +119,7 @@ class Saving(WindowTest):
         app.choose_file(self.home / "again.solvent")
         app.wait_title("again.solvent – Crucible")
         self.assertIn("Part 1: 59", cli("crucible", self.home / "again.solvent"))
+        self.assertEqual((self.home / "map.txt").read_text(), MAP)
 
     def test_failed_save_says_why(self) -> None:
         (self.home / "folder").mkdir()

@@ -23,6 +23,11 @@ typedef struct
   int (*resemblance) (const char *text);
   /* NULL for a puzzle that reads no pictures. */
   gpointer (*from_picture) (SolventPixels *pixels, GError **error);
+  /* A saved file leaves that picture out, but History keeps it. The first lends it, or returns
+   * NULL, and notes in @marks where things lie in it. The second gives it back, unless the marks
+   * are damaged. */
+  const SolventPixels *(*lend_picture) (gconstpointer content, JsonObject *marks);
+  void (*restore_picture) (gpointer content, SolventPixels *pixels, JsonObject *marks);
 
   /* The members of a saved file, other than "format", "version" and "puzzle". Writing raises
    * "version" from 1 where an older Solvent would misread the file. */

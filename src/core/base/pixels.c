@@ -16,8 +16,14 @@ solvent_pixels_ref (SolventPixels *self)
   return g_atomic_rc_box_acquire (self);
 }
 
+static void
+pixels_clear (gpointer data)
+{
+  g_clear_pointer (&((SolventPixels *) data)->source, g_bytes_unref);
+}
+
 void
 solvent_pixels_unref (SolventPixels *self)
 {
-  g_atomic_rc_box_release (self);
+  g_atomic_rc_box_release_full (self, pixels_clear);
 }

@@ -8,7 +8,8 @@ typedef struct
 {
   int width;
   int height;
-  guint8 rgb[]; /* three bytes a pixel, row after row with no padding */
+  GBytes *source; /* the file that it was decoded from; owned, or NULL */
+  guint8 rgb[];   /* three bytes a pixel, row after row with no padding */
 } SolventPixels;
 
 /* All black. */

@@ -1,1 +1,1 @@
-core_sources += files('document.c', 'kept.c', 'undo.c')
+core_sources += files('document.c', 'history.c', 'history-list.c', 'inbox.c', 'kept.c', 'undo.c')

@@ -9,6 +9,7 @@ typedef struct
   char *name;
   GFile *file;
   char *checksum;
+  char *entry;
   guint saved_edit; /* the version that has nothing to lose, or 0 */
 } Document;
 
@@ -48,6 +49,7 @@ document_clear (gpointer data)
   g_clear_pointer (&document->name, g_free);
   g_clear_object (&document->file);
   g_clear_pointer (&document->checksum, g_free);
+  g_clear_pointer (&document->entry, g_free);
 }
 
 static void
@@ -58,6 +60,7 @@ document_set (Document *document, const char *name, GFile *file, const char *che
   document->name = solvent_text_printable (name);
   document->file = file != NULL ? g_object_ref (file) : NULL;
   document->checksum = g_strdup (checksum);
+  before.entry = NULL;
   document_clear (&before);
 }
 
@@ -121,6 +124,7 @@ solvent_undo_replace (SolventUndo *self, gpointer content, const SolventOrigin *
   Document *document = g_rc_box_new0 (Document);
 
   document_set (document, origin->name, origin->file, origin->checksum);
+  document->entry = g_strdup (origin->entry);
   document->serial = ++self->last_serial;
   document->saved_edit = origin->modified ? 0 : document->serial;
   add_step (self, document)->edit = document->serial;
@@ -139,6 +143,8 @@ solvent_undo_record (SolventUndo *self, gpointer content, SolventChanges changes
         step = add_step (self, g_rc_box_acquire (step->document));
       step->edit = ++self->last_serial;
       self->edit_is_open = TRUE;
+      if (step->document->entry == NULL)
+        step->document->entry = g_uuid_string_random ();
     }
   set_content (self, content);
 }
@@ -153,6 +159,15 @@ gboolean
 solvent_undo_can_go_forward (const SolventUndo *self)
 {
   return self->present != self->steps.tail;
+}
+
+gboolean
+solvent_undo_would_leave (const SolventUndo *self, gboolean forward)
+{
+  const GList *link = forward ? self->present->next : self->present->prev;
+
+  return link != NULL &&
+         ((Step *) link->data)->document != ((Step *) self->present->data)->document;
 }
 
 static gpointer
@@ -184,7 +199,7 @@ solvent_undo_get_origin (const SolventUndo *self)
     return (SolventOrigin){ NULL };
   step = self->present->data;
   return (SolventOrigin){ step->document->name, step->document->file, step->document->checksum,
-                          step->edit != step->document->saved_edit };
+                          step->edit != step->document->saved_edit, step->document->entry };
 }
 
 SolventVersion
@@ -214,5 +229,17 @@ solvent_undo_mark_saved (SolventUndo *self,
           document->saved_edit = version.edit;
           return;
         }
+    }
+}
+
+void
+solvent_undo_drop_entry (SolventUndo *self, const char *entry)
+{
+  for (GList *link = self->steps.head; link != NULL; link = link->next)
+    {
+      Document *document = ((Step *) link->data)->document;
+
+      if (entry == NULL || g_strcmp0 (document->entry, entry) == 0)
+        g_clear_pointer (&document->entry, g_free);
     }
 }

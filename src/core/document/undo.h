@@ -14,6 +14,9 @@ typedef struct
   GFile *file;          /* where Save writes; NULL unless that holds the saved format */
   const char *checksum; /* of the file as Solvent last saw it; NULL where that is not known */
   gboolean modified;    /* it has edits that are in no file */
+  /* Names its entry in History. NULL for one that has none until it is edited: the example that a
+   * page starts with, and a document whose entry was removed. */
+  const char *entry;
 } SolventOrigin;
 
 /* Names one version of one document. */
@@ -36,6 +39,8 @@ void solvent_undo_record (SolventUndo *self, gpointer content, SolventChanges ch
 
 gboolean solvent_undo_can_go_back (const SolventUndo *self);
 gboolean solvent_undo_can_go_forward (const SolventUndo *self);
+/* Whether the step before, or the step after, belongs to another document. */
+gboolean solvent_undo_would_leave (const SolventUndo *self, gboolean forward);
 /* Both return a copy of the version that they reach, or NULL where there is none. */
 gpointer solvent_undo_back (SolventUndo *self);
 gpointer solvent_undo_forward (SolventUndo *self);
@@ -50,5 +55,7 @@ void solvent_undo_mark_saved (SolventUndo *self,
                               SolventVersion version,
                               GFile *file,
                               const char *checksum);
+/* Records that History has lost @entry or, with NULL, every entry. */
+void solvent_undo_drop_entry (SolventUndo *self, const char *entry);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolventUndo, solvent_undo_free)

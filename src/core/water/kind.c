@@ -1,5 +1,6 @@
 #include "core/water/kind.h"
 
+#include "core/water/formats/kept-picture.h"
 #include "core/water/formats/saved.h"
 #include "core/water/reader/read.h"
 #include "core/water/screenshot/read.h"
@@ -79,6 +80,8 @@ const SolventKind water_kind = {
   .draft_from_text = draft_from_text,
   .resemblance = resemblance,
   .from_picture = from_picture,
+  .lend_picture = water_kept_picture_lend,
+  .restore_picture = water_kept_picture_restore,
   .from_json = from_json,
   .to_json = to_json,
   .copy = copy,

@@ -126,6 +126,7 @@ arcade_page_class_init (ArcadePageClass *klass)
 
   page_class->kind = &arcade_kind;
   page_class->title = N_ ("Arcade");
+  page_class->summary = N_ ("Advent of Code 2019, day 13: play, rewind and debug an Intcode game");
   page_class->icon_name = "solvent-arcade-symbolic";
   page_class->rules =
       N_ ("The input is a program for a small computer, Intcode. It draws a screen of walls, "
@@ -136,7 +137,7 @@ arcade_page_class_init (ArcadePageClass *klass)
   page_class->style = SOLVENT_RESOURCES "/arcade/arcade.css";
   page_class->examples = examples;
   page_class->actions = arcade_actions;
-  page_class->export_picture = arcade_page_portray;
+  page_class->portray = arcade_page_portray;
 
   g_type_ensure (ARCADE_TYPE_ANSWER_CARDS);
   g_type_ensure (ARCADE_TYPE_CABINET);

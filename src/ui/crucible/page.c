@@ -176,6 +176,8 @@ crucible_page_class_init (CruciblePageClass *klass)
 
   page_class->kind = &crucible_kind;
   page_class->title = N_ ("Crucible");
+  page_class->summary =
+      N_ ("Advent of Code 2023, day 17: the best route, and why an answer was wrong");
   page_class->icon_name = "solvent-crucible-symbolic";
   page_class->rules = N_ (
       "Steer a crucible across the map, losing as little heat as you can. Entering a cell loses "
@@ -188,7 +190,7 @@ crucible_page_class_init (CruciblePageClass *klass)
   page_class->style = RESOURCES "/crucible.css";
   page_class->examples = examples;
   page_class->actions = crucible_actions;
-  page_class->export_picture = crucible_page_portray;
+  page_class->portray = crucible_page_portray;
   bind_template (GTK_WIDGET_CLASS (klass));
 }
 

@@ -69,16 +69,19 @@ add_page_group (AdwPreferencesPage *sheet, SolventPage *page)
 }
 
 void
-solvent_help_show_shortcuts (SolventPage *current, const SolventAction *general, GPtrArray *pages)
+solvent_help_show_shortcuts (SolventDeck *deck, const SolventAction *general)
 {
   AdwPreferencesPage *sheet = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  SolventPage *current = solvent_deck_get_current (deck);
+  GPtrArray *pages = solvent_deck_get_pages (deck);
 
-  add_page_group (sheet, current);
+  if (current != NULL)
+    add_page_group (sheet, current);
   add_group (sheet, _ ("General"), general);
   for (guint i = 0; i < pages->len; i++)
     if (pages->pdata[i] != current)
       add_page_group (sheet, pages->pdata[i]);
-  solvent_dialog_present (GTK_WIDGET (current), _ ("Keyboard Shortcuts"), GTK_WIDGET (sheet), 520,
+  solvent_dialog_present (GTK_WIDGET (deck), _ ("Keyboard Shortcuts"), GTK_WIDGET (sheet), 520,
                           620);
 }
 

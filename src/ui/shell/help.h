@@ -1,11 +1,9 @@
 /* The shortcuts window, each puzzle's rules, and About. */
 #pragma once
 
-#include "ui/shell/page.h"
+#include "ui/shell/deck.h"
 
-/* Lists the keys of the @current page, then the window's @general ones, then those of the other
- * @pages. */
-void
-solvent_help_show_shortcuts (SolventPage *current, const SolventAction *general, GPtrArray *pages);
+/* Lists the keys of the page that is shown, then the window's @general ones, then the rest. */
+void solvent_help_show_shortcuts (SolventDeck *deck, const SolventAction *general);
 void solvent_help_show_rules (SolventPage *page);
 void solvent_help_show_about (GtkWidget *parent);

@@ -2,6 +2,7 @@
 
 #include "ui/shell/state-file.h"
 #include "ui/shell/writer.h"
+#include "ui/widgets/dialog.h"
 #include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
@@ -29,6 +30,8 @@ struct _SolventKeeper
   GTimer *since_write;
   gsize bytes_written;
   SolventVersion kept_version;
+  gint64 date;            /* of the last change */
+  char *entered_progress; /* what History shows, unless the page has changed since */
 
   SolventDoneFunc settled;
   gpointer settled_data;
@@ -43,6 +46,8 @@ typedef struct
   SolventKept *kept;
   SolventVersion version;
   gsize bytes;
+  SolventPortrait *portrait; /* for History */
+  gboolean was_keepable;     /* or else the user has been told */
 } Write;
 
 static guint restored_signal;
@@ -104,6 +109,8 @@ fall_behind (SolventKeeper *self)
 static void
 on_page_changed (SolventKeeper *self)
 {
+  self->date = g_get_real_time () / G_USEC_PER_SEC;
+  g_clear_pointer (&self->entered_progress, g_free);
   g_timer_start (self->since_change);
   fall_behind (self);
 }
@@ -143,6 +150,7 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
   else
     note_failure (self, error);
   self->failing = error != NULL;
+  solvent_page_set_keepable (self->page, error == NULL);
   self->writing = FALSE;
   self->bytes_written = write->bytes;
   g_timer_start (self->since_write);
@@ -153,8 +161,8 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
     finish_settling (self);
 }
 
-static void
-start_write (SolventKeeper *self)
+static Write *
+write_new (SolventKeeper *self)
 {
   SolventOrigin origin = solvent_page_get_origin (self->page);
   Write *write = g_new0 (Write, 1);
@@ -163,10 +171,83 @@ start_write (SolventKeeper *self)
   write->version = present_version (self);
   write->kept = solvent_kept_new (SOLVENT_PAGE_GET_CLASS (self->page)->kind,
                                   solvent_page_snapshot (self->page), &origin);
+  write->kept->date = self->date;
+  return write;
+}
+
+static void
+start_write (SolventKeeper *self)
+{
   self->behind = FALSE;
   self->writing = TRUE;
   self->settling_write = self->settled != NULL;
-  solvent_writer_run_async (self, carry_out_write, on_written, write);
+  solvent_writer_run_async (self, carry_out_write, on_written, write_new (self));
+}
+
+static gboolean
+carry_out_entering (gpointer data, GError **error)
+{
+  const Write *write = data;
+
+  return solvent_state_file_enter (write->file, write->kept, write->portrait, error);
+}
+
+/* Edits that have left the page are now nowhere but in its undo steps. */
+static void
+report_stranded (SolventKeeper *self, const SolventKept *kept, GError **error)
+{
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Keep “%s”"), kept->origin.name);
+
+  g_prefix_error_literal (
+      error, _ ("Undo brings it back, so that you can save it. History could not be written: "));
+  solvent_dialog_show_error (GTK_WIDGET (self->page), heading, *error);
+}
+
+static void
+on_entered (GObject *source, GAsyncResult *result, gpointer data)
+{
+  SolventKeeper *self = SOLVENT_KEEPER (source);
+  g_autofree Write *write = data;
+  g_autoptr (SolventKept) kept = write->kept;
+  g_autoptr (GError) error = NULL;
+
+  solvent_portrait_free (write->portrait);
+  if (solvent_writer_run_finish (result, &error) || self->page == NULL)
+    return;
+  g_clear_pointer (&self->entered_progress, g_free);
+  if (kept->origin.modified && write->was_keepable &&
+      write->version.document != present_version (self).document)
+    report_stranded (self, kept, &error);
+}
+
+void
+solvent_keeper_enter (SolventKeeper *self)
+{
+  SolventPortrait *portrait;
+  Write *write;
+
+  if (solvent_page_get_origin (self->page).entry == NULL)
+    return;
+  portrait = solvent_page_portray (self->page);
+  if (g_strcmp0 (portrait->progress, self->entered_progress) == 0)
+    {
+      solvent_portrait_free (portrait);
+      return;
+    }
+  g_free (self->entered_progress);
+  self->entered_progress = g_strdup (portrait->progress);
+  write = write_new (self);
+  write->portrait = portrait;
+  write->was_keepable = solvent_page_is_keepable (self->page);
+  solvent_writer_run_async (self, carry_out_entering, on_entered, write);
+}
+
+/* Its entry may have been trimmed away since it was last written. */
+static void
+on_page_leaving (SolventKeeper *self)
+{
+  g_clear_pointer (&self->entered_progress, g_free);
+  solvent_keeper_enter (self);
 }
 
 void
@@ -204,6 +285,12 @@ on_restored (gpointer owner, gpointer file, const GError *error)
   self->kept_version = present_version (self);
   g_signal_connect_object (self->page, "changed", G_CALLBACK (on_page_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->page, "leaving", G_CALLBACK (on_page_leaving), self,
+                           G_CONNECT_SWAPPED);
+  self->date = kept->date;
+  solvent_page_set_keepable (self->page, solvent_state_file_is_writable (file));
+  if (solvent_state_file_is_outdated (file) && solvent_state_file_is_writable (file))
+    fall_behind (self);
   if (news != NULL)
     solvent_toaster_show (GTK_WIDGET (self->page), news);
   g_signal_emit (self, restored_signal, 0);
@@ -244,6 +331,7 @@ solvent_keeper_finalize (GObject *object)
   SolventKeeper *self = SOLVENT_KEEPER (object);
 
   g_clear_pointer (&self->file, solvent_state_file_free);
+  g_free (self->entered_progress);
   g_timer_destroy (self->since_change);
   g_timer_destroy (self->since_write);
   G_OBJECT_CLASS (solvent_keeper_parent_class)->finalize (object);

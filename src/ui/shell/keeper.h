@@ -1,4 +1,5 @@
-/* Keeps a page's work in the user's state folder, so that it survives a restart or a kill. */
+/* Keeps a page's work in the user's state folder, so that it survives a restart or a kill, and
+ * in History, so that it survives being replaced. */
 #pragma once
 
 #include "ui/shell/saver.h"
@@ -9,6 +10,10 @@ G_DECLARE_FINAL_TYPE (SolventKeeper, solvent_keeper, SOLVENT, KEEPER, GObject)
 /* Loads @page with its last work, or else its first example, and emits "restored". From then on
  * it writes each change within a moment, and tries again where that fails. */
 SolventKeeper *solvent_keeper_new (SolventPage *page);
+
+/* Has the writer bring the page's entry in History up to date. That happens by itself as the
+ * document leaves the page; until then the state file is what follows each change. */
+void solvent_keeper_enter (SolventKeeper *self);
 
 /* For closing, one call at a time. Calls back with TRUE once the page has nothing to lose: its work
  * is on disk or, where it cannot be kept, the user has saved or discarded it. */

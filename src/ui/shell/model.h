@@ -25,9 +25,6 @@ struct _SolventModelClass
   gpointer (*snapshot) (SolventModel *self);
   /* Starts and stops jobs after @changes, before any widget hears of them. */
   void (*follow) (SolventModel *self, SolventChanges changes);
-  /* Whether the work has been played to its end, so that nobody need be asked before the next
-   * takes its place. May be NULL. */
-  gboolean (*is_finished) (SolventModel *self);
 };
 
 /* Does nothing for SOLVENT_UNCHANGED. Changes made by a watcher are announced once every watcher

@@ -1,32 +1,11 @@
 #include "ui/shell/opener.h"
 
-#include "core/base/file.h"
-#include "core/base/text.h"
-#include "core/document/document.h"
-#include "picture/picture.h"
 #include "ui/shell/recent.h"
 #include "ui/shell/replace.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/job-bar.h"
 
 #include <glib/gi18n.h>
-
-/* One input on its way in. It comes from one of the first four. */
-typedef struct
-{
-  GFile *file;
-  GInputStream *stream;
-  GdkTexture *texture;
-  GBytes *bytes;
-  char *name;
-  const SolventKind *only_kind; /* NULL for any */
-} Input;
-
-typedef struct
-{
-  GPtrArray *documents; /* every valid SolventDocument, likeliest first */
-  char *checksum;       /* of the bytes, where they are a saved file */
-} Readings;
 
 struct _SolventOpener
 {
@@ -37,12 +16,12 @@ struct _SolventOpener
   GtkLabel *notice_text;
   GtkBox *notice_buttons;
 
-  AdwViewStack *stack; /* NULL until started */
+  SolventDeck *deck; /* weak; NULL until started */
   SolventJob *reader;
   GQueue waiting;
-  Input *current;
-  Readings *readings; /* of the current input, or NULL */
-  guint chosen;       /* the reading that waits for the page's edits to be settled */
+  SolventInput *current;
+  SolventInputReadings *readings; /* of the current input, or NULL */
+  guint chosen;                   /* the reading that waits for the page's edits to be settled */
   gboolean settling;
 };
 
@@ -50,64 +29,16 @@ G_DEFINE_FINAL_TYPE (SolventOpener, solvent_opener, ADW_TYPE_BIN)
 
 static void read_next (SolventOpener *self);
 
-static void
-input_clear (gpointer data)
-{
-  Input *input = data;
-
-  g_clear_object (&input->file);
-  g_clear_object (&input->stream);
-  g_clear_object (&input->texture);
-  g_clear_pointer (&input->bytes, g_bytes_unref);
-  g_free (input->name);
-}
-
-static void
-input_unref (gpointer input)
-{
-  g_rc_box_release_full (input, input_clear);
-}
-
-static GBytes *
-fetch (const Input *input, GCancellable *cancellable, GError **error)
-{
-  if (input->file != NULL)
-    return solvent_file_read (input->file, cancellable, error);
-  if (input->stream != NULL)
-    return solvent_file_read_stream (input->stream, cancellable, error);
-  if (input->texture != NULL)
-    return gdk_texture_save_to_png_bytes (input->texture);
-  return g_bytes_ref (input->bytes);
-}
-
-static void
-readings_free (gpointer data)
-{
-  g_autofree Readings *readings = data;
-
-  g_ptr_array_unref (readings->documents);
-  g_free (readings->checksum);
-}
-
 static gpointer
 read_input (gconstpointer input, SolventBudget *budget, GError **error)
 {
-  g_autoptr (GBytes) bytes = fetch (input, solvent_budget_get_cancellable (budget), error);
-  Readings readings = { NULL };
-
-  if (bytes != NULL)
-    readings.documents = solvent_document_read_any (bytes, solvent_picture_decode, error);
-  if (readings.documents == NULL)
-    return NULL;
-  if (((SolventDocument *) readings.documents->pdata[0])->saved)
-    readings.checksum = solvent_file_checksum (bytes);
-  return g_memdup2 (&readings, sizeof readings);
+  return solvent_input_read (input, solvent_budget_get_cancellable (budget), error);
 }
 
 static SolventPage *
 page_for (SolventOpener *self, const SolventDocument *document)
 {
-  return SOLVENT_PAGE (adw_view_stack_get_child_by_name (self->stack, document->kind->id));
+  return solvent_deck_find (self->deck, document->kind);
 }
 
 static void
@@ -147,7 +78,8 @@ on_replaced (gboolean done, gpointer data)
   g_autoptr (SolventOpener) self = data;
 
   self->settling = FALSE;
-  if (self->stack == NULL) /* the window was closed meanwhile */
+  if (self->deck == NULL ||
+      gtk_widget_get_root (GTK_WIDGET (self)) == NULL) /* the window was closed meanwhile */
     return;
 
   if (done)
@@ -155,7 +87,7 @@ on_replaced (gboolean done, gpointer data)
       SolventDocument *document = self->readings->documents->pdata[self->chosen];
 
       g_clear_pointer (&document->content, document->kind->free);
-      if (self->current->file != NULL)
+      if (self->current->file != NULL && !self->current->unlisted)
         solvent_recent_add (self->current->file);
       offer_other_readings (self, document);
     }
@@ -174,9 +106,11 @@ choose_reading (SolventOpener *self, guint index)
     .checksum = self->readings->checksum,
   };
 
+  if (self->readings->kept != NULL)
+    origin = self->readings->kept->origin;
   self->chosen = index;
   self->settling = TRUE;
-  adw_view_stack_set_visible_child (self->stack, GTK_WIDGET (page));
+  solvent_deck_show (self->deck, page);
   if (!document->saved && self->current->only_kind == NULL && class->take_later_view != NULL &&
       class->take_later_view (page, document->content, origin.name))
     on_replaced (TRUE, g_object_ref (self));
@@ -213,10 +147,11 @@ report_unseen (SolventOpener *self, const char *heading)
 static void
 report_failure (SolventOpener *self, const GError *error)
 {
-  const Input *input = self->current;
+  const SolventInput *input = self->current;
   g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), input->name);
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) && input->file != NULL)
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) && input->file != NULL &&
+      !input->unlisted)
     {
       solvent_recent_remove (input->file);
       report_unseen (self, heading);
@@ -229,7 +164,7 @@ static void
 on_read (gpointer owner, gpointer readings, const GError *error)
 {
   SolventOpener *self = owner;
-  const Input *input = self->current;
+  const SolventInput *input = self->current;
 
   if (readings != NULL)
     {
@@ -239,7 +174,8 @@ on_read (gpointer owner, gpointer readings, const GError *error)
       for (guint i = 0; i < self->readings->documents->len; i++)
         if (((SolventDocument *) self->readings->documents->pdata[i])->kind == input->only_kind)
           index = i;
-      choose_reading (self, index);
+      if (self->deck != NULL)
+        choose_reading (self, index);
       return;
     }
 
@@ -250,60 +186,51 @@ on_read (gpointer owner, gpointer readings, const GError *error)
 static void
 read_next (SolventOpener *self)
 {
-  if (self->stack == NULL || self->settling || g_queue_is_empty (&self->waiting))
+  if (self->deck == NULL || self->settling || g_queue_is_empty (&self->waiting))
     return;
 
   gtk_widget_set_visible (self->notice, FALSE);
-  g_clear_pointer (&self->current, input_unref);
-  g_clear_pointer (&self->readings, readings_free);
+  g_clear_pointer (&self->current, solvent_input_unref);
+  g_clear_pointer (&self->readings, solvent_input_readings_free);
   self->current = g_queue_pop_head (&self->waiting);
-  solvent_job_start (self->reader, g_rc_box_acquire (self->current));
+  solvent_job_start (self->reader, solvent_input_ref (self->current));
 }
 
 static void
-enqueue (SolventOpener *self, Input fields, const char *name)
+forget_waiting (SolventOpener *self)
 {
-  fields.name = solvent_text_printable (name);
-  g_queue_push_tail (&self->waiting, g_rc_box_dup (sizeof fields, &fields));
+  g_queue_clear_full (&self->waiting, (GDestroyNotify) solvent_input_unref);
 }
 
-static void
-open_one (SolventOpener *self, Input fields, const char *name)
+void
+solvent_opener_open (SolventOpener *self, SolventInput *input)
 {
-  g_queue_clear_full (&self->waiting, input_unref);
-  enqueue (self, fields, name);
+  forget_waiting (self);
+  g_queue_push_tail (&self->waiting, input);
   read_next (self);
+}
+
+void
+solvent_opener_append (SolventOpener *self, SolventInput *input)
+{
+  g_queue_push_tail (&self->waiting, input);
+  if (!solvent_job_is_running (self->reader))
+    read_next (self);
 }
 
 void
 solvent_opener_open_files (SolventOpener *self, GFile *const *files, guint n_files)
 {
-  g_queue_clear_full (&self->waiting, input_unref);
+  forget_waiting (self);
   for (guint i = 0; i < n_files; i++)
     {
       g_autofree char *name = g_file_get_basename (files[i]);
 
-      enqueue (self, (Input){ .file = g_object_ref (files[i]) }, name != NULL ? name : "");
+      g_queue_push_tail (&self->waiting,
+                         solvent_input_new ((SolventInput){ .file = g_object_ref (files[i]) },
+                                            name != NULL ? name : ""));
     }
   read_next (self);
-}
-
-void
-solvent_opener_open_bytes (SolventOpener *self, GBytes *bytes, const char *name)
-{
-  open_one (self, (Input){ .bytes = g_bytes_ref (bytes) }, name);
-}
-
-void
-solvent_opener_open_stream (SolventOpener *self, GInputStream *stream, const char *name)
-{
-  open_one (self, (Input){ .stream = g_object_ref (stream) }, name);
-}
-
-void
-solvent_opener_open_texture (SolventOpener *self, GdkTexture *texture, const char *name)
-{
-  open_one (self, (Input){ .texture = g_object_ref (texture) }, name);
 }
 
 void
@@ -314,13 +241,14 @@ solvent_opener_open_example (SolventOpener *self,
   GBytes *bytes = g_resources_lookup_data (example->resource, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
   g_return_if_fail (bytes != NULL);
-  open_one (self, (Input){ .bytes = bytes, .only_kind = kind }, _ (example->title));
+  solvent_opener_open (self, solvent_input_new ((SolventInput){ .bytes = bytes, .only_kind = kind },
+                                                _ (example->title)));
 }
 
 void
-solvent_opener_start (SolventOpener *self, AdwViewStack *stack)
+solvent_opener_start (SolventOpener *self, SolventDeck *deck)
 {
-  self->stack = stack;
+  g_set_weak_pointer (&self->deck, deck);
   read_next (self);
 }
 
@@ -347,11 +275,11 @@ solvent_opener_dispose (GObject *object)
 {
   SolventOpener *self = SOLVENT_OPENER (object);
 
-  self->stack = NULL;
+  g_clear_weak_pointer (&self->deck);
   g_clear_object (&self->reader);
-  g_clear_pointer (&self->current, input_unref);
-  g_clear_pointer (&self->readings, readings_free);
-  g_queue_clear_full (&self->waiting, input_unref);
+  g_clear_pointer (&self->current, solvent_input_unref);
+  g_clear_pointer (&self->readings, solvent_input_readings_free);
+  forget_waiting (self);
   G_OBJECT_CLASS (solvent_opener_parent_class)->dispose (object);
 }
 
@@ -376,8 +304,8 @@ solvent_opener_init (SolventOpener *self)
   static const SolventWork work = {
     .run = read_input,
     .done = on_read,
-    .free_input = input_unref,
-    .free_result = readings_free,
+    .free_input = (GDestroyNotify) solvent_input_unref,
+    .free_result = (GDestroyNotify) solvent_input_readings_free,
     .may_hang = TRUE,
   };
 

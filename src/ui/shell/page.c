@@ -7,11 +7,12 @@ typedef struct
   SolventModel *model;
   SolventActionTable *actions;
   SolventUndo *undo;
+  gboolean keepable;
 } SolventPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SolventPage, solvent_page, ADW_TYPE_BIN)
 
-static guint changed_signal;
+static guint changed_signal, leaving_signal;
 
 static SolventPagePrivate *
 private_of (SolventPage *self)
@@ -48,7 +49,7 @@ solvent_page_snapshot (SolventPage *self)
 SolventPortrait *
 solvent_page_portray (SolventPage *self)
 {
-  return SOLVENT_PAGE_GET_CLASS (self)->export_picture (self);
+  return SOLVENT_PAGE_GET_CLASS (self)->portray (self);
 }
 
 static void
@@ -95,35 +96,37 @@ solvent_page_load (SolventPage *self, gpointer content, const SolventOrigin *ori
 {
   SolventPagePrivate *priv = private_of (self);
 
+  g_signal_emit (self, leaving_signal, 0);
   solvent_undo_replace (priv->undo, SOLVENT_PAGE_GET_CLASS (self)->kind->copy (content), origin);
   solvent_model_load (priv->model, content, origin->file != NULL);
 }
 
 static void
-travel (SolventPage *self, gpointer (*move) (SolventUndo *undo))
+travel (SolventPage *self, gboolean forward)
 {
   SolventPagePrivate *priv = private_of (self);
-  guint left = solvent_undo_get_version (priv->undo).document;
-  gpointer content = move (priv->undo);
+  gboolean leaves = solvent_undo_would_leave (priv->undo, forward);
+  gpointer content;
 
-  if (content == NULL)
-    return;
-  if (solvent_undo_get_version (priv->undo).document == left)
-    solvent_model_revert (priv->model, content);
-  else
+  if (leaves)
+    g_signal_emit (self, leaving_signal, 0);
+  content = forward ? solvent_undo_forward (priv->undo) : solvent_undo_back (priv->undo);
+  if (leaves)
     solvent_model_load (priv->model, content, solvent_page_get_origin (self).file != NULL);
+  else if (content != NULL)
+    solvent_model_revert (priv->model, content);
 }
 
 void
 solvent_page_undo (SolventPage *self)
 {
-  travel (self, solvent_undo_back);
+  travel (self, FALSE);
 }
 
 void
 solvent_page_redo (SolventPage *self)
 {
-  travel (self, solvent_undo_forward);
+  travel (self, TRUE);
 }
 
 void
@@ -134,6 +137,28 @@ solvent_page_mark_saved (SolventPage *self,
 {
   solvent_undo_mark_saved (private_of (self)->undo, version, file, checksum);
   g_signal_emit (self, changed_signal, 0);
+}
+
+void
+solvent_page_drop_entry (SolventPage *self, const char *entry)
+{
+  gboolean had_entry = solvent_page_get_origin (self).entry != NULL;
+
+  solvent_undo_drop_entry (private_of (self)->undo, entry);
+  if (had_entry && solvent_page_get_origin (self).entry == NULL)
+    g_signal_emit (self, changed_signal, 0);
+}
+
+void
+solvent_page_set_keepable (SolventPage *self, gboolean keepable)
+{
+  private_of (self)->keepable = keepable;
+}
+
+gboolean
+solvent_page_is_keepable (SolventPage *self)
+{
+  return private_of (self)->keepable;
 }
 
 char *
@@ -181,6 +206,8 @@ solvent_page_class_init (SolventPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = solvent_page_finalize;
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "page.focus", NULL, on_focus);
   changed_signal = g_signal_new ("changed", SOLVENT_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  leaving_signal = g_signal_new ("leaving", SOLVENT_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 }
 

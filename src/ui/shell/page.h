@@ -22,14 +22,15 @@ struct _SolventPageClass
   AdwBinClass parent_class;
 
   const SolventKind *kind;
-  const char *title; /* marked with N_(), as the rules are */
+  const char *title;   /* marked with N_(), as the summary and the rules are */
+  const char *summary; /* what the page is for, in one line */
   const char *icon_name;
   const char *rules;              /* a few sentences; a blank line starts a paragraph */
   const char *style;              /* the resource path of a style sheet, or NULL */
   const SolventExample *examples; /* ends in NULLs; the page starts with the first */
   const SolventAction *actions;
 
-  SolventPortrait *(*export_picture) (SolventPage *self);
+  SolventPortrait *(*portray) (SolventPage *self);
   /* Is offered @content that was opened, pasted, dropped, captured or found in the watched folder,
    * unless that is a saved file. TRUE takes it as a later view of the open document, which then
    * stays. A page that needs time to tell, or is overruled, keeps a copy and passes that and @name
@@ -45,7 +46,8 @@ SolventModel *solvent_page_get_model (SolventPage *self);
 void solvent_page_set_board (SolventPage *self, GtkWidget *board);
 void solvent_page_focus (SolventPage *self);
 
-/* A page emits "changed" when its undo steps do, and so whenever a snapshot would be new. */
+/* A page emits "changed" when its undo steps do, and so whenever a snapshot would be new. It
+ * emits "leaving" just before another document takes the place of the one that it has. */
 const SolventUndo *solvent_page_get_undo (SolventPage *self);
 SolventOrigin solvent_page_get_origin (SolventPage *self);
 /* The caller frees it, with the kind's function. */
@@ -63,3 +65,8 @@ void solvent_page_mark_saved (SolventPage *self,
                               SolventVersion version,
                               GFile *file,
                               const char *checksum);
+/* History has lost @entry or, with NULL, every entry. */
+void solvent_page_drop_entry (SolventPage *self, const char *entry);
+/* Whether its work can be kept just now, which a full disk would prevent. */
+void solvent_page_set_keepable (SolventPage *self, gboolean keepable);
+gboolean solvent_page_is_keepable (SolventPage *self);

@@ -29,17 +29,18 @@ on_settled (gboolean settled, gpointer data)
     self->callback (done, self->user_data);
 }
 
-/* Undo would bring anything back, but only until Solvent quits. */
-static gboolean
-has_work_to_lose (SolventPage *page)
+/* NULL where there is nothing to ask. */
+static char *
+describe_loss (SolventPage *page)
 {
   SolventOrigin origin = solvent_page_get_origin (page);
-  SolventModel *model = solvent_page_get_model (page);
-  SolventModelClass *class = SOLVENT_MODEL_GET_CLASS (model);
 
-  if (origin.file == NULL && class->is_finished != NULL && class->is_finished (model))
-    return FALSE;
-  return origin.modified;
+  if (origin.modified && (origin.entry == NULL || !solvent_page_is_keepable (page)))
+    return g_strdup_printf (_ ("“%s” has changes that will be lost unless you save them."),
+                            origin.name);
+  if (origin.modified && origin.file != NULL)
+    return g_strdup_printf (_ ("“%s” has changes that are not in its file."), origin.name);
+  return NULL;
 }
 
 void
@@ -50,7 +51,7 @@ solvent_replace_with (SolventPage *page,
                       gpointer user_data)
 {
   Replacement *self = g_new (Replacement, 1);
-  g_autofree char *body = NULL;
+  g_autofree char *body = describe_loss (page);
 
   *self = (Replacement){
     g_object_ref (page),
@@ -58,14 +59,12 @@ solvent_replace_with (SolventPage *page,
     callback,
     user_data,
   };
-  if (!has_work_to_lose (page))
-    {
-      on_settled (TRUE, self);
-      return;
-    }
-  body = g_strdup_printf (_ ("“%s” has changes that will be lost unless you save them."),
-                          solvent_page_get_origin (page).name);
-  solvent_saver_ask (page, body, on_settled, self);
+  if (origin->entry == NULL)
+    self->arrival->origin.entry = g_uuid_string_random ();
+  if (body != NULL)
+    solvent_saver_ask (page, body, on_settled, self);
+  else
+    on_settled (TRUE, self);
 }
 
 void

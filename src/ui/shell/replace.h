@@ -1,5 +1,6 @@
-/* The one way in which another document takes a page: by Open, paste, a drop, an example, New or
- * Deal. Unsaved edits are asked about first, and Undo brings the old one back, name and file too.
+/* The one way in which another document takes a page: by Open, paste, a drop, an example, New,
+ * Deal or History. The old one stays in History, and Undo brings it back, name and file too. The
+ * user is asked first about edits that their file lacks, and about those that History cannot keep.
  */
 #pragma once
 

@@ -1,7 +1,8 @@
 #include "ui/shell/state-file.h"
 
 #include "core/base/file.h"
-#include "core/document/document.h"
+#include "core/document/history-list.h"
+#include "core/document/history.h"
 #include "picture/picture.h"
 
 #include <errno.h>
@@ -10,15 +11,26 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
+#define THUMBNAIL_WIDTH 192
+#define THUMBNAIL_HEIGHT 144
+
 struct _SolventStateFile
 {
   char *folder;
+  char *history;
   GFile *file;
   int lock;            /* a descriptor, or -1 */
   const char *refusal; /* why the file must not be written, or NULL */
   SolventKept *work;
   char *news;
+  gboolean imported;
 };
+
+char *
+solvent_state_file_find_history (void)
+{
+  return g_build_filename (g_get_user_state_dir (), "solvent", "history", NULL);
+}
 
 /* With no session bus, nothing else stops a second Solvent from starting. */
 static void
@@ -68,6 +80,21 @@ read_example (const SolventKind *kind, const char *resource, const char *name)
   return solvent_kept_new (kind, content, &(SolventOrigin){ name });
 }
 
+static void
+complete_work (SolventStateFile *self)
+{
+  GStatBuf status;
+
+  solvent_history_restore_screenshot (self->history, self->work, solvent_picture_decode);
+  if (self->work->date > 0 || self->work->origin.entry == NULL)
+    return;
+
+  /* It is from before there was a History. */
+  if (g_stat (g_file_peek_path (self->file), &status) == 0)
+    self->work->date = CLAMP (status.st_mtime, 1, SOLVENT_KEPT_LAST_DATE);
+  self->imported = TRUE;
+}
+
 SolventStateFile *
 solvent_state_file_open (const SolventKind *kind, const char *resource, const char *example_name)
 {
@@ -77,12 +104,16 @@ solvent_state_file_open (const SolventKind *kind, const char *resource, const ch
 
   self->folder = g_build_filename (g_get_user_state_dir (), "solvent", NULL);
   self->file = g_file_new_build_filename (self->folder, name, NULL);
+  self->history = solvent_state_file_find_history ();
   take_lock (self, kind);
 
   bytes = solvent_file_read (self->file, NULL, NULL);
   self->work = bytes != NULL ? solvent_kept_read (kind, bytes) : NULL;
   if (self->work != NULL)
-    return self;
+    {
+      complete_work (self);
+      return self;
+    }
 
   if (self->refusal == NULL && g_file_query_exists (self->file, NULL))
     set_aside (self);
@@ -98,6 +129,7 @@ solvent_state_file_free (SolventStateFile *self)
   g_clear_pointer (&self->work, solvent_kept_free);
   g_object_unref (self->file);
   g_free (self->folder);
+  g_free (self->history);
   g_free (self->news);
   g_free (self);
 }
@@ -115,6 +147,52 @@ solvent_state_file_get_news (const SolventStateFile *self)
 }
 
 gboolean
+solvent_state_file_is_outdated (const SolventStateFile *self)
+{
+  return self->imported;
+}
+
+gboolean
+solvent_state_file_is_writable (const SolventStateFile *self)
+{
+  return self->refusal == NULL;
+}
+
+static gboolean
+check_writable (const SolventStateFile *self, GError **error)
+{
+  if (self->refusal != NULL)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY, self->refusal);
+  return self->refusal == NULL;
+}
+
+static GBytes *
+draw_thumbnail (const SolventPortrait *portrait)
+{
+  g_autofree DrawPicture *whole = solvent_portrait_draw (portrait, DRAW_FORMAT_PNG);
+  g_autofree DrawPicture *small =
+      draw_picture_new_thumbnail (whole, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
+
+  return draw_export (small, DRAW_FORMAT_PNG, NULL, NULL);
+}
+
+gboolean
+solvent_state_file_enter (const SolventStateFile *self,
+                          const SolventKept *work,
+                          const SolventPortrait *portrait,
+                          GError **error)
+{
+  g_autoptr (GBytes) thumbnail = portrait != NULL ? draw_thumbnail (portrait) : NULL;
+
+  if (!check_writable (self, error) ||
+      !solvent_history_put (self->history, work, portrait != NULL ? portrait->progress : NULL,
+                            thumbnail, error))
+    return FALSE;
+  solvent_history_list_trim (self->history, work->origin.entry, SOLVENT_HISTORY_BOUNDS);
+  return TRUE;
+}
+
+gboolean
 solvent_state_file_write (const SolventStateFile *self,
                           const SolventKept *work,
                           gsize *bytes_written,
@@ -122,13 +200,12 @@ solvent_state_file_write (const SolventStateFile *self,
 {
   g_autoptr (GBytes) bytes = NULL;
 
-  if (self->refusal != NULL)
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY, self->refusal);
-      return FALSE;
-    }
+  if (!check_writable (self, error))
+    return FALSE;
   bytes = solvent_kept_write (work);
   *bytes_written = g_bytes_get_size (bytes);
   g_mkdir_with_parents (self->folder, 0700);
-  return solvent_file_write (self->file, bytes, error);
+  return solvent_file_write (self->file, bytes, error) &&
+         (work->origin.entry == NULL || solvent_history_holds (self->history, work) ||
+          solvent_state_file_enter (self, work, NULL, error));
 }

@@ -1,9 +1,14 @@
-/* The file in the user's state folder that holds one page's work. Opening and writing block. */
+/* The file in the user's state folder that holds one page's work, and the page's way into History.
+ * Opening and writing block. */
 #pragma once
 
 #include "core/document/kept.h"
+#include "ui/shell/portrait.h"
 
 typedef struct _SolventStateFile SolventStateFile;
+
+/* The folder of History. The caller frees it. */
+char *solvent_state_file_find_history (void);
 
 /* Reads the work that was kept or, where there is none, the example at @resource. A damaged file
  * is set aside. Only the first Solvent to open the file may write it. */
@@ -15,8 +20,17 @@ void solvent_state_file_free (SolventStateFile *self);
 SolventKept *solvent_state_file_take_work (SolventStateFile *self);
 /* What the user should hear of the opening, or NULL. */
 const char *solvent_state_file_get_news (const SolventStateFile *self);
+/* Whether the work has been given an entry in History that the file does not name yet. */
+gboolean solvent_state_file_is_outdated (const SolventStateFile *self);
+gboolean solvent_state_file_is_writable (const SolventStateFile *self);
 
+/* This also starts the work's entry in History, which is where its screenshot is kept. */
 gboolean solvent_state_file_write (const SolventStateFile *self,
                                    const SolventKept *work,
                                    gsize *bytes_written,
+                                   GError **error);
+/* Brings the work's entry up to date. @portrait may be NULL. */
+gboolean solvent_state_file_enter (const SolventStateFile *self,
+                                   const SolventKept *work,
+                                   const SolventPortrait *portrait,
                                    GError **error);

@@ -17,13 +17,14 @@ open_value (SolventOpener *opener, const GValue *value, const char *name)
       solvent_opener_open_files (opener, (GFile *const *) files->pdata, files->len);
     }
   else if (G_VALUE_HOLDS (value, GDK_TYPE_TEXTURE) && g_value_get_object (value) != NULL)
-    solvent_opener_open_texture (opener, g_value_get_object (value), name);
+    solvent_opener_open (
+        opener, solvent_input_new ((SolventInput){ .texture = g_value_dup_object (value) }, name));
   else if (G_VALUE_HOLDS_STRING (value) && g_value_get_string (value) != NULL)
     {
       const char *text = g_value_get_string (value);
-      g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+      GBytes *bytes = g_bytes_new (text, strlen (text));
 
-      solvent_opener_open_bytes (opener, bytes, name);
+      solvent_opener_open (opener, solvent_input_new ((SolventInput){ .bytes = bytes }, name));
     }
   else
     return FALSE;
@@ -59,7 +60,9 @@ on_picture_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
       gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, &error);
 
   if (check_paste (opener, error))
-    solvent_opener_open_stream (opener, stream, _ ("Pasted input"));
+    solvent_opener_open (
+        opener,
+        solvent_input_new ((SolventInput){ .stream = g_object_ref (stream) }, _ ("Pasted input")));
 }
 
 /* A file manager offers text beside its files, and a spreadsheet a picture beside its text. A

@@ -1,8 +1,11 @@
 #include "ui/shell/window.h"
 
+#include "ui/shell/capture.h"
 #include "ui/shell/export.h"
 #include "ui/shell/help.h"
-#include "ui/shell/keeper.h"
+#include "ui/shell/history-view.h"
+#include "ui/shell/invitation.h"
+#include "ui/shell/lookout.h"
 #include "ui/shell/opener.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/print.h"
@@ -28,71 +31,87 @@ struct _SolventWindow
   AdwApplicationWindow parent_instance;
 
   GtkWidget *toaster;
-  AdwViewStack *stack;
+  SolventDeck *deck;
   AdwWindowTitle *title;
+  GtkWidget *open_label;
   SolventSidebar *sidebar;
   SolventTabBar *tab_bar;
   SolventOpener *opener;
-  GMenu *recent_menu;
-  GMenu *examples_menu;
+  SolventInvitation *invitation;
+  GMenu *recent_menu, *examples_menu, *screenshot_menu, *watch_menu;
 
-  GPtrArray *pages;   /* in the sidebar's order; the stack owns them */
-  GPtrArray *keepers; /* one for each page */
-  guint n_restoring;
-  SolventActionTable *actions;
+  SolventActionTable *actions; /* NULL once disposed */
+  SolventLookout *lookout;
+  guint fold_source;
   gboolean closing;
-  guint n_settled; /* pages that need not hold up closing */
 };
 
 G_DEFINE_FINAL_TYPE (SolventWindow, solvent_window, ADW_TYPE_APPLICATION_WINDOW)
 
+/* NULL while the welcome is shown. */
 static SolventPage *
 current_page (gconstpointer window)
 {
-  return SOLVENT_PAGE (adw_view_stack_get_visible_child (((const SolventWindow *) window)->stack));
+  return solvent_deck_get_current (((const SolventWindow *) window)->deck);
 }
 
 static void
-show_status (SolventWindow *self)
+show_page (SolventWindow *self, SolventPage *page)
 {
-  SolventPage *page = self->pages != NULL ? current_page (self) : NULL;
-  SolventOrigin origin;
-  const char *puzzle;
-  g_autofree char *name = NULL;
-  g_autofree char *title = NULL;
+  SolventOrigin origin = solvent_page_get_origin (page);
+  const char *puzzle = _ (SOLVENT_PAGE_GET_CLASS (page)->title);
+  g_autofree char *name = g_strconcat (origin.modified ? "• " : "", origin.name, NULL);
+  g_autofree char *title = g_strdup_printf ("%s – %s", name, puzzle);
   guint index = 0;
-
-  if (page == NULL || self->n_restoring > 0)
-    return;
-  origin = solvent_page_get_origin (page);
-  puzzle = _ (SOLVENT_PAGE_GET_CLASS (page)->title);
-  name = g_strconcat (origin.modified ? "• " : "", origin.name, NULL);
-  title = g_strdup_printf ("%s – %s", name, puzzle);
 
   adw_window_title_set_title (self->title, puzzle);
   adw_window_title_set_subtitle (self->title, name);
   if (g_strcmp0 (gtk_window_get_title (GTK_WINDOW (self)), title) != 0)
     gtk_window_set_title (GTK_WINDOW (self), title);
-  solvent_action_table_update (self->actions);
-
-  /* GTK 4.8 would let a screen reader wander into the pages that are not shown. */
-  for (guint i = 0; i < self->pages->len; i++)
-    gtk_accessible_update_state (self->pages->pdata[i], GTK_ACCESSIBLE_STATE_HIDDEN,
-                                 self->pages->pdata[i] != page, -1);
-  g_ptr_array_find (self->pages, page, &index);
+  g_ptr_array_find (solvent_deck_get_pages (self->deck), page, &index);
   solvent_sidebar_select (self->sidebar, index);
   solvent_tab_bar_select (self->tab_bar, index);
 }
 
 static void
+show_status (SolventWindow *self)
+{
+  gboolean narrow;
+
+  if (self->actions == NULL)
+    return;
+  narrow = !gtk_widget_get_mapped (GTK_WIDGET (self->sidebar));
+  if (current_page (self) != NULL)
+    show_page (self, current_page (self));
+  gtk_widget_set_visible (self->open_label, !narrow);
+  solvent_invitation_update (self->invitation, current_page (self), narrow);
+  solvent_action_table_update (self->actions);
+}
+
+static gboolean
+follow_fold (gpointer data)
+{
+  SOLVENT_WINDOW (data)->fold_source = 0;
+  show_status (data);
+  return G_SOURCE_REMOVE;
+}
+
+/* This comes in the middle of laying out, when nothing may change its size. */
+static void
+on_folded (SolventWindow *self)
+{
+  if (self->fold_source == 0 && self->actions != NULL)
+    self->fold_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, follow_fold, self, NULL);
+}
+
+static void
 on_restored (SolventWindow *self)
 {
-  if (--self->n_restoring > 0)
-    return;
-  show_status (self);
   gtk_window_present (GTK_WINDOW (self));
-  solvent_page_focus (current_page (self));
-  solvent_opener_start (self->opener, self->stack);
+  show_status (self);
+  if (current_page (self) != NULL)
+    solvent_page_focus (current_page (self));
+  solvent_opener_start (self->opener, self->deck);
 }
 
 static void
@@ -110,39 +129,10 @@ add_to_examples (SolventWindow *self, const SolventPageClass *class)
   g_menu_append_section (self->examples_menu, _ (class->title), G_MENU_MODEL (section));
 }
 
-static void
-add_page (SolventWindow *self, GType type)
-{
-  SolventPage *page = g_object_new (type, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
-  SolventPageClass *class = SOLVENT_PAGE_GET_CLASS (page);
-  SolventKeeper *keeper = solvent_keeper_new (page);
-
-  if (class->style != NULL)
-    {
-      g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
-
-      gtk_css_provider_load_from_resource (style, class->style);
-      gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                                  GTK_STYLE_PROVIDER (style),
-                                                  GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-    }
-  gtk_accessible_update_property (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (class->title), -1);
-  g_ptr_array_add (self->pages, page);
-  g_ptr_array_add (self->keepers, keeper);
-  self->n_restoring++;
-  solvent_sidebar_append (self->sidebar, _ (class->title), class->icon_name);
-  solvent_tab_bar_append (self->tab_bar, _ (class->title), class->icon_name);
-  add_to_examples (self, class);
-  adw_view_stack_add_titled (self->stack, GTK_WIDGET (page), class->kind->id, _ (class->title));
-  g_signal_connect_object (page, "changed", G_CALLBACK (show_status), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (keeper, "restored", G_CALLBACK (on_restored), self, G_CONNECT_SWAPPED);
-}
-
 void
 solvent_window_open (SolventWindow *self, GFile *const *files, guint n_files)
 {
-  if (self->n_restoring == 0)
+  if (solvent_deck_is_restored (self->deck))
     gtk_window_present (GTK_WINDOW (self));
   if (n_files > 0)
     solvent_opener_open_files (self->opener, files, n_files);
@@ -153,7 +143,7 @@ on_file_chosen (GFile *file, gpointer data)
 {
   g_autoptr (SolventWindow) self = data;
 
-  if (file != NULL && self->pages != NULL)
+  if (file != NULL && self->actions != NULL)
     solvent_opener_open_files (self->opener, &file, 1);
 }
 
@@ -175,10 +165,11 @@ static void
 action_open_example (GtkWidget *widget, GVariant *parameter)
 {
   SolventWindow *self = SOLVENT_WINDOW (widget);
+  GPtrArray *pages = solvent_deck_get_pages (self->deck);
 
-  for (guint i = 0; i < self->pages->len; i++)
+  for (guint i = 0; i < pages->len; i++)
     {
-      SolventPageClass *class = SOLVENT_PAGE_GET_CLASS (self->pages->pdata[i]);
+      SolventPageClass *class = SOLVENT_PAGE_GET_CLASS (pages->pdata[i]);
 
       for (const SolventExample *example = class->examples; example->title != NULL; example++)
         if (g_str_equal (example->resource, g_variant_get_string (parameter, NULL)))
@@ -190,6 +181,36 @@ static void
 action_paste (GtkWidget *widget, GVariant *parameter)
 {
   solvent_transfer_paste (SOLVENT_WINDOW (widget)->opener);
+}
+
+static void
+action_capture (GtkWidget *widget, GVariant *parameter)
+{
+  solvent_capture (SOLVENT_WINDOW (widget)->opener);
+}
+
+static void
+action_watch_folder (GtkWidget *widget, GVariant *parameter)
+{
+  solvent_lookout_choose (widget);
+}
+
+static void
+action_stop_watching (GtkWidget *widget, GVariant *parameter)
+{
+  solvent_lookout_stop ();
+}
+
+static void
+action_history (GtkWidget *widget, GVariant *parameter)
+{
+  solvent_history_view_present (SOLVENT_WINDOW (widget)->deck, SOLVENT_WINDOW (widget)->opener);
+}
+
+static gboolean
+has_page (gconstpointer window)
+{
+  return current_page (window) != NULL;
 }
 
 static void
@@ -225,13 +246,15 @@ action_print (GtkWidget *widget, GVariant *parameter)
 static gboolean
 can_undo (gconstpointer window)
 {
-  return solvent_undo_can_go_back (solvent_page_get_undo (current_page (window)));
+  return has_page (window) &&
+         solvent_undo_can_go_back (solvent_page_get_undo (current_page (window)));
 }
 
 static gboolean
 can_redo (gconstpointer window)
 {
-  return solvent_undo_can_go_forward (solvent_page_get_undo (current_page (window)));
+  return has_page (window) &&
+         solvent_undo_can_go_forward (solvent_page_get_undo (current_page (window)));
 }
 
 static void
@@ -250,12 +273,13 @@ static void
 action_page (GtkWidget *widget, GVariant *parameter)
 {
   SolventWindow *self = SOLVENT_WINDOW (widget);
+  GPtrArray *pages = solvent_deck_get_pages (self->deck);
   guint index = g_variant_get_uint32 (parameter);
 
-  if (index >= self->pages->len)
+  if (index >= pages->len)
     return;
-  adw_view_stack_set_visible_child (self->stack, self->pages->pdata[index]);
-  solvent_page_focus (self->pages->pdata[index]);
+  solvent_deck_show (self->deck, pages->pdata[index]);
+  solvent_page_focus (pages->pdata[index]);
 }
 
 static void
@@ -291,11 +315,18 @@ static const SolventAction actions[] = {
   { "win.open-uri", .run = action_open_uri, .parameter_type = "s" },
   { "win.open-example", .run = action_open_example, .parameter_type = "s" },
   { "win.paste", "<Control>v", N_ ("Paste an input or a screenshot"), .run = action_paste },
-  { "win.save", "<Control>s", N_ ("Save"), .run = action_save },
-  { "win.save-as", "<Control><Shift>s", N_ ("Save as"), .run = action_save_as },
-  { "win.export", "<Control>e", N_ ("Export a picture"), .run = action_export },
-  { "win.export-pdf", "<Control><Shift>e", N_ ("Export a PDF"), .run = action_export_pdf },
-  { "win.print", "<Control>p", N_ ("Print"), .run = action_print },
+  { "win.capture", "<Control><Shift>o", N_ ("Capture from the screen"), .run = action_capture },
+  { "win.watch-folder", .run = action_watch_folder },
+  { "win.stop-watching", .run = action_stop_watching },
+  { "win.history", "<Control>h", N_ ("History"), .run = action_history },
+  { "win.save", "<Control>s", N_ ("Save"), .run = action_save, .enabled = has_page },
+  { "win.save-as", "<Control><Shift>s", N_ ("Save as"), .run = action_save_as,
+    .enabled = has_page },
+  { "win.export", "<Control>e", N_ ("Export a picture"), .run = action_export,
+    .enabled = has_page },
+  { "win.export-pdf", "<Control><Shift>e", N_ ("Export a PDF"), .run = action_export_pdf,
+    .enabled = has_page },
+  { "win.print", "<Control>p", N_ ("Print"), .run = action_print, .enabled = has_page },
   { "win.undo", "<Control>z", N_ ("Undo"), .run = action_undo, .enabled = can_undo },
   { "win.redo", "<Control><Shift>z|<Control>y", N_ ("Redo"), .run = action_redo,
     .enabled = can_redo },
@@ -303,7 +334,7 @@ static const SolventAction actions[] = {
   { "win.page(uint32 0)", "<Alt>1", N_ ("Go to a puzzle") },
   { "win.page(uint32 1)", "<Alt>2" },
   { "win.page(uint32 2)", "<Alt>3" },
-  { "win.rules", "F1", N_ ("Rules of this puzzle"), .run = action_rules },
+  { "win.rules", "F1", N_ ("Rules of this puzzle"), .run = action_rules, .enabled = has_page },
   { NULL, "F10", N_ ("Main menu") },
   { "win.preferences", "<Control>comma", N_ ("Preferences"), .run = action_preferences },
   { "win.shortcuts", "<Control>question", N_ ("Keyboard shortcuts"), .run = action_shortcuts },
@@ -317,7 +348,7 @@ static const SolventAction actions[] = {
 static void
 action_shortcuts (GtkWidget *widget, GVariant *parameter)
 {
-  solvent_help_show_shortcuts (current_page (widget), actions, SOLVENT_WINDOW (widget)->pages);
+  solvent_help_show_shortcuts (SOLVENT_WINDOW (widget)->deck, actions);
 }
 
 static void
@@ -325,12 +356,8 @@ on_settled_for_closing (gboolean settled, gpointer data)
 {
   g_autoptr (SolventWindow) self = data;
 
-  self->n_settled = settled ? self->n_settled + 1 : 0;
   self->closing = settled;
-  if (settled && self->n_settled < self->keepers->len)
-    solvent_keeper_settle (self->keepers->pdata[self->n_settled], on_settled_for_closing,
-                           g_object_ref (self));
-  else if (settled)
+  if (settled)
     gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -343,7 +370,7 @@ solvent_window_close_request (GtkWindow *window)
   if (!self->closing)
     {
       self->closing = TRUE;
-      solvent_keeper_settle (self->keepers->pdata[0], on_settled_for_closing, g_object_ref (self));
+      solvent_deck_settle (self->deck, on_settled_for_closing, g_object_ref (self));
     }
   return GDK_EVENT_STOP;
 }
@@ -353,12 +380,8 @@ solvent_window_dispose (GObject *object)
 {
   SolventWindow *self = SOLVENT_WINDOW (object);
 
-  if (self->pages != NULL)
-    g_settings_unbind (self->stack, "visible-child-name");
-  for (guint i = 0; self->keepers != NULL && i < self->keepers->len; i++)
-    g_object_run_dispose (self->keepers->pdata[i]);
-  g_clear_pointer (&self->keepers, g_ptr_array_unref);
-  g_clear_pointer (&self->pages, g_ptr_array_unref);
+  g_clear_handle_id (&self->fold_source, g_source_remove);
+  g_clear_object (&self->lookout);
   g_clear_pointer (&self->actions, solvent_action_table_free);
   G_OBJECT_CLASS (solvent_window_parent_class)->dispose (object);
 }
@@ -373,7 +396,9 @@ solvent_window_class_init (SolventWindowClass *klass)
 
   /* For this template and the pages'. */
   g_type_ensure (SOLVENT_TYPE_ANSWER);
+  g_type_ensure (SOLVENT_TYPE_DECK);
   g_type_ensure (SOLVENT_TYPE_FOLD);
+  g_type_ensure (SOLVENT_TYPE_INVITATION);
   g_type_ensure (SOLVENT_TYPE_JOB_BAR);
   g_type_ensure (SOLVENT_TYPE_OPENER);
   g_type_ensure (SOLVENT_TYPE_SIDEBAR);
@@ -385,13 +410,19 @@ solvent_window_class_init (SolventWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, SOLVENT_RESOURCES "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, toaster);
-  gtk_widget_class_bind_template_child (widget_class, SolventWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, SolventWindow, deck);
+  gtk_widget_class_bind_template_child (widget_class, SolventWindow, open_label);
+  gtk_widget_class_bind_template_child (widget_class, SolventWindow, invitation);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, title);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, tab_bar);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, opener);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, examples_menu);
+  gtk_widget_class_bind_template_child (widget_class, SolventWindow, screenshot_menu);
+  gtk_widget_class_bind_template_child (widget_class, SolventWindow, watch_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_folded);
+  gtk_widget_class_bind_template_callback (widget_class, on_restored);
   gtk_widget_class_bind_template_callback (widget_class, show_status);
 }
 
@@ -399,9 +430,9 @@ static void
 solvent_window_init (SolventWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->pages = g_ptr_array_new ();
-  self->keepers = g_ptr_array_new_with_free_func (g_object_unref);
   self->actions = solvent_action_table_new (GTK_WIDGET (self), actions, NULL);
+  self->lookout = solvent_lookout_new (self->opener, self->watch_menu);
+  solvent_invitation_set_menu (self->invitation, G_MENU_MODEL (self->screenshot_menu));
   solvent_recent_bind_menu (self->recent_menu);
   gtk_widget_add_controller (GTK_WIDGET (self), solvent_transfer_drop_target_new (self->opener));
 }
@@ -410,13 +441,9 @@ static void
 bind_settings (SolventWindow *self)
 {
   GSettings *settings = solvent_settings_get ();
-  g_autofree char *last_page = g_settings_get_string (settings, "page");
-  GSettingsBindFlags set = G_SETTINGS_BIND_SET | G_SETTINGS_BIND_NO_SENSITIVITY;
-  GSettingsBindFlags once = set | G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES;
+  GSettingsBindFlags once = G_SETTINGS_BIND_SET | G_SETTINGS_BIND_GET |
+                            G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_NO_SENSITIVITY;
 
-  if (adw_view_stack_get_child_by_name (self->stack, last_page) != NULL)
-    adw_view_stack_set_visible_child_name (self->stack, last_page);
-  g_settings_bind (settings, "page", self->stack, "visible-child-name", set);
   g_settings_bind (settings, "window-width", self, "default-width", once);
   g_settings_bind (settings, "window-height", self, "default-height", once);
   g_settings_bind (settings, "window-maximized", self, "maximized", once);
@@ -426,9 +453,17 @@ SolventWindow *
 solvent_window_new (GtkApplication *application, const GType *page_types)
 {
   SolventWindow *self = g_object_new (SOLVENT_TYPE_WINDOW, "application", application, NULL);
+  GPtrArray *pages = solvent_deck_get_pages (self->deck);
 
-  for (const GType *type = page_types; *type != G_TYPE_INVALID; type++)
-    add_page (self, *type);
+  solvent_deck_fill (self->deck, page_types);
+  for (guint i = 0; i < pages->len; i++)
+    {
+      const SolventPageClass *class = SOLVENT_PAGE_GET_CLASS (pages->pdata[i]);
+
+      solvent_sidebar_append (self->sidebar, _ (class->title), class->icon_name);
+      solvent_tab_bar_append (self->tab_bar, _ (class->title), class->icon_name);
+      add_to_examples (self, class);
+    }
   bind_settings (self);
   return self;
 }

@@ -169,12 +169,6 @@ snapshot (SolventModel *model)
   return water_document_copy (water_state_get_scene (get_state (model))->document);
 }
 
-static gboolean
-is_finished (SolventModel *model)
-{
-  return water_state_is_finished (get_state (model));
-}
-
 static void
 water_model_finalize (GObject *object)
 {
@@ -193,7 +187,6 @@ water_model_class_init (WaterModelClass *klass)
   model_class->revert = revert;
   model_class->snapshot = snapshot;
   model_class->follow = follow;
-  model_class->is_finished = is_finished;
 }
 
 static void

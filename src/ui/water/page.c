@@ -289,6 +289,7 @@ water_page_class_init (WaterPageClass *klass)
 
   page_class->kind = &water_kind;
   page_class->title = N_ ("Water Sort");
+  page_class->summary = N_ ("Stuck on a level? Get the shortest solution from a screenshot");
   page_class->icon_name = "solvent-water-symbolic";
   page_class->rules = N_ (
       "Sort the colours, so that every bottle is either empty or full of one colour.\n\n"
@@ -309,7 +310,7 @@ water_page_class_init (WaterPageClass *klass)
   page_class->examples = examples;
   page_class->actions = water_actions;
   page_class->take_later_view = water_arrival_offer;
-  page_class->export_picture = water_share_picture;
+  page_class->portray = water_share_portray;
 
   g_type_ensure (WATER_TYPE_BOARD_VIEW);
   g_type_ensure (WATER_TYPE_BUTTON_BAR);

@@ -98,7 +98,7 @@ describe_progress (const WaterScene *scene)
 }
 
 SolventPortrait *
-water_share_picture (SolventPage *page)
+water_share_portray (SolventPage *page)
 {
   const WaterScene *scene = scene_of (page);
   Sheet sheet = {

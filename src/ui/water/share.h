@@ -8,4 +8,4 @@ void water_share_copy_level (GtkWidget *page, GVariant *unused);
 void water_share_copy_moves (GtkWidget *page, GVariant *unused);
 void water_share_json (GtkWidget *page, GVariant *unused);
 
-SolventPortrait *water_share_picture (SolventPage *page);
+SolventPortrait *water_share_portray (SolventPage *page);

@@ -1,5 +1,6 @@
 core_sources += files(
   'export.c',
+  'kept-picture.c',
   'listing.c',
   'move-text.c',
   'obstacle-json.c',

@@ -1,0 +1,162 @@
+#include "core/document/history-list.h"
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/document/history.h"
+
+#define ATTRIBUTES "standard::name,standard::size,time::modified,time::modified-usec"
+
+static void
+card_free (gpointer data)
+{
+  g_autofree SolventHistoryCard *card = data;
+
+  g_free (card->entry);
+  g_free (card->name);
+  g_free (card->progress);
+}
+
+/* Leaves "written" 0 where the folder holds no work. */
+static void
+measure (const char *history, SolventHistoryCard *card)
+{
+  g_autoptr (GFile) folder = g_file_new_build_filename (history, card->entry, NULL);
+  g_autoptr (GFileEnumerator) files =
+      g_file_enumerate_children (folder, ATTRIBUTES, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  GFileInfo *info;
+
+  while (files != NULL && g_file_enumerator_iterate (files, &info, NULL, NULL, NULL) &&
+         info != NULL)
+    {
+      card->bytes += g_file_info_get_attribute_uint64 (info, "standard::size");
+      if (g_str_equal (g_file_info_get_name (info), SOLVENT_HISTORY_WORK))
+        card->written = g_file_info_get_attribute_uint64 (info, "time::modified") * G_USEC_PER_SEC +
+                        g_file_info_get_attribute_uint32 (info, "time::modified-usec") + 1;
+    }
+}
+
+static gboolean
+read_card (const char *history, SolventHistoryCard *card)
+{
+  g_autoptr (GBytes) bytes = solvent_history_read_file (history, card->entry, SOLVENT_HISTORY_CARD);
+  g_autofree char *text = bytes != NULL ? solvent_text_decode (bytes, NULL) : NULL;
+  g_autoptr (JsonNode) root = text != NULL ? solvent_json_parse (text, NULL) : NULL;
+  const char *puzzle, *name, *progress;
+  JsonObject *object;
+
+  if (root == NULL || !JSON_NODE_HOLDS_OBJECT (root))
+    return FALSE;
+  object = json_node_get_object (root);
+  puzzle = solvent_json_get_string (object, "puzzle", NULL);
+  name = solvent_json_get_string (object, "name", NULL);
+  if (puzzle == NULL || name == NULL || (card->kind = solvent_document_find_kind (puzzle)) == NULL)
+    return FALSE;
+
+  progress = solvent_json_get_string (object, "progress", NULL);
+  card->name = solvent_text_printable (name);
+  card->progress = progress != NULL ? solvent_text_printable (progress) : NULL;
+  solvent_json_get_boolean (object, "modified", &card->modified, NULL);
+  solvent_json_get_int (object, "date", 0, SOLVENT_KEPT_LAST_DATE, &card->date, NULL);
+  return TRUE;
+}
+
+static void
+describe (const char *history, SolventHistoryCard *card)
+{
+  g_autoptr (SolventKept) work = NULL;
+
+  card->date = MIN ((gint64) (card->written / G_USEC_PER_SEC), SOLVENT_KEPT_LAST_DATE);
+  if (read_card (history, card) ||
+      (work = solvent_history_read (history, card->entry, NULL)) == NULL)
+    return;
+  card->kind = work->kind;
+  card->name = solvent_text_printable (work->origin.name);
+  card->modified = work->origin.modified;
+}
+
+static int
+compare_cards (gconstpointer one, gconstpointer other)
+{
+  const SolventHistoryCard *a = *(SolventHistoryCard *const *) one;
+  const SolventHistoryCard *b = *(SolventHistoryCard *const *) other;
+
+  if (a->date != b->date)
+    return a->date > b->date ? -1 : 1;
+  return (a->written < b->written) - (a->written > b->written);
+}
+
+static GPtrArray *
+list (const char *history, gboolean remove_leftovers)
+{
+  GPtrArray *cards = g_ptr_array_new_with_free_func (card_free);
+  g_autoptr (GDir) entries = g_dir_open (history, 0, NULL);
+  const char *entry;
+
+  while (entries != NULL && (entry = g_dir_read_name (entries)) != NULL)
+    {
+      SolventHistoryCard card = { (char *) entry };
+
+      if (g_uuid_string_is_valid (entry))
+        measure (history, &card);
+      if (card.written > 0)
+        {
+          card.entry = g_strdup (entry);
+          describe (history, &card);
+          g_ptr_array_add (cards, g_memdup2 (&card, sizeof card));
+        }
+      else if (remove_leftovers)
+        solvent_history_remove (history, entry, NULL);
+    }
+  g_ptr_array_sort (cards, compare_cards);
+  return cards;
+}
+
+GPtrArray *
+solvent_history_list (const char *history)
+{
+  return list (history, FALSE);
+}
+
+static gboolean
+is_same_work (const char *history, const SolventHistoryCard *one, const SolventHistoryCard *other)
+{
+  g_autoptr (GBytes) first = NULL, second = NULL;
+
+  if (one->kind != other->kind || g_strcmp0 (one->name, other->name) != 0)
+    return FALSE;
+  first = solvent_history_read_file (history, one->entry, SOLVENT_HISTORY_WORK);
+  second = solvent_history_read_file (history, other->entry, SOLVENT_HISTORY_WORK);
+  return first != NULL && second != NULL && g_bytes_equal (first, second);
+}
+
+static gboolean
+is_of_entry (gconstpointer card, gconstpointer entry)
+{
+  return g_str_equal (((const SolventHistoryCard *) card)->entry, entry);
+}
+
+void
+solvent_history_list_trim (const char *history, const char *spared, SolventHistoryBounds bounds)
+{
+  g_autoptr (GPtrArray) cards = list (history, TRUE);
+  const SolventHistoryCard *latest;
+  SolventHistoryBounds used;
+  guint index;
+
+  if (!g_ptr_array_find_with_equal_func (cards, spared, is_of_entry, &index))
+    return;
+  latest = cards->pdata[index];
+  used = (SolventHistoryBounds){ 1, latest->bytes };
+  for (guint i = 0; i < cards->len; i++)
+    {
+      const SolventHistoryCard *card = cards->pdata[i];
+      gboolean repeats = card != latest && is_same_work (history, card, latest);
+
+      if (card == latest)
+        continue;
+      if (!repeats)
+        used = (SolventHistoryBounds){ used.entries + 1, used.bytes + card->bytes };
+      if (repeats || used.entries > bounds.entries || used.bytes > bounds.bytes)
+        solvent_history_remove (history, card->entry, NULL);
+    }
+}

@@ -1,0 +1,36 @@
+/* The entries of History: work that has been on a page. Each is a folder in @history, named by a
+ * UUID, and shares nothing with another. It is an entry from when it holds its work until it no
+ * longer does; its other files are extras that it can do without.
+ *
+ * All of these block. Whatever changes @history must run on one thread. */
+#pragma once
+
+#include "core/document/document.h"
+#include "core/document/kept.h"
+
+#define SOLVENT_HISTORY_WORK "work.json"
+#define SOLVENT_HISTORY_CARD                                                                       \
+  "card.json" /* what a list shows, so that it need not read the work                              \
+               */
+#define SOLVENT_HISTORY_THUMBNAIL "thumbnail.png"
+
+/* Writes the entry that @work names. @progress and @thumbnail, a PNG file, may be NULL. */
+gboolean solvent_history_put (const char *history,
+                              const SolventKept *work,
+                              const char *progress,
+                              GBytes *thumbnail,
+                              GError **error);
+/* Whether there is an entry for @work, with its present screenshot if it has one. */
+gboolean solvent_history_holds (const char *history, const SolventKept *work);
+
+/* One file of an entry, or NULL. */
+GBytes *solvent_history_read_file (const char *history, const char *entry, const char *name);
+/* An entry's work, without its screenshot. */
+SolventKept *solvent_history_read (const char *history, const char *entry, GError **error);
+/* Gives @work, as it was read, the screenshot from its entry, if that is still whole. */
+void solvent_history_restore_screenshot (const char *history,
+                                         SolventKept *work,
+                                         SolventPictureDecoder decode);
+
+/* With no @entry, removes them all. */
+gboolean solvent_history_remove (const char *history, const char *entry, GError **error);

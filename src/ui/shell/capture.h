@@ -1,0 +1,6 @@
+/* Capture from Screen: the desktop's Screenshot portal lets the user choose what to take. */
+#pragma once
+
+#include "ui/shell/opener.h"
+
+void solvent_capture (SolventOpener *opener);

@@ -1,0 +1,292 @@
+/* It reads and removes on the writer's thread, and so sees all that was written before. */
+#include "ui/shell/history-view.h"
+
+#include "core/document/history.h"
+#include "ui/shell/history-row.h"
+#include "ui/shell/state-file.h"
+#include "ui/shell/writer.h"
+#include "ui/widgets/dialog.h"
+
+#include <glib/gi18n.h>
+
+struct _SolventHistoryView
+{
+  AdwBin parent_instance;
+
+  GtkWidget *empty, *scroller;
+  GtkListBox *list;
+  GtkLabel *bounds;
+
+  SolventDeck *deck; /* both weak */
+  SolventOpener *opener;
+  GPtrArray *cards; /* one for each row */
+};
+
+G_DEFINE_FINAL_TYPE (SolventHistoryView, solvent_history_view, ADW_TYPE_BIN)
+
+typedef struct
+{
+  GPtrArray *cards;
+  GHashTable *thumbnails; /* GdkTextures, by card */
+} Listing;
+
+typedef struct
+{
+  SolventHistoryView *view;
+  char *entry; /* NULL for all */
+} Removal;
+
+static gboolean
+is_closed (SolventHistoryView *self)
+{
+  return self->deck == NULL || gtk_widget_get_root (GTK_WIDGET (self)) == NULL;
+}
+
+static SolventPage *
+find_page_showing (SolventHistoryView *self, const SolventHistoryCard *card)
+{
+  SolventPage *page = card->kind != NULL ? solvent_deck_find (self->deck, card->kind) : NULL;
+
+  return page != NULL && g_strcmp0 (solvent_page_get_origin (page).entry, card->entry) == 0 ? page
+                                                                                            : NULL;
+}
+
+static void
+show_totals (SolventHistoryView *self)
+{
+  SolventHistoryBounds most = SOLVENT_HISTORY_BOUNDS;
+  g_autofree char *used = NULL, *room = g_format_size (most.bytes), *text = NULL;
+  guint64 bytes = 0;
+
+  for (guint i = 0; i < self->cards->len; i++)
+    bytes += ((SolventHistoryCard *) self->cards->pdata[i])->bytes;
+  used = g_format_size (bytes);
+  text = g_strdup_printf (_ ("%u of %u entries, and %s of %s. Past either limit, the oldest go."),
+                          self->cards->len, most.entries, used, room);
+  gtk_label_set_text (self->bounds, text);
+  gtk_widget_set_visible (self->empty, self->cards->len == 0);
+  gtk_widget_set_visible (self->scroller, self->cards->len > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "history.clear", self->cards->len > 0);
+}
+
+static void
+focus_row (SolventHistoryView *self, guint index)
+{
+  if (self->cards->len > 0)
+    gtk_widget_grab_focus (GTK_WIDGET (
+        gtk_list_box_get_row_at_index (self->list, (int) MIN (index, self->cards->len - 1))));
+}
+
+static gboolean
+read_listing (gpointer data, GError **error)
+{
+  Listing *listing = data;
+  g_autofree char *history = solvent_state_file_find_history ();
+
+  listing->cards = solvent_history_list (history);
+  listing->thumbnails = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+  for (guint i = 0; i < listing->cards->len; i++)
+    {
+      SolventHistoryCard *card = listing->cards->pdata[i];
+      g_autoptr (GBytes) bytes =
+          solvent_history_read_file (history, card->entry, SOLVENT_HISTORY_THUMBNAIL);
+      GdkTexture *thumbnail = bytes != NULL ? gdk_texture_new_from_bytes (bytes, NULL) : NULL;
+
+      if (thumbnail != NULL)
+        g_hash_table_insert (listing->thumbnails, card, thumbnail);
+    }
+  return TRUE;
+}
+
+static void
+on_listed (GObject *view, GAsyncResult *result, gpointer data)
+{
+  SolventHistoryView *self = SOLVENT_HISTORY_VIEW (view);
+  g_autofree Listing *listing = data;
+  g_autoptr (GHashTable) thumbnails = listing->thumbnails;
+
+  self->cards = listing->cards;
+  if (is_closed (self))
+    return;
+  for (guint i = 0; i < self->cards->len; i++)
+    {
+      const SolventHistoryCard *card = self->cards->pdata[i];
+      SolventPage *page = card->kind != NULL ? solvent_deck_find (self->deck, card->kind) : NULL;
+
+      gtk_list_box_append (self->list,
+                           solvent_history_row_new (
+                               card, page != NULL ? _ (SOLVENT_PAGE_GET_CLASS (page)->title) : NULL,
+                               g_hash_table_lookup (thumbnails, card),
+                               find_page_showing (self, card) != NULL));
+    }
+  show_totals (self);
+  focus_row (self, 0);
+}
+
+static void
+on_row_activated (SolventHistoryView *self, GtkListBoxRow *row)
+{
+  const SolventHistoryCard *card = self->cards->pdata[gtk_list_box_row_get_index (row)];
+  SolventPage *page = find_page_showing (self, card);
+
+  if (card->kind == NULL)
+    return;
+  if (page == NULL)
+    solvent_opener_open (
+        self->opener,
+        solvent_input_new ((SolventInput){ .entry = g_strdup (card->entry) }, card->name));
+  else
+    solvent_deck_show (self->deck, page);
+  solvent_dialog_close (GTK_WIDGET (self));
+  if (page != NULL)
+    solvent_page_focus (page);
+}
+
+static void
+removal_free (Removal *removal)
+{
+  g_object_unref (removal->view);
+  g_free (removal->entry);
+  g_free (removal);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Removal, removal_free)
+
+static gboolean
+carry_out_removal (gpointer removal, GError **error)
+{
+  g_autofree char *history = solvent_state_file_find_history ();
+
+  return solvent_history_remove (history, ((Removal *) removal)->entry, error);
+}
+
+static void
+on_removed (GObject *view, GAsyncResult *result, gpointer data)
+{
+  SolventHistoryView *self = SOLVENT_HISTORY_VIEW (view);
+  g_autoptr (Removal) removal = data;
+  g_autoptr (GError) error = NULL;
+  guint index = 0;
+
+  if (is_closed (self))
+    return;
+  if (!solvent_writer_run_finish (result, &error))
+    {
+      solvent_dialog_show_error (GTK_WIDGET (self), _ ("Could Not Remove It"), error);
+      return;
+    }
+  for (guint i = self->cards->len; i-- > 0;)
+    if (removal->entry == NULL ||
+        g_str_equal (((SolventHistoryCard *) self->cards->pdata[i])->entry, removal->entry))
+      {
+        gtk_list_box_remove (self->list,
+                             GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, (int) i)));
+        g_ptr_array_remove_index (self->cards, i);
+        index = i;
+      }
+  show_totals (self);
+  focus_row (self, index);
+}
+
+static void
+on_answered (const char *response, gpointer data)
+{
+  g_autoptr (Removal) removal = data;
+  SolventHistoryView *self = removal->view;
+  GPtrArray *pages;
+
+  if (!g_str_equal (response, "remove") || is_closed (self))
+    return;
+  pages = solvent_deck_get_pages (self->deck);
+  for (guint i = 0; i < pages->len; i++)
+    solvent_page_drop_entry (pages->pdata[i], removal->entry);
+  solvent_writer_run_async (self, carry_out_removal, on_removed, g_steal_pointer (&removal));
+}
+
+/* Asks first, where there is a @heading. */
+static void
+start_removal (SolventHistoryView *self, const char *entry, const char *heading, const char *body)
+{
+  const SolventResponse responses[] = {
+    { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "remove", _ ("_Remove"), ADW_RESPONSE_DESTRUCTIVE },
+    { NULL },
+  };
+  Removal *removal = g_new (Removal, 1);
+
+  *removal = (Removal){ g_object_ref (self), g_strdup (entry) };
+  if (heading != NULL)
+    solvent_dialog_ask (GTK_WIDGET (self), heading, body, responses, on_answered, removal);
+  else
+    on_answered ("remove", removal);
+}
+
+static void
+action_remove (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SolventHistoryView *self = SOLVENT_HISTORY_VIEW (widget);
+
+  for (guint i = 0; self->cards != NULL && i < self->cards->len; i++)
+    {
+      const SolventHistoryCard *card = self->cards->pdata[i];
+      g_autofree char *heading =
+          card->modified ? g_strdup_printf (_ ("Remove “%s”?"), card->name) : NULL;
+
+      if (g_str_equal (card->entry, g_variant_get_string (parameter, NULL)))
+        start_removal (self, card->entry, heading, _ ("It has changes that are in no file."));
+    }
+}
+
+static void
+action_clear (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  start_removal (SOLVENT_HISTORY_VIEW (widget), NULL, _ ("Clear History?"),
+                 _ ("Every entry will be removed, with its screenshot. Your own files stay, and so "
+                    "does what is open on the pages."));
+}
+
+void
+solvent_history_view_present (SolventDeck *deck, SolventOpener *opener)
+{
+  SolventHistoryView *self = g_object_new (SOLVENT_TYPE_HISTORY_VIEW, NULL);
+
+  g_set_weak_pointer (&self->deck, deck);
+  g_set_weak_pointer (&self->opener, opener);
+  solvent_deck_enter (deck);
+  solvent_writer_run_async (self, read_listing, on_listed, g_new0 (Listing, 1));
+  solvent_dialog_present (GTK_WIDGET (deck), _ ("History"), GTK_WIDGET (self), 560, 620);
+}
+
+static void
+solvent_history_view_finalize (GObject *object)
+{
+  SolventHistoryView *self = SOLVENT_HISTORY_VIEW (object);
+
+  g_clear_weak_pointer (&self->deck);
+  g_clear_weak_pointer (&self->opener);
+  g_clear_pointer (&self->cards, g_ptr_array_unref);
+  G_OBJECT_CLASS (solvent_history_view_parent_class)->finalize (object);
+}
+
+static void
+solvent_history_view_class_init (SolventHistoryViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = solvent_history_view_finalize;
+  gtk_widget_class_install_action (widget_class, "history.remove", "s", action_remove);
+  gtk_widget_class_install_action (widget_class, "history.clear", NULL, action_clear);
+  gtk_widget_class_set_template_from_resource (widget_class, SOLVENT_RESOURCES "/history-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, SolventHistoryView, empty);
+  gtk_widget_class_bind_template_child (widget_class, SolventHistoryView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SolventHistoryView, list);
+  gtk_widget_class_bind_template_child (widget_class, SolventHistoryView, bounds);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+}
+
+static void
+solvent_history_view_init (SolventHistoryView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "history.clear", FALSE);
+}

@@ -1,0 +1,41 @@
+/* One input on its way to a page, and the reading of it, which is done on a worker thread. */
+#pragma once
+
+#include "core/document/document.h"
+#include "core/document/kept.h"
+
+#include <gtk/gtk.h>
+
+/* Owns what it points to. It comes from one of the first six. */
+typedef struct
+{
+  GFile *file;
+  GInputStream *stream;
+  GdkTexture *texture;
+  GBytes *bytes;
+  char *entry;               /* in History */
+  SolventDocument *document; /* read already */
+
+  char *name;                   /* for the title bar */
+  const SolventKind *only_kind; /* NULL for any */
+  gboolean unlisted;            /* its file is not one for Open Recent */
+} SolventInput;
+
+/* Takes what @fields point to, and copies @name. */
+SolventInput *solvent_input_new (SolventInput fields, const char *name);
+SolventInput *solvent_input_ref (SolventInput *self);
+void solvent_input_unref (SolventInput *self);
+
+typedef struct
+{
+  GPtrArray *documents; /* every valid SolventDocument, likeliest first */
+  char *checksum;       /* of the bytes, where they are a saved file */
+  SolventKept *kept;    /* the rest of an entry in History, or NULL */
+} SolventInputReadings;
+
+SolventInputReadings *
+solvent_input_read (const SolventInput *self, GCancellable *cancellable, GError **error);
+void solvent_input_readings_free (SolventInputReadings *readings);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolventInput, solvent_input_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolventInputReadings, solvent_input_readings_free)

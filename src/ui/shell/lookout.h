@@ -1,0 +1,18 @@
+/* Watch a Folder: opens each new picture of a puzzle in the folder that the settings name. */
+#pragma once
+
+#include "ui/shell/opener.h"
+
+#define SOLVENT_TYPE_LOOKOUT (solvent_lookout_get_type ())
+G_DECLARE_FINAL_TYPE (SolventLookout, solvent_lookout, SOLVENT, LOOKOUT, GObject)
+
+#define SOLVENT_LOOKOUT_KEY "watched-folder"
+
+/* Keeps an item in @menu to start watching, or to stop. Drop it before @opener or @menu. */
+SolventLookout *solvent_lookout_new (SolventOpener *opener, GMenu *menu);
+
+/* These change the setting. @parent is any widget in a window. */
+void solvent_lookout_choose (GtkWidget *parent);
+void solvent_lookout_stop (void);
+/* The folder's name, printable; or NULL where none is watched. The caller frees it. */
+char *solvent_lookout_dup_name (void);

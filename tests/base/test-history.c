@@ -1,0 +1,225 @@
+#include "core/base/file.h"
+#include "core/document/history-list.h"
+#include "core/document/history.h"
+#include "core/water/document.h"
+#include "support.h"
+
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+/* Each test has a cache folder of its own, which GLib removes. */
+#define HISTORY g_get_user_cache_dir ()
+
+static SolventKept *
+work_new (const char *puzzle, const char *text, gint64 date)
+{
+  const SolventKind *kind = solvent_document_find_kind (puzzle);
+  g_autofree char *entry = g_uuid_string_random ();
+  SolventKept *work = solvent_kept_new (kind, test_read_text (kind, text, NULL),
+                                        &(SolventOrigin){ .name = text, .entry = entry });
+
+  work->date = date;
+  return work;
+}
+
+static SolventKept *
+put (const char *map, gint64 date)
+{
+  SolventKept *work = work_new ("crucible", map, date);
+
+  g_assert_true (solvent_history_put (HISTORY, work, "half way", NULL, NULL));
+  return work;
+}
+
+static void
+assert_lists (const char *expected)
+{
+  g_autoptr (GPtrArray) cards = solvent_history_list (HISTORY);
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; i < cards->len; i++)
+    {
+      const SolventHistoryCard *card = cards->pdata[i];
+
+      g_string_append_printf (names, "%s%s", i > 0 ? " " : "",
+                              card->kind != NULL ? card->name : "damaged");
+    }
+  g_assert_cmpstr (names->str, ==, expected);
+}
+
+static void
+damage (const SolventKept *work, const char *name)
+{
+  g_autofree char *path = g_build_filename (HISTORY, work->origin.entry, name, NULL);
+
+  g_assert_true (g_file_set_contents (path, "{\"format\": \"sol", -1, NULL));
+}
+
+static void
+test_newest_first (void)
+{
+  g_autoptr (SolventKept) a = put ("11", 20), b = put ("22", 30), c = put ("33", 10);
+  g_autoptr (GPtrArray) cards = solvent_history_list (HISTORY);
+  const SolventHistoryCard *first = cards->pdata[0];
+
+  assert_lists ("22 11 33");
+  g_assert_cmpstr (first->entry, ==, b->origin.entry);
+  g_assert_cmpstr (first->progress, ==, "half way");
+  g_assert_cmpint (first->date, ==, 30);
+
+  g_assert_true (solvent_history_remove (HISTORY, a->origin.entry, NULL));
+  assert_lists ("22 33");
+  g_assert_true (solvent_history_holds (HISTORY, c));
+  g_assert_true (solvent_history_remove (HISTORY, NULL, NULL));
+  g_assert_cmpint (g_rmdir (HISTORY), ==, 0);
+}
+
+static void
+test_damage_harms_no_other (void)
+{
+  g_autoptr (SolventKept) a = put ("11", 10), b = put ("22", 20), c = put ("33", 30);
+  g_autoptr (SolventKept) whole = NULL;
+  g_autoptr (GError) error = NULL;
+
+  damage (c, SOLVENT_HISTORY_CARD);
+  assert_lists ("33 22 11");
+  damage (c, SOLVENT_HISTORY_WORK);
+  assert_lists ("damaged 22 11");
+  g_assert_null (solvent_history_read (HISTORY, c->origin.entry, &error));
+  assert_contains (error->message, "damaged");
+
+  damage (a, SOLVENT_HISTORY_CARD);
+  whole = solvent_history_read (HISTORY, a->origin.entry, NULL);
+  g_assert_cmpstr (whole->origin.entry, ==, a->origin.entry);
+  g_assert_true (solvent_history_holds (HISTORY, b));
+}
+
+static void
+test_bounds (void)
+{
+  g_autofree char *long_row = g_strnfill (3000, '4');
+  g_autoptr (SolventKept) oldest = put ("11", 10), latest = NULL;
+
+  solvent_kept_free (put ("22", 20));
+  solvent_kept_free (put (long_row, 25));
+  solvent_kept_free (put ("33", 30));
+  latest = put ("55", 50);
+
+  solvent_history_list_trim (HISTORY, oldest->origin.entry, (SolventHistoryBounds){ 10, 3000 });
+  assert_lists ("55 33 11");
+  solvent_history_list_trim (HISTORY, latest->origin.entry, (SolventHistoryBounds){ 2, 3000 });
+  assert_lists ("55 33");
+}
+
+static void
+test_the_same_work_is_kept_once (void)
+{
+  g_autoptr (SolventKept) first = put ("11", 10), again = put ("11", 30);
+  g_autoptr (SolventKept) namesake = work_new ("crucible", "12", 20);
+
+  memcpy ((char *) namesake->origin.name, "11", 3);
+  g_assert_true (solvent_history_put (HISTORY, namesake, NULL, NULL, NULL));
+  solvent_history_list_trim (HISTORY, again->origin.entry, SOLVENT_HISTORY_BOUNDS);
+  g_assert_false (solvent_history_holds (HISTORY, first));
+  g_assert_true (solvent_history_holds (HISTORY, namesake));
+  g_assert_true (solvent_history_holds (HISTORY, again));
+}
+
+static void
+test_only_entries_are_removed (void)
+{
+  g_autoptr (SolventKept) work = put ("11", 10);
+  g_autofree char *other = g_build_filename (HISTORY, "notes", NULL);
+  g_autofree char *note = g_build_filename (other, "note", NULL);
+  g_autofree char *link = g_build_filename (HISTORY, "0f0f0f0f-0f0f-4f0f-8f0f-0f0f0f0f0f0f", NULL);
+
+  g_mkdir (other, 0700);
+  g_assert_true (g_file_set_contents (note, "mine", -1, NULL));
+  g_assert_cmpint (symlink (other, link), ==, 0);
+  g_assert_true (solvent_history_remove (HISTORY, NULL, NULL));
+  g_assert_false (solvent_history_holds (HISTORY, work));
+  g_assert_true (g_file_test (note, G_FILE_TEST_EXISTS));
+}
+
+/* As wide as the file is long, which tells one picture from another. */
+static SolventPixels *
+decode (GBytes *bytes, GError **error)
+{
+  SolventPixels *pixels = solvent_pixels_new ((int) g_bytes_get_size (bytes), 100);
+
+  pixels->source = g_bytes_ref (bytes);
+  return pixels;
+}
+
+static void
+put_with_screenshot (SolventKept *work, const char *screenshot)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (screenshot, strlen (screenshot));
+  WaterDocument *document = work->content;
+
+  g_clear_pointer (&document->picture, solvent_pixels_unref);
+  document->picture = decode (bytes, NULL);
+  g_assert_false (solvent_history_holds (HISTORY, work));
+  g_assert_true (solvent_history_put (HISTORY, work, NULL, NULL, NULL));
+}
+
+static void
+test_screenshot (void)
+{
+  g_autoptr (SolventKept) work = work_new ("water", "red blue\nblue red\n-", 10);
+  g_autoptr (SolventKept) again = NULL, without = NULL;
+  g_autofree char *old = g_compute_checksum_for_string (G_CHECKSUM_SHA1, "first", -1);
+  g_autofree char *old_name = g_strconcat ("screenshot-", old, NULL), *name = NULL;
+  const WaterDocument *document;
+
+  ((WaterDocument *) work->content)->boxes[2] = (WaterBox){ 1, 2, 3, 4 };
+  put_with_screenshot (work, "first");
+  put_with_screenshot (work, "the second");
+  g_assert_null (solvent_history_read_file (HISTORY, work->origin.entry, old_name));
+
+  again = solvent_history_read (HISTORY, work->origin.entry, NULL);
+  solvent_history_restore_screenshot (HISTORY, again, decode);
+  document = again->content;
+  g_assert_cmpint (document->picture->width, ==, 10);
+  g_assert_cmpint (document->boxes[2].height, ==, 4);
+
+  name =
+      g_strconcat ("screenshot-", json_object_get_string_member (again->picture, "checksum"), NULL);
+  damage (work, name);
+  without = solvent_history_read (HISTORY, work->origin.entry, NULL);
+  solvent_history_restore_screenshot (HISTORY, without, decode);
+  g_assert_null (((WaterDocument *) without->content)->picture);
+}
+
+static void
+test_released_state_comes_in_whole (gconstpointer puzzle)
+{
+  g_autofree char *name = g_strdup_printf ("fixtures/v1-kept-%s.json", (const char *) puzzle);
+  g_autoptr (GFile) file = g_file_new_for_path (g_test_get_filename (G_TEST_DIST, name, NULL));
+  g_autoptr (GBytes) bytes = solvent_file_read (file, NULL, NULL);
+  g_autoptr (SolventKept) released = solvent_kept_read (NULL, bytes);
+  g_autoptr (SolventKept) again = NULL;
+  g_autoptr (GBytes) before = solvent_kept_write (released), after = NULL;
+
+  g_assert_true (solvent_history_put (HISTORY, released, NULL, NULL, NULL));
+  again = solvent_history_read (HISTORY, released->origin.entry, NULL);
+  after = solvent_kept_write (again);
+  g_assert_true (g_bytes_equal (before, after));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/history/newest-first", test_newest_first);
+  g_test_add_func ("/history/damage", test_damage_harms_no_other);
+  g_test_add_func ("/history/bounds", test_bounds);
+  g_test_add_func ("/history/repeats", test_the_same_work_is_kept_once);
+  g_test_add_func ("/history/only-entries", test_only_entries_are_removed);
+  g_test_add_func ("/history/screenshot", test_screenshot);
+  g_test_add_data_func ("/history/released/crucible", "crucible",
+                        test_released_state_comes_in_whole);
+  g_test_add_data_func ("/history/released/arcade", "arcade", test_released_state_comes_in_whole);
+  g_test_add_data_func ("/history/released/water", "water", test_released_state_comes_in_whole);
+  return g_test_run ();
+}
