@@ -78,8 +78,7 @@ on_replaced (gboolean done, gpointer data)
   g_autoptr (SolventOpener) self = data;
 
   self->settling = FALSE;
-  if (self->deck == NULL ||
-      gtk_widget_get_root (GTK_WIDGET (self)) == NULL) /* the window was closed meanwhile */
+  if (self->deck == NULL) /* the window was closed meanwhile */
     return;
 
   if (done)
