@@ -188,8 +188,8 @@ solvent_page_dispose (GObject *object)
   if (priv->model != NULL)
     g_signal_handlers_disconnect_by_data (priv->model, object);
   g_clear_pointer (&priv->actions, solvent_action_table_free);
+  G_OBJECT_CLASS (solvent_page_parent_class)->dispose (object); /* which frees the template's */
   g_clear_object (&priv->model);
-  G_OBJECT_CLASS (solvent_page_parent_class)->dispose (object);
 }
 
 static void
