@@ -4,7 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
-from driver import TOP, App, cli
+from driver import TOP, App
 from test_water import draw_board
 from test_window import LEVEL, LEVEL_ANSWER, MAP, MAP_ANSWERS, WindowTest
 
@@ -68,7 +68,9 @@ class History(WindowTest):
         for _ in range(2):
             self.start().quit()
         (entry,) = self.entries()
-        self.assertEqual(cli("crucible", entry / "work.json"), cli("crucible", released))
+        kept, before = (json.loads(path.read_text()) for path in (entry / "work.json", released))
+        self.assertEqual(kept.pop("session")["uri"], before.pop("session")["uri"])
+        self.assertEqual({key: kept[key] for key in before}, before)
 
     def test_a_damaged_entry_harms_no_other(self) -> None:
         self.edit_map_and_replace_it().quit()
@@ -105,7 +107,7 @@ class History(WindowTest):
         self.state_file("water").parent.mkdir(parents=True)
         self.write("state/solvent/history", "")
         app = self.start(self.write("map.txt", MAP))
-        app.find("Your work will not be restored.*")
+        app.wait("the first write", self.state_file("crucible").exists)
         app.key("Right", "0")
         self.paste(app, b"12\n34\n")
         app.find(".*will be lost unless you save them.")

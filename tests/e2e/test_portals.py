@@ -49,7 +49,7 @@ class Paper(PortalTest):
     def export_pdf(self, app: App, name: str) -> bytes:
         app.key("ctrl+shift+e")
         self.assertEqual(self.choose("SaveFile", self.home / name).suggested_name, name)
-        app.find(f"Saved “{name}”")
+        app.wait("the file", (self.home / name).exists)
         return (self.home / name).read_bytes()
 
     def print_on_a5(self, app: App) -> bytes:

@@ -113,6 +113,27 @@ draw_sheet (cairo_t *cr, const DrawTheme *theme, gconstpointer data)
     }
 }
 
+/* The bottles, without the room on either side of them. */
+static cairo_rectangle_t
+find_subject (const Sheet *sheet)
+{
+  const WaterDocument *document = sheet->document;
+  DrawTheme theme = draw_theme_get (FALSE, FALSE);
+  DrawWaterStyle style = draw_water_style (&theme, &document->level, &document->palette);
+  DrawWaterLayout layout;
+  double left = sheet->width / 2.0, top = BOARD_HEIGHT / 2.0;
+
+  draw_water_layout (&layout, &style, &document->level, &document->rows, sheet->width - 2 * MARGIN,
+                     BOARD_HEIGHT - CARD_GAP);
+  for (guint i = 0; i < document->level.n_bottles; i++)
+    {
+      left = fmin (left, MARGIN + layout.cells[i].x * layout.unit);
+      top = fmin (top, layout.cells[i].y * layout.unit);
+    }
+  return (cairo_rectangle_t){ left, TITLE_HEIGHT + top, sheet->width - 2 * left,
+                              BOARD_HEIGHT - 2 * top };
+}
+
 DrawPicture *
 draw_water_sheet_new (const WaterDocument *document,
                       const WaterSolution *solution,
@@ -133,7 +154,7 @@ draw_water_sheet_new (const WaterDocument *document,
   rows = (sheet.n_moves + sheet.columns - 1) / sheet.columns;
   fields.width = sheet.width;
   fields.height = fields.rows_from + rows * fields.row_height + MARGIN;
-  fields.subject = (cairo_rectangle_t){ 0, TITLE_HEIGHT, sheet.width, BOARD_HEIGHT };
+  fields.subject = find_subject (&sheet);
   return draw_picture_new (fields, &sheet, sizeof sheet);
 }
 

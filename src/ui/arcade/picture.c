@@ -4,6 +4,8 @@
 #include "draw/arcade/cabinet.h"
 #include "draw/arcade/console.h"
 
+#include <glib/gi18n.h>
+
 #define MOST_EVENTS 20000
 
 static void
@@ -22,7 +24,7 @@ draw_game (gconstpointer game, DrawFormat format)
 static DrawPicture *
 draw_console (gconstpointer text, DrawFormat format)
 {
-  return draw_arcade_console_export (text);
+  return draw_arcade_console_export (*(const char *) text != '\0' ? text : _ ("No output yet"));
 }
 
 SolventPortrait *

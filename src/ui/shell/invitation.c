@@ -28,11 +28,24 @@ solvent_invitation_set_menu (SolventInvitation *self, GMenuModel *menu)
   gtk_menu_button_set_menu_model (self->more, menu);
 }
 
+static gboolean
+shows_screenshot (SolventPage *page)
+{
+  const SolventKind *kind = SOLVENT_PAGE_GET_CLASS (page)->kind;
+  g_autoptr (JsonObject) marks = json_object_new ();
+  gpointer content = solvent_page_snapshot (page);
+  gboolean found = kind->lend_picture (content, marks) != NULL;
+
+  kind->free (content);
+  return found;
+}
+
 void
 solvent_invitation_update (SolventInvitation *self, SolventPage *page, gboolean narrow)
 {
   self->suits_page = page != NULL && SOLVENT_PAGE_GET_CLASS (page)->kind->from_picture != NULL &&
-                     solvent_undo_get_version (solvent_page_get_undo (page)).document == 1;
+                     solvent_undo_get_version (solvent_page_get_undo (page)).document == 1 &&
+                     !shows_screenshot (page);
   gtk_orientable_set_orientation (self->box,
                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   show_or_hide (self);

@@ -1,5 +1,6 @@
 /* The strip that asks for a screenshot. It is over a page that reads pictures, from the launch
- * until another document comes to that page. */
+ * until another document comes to that page, unless the one that is there came from a screenshot.
+ */
 #pragma once
 
 #include "ui/shell/page.h"

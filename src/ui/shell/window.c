@@ -33,7 +33,7 @@ struct _SolventWindow
   GtkWidget *toaster;
   SolventDeck *deck;
   AdwWindowTitle *title;
-  GtkWidget *open_label;
+  GtkWidget *open_icon, *open_label, *redo;
   SolventSidebar *sidebar;
   SolventTabBar *tab_bar;
   SolventOpener *opener;
@@ -83,9 +83,13 @@ show_status (SolventWindow *self)
   narrow = !gtk_widget_get_mapped (GTK_WIDGET (self->sidebar));
   if (current_page (self) != NULL)
     show_page (self, current_page (self));
-  gtk_widget_set_visible (self->open_label, !narrow);
-  solvent_invitation_update (self->invitation, current_page (self), narrow);
   solvent_action_table_update (self->actions);
+  solvent_invitation_update (self->invitation, current_page (self), narrow);
+
+  /* In a narrow window, the title needs the room. */
+  gtk_widget_set_visible (self->open_icon, narrow);
+  gtk_widget_set_visible (self->open_label, !narrow);
+  gtk_widget_set_visible (self->redo, !narrow || gtk_widget_get_sensitive (self->redo));
 }
 
 static gboolean
@@ -411,7 +415,9 @@ solvent_window_class_init (SolventWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, SOLVENT_RESOURCES "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, toaster);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, deck);
+  gtk_widget_class_bind_template_child (widget_class, SolventWindow, open_icon);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, open_label);
+  gtk_widget_class_bind_template_child (widget_class, SolventWindow, redo);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, invitation);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, title);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, sidebar);
