@@ -220,10 +220,12 @@ cli_water (Cli *cli, GError **error)
   if (plan->restart)
     water_play_restart (document);
   if (cli->image_path != NULL &&
-      !cli_output_image (cli,
-                         CLI_GRAPHICS (draw_water_sheet) (cli->image_format, document,
-                                                          plan->solution, FALSE, error),
-                         error))
+      !cli_output_image (
+          cli,
+          cli_graphics_export (
+              CLI_GRAPHICS (draw_water_sheet) (document, plan->solution, FALSE, cli->image_format),
+              cli->image_format, error),
+          error))
     return CLI_BAD_INPUT;
 
   if (cli->json)

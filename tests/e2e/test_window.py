@@ -288,7 +288,7 @@ class Restarting(WindowTest):
 
         app = self.start()
         app.wait_title("level.json – Water Sort")
-        app.find(LEVEL_ANSWER)
+        app.find("Step 1 of 3.*")
         self.assertEqual(app.size(), (700, 640))
         app.key("alt+1")
         app.find(MAP_ANSWERS[1])

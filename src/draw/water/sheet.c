@@ -9,6 +9,7 @@
 #include "draw/water/board.h"
 #include "draw/water/bottle.h"
 #include "draw/water/cover.h"
+#include "draw/water/layout.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -92,11 +93,11 @@ draw_sheet (cairo_t *cr, const DrawTheme *theme, gconstpointer data)
   if (draw_picture_shows (cr, 0, TITLE_HEIGHT))
     draw_text (cr, title != NULL ? title : _ ("Water Sort"), sheet->width / 2.0, MARGIN + 8,
                (DrawTextStyle){ .size = 26, .bold = TRUE, .align = 0.5 });
-  if (draw_picture_shows (cr, TITLE_HEIGHT, TITLE_HEIGHT + BOARD_HEIGHT))
-    cairo_save (cr);
+  cairo_save (cr);
   cairo_translate (cr, MARGIN, TITLE_HEIGHT);
-  draw_water_board (cr, &style, &position, &sheet->document->rows, sheet->width - 2 * MARGIN,
-                    BOARD_HEIGHT - CARD_GAP);
+  if (draw_picture_shows (cr, 0, BOARD_HEIGHT))
+    draw_water_board (cr, &style, &position, &sheet->document->rows, sheet->width - 2 * MARGIN,
+                      BOARD_HEIGHT - CARD_GAP);
   cairo_restore (cr);
 
   for (guint i = 0; sheet->solution != NULL && i < sheet->n_moves; i++)
@@ -119,7 +120,7 @@ find_subject (const Sheet *sheet)
 {
   const WaterDocument *document = sheet->document;
   DrawTheme theme = draw_theme_get (FALSE, FALSE);
-  DrawWaterStyle style = draw_water_style (&theme, &document->level, &document->palette);
+  DrawWaterStyle style = draw_water_style (&theme, document);
   DrawWaterLayout layout;
   double left = sheet->width / 2.0, top = BOARD_HEIGHT / 2.0;
 
@@ -135,10 +136,10 @@ find_subject (const Sheet *sheet)
 }
 
 DrawPicture *
-draw_water_sheet_new (const WaterDocument *document,
-                      const WaterSolution *solution,
-                      gboolean symbols,
-                      DrawFormat format)
+draw_water_sheet (const WaterDocument *document,
+                  const WaterSolution *solution,
+                  gboolean symbols,
+                  DrawFormat format)
 {
   Sheet sheet = { document, solution, symbols, solution != NULL ? solution->n_moves : 0 };
   DrawPicture fields = {
@@ -156,16 +157,4 @@ draw_water_sheet_new (const WaterDocument *document,
   fields.height = fields.rows_from + rows * fields.row_height + MARGIN;
   fields.subject = find_subject (&sheet);
   return draw_picture_new (fields, &sheet, sizeof sheet);
-}
-
-GBytes *
-draw_water_sheet (DrawFormat format,
-                  const WaterDocument *document,
-                  const WaterSolution *solution,
-                  gboolean symbols,
-                  GError **error)
-{
-  g_autofree DrawPicture *picture = draw_water_sheet_new (document, solution, symbols, format);
-
-  return draw_export (picture, format, NULL, error);
 }

@@ -5,14 +5,9 @@
 #include "core/water/solver/solve.h"
 #include "draw/export.h"
 
-/* @solution starts from the document's present position. With NULL, only that is drawn. */
-DrawPicture *draw_water_sheet_new (const WaterDocument *document,
-                                   const WaterSolution *solution,
-                                   gboolean symbols,
-                                   DrawFormat format);
-/* The same, as a file's contents. */
-GBytes *draw_water_sheet (DrawFormat format,
-                          const WaterDocument *document,
-                          const WaterSolution *solution,
-                          gboolean symbols,
-                          GError **error);
+/* @solution starts from the document's present position. With NULL, only that is drawn.
+ * The picture borrows both, and is laid out to suit @format. */
+DrawPicture *draw_water_sheet (const WaterDocument *document,
+                               const WaterSolution *solution,
+                               gboolean symbols,
+                               DrawFormat format);

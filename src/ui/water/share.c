@@ -76,7 +76,7 @@ produce_picture (gconstpointer data, DrawFormat format)
 {
   const Sheet *sheet = data;
 
-  return draw_water_sheet_new (sheet->document, sheet->solution, sheet->symbols, format);
+  return draw_water_sheet (sheet->document, sheet->solution, sheet->symbols, format);
 }
 
 static char *
