@@ -119,6 +119,18 @@ test_after_moves_played (void)
   g_assert_cmpint (whole->verdict, ==, WATER_CHECK_SHORTEST);
 }
 
+static void
+test_pasted (void)
+{
+  g_autoptr (WaterDocument) document = test_level_new ("ab;ba;");
+
+  g_assert_true (water_check_is_meant (document, "1 3\n2 1"));
+  g_assert_true (water_check_is_meant (document, "1 -> 2"));
+  g_assert_false (water_check_is_meant (document, "1 2\n2 3"));
+  g_assert_false (water_check_is_meant (document, "1 3\n3 1"));
+  g_assert_false (water_check_is_meant (document, "1,3,104,0,99,0"));
+}
+
 /* The fewest moves from @level, or -1. */
 static int
 measure (const WaterLevel *level)
@@ -196,6 +208,7 @@ main (int argc, char **argv)
   g_test_add_func ("/water/check/lists", test_lists);
   g_test_add_func ("/water/check/verdicts", test_verdicts);
   g_test_add_func ("/water/check/after-moves-played", test_after_moves_played);
+  g_test_add_func ("/water/check/pasted", test_pasted);
   g_test_add_func ("/water/check/random-games", test_random_games);
   return g_test_run ();
 }

@@ -235,6 +235,7 @@ static const struct
   const char *text;
   guint count;
 } packs[] = {
+  { "aba;bab;\npqp;qpq;;", 2 },
   { "rgb\ngbr\nbrg\n-\n-\n\nab\nba\n-", 2 },
   { "Level 1\n\nrgb\ngbr\nbrg\n\nLevel 2\n\nrgb\nbrg\ngbr", 2 },
   { "# one\nrgb\ngbr\nbrg\n-\n# two\nrgb\nbrg\ngbr\n-", 2 },

@@ -84,6 +84,21 @@ water_check_wording_verdict (const WaterCheck *check, const WaterDocument *docum
     }
 }
 
+char *
+water_check_wording_step (const WaterCheck *check, const WaterDocument *document, guint n_made)
+{
+  g_autofree char *words = NULL;
+  WaterLevel position;
+
+  if (n_made == check->n_moves)
+    return g_strdup (_ ("After the last move"));
+  if (n_made == check->n_legal)
+    return g_strdup_printf (_ ("Before move %u, where the check stops"), n_made + 1);
+  water_check_get_position (check, document, n_made, &position);
+  words = water_wording_move (&position, &document->palette, check->moves[n_made]);
+  return g_strdup_printf (_ ("Step %u of %u: %s"), n_made + 1, check->n_moves, words);
+}
+
 static char *
 describe_other_game (const WaterCheck *check)
 {

@@ -8,5 +8,8 @@ const char *water_check_wording_get_code (const WaterCheck *check);
 
 /* The verdict in a sentence with no full stop. The caller frees it. */
 char *water_check_wording_verdict (const WaterCheck *check, const WaterDocument *document);
+/* What happens in the position after @n_made of the moves. The caller frees it. */
+char *
+water_check_wording_step (const WaterCheck *check, const WaterDocument *document, guint n_made);
 /* Whatever else there is to say, a sentence each. The caller frees them. */
 GStrv water_check_wording_details (const WaterCheck *check);

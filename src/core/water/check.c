@@ -1,9 +1,14 @@
 #include "core/water/check.h"
 
+#include "core/base/text.h"
 #include "core/water/edit.h"
 #include "core/water/play.h"
+#include "core/water/reader/read.h"
 #include "core/water/rules.h"
 #include "core/water/solver/rescue.h"
+
+/* Ample for the most moves, and quick enough to read on any thread. */
+#define MAX_PASTED_BYTES ((gsize) 64 * WATER_MAX_POURS)
 
 void
 water_check_get_position (const WaterCheck *self,
@@ -140,6 +145,27 @@ water_check_new (const WaterDocument *document, const WaterMoveText *written)
   if (self->verdict == WATER_CHECK_ILLEGAL)
     try_other_games (self, document, written);
   return self;
+}
+
+/* Bare pairs may as well be a map or a level, so they have to start with a legal move. */
+gboolean
+water_check_is_meant (const WaterDocument *document, const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strnlen (text, MAX_PASTED_BYTES));
+  g_autofree char *decoded =
+      g_bytes_get_size (bytes) < MAX_PASTED_BYTES ? solvent_text_decode (bytes, NULL) : NULL;
+  g_autoptr (WaterMoveText) written = decoded != NULL ? water_move_text_read (decoded, NULL) : NULL;
+  g_autoptr (WaterDocument) level = NULL;
+  g_autoptr (WaterCheck) check = NULL;
+
+  if (written == NULL || strstr (decoded, "\"puzzle\"") != NULL)
+    return FALSE;
+  check = replay_best (document, written);
+  if (written->is_worded ? !written->is_plain && check->n_legal == 0
+                         : !written->is_plain || check->n_legal == 0)
+    return FALSE;
+  level = water_read (decoded, NULL);
+  return level == NULL;
 }
 
 void

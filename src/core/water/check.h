@@ -43,6 +43,9 @@ typedef struct
   WaterRule rule;
 } WaterCheck;
 
+/* Whether a @text that was pasted is meant as moves for @document, and not as another puzzle. */
+gboolean water_check_is_meant (const WaterDocument *document, const char *text);
+
 /* The legal moves, which takes no search. @document's counts add up. */
 WaterCheck *water_check_new (const WaterDocument *document, const WaterMoveText *written);
 void water_check_free (WaterCheck *self);

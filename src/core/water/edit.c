@@ -35,6 +35,8 @@ water_edit_clear (WaterDocument *document)
   while (document->level.n_obstacles > 0)
     water_obstacle_remove (&document->level, 0);
   g_clear_pointer (&document->picture, solvent_pixels_unref);
+  g_clear_pointer (&document->pack, g_ptr_array_unref);
+  document->notes = (WaterNotes){ 0 };
   settle (document);
 }
 
@@ -229,6 +231,7 @@ reverse_bits (guint16 bits, guint count)
 void
 water_edit_flip (WaterDocument *document)
 {
+  water_notes_settle_order (&document->notes);
   for (guint i = 0; i < document->level.n_bottles; i++)
     {
       WaterBottle before = document->level.bottles[i];

@@ -23,6 +23,7 @@ core_sources += files(
   'scene.c',
   'screenshot.c',
   'state-edit.c',
+  'state-notes.c',
   'state-obstacle.c',
   'state.c',
   'tally.c',

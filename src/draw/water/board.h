@@ -10,3 +10,11 @@ void draw_water_board (cairo_t *cr,
                        const WaterRows *rows,
                        double width,
                        double height);
+/* The same with an arrow for @move, which may be NULL, or name bottles that do not exist. */
+void draw_water_board_with_move (cairo_t *cr,
+                                 const DrawWaterStyle *style,
+                                 const WaterLevel *position,
+                                 const WaterRows *rows,
+                                 const WaterMove *move,
+                                 double width,
+                                 double height);

@@ -5,9 +5,11 @@
 #include "core/water/state-edit.h"
 #include "ui/shell/replace.h"
 #include "ui/water/arrival.h"
+#include "ui/water/checker.h"
 #include "ui/water/commands.h"
 #include "ui/water/deal-form.h"
 #include "ui/water/model.h"
+#include "ui/water/notices.h"
 #include "ui/water/share.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/stepper.h"
@@ -329,6 +331,13 @@ const SolventAction water_actions[] = {
     .to_board = TRUE },
   { "water.copy-moves", "<Control><Shift>c", N_ ("Copy the moves"), .run = water_share_copy_moves,
     .enabled = has_moves, .to_board = TRUE },
+  { "water.check", "<Control>k", N_ ("Check my moves"), .run = water_checker_present,
+    .enabled = is_valid },
+  { "water.choose-level", .run = water_notices_choose_level, .parameter_type = "u" },
+  { "water.overrule-note", .command = water_commands_overrule_note, .parameter_type = "u",
+    .to_board = TRUE },
+  { "water.dismiss-note", .command = water_commands_dismiss_note, .parameter_type = "u",
+    .to_board = TRUE },
   { "water.export-json", .run = water_share_json, .to_board = TRUE },
   { "water.toggle-picture", .command = water_commands_toggle_picture, .value = picture_value,
     .to_board = TRUE },

@@ -1,6 +1,7 @@
 #include "ui/water/commands.h"
 
 #include "core/water/state-edit.h"
+#include "core/water/state-notes.h"
 #include "core/water/state-obstacle.h"
 
 SolventChanges
@@ -148,6 +149,18 @@ SolventChanges
 water_commands_toggle_row_break (gpointer state, GVariant *parameter)
 {
   return water_state_edit_toggle_row_break (state);
+}
+
+SolventChanges
+water_commands_overrule_note (gpointer state, GVariant *parameter)
+{
+  return water_state_notes_overrule (state, g_variant_get_uint32 (parameter));
+}
+
+SolventChanges
+water_commands_dismiss_note (gpointer state, GVariant *parameter)
+{
+  return water_state_notes_dismiss (state, g_variant_get_uint32 (parameter));
 }
 
 SolventChanges

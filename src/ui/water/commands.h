@@ -24,6 +24,8 @@ SolventChanges water_commands_set_bottle_layers (gpointer state, GVariant *param
 SolventChanges water_commands_set_rows (gpointer state, GVariant *parameter);
 SolventChanges water_commands_set_rule (gpointer state, GVariant *parameter);
 SolventChanges water_commands_toggle_row_break (gpointer state, GVariant *parameter);
+SolventChanges water_commands_overrule_note (gpointer state, GVariant *parameter);
+SolventChanges water_commands_dismiss_note (gpointer state, GVariant *parameter);
 SolventChanges water_commands_flip (gpointer state, GVariant *parameter);
 SolventChanges water_commands_clear (gpointer state, GVariant *parameter);
 SolventChanges water_commands_confirm (gpointer state, GVariant *parameter);

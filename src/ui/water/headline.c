@@ -82,7 +82,11 @@ for_loss (const WaterScene *scene)
   g_autofree char *remedy = water_wording_extra (&advice->extra);
   WaterHeadline headline;
 
-  if (!advice->plan->restart)
+  if (water_document_has_note (scene->document, WATER_NOTE_NO_EMPTY_BOTTLE))
+    headline = say (_ ("No empty bottle"),
+                    _ ("This file lists none, so nothing can move. Add as many as your game has"),
+                    "warning");
+  else if (!advice->plan->restart)
     headline = say (_ ("No solution"), _ ("No order of moves sorts this level"), "error");
   else if (advice->winnable.index >= 0 &&
            (guint) advice->winnable.index < scene->document->n_inferred)

@@ -11,6 +11,7 @@
 #include "ui/water/edit-panel.h"
 #include "ui/water/headline.h"
 #include "ui/water/move-list.h"
+#include "ui/water/notices.h"
 #include "ui/water/obstacle-panel.h"
 #include "ui/water/pace-button.h"
 #include "ui/water/palette-view.h"
@@ -48,6 +49,7 @@ struct _WaterPage
   GtkButton *next_level;
   GtkLabel *unknown;
   WaterRescueView *rescue;
+  WaterNotices *notices;
 };
 
 G_DEFINE_FINAL_TYPE (WaterPage, water_page, SOLVENT_TYPE_PAGE)
@@ -145,6 +147,9 @@ update_answers (WaterPage *self)
 
   if (scene->question.open && scene->moves == NULL)
     solvent_answer_set_text (self->solution, _ ("A colour is needed"), remark);
+  else if (water_advice_is_lost (advice) &&
+           water_document_has_note (scene->document, WATER_NOTE_NO_EMPTY_BOTTLE))
+    solvent_answer_set_text (self->solution, _ ("No empty bottle"), remark);
   else if (water_advice_is_lost (advice))
     solvent_answer_set_text (self->solution, _ ("No solution"), remark);
   else if (scene->moves != NULL)
@@ -270,6 +275,7 @@ bind_template (GtkWidgetClass *class)
   gtk_widget_class_bind_template_child (class, WaterPage, next_level);
   gtk_widget_class_bind_template_child (class, WaterPage, unknown);
   gtk_widget_class_bind_template_child (class, WaterPage, rescue);
+  gtk_widget_class_bind_template_child (class, WaterPage, notices);
   gtk_widget_class_bind_template_child (class, WaterPage, palette);
   gtk_widget_class_bind_template_child (class, WaterPage, edit_panel);
   gtk_widget_class_bind_template_child (class, WaterPage, play_panel);
@@ -317,6 +323,7 @@ water_page_class_init (WaterPageClass *klass)
   g_type_ensure (WATER_TYPE_CHIP);
   g_type_ensure (WATER_TYPE_EDIT_PANEL);
   g_type_ensure (WATER_TYPE_MOVE_LIST);
+  g_type_ensure (WATER_TYPE_NOTICES);
   g_type_ensure (WATER_TYPE_OBSTACLE_PANEL);
   g_type_ensure (WATER_TYPE_PALETTE_VIEW);
   g_type_ensure (WATER_TYPE_PICTURE_VIEW);
@@ -348,6 +355,7 @@ water_page_init (WaterPage *self)
   water_button_bar_watch (WATER_BUTTON_BAR (self->answers), model, TRUE);
   water_obstacle_panel_watch (WATER_OBSTACLE_PANEL (self->obstacle_panel), model);
   water_rescue_view_watch (self->rescue, model);
+  water_notices_watch (self->notices, model);
   water_edit_panel_watch (WATER_EDIT_PANEL (self->edit_panel), model);
   water_move_list_watch (WATER_MOVE_LIST (self->move_list), model);
   solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);

@@ -2,6 +2,8 @@
 <gresources>
   <gresource prefix="/app/solvent/Solvent/water">
     <file>deal-form.ui</file>
+    <file>checker.ui</file>
+    <file>notices.ui</file>
     <file>edit-panel.ui</file>
     <file>obstacle-panel.ui</file>
     <file>page.ui</file>

@@ -274,6 +274,7 @@ typedef struct
   GArray *moves;
   guint n_lines; /* with anything in them */
   guint n_move_lines;
+  gboolean is_worded;
   gboolean is_own;
   const char *garbled; /* the first line among the moves that should be one, but is not */
 } Scan;
@@ -281,7 +282,7 @@ typedef struct
 /* Other lines may stand around the moves and between them, as where a solver prints each position.
  */
 static void
-scan_lines (Scan *scan, const char *text, gboolean worded)
+scan_lines (Scan *scan, const char *text)
 {
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (WaterWrittenMove));
   const char *doubtful = NULL;
@@ -295,13 +296,13 @@ scan_lines (Scan *scan, const char *text, gboolean worded)
       guint n_words = count_kind (tokens, TOKEN_WORD);
       gboolean should_be_move;
 
-      if (worded)
+      if (scan->is_worded)
         find_worded_moves (tokens, scan->moves);
       else if (n_words > 2 * (n_numbers / 2) || count_kind (tokens, TOKEN_TO) > 0 ||
                !find_pairs (tokens, scan->moves, steps))
         g_array_set_size (scan->moves, before);
 
-      should_be_move = n_numbers > 0 && (!worded || count_kind (tokens, TOKEN_TO) > 0 ||
+      should_be_move = n_numbers > 0 && (!scan->is_worded || count_kind (tokens, TOKEN_TO) > 0 ||
                                          (n_numbers == 2 && tokens->len == 2));
       if (scan->moves->len > before)
         {
@@ -345,6 +346,7 @@ take_scan (const Scan *scan, const char *text)
   WaterMoveText *self = g_malloc (sizeof *self + scan->moves->len * sizeof (WaterWrittenMove));
 
   self->counts_from_one = scan->is_own;
+  self->is_worded = scan->is_worded;
   self->is_plain = 2 * scan->n_move_lines > scan->n_lines && strstr (text, "[]") == NULL;
   self->n_moves = scan->moves->len;
   memcpy (self->moves, scan->moves->data, self->n_moves * sizeof (WaterWrittenMove));
@@ -365,8 +367,8 @@ water_move_text_read (const char *text, GError **error)
   json = too_long ? NULL : flatten_json (text);
   for (int worded = TRUE; !too_long && worded >= FALSE && moves->len == 0; worded--)
     {
-      scan = (Scan){ moves };
-      scan_lines (&scan, json != NULL ? json : text, worded);
+      scan = (Scan){ moves, .is_worded = worded };
+      scan_lines (&scan, json != NULL ? json : text);
     }
 
   if (too_long || moves->len > WATER_MAX_POURS)

@@ -13,6 +13,7 @@ typedef struct
 typedef struct
 {
   gboolean counts_from_one; /* for certain, as Solvent's own lists do */
+  gboolean is_worded;       /* with words or arrows, and not as bare pairs */
   gboolean is_plain;        /* the text is these moves and little else */
   guint n_moves;
   WaterWrittenMove moves[];

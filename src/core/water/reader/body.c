@@ -40,6 +40,9 @@ water_body_measure_label (const char *text)
   if (*p == ':' || *p == ')' || *p == '=' ||
       (numbered && *p == '.' && (p[1] == ' ' || p[1] == '\t' || p[1] == '\0')))
     return p + 1 + (*p == '=' && p[1] == '>') - text;
+  if (numbered && g_ascii_isalpha (*start) && start[1] > '9' && p[-1] == ' ' && *p == '-' &&
+      (p[1] == ' ' || p[1] == '\0'))
+    return p + 1 - text;
   return numbered && g_str_has_prefix (p, "->") ? p + 2 - text : 0;
 }
 

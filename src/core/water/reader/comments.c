@@ -5,6 +5,8 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_MARKS 64 /* more than a bottle has slots, with commas between */
+
 typedef struct
 {
   gboolean starts_line; /* only space stands before it */
@@ -28,8 +30,10 @@ static gboolean
 is_hash_comment (const char *p, Place place)
 {
   const char *rest = p + strspn (p, "#");
-  const char *word = rest + strspn (rest, "# \t,;");
+  const char *word = rest;
 
+  while (word - rest < MAX_MARKS && *word != '\0' && strchr ("# \t,;", *word) != NULL)
+    word++;
   if (*word == '\n' || *word == '\0')
     return place.starts_line && place.under_comment && word == rest && rest == p + 1;
   if (rest > p + 1)
@@ -96,7 +100,7 @@ water_comments_blank (char *text, gboolean unsure, WaterHints *hints, GError **e
         }
       else if (strchr ("#/%-;", *p) != NULL && is_comment (p, place, unsure))
         end = p + strcspn (p, "\n");
-      else if (place.after_space || depth > 0)
+      else if ((place.after_space || depth > 0) && (p == text || p[-1] != '\\'))
         quote = water_words_find_closing_quote (p);
 
       if (end != NULL)

@@ -6,11 +6,13 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_MISSES 200
 #define SHORTEST_LEVEL strlen ("ab;ba;")
 
 typedef struct
 {
   GPtrArray *levels;
+  guint n_misses;         /* strings that were tried in vain */
   gboolean enters_asides; /* keys such as "solution" and "goal" */
 } Walk;
 
@@ -57,6 +59,9 @@ take_setting (Scope *scope, const WaterNode *node, WaterNotes *ignored)
     }
   if (key != WATER_KEY_SETTINGS)
     return FALSE;
+  for (const WaterNode *child = node->first; child != NULL; child = child->next)
+    if (child->n_children > 2)
+      return FALSE; /* the level may be among them */
 
   for (const WaterNode *child = node->first; child != NULL; child = child->next)
     if (!take_setting (scope, child, ignored))
@@ -151,10 +156,11 @@ visit_word (Walk *walk, const WaterNode *node, const Scope *scope)
 {
   g_autoptr (GPtrArray) readings = NULL;
 
-  if (!node->quoted || strlen (node->word) < SHORTEST_LEVEL ||
-      !water_words_is_repetitive (node->word))
+  if (walk->n_misses > MAX_MISSES + walk->levels->len || !node->quoted ||
+      strlen (node->word) < SHORTEST_LEVEL || !water_words_is_repetitive (node->word))
     return;
   readings = water_sections_read (node->word, &scope->hints);
+  walk->n_misses += readings->len == 0 || !water_reading_is_puzzle (readings->pdata[0]);
   while (readings->len > 0)
     {
       g_autoptr (WaterReading) reading = g_ptr_array_steal_index (readings, 0);
@@ -333,7 +339,7 @@ drop_chance_finds (GPtrArray *found)
 GPtrArray *
 water_nesting_read (const WaterTree *tree, const WaterHints *hints)
 {
-  Walk walk = { water_reading_list_new (), FALSE };
+  Walk walk = { water_reading_list_new () };
 
   visit (&walk, tree->root, (Scope){ *hints });
   if (walk.levels->len == 0)

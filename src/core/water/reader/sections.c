@@ -171,7 +171,7 @@ is_start_and_goal (GPtrArray *readings)
 }
 
 /* Two levels in a row also add up as one, so sections come first. The last two kinds of section
- * come about by chance, so they count only where the text is not a level as it stands. */
+ * come about by chance, so they count only where the text is not a level with a bottle a line. */
 GPtrArray *
 water_sections_read (const char *text, const WaterHints *hints)
 {
@@ -182,7 +182,8 @@ water_sections_read (const char *text, const WaterHints *hints)
   const WaterLine *lines = (const WaterLine *) array->data;
   g_autoptr (WaterReading) whole = water_passage_read (lines, array->len, hints);
   GPtrArray *best = water_reading_list_new ();
-  gboolean adds_up = water_reading_is_valid (whole) && whole->n_lines > 1;
+  gboolean adds_up = water_reading_is_valid (whole) && whole->n_lines > 1 &&
+                     whole->level.n_bottles <= whole->n_lines + whole->notes.n_added;
   guint most = 1;
 
   for (gsize i = 0; i < G_N_ELEMENTS (breaks); i++)

@@ -213,7 +213,8 @@ read_bare (Parser *self)
       end += skip - 1;
     else if (end > start &&
              (strchr (",;\n\f[](){}", *end) != NULL || measure_assignment (start, end) > 0 ||
-              (!g_ascii_isalnum (end[-1]) && water_words_find_closing_quote (end) != NULL)))
+              (!g_ascii_isalnum (end[-1]) && end[-1] != '\\' &&
+               water_words_find_closing_quote (end) != NULL)))
       break;
 
   self->p = end + (skip = measure_assignment (start, end));

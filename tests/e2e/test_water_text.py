@@ -1,0 +1,51 @@
+"""Levels as text on the Water Sort page: notes, several levels, wrong counts and Check My Moves."""
+
+from driver import App, AppTest
+
+BUTTON = "push button"
+
+
+class WaterTextTest(AppTest):
+    def open(self, text: str) -> App:
+        app = self.start(self.write("level.txt", text))
+        app.wait_title(".*level.txt.*")
+        return app
+
+    def test_each_note_has_its_other_choice(self) -> None:
+        app = self.open("red blue blue\nblue red red\n")
+        app.find("No empty bottle")
+        app.click("Add Two", BUTTON)
+        app.wait_gone("This file lists no empty bottle.*")
+        app.find("Bottle 1, from the top: 2 blue, red")
+        app.find("Bottle 4, empty.*")
+
+        app.click("Flip Every Bottle", BUTTON)
+        app.find("Bottle 1, from the top: red, 2 blue")
+        app.wait_gone("Read bottom first.*")
+        app.key("ctrl+z")
+        app.click("Dismiss", BUTTON)
+        app.wait_gone("Read bottom first.*")
+        app.find("Bottle 1, from the top: 2 blue, red")
+
+    def test_another_level_of_the_file_is_chosen(self) -> None:
+        app = self.open("aba;bab;\npqp;qpq;;\n")
+        app.find("This is level 1 of 2 in the file")
+        app.point(app.find("Level in the file"), across=0.9)
+        app.click_here()
+        app.find("This is level 2 of 2 in the file")
+        app.find("Bottle 1, from the top: p, q, p")
+
+    def test_wrong_counts_open_the_editor(self) -> None:
+        app = self.open("level = [[red, blue], [red, red], []]")
+        app.find("The colours do not add up")
+        app.find("red has 3 layers and blue has 1.*")
+
+    def test_moves_are_checked_and_stepped_through(self) -> None:
+        app = self.open("red blue\nblue red\n-\n")
+        app.key("ctrl+k")
+        app.find("Your moves")
+        app.type("1 3, 2 3")
+        app.find("Move 2, from 2 onto 3, is illegal.*")
+        app.find("Before move 2.*")
+        app.click("Previous Step", BUTTON)
+        app.find(r"Step 1 of 2: Pour 1 onto 3 \(blue\)")
