@@ -1,7 +1,8 @@
-scene_sources = files('scene.c', 'sketch.c')
+scene_sources = files('painter.c', 'painter-covers.c', 'painter-pegs.c', 'scene.c', 'sketch.c')
 unit_tests += {
   'picture': files('test-picture.c') + scene_sources,
   'screenshot': files('test-screenshot.c') + scene_sources,
+  'screenshot-harder': files('camera.c', 'test-screenshot-harder.c') + scene_sources,
 }
 fuzz_targets += {
   'picture': files('fuzz-picture.c'),

@@ -1,27 +1,8 @@
 #include "scene.h"
 
+#include "painter.h"
+
 #include <math.h>
-#include <pango/pangocairo.h>
-
-static const guint32 common_palette[] = {
-  0,        0xd03028, 0x3838c8, 0xf0d850, 0x60d880, 0xe88c40, 0x78309c,
-  0x58a8e8, 0xe86890, 0x78980c, 0x80500c, 0x787880, 0x107038,
-};
-
-typedef struct
-{
-  cairo_t *cr;
-  const SceneStyle *style;
-  gboolean balls;
-  double pitch; /* in pixels */
-  guint32 ink;  /* black or white, against the backdrop */
-} Painter;
-
-static double
-between (SolventRandom *random, double low, double high)
-{
-  return low + (high - low) * solvent_random_below (random, 1001) / 1000;
-}
 
 SceneStyle
 scene_style_plain (void)
@@ -45,15 +26,15 @@ scene_style_random (SolventRandom *random)
   SceneStyle style = { 0 };
 
   /* One statement each, since the order within an initialiser is not defined. */
-  style.width = between (random, 28, 64);
-  style.pitch = between (random, 0.6, 1.2);
-  style.gap = between (random, 0.25, 1.1);
-  style.headroom = between (random, 0.15, 0.9);
+  style.width = painter_between (random, 28, 64);
+  style.pitch = painter_between (random, 0.6, 1.2);
+  style.gap = painter_between (random, 0.25, 1.1);
+  style.headroom = painter_between (random, 0.15, 0.9);
   style.per_row = 4 + solvent_random_below (random, 4);
   style.shape = solvent_random_below (random, SCENE_N_SHAPES);
   style.backdrop = solvent_random_below (random, SCENE_N_BACKDROPS);
   style.paper = papers[solvent_random_below (random, G_N_ELEMENTS (papers))];
-  style.line = between (random, 0.25, 1);
+  style.line = painter_between (random, 0.25, 1);
   style.tint = MAX (0, 0.01 * ((int) solvent_random_below (random, 20) - 8));
   style.gloss = solvent_random_below (random, 2) == 0;
   style.curved = solvent_random_below (random, 3) == 0;
@@ -65,35 +46,28 @@ scene_style_random (SolventRandom *random)
   return style;
 }
 
-static void
-set_colour (cairo_t *cr, guint32 rgb, double alpha)
+SceneStyle
+scene_style_random_pegs (SolventRandom *random)
 {
-  cairo_set_source_rgba (cr, (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0,
-                         alpha);
-}
+  static const guint32 on_dark[] = { 0xe8e8e8, 0xb0b4c0, 0xc09860 };
+  static const guint32 on_light[] = { 0x906838, 0x505058, 0xa8a8b0 };
+  SceneStyle style = scene_style_random (random);
+  ScenePegs *pegs = &style.pegs;
 
-static void
-fill_box (cairo_t *cr, double x, double y, double width, double height)
-{
-  cairo_rectangle (cr, x, y, width, height);
-  cairo_fill (cr);
-}
-
-/* Centred on (@x, @y). */
-static void
-write_text (const Painter *painter, const char *text, double x, double y, double size)
-{
-  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (painter->cr);
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (painter->style->font);
-  PangoRectangle ink;
-
-  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
-  pango_layout_set_text (layout, text, -1);
-  pango_layout_get_pixel_extents (layout, &ink, NULL);
-  cairo_move_to (painter->cr, x - ink.x - ink.width / 2.0, y - ink.y - ink.height / 2.0);
-  pango_cairo_layout_path (painter->cr, layout);
-  cairo_fill (painter->cr);
+  style.width = painter_between (random, 40, 80);
+  style.pitch = painter_between (random, 0.3, 0.6);
+  style.gap = painter_between (random, 0.45, 1.1);
+  style.per_row = MIN (style.per_row, 6);
+  pegs->piece = SCENE_DISC + solvent_random_below (random, 3);
+  pegs->elevation = fmax (0, painter_between (random, -0.4, 0.6));
+  pegs->gap = pegs->elevation > 0 ? 0.04 : painter_between (random, 0, 0.2);
+  pegs->rod = painter_between (random, 0.12, pegs->elevation > 0 ? 0.42 : 0.6);
+  pegs->plate = solvent_random_below (random, 4) == 0 ? 0 : painter_between (random, 1, 1.35);
+  pegs->shadow = pegs->elevation * painter_between (random, 0, 0.5);
+  pegs->recession = pegs->elevation * painter_between (random, 0, 0.15);
+  pegs->metal = ((style.paper >> 8 & 0xff) < 128 ? on_dark : on_light)[solvent_random_below (random, 3)];
+  style.shelf &= pegs->elevation == 0;
+  return style;
 }
 
 static void
@@ -103,25 +77,25 @@ draw_backdrop (const Painter *painter, int width, int height)
   SceneBackdrop backdrop = painter->style->backdrop;
   cairo_t *cr = painter->cr;
 
-  set_colour (cr, painter->style->paper, 1);
+  painter_set_colour (cr, painter->style->paper, 1);
   cairo_paint (cr);
   for (int y = 0; backdrop == SCENE_GRADIENT && y < height; y++)
     {
-      set_colour (cr, 0x9070c0, 0.3 * y / height);
-      fill_box (cr, 0, y, width, 1);
+      painter_set_colour (cr, 0x9070c0, 0.3 * y / height);
+      painter_fill_box (cr, 0, y, width, 1);
     }
   for (int at = 7; backdrop == SCENE_GRID && at < MAX (width, height); at += 31)
     {
-      set_colour (cr, painter->ink, 0.07);
-      fill_box (cr, at, 0, 1, height);
-      fill_box (cr, 0, at, width, 1);
+      painter_set_colour (cr, painter->ink, 0.07);
+      painter_fill_box (cr, at, 0, 1, height);
+      painter_fill_box (cr, 0, at, width, 1);
     }
   for (int i = 0; backdrop >= SCENE_GRAIN && i < 150; i++)
     {
-      double x = between (&random, 0, width), y = between (&random, 0, height);
-      double size = between (&random, 0.1, 1.2) * painter->style->width;
+      double x = painter_between (&random, 0, width), y = painter_between (&random, 0, height);
+      double size = painter_between (&random, 0.1, 1.2) * painter->style->width;
 
-      set_colour (cr, solvent_random_below (&random, 1 << 24), 0.07);
+      painter_set_colour (cr, solvent_random_below (&random, 1 << 24), 0.07);
       if (backdrop == SCENE_GRAIN)
         cairo_rectangle (cr, x, y - 3 * size, size / 5, 6 * size);
       else
@@ -154,21 +128,9 @@ trace_bottle (const Painter *painter, double height)
 }
 
 static void
-shade (cairo_t *cr, cairo_pattern_t *pattern)
-{
-  cairo_pattern_add_color_stop_rgba (pattern, 0, 1, 1, 1, 0.5);
-  cairo_pattern_add_color_stop_rgba (pattern, 0.35, 1, 1, 1, 0);
-  cairo_pattern_add_color_stop_rgba (pattern, 1, 0, 0, 0, 0.35);
-  cairo_set_source (cr, pattern);
-  cairo_fill_preserve (cr);
-  cairo_pattern_destroy (pattern);
-}
-
-static void
 draw_layer (const Painter *painter, WaterColour colour, int layer)
 {
   const SceneStyle *style = painter->style;
-  const guint32 *palette = style->palette != NULL ? style->palette : common_palette;
   double half = style->width / 2, pitch = painter->pitch, y = -(layer + 0.5) * pitch;
   double sag = style->curved ? half / 4 : 0, radius = 0.48 * pitch;
   cairo_t *cr = painter->cr;
@@ -185,28 +147,41 @@ draw_layer (const Painter *painter, WaterColour colour, int layer)
       cairo_line_to (cr, half, 0);
       cairo_line_to (cr, -half, 0);
     }
-  set_colour (cr, colour == WATER_HIDDEN ? 0x404448 : palette[colour], 1);
+  painter_set_colour (cr, painter_get_rgb (painter, colour), 1);
   cairo_fill_preserve (cr);
+  if (style->ringed)
+    {
+      painter_set_colour (cr, painter->ink, 0.6);
+      cairo_set_line_width (cr, 1);
+      cairo_stroke_preserve (cr);
+    }
   if (style->gloss && painter->balls)
-    shade (cr, cairo_pattern_create_radial (-radius / 3, y - radius / 3, 0, 0, y, radius));
+    painter_shade (cr, cairo_pattern_create_radial (-radius / 3, y - radius / 3, 0, 0, y, radius));
   else if (style->gloss)
-    shade (cr, cairo_pattern_create_linear (-half, 0, half, 0));
+    painter_shade (cr, cairo_pattern_create_linear (-half, 0, half, 0));
   cairo_new_path (cr);
 
-  set_colour (cr, 0xffffff, 1);
+  painter_set_colour (cr, 0xffffff, 1);
   if (colour == WATER_HIDDEN)
-    write_text (painter, "?", 0, y, 0.75 * MIN (pitch, style->width));
+    painter_write (painter, "?", 0, y, 0.75 * MIN (pitch, style->width));
   else if (style->icons)
-    write_text (painter, (char[]){ 'A' + colour - 1, 0 }, 0, y, 0.5 * MIN (pitch, style->width));
+    painter_write (painter, (char[]){ 'A' + colour - 1, 0 }, 0, y, 0.5 * MIN (pitch, style->width));
 }
 
 static void
 draw_glass (const Painter *painter, double height)
 {
   trace_bottle (painter, height);
-  set_colour (painter->cr, painter->ink, painter->style->line);
+  painter_set_colour (painter->cr, painter->ink, painter->style->line);
   cairo_set_line_width (painter->cr, painter->style->width / 20);
   cairo_stroke (painter->cr);
+}
+
+static gboolean
+is_sorted (const WaterBottle *bottle)
+{
+  return bottle->height == bottle->capacity &&
+         memcmp (bottle->layers, bottle->layers + 1, bottle->height - 1) == 0;
 }
 
 static void
@@ -219,14 +194,17 @@ draw_bottle (const Painter *painter, const WaterBottle *bottle)
   cairo_save (cr);
   trace_bottle (painter, height);
   cairo_clip (cr);
-  set_colour (cr, painter->ink, style->tint);
+  painter_set_colour (cr, painter->ink, style->tint);
   cairo_paint (cr);
   for (int layer = bottle->height - 1; layer >= 0; layer--)
     draw_layer (painter, bottle->layers[layer], layer);
-  set_colour (cr, 0xffffff, style->gloss ? 0.3 : 0);
-  fill_box (cr, -0.36 * style->width, -0.9 * height, 0.1 * style->width, 0.75 * height);
+  painter_set_colour (cr, 0xffffff, style->gloss ? 0.3 : 0);
+  painter_fill_box (cr, -0.36 * style->width, -0.9 * height, 0.1 * style->width, 0.75 * height);
   cairo_restore (cr);
   draw_glass (painter, height);
+  painter_set_colour (cr, 0xc89860, style->corks && is_sorted (bottle));
+  painter_fill_box (cr, -0.4 * style->width, -height - 0.25 * style->width, 0.8 * style->width,
+                    0.45 * style->width);
 }
 
 static void
@@ -235,7 +213,7 @@ draw_stub (const Painter *painter)
   double width = painter->style->width;
 
   draw_glass (painter, width);
-  fill_box (painter->cr, -0.2 * width, -0.52 * width, 0.4 * width, 0.28 * width);
+  painter_fill_box (painter->cr, -0.2 * width, -0.52 * width, 0.4 * width, 0.28 * width);
   cairo_arc (painter->cr, 0, -0.56 * width, 0.13 * width, G_PI, 0);
   cairo_stroke (painter->cr);
 }
@@ -245,17 +223,38 @@ draw_controls (const Painter *painter, int width, int height)
 {
   double unit = painter->style->width;
 
-  set_colour (painter->cr, painter->ink, 1);
-  write_text (painter, "LEVEL 108", width / 2.0, 0.8 * unit, 0.7 * unit);
+  painter_set_colour (painter->cr, painter->ink, 1);
+  painter_write (painter, "LEVEL 108", width / 2.0, 0.8 * unit, 0.7 * unit);
   for (int i = 0; i < 3; i++)
     {
       double x = width * (i + 1) / 4.0;
 
-      set_colour (painter->cr, common_palette[i + 3], 1);
-      fill_box (painter->cr, x - unit / 2, height - 1.5 * unit, unit, 1.1 * unit);
-      set_colour (painter->cr, 0x202020, 1);
-      write_text (painter, (char[]){ "?+U"[i], 0 }, x, height - 0.95 * unit, 0.8 * unit);
+      painter_set_colour (painter->cr, (const guint32[]){ 0xf0d850, 0x60d880, 0xe88c40 }[i], 1);
+      painter_fill_box (painter->cr, x - unit / 2, height - 1.5 * unit, unit, 1.1 * unit);
+      painter_set_colour (painter->cr, 0x202020, 1);
+      painter_write (painter, (char[]){ "?+U"[i], 0 }, x, height - 0.95 * unit, 0.8 * unit);
     }
+}
+
+static void
+draw_place (const Painter *painter, const WaterLevel *level, guint i)
+{
+  const SceneStyle *style = painter->style;
+  gboolean spare = i == level->n_bottles;
+
+  if (style->pegs.piece != SCENE_NO_PEGS)
+    painter_draw_peg (painter, spare ? &(WaterBottle){ 1 } : &level->bottles[i], spare ? 0.4 : 1);
+  else if (spare)
+    draw_stub (painter);
+  else
+    {
+      cairo_translate (painter->cr, 0, i + 1 == style->lifted ? -0.6 * painter->pitch : 0);
+      draw_bottle (painter, &level->bottles[i]);
+    }
+  for (guint j = 0; j < level->n_obstacles; j++)
+    if (level->obstacles[j].bottles & WATER_BIT (i))
+      painter_draw_cover (painter, (level->bottles[i].capacity + style->headroom) * painter->pitch,
+                          level->obstacles[j].until_colour);
 }
 
 static void
@@ -272,14 +271,17 @@ draw_rows (const Painter *painter, const WaterLevel *level, int width, double ro
       double x = width / 2.0 + (column - (length - 1) / 2.0) * style->width * (1 + style->gap);
       double y = style->width + (row + 1) * row_height;
 
-      set_colour (cr, 0xa07850, style->shelf && column == 0);
-      fill_box (cr, 0, y + style->width / 40, width, style->width / 4);
+      painter_set_colour (cr, 0xa07850, style->shelf && column == 0);
+      painter_fill_box (cr, 0, y + style->width / 40, width, style->width / 4);
       cairo_save (cr);
       cairo_translate (cr, x, y);
-      if (i < level->n_bottles)
-        draw_bottle (painter, &level->bottles[i]);
-      else
-        draw_stub (painter);
+      if (style->pegs.piece != SCENE_NO_PEGS)
+        {
+          double scale = 1 - style->pegs.recession * ((count - 1) / style->per_row - row);
+
+          cairo_scale (cr, scale, scale);
+        }
+      draw_place (painter, level, i);
       cairo_restore (cr);
     }
 }
@@ -301,7 +303,7 @@ to_pixels (cairo_surface_t *surface)
 SolventPixels *
 scene_draw (const WaterLevel *level, const SceneStyle *style)
 {
-  gboolean balls = level->rule == WATER_RULE_BALL;
+  gboolean balls = level->rule == WATER_RULE_BALL && style->pegs.piece == SCENE_NO_PEGS;
   Painter painter = { NULL, style, balls, style->width * (balls ? 0.84 : style->pitch),
                       (style->paper >> 8 & 0xff) < 128 ? 0xffffff : 0 };
   guint n_rows = MAX (1, (level->n_bottles + style->stub + style->per_row - 1) / style->per_row);

@@ -24,6 +24,33 @@ typedef enum
   SCENE_N_BACKDROPS,
 } SceneBackdrop;
 
+typedef enum
+{
+  SCENE_CURTAIN, /* with folds, a rail and a cord; the bottle's foot shows */
+  SCENE_CRATE,
+  SCENE_WRAPPER, /* no wider than the bottle */
+  SCENE_N_COVERS,
+} SceneCover;
+
+typedef enum
+{
+  SCENE_NO_PEGS,
+  SCENE_DISC,
+  SCENE_NUT,
+  SCENE_HOOP,
+} ScenePiece;
+
+typedef struct
+{
+  ScenePiece piece;
+  double elevation;  /* the sine of the angle from which they are seen */
+  double gap;        /* between pieces, in layers */
+  double rod, plate; /* their widths against a piece's; 0 for no plate */
+  double shadow;     /* its opacity */
+  double recession;  /* how much smaller each row is than the one in front */
+  guint32 metal;     /* the colour of the rod and the plate */
+} ScenePegs;
+
 typedef struct
 {
   double width;    /* of a bottle, in pixels */
@@ -40,6 +67,11 @@ typedef struct
   gboolean gloss;         /* a highlight on the glass, and shading on what it holds */
   gboolean curved;        /* layers seen from a little above */
   gboolean icons;         /* a letter for each colour */
+  gboolean ringed;        /* a thin line round each ball */
+  gboolean corks;         /* on sorted bottles */
+  guint lifted;           /* the number, from 1, of a bottle that is picked up */
+  SceneCover cover;       /* for the bottles that bear an obstacle */
+  ScenePegs pegs;
   gboolean shelf;
   gboolean stub; /* a locked bottle after the last */
   const char *font;
@@ -49,6 +81,7 @@ typedef struct
 /* Flat tubes on a dark ground, to vary from. */
 SceneStyle scene_style_plain (void);
 SceneStyle scene_style_random (SolventRandom *random);
+SceneStyle scene_style_random_pegs (SolventRandom *random);
 
 /* With buttons and a banner around the bottles, of which there may be none. */
 SolventPixels *scene_draw (const WaterLevel *level, const SceneStyle *style);

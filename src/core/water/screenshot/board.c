@@ -3,8 +3,7 @@
 #include "core/water/screenshot/board.h"
 
 #include "core/water/screenshot/finds.h"
-
-#define MIN_ASPECT 1.2f
+#include "core/water/screenshot/weights.h"
 
 static int
 compare_ranks (gconstpointer a, gconstpointer b)
@@ -23,7 +22,7 @@ shared_rows (const ShotBottle *p, const ShotBottle *q)
 static gboolean
 may_have_height (const ShotFind *find, int height, const ShotOutline *outline)
 {
-  return find->firm - outline->width / 3 <= height && height <= find->reach + outline->width / 3;
+  return find->firm - outline->width / BOARD_HEIGHT_SLACK <= height && height <= find->reach + outline->width / BOARD_HEIGHT_SLACK;
 }
 
 /* Of finds that overlap or share a wall, keeps the best. A ball or a curved layer passes for a
@@ -39,7 +38,7 @@ drop_overlaps (GArray *finds, const ShotOutline *outline, int height)
       all[i].bottle.height =
           may_have_height (&all[i], height, outline) ? height : MIN (all[i].firm, height);
       all[i].rank =
-          all[i].merit * (MIN (all[i].firm, height) + 0.1f * MIN (all[i].firm, 2 * height));
+          all[i].merit * (MIN (all[i].firm, height) + BOARD_EXTRA_WALL * MIN (all[i].firm, 2 * height));
     }
   g_array_sort (finds, compare_ranks);
   for (guint i = 0; i < finds->len && kept->len < 4 * WATER_MAX_BOTTLES; i++)
@@ -75,10 +74,10 @@ choose_model (const GArray *finds, const ShotOutline *outline)
       for (guint j = 0; j < finds->len; j++)
         if (may_have_height (&all[j], all[i].firm, outline))
           {
-            votes += all[j].merit * (ABS (all[j].firm - all[i].firm) <= 2 ? 1.02f : 1);
+            votes += all[j].merit * (ABS (all[j].firm - all[i].firm) <= 2 ? BOARD_SAME_HEIGHT : 1);
             best = all[j].merit > best->merit ? &all[j] : best;
           }
-      if (votes > most && all[i].firm >= MIN_ASPECT * outline->width)
+      if (votes > most && all[i].firm >= BOARD_MIN_ASPECT * outline->width)
         {
           most = votes;
           model = *best;
@@ -91,7 +90,7 @@ choose_model (const GArray *finds, const ShotOutline *outline)
 static gboolean
 is_clear (const ShotFind *find, const ShotFind *model)
 {
-  return find->bottle.match > 0.75f * model->bottle.match;
+  return find->bottle.match > BOARD_CLEAR * model->bottle.match;
 }
 
 /* How far @find is from the nearest clear bottle of the usual height that stands on the same
@@ -110,7 +109,7 @@ distance_along_row (const ShotFind *find,
 
       if (other->bottle.left != find->bottle.left && is_clear (other, model) &&
           may_have_height (other, model->firm, outline) &&
-          ABS (other->bottle.bottom - find->bottle.bottom) <= 2 + outline->width / 12)
+          ABS (other->bottle.bottom - find->bottle.bottom) <= 2 + outline->width / BOARD_ROW_SLACK)
         nearest = MIN (nearest, ABS (other->bottle.left - find->bottle.left));
     }
   return nearest;
@@ -128,10 +127,10 @@ belongs (const ShotFind *find,
   gboolean in_row = distance < G_MAXINT;
 
   if (!may_have_height (find, model->firm, outline))
-    return is_clear (find, model) && find->firm > 0.6 * outline->width &&
+    return is_clear (find, model) && find->firm > BOARD_MIN_SHORT * outline->width &&
            (in_row || (2 * find->firm > model->firm && find->firm > 2 * outline->width));
   return is_clear (find, model) ||
-         (in_row && (spacing == G_MAXINT || distance > 0.75 * MIN (spacing, 2 * outline->width)));
+         (in_row && (spacing == G_MAXINT || distance > BOARD_MIN_SPACING * MIN (spacing, 2 * outline->width)));
 }
 
 static int
@@ -148,18 +147,19 @@ compare_places (const void *a, const void *b)
   return p->row != q->row ? p->row - q->row : p->left - q->left;
 }
 
-static void
-sort_into_rows (ShotBoard *board)
+void
+shot_board_sort (ShotBoard *board)
 {
   const ShotBottle *first = board->bottles;
 
   qsort (board->bottles, board->count, sizeof (ShotBottle), compare_bottoms);
+  board->bottles[0].row = 0;
   for (int i = 1; i < board->count; i++)
     {
       ShotBottle *bottle = &board->bottles[i];
 
       bottle->row = first->row;
-      if (5 * shared_rows (first, bottle) < 3 * MIN (first->height, bottle->height))
+      if (shared_rows (first, bottle) < BOARD_SAME_ROW * MIN (first->height, bottle->height))
         {
           bottle->row++;
           first = bottle;
@@ -169,9 +169,46 @@ sort_into_rows (ShotBoard *board)
 }
 
 gboolean
-shot_board_find (ShotBoard *board, const ShotEdges *edges, const ShotOutline *outline)
+shot_board_cover_hides (const ShotCover *cover, const ShotBottle *bottle, const ShotOutline *outline)
 {
-  g_autoptr (GArray) peaks = shot_finds_scan (edges, outline);
+  int x = bottle->left + outline->width / 2, y = bottle->bottom - outline->width / 2;
+
+  return x >= cover->box.x && x <= cover->box.x + cover->box.width && y >= cover->box.y &&
+         y <= cover->box.y + cover->box.height;
+}
+
+ShotBottle
+shot_board_locate_covered (const ShotBoard *board, int cover)
+{
+  WaterBox box = board->covers[cover].box;
+
+  return (ShotBottle){ box.x + (box.width - board->outline->width) / 2, box.y + box.height,
+                       board->usual_height };
+}
+
+/* The folds of a curtain pass for walls, and its edge for one wall of a bottle beside it. */
+static GArray *
+drop_covered (GArray *finds, const ShotOutline *outline, const GArray *covers)
+{
+  int margin = outline->width / 2 + outline->tolerance;
+
+  for (guint i = 0; i < covers->len; i++)
+    {
+      ShotCover cover = g_array_index (covers, ShotCover, i);
+
+      cover.box.x -= margin;
+      cover.box.width += 2 * margin;
+      for (guint j = finds->len; cover.tag.present && j-- > 0;)
+        if (shot_board_cover_hides (&cover, &g_array_index (finds, ShotFind, j).bottle, outline))
+          g_array_remove_index_fast (finds, j);
+    }
+  return finds;
+}
+
+gboolean
+shot_board_find (ShotBoard *board, const ShotEdges *edges, const ShotOutline *outline, const GArray *covers)
+{
+  g_autoptr (GArray) peaks = drop_covered (shot_finds_scan (edges, outline), outline, covers);
   g_autoptr (GArray) draft = drop_overlaps (peaks, outline, edges->height);
   g_autoptr (GArray) finds = NULL;
   ShotFind model = choose_model (draft, outline);
@@ -203,6 +240,6 @@ shot_board_find (ShotBoard *board, const ShotEdges *edges, const ShotOutline *ou
         }
       board->count++;
     }
-  sort_into_rows (board);
+  shot_board_sort (board);
   return board->count >= 2 && 3 * n_usual >= board->count;
 }

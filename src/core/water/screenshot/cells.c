@@ -2,7 +2,7 @@
  * fall on the same spots in both and cancel; bubbles and noise are outvoted. */
 #include "core/water/screenshot/cells.h"
 
-#define PLAINLY_DIFFERENT 45 /* no need to compare spot by spot */
+#include "core/water/screenshot/weights.h"
 
 typedef struct
 {
@@ -22,7 +22,7 @@ typedef struct
 static void
 lay_out_spots (Spot spots[SHOT_CELL_SAMPLES])
 {
-  static const float radii[] = { 0.11f, 0.22f, 0.31f };
+  static const float radii[] = { CELL_INNER_RING, 2 * CELL_INNER_RING, CELL_REACH };
 
   for (int ring = 0, i = 0; ring < 3; ring++)
     for (int step = 0, steps = 6 * (ring + 1); step < steps; step++)
@@ -46,9 +46,9 @@ static gboolean
 is_clear_of_floor (const Place *place, Spot spot)
 {
   const ShotOutline *outline = place->outline;
-  float up = place->centre + place->pitch * spot.y - 0.1f * outline->width;
+  float up = place->centre + place->pitch * spot.y - CELL_FLOOR * outline->width;
   float x =
-      shot_float_max (0, 1 - outline->width * (0.45f - fabsf (spot.x)) / outline->corner_width);
+      shot_float_max (0, 1 - outline->width * (CELL_WALL - fabsf (spot.x)) / outline->corner_width);
   float y = shot_float_max (0, 1 - up / outline->corner_height);
 
   return up > 0 && x * x + y * y <= 1;
@@ -73,7 +73,7 @@ row_mismatch (const Place *place, float y, ShotColour colour)
 
   for (int i = 0; i < 7; i++)
     distances[i] = shot_colour_distance (sample (place, (Spot){ (i - 3) * 0.1f, y }), colour);
-  return CLAMP (shot_float_quantile (distances, 7, 0.2f) / 20 - 0.4f, 0, 1);
+  return CLAMP (shot_float_quantile (distances, 7, CELL_ROW_RANK) / CELL_MISMATCH - CELL_MISMATCH_FLOOR, 0, 1);
 }
 
 static float
@@ -93,12 +93,46 @@ measure_purity (ShotCell *cell, const Place *place)
           is_clear_of_floor (place, (Spot){ 0, y }) ? row_mismatch (place, y, cell->colour) : 0;
 
       /* The background shows between balls. */
-      if (mismatch > 0 && fabsf (y) > 0.3f)
-        mismatch = shot_float_min (mismatch, 0.3f + background_mismatch (cell, place, y));
+      if (mismatch > 0 && fabsf (y) > CELL_BALL_END)
+        mismatch = shot_float_min (mismatch, CELL_BACKDROP_COST + background_mismatch (cell, place, y));
       cell->impurity += mismatch / 8;
     }
   for (int row = 0; row < 3; row++)
-    cell->spill += (1 - row_mismatch (place, 0.7f + 0.12f * row, cell->colour)) / 3;
+    cell->spill += (1 - row_mismatch (place, CELL_SPILL_FROM + CELL_SPILL_STEP * row, cell->colour)) / 3;
+}
+
+/* Whether a line from the centre towards (@dx, @dy) crosses an outline. A streak of gloss does not
+ * count: it shows level with the centre too. */
+static gboolean
+meets_outline (const ShotCell *cell, const Place *place, float dx, float dy)
+{
+  for (int radius = RING_FROM * place->pitch; radius <= RING_TO * place->pitch; radius++)
+    {
+      Spot spot = { dx * radius / place->outline->width, dy * radius / place->pitch };
+      ShotColour colour = sample (place, spot);
+
+      if (fabsf (spot.x) < RING_MAX_X &&
+          shot_colour_distance (colour, cell->colour) > RING_CONTRAST &&
+          (dx == 0 ||
+           shot_colour_distance (colour, sample (place, (Spot){ spot.x, 0 })) > RING_CONTRAST))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+is_ringed (const ShotCell *cell, const Place *place)
+{
+  for (int i = 0; i < 4; i++)
+    if (!meets_outline (cell, place, (i & 1 ? 1 : -1) / G_SQRT2, (i & 2 ? -1 : 1) / G_SQRT2))
+      return FALSE;
+  return meets_outline (cell, place, 0, 1) && meets_outline (cell, place, 0, -1);
+}
+
+gboolean
+shot_cells_is_white_on_pale (const ShotCell *cell)
+{
+  return cell->beside[0].l > PALE && cell->colour.l > cell->beside[0].l - PALE_LIMIT;
 }
 
 static void
@@ -121,13 +155,14 @@ read_cell (ShotCell *cell, const Place *place, const Spot *spots, float outside)
   for (int i = 0; i < 2; i++)
     {
       cell->beside[i] = sample_beside (place, i ? outside : -outside);
-      cell->sides[i] = sample (place, (Spot){ i ? 0.31f : -0.31f, 0 });
+      cell->sides[i] = sample (place, (Spot){ i ? CELL_REACH : -CELL_REACH, 0 });
     }
   for (int i = 0; i < 4; i++)
-    cell->corners[i] = sample (place, (Spot){ i & 1 ? 0.31f : -0.31f, i & 2 ? 0.43f : -0.43f });
+    cell->corners[i] = sample (place, (Spot){ i & 1 ? CELL_REACH : -CELL_REACH, i & 2 ? CELL_CORNER : -CELL_CORNER });
   measure_purity (cell, place);
+  cell->ringed = is_ringed (cell, place);
   shot_glyph_find (&cell->glyph, place->image, cell->colour, place->bottle->left + width / 2,
-                   place->bottle->bottom - place->centre, 0.8f * width, 1.1f * place->pitch);
+                   place->bottle->bottom - place->centre, GLYPH_WIDTH * width, GLYPH_HEIGHT * place->pitch);
 }
 
 static float
@@ -138,7 +173,7 @@ compare_cells (const ShotCell *p, const ShotCell *q)
   guint64 shared = p->inside & q->inside;
   int count = 0;
 
-  if (plain > PLAINLY_DIFFERENT || shared == 0)
+  if (plain > CELL_DIFFERENT || shared == 0)
     return plain;
   for (int i = 0; i < SHOT_CELL_SAMPLES; i++)
     if (shared >> i & 1)
@@ -152,7 +187,7 @@ compare_cells (const ShotCell *p, const ShotCell *q)
 static float
 measure_outside (const ShotBoard *board)
 {
-  float outside = 0.8f;
+  float outside = CELL_OUTSIDE;
 
   for (int i = 1; i < board->count; i++)
     if (board->bottles[i].row == board->bottles[i - 1].row)

@@ -6,7 +6,6 @@
 
 #define SHOT_MAX_CELLS (WATER_MAX_BOTTLES * WATER_MAX_LAYERS)
 #define SHOT_CELL_SAMPLES 36
-#define SHOT_CELLS_ALIKE 12 /* cells closer than this pass for one colour */
 
 typedef struct
 {
@@ -18,6 +17,7 @@ typedef struct
   ShotColour corners[4]; /* below the sides, then above them */
   float impurity;        /* the share of its height that shows some other colour */
   float spill;           /* the share of the next half layer that shows this one's colour */
+  gboolean ringed;       /* a round outline encloses it, as a ball's does */
   ShotGlyph glyph;
 } ShotCell;
 
@@ -30,11 +30,15 @@ typedef struct
   int first[WATER_MAX_BOTTLES + 1]; /* each bottle's lowest cell, and then the count */
   ShotCell *cells;
   float *distances; /* count by count */
+  gboolean uneven;  /* they allow for uneven light */
 } ShotCells;
 
 /* Borrows @image and @board. */
 ShotCells *shot_cells_new (const ShotImage *image, const ShotBoard *board, ShotLattice lattice);
 void shot_cells_free (ShotCells *self);
+
+/* Whether it is lighter than a background that is itself nearly white. */
+gboolean shot_cells_is_white_on_pale (const ShotCell *cell);
 
 /* The usual height of a bottle, in layers. */
 static inline float

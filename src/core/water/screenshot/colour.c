@@ -1,5 +1,32 @@
 #include "core/water/screenshot/colour.h"
 
+#include "core/water/screenshot/weights.h"
+
+double
+shot_colour_linearise (int byte)
+{
+  double value = byte / 255.0;
+
+  return value <= 0.04045 ? value / 12.92 : pow ((value + 0.055) / 1.055, 2.4);
+}
+
+double
+shot_colour_curve (double value)
+{
+  return value > 0.008856 ? cbrt (value) : 7.787 * value + 16 / 116.0;
+}
+
+ShotColour
+shot_colour_from_rgb (guint32 rgb)
+{
+  float xyz[3];
+
+  shot_colour_mix (shot_colour_linearise (rgb >> 16), shot_colour_linearise (rgb >> 8 & 0xff),
+                   shot_colour_linearise (rgb & 0xff), xyz);
+  return shot_colour_from_curved (shot_colour_curve (xyz[0]), shot_colour_curve (xyz[1]),
+                                  shot_colour_curve (xyz[2]));
+}
+
 static double
 uncurve (double value)
 {
@@ -41,4 +68,44 @@ shot_colour_median (const ShotColour *colours, int count)
     }
   return (ShotColour){ shot_float_quantile (l, count, 0.5f), shot_float_quantile (a, count, 0.5f),
                        shot_float_quantile (b, count, 0.5f) };
+}
+
+ShotColour
+shot_colour_medoid (const ShotColour *colours, int count)
+{
+  ShotColour best = { 0 };
+  float least = INFINITY;
+
+  for (int i = 0; i < count; i++)
+    {
+      float sum = 0;
+
+      for (int j = 0; j < count; j++)
+        sum += shot_colour_distance (colours[i], colours[j]);
+      if (sum < least)
+        {
+          least = sum;
+          best = colours[i];
+        }
+    }
+  return best;
+}
+
+float
+shot_colour_distance_lit (ShotColour p, ShotColour q)
+{
+  p.l = q.l + SHADING_WEIGHT * (p.l - q.l);
+  return shot_colour_distance (p, q);
+}
+
+float
+shot_colour_distance_paled (ShotColour p, ShotColour q)
+{
+  ShotColour d = shot_colour_add (p, q, -1);
+  float p_chroma = sqrtf (p.a * p.a + p.b * p.b), q_chroma = sqrtf (q.a * q.a + q.b * q.b);
+  float chroma = p_chroma - q_chroma, lightness = UNEVEN_LIGHTNESS * d.l;
+  float hue = shot_float_max (0, d.a * d.a + d.b * d.b - chroma * chroma);
+
+  chroma /= 1 + UNEVEN_CHROMA * shot_float_min (p_chroma, q_chroma);
+  return sqrtf (lightness * lightness + chroma * chroma + UNEVEN_HUE * hue);
 }

@@ -1,9 +1,7 @@
 #include "core/water/screenshot/doubts.h"
 
 #include "core/water/rules.h"
-
-#define CLOSE_SCORE 0.03f
-#define TRUSTED_QUALITY 0.55f
+#include "core/water/screenshot/weights.h"
 
 static void
 doubt_bottle (WaterScreenshot *shot, guint bottle)
@@ -29,36 +27,70 @@ nearest_bottle (const WaterScreenshot *shot, const WaterBox *box)
   return nearest;
 }
 
+/* The bottle of @shot that stands where bottle @index of @rival does and holds as much, or -1. */
+static int
+find_counterpart (const WaterScreenshot *shot, const WaterScreenshot *rival, guint index)
+{
+  guint i = nearest_bottle (shot, &rival->boxes[index]);
+
+  return 2 * box_distance (&shot->boxes[i], &rival->boxes[index]) <= shot->boxes[i].width &&
+                 shot->level.bottles[i].capacity == rival->level.bottles[index].capacity
+             ? (int) i
+             : -1;
+}
+
+/* Gives each colour of @shot the one of @rival that it shares most layers with, no two the same, so
+ * that a layer which has changed sides is the one to differ. Air and hidden layers stay. */
+static void
+pair_colours (const WaterScreenshot *shot, const WaterScreenshot *rival, WaterColour *theirs)
+{
+  guint16 shared[WATER_MAX_COLOURS + 1][WATER_MAX_COLOURS + 1] = { 0 };
+  gboolean taken[WATER_MAX_COLOURS + 1] = { FALSE };
+  int most = 0;
+
+  for (guint j = 0; j < rival->level.n_bottles; j++)
+    for (int i = find_counterpart (shot, rival, j), layer = 0;
+         i >= 0 && layer < shot->level.bottles[i].height; layer++)
+      {
+        WaterColour our = shot->level.bottles[i].layers[layer];
+        WaterColour their = rival->level.bottles[j].layers[layer];
+
+        if (our == WATER_HIDDEN || their == WATER_HIDDEN)
+          continue;
+        shared[our][their]++;
+        most = MAX (most, shared[our][their]);
+      }
+  for (; most > 0; most--)
+    for (guint our = 1; our <= shot->n_colours; our++)
+      for (guint their = 1; their <= rival->n_colours && theirs[our] == WATER_EMPTY; their++)
+        if (shared[our][their] == most && !taken[their])
+          {
+            theirs[our] = their;
+            taken[their] = TRUE;
+          }
+}
+
 /* Doubts whatever @rival reads otherwise. A bottle that it lacks says nothing, since an outline
  * that follows the liquid misses the empty ones; one that only it has may have been missed. */
 static void
 doubt_differences (WaterScreenshot *shot, const WaterScreenshot *rival)
 {
-  /* Colours are paired as they are met. Air and hidden layers pair with themselves. */
   WaterColour theirs[WATER_HIDDEN + 1] = { [WATER_HIDDEN] = WATER_HIDDEN };
-  WaterColour ours[WATER_HIDDEN + 1] = { [WATER_HIDDEN] = WATER_HIDDEN };
 
+  pair_colours (shot, rival, theirs);
   for (guint j = 0; j < rival->level.n_bottles; j++)
     {
-      guint i = nearest_bottle (shot, &rival->boxes[j]);
-      const WaterBottle *bottle = &shot->level.bottles[i], *other = &rival->level.bottles[j];
+      int i = find_counterpart (shot, rival, j);
 
-      if (2 * box_distance (&shot->boxes[i], &rival->boxes[j]) > shot->boxes[i].width ||
-          bottle->capacity != other->capacity)
+      if (i < 0)
+        doubt_bottle (shot, nearest_bottle (shot, &rival->boxes[j]));
+      for (int layer = 0; i >= 0 && layer < shot->level.bottles[i].capacity; layer++)
         {
-          doubt_bottle (shot, i);
-          continue;
-        }
-      for (int layer = 0; layer < bottle->capacity; layer++)
-        {
-          WaterColour our = bottle->layers[layer], their = other->layers[layer];
+          WaterColour our = shot->level.bottles[i].layers[layer];
+          WaterColour their = rival->level.bottles[j].layers[layer];
 
-          if (our != WATER_EMPTY && their != WATER_EMPTY && theirs[our] == 0 && ours[their] == 0)
-            {
-              theirs[our] = their;
-              ours[their] = our;
-            }
-          shot->doubtful[i] |= (theirs[our] != their || ours[their] != our) << layer;
+          if (theirs[our] != their || (our == WATER_EMPTY) != (their == WATER_EMPTY))
+            shot->doubtful[i] |= 1U << layer;
         }
     }
 }
@@ -75,7 +107,7 @@ doubt_gaps (WaterScreenshot *shot)
       for (guint i = first + 1; i < end; i++)
         closest = MIN (closest, shot->boxes[i].x - shot->boxes[i - 1].x);
       for (guint i = first + 1; i < end; i++)
-        if (shot->boxes[i].x - shot->boxes[i - 1].x > 1.8 * closest)
+        if (shot->boxes[i].x - shot->boxes[i - 1].x > DOUBT_GAP * closest)
           {
             doubt_bottle (shot, i - 1);
             doubt_bottle (shot, i);
@@ -84,12 +116,19 @@ doubt_gaps (WaterScreenshot *shot)
 }
 
 static gboolean
-has_doubts (const WaterScreenshot *shot)
+is_misread (const ShotReading *reading)
 {
-  for (guint i = 0; i < shot->level.n_bottles; i++)
-    if (shot->doubtful[i] != 0)
-      return TRUE;
-  return FALSE;
+  const WaterLevel *level = &reading->shot.level;
+  int n_doubtful = 0, n_slots = 0;
+
+  for (guint i = 0; i < level->n_bottles; i++)
+    {
+      n_doubtful += __builtin_popcount (reading->shot.doubtful[i]);
+      n_slots += level->bottles[i].capacity;
+    }
+  /* No game sets a level without room to move. */
+  return reading->quality < DOUBT_TRUSTED_QUALITY || reading->n_misfits > 0 || reading->overruled ||
+         n_doubtful > DOUBT_MAX_SHARE * n_slots || n_slots == reading->n_known + reading->n_hidden;
 }
 
 void
@@ -98,13 +137,12 @@ shot_doubts_mark (GArray *readings)
   ShotReading *all = (ShotReading *) readings->data;
   WaterScreenshot *shot = &all[0].shot;
 
-  for (guint i = 1; i < readings->len && all[i].score > all[0].score - CLOSE_SCORE; i++)
+  for (guint i = 1; i < readings->len && all[i].score > all[0].score - DOUBT_CLOSE_SCORE; i++)
     doubt_differences (shot, &all[i].shot);
   doubt_gaps (shot);
-  /* Something is wrong with a poor reading, even if nothing says what; and a sorted level shows
-   * nothing of how high a layer is. */
-  if ((all[0].quality < TRUSTED_QUALITY && !has_doubts (shot)) ||
-      (shot->level.rule == WATER_RULE_WATER && water_rules_is_sorted (&shot->level)))
+  /* A sorted level shows nothing of how high a layer is. */
+  if (shot->level.rule == WATER_RULE_WATER && water_rules_is_sorted (&shot->level))
     for (guint i = 0; i < shot->level.n_bottles; i++)
       doubt_bottle (shot, i);
+  shot->misread = is_misread (&all[0]);
 }

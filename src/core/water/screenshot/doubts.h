@@ -3,5 +3,6 @@
 
 #include "core/water/screenshot/reading.h"
 
-/* Adds to the doubtful layers of the first ShotReading in @readings, which are sorted by score. */
+/* Adds to the doubtful layers of the first ShotReading in @readings, which are sorted by score, and
+ * says whether it is probably misread. */
 void shot_doubts_mark (GArray *readings);

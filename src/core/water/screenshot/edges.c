@@ -2,14 +2,12 @@
  * to whoever looks for a whole outline. */
 #include "core/water/screenshot/edges.h"
 
-#define NOISE_STEP 1.2f    /* smaller steps in colour are rounding and compression */
-#define HALF_STRENGTH 3.0f /* the step whose strength is one half */
-#define CHROMA_WEIGHT 0.3f /* JPEG and WebP blur hue, so lightness places an edge better */
+#include "core/water/screenshot/weights.h"
 
 static inline float
 dot (ShotColour p, ShotColour q)
 {
-  return p.l * q.l + CHROMA_WEIGHT * (p.a * q.a + p.b * q.b);
+  return p.l * q.l + EDGE_CHROMA * (p.a * q.a + p.b * q.b);
 }
 
 /* Sobel's difference over @step, smoothed along @across. */
@@ -28,17 +26,29 @@ difference (const ShotColour *pixel, int step, int across)
   return sum;
 }
 
-static int
-to_direction (float angle)
+/* The direction at half the angle of (@x, @y). It counts the bounds between directions that the
+ * angle passes, since an arctangent for each pixel would take longer than all the rest. */
+static inline int
+halve_angle (float x, float y)
 {
-  return (shot_float_round (angle * (SHOT_N_DIRECTIONS / G_PI)) + SHOT_N_DIRECTIONS) %
-         SHOT_N_DIRECTIONS;
+  float across = fabsf (x), up = fabsf (y);
+  int steps = (up > 0.198912f * across) + (up > 0.668179f * across) + (up > 1.496606f * across) +
+              (up > 5.027339f * across);
+
+  steps = x < 0 ? SHOT_N_DIRECTIONS / 2 - steps : steps;
+  return (y < 0 ? SHOT_N_DIRECTIONS - steps : steps) % SHOT_N_DIRECTIONS;
 }
 
 int
 shot_edges_direction (float dx, float dy)
 {
-  return to_direction (atan2f (dy, dx));
+  return halve_angle (dx * dx - dy * dy, 2 * dx * dy);
+}
+
+float
+shot_edges_step (int strength)
+{
+  return EDGE_HALF_STRENGTH * strength / (256 - strength);
 }
 
 static void
@@ -52,10 +62,10 @@ measure_steps (ShotEdges *self, const ShotImage *image, float *steps)
         ShotColour dy = difference (image->pixels + at, self->width, 1);
         float xx = dot (dx, dx), yy = dot (dy, dy);
 
-        if (xx + yy < NOISE_STEP * NOISE_STEP)
+        if (xx + yy < EDGE_NOISE * EDGE_NOISE)
           continue;
         steps[at] = sqrtf (xx + yy);
-        self->direction[at] = to_direction (atan2f (2 * dot (dx, dy), xx - yy) / 2);
+        self->direction[at] = halve_angle (xx - yy, 2 * dot (dx, dy));
       }
 }
 
@@ -70,7 +80,7 @@ keep_ridges (ShotEdges *self, const float *steps)
         int across = neighbours[(self->direction[at] + 2) / 4 % 4];
 
         if (steps[at] >= steps[at - across] && steps[at] >= steps[at + across])
-          self->strength[at] = 255 * steps[at] / (steps[at] + HALF_STRENGTH);
+          self->strength[at] = 255 * steps[at] / (steps[at] + EDGE_HALF_STRENGTH);
       }
 }
 

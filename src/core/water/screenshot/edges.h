@@ -3,6 +3,8 @@
 
 #include "core/water/screenshot/image.h"
 
+#include "core/water/screenshot/weights.h"
+
 /* An edge's normal, in steps of a half turn divided by this; 0 is that of an upright edge. */
 #define SHOT_N_DIRECTIONS 16
 
@@ -24,6 +26,9 @@ shot_edges_scale_strength (float strength, float factor)
   return factor * strength / (1 + (factor - 1) * strength);
 }
 
+/* The step in colour across an edge of that @strength, out of 255. */
+float shot_edges_step (int strength);
+
 /* The direction of the normal (@dx, @dy). */
 int shot_edges_direction (float dx, float dy);
 
@@ -31,11 +36,10 @@ int shot_edges_direction (float dx, float dy);
 static inline float
 shot_edges_match (const ShotEdges *self, int x, int y, int direction)
 {
-  static const float agreement[SHOT_N_DIRECTIONS] = { 1, 1, 0.4f, [14] = 0.4f, 1 };
+  static const float agreement[SHOT_N_DIRECTIONS] = { 1, 1, EDGE_ASLANT, [14] = EDGE_ASLANT, 1 };
   int at = y * self->width + x;
 
-  if ((guint) x >= (guint) self->width || (guint) y >= (guint) self->height ||
-      self->strength[at] == 0)
+  if ((guint) x >= (guint) self->width || (guint) y >= (guint) self->height)
     return 0;
   return self->strength[at] * (1 / 255.0f) *
          agreement[(guint) (self->direction[at] - direction) % SHOT_N_DIRECTIONS];

@@ -4,9 +4,7 @@
 #include "core/water/screenshot/fills.h"
 
 #include "core/water/screenshot/padlocks.h"
-
-#define CLEAR_QUESTION 0.62f
-#define FAINT_QUESTION 0.35f
+#include "core/water/screenshot/weights.h"
 
 typedef struct
 {
@@ -14,6 +12,7 @@ typedef struct
   gboolean opaque;       /* the background does not show through it */
   float limit;
   gboolean at_rim; /* a cell that reaches the rim is air, whatever cork or gloss it shows */
+  gboolean pale;   /* a colour may look like air, and show only by its outline or what it bears */
 } Air;
 
 /* Negative for a cell that looks like air, and otherwise up to 1. */
@@ -34,7 +33,9 @@ solidity (const Air *air, const ShotCell *cell)
           shot_colour_add (behind, shot_colour_add (glass->colour, glass->beside[side], -1), 1);
       distance = shot_float_min (distance, shot_colour_distance (cell->colour, behind));
     }
-  return CLAMP (distance / air->limit - 1, -0.7f, 1);
+  if (air->pale && (cell->ringed || (shot_cells_is_white_on_pale (cell) && distance > PALE_LIMIT)))
+    return 1;
+  return CLAMP (distance / air->limit - 1, FILL_AIR, 1);
 }
 
 /* The top cell whose colour most often lies above all others, or NULL. */
@@ -50,9 +51,9 @@ find_glass (const ShotCells *cells)
 
       for (int bottle = 0; bottle < cells->board->count; bottle++)
         for (int i = cells->first[bottle + 1] - 1, vote = 1; i >= cells->first[bottle]; i--)
-          if (shot_cells_distance (cells, top, i) >= SHOT_CELLS_ALIKE)
+          if (shot_cells_distance (cells, top, i) >= CELL_ALIKE)
             vote = -1;
-          else if (cells->cells[i].glyph.question < FAINT_QUESTION)
+          else if (cells->cells[i].glyph.question < QUESTION_FAINT)
             votes += vote;
       if (votes > most)
         {
@@ -75,10 +76,10 @@ is_hidden (const ShotCells *cells, int index)
     return FALSE;
   for (int i = 0; i < cells->count; i++)
     if (cells->cells[i].glyph.present &&
-        shot_colour_distance (cell->colour, cells->cells[i].colour) < SHOT_CELLS_ALIKE)
+        shot_colour_distance (cell->colour, cells->cells[i].colour) < CELL_ALIKE)
       {
-        clear += cells->cells[i].glyph.question > CLEAR_QUESTION;
-        others += cells->cells[i].glyph.question < FAINT_QUESTION;
+        clear += cells->cells[i].glyph.question > QUESTION_CLEAR;
+        others += cells->cells[i].glyph.question < QUESTION_FAINT;
       }
   return clear > others;
 }
@@ -90,7 +91,10 @@ mark_lookalikes (ShotFill *fill, const ShotCells *cells)
   for (int i = 0; i < cells->count; i++)
     for (int j = 0; fill->kinds[i] == SHOT_CELL_COLOUR && !fill->odd[i] && j < cells->count; j++)
       fill->odd[i] = fill->kinds[j] != SHOT_CELL_COLOUR &&
-                     shot_cells_distance (cells, i, j) < SHOT_CELLS_ALIKE / 2.0f;
+                     (cells->cells[j].ringed || !cells->cells[i].ringed) &&
+                     shot_cells_distance (cells, i, j) <
+                         (shot_cells_is_white_on_pale (&cells->cells[i]) ? PALE_LIMIT
+                                                                         : CELL_ALIKE / 2.0f);
 }
 
 static void
@@ -102,17 +106,19 @@ fill_bottle (
   float room = (cells->board->bottles[bottle].height - cells->lattice.base) / cells->lattice.pitch;
   float most = 0, sum = 0, best = 0;
 
-  if (air->at_rim && room < end - first + 0.15f)
+  if (air->at_rim && room < end - first + FILL_RIM)
     end--;
   for (int i = first; i < end; i++)
     most = shot_float_max (most, hidden[i] ? 1 : solidity (air, &cells->cells[i]));
   /* Through an empty bottle, a busy background differs a little all the way up. */
-  if (most < 0.7f)
+  if (most < FILL_SOLID)
     return;
   for (int i = first; i < end; i++)
     {
-      sum += hidden[i] ? 1 : solidity (air, &cells->cells[i]);
-      if (sum > best)
+      float solid = hidden[i] ? 1 : solidity (air, &cells->cells[i]);
+
+      sum += solid;
+      if (air->pale ? solid == 1 : sum > best)
         {
           best = sum;
           fill->heights[bottle] = i - first + 1;
@@ -140,7 +146,7 @@ is_repeat (const ShotFill *fills, int index)
 int
 shot_fills_propose (const ShotCells *cells, ShotFill fills[SHOT_MAX_FILLS])
 {
-  static const float limits[] = { 14, 8, 24 };
+  static const float limits[] = { FILL_USUAL, FILL_DARK, FILL_BUSY, FILL_USUAL };
   const ShotCell *glass = find_glass (cells);
   guint8 hidden[SHOT_MAX_CELLS] = { 0 };
   int count = 0;
@@ -152,7 +158,8 @@ shot_fills_propose (const ShotCells *cells, ShotFill fills[SHOT_MAX_FILLS])
       Air air = { .glass = i % 3 > 0 ? glass : NULL,
                   .opaque = i % 3 == 2 && glass != NULL,
                   .at_rim = i / 3 % 2,
-                  .limit = limits[i / 6] };
+                  .limit = limits[i / 6],
+ .pale = i / 6 == 3 };
 
       fills[count] = (ShotFill){ 0 };
       for (int bottle = 0; bottle < cells->board->count; bottle++)
@@ -165,4 +172,12 @@ shot_fills_propose (const ShotCells *cells, ShotFill fills[SHOT_MAX_FILLS])
       shot_padlocks_mark (&fills[i], cells);
     }
   return count;
+}
+
+void
+shot_fills_tell_kinds (ShotFill *fill, const ShotCells *cells)
+{
+  for (int bottle = 0; bottle < cells->board->count; bottle++)
+    for (int i = cells->first[bottle]; i < cells->first[bottle] + fill->heights[bottle]; i++)
+      fill->kinds[i] = is_hidden (cells, i) ? SHOT_CELL_HIDDEN : SHOT_CELL_COLOUR;
 }

@@ -2,17 +2,14 @@
  * than those that proposed it, which is how empty glass is found. */
 #include "core/water/screenshot/finds.h"
 
-#define MIN_WALL 0.3f
-#define MIN_FLOOR 0.3f
-#define FAINT_WALL 0.2f
-#define MAX_FINDS 20000
+#include "core/water/screenshot/weights.h"
 
 static float
 wall_at (const ShotEdges *edges, int x, int y)
 {
   /* A wall on the picture's border makes no edge. */
   if (x <= 0 || x >= edges->width - 1)
-    return 0.5f;
+    return FIND_BORDER_WALL;
   return edges->upright[y * edges->width + x] / 255.0f;
 }
 
@@ -77,13 +74,13 @@ match_bottle (const ShotEdges *edges, const ShotOutline *outline, int x, int y)
       (wall_at (edges, x, foot) == 0 && wall_at (edges, x, foot - length / 2) == 0))
     return 0;
   walls = match_wall (edges, x + outline->width, foot, length);
-  if (walls >= MIN_WALL)
+  if (walls >= FIND_MIN_WALL)
     walls = shot_float_min (walls, match_wall (edges, x, foot, length));
-  if (walls < MIN_WALL)
+  if (walls < FIND_MIN_WALL)
     return 0;
-  needed = shot_float_max (MIN_FLOOR, walls / 2);
+  needed = shot_float_max (FIND_MIN_FLOOR, walls / 2);
   floor = shot_outline_match_floor (outline, edges, x, y, needed);
-  return floor > needed ? (2 * floor + walls) / 3 : 0;
+  return floor > needed ? (FIND_FLOOR_WEIGHT * floor + walls) / (FIND_FLOOR_WEIGHT + 1) : 0;
 }
 
 /* The floor's tolerance lets this skip every other row, except next to a match. */
@@ -135,7 +132,7 @@ has_contents (const ShotEdges *edges, const ShotOutline *outline, const ShotFind
 {
   for (int up = outline->width / 3; up < find->firm; up++)
     if (shot_edges_match (edges, find->bottle.left + outline->width / 2, find->bottle.bottom - up,
-                          SHOT_N_DIRECTIONS / 2) > 0.85f)
+                          SHOT_N_DIRECTIONS / 2) > FIND_CONTENTS)
       return TRUE;
   return FALSE;
 }
@@ -143,14 +140,14 @@ has_contents (const ShotEdges *edges, const ShotOutline *outline, const ShotFind
 static void
 measure_find (ShotFind *find, const ShotEdges *edges, const ShotOutline *outline)
 {
-  int gap = 3 + outline->width / 6;
-  float bold = shot_edges_scale_strength (measure_walls (edges, outline, &find->bottle), 0.25f);
+  int gap = 3 + outline->width / FIND_WALL_GAP;
+  float bold = shot_edges_scale_strength (measure_walls (edges, outline, &find->bottle), FIND_FIRM);
 
-  find->firm = trace_walls (edges, outline, find, CLAMP (bold, FAINT_WALL, 0.8f), gap);
-  find->reach = trace_walls (edges, outline, find, FAINT_WALL, gap);
+  find->firm = trace_walls (edges, outline, find, CLAMP (bold, FIND_FAINT_WALL, FIND_MAX_FIRM), gap);
+  find->reach = trace_walls (edges, outline, find, FIND_FAINT_WALL, gap);
   find->reach = MAX (find->firm, find->reach);
   /* Above a shelf, the gap between two bottles can pass for a third, but it holds nothing. */
-  find->merit = powf (find->bottle.match, 3) * (has_contents (edges, outline, find) ? 1.2f : 1);
+  find->merit = powf (find->bottle.match, FIND_MERIT_POWER) * (has_contents (edges, outline, find) ? FIND_CONTENTS_MERIT : 1);
 }
 
 GArray *
@@ -160,7 +157,7 @@ shot_finds_scan (const ShotEdges *edges, const ShotOutline *outline)
   GArray *finds = g_array_new (FALSE, FALSE, sizeof (ShotFind));
 
   for (int y = 0; y < edges->height; y++)
-    for (int x = 0; x < edges->width && finds->len < MAX_FINDS; x++)
+    for (int x = 0; x < edges->width && finds->len < FIND_MAX_COUNT; x++)
       {
         ShotFind find = { { .left = x, .bottom = y, .match = matches[y * edges->width + x] } };
 
@@ -175,7 +172,7 @@ shot_finds_scan (const ShotEdges *edges, const ShotOutline *outline)
 void
 shot_finds_bridge_gaps (ShotFind *self, const ShotEdges *edges, const ShotOutline *outline)
 {
-  int reach = trace_walls (edges, outline, self, FAINT_WALL, outline->width);
+  int reach = trace_walls (edges, outline, self, FIND_FAINT_WALL, outline->width);
 
   self->reach = MAX (self->reach, reach);
 }

@@ -3,9 +3,10 @@
  * nor its place matters. */
 #include "core/water/screenshot/glyph.h"
 
+#include "core/water/screenshot/weights.h"
+
 #define WINDOW 32
 #define N_PARTS (SHOT_GLYPH_SIDE * SHOT_GLYPH_SIDE)
-#define MIN_CONTRAST 15
 
 typedef struct
 {
@@ -17,19 +18,6 @@ typedef struct
 {
   float x, y, width, height;
 } Area;
-
-static ShotColour
-interpolate (const ShotImage *image, float x, float y)
-{
-  int left = (int) floorf (x), top = (int) floorf (y);
-  ShotColour sum = { 0 };
-
-  for (int row = top; row <= top + 1; row++)
-    for (int column = left; column <= left + 1; column++)
-      sum = shot_colour_add (sum, shot_image_at (image, column, row),
-                             (1 - fabsf (x - column)) * (1 - fabsf (y - row)));
-  return sum;
-}
 
 static void
 erase_from_border (Window *window)
@@ -134,7 +122,7 @@ is_solid_and_symmetric (const float *ink)
       down += fabsf (ink[i] - ink[(last - row) * SHOT_GLYPH_SIDE + column]);
       total += ink[i];
     }
-  return total > N_PARTS / 4.0f && shot_float_min (across, down) < 0.4f * total;
+  return total > N_PARTS / GLYPH_SOLID && shot_float_min (across, down) < GLYPH_LOPSIDED * total;
 }
 
 static float
@@ -180,17 +168,16 @@ centre_on_mass (const Window *window, Area bounds)
     return bounds;
   x /= mass;
   y /= mass;
-  radius = 1.6f * sqrtf (shot_float_max (1, squares / mass - x * x - y * y));
+  radius = GLYPH_RADIUS * sqrtf (shot_float_max (1, squares / mass - x * x - y * y));
   return (Area){ x + 0.5f - radius, y + 0.5f - radius, 2 * radius, 2 * radius };
 }
 
-/* JPEG and WebP smear hue, so lightness counts for more. */
 static float
 contrast (ShotColour colour, ShotColour paper)
 {
   ShotColour d = shot_colour_add (colour, paper, -1);
 
-  return sqrtf (d.l * d.l + 0.06f * (d.a * d.a + d.b * d.b));
+  return sqrtf (d.l * d.l + GLYPH_CHROMA * (d.a * d.a + d.b * d.b));
 }
 
 void
@@ -215,15 +202,15 @@ shot_glyph_find (ShotGlyph *self,
           peak, contrast (shot_image_at (image, shot_float_round (centre_x + width * column / 20),
                                          shot_float_round (centre_y + height * row / 20)),
                           paper));
-  self->marked = peak > MIN_CONTRAST;
+  self->marked = peak > GLYPH_MIN_CONTRAST;
   if (!self->marked)
     return;
 
-  window.threshold = 0.55f * peak;
+  window.threshold = GLYPH_INK * peak;
   for (int row = 0; row < WINDOW; row++)
     for (int column = 0; column < WINDOW; column++)
       window.contrast[row * WINDOW + column] =
-          contrast (interpolate (image, centre_x + width * ((column + 0.5f) / WINDOW - 0.5f),
+          contrast (shot_image_interpolate (image, centre_x + width * ((column + 0.5f) / WINDOW - 0.5f),
                                  centre_y + height * ((row + 0.5f) / WINDOW - 0.5f)),
                     paper);
   erase_from_border (&window);
@@ -236,9 +223,9 @@ shot_glyph_find (ShotGlyph *self,
   resample (&window, bounds, ink);
   resample (&window, centre_on_mass (&window, bounds), self->ink);
   self->present = TRUE;
-  self->question = aspect > 0.3f && aspect < 0.95f ? match_question_mark (ink) : 0;
-  self->bold = peak > 1.5f * MIN_CONTRAST && aspect > 0.6f && aspect < 1.6f &&
-               bounds.width > WINDOW / 3.0f && ABS (left + right + 1 - WINDOW) <= WINDOW / 8 &&
+  self->question = aspect > QUESTION_MIN_ASPECT && aspect < QUESTION_MAX_ASPECT ? match_question_mark (ink) : 0;
+  self->bold = peak > BADGE_CONTRAST * GLYPH_MIN_CONTRAST && aspect > BADGE_MIN_ASPECT && aspect < BADGE_MAX_ASPECT &&
+               bounds.width > WINDOW / BADGE_SIZE && ABS (left + right + 1 - WINDOW) <= WINDOW / 8 &&
                is_solid_and_symmetric (ink);
 }
 

@@ -1,8 +1,7 @@
 #include "core/water/screenshot/image.h"
 
-/* Enough for bottles a sixtieth as wide as a desktop screenshot; it bounds all later work. */
-#define MAX_PIXELS 1000000.0
-#define MAX_SIDE 4000.0
+#include "core/water/screenshot/weights.h"
+
 #define CURVE_STEPS 4096
 
 typedef struct
@@ -15,17 +14,9 @@ static void
 fill_tables (Tables *tables)
 {
   for (int i = 0; i < 256; i++)
-    {
-      double value = i / 255.0;
-
-      tables->linear[i] = value <= 0.04045 ? value / 12.92 : pow ((value + 0.055) / 1.055, 2.4);
-    }
+    tables->linear[i] = shot_colour_linearise (i);
   for (int i = 0; i < CURVE_STEPS + 2; i++)
-    {
-      double value = (double) i / CURVE_STEPS;
-
-      tables->curve[i] = value > 0.008856 ? cbrt (value) : 7.787 * value + 16 / 116.0;
-    }
+    tables->curve[i] = shot_colour_curve ((double) i / CURVE_STEPS);
 }
 
 static inline float
@@ -40,60 +31,94 @@ curve (const Tables *tables, float value)
 static inline ShotColour
 to_lab (const Tables *tables, int red, int green, int blue)
 {
-  float r = tables->linear[red], g = tables->linear[green], b = tables->linear[blue];
-  float x = curve (tables, 0.43395f * r + 0.37621f * g + 0.18984f * b);
-  float y = curve (tables, 0.21267f * r + 0.71516f * g + 0.07217f * b);
-  float z = curve (tables, 0.01776f * r + 0.10948f * g + 0.87276f * b);
+  float xyz[3];
 
-  return (ShotColour){ 116 * y - 16, 500 * (x - y), 200 * (y - z) };
+  shot_colour_mix (tables->linear[red], tables->linear[green], tables->linear[blue], xyz);
+  return shot_colour_from_curved (curve (tables, xyz[0]), curve (tables, xyz[1]),
+                                  curve (tables, xyz[2]));
 }
 
-/* The mean of the square of side @scale at (@x, @y), with pixels weighted by the part covered. */
-static ShotColour
-average_square (const SolventPixels *pixels, const Tables *tables, int x, int y, double scale)
+float
+shot_image_choose_scale (float width, float height)
 {
-  double left = x * scale, right = MIN (left + scale, pixels->width);
-  double top = y * scale, bottom = MIN (top + scale, pixels->height);
-  double sum[3] = { 0 }, area = (right - left) * (bottom - top);
+  return fmax (1, fmax (sqrt ((double) width * height / IMAGE_MAX_PIXELS), MAX (width, height) / IMAGE_MAX_SIDE));
+}
 
-  for (int row = (int) top; row < bottom; row++)
+/* How much of pixel @i lies in the stretch of length @scale that starts at @start. */
+static inline float
+overlap (int i, float start, float scale)
+{
+  return shot_float_min (i + 1, start + scale) - shot_float_max (i, start);
+}
+
+/* Each new pixel is the mean of a square, with pixels weighted by the part covered. */
+static SolventPixels *
+shrink (const SolventPixels *pixels, float scale)
+{
+  SolventPixels *small = solvent_pixels_new (MAX (1, (int) (pixels->width / scale)),
+                                             MAX (1, (int) (pixels->height / scale)));
+  float wide = shot_float_min (scale, pixels->width), high = shot_float_min (scale, pixels->height);
+  gsize length = (gsize) pixels->width * 3;
+  g_autofree float *sums = g_new (float, length);
+  guint8 *out = small->rgb;
+
+  for (int y = 0; y < small->height; y++)
     {
-      double height = MIN (row + 1, bottom) - MAX (row, top);
-
-      for (int column = (int) left; column < right; column++)
+      memset (sums, 0, length * sizeof *sums);
+      for (int row = y * high; row < (y + 1) * high && row < pixels->height; row++)
         {
-          const guint8 *rgb = pixels->rgb + ((gsize) row * pixels->width + column) * 3;
-          double weight = height * (MIN (column + 1, right) - MAX (column, left));
+          const guint8 *rgb = pixels->rgb + row * length;
+          float weight = overlap (row, y * high, high) / (wide * high);
 
+          for (gsize i = 0; i < length; i++)
+            sums[i] += weight * rgb[i];
+        }
+      for (int x = 0; x < small->width; x++)
+        {
+          float sum[3] = { 0 };
+
+          for (int column = x * wide; column < (x + 1) * wide && column < pixels->width; column++)
+            for (int c = 0; c < 3; c++)
+              sum[c] += overlap (column, x * wide, wide) * sums[3 * column + c];
           for (int c = 0; c < 3; c++)
-            sum[c] += weight * rgb[c];
+            *out++ = MIN (255, shot_float_round (sum[c]));
         }
     }
-  return to_lab (tables, shot_float_round (sum[0] / area), shot_float_round (sum[1] / area),
-                 shot_float_round (sum[2] / area));
+  return small;
+}
+
+SolventPixels *
+shot_image_reduce (SolventPixels *pixels)
+{
+  float scale = shot_image_choose_scale (pixels->width, pixels->height);
+
+  return scale > 1 ? shrink (pixels, scale) : solvent_pixels_ref (pixels);
+}
+
+ShotImage *
+shot_image_new_blank (int width, int height)
+{
+  ShotImage *self = g_malloc0 (sizeof *self + sizeof (ShotColour) * width * height);
+
+  *self = (ShotImage){ width, height, 1 };
+  return self;
 }
 
 ShotImage *
 shot_image_new (const SolventPixels *pixels)
 {
-  double by_area = sqrt ((double) pixels->width * pixels->height / MAX_PIXELS);
-  double scale = fmax (1, fmax (by_area, MAX (pixels->width, pixels->height) / MAX_SIDE));
-  int width = MAX (1, (int) (pixels->width / scale));
-  int height = MAX (1, (int) (pixels->height / scale));
-  ShotImage *self = g_malloc (sizeof *self + sizeof (ShotColour) * width * height);
+  float scale = shot_image_choose_scale (pixels->width, pixels->height);
+  g_autoptr (SolventPixels) small = scale > 1 ? shrink (pixels, scale) : NULL;
+  const SolventPixels *source = small != NULL ? small : pixels;
+  ShotImage *self = shot_image_new_blank (source->width, source->height);
+  const guint8 *rgb = source->rgb;
   Tables tables;
 
-  self->width = width;
-  self->height = height;
   self->scale = scale;
   fill_tables (&tables);
-  for (int y = 0; y < height; y++)
-    for (int x = 0; x < width; x++)
-      {
-        const guint8 *rgb = pixels->rgb + ((gsize) y * width + x) * 3;
-
-        self->pixels[y * width + x] = scale == 1 ? to_lab (&tables, rgb[0], rgb[1], rgb[2])
-                                                 : average_square (pixels, &tables, x, y, scale);
-      }
+  for (int i = 0; i < self->width * self->height; i++, rgb += 3)
+    self->pixels[i] = i > 0 && memcmp (rgb, rgb - 3, 3) == 0
+                          ? self->pixels[i - 1]
+                          : to_lab (&tables, rgb[0], rgb[1], rgb[2]);
   return self;
 }

@@ -4,12 +4,10 @@
  * does as well as the true one: the readings tell them apart. */
 #include "core/water/screenshot/lattice.h"
 
+#include "core/water/screenshot/weights.h"
+
 #define ROW_SAMPLES 9
-#define MIN_PITCH 6
-#define PITCH_RATIO 1.015f
 #define MAX_PITCHES 256
-#define N_PHASES 24
-#define LOWEST_BASE (-0.45f) /* in layers */
 
 /* Running sums of each row's colour from the floor up, which give the variance of any span. */
 typedef struct
@@ -43,10 +41,10 @@ add_texture (Profiles *profiles, int up, const ShotColour *row, const ShotColour
     ink =
         shot_float_max (ink, shot_float_min (shot_colour_distance (row[i], row[0]),
                                              shot_colour_distance (row[i], row[ROW_SAMPLES - 1])));
-  profiles->ink[up] += CLAMP (ink / 20 - 0.5f, 0, 1);
+  profiles->ink[up] += CLAMP (ink / LATTICE_INK - LATTICE_INK_FLOOR, 0, 1);
   for (int i = 0; i < ROW_SAMPLES; i++)
     profiles->relief[up * ROW_SAMPLES + i] +=
-        shot_float_min (shot_colour_distance (row[i], below[i]), 15);
+        shot_float_min (shot_colour_distance (row[i], below[i]), LATTICE_MAX_RELIEF);
 }
 
 static void
@@ -64,7 +62,7 @@ add_bottle (Profiles *profiles, const ShotImage *image, int index)
       for (int i = 0; i < ROW_SAMPLES; i++)
         samples[i] = shot_image_at (
             image,
-            bottle->left + shot_float_round (width * (0.22f + 0.56f * i / (ROW_SAMPLES - 1))),
+            bottle->left + shot_float_round (width * (LATTICE_FROM + LATTICE_SPAN * i / (ROW_SAMPLES - 1))),
             bottle->bottom - up);
       c = shot_colour_median (samples, ROW_SAMPLES);
       sums[up + 1] = (Sums){ sums[up].l + c.l, sums[up].a + c.a, sums[up].b + c.b,
@@ -111,9 +109,9 @@ fit_colours (const Profiles *profiles, float pitch)
 {
   Fit best = { { pitch }, INFINITY };
 
-  for (int phase = 0; phase < N_PHASES; phase++)
+  for (int phase = 0; phase < LATTICE_PHASES; phase++)
     {
-      float base = pitch * (LOWEST_BASE + (float) phase / N_PHASES);
+      float base = pitch * (LATTICE_LOWEST_BASE + (float) phase / LATTICE_PHASES);
       float cost = total_spread (profiles, pitch, base);
 
       if (cost < best.cost)
@@ -135,7 +133,7 @@ fit_marks (const Profiles *profiles, float pitch)
         y += profiles->ink[up] * sinf (2 * G_PI * up / pitch);
       }
   base = atan2f (y, x) / (2 * G_PI) - 0.5f;
-  return (Fit){ { pitch, pitch * (base < LOWEST_BASE ? base + 1 : base) }, -hypotf (x, y) };
+  return (Fit){ { pitch, pitch * (base < LATTICE_LOWEST_BASE ? base + 1 : base) }, -hypotf (x, y) };
 }
 
 /* How well the relief matches itself one pitch higher. The first ball rests on the floor. */
@@ -148,7 +146,7 @@ fit_relief (const Profiles *profiles, float pitch)
 
   for (int i = 0; i < count; i++)
     sum += low[i] * (high[i] + (pitch - lag) * (high[i + ROW_SAMPLES] - high[i]));
-  return (Fit){ { pitch, profiles->board->outline->width / 12.0f }, -sum };
+  return (Fit){ { pitch, profiles->board->outline->width / LATTICE_FLOOR }, -sum };
 }
 
 /* How far the cost at @i dips below its neighbours on both sides; 0 unless it is the lowest. */
@@ -157,9 +155,9 @@ measure_dip (const Fit *fits, int count, int i)
 {
   float rims[2] = { fits[i].cost, fits[i].cost };
 
-  for (int j = MAX (0, i - 14); j < MIN (count, i + 15); j++)
+  for (int j = MAX (0, i - LATTICE_DIP_RIM); j < MIN (count, i + LATTICE_DIP_RIM + 1); j++)
     {
-      if (ABS (j - i) <= 6 && fits[j].cost < fits[i].cost)
+      if (ABS (j - i) <= LATTICE_DIP_ALONE && fits[j].cost < fits[i].cost)
         return 0;
       rims[j > i] = MAX (rims[j > i], fits[j].cost);
     }
@@ -172,15 +170,15 @@ sweep (const Profiles *profiles, FitFunc fit, int wanted, ShotLattice *lattices)
 {
   const ShotBoard *board = profiles->board;
   float pitch = shot_float_max (
-      MIN_PITCH, shot_float_max (board->outline->width / 5.0f, board->usual_height / 20.0f));
+      LATTICE_MIN_PITCH, shot_float_max (board->outline->width / LATTICE_PER_WIDTH, board->usual_height / LATTICE_PER_HEIGHT));
   float dips[MAX_PITCHES] = { 0 }, shallowest = 0;
   Fit fits[MAX_PITCHES] = { 0 };
   int n_fits = 0, count = 0;
 
-  for (; pitch < 0.6f * board->usual_height && n_fits < MAX_PITCHES; n_fits++)
+  for (; pitch < LATTICE_MAX_PITCH * board->usual_height && n_fits < MAX_PITCHES; n_fits++)
     {
       fits[n_fits] = fit (profiles, pitch);
-      pitch *= PITCH_RATIO;
+      pitch *= LATTICE_PITCH_RATIO;
     }
   for (int i = 0; i < n_fits; i++)
     dips[i] = measure_dip (fits, n_fits, i);
@@ -193,7 +191,7 @@ sweep (const Profiles *profiles, FitFunc fit, int wanted, ShotLattice *lattices)
           deepest = i;
       if (dips[deepest] <= shallowest)
         break;
-      shallowest = shot_float_max (shallowest, dips[deepest] / 8);
+      shallowest = shot_float_max (shallowest, dips[deepest] / LATTICE_SHALLOW);
       dips[deepest] = 0;
       lattices[count] = fits[deepest].lattice;
     }
@@ -210,8 +208,8 @@ drop_repeats (ShotLattice *lattices, int count)
       gboolean is_new = TRUE;
 
       for (int j = 0; j < kept; j++)
-        is_new &= fabsf (lattices[i].pitch - lattices[j].pitch) > 0.02f * lattices[j].pitch ||
-                  fabsf (lattices[i].base - lattices[j].base) > 0.06f * lattices[j].pitch;
+        is_new &= fabsf (lattices[i].pitch - lattices[j].pitch) > LATTICE_SAME_PITCH * lattices[j].pitch ||
+                  fabsf (lattices[i].base - lattices[j].base) > LATTICE_SAME_BASE * lattices[j].pitch;
       if (is_new)
         lattices[kept++] = lattices[i];
     }
@@ -223,7 +221,7 @@ static int
 add_other_bases (ShotLattice *lattices, int count)
 {
   for (int i = 0, first_count = count; i < first_count; i++)
-    if (lattices[i].base < -0.2f * lattices[i].pitch || lattices[i].base > 0.4f * lattices[i].pitch)
+    if (lattices[i].base < LATTICE_SHORT_LAYER * lattices[i].pitch || lattices[i].base > LATTICE_THICK_FLOOR * lattices[i].pitch)
       {
         lattices[count] = lattices[i];
         lattices[count++].base -= copysignf (lattices[i].pitch, lattices[i].base);
@@ -238,7 +236,7 @@ shot_lattice_propose (const ShotImage *image,
 {
   g_autofree float *ink = g_new0 (float, board->usual_height);
   g_autofree float *relief = g_new0 (float, board->usual_height *ROW_SAMPLES);
-  Profiles profiles = { board, board->outline->width / 12 + board->outline->corner_height / 6,
+  Profiles profiles = { board, board->outline->width / (int) LATTICE_FLOOR + board->outline->corner_height / 6,
                         .ink = ink, .relief = relief };
   int count;
 

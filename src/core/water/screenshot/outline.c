@@ -2,12 +2,14 @@
  * its corners; the space between two bottles has no floor, and so no vote. */
 #include "core/water/screenshot/outline.h"
 
-#define MIN_WIDTH 10
-#define MIN_WALL 16
-#define MAX_WALL_GAP 4 /* where two layers meet, the wall's edge is lost for a few pixels */
-#define MAX_WALLS 600
-#define MAX_PAIRS 1200
-#define MIN_FLOOR 0.55f
+#include "core/water/screenshot/weights.h"
+
+/* The floors that are tried: the width and the height of a corner, in bottle widths. */
+static const float corners[][2] = {
+  { 0.5f, 0.5f },   { 0.5f, 0.42f }, { 0.5f, 0.6f },   { 0.5f, 0.72f },  { 0.5f, 0.33f },
+  { 0.5f, 0.24f },  { 0.5f, 0.15f }, { 0.42f, 0.42f }, { 0.34f, 0.34f }, { 0.26f, 0.26f },
+  { 0.18f, 0.18f }, { 0.1f, 0.1f },  { 0.35f, 0.2f },  { 0.01f, 0.01f },
+};
 
 typedef struct
 {
@@ -47,7 +49,7 @@ outline_init (ShotOutline *self, int width, int corner_width, int corner_height)
   int on_arc = MAX (half / 2, shot_float_round (half * arc / (arc + flat)));
 
   *self =
-      (ShotOutline){ width, corner_width, corner_height, MIN (1 + width / 48, SHOT_MAX_TOLERANCE) };
+      (ShotOutline){ width, corner_width, corner_height, MIN (1 + width / OUTLINE_TOLERANCE, SHOT_MAX_TOLERANCE) };
   for (int i = 0; i < half; i++)
     {
       float angle = G_PI / 2 * MIN (1, (i + 1.0f) / (on_arc + 0.5f));
@@ -65,7 +67,7 @@ float
 shot_outline_match_floor (
     const ShotOutline *self, const ShotEdges *edges, int left, int bottom, float at_least)
 {
-  float sum = 0, slack = 0.08f / self->tolerance;
+  float sum = 0, slack = OUTLINE_OFF_COST / self->tolerance;
 
   for (int i = 0; i < SHOT_FLOOR_POINTS; i++)
     {
@@ -77,7 +79,7 @@ shot_outline_match_floor (
                                          shot_edges_match (edges, left + point->x[j],
                                                            bottom + point->y[j], point->direction));
       sum += best;
-      if (sum < (i + 1) * at_least - (1.5f + at_least))
+      if (sum < (i + 1) * at_least - (OUTLINE_HOPELESS + at_least))
         return 0;
     }
   return sum / SHOT_FLOOR_POINTS;
@@ -105,7 +107,7 @@ add_wall (GArray *walls, const ShotEdges *edges, Wall wall)
 {
   float ridge[3] = { 0 };
 
-  if (wall.bottom - wall.top < MIN_WALL)
+  if (wall.bottom - wall.top < OUTLINE_MIN_WALL)
     return;
   for (int y = wall.top; y <= wall.bottom; y++)
     for (int i = 0; i < 3; i++)
@@ -125,7 +127,7 @@ find_walls (const ShotEdges *edges, int min_strength)
     for (int x = 0; x < edges->width; x++)
       if (edges->upright[y * edges->width + x] >= min_strength)
         {
-          if (open[x].bottom == 0 || y - open[x].bottom > MAX_WALL_GAP + 1)
+          if (open[x].bottom == 0 || y - open[x].bottom > OUTLINE_WALL_GAP + 1)
             {
               add_wall (walls, edges, open[x]);
               open[x] = (Wall){ x, y };
@@ -135,7 +137,7 @@ find_walls (const ShotEdges *edges, int min_strength)
   for (int x = 0; x < edges->width; x++)
     add_wall (walls, edges, open[x]);
   g_array_sort (walls, compare_walls);
-  return g_array_set_size (walls, MIN (walls->len, MAX_WALLS));
+  return g_array_set_size (walls, MIN (walls->len, OUTLINE_MAX_WALLS));
 }
 
 static void
@@ -151,54 +153,70 @@ pair_walls (GArray *pairs, const GArray *walls, int max_width)
         int length = pair.foot - pair.top;
         int span = MAX (left->bottom, right->bottom) - MIN (left->top, right->top);
 
-        if (pair.width < MIN_WIDTH || pair.width > max_width || length < pair.width ||
-            length > 20 * pair.width || 2 * length < span)
+        if (pair.width < OUTLINE_MIN_WIDTH || pair.width > max_width || length < pair.width ||
+            length > OUTLINE_MAX_ASPECT * pair.width || 2 * length < span)
           continue;
         pair.weight = MIN (left->weight, right->weight) * length / span;
         g_array_append_val (pairs, pair);
       }
 }
 
-/* Finds the corners that suit @pair best, and weighs it by how well they do. */
+/* Finds which of @outlines suits @pair best, and weighs it by how well that does. */
 static void
-fit_floor (Pair *pair, const ShotEdges *edges)
+fit_floor (Pair *pair, const ShotOutline *outlines, const ShotEdges *edges)
 {
-  static const float corners[][2] = {
-    { 0.5f, 0.5f },   { 0.5f, 0.42f }, { 0.5f, 0.6f },   { 0.5f, 0.72f },  { 0.5f, 0.33f },
-    { 0.5f, 0.24f },  { 0.5f, 0.15f }, { 0.42f, 0.42f }, { 0.34f, 0.34f }, { 0.26f, 0.26f },
-    { 0.18f, 0.18f }, { 0.1f, 0.1f },  { 0.35f, 0.2f },  { 0.01f, 0.01f },
-  };
-  float best = MIN_FLOOR;
+  float best = OUTLINE_MIN_FLOOR;
 
   for (gsize i = 0; i < G_N_ELEMENTS (corners); i++)
     {
-      ShotOutline outline;
+      const ShotOutline *outline = &outlines[i];
 
-      outline_init (&outline, pair->width, MAX (1, corners[i][0] * pair->width),
-                    MAX (1, corners[i][1] * pair->width));
       /* A wall seems to run on some way into its corner. */
-      for (int drop = outline.corner_height / 3 - 2; drop <= outline.corner_height + 4;
-           drop += outline.tolerance)
+      for (int drop = outline->corner_height / 3 - 2; drop <= outline->corner_height + 4;
+           drop += outline->tolerance)
         {
           float match =
-              shot_outline_match_floor (&outline, edges, pair->left, pair->foot + drop, best);
+              shot_outline_match_floor (outline, edges, pair->left, pair->foot + drop, best);
 
           if (match > best)
             {
               best = match;
-              pair->corner_width = outline.corner_width;
-              pair->corner_height = outline.corner_height;
+              pair->corner_width = outline->corner_width;
+              pair->corner_height = outline->corner_height;
             }
         }
     }
-  pair->weight *= (best - MIN_FLOOR) * (best - MIN_FLOOR);
+  pair->weight *= (best - OUTLINE_MIN_FLOOR) * (best - OUTLINE_MIN_FLOOR);
+}
+
+static int
+compare_widths (gconstpointer a, gconstpointer b)
+{
+  return ((const Pair *) a)->width - ((const Pair *) b)->width;
+}
+
+static void
+fit_floors (GArray *pairs, const ShotEdges *edges)
+{
+  ShotOutline outlines[G_N_ELEMENTS (corners)] = { 0 };
+
+  g_array_sort (pairs, compare_widths);
+  for (guint i = 0; i < pairs->len; i++)
+    {
+      Pair *pair = &g_array_index (pairs, Pair, i);
+
+      for (gsize j = 0; j < G_N_ELEMENTS (corners) && outlines[j].width != pair->width; j++)
+        outline_init (&outlines[j], pair->width, MAX (1, corners[j][0] * pair->width),
+                      MAX (1, corners[j][1] * pair->width));
+      fit_floor (pair, outlines, edges);
+    }
 }
 
 static gboolean
 are_alike (const Pair *p, const Pair *q)
 {
-  return ABS (p->width - q->width) <= 1 + p->width / 48 &&
-         ABS (p->corner_height - q->corner_height) <= p->width / 6;
+  return ABS (p->width - q->width) <= 1 + p->width / OUTLINE_TOLERANCE &&
+         ABS (p->corner_height - q->corner_height) <= p->width / OUTLINE_CORNERS_ALIKE;
 }
 
 /* The pair with the most support from others like it, or NULL. */
@@ -215,8 +233,8 @@ elect (const GArray *pairs, float *most)
 
       for (guint j = 0; j < pairs->len && all[j].weight > 0; j++)
         if (are_alike (&all[i], &all[j]))
-          votes += all[j].weight * (all[i].width == all[j].width ? 1 : 0.7f) *
-                   (all[i].corner_height == all[j].corner_height ? 1 : 0.7f);
+          votes += all[j].weight * (all[i].width == all[j].width ? 1 : OUTLINE_NEAR_VOTE) *
+                   (all[i].corner_height == all[j].corner_height ? 1 : OUTLINE_NEAR_VOTE);
       if (votes > *most)
         {
           *most = votes;
@@ -229,8 +247,7 @@ elect (const GArray *pairs, float *most)
 int
 shot_outline_propose (const ShotEdges *edges, ShotOutline outlines[SHOT_MAX_OUTLINES])
 {
-  /* Faint walls show only at the first; on a busy background, walls end only at the second. */
-  static const int strengths[] = { 100, 200 };
+  static const int strengths[] = { OUTLINE_FAINT, OUTLINE_BOLD };
   g_autoptr (GArray) pairs = g_array_new (FALSE, FALSE, sizeof (Pair));
   int count = 0;
 
@@ -241,9 +258,8 @@ shot_outline_propose (const ShotEdges *edges, ShotOutline outlines[SHOT_MAX_OUTL
       pair_walls (pairs, walls, edges->width / 2);
     }
   g_array_sort (pairs, compare_pairs);
-  g_array_set_size (pairs, MIN (pairs->len, MAX_PAIRS));
-  for (guint i = 0; i < pairs->len; i++)
-    fit_floor (&g_array_index (pairs, Pair, i), edges);
+  g_array_set_size (pairs, MIN (pairs->len, OUTLINE_MAX_PAIRS));
+  fit_floors (pairs, edges);
 
   while (count < SHOT_MAX_OUTLINES)
     {

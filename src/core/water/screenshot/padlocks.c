@@ -1,11 +1,13 @@
 #include "core/water/screenshot/padlocks.h"
 
+#include "core/water/screenshot/weights.h"
+
 static gboolean
 has_twin_elsewhere (const ShotCells *cells, const ShotFill *fill, int bottle, int index)
 {
   for (int other = 0; other < cells->board->count; other++)
     for (int i = 0; other != bottle && fill->heights[other] > 1 && i < fill->heights[other]; i++)
-      if (shot_cells_distance (cells, index, cells->first[other] + i) < SHOT_CELLS_ALIKE)
+      if (shot_cells_distance (cells, index, cells->first[other] + i) < CELL_ALIKE)
         return TRUE;
   return FALSE;
 }
@@ -25,10 +27,9 @@ has_badge (const ShotCells *cells, int bottle)
 
       for (int i = 0; i < 8; i++)
         around[i] =
-            shot_image_at (cells->image, x + shot_float_round (0.36f * width * cosf (i * G_PI / 4)),
-                           y + shot_float_round (0.36f * width * sinf (i * G_PI / 4)));
-      shot_glyph_find (&glyph, cells->image, shot_colour_median (around, 8), x, y, 0.85f * width,
-                       0.9f * width);
+            shot_image_at (cells->image, x + shot_float_round (BADGE_AROUND * width * cosf (i * G_PI / 4)),
+                           y + shot_float_round (BADGE_AROUND * width * sinf (i * G_PI / 4)));
+      shot_glyph_find (&glyph, cells->image, shot_colour_median (around, 8), x, y, BADGE_WIDTH * width, BADGE_HEIGHT * width);
       if (glyph.bold)
         return TRUE;
     }
@@ -58,12 +59,12 @@ is_locked (const ShotCells *cells, const ShotFill *fill, int bottle)
     {
       if (fill->kinds[i] == SHOT_CELL_HIDDEN ? !stub : has_twin_elsewhere (cells, fill, bottle, i))
         return FALSE;
-      mixed |= shot_cells_distance (cells, first, i) > 2 * SHOT_CELLS_ALIKE;
+      mixed |= shot_cells_distance (cells, first, i) > 2 * CELL_ALIKE;
     }
   if (height == 0)
     return stub ? cells->cells[first].glyph.marked || has_badge (cells, bottle)
                 : comes_last (cells, fill, bottle) && has_badge (cells, bottle);
-  return stub || (mixed && cells->board->count > 4 &&
+  return stub || (mixed && cells->board->count > BADGE_MIN_BOARD &&
                   memchr (fill->kinds, SHOT_CELL_HIDDEN, cells->count) == NULL);
 }
 

@@ -3,10 +3,8 @@
  * least, counting both the distances bridged and the colours whose counts cannot be right. */
 #include "core/water/screenshot/palette.h"
 
-#define NEAR 15.0f       /* one colour may vary this much, and two may be this close */
-#define MISFIT_COST 2.5f /* against 1 for each colour */
-#define MAX_MOVES 4      /* more near ties than this are a wrong reading */
-#define MAX_DETOUR 8.0f  /* how much worse a cell may suit the colour that the counts give it */
+#include "core/water/screenshot/balance.h"
+#include "core/water/screenshot/weights.h"
 
 typedef struct
 {
@@ -92,7 +90,7 @@ cut_tree (ShotPalette *palette,
           split = costs[node->children[0]] + costs[node->children[1]];
         }
       costs[i] =
-          shot_float_min (split, bridged[i] + (counts->fits[node->size] ? 1 : 1 + MISFIT_COST));
+          shot_float_min (split, bridged[i] + (counts->fits[node->size] ? 1 : 1 + PALETTE_MISFIT_COST));
       whole[i] = costs[i] < split;
       colours[i] = -1;
     }
@@ -136,7 +134,7 @@ measure_colours (const ShotPalette *palette,
 static gboolean
 move_a_cell (ShotPalette *palette, const ShotPaletteTree *tree, const ShotCounts *counts)
 {
-  float distances[SHOT_MAX_CELLS], least = MAX_DETOUR;
+  float distances[SHOT_MAX_CELLS], least = PALETTE_MAX_DETOUR;
   int best_cell = -1, best_colour = 0;
 
   for (int i = 0; i < tree->count; i++)
@@ -163,11 +161,30 @@ move_a_cell (ShotPalette *palette, const ShotPaletteTree *tree, const ShotCounts
   return TRUE;
 }
 
+/* Doubts a cell that its fellows agree against: only the counts can have put it with them. */
+static void
+mark_outliers (ShotPalette *palette, const ShotPaletteTree *tree, const float *strains)
+{
+  float totals[SHOT_MAX_CELLS] = { 0 };
+
+  for (int i = 0; i < tree->count; i++)
+    totals[palette->colour_of[tree->members[i]]] += strains[i];
+  for (int i = 0; i < tree->count; i++)
+    {
+      int cell = tree->members[i], own = palette->colour_of[cell], size = palette->sizes[own];
+
+      /* The mean distance within the rest. */
+      if (size > 2 && strains[i] > DOUBT_OUTLIER * (totals[own] - 2 * strains[i]) / (size - 2) +
+                                       DOUBT_OUTLIER_FLOOR)
+        palette->doubtful[cell] = TRUE;
+    }
+}
+
 /* A cell is in doubt where it is far from its own colour, or not much farther from another. */
 static void
 mark_doubts (ShotPalette *palette, const ShotPaletteTree *tree, const ShotCounts *counts)
 {
-  float distances[SHOT_MAX_CELLS];
+  float distances[SHOT_MAX_CELLS], strains[SHOT_MAX_CELLS];
 
   palette->strain = 0;
   for (int i = 0; i < tree->count; i++)
@@ -175,17 +192,28 @@ mark_doubts (ShotPalette *palette, const ShotPaletteTree *tree, const ShotCounts
       int cell = tree->members[i], own = palette->colour_of[cell];
 
       measure_colours (palette, tree, cell, distances);
+      strains[i] = distances[own];
       palette->strain += distances[own] / tree->count;
-      palette->doubtful[cell] = distances[own] > NEAR;
+      palette->doubtful[cell] = distances[own] > PALETTE_NEAR;
       for (int colour = 0; colour < palette->n_colours; colour++)
         {
           gboolean could_join = palette->sizes[own] + palette->sizes[colour] <= counts->one_bottle;
 
           palette->doubtful[cell] |=
-              colour != own && (distances[colour] < 1.5f * distances[own] + 2 ||
-                                (could_join && distances[colour] < NEAR));
+              colour != own && (distances[colour] < PALETTE_TIE * distances[own] + PALETTE_TIE_FLOOR ||
+                                (could_join && distances[colour] < PALETTE_NEAR));
         }
     }
+  mark_outliers (palette, tree, strains);
+}
+
+static gboolean
+has_misfits (const ShotPalette *palette, const ShotCounts *counts)
+{
+  for (int colour = 0; colour < palette->n_colours; colour++)
+    if (!counts->fits[palette->sizes[colour]])
+      return TRUE;
+  return FALSE;
 }
 
 void
@@ -195,7 +223,30 @@ shot_palette_choose (ShotPalette *palette,
                      float tolerance)
 {
   cut_tree (palette, tree, counts, tolerance);
-  for (int moves = 0; moves < MAX_MOVES && move_a_cell (palette, tree, counts); moves++)
+  for (int moves = 0; moves < PALETTE_MAX_MOVES && move_a_cell (palette, tree, counts); moves++)
     continue;
+  if (tree->cells->uneven && counts->exact && has_misfits (palette, counts))
+    shot_balance_even_out (palette, tree->cells, counts->one_bottle);
   mark_doubts (palette, tree, counts);
+}
+
+gboolean
+shot_palette_mark_overruled (ShotPalette *palette, const ShotPaletteTree *tree)
+{
+  float distances[SHOT_MAX_CELLS];
+  gboolean any = FALSE;
+
+  for (int i = 0; i < tree->count; i++)
+    {
+      int cell = tree->members[i], own = palette->colour_of[cell];
+      gboolean overruled;
+
+      measure_colours (palette, tree, cell, distances);
+      overruled = !tree->cells->uneven && distances[own] > DOUBT_OVERRULED;
+      for (int colour = 0; colour < palette->n_colours; colour++)
+        overruled |= distances[own] > DOUBT_OUTLIER * distances[colour] + DOUBT_OUTLIER_FLOOR;
+      palette->doubtful[cell] |= overruled;
+      any |= overruled;
+    }
+  return any;
 }

@@ -8,6 +8,7 @@ typedef struct
 {
   gboolean fits[SHOT_MAX_CELLS + 1];
   int one_bottle; /* the largest capacity */
+  gboolean exact; /* every bottle has that capacity, and no layer is hidden */
 } ShotCounts;
 
 /* Every cell, joined two groups at a time in order of likeness. */
@@ -31,3 +32,7 @@ void shot_palette_choose (ShotPalette *palette,
                           const ShotPaletteTree *tree,
                           const ShotCounts *counts,
                           float tolerance);
+
+/* Doubts each cell that plainly shows some other colour than it was given for the sake of the
+ * counts, and says whether there is one. */
+gboolean shot_palette_mark_overruled (ShotPalette *palette, const ShotPaletteTree *tree);

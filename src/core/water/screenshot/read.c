@@ -1,124 +1,191 @@
 /* No stage can be sure by itself, so each offers the next a few choices:
  *
- *   image, edges     the picture in CIELAB, and its edges
- *   outline          shapes that recur
- *   finds, board     every bottle of one shape, in rows
- *   lattice          heights for a layer
- *   cells, glyph     what shows where each layer would be
- *   fills, padlocks  which of that is liquid, hidden or air, and which bottles are only for show
- *   palette, twins   which layers share a colour
- *   readings, score  the level that follows, and how believable it is
- *   doubts           where the best level and its close rivals differ
+ *   image, edges          the picture in CIELAB, and its edges
+ *   pose                  how it is turned, and so which views of it to read
+ *   backdrop, silhouette  what stands out from the ground
+ *   outline               shapes that recur
+ *   finds, board          every bottle of one shape, in rows
+ *   covers, tag, closed   bottles that something hides
+ *   pegs, stacks          or else pieces on pegs, made to look like bottles
+ *   lattice               heights for a layer
+ *   cells, glyph          what shows where each layer would be
+ *   light                 how alike those are under uneven light
+ *   fills, padlocks       which of that is liquid, hidden or air, and which bottles are only for show
+ *   palette, twins        which layers share a colour
+ *   readings, score       the level that follows, and how believable it is
+ *   doubts, strays        where the best level differs from its close rivals and from the picture
+ *
+ * view.c runs them on one view, and weights.h holds their numbers.
  */
 #include "core/water/screenshot/read.h"
 
 #include "core/base/error.h"
 #include "core/water/screenshot/doubts.h"
-#include "core/water/screenshot/fills.h"
-#include "core/water/screenshot/readings.h"
+#include "core/water/screenshot/pose.h"
+#include "core/water/screenshot/strays.h"
+#include "core/water/screenshot/view.h"
+#include "core/water/screenshot/weights.h"
 
 #include <glib/gi18n.h>
 
-#define CLEAN_QUALITY 0.75f
-#define DIM 100 /* of 255 */
-
-/* Pairs of cells compared: a bound on the time that any picture takes, and the same on every
- * machine.  It leaves room for one reading of the largest level. */
-#define MAX_EFFORT 16000000
-#define CELL_EFFORT 1000 /* to sample one */
+/* The views are of the straightened picture by quarter turns, and then of the picture as given. */
+enum
+{
+  UPRIGHT,
+  CLOCKWISE,
+  UPSIDE_DOWN,
+  ANTICLOCKWISE,
+  ASKEW,
+  N_VIEWS,
+};
 
 typedef struct
 {
-  const ShotImage *image;
-  GArray *readings; /* of ShotReading */
+  SolventPixels *reduced;
+  ShotPose pose;
   gint64 effort;
-} Search;
-
-static int
-compare_scores (gconstpointer a, gconstpointer b)
-{
-  const ShotReading *p = a, *q = b;
-
-  return (p->score < q->score) - (p->score > q->score);
-}
+  ShotView *views[N_VIEWS]; /* NULL until needed */
+} Reader;
 
 static void
-read_lattice (Search *search, const ShotBoard *board, ShotLattice lattice)
+reader_clear (Reader *self)
 {
-  g_autoptr (ShotCells) cells = NULL;
-  ShotFill fills[SHOT_MAX_FILLS];
-  int n_fills;
-
-  if (search->effort > MAX_EFFORT)
-    return;
-  cells = shot_cells_new (search->image, board, lattice);
-  n_fills = shot_fills_propose (cells, fills);
-  search->effort += (4 + n_fills) * cells->count * cells->count + CELL_EFFORT * cells->count;
-  for (int i = 0; i < n_fills && search->effort <= MAX_EFFORT; i++)
-    search->effort += shot_readings_add (search->readings, cells, &fills[i]);
+  solvent_pixels_unref (self->reduced);
+  for (int i = 0; i < N_VIEWS; i++)
+    g_clear_pointer (&self->views[i], shot_view_free);
 }
 
-static void
-read_board (Search *search, const ShotBoard *board)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, reader_clear)
+
+/* From the pixels of @image to a box inside @picture. */
+static WaterBox
+restore_box (WaterBox box, const ShotImage *image, const SolventPixels *picture)
 {
-  ShotLattice lattices[SHOT_MAX_LATTICES], best = { 0 };
-  guint first = search->readings->len;
-  float quality = 0;
+  double scale = (double) MAX (picture->width, picture->height) / MAX (image->width, image->height);
+  int left = shot_float_round (box.x * scale), top = shot_float_round (box.y * scale);
+  int right = shot_float_round ((box.x + box.width) * scale);
+  int bottom = shot_float_round ((box.y + box.height) * scale);
 
-  for (int i = 0, count = shot_lattice_propose (search->image, board, lattices); i < count; i++)
-    read_lattice (search, board, lattices[i]);
+  left = CLAMP (left, 0, picture->width - 1);
+  top = CLAMP (top, 0, picture->height - 1);
+  return (WaterBox){ left, top, CLAMP (right, left + 1, picture->width) - left,
+                     CLAMP (bottom, top + 1, picture->height) - top };
+}
 
-  /* Where few layers meet, the surface of the liquid pulls the pitch a little off. */
-  for (guint i = first; i < search->readings->len; i++)
-    if (g_array_index (search->readings, ShotReading, i).quality > quality)
+/* From -1 to 1: how late the empty bottles come. Games put them last, which tells up from down
+ * where the bottles themselves look the same either way. */
+static float
+measure_order (const WaterLevel *level)
+{
+  float sum = 0, count = 0;
+
+  for (guint i = 0; i < level->n_bottles; i++)
+    if (level->bottles[i].height == 0)
       {
-        quality = g_array_index (search->readings, ShotReading, i).quality;
-        best = g_array_index (search->readings, ShotReading, i).lattice;
+        sum += (2.0f * i + 1) / level->n_bottles - 1;
+        count++;
       }
-  for (int sign = -1; sign <= 1 && quality > 0 && quality < CLEAN_QUALITY; sign += 2)
-    {
-      float change = 0.06f * sign * best.pitch;
-
-      read_lattice (search, board, (ShotLattice){ best.pitch + change, best.base - change });
-    }
-  g_array_sort (search->readings, compare_scores);
+  return count > 0 ? sum / count : 0;
 }
 
-/* The number of bottles in the best reading, once it is clean and one from an outline of another
- * width agrees; until then 0. */
+static const ShotReading *
+get_best (const Reader *self, int view)
+{
+  return self->views[view] != NULL ? shot_search_rank (&self->views[view]->search) : NULL;
+}
+
+static float
+get_merit (const Reader *self, int view)
+{
+  static const float costs[N_VIEWS] = { 0, TURN_QUARTER, TURN_HALF, TURN_QUARTER, 0 };
+  const ShotReading *best = get_best (self, view);
+
+  /* A stack reads as well from either end, so that is no reason to think it upside down. */
+  return best == NULL || (view == UPSIDE_DOWN && best->shot.pegs) ? -INFINITY
+                      : best->score + TURN_ORDER * measure_order (&best->shot.level) - costs[view] - TURN_BOTTLES * logf (best->shot.level.n_bottles);
+}
+
 static int
-count_settled (const GArray *readings)
+choose_view (const Reader *self)
 {
-  const ShotReading *all = (const ShotReading *) readings->data;
+  int best = UPRIGHT;
 
-  for (guint i = 1; i < readings->len && all[i].quality > CLEAN_QUALITY; i++)
-    if (all[0].n_misfits == 0 && all[i].shot.boxes[0].width != all[0].shot.boxes[0].width &&
-        memcmp (&all[i].shot.level, &all[0].shot.level, sizeof (WaterLevel)) == 0)
-      return all[0].shot.level.n_bottles;
-  return 0;
+  for (int view = 0; view < N_VIEWS; view++)
+    if (get_merit (self, view) > get_merit (self, best))
+      best = view;
+  return best;
 }
 
-/* Every believable ShotReading, best first. */
-static GArray *
-read_image (const ShotImage *image)
+static gboolean
+is_convinced (const Reader *self)
 {
-  g_autoptr (ShotEdges) edges = shot_edges_new (image);
-  Search search = { image, g_array_new (FALSE, FALSE, sizeof (ShotReading)) };
-  ShotOutline outlines[SHOT_MAX_OUTLINES];
-  int count = shot_outline_propose (edges, outlines);
+  return shot_search_is_convincing (&self->views[choose_view (self)]->search);
+}
 
-  for (int i = 0; i < count && search.effort <= MAX_EFFORT; i++)
+static ShotView *
+get_view (Reader *self, int view)
+{
+  if (self->views[view] == NULL)
     {
-      int settled = count_settled (search.readings);
-      ShotBoard board;
+      g_autoptr (SolventPixels) picture = shot_pose_straighten (&self->pose, self->reduced, view);
 
-      /* Then only a likely outline that finds more bottles can change the answer. */
-      if (settled > 0 && outlines[i].votes < outlines[0].votes / 20)
-        break;
-      if (shot_board_find (&board, edges, &outlines[i]) && board.count > settled)
-        read_board (&search, &board);
+      self->views[view] = shot_view_new (picture, &self->effort);
     }
-  return search.readings;
+  return self->views[view];
+}
+
+/* Whether the layers start well above the floor, as they would upside down. */
+static gboolean
+floats (const ShotReading *reading)
+{
+  return !reading->shot.pegs && reading->lattice.base > TURN_FLOATING * reading->lattice.pitch;
+}
+
+/* The likeliest view first, so that most pictures are read only once. The others get a glance, and
+ * only the best of them is read to the end. */
+static void
+read_views (Reader *self)
+{
+  float sideways = self->pose.sideways;
+  ShotView *upright = get_view (self, UPRIGHT);
+
+  /* Stacks of flat pieces have as many level edges as bottles on their side. */
+  if (sideways <= 1)
+    shot_view_read (upright);
+  else
+    {
+      shot_view_read_pegs (upright);
+      if (sideways < TURN_SIDEWAYS)
+        shot_view_glance (upright);
+    }
+
+  if (is_convinced (self) ? sideways > 1 && !get_best (self, UPRIGHT)->shot.pegs
+                          : sideways > 1 / TURN_SIDEWAYS && self->effort < EFFORT_NEW_VIEW)
+    {
+      shot_view_glance (get_view (self, CLOCKWISE));
+      shot_view_glance (get_view (self, ANTICLOCKWISE));
+    }
+  /* A scene in perspective has lines that converge, though the picture is straight. */
+  if (!is_convinced (self) && self->pose.askew && self->pose.gain < POSE_SURE_GAIN)
+    shot_view_glance (self->views[ASKEW]);
+  if (sideways < 1 && self->effort < EFFORT_NEW_VIEW &&
+      (!is_convinced (self) || floats (get_best (self, choose_view (self)))))
+    shot_view_glance (get_view (self, UPSIDE_DOWN));
+
+  shot_view_read (self->views[choose_view (self)]);
+  if (!is_convinced (self))
+    shot_view_read (upright);
+}
+
+static gboolean
+has_close_rival (const Reader *self, int chosen)
+{
+  for (int view = 0; view < N_VIEWS; view++)
+    if (get_merit (self, view) > get_merit (self, chosen) - DOUBT_CLOSE_SCORE &&
+        memcmp (&get_best (self, view)->shot.level, &get_best (self, chosen)->shot.level,
+                sizeof (WaterLevel)) != 0)
+      return TRUE;
+  return FALSE;
 }
 
 /* No game has only dark colours. */
@@ -127,45 +194,40 @@ is_dimmed (const WaterScreenshot *shot)
 {
   for (guint colour = 1; colour <= shot->n_colours; colour++)
     for (int shift = 0; shift < 24; shift += 8)
-      if ((shot->rgb[colour] >> shift & 0xff) > DIM)
+      if ((shot->rgb[colour] >> shift & 0xff) > DIMMED)
         return FALSE;
   return TRUE;
-}
-
-/* From the pixels of @image to a box inside the original. */
-static WaterBox
-restore_box (WaterBox box, const ShotImage *image, const SolventPixels *pixels)
-{
-  int left = shot_float_round (box.x * image->scale), top = shot_float_round (box.y * image->scale);
-  int right = shot_float_round ((box.x + box.width) * image->scale);
-  int bottom = shot_float_round ((box.y + box.height) * image->scale);
-
-  left = CLAMP (left, 0, pixels->width - 1);
-  top = CLAMP (top, 0, pixels->height - 1);
-  return (WaterBox){ left, top, CLAMP (right, left + 1, pixels->width) - left,
-                     CLAMP (bottom, top + 1, pixels->height) - top };
 }
 
 gboolean
 shot_read (SolventPixels *pixels, WaterScreenshot *result, GError **error)
 {
-  g_autofree ShotImage *image = shot_image_new (pixels);
-  g_autoptr (GArray) readings = read_image (image);
+  g_auto (Reader) reader = { shot_image_reduce (pixels) };
+  ShotView *view = shot_view_new (reader.reduced, &reader.effort);
+  const ShotReading *best;
+  int chosen;
 
-  if (readings->len == 0)
+  shot_pose_find (&reader.pose, view->edges);
+  reader.views[reader.pose.askew ? ASKEW : UPRIGHT] = view;
+  read_views (&reader);
+  chosen = choose_view (&reader);
+  view = reader.views[chosen];
+
+  if ((best = get_best (&reader, chosen)) == NULL)
     return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
                               _ ("No level was found in the picture: it must show all the bottles, "
-                                 "upright, with nothing in front of them"));
-  if (is_dimmed (&g_array_index (readings, ShotReading, 0).shot))
+                                 "with nothing in front of them"));
+  if (is_dimmed (&best->shot))
     return solvent_error_set (
         error, SOLVENT_ERROR_BAD_INPUT,
         _ ("No level was found in the picture: the bottles are dimmed, as they "
            "are behind a dialog"));
 
-  shot_doubts_mark (readings);
-  *result = g_array_index (readings, ShotReading, 0).shot;
+  shot_doubts_mark (view->search.readings);
+  *result = best->shot;
+  result->misread |= has_close_rival (&reader, chosen) || shot_strays_exist (result, view->image) || (chosen != UPRIGHT && chosen != ASKEW && !is_convinced (&reader));
+  result->picture = solvent_pixels_ref (view->picture == reader.reduced ? pixels : view->picture);
   for (guint i = 0; i < result->level.n_bottles; i++)
-    result->boxes[i] = restore_box (result->boxes[i], image, pixels);
-  result->picture = solvent_pixels_ref (pixels);
+    result->boxes[i] = restore_box (result->boxes[i], view->image, result->picture);
   return TRUE;
 }

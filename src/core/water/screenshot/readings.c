@@ -1,10 +1,9 @@
 #include "core/water/screenshot/readings.h"
 
+#include "core/water/screenshot/closed.h"
 #include "core/water/screenshot/score.h"
 #include "core/water/screenshot/twins.h"
-
-#define MIN_QUALITY 0.3f
-#define MAX_UNFILLED 3 /* layers of room above the fullest bottle */
+#include "core/water/screenshot/weights.h"
 
 /* How many more layers than usual @bottle holds. */
 static int
@@ -12,6 +11,33 @@ extra_layers (const ShotCells *cells, int bottle)
 {
   return shot_float_round ((cells->board->bottles[bottle].height - cells->board->usual_height) /
                            cells->lattice.pitch);
+}
+
+static WaterBox
+locate_layers (const ShotCells *cells, const ShotBottle *found, int capacity)
+{
+  int height = shot_float_round (capacity * cells->lattice.pitch);
+
+  return (WaterBox){ found->left, found->bottom - shot_float_round (cells->lattice.base) - height,
+                     cells->board->outline->width, height };
+}
+
+/* They come last for now. */
+static void
+place_covered (ShotReading *self, const ShotCells *cells)
+{
+  WaterScreenshot *shot = &self->shot;
+
+  for (; self->n_covered < cells->board->n_covers; self->n_covered++)
+    {
+      ShotBottle found = shot_board_locate_covered (cells->board, self->n_covered);
+      WaterBottle *bottle = &shot->level.bottles[shot->level.n_bottles];
+
+      *bottle = (WaterBottle){ self->capacity, self->capacity };
+      memset (bottle->layers, WATER_HIDDEN, self->capacity);
+      shot->boxes[shot->level.n_bottles++] = locate_layers (cells, &found, self->capacity);
+      self->n_hidden += self->capacity;
+    }
 }
 
 /* Everything but the colours. FALSE where a bottle is past the limit. */
@@ -25,7 +51,6 @@ place_bottles (ShotReading *self, const ShotCells *cells, const ShotFill *fill)
     {
       const ShotBottle *found = &cells->board->bottles[source];
       int capacity = MAX (1, self->capacity + extra_layers (cells, source));
-      int height = shot_float_round (capacity * cells->lattice.pitch);
       guint i = shot->level.n_bottles;
 
       if (fill->locked[source])
@@ -35,13 +60,15 @@ place_bottles (ShotReading *self, const ShotCells *cells, const ShotFill *fill)
       shot->level.n_bottles++;
       shot->level.bottles[i] = (WaterBottle){ capacity, fill->heights[source] };
       shot->boxes[i] =
-          (WaterBox){ found->left, found->bottom - shot_float_round (cells->lattice.base) - height,
-                      cells->board->outline->width, height };
+locate_layers (cells, found, capacity);
       shot->n_rows += found->row != row;
       shot->row_lengths[shot->n_rows - 1]++;
       self->sources[i] = source;
       row = found->row;
     }
+  if (self->capacity > WATER_MAX_LAYERS)
+    return FALSE;
+  place_covered (self, cells);
   return TRUE;
 }
 
@@ -61,6 +88,7 @@ allow_counts (ShotCounts *counts, const ShotReading *self)
       total += capacity;
       counts->one_bottle = MAX (counts->one_bottle, capacity);
     }
+  counts->exact = self->n_hidden == 0 && total == counts->one_bottle * (int) level->n_bottles;
   /* The rest of a colour may be hidden. */
   for (int count = 1; self->n_hidden > 0 && count < counts->one_bottle; count++)
     counts->fits[count] = TRUE;
@@ -78,10 +106,10 @@ is_ball (const ShotCell *cell)
       ShotColour side = cell->sides[i & 1];
       float shading = shot_colour_distance (side, cell->colour);
 
-      if (shading > 45 || shading > 2 * shot_colour_distance (side, cell->beside[i & 1]))
+      if (shading > BALL_MAX_SHADING || shading > 2 * shot_colour_distance (side, cell->beside[i & 1]))
         side = cell->colour;
       n_bare += shot_float_min (shot_colour_distance (cell->corners[i], side),
-                                shot_colour_distance (cell->corners[i], cell->colour)) > 14;
+                                shot_colour_distance (cell->corners[i], cell->colour)) > BALL_BARE;
     }
   return n_bare >= 3;
 }
@@ -107,7 +135,7 @@ typical_rgb (const ShotCells *cells, const ShotFill *fill, const ShotPalette *pa
   for (int i = 0; i < cells->count && count < SHOT_MAX_SAMPLES; i++)
     if (fill->kinds[i] == SHOT_CELL_COLOUR && palette->colour_of[i] == colour)
       colours[count++] = cells->cells[i].colour;
-  return shot_colour_to_rgb (shot_colour_median (colours, count));
+  return shot_colour_to_rgb (shot_colour_medoid (colours, count));
 }
 
 /* Numbers the colours in order of appearance, so that equal readings are equal levels. */
@@ -120,7 +148,7 @@ pour_layers (ShotReading *self,
   WaterScreenshot *shot = &self->shot;
   WaterColour numbers[WATER_MAX_COLOURS] = { 0 };
 
-  for (guint i = 0; i < shot->level.n_bottles; i++)
+  for (guint i = 0; i < shot->level.n_bottles - self->n_covered; i++)
     for (int layer = 0; layer < shot->level.bottles[i].height; layer++)
       {
         int cell = cells->first[self->sources[i]] + layer, colour = palette->colour_of[cell];
@@ -190,9 +218,13 @@ mark_misfits (ShotReading *self)
 static gboolean
 is_astray (const ShotBoard *board, int bottle)
 {
+  for (int i = 0; i < board->n_covers; i++)
+    if (ABS (shot_board_locate_covered (board, i).bottom - board->bottles[bottle].bottom) <=
+        COVER_FOOT_SLACK * board->usual_height)
+      return FALSE;
   for (int i = 0; i < board->count; i++)
     if (i != bottle &&
-        ABS (board->bottles[i].bottom - board->bottles[bottle].bottom) <= board->outline->width / 5)
+        ABS (board->bottles[i].bottom - board->bottles[bottle].bottom) <= board->outline->width / READING_ROW_SLACK)
       return FALSE;
   return TRUE;
 }
@@ -200,7 +232,7 @@ is_astray (const ShotBoard *board, int bottle)
 static void
 mark_odd_bottles (ShotReading *self, const ShotCells *cells, const ShotFill *fill)
 {
-  for (guint i = 0; i < self->shot.level.n_bottles; i++)
+  for (guint i = 0; i < self->shot.level.n_bottles - self->n_covered; i++)
     {
       const WaterBottle *bottle = &self->shot.level.bottles[i];
       int source = self->sources[i], first = cells->first[source], next = source + 1;
@@ -237,6 +269,7 @@ read_level (ShotReading *self,
   if (palette.n_colours > WATER_MAX_COLOURS)
     return FALSE;
   self->strain = palette.strain;
+  self->overruled = shot_palette_mark_overruled (&palette, tree);
   pour_layers (self, cells, fill, &palette);
   mark_misfits (self);
   mark_odd_bottles (self, cells, fill);
@@ -247,7 +280,7 @@ read_level (ShotReading *self,
 int
 shot_readings_add (GArray *readings, const ShotCells *cells, const ShotFill *fill)
 {
-  static const float tolerances[] = { 9, 16 }; /* the second is for uneven light */
+  static const float tolerances[] = { PALETTE_TIGHT, PALETTE_LOOSE }; /* the second is for uneven light */
   int members[SHOT_MAX_CELLS], n_known = 0, n_hidden = 0, least = 2, most, passes = 2;
   g_autofree ShotPaletteTree *tree = NULL;
 
@@ -260,11 +293,11 @@ shot_readings_add (GArray *readings, const ShotCells *cells, const ShotFill *fil
           members[n_known++] = cells->first[bottle] + layer;
         least = MAX (least, layer + 1 - extra_layers (cells, bottle));
       }
-  if (n_known < 2 || 1 - shot_score_faults (cells, fill) < MIN_QUALITY)
+  if (n_known < 2 || 1 - shot_score_faults (cells, fill) < QUALITY_LEAST)
     return 0;
 
   tree = shot_palette_tree_new (cells, members, n_known);
-  most = CLAMP ((int) (shot_cells_room (cells) + 0.3f), least, least + MAX_UNFILLED);
+  most = CLAMP ((int) (shot_cells_room (cells) + 0.3f), least, least + READING_MAX_UNFILLED);
   for (int capacity = least; capacity <= most; capacity++)
     for (gsize i = 0; i < G_N_ELEMENTS (tolerances); i++)
       {
@@ -276,7 +309,9 @@ shot_readings_add (GArray *readings, const ShotCells *cells, const ShotFill *fil
         if (!read_level (&reading, cells, fill, tree, tolerances[i]))
           continue;
         shot_score_reading (&reading, cells, fill);
-        if (reading.quality >= MIN_QUALITY)
+        if (reading.quality >= QUALITY_LEAST &&
+            (reading.n_covered == 0 ||
+             shot_closed_settle (&reading.shot, cells->board, reading.sources)))
           g_array_append_val (readings, reading);
         if (reading.n_misfits == 0)
           break;

@@ -2,11 +2,9 @@
  * and the counts cannot decide. So this looks for one bottle's worth that stands apart. */
 #include "core/water/screenshot/twins.h"
 
+#include "core/water/screenshot/weights.h"
+
 #define MAX_GROUP 48
-#define GLYPH_WEIGHT 40 /* from a distance between icons to one between colours */
-#define MAYBE_APART 1.1f
-#define APART 1.5f
-#define SURELY_APART 2.0f
 
 /* The cells of one colour. */
 typedef struct
@@ -31,7 +29,7 @@ measure_group (Group *group, const ShotCells *cells, gboolean by_icon)
         int p = group->cells[i], q = group->cells[j];
 
         group->distances[i][j] = group->distances[j][i] =
-            by_icon ? GLYPH_WEIGHT *
+            by_icon ? TWINS_GLYPH_WEIGHT *
                           shot_glyph_distance (&cells->cells[p].glyph, &cells->cells[q].glyph)
                     : shot_cells_distance (cells, p, q);
       }
@@ -111,8 +109,8 @@ split_colour (ShotPalette *palette, const ShotCells *cells, const ShotCounts *co
     }
   for (int i = 0; i < group.count; i++)
     palette->doubtful[group.cells[i]] |=
-        best.separation < SURELY_APART && (has_icons || best.separation > MAYBE_APART);
-  if (best.separation < APART)
+        best.separation < TWINS_SURELY_APART && (has_icons || best.separation > TWINS_MAYBE_APART);
+  if (best.separation < TWINS_APART)
     return FALSE;
 
   palette->sizes[palette->n_colours++] = 0;

@@ -1,0 +1,26 @@
+/* How a picture is turned and keystoned, and the picture put straight. */
+#pragma once
+
+#include "core/water/screenshot/edges.h"
+
+/* Lines that would be parallel in a straight picture. The one that passes the middle at a distance
+ * u has the slope tilt + spread * u. Lengths are shares of the picture's longer side. */
+typedef struct
+{
+  float tilt, spread;
+} ShotPencil;
+
+typedef struct
+{
+  ShotPencil upright, level; /* all 0 unless it is askew */
+  gboolean askew;
+  float gain;     /* how many times better its edges line up once it is straight */
+  float sideways; /* how many times more of its long edges are level than upright */
+  float left, top, right, bottom; /* what is worth keeping of the straight picture */
+} ShotPose;
+
+void shot_pose_find (ShotPose *self, const ShotEdges *edges);
+
+/* A new picture: @pixels, in which the edges were found, put straight and then given that many
+ * quarter @turns. */
+SolventPixels *shot_pose_straighten (const ShotPose *self, const SolventPixels *pixels, int turns);
