@@ -17,6 +17,10 @@
   <gresource prefix="/app/solvent/Solvent/icons/scalable/actions">
     <file alias="solvent-arcade-symbolic.svg">icons/solvent-arcade-symbolic.svg</file>
     <file alias="solvent-crucible-symbolic.svg">icons/solvent-crucible-symbolic.svg</file>
+    <file alias="solvent-insert-after-symbolic.svg">icons/solvent-insert-after-symbolic.svg</file>
+    <file alias="solvent-insert-before-symbolic.svg">icons/solvent-insert-before-symbolic.svg</file>
+    <file alias="solvent-move-earlier-symbolic.svg">icons/solvent-move-earlier-symbolic.svg</file>
+    <file alias="solvent-move-later-symbolic.svg">icons/solvent-move-later-symbolic.svg</file>
     <file alias="solvent-water-symbolic.svg">icons/solvent-water-symbolic.svg</file>
   </gresource>
   <gresource prefix="/app/solvent/Solvent/icons/scalable/apps">

@@ -1,5 +1,6 @@
 scene_sources = files('painter.c', 'painter-covers.c', 'painter-pegs.c', 'scene.c', 'sketch.c')
 unit_tests += {
+  'mend': files('test-mend.c') + scene_sources,
   'picture': files('test-picture.c') + scene_sources,
   'screenshot': files('test-screenshot.c') + scene_sources,
   'screenshot-harder': files('camera.c', 'test-screenshot-harder.c') + scene_sources,

@@ -117,14 +117,23 @@ read_saved (GPtrArray *readings, const char *text, GError **error)
 }
 
 static gboolean
-read_picture (GPtrArray *readings, GBytes *bytes, SolventPictureDecoder decode, GError **error)
+read_picture (GPtrArray *readings,
+              GBytes *bytes,
+              SolventPictureDecoder decode,
+              gboolean keep_refused,
+              GError **error)
 {
   g_autoptr (SolventPixels) pixels = decode (bytes, error);
 
   for (gsize i = 0; pixels != NULL && i < G_N_ELEMENTS (kinds); i++)
     if (kinds[i]->from_picture != NULL)
-      return add_reading (readings,
-                          document_new (kinds[i], kinds[i]->from_picture (pixels, error), FALSE));
+      {
+        gpointer content = kinds[i]->from_picture (pixels, keep_refused ? NULL : error);
+
+        if (content == NULL && keep_refused)
+          content = kinds[i]->from_refused_picture (pixels);
+        return add_reading (readings, document_new (kinds[i], content, FALSE));
+      }
   return FALSE;
 }
 
@@ -193,7 +202,11 @@ read_text_as (GPtrArray *readings, const char *text, const SolventKind *kind, GE
 
 /* @kind is NULL for any. A picture or a saved file gives its own kind regardless. */
 static GPtrArray *
-read_bytes (GBytes *bytes, const SolventKind *kind, SolventPictureDecoder decode, GError **error)
+read_bytes (GBytes *bytes,
+            const SolventKind *kind,
+            SolventPictureDecoder decode,
+            gboolean keep_refused,
+            GError **error)
 {
   g_autoptr (GPtrArray) readings =
       g_ptr_array_new_with_free_func ((GDestroyNotify) solvent_document_free);
@@ -201,7 +214,7 @@ read_bytes (GBytes *bytes, const SolventKind *kind, SolventPictureDecoder decode
   gboolean valid;
 
   if (solvent_file_is_picture (bytes))
-    valid = read_picture (readings, bytes, decode, error);
+    valid = read_picture (readings, bytes, decode, keep_refused, error);
   else if ((text = solvent_text_decode (bytes, error)) == NULL)
     valid = FALSE;
   else if (claims_to_be_saved (text))
@@ -217,7 +230,13 @@ read_bytes (GBytes *bytes, const SolventKind *kind, SolventPictureDecoder decode
 GPtrArray *
 solvent_document_read_any (GBytes *bytes, SolventPictureDecoder decode_picture, GError **error)
 {
-  return read_bytes (bytes, NULL, decode_picture, error);
+  return read_bytes (bytes, NULL, decode_picture, FALSE, error);
+}
+
+GPtrArray *
+solvent_document_read_to_show (GBytes *bytes, SolventPictureDecoder decode_picture, GError **error)
+{
+  return read_bytes (bytes, NULL, decode_picture, TRUE, error);
 }
 
 gpointer
@@ -226,7 +245,7 @@ solvent_document_read_as (GBytes *bytes,
                           SolventPictureDecoder decode_picture,
                           GError **error)
 {
-  g_autoptr (GPtrArray) readings = read_bytes (bytes, kind, decode_picture, error);
+  g_autoptr (GPtrArray) readings = read_bytes (bytes, kind, decode_picture, FALSE, error);
   SolventDocument *document;
 
   if (readings == NULL)

@@ -24,6 +24,10 @@ const SolventKind *solvent_document_find_kind (const char *id);
 GPtrArray *
 solvent_document_read_any (GBytes *bytes, SolventPictureDecoder decode_picture, GError **error);
 
+/* The same for a window, where a picture that shows no puzzle is kept for the user to help with. */
+GPtrArray *
+solvent_document_read_to_show (GBytes *bytes, SolventPictureDecoder decode_picture, GError **error);
+
 /* Reads @bytes as @kind, and returns its content. The error says what they look like instead. */
 gpointer solvent_document_read_as (GBytes *bytes,
                                    const SolventKind *kind,

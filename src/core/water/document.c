@@ -81,7 +81,9 @@ water_document_has_same_work (const WaterDocument *self, const WaterDocument *ot
          memcmp (self->learned, other->learned, sizeof self->learned) == 0 &&
          memcmp (self->doubtful, other->doubtful, sizeof self->doubtful) == 0 &&
          self->misread == other->misread && self->unknown_covers == other->unknown_covers &&
-         self->unknown_rule == other->unknown_rule && self->picture == other->picture;
+         self->unknown_rule == other->unknown_rule && self->picture == other->picture &&
+         self->unread == other->unread &&
+         memcmp (self->boxes, other->boxes, sizeof self->boxes) == 0;
 }
 
 gboolean

@@ -1,6 +1,7 @@
 /* All that a saved level holds: the start, how it looks, and the moves played from it. */
 #pragma once
 
+#include "core/water/marks.h"
 #include "core/water/notes.h"
 #include "core/water/palette.h"
 #include "core/water/rows.h"
@@ -79,6 +80,9 @@ typedef struct
   guint pack_index;
   SolventPixels *picture; /* owned, or NULL; straightened, as the boxes need it */
   WaterBox boxes[WATER_MAX_BOTTLES];
+  gboolean unread;  /* no level was found in the picture, and this one is blank */
+  gboolean sampled; /* where the user pointed, and so it counts as misread until it is checked */
+  WaterMarks marks;
 } WaterDocument;
 
 /* Gives the colours of @level their default names and looks. */

@@ -1,5 +1,6 @@
 #include "core/water/edit.h"
 
+#include "core/water/counts.h"
 #include "core/water/obstacle.h"
 #include "core/water/play.h"
 
@@ -13,6 +14,20 @@ replay (WaterDocument *document)
   document->step = 0;
 }
 
+/* A misreading has been corrected once no mark is left and the counts bear that out, which they
+ * cannot while layers are hidden. */
+static void
+review_reading (WaterDocument *document)
+{
+  WaterCounts counts;
+
+  water_counts_take (&counts, &document->level);
+  document->unknown_covers &= water_level_find_covered (&document->level);
+  if (!document->sampled && counts.valid && counts.hidden == 0 &&
+      water_document_count_doubtful (document) == 0)
+    document->misread = FALSE;
+}
+
 /* After a change that makes it another level than was dealt, as an extra bottle does not. */
 static void
 settle (WaterDocument *document)
@@ -21,6 +36,7 @@ settle (WaterDocument *document)
   document->number = 0;
   if (document->resumed.is_set)
     water_play_restart (document);
+  review_reading (document);
   replay (document);
 }
 
@@ -34,9 +50,9 @@ water_edit_clear (WaterDocument *document)
     }
   while (document->level.n_obstacles > 0)
     water_obstacle_remove (&document->level, 0);
-  g_clear_pointer (&document->picture, solvent_pixels_unref);
   g_clear_pointer (&document->pack, g_ptr_array_unref);
   document->notes = (WaterNotes){ 0 };
+  document->misread = document->unknown_rule = FALSE;
   settle (document);
 }
 
@@ -53,6 +69,9 @@ water_edit_new_blank (const WaterDocument *like)
   WaterDocument *document = water_document_copy (like);
 
   water_edit_clear (document);
+  g_clear_pointer (&document->picture, solvent_pixels_unref);
+  memset (document->boxes, 0, sizeof document->boxes);
+  document->unread = FALSE;
   document->palette = (WaterPalette){ 0 };
   water_edit_stock_palette (document);
   return document;
@@ -126,12 +145,21 @@ rows_are_even (const WaterRows *rows, guint n_bottles)
   return memcmp (rows->lengths, even.lengths, rows->count) == 0;
 }
 
+static gboolean
+is_blank (const WaterLevel *level)
+{
+  for (guint i = 0; i < level->n_bottles; i++)
+    if (level->bottles[i].height > 0)
+      return FALSE;
+  return TRUE;
+}
+
 void
 water_edit_set_n_bottles (WaterDocument *document, guint n_bottles)
 {
   WaterLevel *level = &document->level;
   WaterRows *rows = &document->rows;
-  gboolean even = rows_are_even (rows, level->n_bottles);
+  gboolean even = rows_are_even (rows, level->n_bottles) && is_blank (level);
 
   g_return_if_fail (n_bottles >= 1 && n_bottles <= WATER_MAX_BOTTLES);
 
@@ -158,7 +186,7 @@ water_edit_set_n_bottles (WaterDocument *document, guint n_bottles)
     rows->lengths[rows->count - 1] += n_bottles - level->n_bottles;
   water_level_add_bottles (level, n_bottles - level->n_bottles);
 
-  /* Games keep their rows even, so rows that were even stay so. */
+  /* Games keep their rows even, so a blank level's stay so. Once filled, no bottle changes rows. */
   if (even)
     *rows = water_edit_even_rows (n_bottles, rows->count);
   replay (document);
@@ -179,6 +207,7 @@ water_edit_set_rule (WaterDocument *document, WaterRule rule)
   if (document->level.rule != rule)
     water_play_restart (document);
   document->level.rule = rule;
+  document->unknown_rule = FALSE;
 }
 
 void

@@ -3,7 +3,7 @@
 
 #include "core/water/document.h"
 
-/* Empties every bottle, and forgets the obstacles, the moves and the picture. */
+/* Empties every bottle, and forgets the obstacles and the moves. */
 void water_edit_clear (WaterDocument *document);
 /* Adds colours until there are enough to fill all but two of the bottles. */
 void water_edit_stock_palette (WaterDocument *document);

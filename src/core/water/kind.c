@@ -3,6 +3,7 @@
 #include "core/water/formats/kept-picture.h"
 #include "core/water/formats/saved.h"
 #include "core/water/reader/read.h"
+#include "core/water/reread.h"
 #include "core/water/screenshot/read.h"
 
 #include <glib/gi18n.h>
@@ -27,6 +28,12 @@ from_picture (SolventPixels *pixels, GError **error)
   if (!shot_read (pixels, &screenshot, error))
     return NULL;
   return water_document_new_from_screenshot (&screenshot);
+}
+
+static gpointer
+from_refused_picture (SolventPixels *pixels)
+{
+  return water_reread_new_unread (pixels);
 }
 
 static int
@@ -80,6 +87,7 @@ const SolventKind water_kind = {
   .draft_from_text = draft_from_text,
   .resemblance = resemblance,
   .from_picture = from_picture,
+  .from_refused_picture = from_refused_picture,
   .lend_picture = water_kept_picture_lend,
   .restore_picture = water_kept_picture_restore,
   .from_json = from_json,

@@ -195,6 +195,20 @@ naming_cost (guint32 rgb, const WaterNamedColour *named, guint index)
          rarity;
 }
 
+WaterColour
+water_palette_add_look (WaterPalette *self, guint32 rgb)
+{
+  guint n_named, best = 0;
+  const WaterNamedColour *named = water_colour_name_list (&n_named);
+  double least = G_MAXDOUBLE;
+
+  for (guint i = 0; i < n_named; i++)
+    if (water_palette_find (self, named[i].name) == WATER_EMPTY &&
+        naming_cost (rgb, named, i) < least)
+      least = naming_cost (rgb, named, i), best = i;
+  return water_palette_add (self, named[best].name, rgb);
+}
+
 void
 water_palette_init_from_rgb (WaterPalette *self, const guint32 *rgb, guint n_colours)
 {

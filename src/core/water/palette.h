@@ -33,6 +33,8 @@ void water_palette_paint (WaterPalette *self, WaterColour first);
 WaterColour water_palette_add (WaterPalette *self, const char *name, guint32 rgb);
 /* Adds a named colour unlike those there. */
 WaterColour water_palette_add_distinct (WaterPalette *self);
+/* Adds @rgb, under the free name that suits it best. */
+WaterColour water_palette_add_look (WaterPalette *self, guint32 rgb);
 /* A palette of those looks, indexed from 1, with a readable and distinct name for each. */
 void water_palette_init_from_rgb (WaterPalette *self, const guint32 *rgb, guint n_colours);
 

@@ -156,6 +156,10 @@ water_scene_derive (WaterScene *self)
   self->selected &= document->mode == WATER_MODE_EDIT ? G_MAXUINT64 >> (64 - level->n_bottles) : 0;
   self->cursor.bottle = MIN (self->cursor.bottle, level->n_bottles - 1);
   self->cursor.layer = MIN (self->cursor.layer, level->bottles[self->cursor.bottle].capacity - 1u);
+  if (document->picture == NULL || !water_scene_shows_start (self))
+    self->mending = (WaterMending){ WATER_TOOL_NONE };
+  else if (document->unread && self->mending.tool == WATER_TOOL_NONE)
+    self->mending.tool = WATER_TOOL_BOTTLE;
   if (self->brush != WATER_HIDDEN)
     self->brush = MIN (self->brush, document->palette.n_colours);
 }
@@ -178,6 +182,44 @@ water_scene_shows_start (const WaterScene *self)
   return document->mode == WATER_MODE_EDIT ||
          (document->mode == WATER_MODE_FOLLOW && water_play_is_at_start (document) &&
           self->step == 0);
+}
+
+gboolean
+water_scene_is_ready (const WaterScene *self)
+{
+  return self->counts.valid && self->matter == WATER_MATTER_NONE;
+}
+
+gboolean
+water_scene_can_correct (const WaterScene *self)
+{
+  return water_scene_shows_start (self) && self->mending.tool == WATER_TOOL_NONE;
+}
+
+gboolean
+water_scene_is_mending (const WaterScene *self)
+{
+  return self->mending.tool != WATER_TOOL_NONE ||
+         (self->matter != WATER_MATTER_NONE && self->placing < 0);
+}
+
+gboolean
+water_scene_offers_picture (const WaterScene *self)
+{
+  const WaterDocument *document = self->document;
+
+  return document->picture != NULL && water_scene_can_correct (self) &&
+         (document->mode == WATER_MODE_EDIT || water_mending_lines_up (document));
+}
+
+WaterSceneView
+water_scene_get_view (const WaterScene *self)
+{
+  if (self->mending.tool != WATER_TOOL_NONE)
+    return WATER_SCENE_VIEW_PICTURE;
+  if (!water_scene_offers_picture (self) || !self->wants_picture || self->held >= 0)
+    return WATER_SCENE_VIEW_BOARD;
+  return water_mending_lines_up (self->document) ? WATER_SCENE_VIEW_PICTURE : WATER_SCENE_VIEW_BOTH;
 }
 
 gboolean
@@ -259,16 +301,14 @@ water_scene_get_wanted (const WaterScene *self)
 
 /* Case counts only where both cases are in use. */
 WaterColour
-water_scene_find_typed (const WaterScene *self, gunichar typed)
+water_scene_find_key (const WaterScene *self, gunichar typed)
 {
-  gboolean editing = self->document->mode == WATER_MODE_EDIT;
   char keys[WATER_MAX_COLOURS + 1];
   const char *found;
 
-  if (typed == 0 || typed > 127 || (!editing && !self->question.open) ||
-      water_scene_get_wanted (self) == WATER_UNTIL_COLOURS)
+  if (typed == 0 || typed > 127)
     return WATER_EMPTY;
-  if (typed == '?' && (editing || self->question.optional))
+  if (typed == '?')
     return WATER_HIDDEN;
 
   water_palette_get_keys (&self->document->palette, keys);
@@ -276,4 +316,16 @@ water_scene_find_typed (const WaterScene *self, gunichar typed)
   if (found == NULL)
     found = memchr (keys, g_ascii_tolower (typed), sizeof keys);
   return found != NULL ? found - keys : WATER_EMPTY;
+}
+
+WaterColour
+water_scene_find_typed (const WaterScene *self, gunichar typed)
+{
+  gboolean editing = self->document->mode == WATER_MODE_EDIT;
+
+  if ((!editing && !self->question.open) || self->mending.tool != WATER_TOOL_NONE ||
+      water_scene_get_wanted (self) == WATER_UNTIL_COLOURS ||
+      (typed == '?' && !editing && !self->question.optional))
+    return WATER_EMPTY;
+  return water_scene_find_key (self, typed);
 }

@@ -3,6 +3,7 @@
 
 #include "core/water/advice.h"
 #include "core/water/counts.h"
+#include "core/water/mending.h"
 #include "core/water/obstacle.h"
 
 /* A hidden layer whose colour the user is to enter. */
@@ -43,6 +44,7 @@ typedef struct
   gboolean wants_picture;
   gboolean wants_symbols;
   gboolean wants_warnings;
+  WaterMending mending;
   WaterRows fitted_rows; /* those that suit the board's size */
   /* The pour that led to what is shown; its amount is 0 where there was none. */
   WaterPour motion;
@@ -50,6 +52,7 @@ typedef struct
 
   /* These follow from the above. */
   WaterCounts counts; /* of the start in Edit, and otherwise of the base */
+  WaterMatter matter;
   gboolean symbols;
   WaterRows rows;
   WaterLevel position;        /* after the moves played */
@@ -64,6 +67,13 @@ typedef struct
   gboolean lost; /* proved, and the user wants to know */
 } WaterScene;
 
+typedef enum
+{
+  WATER_SCENE_VIEW_BOARD,
+  WATER_SCENE_VIEW_PICTURE,
+  WATER_SCENE_VIEW_BOTH,
+} WaterSceneView;
+
 /* Works out all that follows, but for the counts, and keeps the cursor and the brush in range. */
 void water_scene_derive (WaterScene *self);
 
@@ -71,6 +81,15 @@ void water_scene_derive (WaterScene *self);
 WaterDocument *water_scene_dup_followed (const WaterScene *self);
 
 gboolean water_scene_shows_start (const WaterScene *self);
+/* Whether the level may be solved and played: its counts add up, and no matter is open. */
+gboolean water_scene_is_ready (const WaterScene *self);
+/* Whether the start is shown, and no tool is in the way. */
+gboolean water_scene_can_correct (const WaterScene *self);
+/* Whether a tool is chosen, or a matter is being asked about. */
+gboolean water_scene_is_mending (const WaterScene *self);
+/* Whether the user may choose between the picture and the board. */
+gboolean water_scene_offers_picture (const WaterScene *self);
+WaterSceneView water_scene_get_view (const WaterScene *self);
 /* Whether there is anything for water_state_put_down() to drop. */
 gboolean water_scene_has_in_hand (const WaterScene *self);
 /* Whether the position is lost, and an earlier one is known to be winnable. */
@@ -89,5 +108,7 @@ gboolean water_scene_can_add_obstacle (const WaterScene *self, WaterGuise guise)
 /* What the obstacle being placed asks for. A colour tag asks as WATER_UNTIL_COLOUR does, and no
  * obstacle at all as WATER_UNTIL_NEVER. */
 WaterUntil water_scene_get_wanted (const WaterScene *self);
+/* The colour whose key is @typed, or WATER_EMPTY. */
+WaterColour water_scene_find_key (const WaterScene *self, gunichar typed);
 /* The colour that @typed stands for now, or WATER_EMPTY. */
 WaterColour water_scene_find_typed (const WaterScene *self, gunichar typed);

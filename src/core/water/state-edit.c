@@ -288,15 +288,6 @@ water_state_edit_clear (WaterState *self)
 }
 
 SolventChanges
-water_state_edit_confirm (WaterState *self)
-{
-  WaterDocument *document = draft (self);
-
-  memset (document->doubtful, 0, sizeof document->doubtful);
-  return water_state_commit (self, document);
-}
-
-SolventChanges
 water_state_edit_add_colour (WaterState *self, const char *name, guint32 rgb)
 {
   WaterPalette palette = water_state_get_scene (self)->document->palette;

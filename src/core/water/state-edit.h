@@ -45,8 +45,6 @@ SolventChanges water_state_edit_toggle_whole_pours (WaterState *self);
 SolventChanges water_state_edit_toggle_pegs (WaterState *self);
 SolventChanges water_state_edit_flip (WaterState *self);
 SolventChanges water_state_edit_clear (WaterState *self);
-/* Takes the marks off the layers that are in doubt. */
-SolventChanges water_state_edit_confirm (WaterState *self);
 
 /* Adds a colour, and chooses it. */
 SolventChanges water_state_edit_add_colour (WaterState *self, const char *name, guint32 rgb);

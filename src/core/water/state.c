@@ -46,7 +46,8 @@ settle (WaterState *self, SolventChanges changes)
   gboolean had_moves = scene->moves != NULL;
 
   water_counts_take (&scene->counts, &document->level);
-  if (!scene->counts.valid)
+  scene->matter = water_mending_find_matter (document);
+  if (!water_scene_is_ready (scene))
     document->mode = WATER_MODE_EDIT;
   if (document->mode != WATER_MODE_EDIT)
     {
@@ -56,7 +57,7 @@ settle (WaterState *self, SolventChanges changes)
       water_play_get_base (document, &base);
       water_counts_take (&scene->counts, &base);
     }
-  if (water_advice_consider (self->advice, scene->counts.valid ? document : NULL))
+  if (water_advice_consider (self->advice, water_scene_is_ready (scene) ? document : NULL))
     changes |= WATER_CHANGED_SEARCH;
   if (water_advice_choose_moves (self->advice, document))
     changes |= WATER_CHANGED_MOVES;
@@ -96,6 +97,7 @@ take_document (WaterState *self, WaterDocument *document)
 {
   g_clear_pointer (&self->document, water_document_free);
   self->document = document;
+  self->scene.mending = (WaterMending){ self->scene.mending.tool };
   put_down (self);
 }
 
@@ -138,6 +140,7 @@ water_state_load (WaterState *self, WaterDocument *document)
   self->scene.arrival = WATER_SCENE_ARRIVAL_NONE;
   self->scene.brush = 1;
   self->scene.wants_picture = TRUE;
+  self->scene.mending.tool = WATER_TOOL_NONE;
   self->scene.motion.amount = 0;
   water_advice_consider (self->advice, NULL);
   return settle (self, SOLVENT_CHANGED_DOCUMENT | WATER_CHANGED_SEARCH);
@@ -154,6 +157,8 @@ water_state_revert (WaterState *self, WaterDocument *document)
       if (before->bottles[i].layers[j] != document->level.bottles[i].layers[j])
         self->scene.cursor = (WaterSlot){ i, j };
 
+  if (self->document->unread && document->marks.n_rows == 0)
+    self->scene.mending.tool = WATER_TOOL_NONE;
   document->mode = self->document->mode;
   document->n_hints = MAX (document->n_hints, self->document->n_hints);
   take_document (self, document);
@@ -187,7 +192,7 @@ water_state_set_mode (WaterState *self, WaterMode mode)
   guint steps = MIN (self->document->step, self->document->n_solution);
   SolventChanges changes = SOLVENT_CHANGED_PLACE;
 
-  if (mode == self->document->mode || !self->scene.counts.valid)
+  if (mode == self->document->mode || !water_scene_is_ready (&self->scene))
     return SOLVENT_UNCHANGED;
 
   /* Play goes on from the step reached. Each step was as good as a hint. */
@@ -221,6 +226,16 @@ water_state_toggle_picture (WaterState *self)
 {
   self->scene.wants_picture = !self->scene.wants_picture;
   return SOLVENT_CHANGED_VIEW;
+}
+
+SolventChanges
+water_state_set_mending (WaterState *self, const WaterMending *mending)
+{
+  put_down (self);
+  self->scene.selected = 0;
+  self->scene.mending = *mending;
+  self->scene.wants_picture = TRUE;
+  return settle (self, SOLVENT_CHANGED_VIEW);
 }
 
 SolventChanges

@@ -15,6 +15,8 @@ enum
   WATER_CHANGED_MOVES = SOLVENT_CHANGED_OWN << 1,
   /* The scene's motion has just been made. */
   WATER_CHANGED_MOTION = SOLVENT_CHANGED_OWN << 2,
+  /* The picture is to be read again, as the scene's mending says. */
+  WATER_CHANGED_READING = SOLVENT_CHANGED_OWN << 3,
 };
 
 typedef struct _WaterState WaterState;
@@ -39,6 +41,8 @@ SolventChanges water_state_extend_palette (WaterState *self, const WaterPalette 
 SolventChanges water_state_set_mode (WaterState *self, WaterMode mode);
 SolventChanges water_state_set_preferences (WaterState *self, gboolean symbols, gboolean warnings);
 SolventChanges water_state_toggle_picture (WaterState *self);
+/* For state-mend.h. Any change to the document drops the reading that is due. */
+SolventChanges water_state_set_mending (WaterState *self, const WaterMending *mending);
 SolventChanges water_state_fit_rows (WaterState *self, const WaterRows *rows);
 /* A layer past the bottle's top means its top. */
 SolventChanges water_state_set_cursor (WaterState *self, WaterSlot slot);

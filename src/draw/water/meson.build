@@ -9,6 +9,7 @@ draw_sources += files(
   'emblem.c',
   'guise.c',
   'layout.c',
+  'overlay.c',
   'pour.c',
   'sample.c',
   'sheet.c',

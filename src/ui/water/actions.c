@@ -8,6 +8,7 @@
 #include "ui/water/checker.h"
 #include "ui/water/commands.h"
 #include "ui/water/deal-form.h"
+#include "ui/water/mend-commands.h"
 #include "ui/water/model.h"
 #include "ui/water/notices.h"
 #include "ui/water/share.h"
@@ -145,7 +146,7 @@ has_cursor (gconstpointer state)
 static gboolean
 is_valid (gconstpointer state)
 {
-  return water_state_get_scene (state)->counts.valid;
+  return water_scene_is_ready (water_state_get_scene (state));
 }
 
 static gboolean
@@ -191,8 +192,8 @@ can_confirm (gconstpointer state)
 {
   const WaterScene *scene = water_state_get_scene (state);
 
-  return is_valid (state) && water_scene_shows_start (scene) &&
-         water_document_count_doubtful (scene->document) > 0;
+  return scene->counts.valid && water_scene_shows_start (scene) &&
+         (scene->document->misread || water_document_count_doubtful (scene->document) > 0);
 }
 
 static gboolean
@@ -394,6 +395,45 @@ const SolventAction water_actions[] = {
   { "water.rename-colour", .run = rename_colour, .parameter_type = "s" },
   { "water.recolour", .command = water_commands_recolour, .parameter_type = "u" },
   { "water.remove-colour", .command = water_commands_remove_colour, .to_board = TRUE },
+
+  /* Whole bottles. */
+  { "water.insert-bottle", .command = water_mend_commands_insert,
+    .enabled = water_mend_commands_can_correct, .parameter_type = "b" },
+  { "water.insert-bottle(false)", "Insert", N_ ("Edit: insert a bottle before or after"),
+    .scope = SOLVENT_KEYS_ON_BOARD },
+  { "water.insert-bottle(true)", "<Control>Insert", .scope = SOLVENT_KEYS_ON_BOARD },
+  { "water.insert-bottle-at", .command = water_mend_commands_insert_at, .parameter_type = "(ii)" },
+  { "water.remove-bottle", "<Control>Delete", N_ ("Edit: delete this bottle"),
+    water_mend_commands_remove, .enabled = water_mend_commands_can_correct,
+    .scope = SOLVENT_KEYS_ON_BOARD },
+  { "water.move-bottle", .command = water_mend_commands_move_by,
+    .enabled = water_mend_commands_can_correct, .parameter_type = "i" },
+  { "water.move-bottle(-1)", "<Control>Left", N_ ("Edit: move this bottle"),
+    .scope = SOLVENT_KEYS_ON_BOARD },
+  { "water.move-bottle(1)", "<Control>Right", .scope = SOLVENT_KEYS_ON_BOARD },
+  { "water.cover-bottle", .command = water_mend_commands_cover },
+  { "water.take-colour", .command = water_mend_commands_take_colour },
+
+  /* Getting a level out of a picture. */
+  { "water.read-again", .command = water_mend_commands_start,
+    .enabled = water_mend_commands_can_start, .to_board = TRUE },
+  { "water.choose-tool", .command = water_mend_commands_set_tool,
+    .value = water_mend_commands_get_tool, .parameter_type = "s" },
+  { "water.finish-tool", .command = water_mend_commands_finish,
+    .enabled = water_mend_commands_can_finish, .to_board = TRUE },
+  { "water.back-out", "Escape", N_ ("Stop marking the picture"), water_mend_commands_back_out,
+    .enabled = water_mend_commands_has_tool, .scope = SOLVENT_KEYS_FIRST, .to_board = TRUE },
+  { "water.drag-tool", .command = water_mend_commands_drag, .parameter_type = "(iiii)" },
+  { "water.turn-picture", .command = water_mend_commands_turn, .parameter_type = "i",
+    .to_board = TRUE },
+  { "water.count-row", .command = water_mend_commands_set_count, .parameter_type = "u" },
+  { "water.count-layers", .command = water_mend_commands_set_capacity, .parameter_type = "u" },
+  { "water.type-in", .command = water_mend_commands_type_in, .to_board = TRUE },
+  { "water.answer-cover", .command = water_mend_commands_answer_cover, .parameter_type = "s",
+    .to_board = TRUE },
+  { "water.drop-cover", .command = water_mend_commands_drop_cover, .to_board = TRUE },
+  { "water.answer-rule", .command = water_mend_commands_answer_rule, .parameter_type = "s",
+    .to_board = TRUE },
 
   /* Obstacles. */
   { "water.select", .command = water_commands_select, .enabled = is_editing,

@@ -153,7 +153,7 @@ water_arrival_offer (SolventPage *page, gconstpointer content, const char *name)
   Arrival *self = arrival_of (page) != NULL ? arrival_of (page) : arrival_new (page);
 
   solvent_job_abandon (self->job);
-  if (picture->picture == NULL ||
+  if (picture->picture == NULL || picture->unread ||
       !water_later_may_be (water_state_get_scene (state_of (page))->document, picture))
     return FALSE;
 
@@ -162,7 +162,13 @@ water_arrival_offer (SolventPage *page, gconstpointer content, const char *name)
   self->picture = water_document_copy (picture);
   self->name = g_strdup (name);
   self->insists = FALSE;
-  compare (self);
+  self->before = solvent_undo_get_version (solvent_page_get_undo (page));
+
+  /* A misreading proves nothing about the open level until it has been corrected. */
+  if (picture->misread)
+    open_as_another (self);
+  else
+    compare (self);
   return TRUE;
 }
 

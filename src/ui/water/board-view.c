@@ -4,7 +4,7 @@
 #include "draw/water/confetti.h"
 #include "draw/water/pour.h"
 #include "ui/water/bottle-view.h"
-#include "ui/water/palette-view.h"
+#include "ui/water/chooser.h"
 #include "ui/water/style.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/theme.h"
@@ -35,6 +35,7 @@ struct _WaterBoardView
   /* The press in progress. */
   gboolean painting;
   gboolean correcting;
+  int carried; /* the bottle that is being dragged by its number, or -1 */
 };
 
 G_DEFINE_FINAL_TYPE (WaterBoardView, water_board_view, GTK_TYPE_WIDGET)
@@ -261,6 +262,7 @@ on_press (WaterBoardView *self, double x, double y, GtkGestureSingle *gesture)
   WaterSlot slot;
 
   self->painting = self->correcting = FALSE;
+  self->carried = -1;
   if (gtk_widget_get_visible (self->chooser))
     return;
   gtk_widget_grab_focus (widget);
@@ -282,7 +284,10 @@ on_press (WaterBoardView *self, double x, double y, GtkGestureSingle *gesture)
   else if (!on_layer ||
            (gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture)) &
             (GDK_CONTROL_MASK | GDK_SHIFT_MASK)))
-    gtk_widget_activate_action (widget, "water.select", "u", slot.bottle);
+    {
+      gtk_widget_activate_action (widget, "water.select", "u", slot.bottle);
+      self->carried = (int) slot.bottle;
+    }
   else
     self->painting = gtk_widget_activate_action (widget, "water.paint", "(uuy)", slot.bottle,
                                                  slot.layer, scene->brush);
@@ -307,6 +312,23 @@ on_drag (WaterBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
     gtk_widget_activate_action (GTK_WIDGET (self), "water.stroke", "(uu)", slot.bottle, slot.layer);
 }
 
+static GdkRectangle
+measure_bottles (WaterBoardView *self)
+{
+  GdkRectangle all = { 0 }, one;
+
+  for (guint i = 0; i < self->n_bottles; i++)
+    {
+      graphene_rect_t box;
+
+      if (!gtk_widget_compute_bounds (self->bottles[i], GTK_WIDGET (self), &box))
+        continue;
+      one = (GdkRectangle){ box.origin.x, box.origin.y, box.size.width, box.size.height };
+      gdk_rectangle_union (i == 0 ? &one : &all, &one, &all);
+    }
+  return all;
+}
+
 static void
 on_release (WaterBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
 {
@@ -315,11 +337,11 @@ on_release (WaterBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
   double x, y;
 
   if (self->correcting && gtk_gesture_drag_get_start_point (gesture, &x, &y))
-    {
-      gtk_popover_set_pointing_to (GTK_POPOVER (self->chooser),
-                                   &(GdkRectangle){ (int) x, (int) y, 1, 1 });
-      gtk_popover_popup (GTK_POPOVER (self->chooser));
-    }
+    water_chooser_present (WATER_CHOOSER (self->chooser), measure_bottles (self),
+                           (GdkRectangle){ (int) x, (int) y, 1, 1 });
+  else if (self->carried >= 0 && find_dragged_slot (self, gesture, dx, dy, &slot))
+    gtk_widget_activate_action (GTK_WIDGET (self), "water.move-bottle", "i",
+                                (int) slot.bottle - self->carried);
   else if (scene->held >= 0 && find_dragged_slot (self, gesture, dx, dy, &slot) &&
            (int) slot.bottle != scene->held)
     gtk_widget_activate_action (GTK_WIDGET (self), "water.pick", "u", slot.bottle);
@@ -329,12 +351,9 @@ on_release (WaterBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
 void
 water_board_view_watch (WaterBoardView *self, WaterModel *model)
 {
-  WaterPaletteView *palette = g_object_new (WATER_TYPE_PALETTE_VIEW, NULL);
-
   self->state = water_model_get_state (model);
   solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);
-  water_palette_view_watch (palette, model, TRUE);
-  gtk_popover_set_child (GTK_POPOVER (self->chooser), GTK_WIDGET (palette));
+  water_chooser_watch (WATER_CHOOSER (self->chooser), model);
 }
 
 static void
@@ -375,7 +394,7 @@ water_board_view_init (WaterBoardView *self)
   GtkWidget *widget = GTK_WIDGET (self);
   GtkGesture *drag = gtk_gesture_drag_new ();
 
-  self->chooser = gtk_popover_new ();
+  self->chooser = g_object_new (WATER_TYPE_CHOOSER, NULL);
   gtk_widget_set_parent (self->chooser, widget);
   gtk_widget_set_size_request (widget, LEAST_SIDE, LEAST_SIDE);
   solvent_theme_follow (widget);

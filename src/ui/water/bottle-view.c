@@ -29,6 +29,8 @@ find_role (const WaterScene *scene, guint index)
     return DRAW_WATER_ROLE_ASKED;
   if (scene->selected & WATER_BIT (index))
     return DRAW_WATER_ROLE_SELECTED;
+  if (scene->matter == WATER_MATTER_COVER && index == water_mending_find_cover (scene->document))
+    return DRAW_WATER_ROLE_ASKED;
   if (scene->question.open)
     return index == scene->question.slot.bottle ? DRAW_WATER_ROLE_ASKED : DRAW_WATER_ROLE_NONE;
   if (scene->held >= 0 && (scene->marked == NULL || scene->marked->from != scene->held))
@@ -84,8 +86,8 @@ water_bottle_view_update (WaterBottleView *self)
   const WaterScene *scene = water_state_get_scene (self->state);
   DrawWaterCell *cell = &self->cell;
   g_autofree char *description = NULL;
-  gboolean mistaken =
-      scene->document->picture != NULL || water_counts_show_mistake (&scene->counts, &scene->shown);
+  gboolean mistaken = water_mending_lines_up (scene->document) ||
+                      water_counts_show_mistake (&scene->counts, &scene->shown);
 
   *cell = (DrawWaterCell){
     .bottle = scene->shown.bottles[self->index],

@@ -43,7 +43,14 @@ is_playing_or_lost (const WaterScene *scene)
 static gboolean
 is_flippable (const WaterScene *scene)
 {
-  return scene->document->mode == WATER_MODE_EDIT && !is_placing (scene);
+  return scene->document->mode == WATER_MODE_EDIT && !is_placing (scene) &&
+         water_scene_get_view (scene) != WATER_SCENE_VIEW_PICTURE;
+}
+
+static gboolean
+is_checking (const WaterScene *scene)
+{
+  return scene->document->mode == WATER_MODE_EDIT && !is_placing (scene) && !is_flippable (scene);
 }
 
 static gboolean
@@ -70,6 +77,7 @@ label_overrule (const WaterScene *scene)
 static const Button under_board[] = {
   { "water.flip", N_ ("Flip"), N_ ("Turn the contents of every bottle upside down"), is_flippable },
   { "water.clear", N_ ("Clear"), N_ ("Empty every bottle"), is_flippable },
+  { "water.read-again", N_ ("Read Again…"), NULL, is_checking },
   { "water.follow", N_ ("Solve"), NULL, is_filling, TRUE },
   { "water.put-down", N_ ("Done"), NULL, is_placing, TRUE },
   { "water.overrule", NULL, N_ ("Say whether the picture shows the level that was open, later on"),

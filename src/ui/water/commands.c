@@ -1,6 +1,7 @@
 #include "ui/water/commands.h"
 
 #include "core/water/state-edit.h"
+#include "core/water/state-mend.h"
 #include "core/water/state-notes.h"
 #include "core/water/state-obstacle.h"
 
@@ -178,7 +179,7 @@ water_commands_clear (gpointer state, GVariant *parameter)
 SolventChanges
 water_commands_confirm (gpointer state, GVariant *parameter)
 {
-  return water_state_edit_confirm (state);
+  return water_state_mend_confirm (state);
 }
 
 SolventChanges

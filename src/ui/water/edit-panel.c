@@ -1,6 +1,7 @@
 #include "ui/water/edit-panel.h"
 
 #include "core/water/colour-name.h"
+#include "ui/water/bottle-bar.h"
 #include "ui/widgets/compat.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/number-field.h"
@@ -130,6 +131,7 @@ water_edit_panel_class_init (WaterEditPanelClass *klass)
 {
   GtkWidgetClass *class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (WATER_TYPE_BOTTLE_BAR);
   gtk_widget_class_set_template_from_resource (class, SOLVENT_RESOURCES "/water/edit-panel.ui");
   gtk_widget_class_bind_template_child (class, WaterEditPanel, bottles);
   gtk_widget_class_bind_template_child (class, WaterEditPanel, layers);

@@ -4,6 +4,7 @@
 #include "core/water/play.h"
 #include "core/water/rules.h"
 #include "core/water/wording.h"
+#include "ui/water/mend-headline.h"
 
 #include <glib/gi18n.h>
 
@@ -37,7 +38,9 @@ describe_doubts (const WaterScene *scene)
   if (!water_scene_shows_start (scene))
     return NULL;
   if (count == 0 && scene->document->picture != NULL && scene->document->mode != WATER_MODE_EDIT)
-    return g_strdup (_ ("Right-click a layer if it was misread"));
+    return g_strdup (water_scene_get_view (scene) == WATER_SCENE_VIEW_PICTURE
+                         ? _ ("Click a layer if it was misread")
+                         : _ ("Right-click a layer if it was misread"));
   if (count == 0)
     return NULL;
   return g_strdup_printf (ngettext ("%u marked layer is in doubt: click it to correct it",
@@ -52,7 +55,8 @@ for_invalid (const WaterScene *scene)
   const WaterDocument *document = scene->document;
   g_autoptr (GError) error = NULL;
 
-  if (document->picture == NULL && !water_counts_show_mistake (&scene->counts, &document->level))
+  if (!water_mending_lines_up (document) &&
+      !water_counts_show_mistake (&scene->counts, &document->level))
     return say (_ ("Fill in the bottles"),
                 _ ("Type each colour’s key, from the bottom up, or choose a colour and click or "
                    "drag over the layers"),
@@ -267,6 +271,9 @@ for_turn (const WaterScene *scene)
 WaterHeadline
 water_headline_make (const WaterScene *scene)
 {
+  if (water_scene_is_mending (scene))
+    return (WaterHeadline){ water_mend_headline_make_title (scene),
+                            water_mend_headline_make_detail (scene) };
   if (scene->document->mode == WATER_MODE_EDIT)
     return for_edit (scene);
   if (scene->question.open)

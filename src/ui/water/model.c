@@ -1,6 +1,7 @@
 #include "ui/water/model.h"
 
 #include "core/water/deal.h"
+#include "core/water/state-mend.h"
 #include "ui/shell/replace.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/settings.h"
@@ -69,6 +70,19 @@ follow_search (WaterModel *self, WaterModelJob job, WaterAdviceSearch search)
     solvent_job_abandon (self->jobs[job]);
 }
 
+static gpointer
+run_reading (gconstpointer request, SolventBudget *budget, GError **error)
+{
+  return water_reread (request);
+}
+
+static void
+on_reading (gpointer owner, gpointer document, const GError *error)
+{
+  solvent_model_announce (owner,
+                          water_state_mend_take_reading (WATER_MODEL (owner)->state, document));
+}
+
 static void
 follow (SolventModel *model, SolventChanges changes)
 {
@@ -77,6 +91,9 @@ follow (SolventModel *model, SolventChanges changes)
 
   if (scene->won && scene->document->number == g_settings_get_uint (settings, "water-next-level"))
     g_settings_set_uint (settings, "water-next-level", scene->document->number + 1);
+  if (changes & WATER_CHANGED_READING)
+    solvent_job_start (WATER_MODEL (model)->jobs[WATER_MODEL_JOB_READ],
+                       water_reread_request_new (&scene->mending.reread, scene->document->picture));
   if (changes & WATER_CHANGED_SEARCH)
     {
       follow_search (WATER_MODEL (model), WATER_MODEL_JOB_PLAN, WATER_ADVICE_SEARCH_PLAN);
@@ -197,6 +214,9 @@ water_model_init (WaterModel *self)
                                          (GDestroyNotify) water_advice_findings_free };
   static const SolventWork dealing = { run_deal, on_dealt, NULL, g_free,
                                        (GDestroyNotify) water_document_free };
+  static const SolventWork reading = { run_reading, on_reading, NULL,
+                                       (GDestroyNotify) water_reread_request_free,
+                                       (GDestroyNotify) water_document_free };
   SolventModel *model = SOLVENT_MODEL (self);
 
   self->state = water_state_new ();
@@ -204,6 +224,7 @@ water_model_init (WaterModel *self)
   self->jobs[WATER_MODEL_JOB_PLAN] = solvent_model_add_job (model, &searching);
   self->jobs[WATER_MODEL_JOB_REVIEW] = solvent_model_add_job (model, &searching);
   self->jobs[WATER_MODEL_JOB_DEAL] = solvent_model_add_job (model, &dealing);
+  self->jobs[WATER_MODEL_JOB_READ] = solvent_model_add_job (model, &reading);
   g_signal_connect_object (solvent_settings_get (), "changed", G_CALLBACK (read_preferences), self,
                            G_CONNECT_SWAPPED);
   read_preferences (self);

@@ -10,6 +10,7 @@
 #include "ui/water/chip.h"
 #include "ui/water/edit-panel.h"
 #include "ui/water/headline.h"
+#include "ui/water/mend-bar.h"
 #include "ui/water/move-list.h"
 #include "ui/water/notices.h"
 #include "ui/water/obstacle-panel.h"
@@ -18,6 +19,7 @@
 #include "ui/water/picture-view.h"
 #include "ui/water/rescue-view.h"
 #include "ui/water/share.h"
+#include "ui/water/stage.h"
 #include "ui/widgets/answer.h"
 #include "ui/widgets/compat.h"
 #include "ui/widgets/job-bar.h"
@@ -38,7 +40,8 @@ struct _WaterPage
   SolventJobBar *job_bar;
   GtkWidget *headline, *chip;
   GtkLabel *title, *detail;
-  GtkWidget *picture, *board;
+  GtkWidget *stage, *picture, *board;
+  GtkWidget *toolbar, *controls, *mend_bar, *panel;
   GtkWidget *buttons, *steps;
   GtkMenuButton *pace;
   SolventStepper *stepper;
@@ -171,11 +174,11 @@ static void
 update_controls (WaterPage *self, SolventChanges changes)
 {
   const WaterScene *scene = water_state_get_scene (self->state);
-  gboolean has_picture = scene->document->picture != NULL && water_scene_shows_start (scene);
   gboolean steps = scene->document->mode == WATER_MODE_FOLLOW && !scene->lost;
 
-  gtk_widget_set_visible (self->picture_toggle, has_picture);
-  gtk_widget_set_visible (self->picture, has_picture && scene->wants_picture);
+  gtk_widget_set_visible (self->picture_toggle, water_scene_offers_picture (scene));
+  gtk_widget_set_visible (self->toolbar, scene->mending.tool == WATER_TOOL_NONE);
+  gtk_widget_set_visible (self->controls, !water_scene_is_mending (scene));
 
   gtk_widget_set_hexpand (self->buttons, !steps);
   gtk_widget_set_visible (self->steps, steps);
@@ -192,13 +195,17 @@ update_panel (WaterPage *self)
   WaterMode mode = scene->document->mode;
   gboolean asking = scene->question.open, editing = mode == WATER_MODE_EDIT;
   gboolean listing = mode == WATER_MODE_FOLLOW && !asking && !water_scene_can_go_back (scene);
+  gboolean checking =
+      water_scene_get_view (scene) == WATER_SCENE_VIEW_PICTURE && scene->placing < 0;
   g_autofree char *unknown = water_headline_count_unknown (scene);
   g_autofree char *next = g_strdup_printf (
       _ ("Play Level %u"), g_settings_get_uint (solvent_settings_get (), "water-next-level"));
 
-  solvent_split_set_manner (self->split, editing  ? SOLVENT_SPLIT_UNDERNEATH
-                                         : asking ? SOLVENT_SPLIT_RAISED
-                                                  : SOLVENT_SPLIT_LOWERED);
+  /* In a narrow window, a picture that is being checked needs the room more than the editor. */
+  gtk_widget_set_visible (self->panel, scene->mending.tool == WATER_TOOL_NONE);
+  solvent_split_set_manner (self->split, editing && !checking ? SOLVENT_SPLIT_UNDERNEATH
+                                         : asking             ? SOLVENT_SPLIT_RAISED
+                                                              : SOLVENT_SPLIT_LOWERED);
   gtk_widget_set_visible (self->settings, !listing);
   gtk_widget_set_visible (self->palette, editing || asking);
   gtk_widget_set_visible (self->obstacle_panel, editing);
@@ -263,7 +270,12 @@ bind_template (GtkWidgetClass *class)
   gtk_widget_class_bind_template_child (class, WaterPage, chip);
   gtk_widget_class_bind_template_child (class, WaterPage, title);
   gtk_widget_class_bind_template_child (class, WaterPage, detail);
+  gtk_widget_class_bind_template_child (class, WaterPage, stage);
   gtk_widget_class_bind_template_child (class, WaterPage, picture);
+  gtk_widget_class_bind_template_child (class, WaterPage, toolbar);
+  gtk_widget_class_bind_template_child (class, WaterPage, controls);
+  gtk_widget_class_bind_template_child (class, WaterPage, mend_bar);
+  gtk_widget_class_bind_template_child (class, WaterPage, panel);
   gtk_widget_class_bind_template_child (class, WaterPage, board);
   gtk_widget_class_bind_template_child (class, WaterPage, buttons);
   gtk_widget_class_bind_template_child (class, WaterPage, steps);
@@ -322,12 +334,14 @@ water_page_class_init (WaterPageClass *klass)
   g_type_ensure (WATER_TYPE_BUTTON_BAR);
   g_type_ensure (WATER_TYPE_CHIP);
   g_type_ensure (WATER_TYPE_EDIT_PANEL);
+  g_type_ensure (WATER_TYPE_MEND_BAR);
   g_type_ensure (WATER_TYPE_MOVE_LIST);
   g_type_ensure (WATER_TYPE_NOTICES);
   g_type_ensure (WATER_TYPE_OBSTACLE_PANEL);
   g_type_ensure (WATER_TYPE_PALETTE_VIEW);
   g_type_ensure (WATER_TYPE_PICTURE_VIEW);
   g_type_ensure (WATER_TYPE_RESCUE_VIEW);
+  g_type_ensure (WATER_TYPE_STAGE);
   bind_template (GTK_WIDGET_CLASS (klass));
 }
 
@@ -346,9 +360,13 @@ water_page_init (WaterPage *self)
                          _ ("Solving…"));
   solvent_job_bar_watch (self->job_bar, water_model_get_job (model, WATER_MODEL_JOB_REVIEW),
                          _ ("Looking further…"));
+  solvent_job_bar_watch (self->job_bar, water_model_get_job (model, WATER_MODEL_JOB_READ),
+                         _ ("Reading…"));
   water_pace_button_set_up (self->pace, self->stepper);
 
   water_board_view_watch (WATER_BOARD_VIEW (self->board), model);
+  water_stage_watch (WATER_STAGE (self->stage), model);
+  water_mend_bar_watch (WATER_MEND_BAR (self->mend_bar), model);
   water_picture_view_watch (WATER_PICTURE_VIEW (self->picture), model);
   water_palette_view_watch (WATER_PALETTE_VIEW (self->palette), model, FALSE);
   water_button_bar_watch (WATER_BUTTON_BAR (self->buttons), model, FALSE);

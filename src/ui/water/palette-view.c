@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define COLUMNS 3
+#define BARE_COLUMNS 7 /* in a popover, where the chips have no words beside them */
 #define SPARE_COLUMNS 6
 #define CHIP_SIZE 28
 
@@ -92,6 +93,7 @@ build_swatch (WaterPaletteView *self, Swatch *swatch, WaterColour colour)
   gtk_box_append (GTK_BOX (box), words);
   gtk_box_append (GTK_BOX (words), swatch->name);
   gtk_box_append (GTK_BOX (words), swatch->count);
+  gtk_widget_set_visible (words, !self->corrects);
   gtk_widget_set_valign (words, GTK_ALIGN_CENTER);
   gtk_widget_add_css_class (swatch->name, "swatch-name");
   gtk_widget_add_css_class (swatch->key, "swatch-key");
@@ -128,9 +130,10 @@ static void
 place (WaterPaletteView *self, GtkWidget *button, guint index)
 {
   GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->grid));
+  guint columns = self->corrects ? BARE_COLUMNS : COLUMNS;
 
-  g_object_set (gtk_layout_manager_get_layout_child (layout, button), "column", index % COLUMNS,
-                "row", index / COLUMNS, NULL);
+  g_object_set (gtk_layout_manager_get_layout_child (layout, button), "column", index % columns,
+                "row", index / columns, NULL);
 }
 
 static void
@@ -162,7 +165,7 @@ update_swatch (WaterPaletteView *self, WaterColour colour, char key, gboolean sh
 
   water_chip_show (swatch->chip, scene, colour);
   gtk_label_set_text (GTK_LABEL (swatch->key), (char[]){ key, '\0' });
-  gtk_widget_set_visible (swatch->key, key != '\0' && !self->corrects);
+  gtk_widget_set_visible (swatch->key, key != '\0');
   gtk_label_set_text (GTK_LABEL (swatch->name), label);
   gtk_label_set_text (GTK_LABEL (swatch->count), count != NULL ? count : "");
   gtk_widget_set_visible (swatch->count, count != NULL);

@@ -1,138 +1,254 @@
 #include "ui/water/picture-view.h"
 
-#include "draw/shape.h"
-#include "draw/water/bottle.h"
+#include "core/water/box.h"
+#include "draw/water/overlay.h"
+#include "ui/water/chooser.h"
+#include "ui/water/style.h"
+#include "ui/water/viewport.h"
+#include "ui/widgets/layout.h"
+#include "ui/widgets/theme.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
-#define MAX_TEXTURE_SIDE 1000
+#define CLICK_SLACK 5 /* pixels that the pointer may stray in a click */
+#define MARK_COLOUR 0xffffff
+
+typedef struct
+{
+  int x, y;
+} Point; /* in the picture */
 
 struct _WaterPictureView
 {
   GtkWidget parent_instance;
 
   const WaterState *state;
-  SolventPixels *pixels; /* what the texture was cut from */
-  GdkRectangle crop;
-  GdkTexture *texture;
+  WaterViewport viewport;
+  WaterChooser *chooser;
+  GtkPopover *adder; /* offers a bottle where there is none */
+  Point added;
+  GtkWidget *again; /* in Follow, where the buttons below have no room for it */
+
+  Point pressed, pointer;
+  gboolean pressing, dragging, hovering;
 };
 
 G_DEFINE_FINAL_TYPE (WaterPictureView, water_picture_view, GTK_TYPE_WIDGET)
 
-/* The bottles and a wide margin, in which one that the reader missed would show. */
-static GdkRectangle
-find_crop (const WaterDocument *document)
-{
-  GdkRectangle whole = { 0, 0, document->picture->width, document->picture->height };
-  GdkRectangle crop = whole;
-  int across = 0, down = 0;
-
-  for (guint i = 0; i < document->level.n_bottles && document->boxes[i].width > 0; i++)
-    {
-      WaterBox box = document->boxes[i];
-      GdkRectangle bottle = { box.x, box.y, box.width, box.height };
-
-      gdk_rectangle_union (i == 0 ? &bottle : &crop, &bottle, &crop);
-      across = MAX (across, 2 * box.width);
-      down = MAX (down, box.height / 2);
-    }
-  crop = (GdkRectangle){ crop.x - across, crop.y - down, crop.width + 2 * across,
-                         crop.height + 2 * down };
-  return gdk_rectangle_intersect (&crop, &whole, &crop) ? crop : whole;
-}
-
-static GdkTexture *
-cut_texture (const SolventPixels *pixels, GdkRectangle crop)
-{
-  int stride = pixels->width * 3;
-  double scale = fmin (1, (double) MAX_TEXTURE_SIDE / MAX (crop.width, crop.height));
-  int width = MAX (1, (int) (crop.width * scale)), height = MAX (1, (int) (crop.height * scale));
-  g_autoptr (GdkPixbuf) part = gdk_pixbuf_new_from_data (
-      pixels->rgb + (gsize) crop.y * stride + crop.x * 3, GDK_COLORSPACE_RGB, FALSE, 8, crop.width,
-      crop.height, stride, NULL, NULL);
-  /* Filtering reads every pixel, which for a huge photograph would hold up the window. */
-  g_autoptr (GdkPixbuf) small = gdk_pixbuf_scale_simple (
-      part, width, height, scale > 0.4 ? GDK_INTERP_BILINEAR : GDK_INTERP_NEAREST);
-  g_autoptr (GBytes) bytes = gdk_pixbuf_read_pixel_bytes (small);
-
-  return gdk_memory_texture_new (width, height, GDK_MEMORY_R8G8B8, bytes,
-                                 gdk_pixbuf_get_rowstride (small));
-}
-
-static void
-forget (WaterPictureView *self)
-{
-  g_clear_pointer (&self->pixels, solvent_pixels_unref);
-  g_clear_object (&self->texture);
-}
-
 static void
 update (WaterPictureView *self, SolventChanges changes)
 {
-  const WaterDocument *document = water_state_get_scene (self->state)->document;
+  const WaterScene *scene = water_state_get_scene (self->state);
 
-  if (document->picture != self->pixels)
-    forget (self);
-  if (document->picture != self->pixels)
-    {
-      self->pixels = solvent_pixels_ref (document->picture);
-      self->crop = find_crop (document);
-      self->texture = cut_texture (self->pixels, self->crop);
-    }
+  water_viewport_follow (&self->viewport, scene);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
+                                   scene->mending.tool != WATER_TOOL_NONE ? "crosshair" : NULL);
+  gtk_widget_set_visible (self->again, scene->document->mode == WATER_MODE_FOLLOW &&
+                                           scene->mending.tool == WATER_TOOL_NONE);
+  if (!water_scene_can_correct (scene) || (changes & SOLVENT_CHANGED_WORK))
+    gtk_popover_popdown (self->adder);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-/* In the picture's own pixels, of which @pixel make one on the screen. */
 static void
-ring_doubtful (cairo_t *cr, const WaterDocument *document, double pixel)
+water_picture_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  for (guint i = 0; i < document->level.n_bottles; i++)
-    {
-      WaterBox box = document->boxes[i];
-      double height = (double) box.height / document->level.bottles[i].capacity;
+  WaterPictureView *self = WATER_PICTURE_VIEW (widget);
+  const graphene_rect_t *frame = &self->viewport.frame;
+  int side = solvent_layout_minimum_width (self->again);
 
-      for (guint j = 0; j < document->level.bottles[i].capacity; j++)
-        if (document->doubtful[i] >> j & 1)
-          draw_shape_rounded_rectangle (cr, box.x - 2 * pixel,
-                                        box.y + box.height - (j + 1) * height,
-                                        box.width + 4 * pixel, height, 4 * pixel);
+  water_viewport_fit (&self->viewport, width, height);
+  if (gtk_widget_get_visible (self->again))
+    solvent_layout_place (
+        self->again, MIN ((int) (frame->origin.x + frame->size.width) + 4, width - side),
+        (int) frame->origin.y, side, solvent_layout_minimum_height (self->again, side));
+  gtk_popover_present (GTK_POPOVER (self->chooser));
+  gtk_popover_present (self->adder);
+}
+
+static WaterBox
+locate (const WaterDocument *document, WaterSlot slot)
+{
+  return water_screenshot_locate_layer (document->boxes[slot.bottle],
+                                        document->level.bottles[slot.bottle].capacity, slot.layer);
+}
+
+/* What is being marked, or would be by a click. */
+static void
+draw_tool (WaterPictureView *self, cairo_t *cr, const WaterScene *scene, double pixel)
+{
+  const WaterMending *mending = &scene->mending;
+  Point from = self->pressed, to = self->pointer;
+  WaterBox box = { 0 };
+
+  if (mending->first.width > 0)
+    draw_water_overlay_box (cr, mending->first, DRAW_WATER_DOUBT_COLOUR, pixel);
+  if (self->dragging && mending->tool == WATER_TOOL_STRAIGHTEN)
+    {
+      cairo_move_to (cr, from.x, from.y);
+      cairo_line_to (cr, to.x, to.y);
+      draw_water_overlay_stroke (cr, MARK_COLOUR, pixel);
     }
-  draw_colour_set (cr, 0x000000, 0.8);
-  cairo_set_line_width (cr, 5 * pixel);
-  cairo_stroke_preserve (cr);
-  draw_colour_set (cr, DRAW_WATER_DOUBT_COLOUR, 1);
-  cairo_set_line_width (cr, 2.5 * pixel);
-  cairo_stroke (cr);
+  else if (self->dragging)
+    box = (WaterBox){ MIN (from.x, to.x), MIN (from.y, to.y), ABS (to.x - from.x),
+                      ABS (to.y - from.y) };
+  else if (self->hovering && mending->tool == WATER_TOOL_ROWS)
+    box = water_mending_aim (mending, scene->document, to.x, to.y);
+  if (box.width > 0)
+    draw_water_overlay_box (cr, box, MARK_COLOUR, pixel);
 }
 
 static void
 water_picture_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   WaterPictureView *self = WATER_PICTURE_VIEW (widget);
-  double width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget), scale;
-  GskRoundedRect frame;
+  const WaterScene *scene = water_state_get_scene (self->state);
+  const WaterDocument *document = scene->document;
+  gboolean choosing = gtk_widget_get_visible (GTK_WIDGET (self->chooser));
+  gboolean typing = document->mode == WATER_MODE_EDIT && scene->matter == WATER_MATTER_NONE;
+  DrawWaterStyle style = water_style_get (scene);
+  double pixel = 1 / self->viewport.scale;
   cairo_t *cr;
 
-  if (self->texture == NULL || width < 1 || height < 1)
+  if (self->viewport.texture == NULL)
     return;
+  cr = water_viewport_snapshot (&self->viewport, snapshot);
+  if (scene->mending.tool == WATER_TOOL_NONE ||
+      (scene->mending.tool == WATER_TOOL_ROWS && document->marks.n_rows > 0))
+    draw_water_overlay_reading (cr, &style, scene, pixel);
 
-  scale = fmin (width / self->crop.width, height / self->crop.height);
-  gsk_rounded_rect_init_from_rect (
-      &frame,
-      &GRAPHENE_RECT_INIT (floor ((width - self->crop.width * scale) / 2),
-                           floor ((height - self->crop.height * scale) / 2),
-                           ceil (self->crop.width * scale), ceil (self->crop.height * scale)),
-      12);
-  gtk_snapshot_push_rounded_clip (snapshot, &frame);
-  gtk_snapshot_append_texture (snapshot, self->texture, &frame.bounds);
-
-  cr = gtk_snapshot_append_cairo (snapshot, &frame.bounds);
-  cairo_translate (cr, frame.bounds.origin.x, frame.bounds.origin.y);
-  cairo_scale (cr, scale, scale);
-  cairo_translate (cr, -self->crop.x, -self->crop.y);
-  ring_doubtful (cr, water_state_get_scene (self->state)->document, 1 / scale);
+  if (scene->mending.tool != WATER_TOOL_NONE)
+    draw_tool (self, cr, scene, pixel);
+  else if ((choosing || typing) && document->boxes[scene->cursor.bottle].width > 0)
+    draw_water_overlay_box (cr, locate (document, scene->cursor), MARK_COLOUR, pixel);
+  else if (scene->marked != NULL)
+    draw_water_overlay_move (cr, &style, document, *scene->marked, self->viewport.crop);
   cairo_destroy (cr);
-  gtk_snapshot_pop (snapshot);
+  gtk_widget_snapshot_child (widget, self->again, snapshot);
+}
+
+/* A layer reaches to the side as far as its disc, and the end ones a little beyond the box. */
+static gboolean
+find_slot (const WaterDocument *document, Point point, WaterSlot *slot)
+{
+  for (guint i = 0; i < document->level.n_bottles; i++)
+    {
+      WaterBox box = document->boxes[i];
+      int capacity = document->level.bottles[i].capacity, slack = box.width / 3;
+
+      if (water_box_contains (
+              (WaterBox){ box.x, box.y - slack, box.width * 6 / 5, box.height + 2 * slack },
+              point.x, point.y))
+        {
+          int layer = (box.y + box.height - point.y) * capacity / box.height;
+
+          *slot = (WaterSlot){ i, CLAMP (layer, 0, capacity - 1) };
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+static void
+choose (WaterPictureView *self, const WaterDocument *document, WaterSlot slot)
+{
+  WaterBox bottles = { 0 };
+
+  for (guint i = 0; i < document->level.n_bottles; i++)
+    bottles = water_box_unite (bottles, document->boxes[i]);
+  gtk_widget_activate_action (GTK_WIDGET (self), "water.point", "(uu)", slot.bottle, slot.layer);
+  water_chooser_present (self->chooser, water_viewport_to_widget (&self->viewport, bottles),
+                         water_viewport_to_widget (&self->viewport, locate (document, slot)));
+}
+
+static void
+click (WaterPictureView *self, Point point, GdkModifierType modifiers)
+{
+  const WaterScene *scene = water_state_get_scene (self->state);
+  GtkWidget *widget = GTK_WIDGET (self);
+  WaterSlot slot;
+  gboolean on_bottle = find_slot (scene->document, point, &slot);
+
+  if (on_bottle && scene->placing >= 0)
+    gtk_widget_activate_action (widget, "water.aim-obstacle", "(uu)", slot.bottle, slot.layer);
+  else if (on_bottle && (modifiers & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)))
+    gtk_widget_activate_action (widget, "water.select", "u", slot.bottle);
+  else if (on_bottle)
+    choose (self, scene->document, slot);
+  else if (scene->placing < 0 && water_mending_lines_up (scene->document) &&
+           water_box_contains (self->viewport.crop, point.x, point.y))
+    {
+      GdkRectangle place =
+          water_viewport_to_widget (&self->viewport, (WaterBox){ point.x, point.y, 1, 1 });
+
+      self->added = point;
+      gtk_popover_set_pointing_to (self->adder, &place);
+      gtk_popover_popup (self->adder);
+    }
+}
+
+static void
+on_add (WaterPictureView *self)
+{
+  gtk_popover_popdown (self->adder);
+  gtk_widget_activate_action (GTK_WIDGET (self), "water.insert-bottle-at", "(ii)", self->added.x,
+                              self->added.y);
+}
+
+static void
+on_press (WaterPictureView *self, double x, double y)
+{
+  /* A press on the button, or in one of the popovers, comes here too. */
+  self->pressing =
+      gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT) == GTK_WIDGET (self) &&
+      !gtk_widget_get_visible (GTK_WIDGET (self->chooser)) &&
+      !gtk_widget_get_visible (GTK_WIDGET (self->adder));
+  self->dragging = FALSE;
+  water_viewport_to_picture (&self->viewport, x, y, &self->pressed.x, &self->pressed.y);
+  if (self->pressing)
+    gtk_widget_activate_action (GTK_WIDGET (self), "page.focus", NULL);
+}
+
+static void
+on_drag (WaterPictureView *self, double dx, double dy)
+{
+  self->dragging |= self->pressing && hypot (dx, dy) > CLICK_SLACK;
+  self->pointer = (Point){ self->pressed.x + (int) (dx / self->viewport.scale),
+                           self->pressed.y + (int) (dy / self->viewport.scale) };
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_release (WaterPictureView *self, double dx, double dy, GtkEventController *gesture)
+{
+  Point from = self->pressed, to = self->dragging ? self->pointer : from;
+
+  if (self->pressing && water_state_get_scene (self->state)->mending.tool != WATER_TOOL_NONE)
+    gtk_widget_activate_action (GTK_WIDGET (self), "water.drag-tool", "(iiii)", from.x, from.y,
+                                to.x, to.y);
+  else if (self->pressing && !self->dragging && self->viewport.texture != NULL)
+    click (self, from, gtk_event_controller_get_current_event_state (gesture));
+  self->pressing = self->dragging = FALSE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_motion (WaterPictureView *self, double x, double y)
+{
+  self->hovering = TRUE;
+  if (self->pressing || water_state_get_scene (self->state)->mending.tool != WATER_TOOL_ROWS)
+    return;
+  water_viewport_to_picture (&self->viewport, x, y, &self->pointer.x, &self->pointer.y);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_leave (WaterPictureView *self)
+{
+  self->hovering = FALSE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
@@ -140,24 +256,58 @@ water_picture_view_watch (WaterPictureView *self, WaterModel *model)
 {
   self->state = water_model_get_state (model);
   solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);
+  water_chooser_watch (self->chooser, model);
 }
 
 static void
-water_picture_view_finalize (GObject *object)
+water_picture_view_dispose (GObject *object)
 {
-  forget (WATER_PICTURE_VIEW (object));
-  G_OBJECT_CLASS (water_picture_view_parent_class)->finalize (object);
+  water_viewport_clear (&WATER_PICTURE_VIEW (object)->viewport);
+  solvent_layout_unparent_children (GTK_WIDGET (object));
+  G_OBJECT_CLASS (water_picture_view_parent_class)->dispose (object);
 }
 
 static void
 water_picture_view_class_init (WaterPictureViewClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = water_picture_view_finalize;
+  G_OBJECT_CLASS (klass)->dispose = water_picture_view_dispose;
+  GTK_WIDGET_CLASS (klass)->size_allocate = water_picture_view_size_allocate;
   GTK_WIDGET_CLASS (klass)->snapshot = water_picture_view_snapshot;
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
 water_picture_view_init (WaterPictureView *self)
 {
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkWidget *add =
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Add a Bottle Here"), "has-frame", FALSE, NULL);
+  GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+
+  water_viewport_fit (&self->viewport, 1, 1);
+  self->chooser = g_object_new (WATER_TYPE_CHOOSER, NULL);
+  self->adder = g_object_new (GTK_TYPE_POPOVER, "child", add, NULL);
+  self->again = g_object_new (GTK_TYPE_BUTTON, "icon-name", "view-refresh-symbolic", "action-name",
+                              "water.read-again", "tooltip-text", _ ("Read Again…"),
+                              "focus-on-click", FALSE, "css-classes",
+                              (const char *[]){ "image-button", "circular", "opaque", NULL }, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->again), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Read Again…"), -1);
+  gtk_widget_set_parent (self->again, widget);
+  gtk_widget_set_parent (GTK_WIDGET (self->chooser), widget);
+  gtk_widget_set_parent (GTK_WIDGET (self->adder), widget);
+  g_signal_connect_swapped (self->chooser, "notify::visible", G_CALLBACK (gtk_widget_queue_draw),
+                            self);
+  g_signal_connect_swapped (add, "clicked", G_CALLBACK (on_add), self);
+  solvent_theme_follow (widget);
+
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_press), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_release), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
+  gtk_widget_add_controller (widget, motion);
 }

@@ -1,4 +1,5 @@
-/* The part of a screenshot that a level was read from, with the doubtful layers ringed. */
+/* The picture that a level was read from, with the reading drawn over it. A click corrects a layer
+ * or adds a bottle, and a drag uses the tool that is chosen. */
 #pragma once
 
 #include "ui/water/model.h"

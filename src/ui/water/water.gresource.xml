@@ -1,10 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/solvent/Solvent/water">
+    <file>chooser.ui</file>
     <file>deal-form.ui</file>
     <file>checker.ui</file>
     <file>notices.ui</file>
     <file>edit-panel.ui</file>
+    <file>mend-bar.ui</file>
     <file>obstacle-panel.ui</file>
     <file>page.ui</file>
     <file>water.css</file>

@@ -161,6 +161,19 @@ read_doubtful (WaterDocument *document, JsonNode *node, GError **error)
 }
 
 static gboolean
+read_unknown_cover (WaterDocument *document, JsonNode *node, GError **error)
+{
+  gint64 number = JSON_NODE_HOLDS_VALUE (node) ? json_node_get_int (node) : 0;
+
+  if (number < 1 || number > document->level.n_bottles ||
+      (water_level_find_covered (&document->level) & WATER_BIT (number - 1)) == 0)
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                              _ ("“unknown_covers” must hold the numbers of covered bottles"));
+  document->unknown_covers |= WATER_BIT (number - 1);
+  return TRUE;
+}
+
+static gboolean
 read_pour (WaterDocument *document, JsonNode *node, GError **error)
 {
   gint64 numbers[3] = { 0 };
@@ -235,6 +248,9 @@ water_saved_read (JsonObject *object, GError **error)
       !read_optional_list (object, "rows", read_row, document, error) ||
       !read_optional_list (object, "learned", read_learned, document, error) ||
       !read_optional_list (object, "doubtful", read_doubtful, document, error) ||
+      !read_optional_boolean (object, "misread", &document->misread, error) ||
+      !read_optional_list (object, "unknown_covers", read_unknown_cover, document, error) ||
+      !read_optional_boolean (object, "unknown_rule", &document->unknown_rule, error) ||
       !read_optional_list (object, "played", read_pour, document, error) ||
       !read_optional_list (object, "solution", read_move, document, error) ||
       !read_mode (object, &document->mode, error) ||
@@ -345,6 +361,12 @@ water_saved_write (const WaterDocument *document, JsonObject *object)
     json_array_add_int_element (list_at (object, "rows"), document->rows.lengths[i]);
   write_marks (object, "learned", level, document->learned);
   write_marks (object, "doubtful", level, document->doubtful);
+  if (document->misread)
+    json_object_set_boolean_member (object, "misread", TRUE);
+  WATER_FOR_EACH (i, document->unknown_covers)
+    json_array_add_int_element (list_at (object, "unknown_covers"), (gint64) i + 1);
+  if (document->unknown_rule)
+    json_object_set_boolean_member (object, "unknown_rule", TRUE);
   water_secrets_write (document, object);
   water_resumed_write (document, object);
   if (document->n_inferred > 0)

@@ -1,0 +1,55 @@
+#include "core/water/mending.h"
+
+#include "core/water/box.h"
+
+WaterMatter
+water_mending_find_matter (const WaterDocument *document)
+{
+  if (document->unread)
+    return WATER_MATTER_UNREAD;
+  if (document->misread)
+    return WATER_MATTER_READING;
+  if (document->unknown_covers != 0)
+    return WATER_MATTER_COVER;
+  return document->unknown_rule ? WATER_MATTER_RULE : WATER_MATTER_NONE;
+}
+
+guint
+water_mending_find_cover (const WaterDocument *document)
+{
+  return __builtin_ctzll (document->unknown_covers);
+}
+
+gboolean
+water_mending_lines_up (const WaterDocument *document)
+{
+  for (guint i = 0; i < document->level.n_bottles; i++)
+    if (document->boxes[i].width == 0)
+      return FALSE;
+  return document->picture != NULL;
+}
+
+const WaterMarks *
+water_mending_get_marks (const WaterMending *self, const WaterDocument *document)
+{
+  return self->busy && self->reread.way == WATER_REREAD_FROM_ROWS ? &self->reread.marks
+                                                                  : &document->marks;
+}
+
+WaterBox
+water_mending_aim (const WaterMending *self, const WaterDocument *document, int x, int y)
+{
+  const WaterMarks *marks = water_mending_get_marks (self, document);
+  WaterBox box = water_box_centre_on (
+      self->first.width > 0 ? self->first : marks->rows[marks->latest].first, x, y);
+
+  if (self->first.width > 0 && ABS (box.y - self->first.y) < box.height / 4)
+    box.y = self->first.y;
+  return box;
+}
+
+const char *
+water_mending_tool_to_string (WaterTool tool)
+{
+  return (const char *const[]){ "none", "bottle", "rows", "crop", "straighten" }[tool];
+}

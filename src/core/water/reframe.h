@@ -1,0 +1,10 @@
+/* Turning and cropping a picture. Each gives a new one. */
+#pragma once
+
+#include "core/water/screenshot.h"
+
+/* Clockwise. A multiple of 90 loses nothing. Any other angle leaves black corners, and makes a
+ * large picture smaller, so that turning again and again cannot make it grow without end. */
+SolventPixels *water_reframe_turn (const SolventPixels *picture, double degrees);
+/* @box must lie in @picture. */
+SolventPixels *water_reframe_crop (const SolventPixels *picture, WaterBox box);

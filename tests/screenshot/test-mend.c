@@ -1,0 +1,386 @@
+/* Getting a level out of a picture with the user's help, through the page's state. */
+#include "core/document/document.h"
+#include "core/water/box.h"
+#include "core/water/kind.h"
+#include "core/water/reframe.h"
+#include "core/water/state-bottle.h"
+#include "core/water/state-edit.h"
+#include "core/water/state-mend.h"
+#include "core/water/state-obstacle.h"
+#include "picture/picture.h"
+#include "scene.h"
+#include "sketch.h"
+
+#define LEVEL "abca bcdd adbc dcab .... ...."
+
+static SolventPixels *
+draw (const char *sketch)
+{
+  WaterLevel level = sketch_parse (sketch, WATER_RULE_WATER);
+  SceneStyle style = scene_style_plain ();
+
+  style.per_row = 3;
+  return scene_draw (&level, &style);
+}
+
+static WaterDocument *
+read_drawn (void)
+{
+  g_autoptr (SolventPixels) picture = draw (LEVEL);
+
+  return water_kind.from_picture (picture, NULL);
+}
+
+/* Takes @document. */
+static WaterState *
+state_new (WaterDocument *document)
+{
+  WaterState *state = water_state_new ();
+
+  water_state_load (state, document);
+  return state;
+}
+
+/* Does what the page's model does after a command that returned @changes. */
+static void
+read_again (WaterState *state, SolventChanges changes)
+{
+  const WaterScene *scene = water_state_get_scene (state);
+  g_autoptr (WaterRereadRequest) request =
+      water_reread_request_new (&scene->mending.reread, scene->document->picture);
+
+  g_assert_true (changes & WATER_CHANGED_READING);
+  water_state_mend_take_reading (state, water_reread (request));
+}
+
+/* Loosely, as a hand does. */
+static SolventChanges
+drag_around (WaterState *state, WaterBox box)
+{
+  return water_state_mend_drag (state, box.x + box.width + 3, box.y + box.height + 5, box.x - 7,
+                                box.y - 20);
+}
+
+static SolventChanges
+click (WaterState *state, WaterBox box)
+{
+  int x = box.x + box.width / 2 + 4, y = box.y + box.height / 2 - 3;
+
+  return water_state_mend_drag (state, x, y, x, y);
+}
+
+static void
+assert_level (const WaterState *state, const char *sketch)
+{
+  g_autofree char *got = sketch_format (&water_state_get_scene (state)->document->level);
+
+  g_assert_cmpstr (got, ==, sketch);
+}
+
+static void
+assert_rows (const WaterState *state, const char *lengths)
+{
+  const WaterRows *rows = &water_state_get_scene (state)->document->rows;
+
+  g_assert_cmpmem (rows->lengths, rows->count, lengths, strlen (lengths));
+}
+
+static gboolean
+is_solving (const WaterState *state)
+{
+  return water_state_get_scene (state)->advice->due != WATER_ADVICE_SEARCH_NONE;
+}
+
+static void
+test_refused_picture_is_kept (void)
+{
+  g_autoptr (SolventPixels) blank = solvent_pixels_new (200, 300);
+  g_autoptr (GdkPixbuf) pixbuf = sketch_wrap (blank);
+  g_autoptr (GBytes) bytes = sketch_encode (pixbuf, "png", NULL, NULL);
+  g_autoptr (GPtrArray) readings =
+      solvent_document_read_to_show (bytes, solvent_picture_decode, NULL);
+  g_autoptr (WaterState) state =
+      state_new (g_steal_pointer (&((SolventDocument *) readings->pdata[0])->content));
+  const WaterScene *scene = water_state_get_scene (state);
+
+  g_assert_null (solvent_document_read_any (bytes, solvent_picture_decode, NULL));
+  g_assert_cmpint (water_scene_get_view (scene), ==, WATER_SCENE_VIEW_PICTURE);
+  g_assert_cmpint (water_state_mend_back_out (state), ==, SOLVENT_UNCHANGED);
+
+  read_again (state, water_state_mend_drag (state, 20, 20, 60, 160));
+  g_assert_true (scene->mending.failed);
+  g_assert_cmpint (scene->mending.tool, ==, WATER_TOOL_ROWS);
+
+  water_state_mend_type_in (state);
+  water_state_edit_type (state, 1);
+  water_state_edit_clear (state);
+  g_assert_cmpint (water_scene_get_view (scene), ==, WATER_SCENE_VIEW_BOTH);
+}
+
+static void
+test_quarter_turns_lose_nothing (void)
+{
+  g_autoptr (SolventPixels) picture = draw (LEVEL);
+  g_autoptr (SolventPixels) right = water_reframe_turn (picture, 90);
+  g_autoptr (SolventPixels) back = water_reframe_turn (right, -90);
+  gsize size = (gsize) 3 * picture->width * picture->height;
+
+  g_assert_cmpint (right->width, ==, picture->height);
+  g_assert_cmpmem (right->rgb + 3 * (right->width - 1), 3, picture->rgb, 3);
+  g_assert_cmpmem (back->rgb, size, picture->rgb, size);
+}
+
+static void
+test_turn_and_straighten (void)
+{
+  g_autoptr (SolventPixels) picture = draw (LEVEL);
+  g_autoptr (SolventPixels) upturned = water_reframe_turn (picture, 180);
+  g_autoptr (SolventPixels) tilted = water_reframe_turn (picture, 45);
+  g_autoptr (WaterState) state = state_new (water_reread_new_unread (upturned));
+
+  water_state_mend_turn (state, 90);
+  read_again (state, water_state_mend_turn (state, 90));
+  assert_level (state, LEVEL);
+  g_assert_true (is_solving (state));
+
+  water_state_load (state, water_reread_new_unread (tilted));
+  water_state_mend_set_tool (state, WATER_TOOL_STRAIGHTEN);
+  read_again (state, water_state_mend_drag (state, 100, 300, 200, 200));
+  assert_level (state, LEVEL);
+}
+
+static void
+test_crop (void)
+{
+  g_autoptr (WaterDocument) read = read_drawn ();
+  g_autoptr (WaterState) state = state_new (water_reread_new_unread (read->picture));
+  WaterBox all = water_box_unite (read->boxes[0], read->boxes[5]);
+
+  water_state_mend_set_tool (state, WATER_TOOL_CROP);
+  g_assert_cmpint (click (state, all), ==, SOLVENT_UNCHANGED);
+  read_again (state,
+              water_state_mend_drag (state, -50, all.y - 60, G_MAXINT, all.y + all.height + 30));
+  assert_level (state, LEVEL);
+  g_assert_cmpint (water_state_get_scene (state)->document->picture->height, ==, all.height + 90);
+}
+
+static void
+test_one_bottle (void)
+{
+  g_autoptr (WaterDocument) read = read_drawn ();
+  g_autoptr (WaterState) state = state_new (water_reread_new_unread (read->picture));
+  const WaterScene *scene = water_state_get_scene (state);
+
+  read_again (state, drag_around (state, read->boxes[1]));
+  assert_level (state, LEVEL);
+  assert_rows (state, "\3\3");
+
+  g_assert_false (is_solving (state));
+  water_state_mend_confirm (state);
+  g_assert_false (is_solving (state));
+  water_state_mend_answer_rule (state, WATER_RULE_BALL);
+  g_assert_true (is_solving (state));
+  g_assert_cmpint (scene->shown.rule, ==, WATER_RULE_BALL);
+  g_assert_cmpint (scene->document->mode, ==, WATER_MODE_FOLLOW);
+}
+
+static void
+test_rows (void)
+{
+  g_autoptr (WaterDocument) read = read_drawn ();
+  g_autoptr (WaterState) state = state_new (water_reread_new_unread (read->picture));
+
+  /* From the bottom, from the right, and the second before the first has been read. */
+  water_state_mend_set_tool (state, WATER_TOOL_ROWS);
+  drag_around (state, read->boxes[3]);
+  click (state, read->boxes[5]);
+  click (state, read->boxes[2]);
+  read_again (state, click (state, read->boxes[0]));
+  assert_level (state, LEVEL);
+
+  read_again (state, water_state_mend_set_count (state, 2));
+  assert_rows (state, "\2\3");
+  click (state, read->boxes[0]);
+  read_again (state, click (state, read->boxes[2]));
+  assert_level (state, LEVEL);
+  read_again (state, water_state_mend_set_capacity (state, 8));
+  g_assert_cmpint (water_state_get_scene (state)->shown.bottles[0].capacity, ==, 8);
+}
+
+static void
+test_undo_drops_a_reading (void)
+{
+  g_autoptr (WaterDocument) read = read_drawn ();
+  g_autoptr (WaterState) state = state_new (water_reread_new_unread (read->picture));
+
+  water_state_mend_turn (state, 90);
+  water_state_revert (state, water_document_copy (read));
+  g_assert_cmpint (water_state_mend_take_reading (state, water_reread_new_unread (read->picture)),
+                   ==, SOLVENT_UNCHANGED);
+  g_assert_false (water_scene_is_mending (water_state_get_scene (state)));
+}
+
+static void
+test_misreading_has_no_verdict (void)
+{
+  WaterDocument *document = read_drawn ();
+  g_autoptr (WaterState) state = NULL;
+
+  document->misread = TRUE;
+  document->doubtful[0] = 3;
+  state = state_new (document);
+  g_assert_cmpint (water_state_set_mode (state, WATER_MODE_PLAY), ==, SOLVENT_UNCHANGED);
+  water_state_paint (state, (WaterSlot){ 0, 0 }, 2, FALSE);
+  g_assert_false (is_solving (state));
+  water_state_paint (state, (WaterSlot){ 0, 1 }, 1, FALSE);
+  g_assert_true (is_solving (state));
+}
+
+static void
+test_cover (void)
+{
+  g_autoptr (WaterState) state = state_new (read_drawn ());
+  const WaterScene *scene = water_state_get_scene (state);
+
+  water_state_bottle_cover (state);
+  water_state_bottle_move (state, 2);
+  g_assert_cmpuint (scene->document->unknown_covers, ==, WATER_BIT (2));
+  g_assert_false (is_solving (state));
+
+  water_state_mend_answer_cover (state, WATER_GUISE_BAG);
+  water_state_obstacle_set_number (state, 2);
+  g_assert_cmpuint (scene->shown.n_obstacles, ==, 1);
+  g_assert_cmpuint (scene->shown.obstacles[0].until_colours, ==, 2);
+  g_assert_cmpuint (water_level_find_covered (&scene->shown), ==, WATER_BIT (2));
+  g_assert_true (is_solving (state));
+
+  water_state_set_cursor (state, (WaterSlot){ 5, 0 });
+  water_state_bottle_cover (state);
+  water_state_mend_drop_cover (state);
+  assert_rows (state, "\3\2");
+  g_assert_true (is_solving (state));
+}
+
+static void
+test_matters_are_saved (void)
+{
+  g_autoptr (WaterState) state = state_new (read_drawn ());
+  g_autoptr (WaterDocument) before = NULL, after = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  water_state_bottle_cover (state);
+  before = water_document_copy (water_state_get_scene (state)->document);
+  before->misread = before->unknown_rule = TRUE;
+  bytes = solvent_document_write (&water_kind, before);
+  after = solvent_document_read_as (bytes, &water_kind, NULL, NULL);
+  g_assert_true (after->misread && after->unknown_rule);
+  g_assert_cmpuint (after->unknown_covers, ==, 1);
+}
+
+static void
+test_missed_bottles (void)
+{
+  g_autoptr (WaterDocument) read = read_drawn ();
+  g_autoptr (WaterState) state = state_new (water_document_copy (read));
+
+  water_state_set_cursor (state, (WaterSlot){ 1, 0 });
+  water_state_bottle_remove (state);
+  assert_rows (state, "\2\3");
+  water_state_bottle_insert_at (state, read->boxes[1].x + 9, read->boxes[1].y + 9);
+  assert_level (state, LEVEL);
+
+  water_state_set_cursor (state, (WaterSlot){ 3, 0 });
+  for (int i = 0; i < 3; i++)
+    water_state_bottle_remove (state);
+  assert_rows (state, "\3");
+  water_state_bottle_insert_at (state, read->boxes[3].x + read->boxes[3].width / 2,
+                                read->boxes[3].y + read->boxes[3].height / 2);
+  water_state_bottle_insert (state, TRUE);
+  water_state_bottle_insert (state, TRUE);
+  assert_level (state, LEVEL);
+  assert_rows (state, "\3\3");
+}
+
+static void
+test_added_bottles_leave_the_rows (void)
+{
+  g_autoptr (WaterState) state = state_new (read_drawn ());
+
+  water_state_edit_add_bottles (state);
+  assert_rows (state, "\3\4");
+  g_assert_cmpint (water_scene_get_view (water_state_get_scene (state)), ==,
+                   WATER_SCENE_VIEW_BOARD);
+  water_state_bottle_move (state, 4);
+  assert_rows (state, "\2\5");
+}
+
+static void
+test_new_colour (void)
+{
+  g_autoptr (WaterDocument) read = read_drawn ();
+  g_autoptr (WaterState) state = state_new (water_document_copy (read));
+  const WaterScene *scene = water_state_get_scene (state);
+
+  water_state_bottle_take_colour (state);
+  g_assert_cmpuint (scene->shown.bottles[0].layers[0], ==, 5);
+  g_assert_cmphex (scene->document->palette.swatches[5].rgb, ==, read->palette.swatches[1].rgb);
+}
+
+/* Whatever is dragged or clicked, the level stays whole. */
+static void
+test_random_hand (void)
+{
+  g_autoptr (SolventPixels) drawn = draw (LEVEL);
+  g_autoptr (GRand) random = g_rand_new_with_seed (13);
+  g_autoptr (WaterState) state = water_state_new ();
+  const WaterScene *scene = water_state_get_scene (state);
+
+  for (int i = 0; i < 120; i++)
+    {
+      int n[4];
+      SolventChanges changes;
+      guint in_rows = 0;
+
+      if (i % 15 == 0)
+        water_state_load (state, water_reread_new_unread (drawn));
+      for (int j = 0; j < 4; j++)
+        n[j] = j < 2 || g_rand_boolean (random) ? g_rand_int_range (random, -40, 500)
+                                                : n[j - 2] + g_rand_int_range (random, 6, 30);
+      if (i % 3 == 0)
+        water_state_mend_set_tool (state, g_rand_int_range (random, 0, WATER_TOOL_STRAIGHTEN + 1));
+      changes = water_state_mend_drag (state, n[0], n[1], n[2], n[3]);
+      if (changes & WATER_CHANGED_READING)
+        read_again (state, changes);
+      water_state_bottle_insert_at (state, n[0], n[1]);
+      water_state_bottle_move (state, n[2] & 7);
+
+      for (guint row = 0; row < scene->rows.count; row++)
+        in_rows += scene->rows.lengths[row];
+      g_assert_cmpuint (in_rows, ==, scene->shown.n_bottles);
+      for (guint b = 0; b < scene->shown.n_bottles; b++)
+        for (guint layer = 0; layer < scene->shown.bottles[b].height; layer++)
+          g_assert_true (scene->shown.bottles[b].layers[layer] == WATER_HIDDEN ||
+                         water_scene_has_colour (scene, scene->shown.bottles[b].layers[layer]));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/mend/refused-picture-is-kept", test_refused_picture_is_kept);
+  g_test_add_func ("/mend/quarter-turns-lose-nothing", test_quarter_turns_lose_nothing);
+  g_test_add_func ("/mend/turn-and-straighten", test_turn_and_straighten);
+  g_test_add_func ("/mend/crop", test_crop);
+  g_test_add_func ("/mend/one-bottle", test_one_bottle);
+  g_test_add_func ("/mend/rows", test_rows);
+  g_test_add_func ("/mend/undo-drops-a-reading", test_undo_drops_a_reading);
+  g_test_add_func ("/mend/misreading-has-no-verdict", test_misreading_has_no_verdict);
+  g_test_add_func ("/mend/cover", test_cover);
+  g_test_add_func ("/mend/matters-are-saved", test_matters_are_saved);
+  g_test_add_func ("/mend/missed-bottles", test_missed_bottles);
+  g_test_add_func ("/mend/added-bottles-leave-the-rows", test_added_bottles_leave_the_rows);
+  g_test_add_func ("/mend/new-colour", test_new_colour);
+  g_test_add_func ("/mend/random-hand", test_random_hand);
+  return g_test_run ();
+}
