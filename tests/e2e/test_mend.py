@@ -40,6 +40,12 @@ def drag(app: App, start: tuple[int, int], end: tuple[int, int], part: Part = WH
     app.settle()
 
 
+def press_in_popover(app: App, name: str) -> None:
+    """GTK 4.8 does not tell where a popover lies, so the pointer cannot be sent there."""
+    app.find(name, BUTTON).queryAction().doAction(0)
+    app.settle()
+
+
 class MendTest(AppTest):
     def picture(self, bottles: list[str], *changes: str) -> Path:
         path = self.home / "picture.png"
@@ -115,11 +121,11 @@ class OnThePicture(MendTest):
         contents = app.find("Bottle 2,.*").name.split(".")[0]
         point(app, BOTTLES, 215, 470)
         app.click_here()
-        app.click("Delete the Bottle", BUTTON)
+        press_in_popover(app, "Delete the Bottle")
         app.find("The colours do not add up")
         point(app, BOTTLES, 215, 400)
         app.click_here()
-        app.click("Add a Bottle Here", BUTTON)
+        press_in_popover(app, "Add a Bottle Here")
         app.find("The level is ready")
         app.find(contents + ".*")
 
@@ -128,7 +134,7 @@ class OnThePicture(MendTest):
         app.find("Step 1 of.*")
         point(app, BOTTLES, 215, 470)
         app.click_here()
-        app.click("Covered", BUTTON)
+        press_in_popover(app, "Covered")
         app.find(r"What covers bottle 2\?")
         app.click("Curtain", BUTTON)
         app.find(r"Which colour is its tag\?")
