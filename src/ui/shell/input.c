@@ -94,7 +94,7 @@ solvent_input_read (const SolventInput *self, GCancellable *cancellable, GError 
     set_only_reading (
         readings, (SolventDocument){ document->kind, document->kind->copy (document->content) });
   else if ((bytes = fetch (self, cancellable, error)) != NULL)
-    readings->documents = solvent_document_read_any (bytes, solvent_picture_decode, error);
+    readings->documents = solvent_document_read_to_show (bytes, solvent_picture_decode, error);
 
   if (readings->documents == NULL)
     return NULL;
