@@ -49,9 +49,10 @@ static void
 draw_nut (const Painter *painter, guint32 rgb, double foot, double height, double half)
 {
   double depth = half * painter->style->pegs.elevation * 0.87, top = foot - height;
-  const double corners[][2] = { { half, foot },  { half / 2, foot + depth }, { -half / 2, foot + depth },
-                                { -half, foot }, { -half, top },  { -half / 2, top - depth },
-                                { half / 2, top - depth }, { half, top } };
+  const double corners[][2] = {
+    { half, foot }, { half / 2, foot + depth }, { -half / 2, foot + depth }, { -half, foot },
+    { -half, top }, { -half / 2, top - depth }, { half / 2, top - depth },   { half, top }
+  };
   cairo_t *cr = painter->cr;
 
   for (gsize i = 0; i < G_N_ELEMENTS (corners); i++)

@@ -65,7 +65,8 @@ scene_style_random_pegs (SolventRandom *random)
   pegs->plate = solvent_random_below (random, 4) == 0 ? 0 : painter_between (random, 1, 1.35);
   pegs->shadow = pegs->elevation * painter_between (random, 0, 0.5);
   pegs->recession = pegs->elevation * painter_between (random, 0, 0.15);
-  pegs->metal = ((style.paper >> 8 & 0xff) < 128 ? on_dark : on_light)[solvent_random_below (random, 3)];
+  pegs->metal =
+      ((style.paper >> 8 & 0xff) < 128 ? on_dark : on_light)[solvent_random_below (random, 3)];
   style.shelf &= pegs->elevation == 0;
   return style;
 }

@@ -155,7 +155,14 @@ static void
 test_askew (void)
 {
   static const Camera cameras[] = {
-    { 2 },  { -15, .table = 0xffffff }, { 90 }, { 270 }, { 180 }, { 97 }, { 0, 0.12 }, { 0, 0, -0.15 },
+    { 2 },
+    { -15, .table = 0xffffff },
+    { 90 },
+    { 270 },
+    { 180 },
+    { 97 },
+    { 0, 0.12 },
+    { 0, 0, -0.15 },
     { 6, -0.08, 0.1, 0.4, 0.25, 0x604830 },
   };
   Scene scene = plain_scene (FRESH);

@@ -1,7 +1,7 @@
 /* Clustering joins what is nearest, and so goes wrong where a washed-out yellow is nearer to a
- * washed-out green than to the other yellows. Among groups of the right size, the true colours still
- * have the least spread. So the cells of the colours that do not add up are dealt out anew, and
- * pairs are swapped while that helps. */
+ * washed-out green than to the other yellows. Among groups of the right size, the true colours
+ * still have the least spread. So the cells of the colours that do not add up are dealt out anew,
+ * and pairs are swapped while that helps. */
 #include "core/water/screenshot/balance.h"
 
 #include "core/water/screenshot/weights.h"
@@ -68,33 +68,33 @@ is_believable (const Groups *groups)
   return TRUE;
 }
 
-void
-shot_balance_even_out (ShotPalette *palette, const ShotCells *cells, int size)
+int
+shot_balance_even_out (const ShotCells *cells, int size, int n_colours, int *colour_of, int *sizes)
 {
   Groups groups = { cells, size };
   int n_settled = 0;
 
   if (size < 2 || cells->count > BALANCE_MAX_CELLS)
-    return;
+    return n_colours;
   for (int misfits = FALSE; misfits <= TRUE; misfits++)
     {
       n_settled = groups.count;
-      for (int colour = 0; colour < palette->n_colours; colour++)
-        for (int i = 0; (palette->sizes[colour] != size) == misfits && i < cells->count; i++)
-          if (palette->colour_of[i] == colour)
+      for (int colour = 0; colour < n_colours; colour++)
+        for (int i = 0; (sizes[colour] != size) == misfits && i < cells->count; i++)
+          if (colour_of[i] == colour)
             groups.members[groups.count++] = i;
     }
   if (groups.count == n_settled || groups.count % size != 0)
-    return;
+    return n_colours;
   for (int swaps = 0; swaps < BALANCE_MAX_SWAPS && swap_best_pair (&groups); swaps++)
     continue;
   if (!is_believable (&groups))
-    return;
+    return n_colours;
 
-  palette->n_colours = groups.count / size;
   for (int i = 0; i < groups.count; i++)
     {
-      palette->colour_of[groups.members[i]] = i / size;
-      palette->sizes[i / size] = size;
+      colour_of[groups.members[i]] = i / size;
+      sizes[i / size] = size;
     }
+  return groups.count / size;
 }

@@ -22,7 +22,8 @@ shared_rows (const ShotBottle *p, const ShotBottle *q)
 static gboolean
 may_have_height (const ShotFind *find, int height, const ShotOutline *outline)
 {
-  return find->firm - outline->width / BOARD_HEIGHT_SLACK <= height && height <= find->reach + outline->width / BOARD_HEIGHT_SLACK;
+  return find->firm - outline->width / BOARD_HEIGHT_SLACK <= height &&
+         height <= find->reach + outline->width / BOARD_HEIGHT_SLACK;
 }
 
 /* Of finds that overlap or share a wall, keeps the best. A ball or a curved layer passes for a
@@ -37,8 +38,8 @@ drop_overlaps (GArray *finds, const ShotOutline *outline, int height)
     {
       all[i].bottle.height =
           may_have_height (&all[i], height, outline) ? height : MIN (all[i].firm, height);
-      all[i].rank =
-          all[i].merit * (MIN (all[i].firm, height) + BOARD_EXTRA_WALL * MIN (all[i].firm, 2 * height));
+      all[i].rank = all[i].merit *
+                    (MIN (all[i].firm, height) + BOARD_EXTRA_WALL * MIN (all[i].firm, 2 * height));
     }
   g_array_sort (finds, compare_ranks);
   for (guint i = 0; i < finds->len && kept->len < 4 * WATER_MAX_BOTTLES; i++)
@@ -130,7 +131,8 @@ belongs (const ShotFind *find,
     return is_clear (find, model) && find->firm > BOARD_MIN_SHORT * outline->width &&
            (in_row || (2 * find->firm > model->firm && find->firm > 2 * outline->width));
   return is_clear (find, model) ||
-         (in_row && (spacing == G_MAXINT || distance > BOARD_MIN_SPACING * MIN (spacing, 2 * outline->width)));
+         (in_row && (spacing == G_MAXINT ||
+                     distance > BOARD_MIN_SPACING * MIN (spacing, 2 * outline->width)));
 }
 
 static int
@@ -169,7 +171,9 @@ shot_board_sort (ShotBoard *board)
 }
 
 gboolean
-shot_board_cover_hides (const ShotCover *cover, const ShotBottle *bottle, const ShotOutline *outline)
+shot_board_cover_hides (const ShotCover *cover,
+                        const ShotBottle *bottle,
+                        const ShotOutline *outline)
 {
   int x = bottle->left + outline->width / 2, y = bottle->bottom - outline->width / 2;
 
@@ -206,7 +210,10 @@ drop_covered (GArray *finds, const ShotOutline *outline, const GArray *covers)
 }
 
 gboolean
-shot_board_find (ShotBoard *board, const ShotEdges *edges, const ShotOutline *outline, const GArray *covers)
+shot_board_find (ShotBoard *board,
+                 const ShotEdges *edges,
+                 const ShotOutline *outline,
+                 const GArray *covers)
 {
   g_autoptr (GArray) peaks = drop_covered (shot_finds_scan (edges, outline), outline, covers);
   g_autoptr (GArray) draft = drop_overlaps (peaks, outline, edges->height);

@@ -26,11 +26,16 @@ typedef struct
 
 /* FALSE where there are too few bottles for a level, or too many. @board borrows @outline.
  * Nothing is looked for behind those of the @covers, an array of ShotCover, that have a tag. */
-gboolean shot_board_find (ShotBoard *board, const ShotEdges *edges, const ShotOutline *outline, const GArray *covers);
+gboolean shot_board_find (ShotBoard *board,
+                          const ShotEdges *edges,
+                          const ShotOutline *outline,
+                          const GArray *covers);
 
 /* Numbers the rows, and puts the bottles in reading order. */
 void shot_board_sort (ShotBoard *board);
 
-gboolean shot_board_cover_hides (const ShotCover *cover, const ShotBottle *bottle, const ShotOutline *outline);
+gboolean shot_board_cover_hides (const ShotCover *cover,
+                                 const ShotBottle *bottle,
+                                 const ShotOutline *outline);
 /* Where the bottle behind that @cover stands. */
 ShotBottle shot_board_locate_covered (const ShotBoard *board, int cover);

@@ -73,7 +73,9 @@ row_mismatch (const Place *place, float y, ShotColour colour)
 
   for (int i = 0; i < 7; i++)
     distances[i] = shot_colour_distance (sample (place, (Spot){ (i - 3) * 0.1f, y }), colour);
-  return CLAMP (shot_float_quantile (distances, 7, CELL_ROW_RANK) / CELL_MISMATCH - CELL_MISMATCH_FLOOR, 0, 1);
+  return CLAMP (shot_float_quantile (distances, 7, CELL_ROW_RANK) / CELL_MISMATCH -
+                    CELL_MISMATCH_FLOOR,
+                0, 1);
 }
 
 static float
@@ -94,11 +96,13 @@ measure_purity (ShotCell *cell, const Place *place)
 
       /* The background shows between balls. */
       if (mismatch > 0 && fabsf (y) > CELL_BALL_END)
-        mismatch = shot_float_min (mismatch, CELL_BACKDROP_COST + background_mismatch (cell, place, y));
+        mismatch =
+            shot_float_min (mismatch, CELL_BACKDROP_COST + background_mismatch (cell, place, y));
       cell->impurity += mismatch / 8;
     }
   for (int row = 0; row < 3; row++)
-    cell->spill += (1 - row_mismatch (place, CELL_SPILL_FROM + CELL_SPILL_STEP * row, cell->colour)) / 3;
+    cell->spill +=
+        (1 - row_mismatch (place, CELL_SPILL_FROM + CELL_SPILL_STEP * row, cell->colour)) / 3;
 }
 
 /* Whether a line from the centre towards (@dx, @dy) crosses an outline. A streak of gloss does not
@@ -158,11 +162,13 @@ read_cell (ShotCell *cell, const Place *place, const Spot *spots, float outside)
       cell->sides[i] = sample (place, (Spot){ i ? CELL_REACH : -CELL_REACH, 0 });
     }
   for (int i = 0; i < 4; i++)
-    cell->corners[i] = sample (place, (Spot){ i & 1 ? CELL_REACH : -CELL_REACH, i & 2 ? CELL_CORNER : -CELL_CORNER });
+    cell->corners[i] = sample (
+        place, (Spot){ i & 1 ? CELL_REACH : -CELL_REACH, i & 2 ? CELL_CORNER : -CELL_CORNER });
   measure_purity (cell, place);
   cell->ringed = is_ringed (cell, place);
   shot_glyph_find (&cell->glyph, place->image, cell->colour, place->bottle->left + width / 2,
-                   place->bottle->bottom - place->centre, GLYPH_WIDTH * width, GLYPH_HEIGHT * place->pitch);
+                   place->bottle->bottom - place->centre, GLYPH_WIDTH * width,
+                   GLYPH_HEIGHT * place->pitch);
 }
 
 static float

@@ -13,7 +13,8 @@ name_colour (WaterScreenshot *shot, ShotTag tag, gboolean *doubtful)
     return WATER_EMPTY;
   for (guint colour = 1; colour <= shot->n_colours; colour++)
     {
-      float distance = shot_colour_distance_paled (tag.colour, shot_colour_from_rgb (shot->rgb[colour]));
+      float distance =
+          shot_colour_distance_paled (tag.colour, shot_colour_from_rgb (shot->rgb[colour]));
 
       if (distance < least)
         {
@@ -58,8 +59,8 @@ shot_closed_settle (WaterScreenshot *shot, const ShotBoard *board, const int *so
     return FALSE;
   for (int i = 0; i < all.count; i++)
     {
-      all.bottles[i] = i < n_open ? board->bottles[sources[i]]
-                                  : shot_board_locate_covered (board, i - n_open);
+      all.bottles[i] =
+          i < n_open ? board->bottles[sources[i]] : shot_board_locate_covered (board, i - n_open);
       all.bottles[i].origin = i;
     }
   shot_board_sort (&all);

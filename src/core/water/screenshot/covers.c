@@ -1,5 +1,5 @@
-/* A cover is known by its silhouette: as high as a bottle, no narrower, and in a bottle's place. One
- * with a tag needs no more proof, and so may make up a row with others of its kind. */
+/* A cover is known by its silhouette: as high as a bottle, no narrower, and in a bottle's place.
+ * One with a tag needs no more proof, and so may make up a row with others of its kind. */
 #include "core/water/screenshot/covers.h"
 
 #include "core/water/screenshot/weights.h"
@@ -46,7 +46,8 @@ shot_covers_propose (const ShotImage *image, const ShotBackdrop *backdrop)
       found->width = shot_silhouette_rank_width (found, 0, 1, 0.5f);
       if (found->width < PEG_MIN_WIDTH || !is_steady (found))
         continue;
-      cover.box = (WaterBox){ shot_float_round (found->x + (found->lean * found->height - found->width) / 2),
+      cover.box = (WaterBox){ shot_float_round (found->x +
+                                                (found->lean * found->height - found->width) / 2),
                               found->bottom - found->height, found->width, found->height };
       if (is_hollow (cover.box, image, backdrop))
         continue;

@@ -90,11 +90,11 @@ mark_lookalikes (ShotFill *fill, const ShotCells *cells)
 {
   for (int i = 0; i < cells->count; i++)
     for (int j = 0; fill->kinds[i] == SHOT_CELL_COLOUR && !fill->odd[i] && j < cells->count; j++)
-      fill->odd[i] = fill->kinds[j] != SHOT_CELL_COLOUR &&
-                     (cells->cells[j].ringed || !cells->cells[i].ringed) &&
-                     shot_cells_distance (cells, i, j) <
-                         (shot_cells_is_white_on_pale (&cells->cells[i]) ? PALE_LIMIT
-                                                                         : CELL_ALIKE / 2.0f);
+      fill->odd[i] =
+          fill->kinds[j] != SHOT_CELL_COLOUR &&
+          (cells->cells[j].ringed || !cells->cells[i].ringed) &&
+          shot_cells_distance (cells, i, j) <
+              (shot_cells_is_white_on_pale (&cells->cells[i]) ? PALE_LIMIT : CELL_ALIKE / 2.0f);
 }
 
 static void
@@ -159,7 +159,7 @@ shot_fills_propose (const ShotCells *cells, ShotFill fills[SHOT_MAX_FILLS])
                   .opaque = i % 3 == 2 && glass != NULL,
                   .at_rim = i / 3 % 2,
                   .limit = limits[i / 6],
- .pale = i / 6 == 3 };
+                  .pale = i / 6 == 3 };
 
       fills[count] = (ShotFill){ 0 };
       for (int bottle = 0; bottle < cells->board->count; bottle++)

@@ -143,11 +143,13 @@ measure_find (ShotFind *find, const ShotEdges *edges, const ShotOutline *outline
   int gap = 3 + outline->width / FIND_WALL_GAP;
   float bold = shot_edges_scale_strength (measure_walls (edges, outline, &find->bottle), FIND_FIRM);
 
-  find->firm = trace_walls (edges, outline, find, CLAMP (bold, FIND_FAINT_WALL, FIND_MAX_FIRM), gap);
+  find->firm =
+      trace_walls (edges, outline, find, CLAMP (bold, FIND_FAINT_WALL, FIND_MAX_FIRM), gap);
   find->reach = trace_walls (edges, outline, find, FIND_FAINT_WALL, gap);
   find->reach = MAX (find->firm, find->reach);
   /* Above a shelf, the gap between two bottles can pass for a third, but it holds nothing. */
-  find->merit = powf (find->bottle.match, FIND_MERIT_POWER) * (has_contents (edges, outline, find) ? FIND_CONTENTS_MERIT : 1);
+  find->merit = powf (find->bottle.match, FIND_MERIT_POWER) *
+                (has_contents (edges, outline, find) ? FIND_CONTENTS_MERIT : 1);
 }
 
 GArray *

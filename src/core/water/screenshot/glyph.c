@@ -209,10 +209,10 @@ shot_glyph_find (ShotGlyph *self,
   window.threshold = GLYPH_INK * peak;
   for (int row = 0; row < WINDOW; row++)
     for (int column = 0; column < WINDOW; column++)
-      window.contrast[row * WINDOW + column] =
-          contrast (shot_image_interpolate (image, centre_x + width * ((column + 0.5f) / WINDOW - 0.5f),
-                                 centre_y + height * ((row + 0.5f) / WINDOW - 0.5f)),
-                    paper);
+      window.contrast[row * WINDOW + column] = contrast (
+          shot_image_interpolate (image, centre_x + width * ((column + 0.5f) / WINDOW - 0.5f),
+                                  centre_y + height * ((row + 0.5f) / WINDOW - 0.5f)),
+          paper);
   erase_from_border (&window);
   if (!find_extent (&window, 1, WINDOW, &left, &right) ||
       !find_extent (&window, WINDOW, 1, &top, &bottom) || bottom - top < WINDOW / 5)
@@ -223,10 +223,11 @@ shot_glyph_find (ShotGlyph *self,
   resample (&window, bounds, ink);
   resample (&window, centre_on_mass (&window, bounds), self->ink);
   self->present = TRUE;
-  self->question = aspect > QUESTION_MIN_ASPECT && aspect < QUESTION_MAX_ASPECT ? match_question_mark (ink) : 0;
-  self->bold = peak > BADGE_CONTRAST * GLYPH_MIN_CONTRAST && aspect > BADGE_MIN_ASPECT && aspect < BADGE_MAX_ASPECT &&
-               bounds.width > WINDOW / BADGE_SIZE && ABS (left + right + 1 - WINDOW) <= WINDOW / 8 &&
-               is_solid_and_symmetric (ink);
+  self->question =
+      aspect > QUESTION_MIN_ASPECT && aspect < QUESTION_MAX_ASPECT ? match_question_mark (ink) : 0;
+  self->bold = peak > BADGE_CONTRAST * GLYPH_MIN_CONTRAST && aspect > BADGE_MIN_ASPECT &&
+               aspect < BADGE_MAX_ASPECT && bounds.width > WINDOW / BADGE_SIZE &&
+               ABS (left + right + 1 - WINDOW) <= WINDOW / 8 && is_solid_and_symmetric (ink);
 }
 
 float

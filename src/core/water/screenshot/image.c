@@ -41,7 +41,8 @@ to_lab (const Tables *tables, int red, int green, int blue)
 float
 shot_image_choose_scale (float width, float height)
 {
-  return fmax (1, fmax (sqrt ((double) width * height / IMAGE_MAX_PIXELS), MAX (width, height) / IMAGE_MAX_SIDE));
+  return fmax (1, fmax (sqrt ((double) width * height / IMAGE_MAX_PIXELS),
+                        MAX (width, height) / IMAGE_MAX_SIDE));
 }
 
 /* How much of pixel @i lies in the stretch of length @scale that starts at @start. */

@@ -62,7 +62,8 @@ add_bottle (Profiles *profiles, const ShotImage *image, int index)
       for (int i = 0; i < ROW_SAMPLES; i++)
         samples[i] = shot_image_at (
             image,
-            bottle->left + shot_float_round (width * (LATTICE_FROM + LATTICE_SPAN * i / (ROW_SAMPLES - 1))),
+            bottle->left +
+                shot_float_round (width * (LATTICE_FROM + LATTICE_SPAN * i / (ROW_SAMPLES - 1))),
             bottle->bottom - up);
       c = shot_colour_median (samples, ROW_SAMPLES);
       sums[up + 1] = (Sums){ sums[up].l + c.l, sums[up].a + c.a, sums[up].b + c.b,
@@ -169,8 +170,9 @@ static int
 sweep (const Profiles *profiles, FitFunc fit, int wanted, ShotLattice *lattices)
 {
   const ShotBoard *board = profiles->board;
-  float pitch = shot_float_max (
-      LATTICE_MIN_PITCH, shot_float_max (board->outline->width / LATTICE_PER_WIDTH, board->usual_height / LATTICE_PER_HEIGHT));
+  float pitch =
+      shot_float_max (LATTICE_MIN_PITCH, shot_float_max (board->outline->width / LATTICE_PER_WIDTH,
+                                                         board->usual_height / LATTICE_PER_HEIGHT));
   float dips[MAX_PITCHES] = { 0 }, shallowest = 0;
   Fit fits[MAX_PITCHES] = { 0 };
   int n_fits = 0, count = 0;
@@ -208,8 +210,10 @@ drop_repeats (ShotLattice *lattices, int count)
       gboolean is_new = TRUE;
 
       for (int j = 0; j < kept; j++)
-        is_new &= fabsf (lattices[i].pitch - lattices[j].pitch) > LATTICE_SAME_PITCH * lattices[j].pitch ||
-                  fabsf (lattices[i].base - lattices[j].base) > LATTICE_SAME_BASE * lattices[j].pitch;
+        is_new &=
+            fabsf (lattices[i].pitch - lattices[j].pitch) >
+                LATTICE_SAME_PITCH * lattices[j].pitch ||
+            fabsf (lattices[i].base - lattices[j].base) > LATTICE_SAME_BASE * lattices[j].pitch;
       if (is_new)
         lattices[kept++] = lattices[i];
     }
@@ -221,7 +225,8 @@ static int
 add_other_bases (ShotLattice *lattices, int count)
 {
   for (int i = 0, first_count = count; i < first_count; i++)
-    if (lattices[i].base < LATTICE_SHORT_LAYER * lattices[i].pitch || lattices[i].base > LATTICE_THICK_FLOOR * lattices[i].pitch)
+    if (lattices[i].base < LATTICE_SHORT_LAYER * lattices[i].pitch ||
+        lattices[i].base > LATTICE_THICK_FLOOR * lattices[i].pitch)
       {
         lattices[count] = lattices[i];
         lattices[count++].base -= copysignf (lattices[i].pitch, lattices[i].base);
@@ -236,7 +241,9 @@ shot_lattice_propose (const ShotImage *image,
 {
   g_autofree float *ink = g_new0 (float, board->usual_height);
   g_autofree float *relief = g_new0 (float, board->usual_height *ROW_SAMPLES);
-  Profiles profiles = { board, board->outline->width / (int) LATTICE_FLOOR + board->outline->corner_height / 6,
+  Profiles profiles = { board,
+                        board->outline->width / (int) LATTICE_FLOOR +
+                            board->outline->corner_height / 6,
                         .ink = ink, .relief = relief };
   int count;
 

@@ -48,8 +48,8 @@ outline_init (ShotOutline *self, int width, int corner_width, int corner_height)
   /* The corners tell a bottle from a gap above a shelf, so they always get half the points. */
   int on_arc = MAX (half / 2, shot_float_round (half * arc / (arc + flat)));
 
-  *self =
-      (ShotOutline){ width, corner_width, corner_height, MIN (1 + width / OUTLINE_TOLERANCE, SHOT_MAX_TOLERANCE) };
+  *self = (ShotOutline){ width, corner_width, corner_height,
+                         MIN (1 + width / OUTLINE_TOLERANCE, SHOT_MAX_TOLERANCE) };
   for (int i = 0; i < half; i++)
     {
       float angle = G_PI / 2 * MIN (1, (i + 1.0f) / (on_arc + 0.5f));

@@ -26,10 +26,11 @@ has_badge (const ShotCells *cells, int bottle)
       ShotGlyph glyph;
 
       for (int i = 0; i < 8; i++)
-        around[i] =
-            shot_image_at (cells->image, x + shot_float_round (BADGE_AROUND * width * cosf (i * G_PI / 4)),
-                           y + shot_float_round (BADGE_AROUND * width * sinf (i * G_PI / 4)));
-      shot_glyph_find (&glyph, cells->image, shot_colour_median (around, 8), x, y, BADGE_WIDTH * width, BADGE_HEIGHT * width);
+        around[i] = shot_image_at (
+            cells->image, x + shot_float_round (BADGE_AROUND * width * cosf (i * G_PI / 4)),
+            y + shot_float_round (BADGE_AROUND * width * sinf (i * G_PI / 4)));
+      shot_glyph_find (&glyph, cells->image, shot_colour_median (around, 8), x, y,
+                       BADGE_WIDTH * width, BADGE_HEIGHT * width);
       if (glyph.bold)
         return TRUE;
     }

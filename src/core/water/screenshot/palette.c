@@ -89,8 +89,8 @@ cut_tree (ShotPalette *palette,
                        powf (node->height / tolerance, 2);
           split = costs[node->children[0]] + costs[node->children[1]];
         }
-      costs[i] =
-          shot_float_min (split, bridged[i] + (counts->fits[node->size] ? 1 : 1 + PALETTE_MISFIT_COST));
+      costs[i] = shot_float_min (
+          split, bridged[i] + (counts->fits[node->size] ? 1 : 1 + PALETTE_MISFIT_COST));
       whole[i] = costs[i] < split;
       colours[i] = -1;
     }
@@ -200,8 +200,9 @@ mark_doubts (ShotPalette *palette, const ShotPaletteTree *tree, const ShotCounts
           gboolean could_join = palette->sizes[own] + palette->sizes[colour] <= counts->one_bottle;
 
           palette->doubtful[cell] |=
-              colour != own && (distances[colour] < PALETTE_TIE * distances[own] + PALETTE_TIE_FLOOR ||
-                                (could_join && distances[colour] < PALETTE_NEAR));
+              colour != own &&
+              (distances[colour] < PALETTE_TIE * distances[own] + PALETTE_TIE_FLOOR ||
+               (could_join && distances[colour] < PALETTE_NEAR));
         }
     }
   mark_outliers (palette, tree, strains);
@@ -226,7 +227,8 @@ shot_palette_choose (ShotPalette *palette,
   for (int moves = 0; moves < PALETTE_MAX_MOVES && move_a_cell (palette, tree, counts); moves++)
     continue;
   if (tree->cells->uneven && counts->exact && has_misfits (palette, counts))
-    shot_balance_even_out (palette, tree->cells, counts->one_bottle);
+    palette->n_colours = shot_balance_even_out (tree->cells, counts->one_bottle, palette->n_colours,
+                                                palette->colour_of, palette->sizes);
   mark_doubts (palette, tree, counts);
 }
 

@@ -44,7 +44,9 @@ elect (const Scene *scene, const ShotSilhouette *taken)
         continue;
       for (const ShotSilhouette *q = scene->all; q < scene->all + scene->count; q++)
         if (q != p && are_alike (p, q))
-          votes += q->width * q->height * (1 - 2 * fabsf (logf (p->width / q->width)) - 2 * fabsf (logf (p->height / q->height)));
+          votes += q->width * q->height *
+                   (1 - 2 * fabsf (logf (p->width / q->width)) -
+                    2 * fabsf (logf (p->height / q->height)));
       if (votes > most)
         {
           most = votes;
@@ -81,7 +83,7 @@ static gboolean
 has_usual_height (const Scene *scene, const ShotSilhouette *silhouette)
 {
   return silhouette->height >= PEG_SHORT * scene->model->height &&
- silhouette->height <= PEG_TALL * scene->model->height;
+         silhouette->height <= PEG_TALL * scene->model->height;
 }
 
 /* The thickness that most bare rod has, among the pegs of the usual height. */
@@ -168,10 +170,12 @@ mend_row (ShotBoard *board, Scene *scene, int n_found, const ShotSilhouette *mem
 
       if (shared < PEG_FRAGMENT * member->height || count == WATER_MAX_BOTTLES)
         continue;
-      *whole = shot_silhouette_trace (scene->mask, p->x + p->lean * (p->bottom - member->bottom + member->height / 2),
-                                      member->bottom, member->height);
+      *whole = shot_silhouette_trace (
+          scene->mask, p->x + p->lean * (p->bottom - member->bottom + member->height / 2),
+          member->bottom, member->height);
       if (shot_silhouette_rank_width (whole, 0, 1, PEG_MAX_LOST) > 0 &&
-          (are_alike (whole, scene->model) || (shows_rod (scene, whole) && measure_load (scene, whole) > 0)))
+          (are_alike (whole, scene->model) ||
+           (shows_rod (scene, whole) && measure_load (scene, whole) > 0)))
         add_member (board, scene, whole);
       scene->count += board->count - count;
     }
@@ -276,7 +280,8 @@ has_glass (const ShotPegs *self)
       full = shot_float_min (full, (peg->x - peg[-1].x) / peg->scale);
     else if (peg->row == peg[-1].row && peg->load + peg[-1].load == 0)
       bare = shot_float_min (bare, (peg->x - peg[-1].x) / peg->scale);
-  return bare < PEG_MIN_SPACING * self->width || (isfinite (full) && bare < PEG_EVEN_SPACING * full);
+  return bare < PEG_MIN_SPACING * self->width ||
+         (isfinite (full) && bare < PEG_EVEN_SPACING * full);
 }
 
 static gboolean
@@ -297,7 +302,8 @@ build (ShotPegs *self, Scene *scene)
                         p->lean,
                         p->height,
                         measure_load (scene, p),
-.row = board.bottles[i].row, .full = are_alike (p, scene->model) };
+                        .row = board.bottles[i].row,
+                        .full = are_alike (p, scene->model) };
       measure_scale (peg, scene, &board);
       has_rod |= peg->height - peg->load >= PEG_MIN_BARE * self->width;
       self->has_empty |= peg->height - peg->load >= PEG_EMPTY * self->height;
@@ -314,7 +320,9 @@ shot_pegs_propose (const ShotImage *image,
   g_autofree ShotMask *mask = shot_mask_new (backdrop, cut);
   g_autoptr (GArray) silhouettes = shot_silhouette_find_all (mask);
   int n_found = silhouettes->len;
-  Scene scene = { mask, (ShotSilhouette *) g_array_set_size (silhouettes, n_found + WATER_MAX_BOTTLES)->data };
+  Scene scene = {
+    mask, (ShotSilhouette *) g_array_set_size (silhouettes, n_found + WATER_MAX_BOTTLES)->data
+  };
   int count = 0;
 
   for (int i = 0; i < SHOT_MAX_PEG_BOARDS; i++)

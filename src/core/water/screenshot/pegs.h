@@ -10,11 +10,11 @@
 typedef struct
 {
   float x, bottom, lean, height; /* as in its silhouette */
-  float load;                    /* the height of its plate and pieces, above which the rod is bare */
-  float scale;                   /* against the usual peg */
+  float load;  /* the height of its plate and pieces, above which the rod is bare */
+  float scale; /* against the usual peg */
   float girth; /* the same, going by widths alone */
   int row;
-  gboolean full; /* or nearly: it has the silhouette of the usual peg */
+  gboolean full;  /* or nearly: it has the silhouette of the usual peg */
   gboolean ghost; /* a spare that is only on offer */
 } ShotPeg;
 

@@ -14,8 +14,8 @@ typedef struct
 {
   ShotPencil upright, level; /* all 0 unless it is askew */
   gboolean askew;
-  float gain;     /* how many times better its edges line up once it is straight */
-  float sideways; /* how many times more of its long edges are level than upright */
+  float gain;                     /* how many times better its edges line up once it is straight */
+  float sideways;                 /* how many times more of its long edges are level than upright */
   float left, top, right, bottom; /* what is worth keeping of the straight picture */
 } ShotPose;
 

@@ -10,10 +10,10 @@
  *   lattice               heights for a layer
  *   cells, glyph          what shows where each layer would be
  *   light                 how alike those are under uneven light
- *   fills, padlocks       which of that is liquid, hidden or air, and which bottles are only for show
- *   palette, twins        which layers share a colour
- *   readings, score       the level that follows, and how believable it is
- *   doubts, strays        where the best level differs from its close rivals and from the picture
+ *   fills, padlocks       which of that is liquid, hidden or air, and which bottles are only for
+ * show palette, twins        which layers share a colour readings, score       the level that
+ * follows, and how believable it is doubts, strays        where the best level differs from its
+ * close rivals and from the picture
  *
  * view.c runs them on one view, and weights.h holds their numbers.
  */
@@ -101,8 +101,10 @@ get_merit (const Reader *self, int view)
   const ShotReading *best = get_best (self, view);
 
   /* A stack reads as well from either end, so that is no reason to think it upside down. */
-  return best == NULL || (view == UPSIDE_DOWN && best->shot.pegs) ? -INFINITY
-                      : best->score + TURN_ORDER * measure_order (&best->shot.level) - costs[view] - TURN_BOTTLES * logf (best->shot.level.n_bottles);
+  return best == NULL || (view == UPSIDE_DOWN && best->shot.pegs)
+             ? -INFINITY
+             : best->score + TURN_ORDER * measure_order (&best->shot.level) - costs[view] -
+                   TURN_BOTTLES * logf (best->shot.level.n_bottles);
 }
 
 static int
@@ -225,7 +227,8 @@ shot_read (SolventPixels *pixels, WaterScreenshot *result, GError **error)
 
   shot_doubts_mark (view->search.readings);
   *result = best->shot;
-  result->misread |= has_close_rival (&reader, chosen) || shot_strays_exist (result, view->image) || (chosen != UPRIGHT && chosen != ASKEW && !is_convinced (&reader));
+  result->misread |= has_close_rival (&reader, chosen) || shot_strays_exist (result, view->image) ||
+                     (chosen != UPRIGHT && chosen != ASKEW && !is_convinced (&reader));
   result->picture = solvent_pixels_ref (view->picture == reader.reduced ? pixels : view->picture);
   for (guint i = 0; i < result->level.n_bottles; i++)
     result->boxes[i] = restore_box (result->boxes[i], view->image, result->picture);

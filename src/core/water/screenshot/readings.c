@@ -59,8 +59,7 @@ place_bottles (ShotReading *self, const ShotCells *cells, const ShotFill *fill)
         return FALSE;
       shot->level.n_bottles++;
       shot->level.bottles[i] = (WaterBottle){ capacity, fill->heights[source] };
-      shot->boxes[i] =
-locate_layers (cells, found, capacity);
+      shot->boxes[i] = locate_layers (cells, found, capacity);
       shot->n_rows += found->row != row;
       shot->row_lengths[shot->n_rows - 1]++;
       self->sources[i] = source;
@@ -106,7 +105,8 @@ is_ball (const ShotCell *cell)
       ShotColour side = cell->sides[i & 1];
       float shading = shot_colour_distance (side, cell->colour);
 
-      if (shading > BALL_MAX_SHADING || shading > 2 * shot_colour_distance (side, cell->beside[i & 1]))
+      if (shading > BALL_MAX_SHADING ||
+          shading > 2 * shot_colour_distance (side, cell->beside[i & 1]))
         side = cell->colour;
       n_bare += shot_float_min (shot_colour_distance (cell->corners[i], side),
                                 shot_colour_distance (cell->corners[i], cell->colour)) > BALL_BARE;
@@ -223,8 +223,8 @@ is_astray (const ShotBoard *board, int bottle)
         COVER_FOOT_SLACK * board->usual_height)
       return FALSE;
   for (int i = 0; i < board->count; i++)
-    if (i != bottle &&
-        ABS (board->bottles[i].bottom - board->bottles[bottle].bottom) <= board->outline->width / READING_ROW_SLACK)
+    if (i != bottle && ABS (board->bottles[i].bottom - board->bottles[bottle].bottom) <=
+                           board->outline->width / READING_ROW_SLACK)
       return FALSE;
   return TRUE;
 }
@@ -280,7 +280,8 @@ read_level (ShotReading *self,
 int
 shot_readings_add (GArray *readings, const ShotCells *cells, const ShotFill *fill)
 {
-  static const float tolerances[] = { PALETTE_TIGHT, PALETTE_LOOSE }; /* the second is for uneven light */
+  static const float tolerances[] = { PALETTE_TIGHT,
+                                      PALETTE_LOOSE }; /* the second is for uneven light */
   int members[SHOT_MAX_CELLS], n_known = 0, n_hidden = 0, least = 2, most, passes = 2;
   g_autofree ShotPaletteTree *tree = NULL;
 

@@ -49,7 +49,8 @@ shot_score_faults (const ShotCells *cells, const ShotFill *fill)
       impurity *= SCORE_PEG_IMPURITY;
       spill = 0;
     }
-  return (SCORE_IMPURITY * impurity + SCORE_ODD * odd + SCORE_SPILL * spill) / n_layers + SCORE_MISMATCH * mismatch / n_bottles;
+  return (SCORE_IMPURITY * impurity + SCORE_ODD * odd + SCORE_SPILL * spill) / n_layers +
+         SCORE_MISMATCH * mismatch / n_bottles;
 }
 
 /* Too fine a lattice cuts every layer into pieces, and so finds long runs and no lone layer. */
@@ -75,7 +76,9 @@ run_faults (const WaterLevel *level, int capacity)
         start = layer + 1;
       }
   /* Half of a small capacity is too small to be the truth. */
-  return SCORE_NO_LONE * (capacity >= SCORE_DOUBLED) * shot_float_max (0, 1 - SCORE_LONE_SHARE * n_lone / n_runs) + SCORE_LONG_RUNS * (1 - n_runs / n_layers);
+  return SCORE_NO_LONE * (capacity >= SCORE_DOUBLED) *
+             shot_float_max (0, 1 - SCORE_LONE_SHARE * n_lone / n_runs) +
+         SCORE_LONG_RUNS * (1 - n_runs / n_layers);
 }
 
 /* Games seldom give a colour two bottles, but a pattern that was taken for layers repeats. */
@@ -102,7 +105,8 @@ level_faults (const ShotReading *reading)
   const WaterLevel *level = &reading->shot.level;
   int n_layers = reading->n_known + reading->n_hidden, room = -n_layers, n_unusual = 0, n_full = 0;
   guint n_open = level->n_bottles - reading->n_covered;
-  float faults = SCORE_MISFITS * reading->n_misfits / reading->n_known + run_faults (level, reading->capacity) + repeat_faults (reading);
+  float faults = SCORE_MISFITS * reading->n_misfits / reading->n_known +
+                 run_faults (level, reading->capacity) + repeat_faults (reading);
 
   for (guint i = 0; i < level->n_bottles; i++)
     {
@@ -112,15 +116,15 @@ level_faults (const ShotReading *reading)
       n_full += i < n_open && bottle->height == bottle->capacity;
       n_unusual += bottle->capacity != reading->capacity;
       /* The layer that pours next is always shown. */
-      if (i < n_open && bottle->height > 0 &&
-          bottle->layers[bottle->height - 1] == WATER_HIDDEN)
+      if (i < n_open && bottle->height > 0 && bottle->layers[bottle->height - 1] == WATER_HIDDEN)
         faults += SCORE_HIDDEN_TOP / level->n_bottles;
     }
   if (reading->n_misfits > 0)
     faults += SCORE_ANY_MISFIT;
   /* Hidden layers let almost any counts pass, so passing says less. */
   if (reading->n_hidden > 0)
-    faults += SCORE_HIDDEN + SCORE_RAGGED * (n_unusual + reading->n_covered == 0 && n_layers % MAX (1, reading->capacity) != 0);
+    faults += SCORE_HIDDEN + SCORE_RAGGED * (n_unusual + reading->n_covered == 0 &&
+                                             n_layers % MAX (1, reading->capacity) != 0);
   if (n_full == 0)
     faults += reading->n_covered > 0 ? SCORE_NONE_SEEN_FULL : SCORE_NONE_FULL;
   if (room == 0)
@@ -131,7 +135,8 @@ level_faults (const ShotReading *reading)
     faults += SCORE_ONE_COLOUR;
   if (reading->capacity < USUAL_CAPACITY)
     faults += reading->capacity == 3 ? SCORE_THREE_LAYERS : SCORE_TWO_LAYERS;
-  return faults + SCORE_CAPACITY * ABS (reading->capacity - USUAL_CAPACITY) + SCORE_UNUSUAL * n_unusual / level->n_bottles;
+  return faults + SCORE_CAPACITY * ABS (reading->capacity - USUAL_CAPACITY) +
+         SCORE_UNUSUAL * n_unusual / level->n_bottles;
 }
 
 /* A plate read as a piece gives every stack the same foot, and an upper face doubles every top.
@@ -168,7 +173,10 @@ layout_faults (const ShotReading *reading, const ShotCells *cells)
     n_motley += !cells->board->covers[i].tag.plain;
   if (cells->board->pegs)
     return stack_faults (reading) + (reading->n_hidden > 0) * SCORE_PLATE * base;
-  return SCORE_MOTLEY_COVER * (n_motley > 0) + SCORE_HEADROOM * shot_float_max (0, headroom - 1) + SCORE_THIN * shot_float_max (0, 1 - cells->lattice.pitch / (SCORE_USUAL_PITCH * cells->board->outline->width)) +
+  return SCORE_MOTLEY_COVER * (n_motley > 0) + SCORE_HEADROOM * shot_float_max (0, headroom - 1) +
+         SCORE_THIN *
+             shot_float_max (0, 1 - cells->lattice.pitch /
+                                        (SCORE_USUAL_PITCH * cells->board->outline->width)) +
          SCORE_BASE * shot_float_max (0, fabsf (base - SCORE_USUAL_BASE) - SCORE_BASE_SLACK) +
          SCORE_ASTRAY * reading->n_astray / reading->shot.level.n_bottles;
 }
@@ -176,7 +184,8 @@ layout_faults (const ShotReading *reading, const ShotCells *cells)
 static float
 combine (float quality, float n_bottles, float area)
 {
-  return logf (shot_float_max (quality, FLT_MIN)) + SCORE_BOTTLES * logf (n_bottles) + SCORE_AREA * logf (area);
+  return logf (shot_float_max (quality, FLT_MIN)) + SCORE_BOTTLES * logf (n_bottles) +
+         SCORE_AREA * logf (area);
 }
 
 void
@@ -191,7 +200,10 @@ shot_score_reading (ShotReading *reading, const ShotCells *cells, const ShotFill
     n_empty += level->bottles[i].height == 0;
   reading->quality = 1 - shot_score_faults (cells, fill) - SCORE_STRAIN * reading->strain -
                      level_faults (reading) - layout_faults (reading, cells);
-  reading->score = combine (reading->quality, level->n_bottles - MAX (0, n_empty - SCORE_USUAL_EMPTIES) - (1 - SCORE_COVER) * reading->n_covered, area);
+  reading->score = combine (reading->quality,
+                            level->n_bottles - MAX (0, n_empty - SCORE_USUAL_EMPTIES) -
+                                (1 - SCORE_COVER) * reading->n_covered,
+                            area);
 }
 
 float

@@ -9,7 +9,7 @@ typedef struct
 {
   const ShotImage *image;
   GArray *readings; /* of ShotReading */
-  gint64 *effort;    /* of all views together */
+  gint64 *effort;   /* of all views together */
   gint64 max_effort;
 } ShotSearch;
 

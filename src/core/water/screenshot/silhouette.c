@@ -121,7 +121,8 @@ fit_lean (const ShotMask *mask, Axis upright)
   return best;
 }
 
-/* The last row of the thing, going on from row @y by @step. A leaning axis may stay in it longer. */
+/* The last row of the thing, going on from row @y by @step. A leaning axis may stay in it longer.
+ */
 static int
 follow (const ShotMask *mask, const Axis *axis, int y, int step)
 {
@@ -158,8 +159,9 @@ is_within_any (const GArray *silhouettes, float x, float y)
 
       if (up > 0 && up < other->height &&
           fabsf (other->x + other->lean * up - x) <=
-              shot_float_max (other->width,
-                              other->widths[(int) (up / (other->height + 1) * SHOT_SILHOUETTE_ROWS)]) /
+              shot_float_max (
+                  other->width,
+                  other->widths[(int) (up / (other->height + 1) * SHOT_SILHOUETTE_ROWS)]) /
                   2)
         return TRUE;
     }

@@ -99,7 +99,8 @@ propose_lattices (const Rack *rack, ShotLattice *lattices)
         loaded.bottles[loaded.count++].height = rack->loads[i];
       }
   /* Those that differ only in their lowest line are one here. */
-  for (int i = 0, n = loaded.count > 0 ? shot_lattice_propose (rack->image, &loaded, all) : 0; i < n; i++)
+  for (int i = 0, n = loaded.count > 0 ? shot_lattice_propose (rack->image, &loaded, all) : 0;
+       i < n; i++)
     {
       gboolean is_new = TRUE;
 
@@ -124,10 +125,11 @@ is_hardware (const Rack *rack, const ShotCells *cells, const int *heights, int i
 
   if (cells->lattice.base > cells->lattice.pitch / 4)
     nearest = shot_float_min (
-        nearest, shot_colour_distance_lit (colour, shot_pegs_sample (peg, rack->original, 0, base)));
+        nearest,
+        shot_colour_distance_lit (colour, shot_pegs_sample (peg, rack->original, 0, base)));
   for (int i = 0; i < rack->board.count; i++)
-    for (int layer = 0; rack->pegs->pegs[i].full && heights[i] > heights[index] && layer < heights[i];
-         layer++)
+    for (int layer = 0;
+         rack->pegs->pegs[i].full && heights[i] > heights[index] && layer < heights[i]; layer++)
       if (shot_cells_distance (cells, cell, cells->first[i] + layer) < nearest)
         return FALSE;
   return nearest < STACK_HARDWARE;
@@ -170,7 +172,8 @@ restore (ShotReading *reading, const Rack *rack)
   for (guint i = 0; i < shot->level.n_bottles; i++)
     {
       const ShotPeg *peg = &rack->pegs->pegs[reading->sources[i]];
-      float width = rack->pegs->width * peg->scale, base = reading->lattice.base * zoom * peg->scale;
+      float width = rack->pegs->width * peg->scale,
+            base = reading->lattice.base * zoom * peg->scale;
       float height = shot->boxes[i].height * zoom * peg->scale;
 
       shot->boxes[i] = (WaterBox){ peg->x + peg->lean * (base + height / 2) - width / 2,

@@ -1,5 +1,6 @@
-/* Part of a board can be a valid level by chance, and easily so where layers are hidden. One patch of
- * a level's colour may be a button, but two on top of each other are a bottle that was missed. */
+/* Part of a board can be a valid level by chance, and easily so where layers are hidden. One patch
+ * of a level's colour may be a button, but two on top of each other are a bottle that was missed.
+ */
 #include "core/water/screenshot/strays.h"
 
 #include "core/water/screenshot/weights.h"
@@ -26,8 +27,9 @@ is_in_a_bottle (const Hunt *hunt, float x, float y)
     {
       WaterBox box = hunt->shot->boxes[i];
 
-      if (!(hunt->shot->unknown_covers & WATER_BIT (i)) && x >= box.x - hunt->width / 4 && x <= box.x + box.width + hunt->width / 4 &&
-          y >= box.y - hunt->pitch && y <= box.y + box.height + hunt->pitch)
+      if (!(hunt->shot->unknown_covers & WATER_BIT (i)) && x >= box.x - hunt->width / 4 &&
+          x <= box.x + box.width + hunt->width / 4 && y >= box.y - hunt->pitch &&
+          y <= box.y + box.height + hunt->pitch)
         return TRUE;
     }
   return FALSE;
@@ -42,7 +44,8 @@ find_layer (const Hunt *hunt, float x, float y)
   for (guint colour = 1; colour <= hunt->shot->n_colours; colour++)
     if (shows (hunt, colour, x, y) && shows (hunt, colour, x - dx, y) &&
         shows (hunt, colour, x + dx, y) && shows (hunt, colour, x, y - dy) &&
-        shows (hunt, colour, x, y + dy) && !shows (hunt, colour, x - STRAY_CLEAR * hunt->width, y) &&
+        shows (hunt, colour, x, y + dy) &&
+        !shows (hunt, colour, x - STRAY_CLEAR * hunt->width, y) &&
         !shows (hunt, colour, x + STRAY_CLEAR * hunt->width, y))
       return colour;
   return WATER_EMPTY;

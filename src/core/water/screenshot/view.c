@@ -22,7 +22,8 @@ shot_view_new (SolventPixels *picture, gint64 *effort)
   self->picture = solvent_pixels_ref (picture);
   self->image = shot_image_new (picture);
   self->edges = shot_edges_new (self->image);
-  self->search = (ShotSearch){ self->image, g_array_new (FALSE, FALSE, sizeof (ShotReading)), effort, EFFORT_ALL };
+  self->search = (ShotSearch){ self->image, g_array_new (FALSE, FALSE, sizeof (ShotReading)),
+                               effort, EFFORT_ALL };
   *effort += EFFORT_VIEW * self->image->width * self->image->height;
   return self;
 }
@@ -84,7 +85,8 @@ read_board (ShotSearch *search, const ShotBoard *board)
       float change = LATTICE_NUDGE * sign * best.lattice.pitch;
 
       read_lattice (search, board,
-                    (ShotLattice){ best.lattice.pitch + change, best.lattice.base - change }, SHOT_LIGHT_EVEN);
+                    (ShotLattice){ best.lattice.pitch + change, best.lattice.base - change },
+                    SHOT_LIGHT_EVEN);
     }
 }
 
@@ -122,7 +124,9 @@ is_worth_reading (ShotView *self, const ShotBoard *board)
   return board->count + board->n_covers > count_settled (&self->search) &&
          (board->outline < self->outlines + OUTLINE_LIKELY ||
           board->usual_height >= OUTLINE_SLENDER * board->outline->width) &&
-         (best == NULL || shot_score_bound (board->count + SCORE_COVER * board->n_covers, board->outline->width * board->usual_height) > best->score);
+         (best == NULL ||
+          shot_score_bound (board->count + SCORE_COVER * board->n_covers,
+                            board->outline->width * board->usual_height) > best->score);
 }
 
 /* Goes on through the first @count outlines. */
