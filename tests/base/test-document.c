@@ -40,6 +40,10 @@ test_which_puzzle (void)
   assert_readings ("104,1125899906842624,99\n", "arcade");
   assert_readings ("[[\"a\",\"b\"],[\"b\",\"a\"],[]]", "water");
   assert_readings ("1,2,\n2,1,\n", "crucible water arcade");
+  /* Its last two lines alone would pass for a level. */
+  assert_readings ("a: add [n], 3, [n]\njnz [t], a\nhlt\nn: data 0\nt: data 0", "arcade");
+  /* Wrong counts open in the editor. */
+  assert_readings ("red blue red\nblue red red\n-\n", "water");
 }
 
 static void
@@ -47,7 +51,7 @@ test_likeliest_error (void)
 {
   assert_refused ("2413432311\n321545353\n3255245654\n", "a Crucible map");
   assert_refused ("1102,34,55,7,4,x7,99,0\n", "an Intcode program");
-  assert_refused ("red blue red\nblue red red\n-\n", "a Water Sort level");
+  assert_refused ("[[\"red\", \"blue\"], [\"blue\", \"red\"", "a Water Sort level");
 }
 
 static void

@@ -126,3 +126,10 @@ class Watching(PortalTest):
         screenshot(folder)
         time.sleep(SEVERAL_LOOKS)
         self.assertEqual(app.title(), "Full-Size Map – Crucible")
+
+    def test_preferences_name_the_folder_and_stop_it(self) -> None:
+        app, _ = self.watch()
+        app.key("ctrl+comma")
+        app.find("phone", "label")
+        app.click("Stop Watching", "push button")
+        app.find("Choose…", "push button")

@@ -66,7 +66,7 @@ class WaterTest(AppTest):
         app.click("Add 1 Bottle", BUTTON)
         app.find("Moves: 3")
         app.key("ctrl+z")
-        app.find("Moves: No solution")
+        app.find("Moves: No empty bottle")
 
     def test_play_warns_of_a_dead_end(self) -> None:
         app = self.open("abc;aca;bbc;")

@@ -18,7 +18,7 @@ same water "$work/level" --time-limit 20.5
 same level "$work/level"
 same generate water --seed 1
 
-message=$(german water <<<'[["y","x","y"],["y","y"],["x","z","z"],["z"]]' 2>&1) || true
+message=$(german water <<<'[["x","y","y"],["y","y"],["x","z","z"],["z"]]' 2>&1) || true
 [[ $message == *'y hat 4 Schichten'* ]] || {
   echo "not translated: $message" >&2
   exit 1

@@ -46,6 +46,12 @@ test_rows (void)
   g_assert_cmpmem (rows->lengths, rows->count, "\1\2\3", 3);
   water_edit_toggle_row_break (document, rows, 1);
   water_edit_set_n_bottles (document, 7);
+  g_assert_cmpmem (rows->lengths, rows->count, "\3\4", 2);
+
+  /* Only a blank level keeps its rows even. */
+  water_edit_clear (document);
+  water_edit_set_n_bottles (document, 6);
+  water_edit_set_n_bottles (document, 7);
   g_assert_cmpmem (rows->lengths, rows->count, "\4\3", 2);
 }
 

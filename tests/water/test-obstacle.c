@@ -65,7 +65,7 @@ test_refusal (void)
   refusal = water_wording_refusal (&scene->shown, &scene->document->palette, scene->refused);
   g_assert_cmpint (scene->held, ==, -1);
   g_assert_cmpstr (refusal, ==, "Curtain on 1: Closed until c is finished");
-  move = water_wording_move (&scene->shown, &scene->document->palette, (WaterMove){ 2, 3 });
+  move = water_wording_move (scene->document, &scene->shown, (WaterMove){ 2, 3 });
   g_assert_cmpstr (move, ==, "Pour 3 onto 4 (c; opens 1)");
 }
 

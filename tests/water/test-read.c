@@ -24,6 +24,8 @@ static const Case shapes[] = {
   { "red, blue,\nBLUE, Red,\nEmpty, EMPTY,\n", TWO },
   { "red;blue\nblue;red\n-;-", TWO },
   { "red blue; blue red; -", TWO },
+  { "a-;b-;ab;--;cc-;c--", "a-;b-;ab;--;cc-;c--" },
+  { "?aaa\n----\n--", "?aaa;----;--" },
   { "\"red\",\"blue\"\n\"blue\",\"red\"\n\"\",\"\"", TWO },
   { "light blue dark green\nDarkGreen light_blue\nnull null", TWO },
   { "sky blue,grey\ngray,Sky Blue\n-", TWO },

@@ -95,7 +95,7 @@ water_check_wording_step (const WaterCheck *check, const WaterDocument *document
   if (n_made == check->n_legal)
     return g_strdup_printf (_ ("Before move %u, where the check stops"), n_made + 1);
   water_check_get_position (check, document, n_made, &position);
-  words = water_wording_move (&position, &document->palette, check->moves[n_made]);
+  words = water_wording_move (document, &position, check->moves[n_made]);
   return g_strdup_printf (_ ("Step %u of %u: %s"), n_made + 1, check->n_moves, words);
 }
 

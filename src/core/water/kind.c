@@ -1,5 +1,6 @@
 #include "core/water/kind.h"
 
+#include "core/water/counts.h"
 #include "core/water/formats/kept-picture.h"
 #include "core/water/formats/saved.h"
 #include "core/water/reader/read.h"
@@ -28,6 +29,20 @@ from_picture (SolventPixels *pixels, GError **error)
   if (!shot_read (pixels, &screenshot, error))
     return NULL;
   return water_document_new_from_screenshot (&screenshot);
+}
+
+/* Any photograph has some reading, but not one in which several colours each fill a bottle. */
+static gboolean
+is_surely_shown (gconstpointer content)
+{
+  const WaterDocument *document = content;
+  guint n_right = 0;
+  WaterCounts counts;
+
+  water_counts_take (&counts, &document->level);
+  for (guint colour = 1; colour <= document->palette.n_colours; colour++)
+    n_right += counts.layers[colour] == water_level_usual_capacity (&document->level);
+  return !document->misread || (n_right >= 3 && 2 * n_right > document->palette.n_colours);
 }
 
 static gpointer
@@ -87,6 +102,7 @@ const SolventKind water_kind = {
   .draft_from_text = draft_from_text,
   .resemblance = resemblance,
   .from_picture = from_picture,
+  .is_surely_shown = is_surely_shown,
   .from_refused_picture = from_refused_picture,
   .lend_picture = water_kept_picture_lend,
   .restore_picture = water_kept_picture_restore,

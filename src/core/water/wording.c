@@ -19,15 +19,16 @@ add_lifted (char *colour, const WaterLevel *position, WaterMove move, gboolean t
 }
 
 char *
-water_wording_move (const WaterLevel *position, const WaterPalette *palette, WaterMove move)
+water_wording_move (const WaterDocument *document, const WaterLevel *position, WaterMove move)
 {
-  g_autofree char *colour = add_lifted (
-      water_palette_dup_label (palette, water_rules_pouring_colour (position, move.from)), position,
-      move, TRUE);
+  gboolean solid = document->pegs || position->rule == WATER_RULE_BALL;
+  g_autofree char *colour =
+      add_lifted (water_palette_dup_label (&document->palette,
+                                           water_rules_pouring_colour (position, move.from)),
+                  position, move, TRUE);
 
   /* Translators: two bottles' numbers and a colour. */
-  return g_strdup_printf (position->rule == WATER_RULE_BALL ? _ ("Move %u onto %u (%s)")
-                                                            : _ ("Pour %u onto %u (%s)"),
+  return g_strdup_printf (solid ? _ ("Move %u onto %u (%s)") : _ ("Pour %u onto %u (%s)"),
                           move.from + 1, move.to + 1, colour);
 }
 

@@ -6,7 +6,8 @@
 #include "core/water/solver/rescue.h"
 
 /* "Pour 6 onto 14 (Yellow)" or "(Yellow; opens 3)", for @move made in @position. */
-char *water_wording_move (const WaterLevel *position, const WaterPalette *palette, WaterMove move);
+char *
+water_wording_move (const WaterDocument *document, const WaterLevel *position, WaterMove move);
 /* "Step  1: pour  6 onto 14 (Yellow)", a line for each move, in every language. */
 char *water_wording_moves (const WaterLevel *position,
                            const WaterPalette *palette,

@@ -81,10 +81,14 @@ read_picture (GFile *file, GCancellable *cancellable)
   g_autoptr (GBytes) bytes = solvent_file_read (file, cancellable, NULL);
   g_autofree char *name = g_file_get_basename (file);
   g_autoptr (GPtrArray) readings = NULL;
+  const SolventDocument *found;
 
   if (bytes != NULL && solvent_file_is_picture (bytes))
     readings = solvent_document_read_any (bytes, solvent_picture_decode, NULL);
   if (readings == NULL)
+    return NULL;
+  found = readings->pdata[0];
+  if (!found->kind->is_surely_shown (found->content))
     return NULL;
   return solvent_input_new ((SolventInput){ .document = g_ptr_array_steal_index (readings, 0) },
                             name);

@@ -290,7 +290,7 @@ static void
 action_preferences (GtkWidget *widget, GVariant *parameter)
 {
   solvent_dialog_present (widget, _ ("Preferences"), g_object_new (SOLVENT_TYPE_PREFERENCES, NULL),
-                          480, 340);
+                          480, 680);
 }
 
 static void

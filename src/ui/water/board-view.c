@@ -186,9 +186,10 @@ water_board_view_size_allocate (GtkWidget *widget, int width, int height, int ba
       double cell_height = draw_water_cell_height (&style, scene->shown.bottles[i].capacity);
 
       solvent_layout_minimum_height (self->bottles[i], 0);
+      /* A centred row starts on a half pixel, where lround() would part neighbours under ice. */
       gtk_widget_size_allocate (
           self->bottles[i],
-          &(GtkAllocation){ (int) lround (layout->cells[i].x * layout->unit),
+          &(GtkAllocation){ (int) floor (layout->cells[i].x * layout->unit + 0.25),
                             (int) lround (layout->cells[i].y * layout->unit),
                             (int) lround (DRAW_WATER_CELL_WIDTH * layout->unit),
                             (int) lround (cell_height * layout->unit) },

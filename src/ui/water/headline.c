@@ -203,7 +203,7 @@ static WaterHeadline
 for_move (const WaterScene *scene)
 {
   WaterMove move = *scene->marked;
-  g_autofree char *words = water_wording_move (&scene->shown, &scene->document->palette, move);
+  g_autofree char *words = water_wording_move (scene->document, &scene->shown, move);
   g_autofree char *doubts = describe_doubts (scene);
   WaterHeadline headline = {
     g_strdup_printf ("%u → %u", move.from + 1, move.to + 1),

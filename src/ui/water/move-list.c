@@ -25,6 +25,7 @@ struct _WaterMoveList
   gboolean stale;
   WaterPalette palette;
   gboolean symbols;
+  gboolean pegs;
 };
 
 G_DEFINE_FINAL_TYPE (WaterMoveList, water_move_list, ADW_TYPE_BIN)
@@ -41,7 +42,7 @@ fill (WaterMoveList *self)
   g_byte_array_set_size (self->colours, moves != NULL ? moves->n_moves + 1 : 0);
   for (guint i = 0; moves != NULL && i < moves->n_moves; i++)
     {
-      g_autofree char *words = water_wording_move (&level, &self->palette, moves->moves[i]);
+      g_autofree char *words = water_wording_move (scene->document, &level, moves->moves[i]);
 
       g_strv_builder_add (builder, words);
       self->colours->data[i] = water_rules_pouring_colour (&level, moves->moves[i].from);
@@ -51,7 +52,7 @@ fill (WaterMoveList *self)
     {
       gboolean reveals = moves->status == WATER_STATUS_REVEAL;
 
-      g_strv_builder_add (builder, reveals ? _ ("Enter the colour that shows") : _ ("Sorted"));
+      g_strv_builder_add (builder, reveals ? _ ("A hidden colour shows") : _ ("Sorted"));
       self->colours->data[moves->n_moves] = reveals ? WATER_HIDDEN : WATER_EMPTY;
     }
 
@@ -72,12 +73,13 @@ update (WaterMoveList *self, SolventChanges changes)
     return;
 
   self->updating = TRUE;
-  if (self->stale || self->symbols != symbols ||
+  if (self->stale || self->symbols != symbols || self->pegs != scene->document->pegs ||
       memcmp (self->palette.swatches, scene->document->palette.swatches,
               sizeof self->palette.swatches) != 0)
     {
       self->stale = FALSE;
       self->symbols = symbols;
+      self->pegs = scene->document->pegs;
       self->palette = scene->document->palette;
       fill (self);
     }

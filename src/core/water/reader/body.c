@@ -365,6 +365,7 @@ read_unnamed (const WaterLine *lines, guint n_lines, const WaterHints *hints)
       WaterReading *reading = NULL;
 
       if (strstr (lines[0].text, separators[i]) != NULL &&
+          (*separators[i] != '-' || strchr (lines[0].text, ';') == NULL) &&
           (*separators[i] != ' ' || strchr (lines[0].text, '|') == NULL))
         reading = read_separated (lines, n_lines, separators[i], *hints, trust);
       water_reading_offer (&best, reading, trust == WATER_TRUST_PLAIN ? 0 : DOUBT_SEPARATOR);

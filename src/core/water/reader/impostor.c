@@ -83,7 +83,7 @@ describe (const char *text, gboolean unread)
   if (unread && is_share_code (text))
     return _ ("This is a share code or a link, which only the app that made it can read. Open it "
               "there, and take a screenshot of the level");
-  if (unread && is_most (text, is_instruction, 2))
+  if (is_most (text, is_instruction, unread ? 2 : 1))
     return _ ("This is assembly source, not a level");
   return NULL;
 }

@@ -171,8 +171,9 @@ rate (const Search *search, const WaterFilling *filling, const Survey *survey)
   if (survey->n_single == survey->n_filled && !filling->padded)
     doubt += DOUBT_SINGLE_LAYERS;
   if (!survey->uniform)
-    doubt += DOUBT_MIXED_CAPACITIES +
-             DOUBT_CANNOT_FIT * (filling->n_wrong == 0 && !water_tally_may_fit (&survey->tally));
+    doubt += DOUBT_MIXED_CAPACITIES + DOUBT_CANNOT_FIT * (filling->n_wrong == 0 &&
+                                                          survey->tally.hidden == 0 &&
+                                                          !water_tally_may_fit (&survey->tally));
   return doubt + DOUBT_ODD_NAME * has_odd_name (&search->terms, filling);
 }
 
@@ -344,7 +345,7 @@ guess_gap (
   if (reading == NULL || reading->fit == WATER_FIT_FLAWED ||
       (!likely && (reading->fit != WATER_FIT_VALID || g_strv_length (reading->names) < 2)))
     return;
-  if (n_emptied == 0 && !reading->is_usual)
+  if ((n_emptied == 0 || !likely) && !reading->is_usual)
     return;
   /* What could well be a colour is one, if the counts allow, unless it makes room like no other. */
   if (water_reading_is_valid (search->best) && n_emptied < (likely ? 1 : 2) &&

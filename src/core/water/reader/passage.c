@@ -277,6 +277,8 @@ read_between (const Passage *self, guint start, guint end, const WaterHints *hin
 {
   Margin margin = { *hints, .doubt = end < self->n_lines ? DOUBT_TRAILER : 0 };
   g_autoptr (WaterReading) reading = NULL;
+  gboolean is_part =
+      end < self->n_lines || start > (self->lines[0].breaks & WATER_BREAK_HEADING ? 1U : 0U);
   gboolean hiding;
 
   for (guint i = 0; i < self->n_lines; i++)
@@ -285,8 +287,7 @@ read_between (const Passage *self, guint start, guint end, const WaterHints *hin
   reading = water_body_read (self->lines + start, end - start, &margin.hints);
   /* Some part of any text adds up, as finished bottles. */
   if (reading == NULL || (start > 0 && reading->level.n_bottles == 1) ||
-      (end < self->n_lines && water_reading_is_valid (reading) &&
-       !water_reading_is_puzzle (reading)))
+      (is_part && water_reading_is_valid (reading) && !water_reading_is_puzzle (reading)))
     return NULL;
 
   /* Pairs of numbers are moves, sooner than a header and bottles of two. */
