@@ -47,6 +47,23 @@ shrink (const ShotBackdrop *self, const ShotImage *image)
   return colours;
 }
 
+/* Whether the @count pixels in @region have the shape of a bottle, clear of the picture's sides. In
+ * a close crop, empty glass or a plain cover is as large as a part of the backdrop. */
+static gboolean
+is_slender (const int *region, int count, int width)
+{
+  int left = width, right = 0, first = G_MAXINT, last = 0;
+
+  for (int i = 0; i < count; i++)
+    {
+      left = MIN (left, region[i] % width);
+      right = MAX (right, region[i] % width);
+      first = MIN (first, region[i]);
+      last = MAX (last, region[i]);
+    }
+  return left > 1 && right < width - 2 && last - first > BACKDROP_SLENDER * (right - left) * width;
+}
+
 /* Sets the contrast to 0 in the large regions whose colour changes by less than @flat, and to 1
  * elsewhere. Returns their share of the picture. */
 static float
@@ -70,7 +87,9 @@ find_regions (ShotBackdrop *self, const ShotColour *colours, float flat)
         states[at] = REACHED;
         queue[0] = at;
         count = flood (states, width, size, queue, 1);
-        for (int i = 0; count > BACKDROP_MIN_REGION * size && i < count; i++, total++)
+        if (count <= BACKDROP_MIN_REGION * size || is_slender (queue, count, width))
+          continue;
+        for (int i = 0; i < count; i++, total++)
           self->contrast[queue[i]] = 0;
       }
   return (float) total / size;

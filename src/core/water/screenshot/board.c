@@ -245,6 +245,8 @@ shot_board_find (ShotBoard *board,
           board->bottles[board->count].height = model.firm;
           n_usual++;
         }
+      board->bottles[board->count].glass =
+          shot_finds_measure_glass (&board->bottles[board->count], edges, outline);
       board->count++;
     }
   shot_board_sort (board);

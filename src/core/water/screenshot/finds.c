@@ -115,15 +115,14 @@ is_peak (const float *matches, const ShotEdges *edges, int x, int y, int radius)
   return TRUE;
 }
 
-/* The strength that both walls have, for most of their lowest part. */
+/* The strength that both walls have, for most of a short stretch above row @foot. */
 static float
-measure_walls (const ShotEdges *edges, const ShotOutline *outline, const ShotBottle *bottle)
+measure_walls (const ShotEdges *edges, const ShotOutline *outline, int left, int foot)
 {
   float strengths[12];
 
   for (int i = 0; i < 12; i++)
-    strengths[i] = walls_near (edges, outline, bottle->left,
-                               bottle->bottom - outline->corner_height - outline->width * i / 16);
+    strengths[i] = walls_near (edges, outline, left, MAX (0, foot - outline->width * i / 16));
   return shot_float_quantile (strengths, 12, 0.5f);
 }
 
@@ -141,7 +140,9 @@ static void
 measure_find (ShotFind *find, const ShotEdges *edges, const ShotOutline *outline)
 {
   int gap = 3 + outline->width / FIND_WALL_GAP;
-  float bold = shot_edges_scale_strength (measure_walls (edges, outline, &find->bottle), FIND_FIRM);
+  int foot = find->bottle.bottom - outline->corner_height;
+  float bold = shot_edges_scale_strength (measure_walls (edges, outline, find->bottle.left, foot),
+                                          FIND_FIRM);
 
   find->firm =
       trace_walls (edges, outline, find, CLAMP (bold, FIND_FAINT_WALL, FIND_MAX_FIRM), gap);
@@ -177,4 +178,14 @@ shot_finds_bridge_gaps (ShotFind *self, const ShotEdges *edges, const ShotOutlin
   int reach = trace_walls (edges, outline, self, FIND_FAINT_WALL, outline->width);
 
   self->reach = MAX (self->reach, reach);
+}
+
+float
+shot_finds_measure_glass (const ShotBottle *bottle,
+                          const ShotEdges *edges,
+                          const ShotOutline *outline)
+{
+  int foot = bottle->bottom - MAX (1, bottle->height - outline->width);
+
+  return shot_edges_step (255 * measure_walls (edges, outline, bottle->left, foot));
 }

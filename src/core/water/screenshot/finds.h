@@ -19,3 +19,8 @@ GArray *shot_finds_scan (const ShotEdges *edges, const ShotOutline *outline);
 
 /* Extends the reach of @self across gaps in its walls as long as a layer. */
 void shot_finds_bridge_gaps (ShotFind *self, const ShotEdges *edges, const ShotOutline *outline);
+
+/* The glass of a @bottle whose height is known. */
+float shot_finds_measure_glass (const ShotBottle *bottle,
+                                const ShotEdges *edges,
+                                const ShotOutline *outline);

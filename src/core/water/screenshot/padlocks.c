@@ -69,10 +69,29 @@ is_locked (const ShotCells *cells, const ShotFill *fill, int bottle)
                   memchr (fill->kinds, SHOT_CELL_HIDDEN, cells->count) == NULL);
 }
 
+/* Empty glass looks the same all over a board. Walls that are far fainter than the rest are lines
+ * in the backdrop, or those of a ghosted spare. */
+static gboolean
+is_phantom (const ShotCells *cells, const ShotFill *fill, int bottle)
+{
+  const ShotBoard *board = cells->board;
+  float others[WATER_MAX_BOTTLES];
+  int count = 0;
+
+  if (fill->heights[bottle] > 0)
+    return FALSE;
+  for (int i = 0; i < board->count; i++)
+    if (i != bottle && cells->lattice.base + fill->heights[i] * cells->lattice.pitch <
+                           board->bottles[i].height - board->outline->width)
+      others[count++] = board->bottles[i].glass;
+  return count > 0 &&
+         board->bottles[bottle].glass < PHANTOM_GLASS * shot_float_quantile (others, count, 0.5f);
+}
+
 void
 shot_padlocks_mark (ShotFill *fill, const ShotCells *cells)
 {
   /* Backwards, for comes_last(). */
   for (int bottle = cells->board->count - 1; bottle >= 0; bottle--)
-    fill->locked[bottle] = is_locked (cells, fill, bottle);
+    fill->locked[bottle] = is_phantom (cells, fill, bottle) || is_locked (cells, fill, bottle);
 }

@@ -188,6 +188,21 @@ restore (ShotReading *reading, const Rack *rack)
   reading->score += SCORE_AREA * logf (zoom * rack->pegs->width / rack->outline.width);
 }
 
+/* Letters have stems and bowls as pegs have, but only the colours of the ink and the ground. */
+static gboolean
+is_lettering (const WaterScreenshot *shot)
+{
+  int n_vivid = 0;
+
+  for (guint i = 1; i <= shot->n_colours; i++)
+    {
+      ShotColour colour = shot_colour_from_rgb (shot->rgb[i]);
+
+      n_vivid += hypotf (colour.a, colour.b) > STACK_VIVID;
+    }
+  return n_vivid < 2;
+}
+
 static void
 read_lattice (ShotSearch *search, const Rack *rack, ShotLattice lattice)
 {
@@ -204,8 +219,11 @@ read_lattice (ShotSearch *search, const Rack *rack, ShotLattice lattice)
 
       fill_stacks (&fill, rack, cells, room - n_pieces * lattice.pitch);
       shot_search_read_fill (search, cells, &fill);
-      for (guint i = first; i < search->readings->len; i++)
-        restore (&g_array_index (search->readings, ShotReading, i), rack);
+      for (guint i = search->readings->len; i-- > first;)
+        if (is_lettering (&g_array_index (search->readings, ShotReading, i).shot))
+          g_array_remove_index (search->readings, i);
+        else
+          restore (&g_array_index (search->readings, ShotReading, i), rack);
     }
 }
 

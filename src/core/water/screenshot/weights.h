@@ -59,6 +59,7 @@
 #define BACKDROP_FLAT         2.5f    /* over two pixels: more than a gradient, less than an edge */
 #define BACKDROP_ROUGHEST     10.0f   /* the same, doubled until it gets through a pattern */
 #define BACKDROP_MIN_REGION   0.04f   /* of the picture: no piece or button is so large */
+#define BACKDROP_SLENDER      2.6f    /* widths high: a bottle is more, a phone's screen less */
 #define BACKDROP_MIN_SHARE    0.35f   /* of the picture: less means that a pattern broke it up */
 #define BACKDROP_BLOCK        12      /* pixels averaged each way, which evens out grain */
 #define BACKDROP_SHADOW       0.68f   /* the darkest that a shadow leaves of the lightness */
@@ -180,6 +181,7 @@
 #define STACK_ODD_HEIGHT      0.35f   /* layers from a whole number of pieces */
 #define STACK_LOW             2       /* pieces: a plate seen from above may look so high */
 #define STACK_HARDWARE        18.0f   /* from the colour of the rod or the plate */
+#define STACK_VIVID           15.0f   /* chroma: pastel pieces have more, and grey less */
 #define CUT_USUAL             15      /* contrast: above a soft shadow, below wood on wood */
 #define CUT_SHADED            10      /* with shadows left out, however dark */
 #define CUT_BOLD              28      /* above a pattern, or a card behind each peg */
@@ -269,6 +271,7 @@
 #define BADGE_WIDTH           0.85f   /* widths searched: all but the walls */
 #define BADGE_HEIGHT          0.9f    /* and about as high */
 #define BADGE_MIN_BOARD       4       /* with so few bottles, a colour may lie in only one */
+#define PHANTOM_GLASS         0.3f    /* of the other empty glass; glare takes less away */
 #define PALE                  80      /* lightness of a ground that white pieces are lost on */
 #define PALE_LIMIT            3.0f    /* the least that white differs from it, with no outline */
 
