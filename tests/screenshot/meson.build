@@ -1,4 +1,4 @@
-scene_sources = files('painter.c', 'painter-covers.c', 'painter-pegs.c', 'scene.c', 'sketch.c')
+scene_sources = files('painter.c', 'painter-covers.c', 'painter-pegs.c', 'painter-text.c', 'scene.c', 'sketch.c')
 unit_tests += {
   'mend': files('test-mend.c') + scene_sources,
   'picture': files('test-picture.c') + scene_sources,

@@ -1,7 +1,5 @@
 #include "painter.h"
 
-#include <pango/pangocairo.h>
-
 static const guint32 common_palette[] = {
   0,        0xd03028, 0x3838c8, 0xf0d850, 0x60d880, 0xe88c40, 0x78309c,
   0x58a8e8, 0xe86890, 0x78980c, 0x80500c, 0x787880, 0x107038,
@@ -25,22 +23,6 @@ painter_fill_box (cairo_t *cr, double x, double y, double width, double height)
 {
   cairo_rectangle (cr, x, y, width, height);
   cairo_fill (cr);
-}
-
-void
-painter_write (const Painter *painter, const char *text, double x, double y, double size)
-{
-  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (painter->cr);
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (painter->style->font);
-  PangoRectangle ink;
-
-  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
-  pango_layout_set_text (layout, text, -1);
-  pango_layout_get_pixel_extents (layout, &ink, NULL);
-  cairo_move_to (painter->cr, x - ink.x - ink.width / 2.0, y - ink.y - ink.height / 2.0);
-  pango_cairo_layout_path (painter->cr, layout);
-  cairo_fill (painter->cr);
 }
 
 void

@@ -13,8 +13,7 @@ scene_style_plain (void)
                        .headroom = 0.5,
                        .per_row = 5,
                        .paper = 0x202028,
-                       .line = 0.8,
-                       .font = "Sans Bold" };
+                       .line = 0.8 };
 }
 
 SceneStyle
@@ -42,6 +41,9 @@ scene_style_random (SolventRandom *random)
   style.shelf = solvent_random_below (random, 5) == 0;
   style.stub = solvent_random_below (random, 5) == 0;
   style.font = fonts[solvent_random_below (random, G_N_ELEMENTS (fonts))];
+  /* The usual run must not depend on what is installed. */
+  if (!g_test_slow ())
+    style.font = NULL;
   style.seed = solvent_random_next (random);
   return style;
 }
@@ -278,7 +280,8 @@ draw_rows (const Painter *painter, const WaterLevel *level, int width, double ro
       cairo_translate (cr, x, y);
       if (style->pegs.piece != SCENE_NO_PEGS)
         {
-          double scale = 1 - style->pegs.recession * ((count - 1) / style->per_row - row);
+          guint rows_in_front = (count - 1) / style->per_row - row;
+          double scale = 1 - style->pegs.recession * rows_in_front;
 
           cairo_scale (cr, scale, scale);
         }

@@ -73,9 +73,9 @@ typedef struct
   SceneCover cover;       /* for the bottles that bear an obstacle */
   ScenePegs pegs;
   gboolean shelf;
-  gboolean stub; /* a locked bottle after the last */
-  const char *font;
-  guint64 seed; /* for the backdrop */
+  gboolean stub;    /* a locked bottle after the last */
+  const char *font; /* NULL for plain strokes */
+  guint64 seed;     /* for the backdrop */
 } SceneStyle;
 
 /* Flat tubes on a dark ground, to vary from. */

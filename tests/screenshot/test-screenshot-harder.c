@@ -286,8 +286,8 @@ has_marks (const WaterScreenshot *shot)
   return shot->misread || shot->unknown_covers != 0;
 }
 
-/* Random levels in random styles, through JPEG. Fonts differ between systems, so a few may be
- * misread. With -m slow this gives the figures in docs/screenshots.md. */
+/* Random levels in random styles, through JPEG. Some are too hard, so a few may be misread.
+ * With -m slow this uses the installed fonts, and gives the figures in docs/screenshots.md. */
 static void
 test_random (gconstpointer data)
 {
@@ -321,7 +321,7 @@ test_random (gconstpointer data)
     }
   g_test_message ("Of %d, %d wrong, %d silently", count, n_wrong, n_silent);
   g_assert_cmpint (n_wrong, <=, count / 4);
-  g_assert_cmpint (n_silent, <=, 1 + count / 20);
+  g_assert_cmpint (n_silent, <=, count / 20);
 }
 
 int

@@ -246,8 +246,9 @@ test_largest (void)
   assert_reads (sketch, WATER_RULE_WATER, &style);
 }
 
-/* Random levels in random styles, every other one through JPEG. Fonts differ between systems, so
- * a few may be misread. With -m slow this gives the figures in docs/screenshots.md. */
+/* Random levels in random styles, every other one through JPEG. Some are too hard, so a few may be
+ * misread. With -m slow this uses the installed fonts, and gives the figures in
+ * docs/screenshots.md. */
 static void
 test_random_styles (void)
 {

@@ -97,6 +97,20 @@ mark_lookalikes (ShotFill *fill, const ShotCells *cells)
               (shot_cells_is_white_on_pale (&cells->cells[i]) ? PALE_LIMIT : CELL_ALIKE / 2.0f);
 }
 
+/* The layer that pours next is shown, so there the mark must speak for itself. */
+static void
+reveal_top (ShotFill *fill, const ShotCells *cells, int bottle)
+{
+  int top = cells->first[bottle] + fill->heights[bottle] - 1;
+
+  if (fill->heights[bottle] > 0 && fill->kinds[top] == SHOT_CELL_HIDDEN &&
+      cells->cells[top].glyph.question < QUESTION_FAINT)
+    {
+      fill->kinds[top] = SHOT_CELL_COLOUR;
+      fill->odd[top] = TRUE;
+    }
+}
+
 static void
 fill_bottle (
     ShotFill *fill, const ShotCells *cells, int bottle, const Air *air, const guint8 *hidden)
@@ -132,6 +146,7 @@ fill_bottle (
         fill->kinds[i] = hidden[i] ? SHOT_CELL_HIDDEN : SHOT_CELL_COLOUR;
       fill->odd[i] = held != (hidden[i] || solidity (air, &cells->cells[i]) > 0);
     }
+  reveal_top (fill, cells, bottle);
 }
 
 static gboolean
@@ -178,6 +193,9 @@ void
 shot_fills_tell_kinds (ShotFill *fill, const ShotCells *cells)
 {
   for (int bottle = 0; bottle < cells->board->count; bottle++)
-    for (int i = cells->first[bottle]; i < cells->first[bottle] + fill->heights[bottle]; i++)
-      fill->kinds[i] = is_hidden (cells, i) ? SHOT_CELL_HIDDEN : SHOT_CELL_COLOUR;
+    {
+      for (int i = cells->first[bottle]; i < cells->first[bottle] + fill->heights[bottle]; i++)
+        fill->kinds[i] = is_hidden (cells, i) ? SHOT_CELL_HIDDEN : SHOT_CELL_COLOUR;
+      reveal_top (fill, cells, bottle);
+    }
 }

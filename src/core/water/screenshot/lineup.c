@@ -1,7 +1,7 @@
 #include "core/water/screenshot/lineup.h"
 
-#define WIDTH 48 /* of a box, in the lineup */
-#define SPACING (WIDTH * 3 / 2)
+#define WIDTH 48     /* of a box, in the lineup */
+#define SPACING 72   /* from one box to the next */
 #define MARGIN WIDTH /* above and below */
 
 static void

@@ -242,6 +242,8 @@ mark_odd_bottles (ShotReading *self, const ShotCells *cells, const ShotFill *fil
       for (int layer = 0; layer < MIN (bottle->capacity, cells->first[next] - first); layer++)
         self->shot.doubtful[i] |= fill->odd[first + layer] << layer;
       self->n_astray += astray;
+      if (bottle->height > 0 && bottle->layers[bottle->height - 1] == WATER_HIDDEN)
+        self->shot.doubtful[i] |= 1U << (bottle->height - 1);
       /* Unless it is full and stands in line, an unusual height may be a misplaced end. */
       if (bottle->capacity != self->capacity && (bottle->height < bottle->capacity || astray))
         self->shot.doubtful[i] |= top;
