@@ -31,6 +31,10 @@ solvent_split_measure (GtkWidget *widget,
                        int *minimum_baseline,
                        int *natural_baseline)
 {
+  SolventSplit *self = SOLVENT_SPLIT (widget);
+  gboolean overlap = self->manner != SOLVENT_SPLIT_UNDERNEATH;
+  int tallest = 0;
+
   *minimum = 0;
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
@@ -39,10 +43,12 @@ solvent_split_measure (GtkWidget *widget,
 
       if (orientation == GTK_ORIENTATION_HORIZONTAL)
         *minimum = MAX (*minimum, width);
+      else if (overlap && child != self->handle)
+        tallest = MAX (tallest, solvent_layout_minimum_height (child, PANEL_WIDTH));
       else
         *minimum += solvent_layout_minimum_height (child, PANEL_WIDTH);
     }
-  *natural = *minimum;
+  *natural = *minimum += tallest;
 }
 
 /* The view keeps its size, whether or not the sheet is raised over it. */
@@ -123,7 +129,7 @@ solvent_split_set_manner (SolventSplit *self, SolventSplitManner manner)
     add_handle (self);
   self->manner = manner;
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->handle), manner == SOLVENT_SPLIT_RAISED);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 void
