@@ -146,6 +146,16 @@ arrival_new (SolventPage *page)
   return self;
 }
 
+/* Nobody has that level on a phone. */
+static gboolean
+shows_first_example (SolventPage *page)
+{
+  SolventOrigin origin = solvent_page_get_origin (page);
+
+  return origin.entry == NULL &&
+         g_str_equal (origin.name, _ (SOLVENT_PAGE_GET_CLASS (page)->examples[0].title));
+}
+
 gboolean
 water_arrival_offer (SolventPage *page, gconstpointer content, const char *name)
 {
@@ -153,7 +163,7 @@ water_arrival_offer (SolventPage *page, gconstpointer content, const char *name)
   Arrival *self = arrival_of (page) != NULL ? arrival_of (page) : arrival_new (page);
 
   solvent_job_abandon (self->job);
-  if (picture->picture == NULL || picture->unread ||
+  if (picture->picture == NULL || picture->unread || shows_first_example (page) ||
       !water_later_may_be (water_state_get_scene (state_of (page))->document, picture))
     return FALSE;
 

@@ -92,6 +92,10 @@ describe_progress (const WaterScene *scene)
       scene->moves->status == WATER_STATUS_SOLVED)
     return g_strdup_printf (_ ("Moves made: %u of %u"), made,
                             scene->document->n_pours + scene->moves->n_moves);
+  if (scene->lost && water_document_has_note (scene->document, WATER_NOTE_NO_EMPTY_BOTTLE))
+    return g_strdup (_ ("No empty bottle"));
+  if (scene->document->resumed.is_set)
+    return g_strdup (_ ("Under way"));
   if (made > 0)
     return g_strdup_printf (_ ("Moves made: %u"), made);
   return g_strdup (scene->lost ? _ ("No solution") : _ ("Not started"));
