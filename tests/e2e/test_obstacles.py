@@ -33,6 +33,15 @@ class ObstacleTest(AppTest):
         app.click("The Bottle Is Empty", BUTTON)
         app.find("Bottle 6, empty. Room for 2")
 
+    def test_no_menu_takes_an_obstacles_key(self) -> None:
+        app = self.start(self.write("level.txt", "rb;br;;"))
+        app.find("Step 1 of .*")
+        app.key("ctrl+1")
+        for key, name in zip("cxwkbit", ("Curtain", "Fixed", "Wrapped", "Key and Box",
+                                         "Numbered Bag", "Ice", "Colour Tag")):
+            app.key("alt+" + key, "Escape")
+            app.find(f"Bottle .*{name}.*")
+
     def test_one_layer_is_enough(self) -> None:
         app = self.start(self.write("level.txt", "red blue\nblue red\n"))
         app.click("Add 1 Layer", BUTTON)

@@ -447,7 +447,7 @@ const SolventAction water_actions[] = {
   { "water.add-obstacle", .command = water_commands_add_obstacle, .enabled = is_editing,
     .parameter_type = "s", .to_board = TRUE },
   { "water.add-obstacle::curtain", "<Alt>c", N_ ("Edit: add a curtain") },
-  { "water.add-obstacle::fixed", "<Alt>f", N_ ("Edit: fix the bottle") },
+  { "water.add-obstacle::fixed", "<Alt>x", N_ ("Edit: fix the bottle") },
   { "water.add-obstacle::wrapped", "<Alt>w", N_ ("Edit: wrap the bottle") },
   { "water.add-obstacle::box", "<Alt>k", N_ ("Edit: add a key and box") },
   { "water.add-obstacle::bag", "<Alt>b", N_ ("Edit: add a numbered bag") },
