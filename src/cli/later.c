@@ -7,6 +7,7 @@
 #include "core/water/edit.h"
 #include "core/water/kind.h"
 #include "core/water/later.h"
+#include "core/water/mending.h"
 #include "core/water/play.h"
 #include "core/water/wording.h"
 
@@ -16,7 +17,7 @@ cli_later_take (
 {
   g_autoptr (WaterDocument) later = NULL;
   Cli reading = *cli;
-  WaterDocument *taken;
+  WaterDocument *taken = NULL;
 
   if (path == NULL)
     return TRUE;
@@ -33,7 +34,8 @@ cli_later_take (
   if (top_first && later->picture == NULL && !later->listed_top_first)
     water_edit_flip (later);
 
-  taken = water_later_take (*document, later, FALSE, cli->budget, error);
+  if (!later->misread || water_mending_check (later, error))
+    taken = water_later_take (*document, later, FALSE, cli->budget, error);
   if (taken == NULL)
     {
       cli_input_blame (&reading, error);

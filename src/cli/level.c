@@ -8,6 +8,7 @@
 #include "core/water/counts.h"
 #include "core/water/edit.h"
 #include "core/water/kind.h"
+#include "core/water/mending.h"
 #include "core/water/play.h"
 #include "core/water/reader/read.h"
 #include "core/water/wording.h"
@@ -95,6 +96,10 @@ suggest_option (WaterNote note)
 void
 cli_level_print_notes (const WaterDocument *document)
 {
+  if (document->unknown_rule)
+    cli_output_message (_ ("A picture cannot show whether one piece moves or the whole run, so "
+                           "“%s” was assumed. See --rule"),
+                        water_level_rule_to_string (document->level.rule));
   for (WaterNote note = 0; note < WATER_N_NOTES; note++)
     if (water_document_has_note (document, note))
       {
@@ -113,19 +118,32 @@ cli_level_set_notes (JsonObject *object, const WaterDocument *document)
 {
   JsonArray *codes = json_array_new ();
 
+  if (document->unknown_rule)
+    json_array_add_string_element (codes, "assumed-rule");
   for (WaterNote note = 0; note < WATER_N_NOTES; note++)
     if (water_document_has_note (document, note))
       json_array_add_string_element (codes, water_notes_get_code (note));
   json_object_set_array_member (object, "notes", codes);
 }
 
-gboolean
-cli_level_check (Cli *cli, const WaterDocument *document, GError **error)
+static gboolean
+check_counts (Cli *cli, const WaterDocument *document, GError **error)
 {
   if (water_counts_check (&document->level, &document->palette, error))
     return TRUE;
   if (document->picture != NULL)
     g_prefix_error (error, "%s ", _ ("The level read from this picture cannot be right."));
+  cli_input_blame (cli, error);
+  return FALSE;
+}
+
+gboolean
+cli_level_check (Cli *cli, const WaterDocument *document, GError **error)
+{
+  if (!check_counts (cli, document, error))
+    return FALSE;
+  if (water_mending_check (document, error))
+    return TRUE;
   cli_input_blame (cli, error);
   return FALSE;
 }
@@ -153,6 +171,10 @@ cli_level (Cli *cli, GError **error)
 
   cli_level_print_notes (document);
   /* A misread picture is printed all the same, to be corrected. */
+  if (document->misread)
+    cli_output_message (_ ("Probably misread"));
+  WATER_FOR_EACH (i, document->unknown_covers)
+    cli_output_message (_ ("The picture does not show what opens bottle %u"), (guint) i + 1);
   cli_output_saved (cli, &water_kind, document);
-  return cli_level_check (cli, document, error) ? CLI_ANSWERED : CLI_BAD_INPUT;
+  return check_counts (cli, document, error) ? CLI_ANSWERED : CLI_BAD_INPUT;
 }

@@ -37,7 +37,7 @@ WaterDocument *cli_level_open (Cli *cli, const CliLevelOptions *options, GError 
 /* What was assumed in reading it: a line for each on standard error, and "notes" in the JSON. */
 void cli_level_print_notes (const WaterDocument *document);
 void cli_level_set_notes (JsonObject *object, const WaterDocument *document);
-/* Fails, naming the input, where the counts do not add up. */
+/* Fails, naming the input, where the counts do not add up or a picture's reading is in question. */
 gboolean cli_level_check (Cli *cli, const WaterDocument *document, GError **error);
 
 /* Reads --rule. A NULL @text leaves @rule as it is. */

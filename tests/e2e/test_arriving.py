@@ -131,5 +131,5 @@ class Watching(PortalTest):
         app, _ = self.watch()
         app.key("ctrl+comma")
         app.find("phone", "label")
-        app.click("Stop Watching", "push button")
-        app.find("Choose…", "push button")
+        app.click("Stop Watching.*", "push button")
+        app.find("Choose….*", "push button")

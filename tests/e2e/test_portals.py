@@ -65,7 +65,9 @@ class Paper(PortalTest):
             }),
             "token": GLib.Variant("u", 1),
         }
-        self.portal.respond(self.expect("PreparePrint"), DONE, **results)
+        request = self.expect("PreparePrint")
+        app.settle()  # GTK loses an answer that overtakes the reply to its call. No person's does.
+        self.portal.respond(request, DONE, **results)
         request = self.expect("Print")
         self.portal.respond(request, DONE)
         return request.printed

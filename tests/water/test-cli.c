@@ -36,6 +36,31 @@ test_unsolvable (void)
 }
 
 static void
+test_reading_in_question (void)
+{
+  const char *misread = SAVED "\"misread\": true, \"bottles\": [[\"a\", \"b\"], [\"b\", \"a\"]]}";
+  const char *pegs = SAVED "\"unknown_rule\": true, \"bottles\": [[\"a\", \"\"], [\"a\", \"\"]]}";
+  const char *cover =
+      SAVED "\"unknown_covers\": [2], \"bottles\": [[\"a\", \"\"], [\"?\", \"?\"]], "
+            "\"obstacles\": [{\"kind\": \"closed\", \"bottles\": [2]}]}";
+  g_autoptr (TestRun) refused = test_run_cli (misread, "water", "--json", NULL);
+  g_autoptr (TestRun) printed = test_run_cli (misread, "level", NULL);
+  g_autoptr (TestRun) covered = test_run_cli (cover, "water", NULL);
+  g_autoptr (TestRun) assumed = test_run_cli (pegs, "water", "--json", NULL);
+  g_autoptr (TestRun) told = test_run_cli (pegs, "water", "--json", "--rule", "water", NULL);
+
+  g_assert_cmpint (refused->status, ==, 2);
+  g_assert_cmpstr (refused->out, ==, "");
+  assert_contains (refused->err, "probably misread");
+  g_assert_cmpint (printed->status, ==, 0);
+  assert_contains (printed->err, "Probably misread");
+  g_assert_cmpint (covered->status, ==, 2);
+  assert_contains (covered->err, "what opens bottle 2");
+  assert_contains (assumed->out, "\"notes\":[\"assumed-rule\"]");
+  assert_contains (told->out, "\"notes\":[]");
+}
+
+static void
 test_hidden (void)
 {
   g_autoptr (TestRun) plan = test_run_cli ("??a;bab;", "water", "--json", NULL);
@@ -161,6 +186,7 @@ main (int argc, char **argv)
   g_test_add_func ("/water/cli/moves", test_moves);
   g_test_add_func ("/water/cli/unsolvable", test_unsolvable);
   g_test_add_func ("/water/cli/hidden", test_hidden);
+  g_test_add_func ("/water/cli/reading-in-question", test_reading_in_question);
   g_test_add_func ("/water/cli/top-first", test_top_first);
   g_test_add_func ("/water/cli/saved", test_saved);
   g_test_add_func ("/water/cli/notes", test_notes);

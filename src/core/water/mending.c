@@ -1,6 +1,9 @@
 #include "core/water/mending.h"
 
+#include "core/base/error.h"
 #include "core/water/box.h"
+
+#include <glib/gi18n.h>
 
 WaterMatter
 water_mending_find_matter (const WaterDocument *document)
@@ -12,6 +15,28 @@ water_mending_find_matter (const WaterDocument *document)
   if (document->unknown_covers != 0)
     return WATER_MATTER_COVER;
   return document->unknown_rule ? WATER_MATTER_RULE : WATER_MATTER_NONE;
+}
+
+gboolean
+water_mending_check (const WaterDocument *document, GError **error)
+{
+  switch (water_mending_find_matter (document))
+    {
+    case WATER_MATTER_UNREAD:
+    case WATER_MATTER_READING:
+      return solvent_error_set (
+          error, SOLVENT_ERROR_BAD_INPUT,
+          _ ("The picture was probably misread, so there is no verdict. Check it in "
+             "the app, or correct what “solvent-cli level” prints and take out “misread”"));
+    case WATER_MATTER_COVER:
+      return solvent_error_set (
+          error, SOLVENT_ERROR_BAD_INPUT,
+          _ ("The picture does not show what opens bottle %u. Say so in the app, or "
+             "in what “solvent-cli level” prints, and take out “unknown_covers”"),
+          water_mending_find_cover (document) + 1);
+    default:
+      return TRUE;
+    }
 }
 
 guint

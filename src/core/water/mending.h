@@ -34,6 +34,8 @@ typedef struct
 } WaterMending;
 
 WaterMatter water_mending_find_matter (const WaterDocument *document);
+/* For where nobody can be asked: fails if the reading, or a cover, is still in question. */
+gboolean water_mending_check (const WaterDocument *document, GError **error);
 /* The bottle that WATER_MATTER_COVER is about. */
 guint water_mending_find_cover (const WaterDocument *document);
 /* Whether there is a picture, and every bottle has its place in it. */
