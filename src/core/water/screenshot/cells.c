@@ -139,6 +139,22 @@ shot_cells_is_white_on_pale (const ShotCell *cell)
   return cell->beside[0].l > PALE && cell->colour.l > cell->beside[0].l - PALE_LIMIT;
 }
 
+/* Where the lattice is a little off, the window cuts a question mark, or takes in part of the next.
+ */
+static gboolean
+is_questioned (const ShotCell *cell, const Place *place)
+{
+  float width = place->outline->width;
+  ShotGlyph glyph = cell->glyph;
+
+  for (int shift = -1; shift <= 1 && cell->glyph.marked && glyph.question <= QUESTION_CLEAR;
+       shift++)
+    shot_glyph_find (&glyph, place->image, cell->colour, place->bottle->left + width / 2,
+                     place->bottle->bottom - place->centre + GLYPH_SHIFT * shift * place->pitch,
+                     GLYPH_WIDTH * width, GLYPH_TIGHT * place->pitch);
+  return glyph.question > QUESTION_CLEAR;
+}
+
 static void
 read_cell (ShotCell *cell, const Place *place, const Spot *spots, float outside)
 {
@@ -169,6 +185,7 @@ read_cell (ShotCell *cell, const Place *place, const Spot *spots, float outside)
   shot_glyph_find (&cell->glyph, place->image, cell->colour, place->bottle->left + width / 2,
                    place->bottle->bottom - place->centre, GLYPH_WIDTH * width,
                    GLYPH_HEIGHT * place->pitch);
+  cell->questioned = is_questioned (cell, place);
 }
 
 static float

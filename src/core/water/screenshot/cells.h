@@ -18,6 +18,7 @@ typedef struct
   float impurity;        /* the share of its height that shows some other colour */
   float spill;           /* the share of the next half layer that shows this one's colour */
   gboolean ringed;       /* a round outline encloses it, as a ball's does */
+  gboolean questioned;   /* a clear question mark lies in it, if not in its middle */
   ShotGlyph glyph;
 } ShotCell;
 

@@ -49,11 +49,12 @@ close_bottle (WaterScreenshot *shot, guint bottle, ShotTag tag)
 }
 
 gboolean
-shot_closed_settle (WaterScreenshot *shot, const ShotBoard *board, const int *sources)
+shot_closed_settle (WaterScreenshot *shot, const ShotBoard *board, int *sources)
 {
   int n_open = (int) shot->level.n_bottles - board->n_covers;
   ShotBoard all = { .count = shot->level.n_bottles };
   WaterScreenshot before = *shot;
+  int old_sources[WATER_MAX_BOTTLES];
 
   if (board->n_covers > WATER_MAX_OBSTACLES)
     return FALSE;
@@ -62,6 +63,7 @@ shot_closed_settle (WaterScreenshot *shot, const ShotBoard *board, const int *so
       all.bottles[i] =
           i < n_open ? board->bottles[sources[i]] : shot_board_locate_covered (board, i - n_open);
       all.bottles[i].origin = i;
+      old_sources[i] = i < n_open ? sources[i] : -1;
     }
   shot_board_sort (&all);
 
@@ -71,6 +73,7 @@ shot_closed_settle (WaterScreenshot *shot, const ShotBoard *board, const int *so
       int origin = all.bottles[i].origin;
 
       shot->level.bottles[i] = before.level.bottles[origin];
+      sources[i] = old_sources[origin];
       shot->boxes[i] = before.boxes[origin];
       shot->doubtful[i] = before.doubtful[origin];
       shot->n_rows = all.bottles[i].row + 1;

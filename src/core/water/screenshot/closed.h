@@ -5,5 +5,6 @@
 #include "core/water/screenshot/board.h"
 
 /* The last bottles of @shot stand for the covers of @board. Closes each until the colour on its tag
- * is finished, and moves it to its place in the rows. FALSE where a level has no room for that. */
-gboolean shot_closed_settle (WaterScreenshot *shot, const ShotBoard *board, const int *sources);
+ * is finished, and moves it to its place in the rows, with its entry in @sources. FALSE where a
+ * level has no room for that. */
+gboolean shot_closed_settle (WaterScreenshot *shot, const ShotBoard *board, int *sources);

@@ -53,6 +53,12 @@ shot_covers_propose (const ShotImage *image, const ShotBackdrop *backdrop)
         continue;
       if (found->height >= COVER_MIN_ASPECT * found->width)
         cover.tag = shot_tag_find (image, cover.box);
+      /* The backdrop shows beside balls, all the way up. */
+      if (shot_colour_distance (
+              cover.tag.cloth,
+              shot_backdrop_get_colour (backdrop, found->x, cover.box.y + cover.box.height / 2)) <
+          COVER_CONTRAST)
+        cover.tag = (ShotTag){ 0 };
       g_array_append_val (covers, cover);
     }
   return covers;

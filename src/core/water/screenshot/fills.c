@@ -75,11 +75,11 @@ is_hidden (const ShotCells *cells, int index)
   if (!cell->glyph.marked)
     return FALSE;
   for (int i = 0; i < cells->count; i++)
-    if (cells->cells[i].glyph.present &&
+    if ((cells->cells[i].glyph.present || cells->cells[i].questioned) &&
         shot_colour_distance (cell->colour, cells->cells[i].colour) < CELL_ALIKE)
       {
-        clear += cells->cells[i].glyph.question > QUESTION_CLEAR;
-        others += cells->cells[i].glyph.question < QUESTION_FAINT;
+        clear += cells->cells[i].questioned;
+        others += !cells->cells[i].questioned && cells->cells[i].glyph.question < QUESTION_FAINT;
       }
   return clear > others;
 }
@@ -104,7 +104,7 @@ reveal_top (ShotFill *fill, const ShotCells *cells, int bottle)
   int top = cells->first[bottle] + fill->heights[bottle] - 1;
 
   if (fill->heights[bottle] > 0 && fill->kinds[top] == SHOT_CELL_HIDDEN &&
-      cells->cells[top].glyph.question < QUESTION_FAINT)
+      !cells->cells[top].questioned && cells->cells[top].glyph.question < QUESTION_FAINT)
     {
       fill->kinds[top] = SHOT_CELL_COLOUR;
       fill->odd[top] = TRUE;

@@ -10,10 +10,10 @@
  *   lattice               heights for a layer
  *   cells, glyph          what shows where each layer would be
  *   light                 how alike those are under uneven light
- *   fills, padlocks       which of that is liquid, hidden or air, and which bottles are only for
- * show palette, twins        which layers share a colour readings, score       the level that
- * follows, and how believable it is doubts, strays        where the best level differs from its
- * close rivals and from the picture
+ *   fills, padlocks       which of that is liquid, hidden or air, and which bottles are for show
+ *   palette, twins        which layers share a colour
+ *   readings, score       the level that follows, and how believable it is
+ *   doubts, strays        where the best level differs from its rivals and from the picture
  *
  * view.c runs them on one view, and weights.h holds their numbers.
  */
@@ -94,17 +94,26 @@ get_best (const Reader *self, int view)
   return self->views[view] != NULL ? shot_search_rank (&self->views[view]->search) : NULL;
 }
 
+static gboolean
+is_turned (int view)
+{
+  return view != UPRIGHT && view != ASKEW;
+}
+
 static float
 get_merit (const Reader *self, int view)
 {
   static const float costs[N_VIEWS] = { 0, TURN_QUARTER, TURN_HALF, TURN_QUARTER, 0 };
   const ShotReading *best = get_best (self, view);
 
-  /* A stack reads as well from either end, so that is no reason to think it upside down. */
-  return best == NULL || (view == UPSIDE_DOWN && best->shot.pegs)
-             ? -INFINITY
-             : best->score + TURN_ORDER * measure_order (&best->shot.level) - costs[view] -
-                   TURN_BOTTLES * logf (best->shot.level.n_bottles);
+  if (best == NULL)
+    return -INFINITY;
+  /* A stack reads as well from either end, and buttons on their side read about as well as pegs. */
+  if (best->shot.pegs && is_turned (view) &&
+      (view == UPSIDE_DOWN || !shot_search_is_convincing (&self->views[view]->search)))
+    return -INFINITY;
+  return best->score + TURN_ORDER * measure_order (&best->shot.level) - costs[view] -
+         TURN_BOTTLES * logf (best->shot.level.n_bottles);
 }
 
 static int
@@ -143,6 +152,39 @@ floats (const ShotReading *reading)
   return !reading->shot.pegs && reading->lattice.base > TURN_FLOATING * reading->lattice.pitch;
 }
 
+/* Whether the picture reads as pegs, though not yet well. */
+static gboolean
+is_nearly_pegs (const Reader *self)
+{
+  const ShotReading *best = get_best (self, UPRIGHT);
+
+  return !is_convinced (self) && best != NULL && best->shot.pegs &&
+         best->quality > DOUBT_TRUSTED_QUALITY;
+}
+
+/* Whether the picture could be on its side, given what has been read of it so far. */
+static gboolean
+may_be_sideways (const Reader *self)
+{
+  const ShotReading *best = get_best (self, UPRIGHT);
+
+  if (!is_convinced (self))
+    return self->pose.sideways > 1 / TURN_SIDEWAYS && self->effort < EFFORT_NEW_VIEW;
+  /* Stacks of flat pieces have as many level edges as bottles on their side. */
+  return self->pose.sideways > 1 && !(best->shot.pegs && best->quality > QUALITY_CLEAN);
+}
+
+/* A scene in perspective has lines that converge, though the picture is straight, and round pieces
+ * have too few lines to go by. */
+static gboolean
+may_be_straight (const Reader *self)
+{
+  const ShotReading *best = get_best (self, choose_view (self));
+
+  return self->pose.askew && ((best != NULL && best->shot.pegs) ||
+                              (!is_convinced (self) && self->pose.gain < POSE_SURE_GAIN));
+}
+
 /* The likeliest view first, so that most pictures are read only once. The others get a glance, and
  * only the best of them is read to the end. */
 static void
@@ -151,24 +193,23 @@ read_views (Reader *self)
   float sideways = self->pose.sideways;
   ShotView *upright = get_view (self, UPRIGHT);
 
-  /* Stacks of flat pieces have as many level edges as bottles on their side. */
   if (sideways <= 1)
     shot_view_read (upright);
+  else if (sideways < TURN_SIDEWAYS)
+    shot_view_glance (upright);
   else
-    {
-      shot_view_read_pegs (upright);
-      if (sideways < TURN_SIDEWAYS)
-        shot_view_glance (upright);
-    }
+    shot_view_glance_at_pegs (upright);
 
-  if (is_convinced (self) ? sideways > 1 && !get_best (self, UPRIGHT)->shot.pegs
-                          : sideways > 1 / TURN_SIDEWAYS && self->effort < EFFORT_NEW_VIEW)
+  if (is_nearly_pegs (self))
+    shot_view_read_pegs (upright);
+  if (may_be_sideways (self))
     {
       shot_view_glance (get_view (self, CLOCKWISE));
       shot_view_glance (get_view (self, ANTICLOCKWISE));
     }
-  /* A scene in perspective has lines that converge, though the picture is straight. */
-  if (!is_convinced (self) && self->pose.askew && self->pose.gain < POSE_SURE_GAIN)
+  if (!is_convinced (self) && upright->shows_pegs)
+    shot_view_read_pegs (upright);
+  if (may_be_straight (self))
     shot_view_glance (self->views[ASKEW]);
   if (sideways < 1 && self->effort < EFFORT_NEW_VIEW &&
       (!is_convinced (self) || floats (get_best (self, choose_view (self)))))
@@ -188,6 +229,17 @@ has_close_rival (const Reader *self, int chosen)
                 sizeof (WaterLevel)) != 0)
       return TRUE;
   return FALSE;
+}
+
+/* Whether the @chosen view may have won for want of a better. */
+static gboolean
+is_unsafe (const Reader *self, int chosen)
+{
+  const ShotReading *best = get_best (self, chosen);
+  gboolean cut_short = !best->shot.pegs && self->views[chosen]->n_outlines_read == 0;
+
+  return has_close_rival (self, chosen) || (cut_short && best->quality < QUALITY_CLEAN) ||
+         (is_turned (chosen) && !is_convinced (self));
 }
 
 /* No game has only dark colours. */
@@ -227,8 +279,7 @@ shot_read (SolventPixels *pixels, WaterScreenshot *result, GError **error)
 
   shot_doubts_mark (view->search.readings);
   *result = best->shot;
-  result->misread |= has_close_rival (&reader, chosen) || shot_strays_exist (result, view->image) ||
-                     (chosen != UPRIGHT && chosen != ASKEW && !is_convinced (&reader));
+  result->misread |= is_unsafe (&reader, chosen) || shot_strays_exist (result, view->image);
   result->picture = solvent_pixels_ref (view->picture == reader.reduced ? pixels : view->picture);
   for (guint i = 0; i < result->level.n_bottles; i++)
     result->boxes[i] = restore_box (result->boxes[i], view->image, result->picture);

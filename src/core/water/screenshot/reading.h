@@ -7,7 +7,7 @@
 typedef struct
 {
   WaterScreenshot shot;           /* its boxes are in the pixels of the ShotImage */
-  int sources[WATER_MAX_BOTTLES]; /* each bottle's index on the board, which has locked ones too */
+  int sources[WATER_MAX_BOTTLES]; /* each bottle's index on the board; -1 for a covered one */
   ShotLattice lattice;
   int capacity;          /* of a bottle of the usual height */
   int n_known, n_hidden; /* layers */

@@ -282,8 +282,9 @@ read_level (ShotReading *self,
 int
 shot_readings_add (GArray *readings, const ShotCells *cells, const ShotFill *fill)
 {
-  static const float tolerances[] = { PALETTE_TIGHT,
-                                      PALETTE_LOOSE }; /* the second is for uneven light */
+  /* The second is for when the counts show that the first split a colour. With covers they cannot.
+   */
+  static const float tolerances[] = { PALETTE_TIGHT, PALETTE_LOOSE };
   int members[SHOT_MAX_CELLS], n_known = 0, n_hidden = 0, least = 2, most, passes = 2;
   g_autofree ShotPaletteTree *tree = NULL;
 
@@ -302,7 +303,7 @@ shot_readings_add (GArray *readings, const ShotCells *cells, const ShotFill *fil
   tree = shot_palette_tree_new (cells, members, n_known);
   most = CLAMP ((int) (shot_cells_room (cells) + 0.3f), least, least + READING_MAX_UNFILLED);
   for (int capacity = least; capacity <= most; capacity++)
-    for (gsize i = 0; i < G_N_ELEMENTS (tolerances); i++)
+    for (gsize i = cells->board->n_covers > 0; i < G_N_ELEMENTS (tolerances); i++)
       {
         ShotReading reading = {
           .lattice = cells->lattice, .capacity = capacity, .n_known = n_known, .n_hidden = n_hidden

@@ -135,6 +135,9 @@ level_faults (const ShotReading *reading)
     faults += SCORE_ONE_COLOUR;
   if (reading->capacity < USUAL_CAPACITY)
     faults += reading->capacity == 3 ? SCORE_THREE_LAYERS : SCORE_TWO_LAYERS;
+  /* Nothing shows how much a bottle holds but its height, which suits one layer more as well. */
+  if (reading->n_covered > 0 && reading->capacity > USUAL_CAPACITY)
+    faults += SCORE_COVERED_LARGE;
   return faults + SCORE_CAPACITY * ABS (reading->capacity - USUAL_CAPACITY) +
          SCORE_UNUSUAL * n_unusual / level->n_bottles;
 }

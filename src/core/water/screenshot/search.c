@@ -15,6 +15,9 @@ shot_search_sample (ShotSearch *self,
     return NULL;
   cells = shot_cells_new (image, board, lattice);
   *self->effort += (gint64) cells->count * (EFFORT_PAIR * cells->count + EFFORT_CELL);
+  for (int i = 0; i < cells->count; i++)
+    *self->effort += EFFORT_MARK * (cells->cells[i].glyph.marked &&
+                                    cells->cells[i].glyph.question <= QUESTION_CLEAR);
   return cells;
 }
 

@@ -159,6 +159,8 @@ fill_stacks (ShotFill *fill, const Rack *rack, const ShotCells *cells, float lid
       if (*height > 1)
         fill->odd[cells->first[i] + *height - 1] = fabsf (pieces[i] - *height) > STACK_ODD_HEIGHT;
     }
+  /* A bare rod in a row of its own above the others is part of a heading. */
+  fill->locked[0] |= fill->heights[0] == 0 && rack->pegs->pegs[0].row != rack->pegs->pegs[1].row;
   shot_fills_tell_kinds (fill, cells);
 }
 

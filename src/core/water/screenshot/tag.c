@@ -111,6 +111,7 @@ shot_tag_find (const ShotImage *image, WaterBox cover)
   int x = cover.x + cover.width / 2;
   Patch patch, second;
 
+  self.cloth = cloth;
   if (!self.plain)
     return self;
   patch = find_patch (image, cover, cloth, 0, 0);

@@ -8,7 +8,7 @@ typedef struct
 {
   gboolean plain;   /* the cover is of one colour down both sides */
   gboolean present; /* and bears a single patch of another */
-  ShotColour colour;
+  ShotColour cloth, colour;
 } ShotTag;
 
 ShotTag shot_tag_find (const ShotImage *image, WaterBox cover);

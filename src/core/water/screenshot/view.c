@@ -61,6 +61,37 @@ read_lattice (ShotSearch *search, const ShotBoard *board, ShotLattice lattice, S
     shot_search_read_fill (search, cells, &fills[i]);
 }
 
+/* Where a colour is close to the backdrop's, the walls seem to end a layer early. So the bottles
+ * that @reading has as short and full are read again at the usual height, in case they hold more.
+ */
+static void
+read_raised (ShotSearch *search, ShotBoard board, const ShotReading *reading)
+{
+  guint first = search->readings->len;
+  gboolean any = FALSE;
+
+  for (guint i = 0; i < reading->shot.level.n_bottles; i++)
+    {
+      const WaterBottle *bottle = &reading->shot.level.bottles[i];
+
+      if (bottle->capacity < reading->capacity && bottle->height == bottle->capacity)
+        {
+          board.bottles[reading->sources[i]].height = board.usual_height;
+          any = TRUE;
+        }
+    }
+  if (any)
+    read_lattice (search, &board, reading->lattice, SHOT_LIGHT_EVEN);
+  for (guint i = search->readings->len; i-- > first;)
+    {
+      const ShotReading *raised = &g_array_index (search->readings, ShotReading, i);
+
+      if (raised->n_known + raised->n_hidden <= reading->n_known + reading->n_hidden ||
+          raised->capacity != reading->capacity)
+        g_array_remove_index (search->readings, i);
+    }
+}
+
 static void
 read_board (ShotSearch *search, const ShotBoard *board)
 {
@@ -74,6 +105,7 @@ read_board (ShotSearch *search, const ShotBoard *board)
     if (g_array_index (search->readings, ShotReading, i).quality > best.quality)
       best = g_array_index (search->readings, ShotReading, i);
 
+  read_raised (search, *board, &best);
   if (best.n_misfits > 0 || best.strain > UNEVEN_STRAIN)
     {
       read_lattice (search, board, best.lattice, SHOT_LIGHT_UNEVEN);
@@ -141,7 +173,8 @@ read_bottles (ShotView *self, int count)
       self->n_outlines = shot_outline_propose (self->edges, self->outlines);
       *effort += EFFORT_OUTLINES;
     }
-  while (self->n_outlines_read < MIN (count, self->n_outlines) && *effort <= EFFORT_ALL)
+  while (self->n_outlines_read < MIN (count, self->n_outlines) &&
+         *effort <= self->search.max_effort)
     {
       const ShotOutline *outline = &self->outlines[self->n_outlines_read++];
       ShotBoard board;
@@ -152,6 +185,8 @@ read_bottles (ShotView *self, int count)
       if (shot_board_find (&board, self->edges, outline, self->covers) &&
           shot_covers_place (&board, self->image, self->covers) && is_worth_reading (self, &board))
         read_board (&self->search, &board);
+      /* One that was cut short is read again, should this view be chosen. */
+      self->n_outlines_read -= *effort > self->search.max_effort;
     }
 }
 
@@ -205,17 +240,26 @@ read_pegs (ShotView *self, int count)
 }
 
 void
-shot_view_read_pegs (ShotView *self)
+shot_view_glance_at_pegs (ShotView *self)
 {
   read_pegs (self, 1);
-  if (self->shows_pegs && !shot_search_is_convincing (&self->search))
-    read_pegs (self, G_N_ELEMENTS (cuts));
 }
 
 void
+shot_view_read_pegs (ShotView *self)
+{
+  read_pegs (self, G_N_ELEMENTS (cuts));
+}
+
+/* A view that is the wrong way up has many poor readings, which must not use up the effort. */
+void
 shot_view_glance (ShotView *self)
 {
+  ShotSearch *search = &self->search;
+
+  search->max_effort = MIN (EFFORT_ALL, *search->effort + EFFORT_GLANCE);
   read_bottles (self, OUTLINE_LIKELY);
+  search->max_effort = EFFORT_ALL;
   read_pegs (self, 1);
 }
 
@@ -224,7 +268,8 @@ shot_view_read (ShotView *self)
 {
   const ShotReading *best;
 
-  shot_view_glance (self);
+  read_bottles (self, OUTLINE_LIKELY);
+  read_pegs (self, 1);
   best = shot_search_rank (&self->search);
   /* The kind of board that reads better so far goes first, in case the effort runs out. */
   if (best != NULL && !best->shot.pegs)

@@ -25,5 +25,6 @@ void shot_view_free (ShotView *self);
 
 /* Each adds to the view's readings. A glance tries only the likeliest boards. */
 void shot_view_glance (ShotView *self);
+void shot_view_glance_at_pegs (ShotView *self);
 void shot_view_read_pegs (ShotView *self);
 void shot_view_read (ShotView *self);

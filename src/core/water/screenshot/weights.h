@@ -7,13 +7,15 @@
 /* clang-format off */
 
 /* read, view, search: what to try, and for how long. A million of effort takes about 25 ms. */
-#define EFFORT_ALL            28000000 /* under a second, and room to read the largest level */
-#define EFFORT_NEW_VIEW       20000000 /* a view begun later would not get far */
+#define EFFORT_ALL            30000000 /* under a second, and room to read the largest level */
+#define EFFORT_NEW_VIEW       22000000 /* a view begun later would not get far */
+#define EFFORT_GLANCE         5000000 /* enough for one outline of a level of phone size */
 #define EFFORT_PEGS           5000000 /* for one board of pegs, of which most are something else */
 #define EFFORT_VIEW           4       /* for each pixel, to straighten it and find its edges */
 #define EFFORT_OUTLINES       1500000 /* to propose them */
 #define EFFORT_SCAN           0.6f    /* for each pixel, to slide one outline over it */
 #define EFFORT_CELL           1000    /* to sample one */
+#define EFFORT_MARK           1500    /* more, to look again at a mark that is no question */
 #define EFFORT_PAIR           4       /* to compare two spot by spot */
 #define QUALITY_BEST          0.95f   /* that any picture reaches, which bounds a board's score */
 #define QUALITY_CLEAN         0.75f   /* what a right reading of a sharp screenshot reaches */
@@ -225,6 +227,8 @@
 #define CELL_SPILL_STEP       0.12f   /* between the three rows looked at */
 #define GLYPH_WIDTH           0.8f    /* widths searched: all but the walls */
 #define GLYPH_HEIGHT          1.1f    /* layers searched, since the lattice may be off */
+#define GLYPH_TIGHT           0.8f    /* layers searched again, for a mark with close neighbours */
+#define GLYPH_SHIFT           0.12f   /* layers up and down; farther off, it is the next one's */
 #define CELL_OUTSIDE          0.8f    /* widths from the middle: past any glow or shadow */
 #define CELL_INNER_RING       0.11f   /* so that three rings are about evenly spaced */
 #define CELL_ALIKE            12      /* closer cells pass for one colour */
@@ -322,6 +326,7 @@
 #define SCORE_THREE_LAYERS    0.04f   /* some games have such bottles */
 #define SCORE_TWO_LAYERS      0.35f   /* none has, and many things read so */
 #define SCORE_CAPACITY        0.005f  /* for each layer off the usual, to break ties */
+#define SCORE_COVERED_LARGE   0.05f   /* more than usual, where covers spoil the counts */
 #define USUAL_CAPACITY        4       /* of most games */
 #define SCORE_UNUSUAL         0.3f    /* for the share of bottles of another capacity */
 #define SCORE_HEADROOM        0.1f    /* for each layer of room past the first */
