@@ -95,7 +95,8 @@ doubt_differences (WaterScreenshot *shot, const WaterScreenshot *rival)
     }
 }
 
-/* A gap in a row that would hold a bottle suggests that one was missed or is covered. */
+/* Uneven gaps in a row suggest that a bottle was missed, or that something else was taken for one.
+ */
 static void
 doubt_gaps (WaterScreenshot *shot)
 {

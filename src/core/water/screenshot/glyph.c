@@ -102,8 +102,12 @@ match_question_mark (const float *ink)
                                            "0001210000"
                                            "0026852000"
                                            "0026852000";
+  const float *foot = ink + N_PARTS - SHOT_GLYPH_SIDE;
   float model[N_PARTS];
 
+  /* A 2 has the same hook, but a foot as wide as that. */
+  if (shot_float_min (foot[1], foot[SHOT_GLYPH_SIDE - 2]) > QUESTION_MAX_FOOT)
+    return 0;
   for (int i = 0; i < N_PARTS; i++)
     model[i] = picture[i] - '0';
   return correlate (model, ink);

@@ -135,6 +135,21 @@ is_hardware (const Rack *rack, const ShotCells *cells, const int *heights, int i
   return nearest < STACK_HARDWARE;
 }
 
+/* A bare rod in a row of its own, above the others, is part of a heading. */
+static void
+leave_out_heading (ShotFill *fill, const ShotPegs *pegs)
+{
+  int count = 0, last = 0;
+
+  for (int i = 0; i < pegs->count && pegs->pegs[i].row == 0; i++)
+    if (!fill->locked[i])
+      {
+        count++;
+        last = i;
+      }
+  fill->locked[last] |= count == 1 && fill->heights[last] == 0;
+}
+
 static void
 fill_stacks (ShotFill *fill, const Rack *rack, const ShotCells *cells, float lid)
 {
@@ -159,8 +174,7 @@ fill_stacks (ShotFill *fill, const Rack *rack, const ShotCells *cells, float lid
       if (*height > 1)
         fill->odd[cells->first[i] + *height - 1] = fabsf (pieces[i] - *height) > STACK_ODD_HEIGHT;
     }
-  /* A bare rod in a row of its own above the others is part of a heading. */
-  fill->locked[0] |= fill->heights[0] == 0 && rack->pegs->pegs[0].row != rack->pegs->pegs[1].row;
+  leave_out_heading (fill, rack->pegs);
   shot_fills_tell_kinds (fill, cells);
 }
 

@@ -206,12 +206,14 @@ are_worth_reading (ShotSearch *search, const ShotPegs *pegs)
 {
   const ShotReading *best = shot_search_rank (search);
   int count = count_in_play (pegs);
+  gboolean may_win =
+      best == NULL || shot_score_bound (count, pegs->width * pegs->height) > best->score;
 
   if (!shot_search_is_convincing (search))
-    return best == NULL || shot_score_bound (count, pegs->width * pegs->height) > best->score;
+    return may_win;
   if (best->shot.pegs)
     return count > (int) best->shot.level.n_bottles;
-  return pegs->has_empty && count >= (int) best->shot.level.n_bottles;
+  return pegs->has_empty && (count >= (int) best->shot.level.n_bottles || may_win);
 }
 
 /* Goes on through the first @count cuts. */

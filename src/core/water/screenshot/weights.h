@@ -240,6 +240,7 @@
 #define GLYPH_INK             0.55f   /* of the boldest: halfway, as a blurred stroke ends */
 #define QUESTION_MIN_ASPECT   0.3f    /* of a question mark in a narrow face */
 #define QUESTION_MAX_ASPECT   0.95f   /* and in a bold one */
+#define QUESTION_MAX_FOOT     0.5f    /* ink at both ends of its lowest row, which the dot leaves bare */
 #define BADGE_CONTRAST        1.5f    /* times the least: a padlock is meant to be seen */
 #define BADGE_MIN_ASPECT      0.6f    /* it is about square */
 #define BADGE_MAX_ASPECT      1.6f    /* likewise */
@@ -358,6 +359,6 @@
 #define DOUBT_OVERRULED       30.0f   /* from its fellows, in even light: simply another colour */
 #define DOUBT_OUTLIER         3.0f    /* times farther from its fellows than they are apart */
 #define DOUBT_OUTLIER_FLOOR   7.0f    /* and this much more: past the gleam on a round floor */
-#define DOUBT_GAP             1.8     /* times the spacing: room for another bottle */
+#define DOUBT_GAP             1.3     /* times the closest in its row: games space them evenly */
 
 /* clang-format on */
