@@ -239,6 +239,17 @@ test_no_room (void)
   g_assert_true (shot.misread);
 }
 
+/* The counts cannot show that an empty bottle was missed, so an unusual number of them is marked.
+ */
+static void
+test_one_empty (void)
+{
+  Scene usual = plain_scene (FRESH), one = plain_scene ("abcd eeba cdfa fbbc daef cfde ....");
+
+  g_assert_cmpuint (assert_reads (&usual).doubtful[6], ==, 0);
+  g_assert_cmpuint (assert_reads (&one).doubtful[6], !=, 0);
+}
+
 static void
 deal_pegs (Scene *scene, SolventRandom *random)
 {
@@ -340,6 +351,7 @@ main (int argc, char **argv)
   g_test_add_func ("/harder/in-play", test_in_play);
   g_test_add_func ("/harder/painted-layer", test_painted_layer);
   g_test_add_func ("/harder/no-room", test_no_room);
+  g_test_add_func ("/harder/one-empty", test_one_empty);
   g_test_add_data_func ("/harder/random/pegs", &pegs, test_random);
   g_test_add_data_func ("/harder/random/covers", &covers, test_random);
   g_test_add_data_func ("/harder/random/photos", &photos, test_random);

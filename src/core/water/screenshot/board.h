@@ -11,6 +11,7 @@ typedef struct
 {
   WaterBox box;
   ShotTag tag;
+  gboolean part; /* of one silhouette that spans several places */
 } ShotCover;
 
 typedef struct

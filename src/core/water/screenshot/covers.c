@@ -31,6 +31,17 @@ is_hollow (WaterBox box, const ShotImage *image, const ShotBackdrop *backdrop)
   return n_clear > n_rows;
 }
 
+/* The backdrop shows all the way up beside balls, and round a padlock, but is no cloth. */
+static ShotTag
+find_tag (WaterBox box, const ShotImage *image, const ShotBackdrop *backdrop)
+{
+  ShotTag tag = shot_tag_find (image, box);
+  ShotColour behind =
+      shot_backdrop_get_colour (backdrop, box.x + box.width / 2, box.y + box.height / 2);
+
+  return shot_colour_distance (tag.cloth, behind) < COVER_CONTRAST ? (ShotTag){ 0 } : tag;
+}
+
 GArray *
 shot_covers_propose (const ShotImage *image, const ShotBackdrop *backdrop)
 {
@@ -52,13 +63,7 @@ shot_covers_propose (const ShotImage *image, const ShotBackdrop *backdrop)
       if (is_hollow (cover.box, image, backdrop))
         continue;
       if (found->height >= COVER_MIN_ASPECT * found->width)
-        cover.tag = shot_tag_find (image, cover.box);
-      /* The backdrop shows beside balls, all the way up. */
-      if (shot_colour_distance (
-              cover.tag.cloth,
-              shot_backdrop_get_colour (backdrop, found->x, cover.box.y + cover.box.height / 2)) <
-          COVER_CONTRAST)
-        cover.tag = (ShotTag){ 0 };
+        cover.tag = find_tag (cover.box, image, backdrop);
       g_array_append_val (covers, cover);
     }
   return covers;
@@ -135,7 +140,7 @@ has_fellow (const ShotCover *cover, const GArray *covers)
     {
       const ShotCover *other = &g_array_index (covers, ShotCover, i);
 
-      if (other != cover && other->tag.plain &&
+      if (other != cover && other->tag.plain && !other->part &&
           ABS (other->box.y - cover->box.y) <= COVER_FOOT_SLACK * cover->box.height)
         return TRUE;
     }
@@ -165,7 +170,8 @@ select_by_size (const ShotBoard *board, const ShotImage *image, const GArray *pr
         {
           cover.box.x = whole.x + whole.width * part / n_parts;
           cover.box.width = whole.width / n_parts;
-          if (n_parts > 1)
+          cover.part = n_parts > 1;
+          if (cover.part)
             cover.tag = shot_tag_find (image, cover.box);
           if (n_parts == 1 || cover.tag.plain)
             g_array_append_val (sized, cover);
@@ -174,25 +180,81 @@ select_by_size (const ShotBoard *board, const ShotImage *image, const GArray *pr
   return sized;
 }
 
+static gboolean
+is_hidden (const ShotBoard *board, const ShotBottle *bottle)
+{
+  for (int i = 0; i < board->n_covers; i++)
+    if (shot_board_cover_hides (&board->covers[i], bottle, board->outline))
+      return TRUE;
+  return FALSE;
+}
+
+static const ShotCover *
+find_tagged (const ShotBoard *board)
+{
+  for (int i = 0; i < board->n_covers; i++)
+    if (board->covers[i].tag.present)
+      return &board->covers[i];
+  return NULL;
+}
+
+/* Adds a cover if one shows where @bottle stands, or would stand: by the cloth of another cover or,
+ * where none is known, by a coloured tag. */
+static void
+try_place (ShotBoard *board,
+           ShotBottle bottle,
+           const ShotImage *image,
+           const ShotBackdrop *backdrop)
+{
+  const ShotCover *model = find_tagged (board);
+  int width = model != NULL ? model->box.width : board->outline->width;
+  int height = model != NULL ? model->box.height : board->usual_height;
+  ShotCover cover = { { bottle.left + (board->outline->width - width) / 2, bottle.bottom - height,
+                        width, height } };
+
+  if (board->n_covers == WATER_MAX_BOTTLES || bottle.left < 0 ||
+      bottle.left + board->outline->width > image->width || is_hidden (board, &bottle))
+    return;
+  cover.tag = find_tag (cover.box, image, backdrop);
+  if (model != NULL
+          ? cover.tag.plain && shot_colour_distance (cover.tag.cloth, model->tag.cloth) < TAG_EVEN
+          : cover.tag.present && hypotf (cover.tag.colour.a, cover.tag.colour.b) > TAG_MIN_CHROMA)
+    board->covers[board->n_covers++] = cover;
+}
+
+/* A cover that touches its neighbour, or the frame of a photo, has no silhouette of its own. It is
+ * then taken for a bottle, or lies next to one, or next to another cover. */
+static void
+try_places (ShotBoard *board, int spacing, const ShotImage *image, const ShotBackdrop *backdrop)
+{
+  for (int i = 0; i < board->count + board->n_covers; i++)
+    {
+      ShotBottle bottle = i < board->count ? board->bottles[i]
+                                           : shot_board_locate_covered (board, i - board->count);
+
+      try_place (board, bottle, image, backdrop);
+      for (int side = -1; side <= 1 && spacing > 0; side += 2)
+        try_place (board, (ShotBottle){ bottle.left + side * spacing, bottle.bottom }, image,
+                   backdrop);
+    }
+}
+
 static void
 drop_hidden_bottles (ShotBoard *board)
 {
   int kept = 0;
 
   for (int i = 0; i < board->count; i++)
-    {
-      gboolean hidden = FALSE;
-
-      for (int j = 0; j < board->n_covers; j++)
-        hidden |= shot_board_cover_hides (&board->covers[j], &board->bottles[i], board->outline);
-      if (!hidden)
-        board->bottles[kept++] = board->bottles[i];
-    }
+    if (!is_hidden (board, &board->bottles[i]))
+      board->bottles[kept++] = board->bottles[i];
   board->count = kept;
 }
 
 gboolean
-shot_covers_place (ShotBoard *board, const ShotImage *image, const GArray *proposed)
+shot_covers_place (ShotBoard *board,
+                   const ShotImage *image,
+                   const ShotBackdrop *backdrop,
+                   const GArray *proposed)
 {
   int spacing = measure_spacing (board), bottle_width = measure_bottle_width (board, proposed);
   g_autoptr (GArray) sized = select_by_size (board, image, proposed, spacing);
@@ -208,6 +270,7 @@ shot_covers_place (ShotBoard *board, const ShotImage *image, const GArray *propo
           (in_row && !hides_any (cover, board)))
         board->covers[board->n_covers++] = *cover;
     }
+  try_places (board, spacing, image, backdrop);
   drop_hidden_bottles (board);
   return board->count >= 2 && board->count + board->n_covers <= WATER_MAX_BOTTLES;
 }

@@ -116,6 +116,24 @@ doubt_gaps (WaterScreenshot *shot)
     }
 }
 
+/* The counts cannot show that an empty bottle was missed or imagined, but games deal two. */
+static void
+doubt_empties (WaterScreenshot *shot)
+{
+  const WaterLevel *level = &shot->level;
+  int n_empty = 0;
+
+  for (guint i = 0; i < level->n_bottles; i++)
+    if (level->bottles[i].height == 0)
+      n_empty++;
+    else if (level->bottles[i].height < level->bottles[i].capacity)
+      return;
+  for (guint i = 0; i < level->n_bottles; i++)
+    if (level->bottles[i].height == 0 && n_empty != DOUBT_USUAL_EMPTIES &&
+        level->n_bottles >= DOUBT_DEALT_BOTTLES)
+      shot->doubtful[i] |= 1;
+}
+
 static gboolean
 is_misread (const ShotReading *reading)
 {
@@ -129,7 +147,8 @@ is_misread (const ShotReading *reading)
     }
   /* No game sets a level without room to move. */
   return reading->quality < DOUBT_TRUSTED_QUALITY || reading->n_misfits > 0 || reading->overruled ||
-         n_doubtful > DOUBT_MAX_SHARE * n_slots || n_slots == reading->n_known + reading->n_hidden;
+         reading->strain > DOUBT_STRAIN || n_doubtful > DOUBT_MAX_SHARE * n_slots ||
+         n_slots == reading->n_known + reading->n_hidden;
 }
 
 void
@@ -141,6 +160,7 @@ shot_doubts_mark (GArray *readings)
   for (guint i = 1; i < readings->len && all[i].score > all[0].score - DOUBT_CLOSE_SCORE; i++)
     doubt_differences (shot, &all[i].shot);
   doubt_gaps (shot);
+  doubt_empties (shot);
   /* A sorted level shows nothing of how high a layer is. */
   if (shot->level.rule == WATER_RULE_WATER && water_rules_is_sorted (&shot->level))
     for (guint i = 0; i < shot->level.n_bottles; i++)

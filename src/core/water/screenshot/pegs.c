@@ -284,6 +284,25 @@ has_glass (const ShotPegs *self)
          (isfinite (full) && bare < PEG_EVEN_SPACING * full);
 }
 
+/* An empty peg whose plate is lost in the backdrop seems a stump, but reaches as high as the others
+ * in its row. */
+static void
+lengthen_stumps (ShotPegs *self)
+{
+  for (ShotPeg *peg = self->pegs; peg < self->pegs + self->count; peg++)
+    for (const ShotPeg *other = self->pegs; other < self->pegs + self->count; other++)
+      {
+        float usual = PEG_SHORT * self->height * peg->scale, tip = peg->bottom - peg->height;
+
+        if (other->row == peg->row && peg->height < usual && other->height >= usual &&
+            fabsf (other->bottom - other->height - tip) < PEG_TIP_SLACK * self->width)
+          {
+            peg->height = other->height;
+            peg->bottom = tip + other->height;
+          }
+      }
+}
+
 static gboolean
 build (ShotPegs *self, Scene *scene)
 {
@@ -308,6 +327,7 @@ build (ShotPegs *self, Scene *scene)
       has_rod |= peg->height - peg->load >= PEG_MIN_BARE * self->width;
       self->has_empty |= peg->height - peg->load >= PEG_EMPTY * self->height;
     }
+  lengthen_stumps (self);
   return has_rod && self->count > 2 && !has_glass (self);
 }
 

@@ -282,8 +282,7 @@ read_level (ShotReading *self,
 int
 shot_readings_add (GArray *readings, const ShotCells *cells, const ShotFill *fill)
 {
-  /* The second is for when the counts show that the first split a colour. With covers they cannot.
-   */
+  /* The second is for when the first may have split a colour. */
   static const float tolerances[] = { PALETTE_TIGHT, PALETTE_LOOSE };
   int members[SHOT_MAX_CELLS], n_known = 0, n_hidden = 0, least = 2, most, passes = 2;
   g_autofree ShotPaletteTree *tree = NULL;
@@ -303,7 +302,7 @@ shot_readings_add (GArray *readings, const ShotCells *cells, const ShotFill *fil
   tree = shot_palette_tree_new (cells, members, n_known);
   most = CLAMP ((int) (shot_cells_room (cells) + 0.3f), least, least + READING_MAX_UNFILLED);
   for (int capacity = least; capacity <= most; capacity++)
-    for (gsize i = cells->board->n_covers > 0; i < G_N_ELEMENTS (tolerances); i++)
+    for (gsize i = 0; i < G_N_ELEMENTS (tolerances); i++)
       {
         ShotReading reading = {
           .lattice = cells->lattice, .capacity = capacity, .n_known = n_known, .n_hidden = n_hidden
@@ -317,7 +316,7 @@ shot_readings_add (GArray *readings, const ShotCells *cells, const ShotFill *fil
             (reading.n_covered == 0 ||
              shot_closed_settle (&reading.shot, cells->board, reading.sources)))
           g_array_append_val (readings, reading);
-        if (reading.n_misfits == 0)
+        if (reading.n_misfits == 0 && reading.n_covered == 0)
           break;
       }
   return passes * n_known * n_known;

@@ -99,6 +99,22 @@ repeat_faults (const ShotReading *reading)
   return SCORE_REPEATED * n_repeated / reading->n_known;
 }
 
+/* Those of one layer, which lies on the floor, where the glass changes a colour most. */
+static int
+count_lone_colours (const WaterScreenshot *shot)
+{
+  int count = 0;
+
+  for (guint i = 0; i < shot->level.n_bottles; i++)
+    {
+      WaterColour lowest = shot->level.bottles[i].layers[0];
+
+      count += lowest != WATER_EMPTY && lowest != WATER_HIDDEN &&
+               water_level_count (&shot->level, lowest) == 1;
+    }
+  return count;
+}
+
 static float
 level_faults (const ShotReading *reading)
 {
@@ -135,9 +151,11 @@ level_faults (const ShotReading *reading)
     faults += SCORE_ONE_COLOUR;
   if (reading->capacity < USUAL_CAPACITY)
     faults += reading->capacity == 3 ? SCORE_THREE_LAYERS : SCORE_TWO_LAYERS;
-  /* Nothing shows how much a bottle holds but its height, which suits one layer more as well. */
-  if (reading->n_covered > 0 && reading->capacity > USUAL_CAPACITY)
-    faults += SCORE_COVERED_LARGE;
+  /* Covers may hide the rest of any colour, so the counts cannot rule out a split one, or a layer
+   * too many. */
+  if (reading->n_covered > 0)
+    faults += SCORE_COVERED_LARGE * (reading->capacity > USUAL_CAPACITY) +
+              SCORE_COVERED_LONE * count_lone_colours (&reading->shot);
   return faults + SCORE_CAPACITY * ABS (reading->capacity - USUAL_CAPACITY) +
          SCORE_UNUSUAL * n_unusual / level->n_bottles;
 }

@@ -49,5 +49,6 @@ shot_search_is_convincing (ShotSearch *self)
 {
   const ShotReading *best = shot_search_rank (self);
 
-  return best != NULL && best->quality > QUALITY_CONVINCING && best->n_misfits == 0;
+  return best != NULL && best->quality > QUALITY_CONVINCING && best->n_misfits == 0 &&
+         best->strain < DOUBT_STRAIN;
 }

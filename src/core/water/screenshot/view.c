@@ -80,8 +80,8 @@ read_raised (ShotSearch *search, ShotBoard board, const ShotReading *reading)
           any = TRUE;
         }
     }
-  if (any)
-    read_lattice (search, &board, reading->lattice, SHOT_LIGHT_EVEN);
+  for (ShotLight light = SHOT_LIGHT_EVEN; any && light <= SHOT_LIGHT_GLARE; light++)
+    read_lattice (search, &board, reading->lattice, light);
   for (guint i = search->readings->len; i-- > first;)
     {
       const ShotReading *raised = &g_array_index (search->readings, ShotReading, i);
@@ -183,7 +183,8 @@ read_bottles (ShotView *self, int count)
         continue;
       *effort += EFFORT_SCAN * self->image->width * self->image->height;
       if (shot_board_find (&board, self->edges, outline, self->covers) &&
-          shot_covers_place (&board, self->image, self->covers) && is_worth_reading (self, &board))
+          shot_covers_place (&board, self->image, self->backdrop, self->covers) &&
+          is_worth_reading (self, &board))
         read_board (&self->search, &board);
       /* One that was cut short is read again, should this view be chosen. */
       self->n_outlines_read -= *effort > self->search.max_effort;
@@ -206,14 +207,12 @@ are_worth_reading (ShotSearch *search, const ShotPegs *pegs)
 {
   const ShotReading *best = shot_search_rank (search);
   int count = count_in_play (pegs);
-  gboolean may_win =
-      best == NULL || shot_score_bound (count, pegs->width * pegs->height) > best->score;
 
   if (!shot_search_is_convincing (search))
-    return may_win;
+    return best == NULL || shot_score_bound (count, pegs->width * pegs->height) > best->score;
   if (best->shot.pegs)
     return count > (int) best->shot.level.n_bottles;
-  return pegs->has_empty && (count >= (int) best->shot.level.n_bottles || may_win);
+  return pegs->has_empty && count >= (int) best->shot.level.n_bottles;
 }
 
 /* Goes on through the first @count cuts. */

@@ -165,6 +165,7 @@
 #define PEG_MIN_SPACING       1.12f   /* widths between empty pegs: the walls of a glass are closer */
 #define PEG_EVEN_SPACING      0.85f   /* of that between full ones */
 #define PEG_ROW_SLACK         0.35f   /* widths: how far out of line the feet in a row may be */
+#define PEG_TIP_SLACK         0.15f   /* widths: and the tips, which no shadow blurs */
 #define PEG_ROW_GAP           1.3f    /* heights of a peg between rows; buttons lie farther off */
 #define PEG_ROW_OVERHANG      2.5f    /* widths by which a row may pass the end of another */
 #define PEG_FRAGMENT          0.25f   /* of a peg's height: about one piece */
@@ -328,6 +329,7 @@
 #define SCORE_TWO_LAYERS      0.35f   /* none has, and many things read so */
 #define SCORE_CAPACITY        0.005f  /* for each layer off the usual, to break ties */
 #define SCORE_COVERED_LARGE   0.05f   /* more than usual, where covers spoil the counts */
+#define SCORE_COVERED_LONE    0.06f   /* more than the strain that splitting one off saves */
 #define USUAL_CAPACITY        4       /* of most games */
 #define SCORE_UNUSUAL         0.3f    /* for the share of bottles of another capacity */
 #define SCORE_HEADROOM        0.1f    /* for each layer of room past the first */
@@ -352,6 +354,7 @@
 /* doubts, strays */
 #define DOUBT_CLOSE_SCORE     0.03f   /* a rival this near could as well be right */
 #define DOUBT_TRUSTED_QUALITY 0.55f   /* right readings of photographs stay above this */
+#define DOUBT_STRAIN          10.0f   /* within a colour, on average: two have been taken for one */
 #define STRAY_MATCH           9.0f    /* from a colour of the level: a button is seldom so close */
 #define STRAY_REACH           0.18f   /* widths and layers each way that a stray layer must fill */
 #define STRAY_CLEAR           0.9f    /* widths from its middle, where a banner would go on */
@@ -360,5 +363,7 @@
 #define DOUBT_OUTLIER         3.0f    /* times farther from its fellows than they are apart */
 #define DOUBT_OUTLIER_FLOOR   7.0f    /* and this much more: past the gleam on a round floor */
 #define DOUBT_GAP             1.3     /* times the closest in its row: games space them evenly */
+#define DOUBT_USUAL_EMPTIES   2       /* at the start of nearly every level */
+#define DOUBT_DEALT_BOTTLES   7       /* smaller levels are tutorials, which may have one */
 
 /* clang-format on */
