@@ -16,16 +16,16 @@ class WaterTextTest(AppTest):
         app.find("No empty bottle")
         app.click("Add Two", BUTTON)
         app.wait_gone("This file lists no empty bottle.*")
-        app.find("Bottle 1, from the top: 2 blue, red")
+        app.find("Bottle 1, from the top: 2 blue, red.*")
         app.find("Bottle 4, empty.*")
 
         app.click("Flip Every Bottle", BUTTON)
-        app.find("Bottle 1, from the top: red, 2 blue")
+        app.find("Bottle 1, from the top: red, 2 blue.*")
         app.wait_gone("Read bottom first.*")
         app.key("ctrl+z")
         app.click("Dismiss", BUTTON)
         app.wait_gone("Read bottom first.*")
-        app.find("Bottle 1, from the top: 2 blue, red")
+        app.find("Bottle 1, from the top: 2 blue, red.*")
 
     def test_another_level_of_the_file_is_chosen(self) -> None:
         app = self.open("aba;bab;\npqp;qpq;;\n")
@@ -33,7 +33,7 @@ class WaterTextTest(AppTest):
         app.point(app.find("Level in the file"), across=0.9)
         app.click_here()
         app.find("This is level 2 of 2 in the file")
-        app.find("Bottle 1, from the top: p, q, p")
+        app.find("Bottle 1, from the top: p, q, p.*")
 
     def test_wrong_counts_open_the_editor(self) -> None:
         app = self.open("level = [[red, blue], [red, red], []]")
@@ -47,5 +47,7 @@ class WaterTextTest(AppTest):
         app.type("1 3, 2 3")
         app.find("Move 2, from 2 onto 3, is illegal.*")
         app.find("Before move 2.*")
-        app.click("Previous Step", BUTTON)
+        dialog = app.find("Check My Moves", "frame")
+        app.point(next(node for node in app.nodes(dialog) if node.name == "Previous Step"))
+        app.click_here()
         app.find(r"Step 1 of 2: Pour 1 onto 3 \(blue\)")

@@ -160,7 +160,11 @@ add_random_obstacle (SolventRandom *random, WaterLevel *level)
   if (obstacle->until == WATER_UNTIL_COLOUR)
     obstacle->until_colour = random_colour (random, level);
   if (obstacle->until == WATER_UNTIL_BOTTLES)
-    obstacle->until_bottles = random_bottles (random, level) | random_bottles (random, level);
+    {
+      guint64 some = random_bottles (random, level);
+
+      obstacle->until_bottles = some | random_bottles (random, level);
+    }
   if (obstacle->until == WATER_UNTIL_COLOURS)
     obstacle->until_colours = 1 + solvent_random_below (random, 2);
   if (obstacle->until == WATER_UNTIL_KEY)

@@ -50,7 +50,8 @@ test_difficulty (void)
   for (guint seed = 0; seed < 5; seed++)
     for (guint grade = 0; grade < G_N_ELEMENTS (wins); grade++)
       {
-        WaterLevel level = generate ((WaterRecipe){ WATER_RULE_WATER, 9, 4, 2, grade, seed });
+        WaterLevel level =
+            generate ((WaterRecipe){ WATER_RULE_WATER, 9, 4, 2, grade, .seed = seed });
 
         wins[grade] += water_generator_rate (&level).wins;
       }
@@ -63,7 +64,7 @@ static void
 test_seed_is_stable (void)
 {
   WaterLevel level =
-      generate ((WaterRecipe){ WATER_RULE_WATER, 5, 4, 2, WATER_DIFFICULTY_HARD, 7 });
+      generate ((WaterRecipe){ WATER_RULE_WATER, 5, 4, 2, WATER_DIFFICULTY_HARD, .seed = 7 });
   WaterLevel expected = spell_level (WATER_RULE_WATER, "edcd|cabe|cabc|aade|bebd|....|....");
 
   g_assert_cmpmem (&level, sizeof level, &expected, sizeof expected);
@@ -88,7 +89,8 @@ test_budget_never_changes_the_level (void)
 static void
 test_cli (void)
 {
-  WaterLevel level = generate ((WaterRecipe){ WATER_RULE_BALL, 6, 5, 3, WATER_DIFFICULTY_EASY, 9 });
+  WaterLevel level =
+      generate ((WaterRecipe){ WATER_RULE_BALL, 6, 5, 3, WATER_DIFFICULTY_EASY, .seed = 9 });
   g_autoptr (TestRun) run =
       test_run_cli (NULL, "generate", "water", "--colours=6", "--capacity=5", "--empty=3",
                     "--rule=ball", "--difficulty=easy", "--seed=9", NULL);

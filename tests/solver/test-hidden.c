@@ -192,7 +192,7 @@ test_every_level_gets_finished (void)
 
   for (guint i = 0; i < 24; i++)
     {
-      WaterRecipe recipe = { i % 3, 5, 4, 1 + i / 18, WATER_DIFFICULTY_HARD, i };
+      WaterRecipe recipe = { i % 3, 5, 4, 1 + i / 18, WATER_DIFFICULTY_HARD, .seed = i };
       WaterLevel level;
       Playout playout;
 
@@ -217,8 +217,9 @@ test_covered_levels_get_finished (void)
                              4,
                              2,
                              WATER_DIFFICULTY_HARD,
-                             i,
-                             WATER_BIT (i % WATER_N_GUISES) | WATER_BIT (WATER_GUISE_CURTAIN) };
+                             .seed = i,
+                             .guises =
+                                 WATER_BIT (i % WATER_N_GUISES) | WATER_BIT (WATER_GUISE_CURTAIN) };
       g_autoptr (WaterDocument) dealt = water_deal (&recipe, budget, NULL);
 
       g_assert_true (

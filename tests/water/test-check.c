@@ -22,8 +22,7 @@ static const char *const lists[] = {
   "{\"states\": 77, \"moves\": [[6,14],[2,6]], \"lower_bound\": 2}",
   "[{\"to\": 14, \"from\": 6, \"amount\": 2}, {\"to\": 6, \"from\": 2, \"amount\": 1}]",
   "Move(fromTube=6, toTube=14)\nMove(fromTube=2, toTube=6)",
-  "Solved in 2 moves (took 15 ms)\n1. Pour tube #6 (red) into tube #14\n2. Pour tube #2 into tube "
-  "#6",
+  "Solved in 2 moves (15 ms)\n1. Pour tube #6 (red) into tube #14\n2. Pour tube #2 into tube #6",
   "Pour 3 units of red from bottle 6 to bottle 14\n[1, 2] [2, 1]\nPour 1 unit from 2 to 6",
   "1) 6 14\n2) 2 6 # comment\n",
   "1 6 14\n2 2 6",

@@ -14,17 +14,22 @@ replay (WaterDocument *document)
   document->step = 0;
 }
 
-/* A misreading has been corrected once no mark is left and the counts bear that out, which they
- * cannot while layers are hidden. */
-static void
-review_reading (WaterDocument *document)
+/* They cannot while layers are hidden. */
+static gboolean
+counts_bear_out (const WaterDocument *document)
 {
   WaterCounts counts;
 
   water_counts_take (&counts, &document->level);
+  return !document->sampled && counts.valid && counts.hidden == 0;
+}
+
+/* A misreading has been corrected once no mark is left, and the counts bear that out. */
+static void
+review_reading (WaterDocument *document)
+{
   document->unknown_covers &= water_level_find_covered (&document->level);
-  if (!document->sampled && counts.valid && counts.hidden == 0 &&
-      water_document_count_doubtful (document) == 0)
+  if (counts_bear_out (document) && water_document_count_doubtful (document) == 0)
     document->misread = FALSE;
 }
 
@@ -98,6 +103,7 @@ void
 water_edit_set_layer (WaterDocument *document, guint bottle, guint layer, WaterColour colour)
 {
   WaterBottle *edited = &document->level.bottles[bottle];
+  gboolean miscounted = document->misread && !counts_bear_out (document);
 
   g_return_if_fail (bottle < document->level.n_bottles && layer < edited->capacity);
 
@@ -114,6 +120,9 @@ water_edit_set_layer (WaterDocument *document, guint bottle, guint layer, WaterC
     }
   if (colour == WATER_HIDDEN)
     document->learned[bottle] &= ~(1 << layer);
+  /* Wrong counts mark every layer of their colours, and one correction answers for them all. */
+  if (miscounted && counts_bear_out (document))
+    memset (document->doubtful, 0, sizeof document->doubtful);
   settle (document);
 }
 

@@ -114,7 +114,7 @@ choose_reading (SolventOpener *self, guint index)
       class->take_later_view (page, document->content, origin.name))
     on_replaced (TRUE, g_object_ref (self));
   else
-    solvent_replace_with (page, document->kind->copy (document->content), &origin, on_replaced,
+    solvent_replace_with (page, class->kind->copy (document->content), &origin, on_replaced,
                           g_object_ref (self));
 }
 

@@ -9,4 +9,4 @@ G_DECLARE_FINAL_TYPE (WaterNotices, water_notices, WATER, NOTICES, GtkBox)
 
 void water_notices_watch (WaterNotices *self, WaterModel *model);
 /* The action that opens another level of the file. Its @parameter counts from 0. */
-void water_notices_choose_level (GtkWidget *page, GVariant *parameter);
+void water_notices_choose_level (GtkWidget *widget, GVariant *parameter);

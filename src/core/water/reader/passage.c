@@ -354,7 +354,8 @@ water_passage_read (const WaterLine *lines, guint n_lines, const WaterHints *hin
         ends[n_ends++] = n_lines - i;
     }
 
-  for (guint j = 0; j < n_ends && !(water_reading_is_valid (best) && best->doubt < DOUBT_TRAILER);
+  for (guint j = 0; j < n_ends && (best == NULL || !water_reading_is_valid (best) ||
+                                   best->doubt >= DOUBT_TRAILER);
        j++)
     for (guint i = 0; i < n_starts && starts[i] < ends[j]; i++)
       water_reading_offer (&best, read_between (&self, starts[i], ends[j], hints), 0);

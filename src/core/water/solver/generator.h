@@ -24,11 +24,13 @@ typedef struct
   guint capacity;  /* up to WATER_MAX_LAYERS */
   guint n_empty;
   WaterDifficulty difficulty;
-  guint64 seed;
+
   /* For water_deal(), which does more with what is dealt here. */
   guint guises; /* a bit for each WaterGuise */
   gboolean hidden;
   guint number;
+
+  guint64 seed;
 } WaterRecipe;
 
 /* "easy", "medium" or "hard", as on the command line. */

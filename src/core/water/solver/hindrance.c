@@ -48,7 +48,7 @@ make_up (const WaterLevel *level, WaterGuise guise, SolventRandom *random, Water
 {
   guint64 filled = find_bare (level, FALSE), empty = find_bare (level, TRUE);
   guint64 places = needs_empty_bottle (guise) ? empty & (empty - 1) : filled;
-  guint64 all = G_MAXUINT64 >> (64 - level->n_bottles);
+  guint64 all = level->n_bottles < 64 ? WATER_BIT (level->n_bottles) - 1 : G_MAXUINT64;
   const WaterBottle *other;
   guint place;
 
