@@ -31,6 +31,21 @@ name_colour (WaterScreenshot *shot, ShotTag tag, gboolean *doubtful)
   return shot->n_colours;
 }
 
+/* A layer in the colour of the @cloth may be a cover that was taken for a bottle. */
+static void
+doubt_cloth (WaterScreenshot *shot, ShotColour cloth)
+{
+  for (guint i = 0; i < shot->level.n_bottles; i++)
+    for (int layer = 0; layer < shot->level.bottles[i].height; layer++)
+      {
+        WaterColour colour = shot->level.bottles[i].layers[layer];
+
+        if (colour != WATER_HIDDEN &&
+            shot_colour_distance (shot_colour_from_rgb (shot->rgb[colour]), cloth) < TAG_EVEN)
+          shot->doubtful[i] |= 1U << layer;
+      }
+}
+
 static void
 close_bottle (WaterScreenshot *shot, guint bottle, ShotTag tag)
 {
@@ -81,5 +96,7 @@ shot_closed_settle (WaterScreenshot *shot, const ShotBoard *board, int *sources)
       if (origin >= n_open)
         close_bottle (shot, i, board->covers[origin - n_open].tag);
     }
+  if (board->covers[0].tag.plain)
+    doubt_cloth (shot, board->covers[0].tag.cloth);
   return TRUE;
 }
