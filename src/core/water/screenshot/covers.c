@@ -198,44 +198,38 @@ find_tagged (const ShotBoard *board)
   return NULL;
 }
 
-/* Adds a cover if one shows where @bottle stands, or would stand: by the cloth of another cover or,
- * where none is known, by a coloured tag. */
+/* Adds a cover if the cloth of @model shows where @bottle stands, or would stand. */
 static void
-try_place (ShotBoard *board,
-           ShotBottle bottle,
-           const ShotImage *image,
-           const ShotBackdrop *backdrop)
+try_place (ShotBoard *board, const ShotCover *model, ShotBottle bottle, const ShotImage *image)
 {
-  const ShotCover *model = find_tagged (board);
-  int width = model != NULL ? model->box.width : board->outline->width;
-  int height = model != NULL ? model->box.height : board->usual_height;
-  ShotCover cover = { { bottle.left + (board->outline->width - width) / 2, bottle.bottom - height,
-                        width, height } };
+  ShotCover cover = { .box = model->box };
 
   if (board->n_covers == WATER_MAX_BOTTLES || bottle.left < 0 ||
       bottle.left + board->outline->width > image->width || is_hidden (board, &bottle))
     return;
-  cover.tag = find_tag (cover.box, image, backdrop);
-  if (model != NULL
-          ? cover.tag.plain && shot_colour_distance (cover.tag.cloth, model->tag.cloth) < TAG_EVEN
-          : cover.tag.present && hypotf (cover.tag.colour.a, cover.tag.colour.b) > TAG_MIN_CHROMA)
+  cover.box.x = bottle.left + (board->outline->width - cover.box.width) / 2;
+  cover.box.y = bottle.bottom - cover.box.height;
+  cover.tag = shot_tag_find (image, cover.box);
+  if (cover.tag.plain && shot_colour_distance (cover.tag.cloth, model->tag.cloth) < TAG_EVEN)
     board->covers[board->n_covers++] = cover;
 }
 
 /* A cover that touches its neighbour, or the frame of a photo, has no silhouette of its own. It is
  * then taken for a bottle, or lies next to one, or next to another cover. */
 static void
-try_places (ShotBoard *board, int spacing, const ShotImage *image, const ShotBackdrop *backdrop)
+try_places (ShotBoard *board, int spacing, const ShotImage *image)
 {
-  for (int i = 0; i < board->count + board->n_covers; i++)
+  const ShotCover *model = find_tagged (board);
+
+  for (int i = 0; model != NULL && i < board->count + board->n_covers; i++)
     {
       ShotBottle bottle = i < board->count ? board->bottles[i]
                                            : shot_board_locate_covered (board, i - board->count);
 
-      try_place (board, bottle, image, backdrop);
+      try_place (board, model, bottle, image);
       for (int side = -1; side <= 1 && spacing > 0; side += 2)
-        try_place (board, (ShotBottle){ bottle.left + side * spacing, bottle.bottom }, image,
-                   backdrop);
+        try_place (board, model, (ShotBottle){ bottle.left + side * spacing, bottle.bottom },
+                   image);
     }
 }
 
@@ -251,10 +245,7 @@ drop_hidden_bottles (ShotBoard *board)
 }
 
 gboolean
-shot_covers_place (ShotBoard *board,
-                   const ShotImage *image,
-                   const ShotBackdrop *backdrop,
-                   const GArray *proposed)
+shot_covers_place (ShotBoard *board, const ShotImage *image, const GArray *proposed)
 {
   int spacing = measure_spacing (board), bottle_width = measure_bottle_width (board, proposed);
   g_autoptr (GArray) sized = select_by_size (board, image, proposed, spacing);
@@ -270,7 +261,7 @@ shot_covers_place (ShotBoard *board,
           (in_row && !hides_any (cover, board)))
         board->covers[board->n_covers++] = *cover;
     }
-  try_places (board, spacing, image, backdrop);
+  try_places (board, spacing, image);
   drop_hidden_bottles (board);
   return board->count >= 2 && board->count + board->n_covers <= WATER_MAX_BOTTLES;
 }

@@ -9,7 +9,4 @@ GArray *shot_covers_propose (const ShotImage *image, const ShotBackdrop *backdro
 
 /* Gives @board those of the @proposed that suit it, and takes from it what it mistook for bottles
  * there. FALSE where that leaves no level. */
-gboolean shot_covers_place (ShotBoard *board,
-                            const ShotImage *image,
-                            const ShotBackdrop *backdrop,
-                            const GArray *proposed);
+gboolean shot_covers_place (ShotBoard *board, const ShotImage *image, const GArray *proposed);

@@ -183,8 +183,7 @@ read_bottles (ShotView *self, int count)
         continue;
       *effort += EFFORT_SCAN * self->image->width * self->image->height;
       if (shot_board_find (&board, self->edges, outline, self->covers) &&
-          shot_covers_place (&board, self->image, self->backdrop, self->covers) &&
-          is_worth_reading (self, &board))
+          shot_covers_place (&board, self->image, self->covers) && is_worth_reading (self, &board))
         read_board (&self->search, &board);
       /* One that was cut short is read again, should this view be chosen. */
       self->n_outlines_read -= *effort > self->search.max_effort;
