@@ -102,10 +102,43 @@ walk_webp (const guint8 *data, gsize size)
   return framing;
 }
 
+/* A photo is a grid of tiles and has a thumbnail, each with an "ispe" box for its size. */
+static void
+find_largest_extent (Framing *framing, const guint8 *meta, gsize size)
+{
+  for (gsize at = 0; at + 20 <= size; at++)
+    if (memcmp (meta + at, "\0\0\0\x14ispe", 8) == 0)
+      {
+        framing->width = MAX (framing->width, big_endian (meta + at + 12, 4));
+        framing->height = MAX (framing->height, big_endian (meta + at + 16, 4));
+      }
+}
+
+static Framing
+walk_heic (const guint8 *data, gsize size)
+{
+  Framing framing = { 0 };
+
+  for (gsize at = 0, length; at + 8 <= size; at += length)
+    {
+      length = big_endian (data + at, 4);
+      if (length == 1 && at + 16 <= size) /* the length follows, in 64 bits */
+        length = big_endian (data + at + 12, 4);
+      else if (length == 0)
+        length = size - at;
+      if (length < 8 || length > size - at)
+        break;
+      if (memcmp (data + at + 4, "meta", 4) == 0)
+        find_largest_extent (&framing, data + at, length);
+      framing.whole |= memcmp (data + at + 4, "mdat", 4) == 0;
+    }
+  return framing;
+}
+
 typedef struct
 {
   guint8 first_byte;
-  const char *loader;
+  const char *mime_type;
   const char *name;
   Framing (*walk) (const guint8 *data, gsize size);
 } Format;
@@ -114,9 +147,10 @@ static const Format *
 find_format (GBytes *bytes)
 {
   static const Format formats[] = {
-    { 0x89, "png", "PNG", walk_png },
-    { 0xff, "jpeg", "JPEG", walk_jpeg },
-    { 'R', "webp", "WebP", walk_webp },
+    { 0x89, "image/png", "PNG", walk_png },
+    { 0xff, "image/jpeg", "JPEG", walk_jpeg },
+    { 'R', "image/webp", "WebP", walk_webp },
+    { 0, "image/heif", "HEIC", walk_heic },
   };
   const guint8 *data = g_bytes_get_data (bytes, NULL);
 
@@ -170,7 +204,8 @@ static GdkPixbuf *
 load_upright (const Format *format, GBytes *bytes, GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (format->loader, &cause);
+  g_autoptr (GdkPixbufLoader) loader =
+      gdk_pixbuf_loader_new_with_mime_type (format->mime_type, &cause);
   GdkPixbuf *upright = NULL;
 
   /* A write that fails closes the loader itself. */
@@ -248,7 +283,7 @@ solvent_picture_decode (GBytes *bytes, GError **error)
 
   if (format == NULL)
     solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
-                       _ ("This is not a PNG, JPEG or WebP picture"));
+                       _ ("This is not a PNG, JPEG, WebP or HEIC picture"));
   else if (check_framing (format, bytes, error))
     pixbuf = load_upright (format, bytes, error);
   if (pixbuf == NULL)

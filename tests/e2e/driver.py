@@ -232,7 +232,15 @@ class App(Reader):
         place = xdotool("getmouselocation")
         if place == self._last_click[0]:
             time.sleep(max(0, self._last_click[1] + DOUBLE_CLICK_SECONDS - time.monotonic()))
-        self._send("mousedown", button, "mouseup", button)
+        if button == 1:
+            # After a layout, GTK asks the server for the buttons, and drops a click whose release
+            # has happened but is still queued. So the press gets its frame first.
+            self.settle(frames=0)
+            xdotool("mousedown", button)
+            self.settle(frames=2)
+            self._send("mouseup", button)
+        else:
+            self._send("mousedown", button, "mouseup", button)
         self._last_click = (place, time.monotonic())
 
     def size(self, window: Optional[str] = None) -> tuple[int, int]:

@@ -102,6 +102,46 @@ test_too_large (void)
     assert_refused (headers[i], sizeof headers[i], SOLVENT_ERROR_TOO_LARGE, "10000 by 5001");
 }
 
+static gboolean
+has_heic_loader (void)
+{
+  g_autoptr (GSList) formats = gdk_pixbuf_get_formats ();
+
+  for (GSList *link = formats; link != NULL; link = link->next)
+    {
+      g_auto (GStrv) types = gdk_pixbuf_format_get_mime_types (link->data);
+
+      if (g_strv_contains ((const char *const *) types, "image/heif"))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+test_heic (void)
+{
+  static const char huge[] = "\0\0\0\x0c"
+                             "ftypheic\0\0\0\x1cmeta\0\0\0\x14ispe\0\0\0\0\0\0\x27\x10\0\0\x13\x89";
+  g_autoptr (GMappedFile) file = g_mapped_file_new (
+      g_test_get_filename (G_TEST_DIST, "fixtures", "red.heic", NULL), FALSE, NULL);
+  g_autoptr (GBytes) bytes = g_mapped_file_get_bytes (file);
+  g_autoptr (SolventPixels) pixels = NULL;
+  gsize size;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
+
+  assert_refused (huge, sizeof huge, SOLVENT_ERROR_TOO_LARGE, "10000 by 5001");
+  for (gsize length = 12; length < size; length++)
+    assert_refused (data, length, SOLVENT_ERROR_BAD_INPUT, "cut off");
+  if (!has_heic_loader ())
+    {
+      assert_refused (data, size, SOLVENT_ERROR_BAD_INPUT, "no gdk-pixbuf loader for HEIC");
+      return;
+    }
+  pixels = decode (bytes);
+  g_assert_cmpint (pixels->width, ==, 16);
+  g_assert_cmpint (pixels->rgb[0], >, 3 * pixels->rgb[1]);
+}
+
 static void
 test_damaged (void)
 {
@@ -212,6 +252,7 @@ main (int argc, char **argv)
       g_test_add_data_func (trailer, formats[i], test_trailer);
     }
   g_test_add_func ("/picture/too-large", test_too_large);
+  g_test_add_func ("/picture/heic", test_heic);
   g_test_add_func ("/picture/damaged", test_damaged);
   g_test_add_func ("/picture/broken-loader", test_broken_loader);
   g_test_add_func ("/picture/alpha", test_alpha);

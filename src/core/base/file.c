@@ -243,5 +243,7 @@ solvent_file_is_picture (GBytes *bytes)
   const char *data = g_bytes_get_data (bytes, &size);
 
   return size >= 12 && (memcmp (data, "\x89PNG", 4) == 0 || memcmp (data, "\xff\xd8\xff", 3) == 0 ||
-                        (memcmp (data, "RIFF", 4) == 0 && memcmp (data + 8, "WEBP", 4) == 0));
+                        (memcmp (data, "RIFF", 4) == 0 && memcmp (data + 8, "WEBP", 4) == 0) ||
+                        (data[0] == '\0' && (memcmp (data + 4, "ftyphei", 7) == 0 ||
+                                             memcmp (data + 4, "ftypmif1", 8) == 0)));
 }

@@ -70,7 +70,7 @@ on_picture_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 void
 solvent_transfer_paste (SolventOpener *opener)
 {
-  const char *pictures[] = { "image/png", "image/jpeg", "image/webp", NULL };
+  const char *pictures[] = { "image/png", "image/jpeg", "image/webp", "image/heif", NULL };
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (opener));
   GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
   gboolean has_picture = FALSE;
