@@ -17,6 +17,7 @@
 #include "core/water/solver/proof.h"
 
 #define FIRST_QUOTA 4096
+#define HEAD_START 8192 /* the last quota with which A* runs alone */
 #define LAST_QUOTA (1 << 20)
 #define ORDERS_PER_ROUND 6
 #define ORDER_PATIENCE 50000 /* digs */
@@ -303,7 +304,10 @@ take_turns (Solver *self)
       if (self->best != NULL && !self->is_ending && quota > FIRST_QUOTA && go_on (self))
         take_ending_turn (self, limit_quota (self, quota >> restraint));
 
-      beam_share += self->best != NULL ? quota >> restraint : 2 * quota;
+      /* A* settles most levels of a phone's size in its first few turns, and a beam only delays it.
+       * A caller that counts states may have none to spare for that. */
+      if (!self->in_public || quota > HEAD_START)
+        beam_share += self->best != NULL ? quota >> restraint : 2 * quota;
       while (!self->beam_stopped && (self->proof_stopped || self->beam_states < beam_share) &&
              go_on (self))
         take_beam_turn (self);
