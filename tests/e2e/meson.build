@@ -17,7 +17,6 @@ foreach name : ['window', 'portals', 'arriving', 'history', 'crucible', 'arcade'
     workdir: meson.current_source_dir(),
     depends: [solvent, solvent_cli, schemas, probe],
     env: {'SOLVENT_PROGRAMS': meson.project_build_root() / 'src'},
-    is_parallel: false,
     suite: 'e2e',
     timeout: 900,
   )

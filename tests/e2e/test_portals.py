@@ -9,7 +9,7 @@ from pathlib import Path
 from gi.repository import GLib
 
 from driver import PATIENCE, App, cli
-from portal import DONE, ENVIRONMENT, Portal, Request
+from portal import CANCELLED, DONE, ENVIRONMENT, Portal, Request
 from test_window import MAP, MAP_ANSWERS, PROGRAM, WindowTest
 
 
@@ -66,7 +66,7 @@ class Paper(PortalTest):
             "token": GLib.Variant("u", 1),
         }
         request = self.expect("PreparePrint")
-        app.settle()  # GTK loses an answer that overtakes the reply to its call. No person's does.
+        app.settle()  # No person's answer overtakes the reply to GTK's call.
         self.portal.respond(request, DONE, **results)
         request = self.expect("Print")
         self.portal.respond(request, DONE)
@@ -91,6 +91,17 @@ class Paper(PortalTest):
         self.assertEqual(measure_pages(pdf), [(419, 595)] * 2)
         self.assertEqual(re.findall(r"(\d+) ?→ ?(\d+)", read_text(pdf)), moves)
         app.quit()
+
+    def test_work_is_kept_on_sigterm_while_printing(self) -> None:
+        app = self.start(self.write("map.txt", MAP))
+        app.find(MAP_ANSWERS[0])
+        app.key("ctrl+p")
+        request = self.expect("PreparePrint")
+        app.process.send_signal(signal.SIGTERM)
+        app.wait("the window to close", lambda: not app.probe.ask().windows)
+        self.assertIn("map.txt", self.state_file("crucible").read_text())
+        self.portal.respond(request, CANCELLED)
+        self.assertEqual(app.process.wait(PATIENCE), 0)
 
     def test_a_failure_to_print_is_shown(self) -> None:
         app = self.start()

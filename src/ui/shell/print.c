@@ -1,31 +1,15 @@
 #include "ui/shell/print.h"
 
 #include "ui/widgets/dialog.h"
-#include "ui/widgets/portal-watch.h"
 
 #include <glib/gi18n.h>
 
 typedef struct
 {
-  SolventPage *page;
-  SolventPortrait *portrait;
-  DrawPicture *picture;
-  char *title;
+  const DrawPicture *picture;
+  const char *title;
   DrawPaper paper;
-  SolventPortalWatch *watch;
 } Print;
-
-static void
-print_free (gpointer data)
-{
-  g_autofree Print *self = data;
-
-  solvent_portal_watch_free (self->watch);
-  g_free (self->picture);
-  solvent_portrait_free (self->portrait);
-  g_free (self->title);
-  g_object_unref (self->page);
-}
 
 static void
 on_begin (GtkPrintOperation *operation, GtkPrintContext *context, Print *self)
@@ -42,41 +26,42 @@ on_draw (GtkPrintOperation *operation, GtkPrintContext *context, int number, Pri
                    number);
 }
 
+/* This waits in a main loop of GTK's. With "allow-async", GTK uses freed memory when the portal
+ * answers, and says nothing when it fails. */
 static void
-report (const GError *error, gpointer page)
+run (SolventPage *page)
 {
-  solvent_dialog_show_error (page, _ ("Could Not Print"), error);
-}
-
-static void
-on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, Print *self)
-{
+  g_autoptr (GtkWindow) window =
+      g_object_ref (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))));
+  g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
+  SolventPortrait *portrait = solvent_page_portray (page);
+  g_autofree DrawPicture *picture = solvent_portrait_draw (portrait, DRAW_FORMAT_PDF);
+  g_autofree char *title = g_strdup (solvent_page_get_origin (page).name);
   g_autoptr (GError) error = NULL;
+  Print self = { picture, title };
 
-  if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
-    return;
-  gtk_print_operation_get_error (operation, &error);
-  report (error, self->page);
+  g_object_set (operation, "job-name", title, "unit", GTK_UNIT_POINTS, "use-full-page", TRUE,
+                "embed-page-setup", TRUE, NULL);
+  g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin), &self);
+  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw), &self);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, &error);
+
+  if (error != NULL && gtk_widget_get_mapped (GTK_WIDGET (window)))
+    solvent_dialog_show_error (GTK_WIDGET (page), _ ("Could Not Print"), error);
+  solvent_portrait_free (portrait);
 }
 
+static gboolean
+run_if_shown (gpointer page)
+{
+  if (gtk_widget_get_mapped (page))
+    run (page);
+  return G_SOURCE_REMOVE;
+}
+
+/* Not from within the key press, since the window may be gone by the time that the wait ends. */
 void
 solvent_print (SolventPage *page)
 {
-  g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
-  Print *self = g_new0 (Print, 1);
-
-  self->page = g_object_ref (page);
-  self->portrait = solvent_page_portray (page);
-  self->picture = solvent_portrait_draw (self->portrait, DRAW_FORMAT_PDF);
-  self->title = g_strdup (solvent_page_get_origin (page).name);
-  self->watch = solvent_portal_watch_new ("org.freedesktop.portal.Print", report, page);
-  g_object_set_data_full (G_OBJECT (operation), "print", self, print_free);
-
-  g_object_set (operation, "job-name", self->title, "unit", GTK_UNIT_POINTS, "use-full-page", TRUE,
-                "embed-page-setup", TRUE, "allow-async", TRUE, NULL);
-  g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin), self);
-  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw), self);
-  g_signal_connect (operation, "done", G_CALLBACK (on_done), self);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
-                           GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))), NULL);
+  g_idle_add_full (G_PRIORITY_DEFAULT, run_if_shown, g_object_ref (page), g_object_unref);
 }

@@ -1,5 +1,5 @@
-/* GTK drops the error when a call to the print portal fails and, from 4.18, one to the file
- * chooser portal. It never answers the app. This listens to the bus for that error. */
+/* From 4.18, GTK drops the error when a call to the file chooser portal fails, and never answers
+ * the app. This listens to the bus for that error. */
 #pragma once
 
 #include <gio/gio.h>
