@@ -7,8 +7,7 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-/* Each test has a cache folder of its own, which GLib removes. */
-#define HISTORY g_get_user_cache_dir ()
+#define HISTORY test_get_scratch ()
 
 static SolventKept *
 work_new (const char *puzzle, const char *text, gint64 date)
@@ -210,7 +209,7 @@ test_released_state_comes_in_whole (gconstpointer puzzle)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/history/newest-first", test_newest_first);
   g_test_add_func ("/history/damage", test_damage_harms_no_other);
   g_test_add_func ("/history/bounds", test_bounds);

@@ -1,9 +1,9 @@
 #include "core/document/inbox.h"
+#include "support.h"
 
 #include <glib/gstdio.h>
 
-/* Each test has a cache folder of its own, which GLib removes. */
-#define FOLDER g_get_user_cache_dir ()
+#define FOLDER test_get_scratch ()
 
 static void
 write_file (const char *name, const char *text, guint64 time)
@@ -106,7 +106,7 @@ test_a_folder_that_goes_and_comes_back (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/inbox/stands-still", test_a_picture_waits_until_it_stands_still);
   g_test_add_func ("/inbox/other-files", test_other_files_are_passed_over);
   g_test_add_func ("/inbox/flood", test_a_flood);

@@ -4,6 +4,7 @@
 #include "core/document/document.h"
 #include "picture/picture.h"
 
+#include <glib/gstdio.h>
 #include <signal.h>
 
 TestRun *
@@ -86,4 +87,42 @@ test_assert_round_trip (const SolventKind *kind, gconstpointer content)
   second = solvent_document_write (kind, reopened);
   g_assert_true (g_bytes_equal (first, second));
   kind->free (reopened);
+}
+
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) folder =
+      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+
+  for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  g_assert_cmpint (g_remove (path), ==, 0);
+}
+
+static char *scratch_parent, *scratch;
+
+static void
+remove_scratch (gpointer unused)
+{
+  remove_tree (scratch_parent);
+  g_clear_pointer (&scratch_parent, g_free);
+  g_clear_pointer (&scratch, g_free);
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks on purpose. */
+const char *
+test_get_scratch (void)
+{
+  if (scratch == NULL)
+    {
+      scratch_parent = g_dir_make_tmp (NULL, NULL);
+      scratch = g_build_filename (scratch_parent, "scratch", NULL);
+      g_test_queue_destroy (remove_scratch, NULL);
+    }
+  return scratch;
 }

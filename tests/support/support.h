@@ -20,6 +20,8 @@ void test_run_free (TestRun *self);
 gpointer test_read_text (const SolventKind *kind, const char *text, GError **error);
 /* Reads a file below tests/, which must be valid. */
 gpointer test_read_fixture (const SolventKind *kind, const char *path);
+/* A path of this test's own, with nothing there yet. Whatever it then holds goes at the end. */
+const char *test_get_scratch (void);
 
 /* Saving @content, opening that and saving again gives the same bytes. */
 void test_assert_round_trip (const SolventKind *kind, gconstpointer content);
