@@ -28,6 +28,7 @@ __all__ = [
     "cli", "clipboard", "xdotool",
 ]
 
+PAGES = ("Crucible", "Arcade", "Water Sort")
 DOUBLE_CLICK_SECONDS = 0.4
 # libadwaita opens a dialog, and gives it the focus, on the second frame after it is asked to.
 FRAMES_TO_SETTLE = 3
@@ -104,15 +105,16 @@ class Reader:
             pause = min(pause * 1.3, 0.1)
         raise Timeout(f"gave up waiting for {what}; the window shows:\n{self.dump()}")
 
-    def nodes(self, parent: Node = None) -> Iterator[Node]:
-        """Everything that is shown, parents first."""
+    def nodes(self, parent: Node = None, pages: bool = True) -> Iterator[Node]:
+        """Everything that is shown, parents first; or only what is around the pages."""
         for node in self.root if parent is None else parent:
             if node is None or not node.getState().contains(pyatspi.STATE_VISIBLE):
                 continue
             if parent is not None and node.getRoleName() != "menu" and not _has_room(node):
                 continue
             yield node
-            yield from self.nodes(node)
+            if pages or node.name not in PAGES:
+                yield from self.nodes(node, pages)
 
     def dump(self) -> str:
         nodes = self.nodes() if hasattr(self, "root") else []
@@ -128,6 +130,12 @@ class Reader:
     def find(self, pattern: str, role: Optional[str] = None) -> Node:
         """As peek, but waits for it."""
         return self.wait(f"“{pattern}”", lambda: self.peek(pattern, role))
+
+    def find_toast(self, pattern: str) -> None:
+        """On a slow machine, a toast may come and go while find() reads the page."""
+        self.wait(f"the toast “{pattern}”", lambda: any(
+            re.fullmatch(pattern, node.name, re.S) for node in self.nodes(pages=False)
+        ))
 
     def wait_gone(self, pattern: str, role: Optional[str] = None) -> None:
         self.wait(f"“{pattern}” to go", lambda: self.peek(pattern, role) is None)

@@ -5,12 +5,15 @@
  * The byte "f" also asks for a frame, and "t" for what there is to click on.
  */
 
+#define _GNU_SOURCE
+
 #include "targets.h"
 
 #include <gdk/x11/gdkx.h>
 #include <glib-unix.h>
 #include <gtk/gtk.h>
 #include <json-glib/json-glib.h>
+#include <link.h>
 #include <unistd.h>
 
 /* Where each frame takes longer than the gap between two, an idle callback never runs. */
@@ -125,10 +128,30 @@ on_question (int fd, GIOCondition condition, gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
+/* GLib abandons its first table of quarks when that is full, and has no symbol by which to suppress
+ * the leak. A copy of its variables keeps what they pointed to at the start within reach. */
+static gpointer volatile first_variables;
+
+static int
+copy_variables (struct dl_phdr_info *library, size_t size, void *data)
+{
+  for (int i = 0; strstr (library->dlpi_name, "libglib-2.0") != NULL && i < library->dlpi_phnum;
+       i++)
+    {
+      const ElfW (Phdr) *segment = &library->dlpi_phdr[i];
+
+      if (segment->p_type == PT_LOAD && (segment->p_flags & PF_W) != 0)
+        first_variables =
+            g_memdup2 ((gconstpointer) (library->dlpi_addr + segment->p_vaddr), segment->p_memsz);
+    }
+  return 0;
+}
+
 __attribute__ ((constructor)) static void
 start_probe (void)
 {
   channel = (int) g_ascii_strtoll (g_getenv ("SOLVENT_PROBE"), NULL, 10);
+  dl_iterate_phdr (copy_variables, NULL);
   g_unsetenv ("LD_PRELOAD"); /* The app's own children, such as picture loaders, go without. */
   g_unix_fd_add (channel, G_IO_IN, on_question, NULL);
 }

@@ -171,7 +171,7 @@ class Saving(WindowTest):
         app.key("ctrl+z")
         app.wait_title("map.solvent – Crucible")
         app.key("Right", "0", "ctrl+s")
-        app.find("Saved “map.solvent”")
+        app.find_toast("Saved “map.solvent”")
         self.assertIn("Part 1: 58", cli("crucible", path))
 
 
@@ -194,7 +194,7 @@ class Keeping(WindowTest):
 
     def test_a_failed_write_is_tried_again(self) -> None:
         app = self.edit_map_with_nowhere_to_keep_it()
-        app.find("Your work will not be restored.*")
+        app.find_toast("Your work will not be restored.*")
         self.state_file("crucible").rmdir()
         app.wait("the state file", self.state_file("crucible").exists)
         self.assertIn("Part 1: 58", cli("crucible", self.state_file("crucible")))

@@ -75,8 +75,9 @@ solvent_deck_show (SolventDeck *self, SolventPage *page)
     return;
   self->current = page;
   raise_child (self, GTK_WIDGET (page));
+  /* It is not removed, since libadwaita 1.9 still uses the last child on the next frame. */
   if (self->welcome != NULL)
-    adw_view_stack_remove (self->stack, g_steal_pointer (&self->welcome));
+    gtk_widget_set_visible (g_steal_pointer (&self->welcome), FALSE);
   g_settings_set_string (solvent_settings_get (), "page", SOLVENT_PAGE_GET_CLASS (page)->kind->id);
 }
 
