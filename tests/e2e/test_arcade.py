@@ -155,7 +155,7 @@ class ArcadeTest(AppTest):
             self.assertEqual(entry.getText(0, entry.characterCount), text)
         app.key("F12")
         app.find("Pointer .*")
-        self.assertEqual(sum(node.name == "Input and Output" for node in app.nodes()), 1)
+        self.assertEqual(len({n.path for n in app.nodes() if n.name == "Input and Output"}), 1)
 
     def test_explain_and_replay(self) -> None:
         app = self.open_flask(G_DEBUG="fatal-warnings")

@@ -23,7 +23,8 @@ class WaterTextTest(AppTest):
         app.find("Bottle 1, from the top: red, 2 blue.*")
         app.wait_gone("Read bottom first.*")
         app.key("ctrl+z")
-        app.click("Dismiss", BUTTON)
+        app.point(app.find("Dismiss", BUTTON), across=0.9)  # GTK 4.22 leaves out padding.
+        app.click_here()
         app.wait_gone("Read bottom first.*")
         app.find("Bottle 1, from the top: 2 blue, red.*")
 
@@ -47,7 +48,6 @@ class WaterTextTest(AppTest):
         app.type("1 3, 2 3")
         app.find("Move 2, from 2 onto 3, is illegal.*")
         app.find("Before move 2.*")
-        dialog = app.find("Check My Moves", "frame")
-        app.point(next(node for node in app.nodes(dialog) if node.name == "Previous Step"))
+        app.point([node for node in app.nodes() if node.name == "Previous Step"][-1])
         app.click_here()
         app.find(r"Step 1 of 2: Pour 1 onto 3 \(blue\)")
