@@ -24,6 +24,7 @@ static const Case shapes[] = {
   { "red, blue,\nBLUE, Red,\nEmpty, EMPTY,\n", TWO },
   { "red;blue\nblue;red\n-;-", TWO },
   { "red blue; blue red; -", TWO },
+  { "[[\"a\", null], [\"a\", null], [], [], []]", "a-;a-;--;--;--" },
   { "a-;b-;ab;--;cc-;c--", "a-;b-;ab;--;cc-;c--" },
   { "?aaa\n----\n--", "?aaa;----;--" },
   { "\"red\",\"blue\"\n\"blue\",\"red\"\n\"\",\"\"", TWO },

@@ -42,7 +42,7 @@ water_level_usual_capacity (const WaterLevel *self)
   guint usual = 0;
 
   for (guint i = 0; i < self->n_bottles; i++)
-    tally[self->bottles[i].capacity]++;
+    tally[self->bottles[i].capacity] += self->bottles[i].capacity > 0;
   for (guint capacity = 1; capacity <= WATER_MAX_LAYERS; capacity++)
     if (tally[capacity] > 0 && tally[capacity] >= tally[usual])
       usual = capacity;

@@ -88,7 +88,7 @@ const char *water_level_rule_to_string (WaterRule rule);
 gboolean water_level_rule_from_string (const char *name, WaterRule *rule);
 
 guint water_level_count (const WaterLevel *self, WaterColour colour);
-/* The commonest capacity, and the larger where two tie; 0 for no bottles. */
+/* The commonest capacity, and the larger where two tie; 0 where no bottle has one yet. */
 guint water_level_usual_capacity (const WaterLevel *self);
 /* Adds empty bottles of the usual capacity; FALSE, with no change, past WATER_MAX_BOTTLES. */
 gboolean water_level_add_bottles (WaterLevel *self, guint count);
