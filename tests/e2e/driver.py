@@ -235,6 +235,11 @@ class App(Reader):
         self.point(self.find(pattern, role))
         self.click_here()
 
+    def dismiss(self, name: str) -> None:
+        """Clicks a notice's small button, which GTK 4.22 places without the notice's padding."""
+        self.point(self.find(name, "push button"), across=0.9)
+        self.click_here()
+
     def click_here(self, button: int = 1) -> None:
         """A single click, however soon it follows another."""
         place = xdotool("getmouselocation")

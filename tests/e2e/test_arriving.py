@@ -46,7 +46,7 @@ class FirstLaunch(WindowTest):
 
         app = self.start()
         app.wait_title("Ten Colours – Water Sort")
-        app.click("Do Not Show Again", "push button")
+        app.dismiss("Do Not Show Again")
         app.wait_gone(INVITATION)
         app.quit()
 

@@ -23,8 +23,7 @@ class WaterTextTest(AppTest):
         app.find("Bottle 1, from the top: red, 2 blue.*")
         app.wait_gone("Read bottom first.*")
         app.key("ctrl+z")
-        app.point(app.find("Dismiss", BUTTON), across=0.9)  # GTK 4.22 leaves out padding.
-        app.click_here()
+        app.dismiss("Dismiss")
         app.wait_gone("Read bottom first.*")
         app.find("Bottle 1, from the top: 2 blue, red.*")
 
