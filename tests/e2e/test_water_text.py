@@ -1,6 +1,6 @@
 """Levels as text on the Water Sort page: notes, several levels, wrong counts and Check My Moves."""
 
-from driver import App, AppTest
+from driver import App, AppTest, clipboard
 
 BUTTON = "push button"
 
@@ -50,3 +50,16 @@ class WaterTextTest(AppTest):
         app.point([node for node in app.nodes() if node.name == "Previous Step"][-1])
         app.click_here()
         app.find(r"Step 1 of 2: Pour 1 onto 3 \(blue\)")
+
+    def test_pasted_moves_are_checked_and_a_pasted_level_opens(self) -> None:
+        app = self.open("red blue\nblue red\n-\n")
+        app.find("Proved shortest")
+        with clipboard(b"1 -> 3\n2 -> 3\n"):
+            app.key("ctrl+v")
+            app.find("Move 2, from 2 onto 3, is illegal.*")
+        app.key("Escape")
+        app.wait_gone("Move 2, from.*")
+        app.wait_for_focus()
+        with clipboard(b"1 3\n3 1\n-\n"):
+            app.key("ctrl+v")
+            app.wait_title("Pasted input.*")

@@ -210,6 +210,18 @@ solvent_opener_open (SolventOpener *self, SolventInput *input)
 }
 
 void
+solvent_opener_open_text (SolventOpener *self, const char *text, const char *name)
+{
+  SolventPage *page = self->deck != NULL ? solvent_deck_get_current (self->deck) : NULL;
+  SolventPageClass *class = page != NULL ? SOLVENT_PAGE_GET_CLASS (page) : NULL;
+
+  if (class == NULL || class->take_text == NULL || !class->take_text (page, text))
+    solvent_opener_open (
+        self,
+        solvent_input_new ((SolventInput){ .bytes = g_bytes_new (text, strlen (text)) }, name));
+}
+
+void
 solvent_opener_append (SolventOpener *self, SolventInput *input)
 {
   g_queue_push_tail (&self->waiting, input);

@@ -17,5 +17,7 @@ void solvent_opener_open_files (SolventOpener *self, GFile *const *files, guint 
 void solvent_opener_open_example (SolventOpener *self,
                                   const SolventKind *kind,
                                   const SolventExample *example);
+/* The page that is shown may take @text for itself instead. */
+void solvent_opener_open_text (SolventOpener *self, const char *text, const char *name);
 /* Takes @input, which nobody has asked for just now, and so waits its turn. */
 void solvent_opener_append (SolventOpener *self, SolventInput *input);

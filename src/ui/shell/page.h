@@ -36,6 +36,9 @@ struct _SolventPageClass
    * stays. A page that needs time to tell, or is overruled, keeps a copy and passes that and @name
    * to solvent_replace_with_new(). May be NULL. */
   gboolean (*take_later_view) (SolventPage *self, gconstpointer content, const char *name);
+  /* Is offered text that is pasted or dropped while it is shown. TRUE takes that as being about
+   * the open document, and not another one. May be NULL. */
+  gboolean (*take_text) (SolventPage *self, const char *text);
 };
 
 /* For a subclass's init, before its widgets watch the model. Takes @model, which is given a

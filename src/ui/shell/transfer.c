@@ -20,12 +20,7 @@ open_value (SolventOpener *opener, const GValue *value, const char *name)
     solvent_opener_open (
         opener, solvent_input_new ((SolventInput){ .texture = g_value_dup_object (value) }, name));
   else if (G_VALUE_HOLDS_STRING (value) && g_value_get_string (value) != NULL)
-    {
-      const char *text = g_value_get_string (value);
-      GBytes *bytes = g_bytes_new (text, strlen (text));
-
-      solvent_opener_open (opener, solvent_input_new ((SolventInput){ .bytes = bytes }, name));
-    }
+    solvent_opener_open_text (opener, g_value_get_string (value), name);
   else
     return FALSE;
   return TRUE;

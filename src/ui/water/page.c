@@ -7,6 +7,7 @@
 #include "ui/water/arrival.h"
 #include "ui/water/board-view.h"
 #include "ui/water/button-bar.h"
+#include "ui/water/checker.h"
 #include "ui/water/chip.h"
 #include "ui/water/edit-panel.h"
 #include "ui/water/headline.h"
@@ -328,6 +329,7 @@ water_page_class_init (WaterPageClass *klass)
   page_class->examples = examples;
   page_class->actions = water_actions;
   page_class->take_later_view = water_arrival_offer;
+  page_class->take_text = water_checker_offer;
   page_class->portray = water_share_portray;
 
   g_type_ensure (WATER_TYPE_BOARD_VIEW);
