@@ -1,3 +1,4 @@
+/* Any text is refused with a reason, or read as a level that can be saved and read back. */
 #include "levels.h"
 
 #include "core/base/text.h"

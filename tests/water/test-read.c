@@ -39,6 +39,8 @@ static const Case shapes[] = {
   { "12;21;00", TWO },
   { "red\nred\nblue\nblue", "a-;a-;b-;b-" },
   { "??a;??b;;", "??a;??b;---;---" },
+  { "? ? ? clear\n- - - -", "???a;----" },
+  { "? ? ? ?\n- - - -", "????;----" },
   /* As editors, chats and spreadsheets leave them. */
   { "\xef\xbb\xbf\r\n  red blue \r\nblue red\r\n-\r\n\r\n", TWO },
   { "```\nAB;BA;\n```", TWO },
@@ -173,6 +175,32 @@ test_limits (void)
   for (int i = 0; i <= WATER_MAX_COLOURS; i++)
     g_string_append_printf (text, "c%d c%d\n", i, i);
   assert_refused (text->str, "at most 48 colours");
+}
+
+/* Each guess at a word can leave a level with no colour, no bottle or no room. */
+static void
+test_degenerate_levels (void)
+{
+  static const char *const words[] = { "?", "-", "0", "clear", "Empty", "red", "\"\"" };
+  static const char *const layouts[] = { "A A A B\nC C C C", "A B\nC", "A;B;C;", "[[A,B],[C,C],[]]",
+                                         "2\nA,B\nB,C" };
+  const gsize n = G_N_ELEMENTS (words);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (layouts) * n * n * n; i++)
+    {
+      const char *chosen[] = { words[i % n], words[i / n % n], words[i / n / n % n] };
+      g_autoptr (GString) text = g_string_new (layouts[i / n / n / n]);
+      g_autoptr (WaterDocument) document = NULL;
+      g_autoptr (GError) error = NULL;
+
+      g_string_replace (text, "A", chosen[0], 0);
+      g_string_replace (text, "B", chosen[1], 0);
+      g_string_replace (text, "C", chosen[2], 0);
+      document = test_read_text (&water_kind, text->str, &error);
+      g_assert_true ((document == NULL) == (error != NULL));
+      if (document != NULL)
+        test_level_check_round_trips (document);
+    }
 }
 
 /* In the app, a level with wrong counts opens for mending, and not as another puzzle. */
@@ -324,6 +352,7 @@ main (int argc, char **argv)
   g_test_add_func ("/water/read/shapes", test_shapes);
   g_test_add_func ("/water/read/mistakes", test_mistakes);
   g_test_add_func ("/water/read/limits", test_limits);
+  g_test_add_func ("/water/read/degenerate-levels", test_degenerate_levels);
   g_test_add_func ("/water/read/drafts", test_drafts);
   g_test_add_func ("/water/read/notes", test_notes);
   g_test_add_func ("/water/read/packs", test_packs);

@@ -349,7 +349,8 @@ guess_gap (
     return;
   /* What could well be a colour is one, if the counts allow, unless it makes room like no other. */
   if (water_reading_is_valid (search->best) && n_emptied < (likely ? 1 : 2) &&
-      (water_words_looks_like_colour (word) || !water_words_looks_like_colour (reading->names[0])))
+      (water_words_looks_like_colour (word) || reading->names[0] == NULL ||
+       !water_words_looks_like_colour (reading->names[0])))
     return;
 
   water_notes_add_word (&reading->notes, word);
