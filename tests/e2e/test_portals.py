@@ -92,16 +92,21 @@ class Paper(PortalTest):
         self.assertEqual(re.findall(r"(\d+) ?→ ?(\d+)", read_text(pdf)), moves)
         app.quit()
 
-    def test_work_is_kept_on_sigterm_while_printing(self) -> None:
+    def test_quitting_does_not_wait_for_the_print_dialog(self) -> None:
         app = self.start(self.write("map.txt", MAP))
         app.find(MAP_ANSWERS[0])
-        app.key("ctrl+p")
+        app.key("Right", "0", "ctrl+p")
         request = self.expect("PreparePrint")
         app.process.send_signal(signal.SIGTERM)
-        app.wait("the window to close", lambda: not app.probe.ask().windows)
-        self.assertIn("map.txt", self.state_file("crucible").read_text())
+        app.wait_for_exit()
+
+        app = self.start()
         self.portal.respond(request, CANCELLED)
-        self.assertEqual(app.process.wait(PATIENCE), 0)
+        app.find("Part 1: 58")
+        app.key("1")
+        app.wait("the work to be kept", lambda: "Part 1: 59" in cli(
+            "crucible", self.state_file("crucible")
+        ))
 
     def test_a_failure_to_print_is_shown(self) -> None:
         app = self.start()

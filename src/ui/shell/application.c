@@ -8,13 +8,14 @@
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
+#include <stdlib.h>
 
 struct _SolventApplication
 {
   AdwApplication parent_instance;
 
   const GType *page_types;
-  GtkWindow *window; /* weak */
+  GtkWindow *window; /* NULL from when it is closed, though a dialog may keep it alive */
 };
 
 G_DEFINE_FINAL_TYPE (SolventApplication, solvent_application, ADW_TYPE_APPLICATION)
@@ -36,8 +37,7 @@ solvent_application_open (GApplication *application, GFile **files, int n_files,
   SolventApplication *self = SOLVENT_APPLICATION (application);
 
   if (self->window == NULL)
-    g_set_weak_pointer (&self->window,
-                        GTK_WINDOW (solvent_window_new (GTK_APPLICATION (self), self->page_types)));
+    self->window = GTK_WINDOW (solvent_window_new (GTK_APPLICATION (self), self->page_types));
   solvent_window_open (SOLVENT_WINDOW (self->window), files, n_files);
 }
 
@@ -88,8 +88,34 @@ static void
 solvent_application_shutdown (GApplication *application)
 {
   solvent_writer_drain ();
-  g_clear_weak_pointer (&SOLVENT_APPLICATION (application)->window);
   G_APPLICATION_CLASS (solvent_application_parent_class)->shutdown (application);
+}
+
+/* GTK waits for the print dialog in a main loop of its own, which it offers no way to end. So
+ * g_application_run() cannot return, and its last steps are taken here. The desktop closes the
+ * dialog of a program that has ended. */
+static gboolean
+exit_from_inner_loop (gpointer application)
+{
+  if (g_main_depth () > 1)
+    {
+      g_signal_emit_by_name (application, "shutdown");
+      g_settings_sync ();
+      exit (EXIT_SUCCESS);
+    }
+  return G_SOURCE_REMOVE;
+}
+
+static void
+solvent_application_window_removed (GtkApplication *application, GtkWindow *window)
+{
+  SolventApplication *self = SOLVENT_APPLICATION (application);
+
+  GTK_APPLICATION_CLASS (solvent_application_parent_class)->window_removed (application, window);
+  if (window != self->window)
+    return;
+  self->window = NULL;
+  g_idle_add_full (G_PRIORITY_HIGH, exit_from_inner_loop, self, NULL);
 }
 
 static int
@@ -111,6 +137,7 @@ solvent_application_class_init (SolventApplicationClass *klass)
   application_class->open = solvent_application_open;
   application_class->shutdown = solvent_application_shutdown;
   application_class->startup = solvent_application_startup;
+  GTK_APPLICATION_CLASS (klass)->window_removed = solvent_application_window_removed;
 }
 
 static void
