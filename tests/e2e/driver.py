@@ -151,6 +151,7 @@ class App(Reader):
         self.probe = Probe(arguments, self.environment)
         super().__init__(self.probe.process)
         self._last_click = ("", 0.0)
+        self._killed = False
         try:
             self.window: str = self.wait("the window", self.active_window)
             self.connect()
@@ -299,10 +300,31 @@ class App(Reader):
     def quit(self) -> None:
         self.wait_for_focus()
         self.key("ctrl+q")
-        if self.process.wait(PATIENCE) != 0:
-            raise AssertionError(f"exit status {self.process.returncode}")
+        self.wait_for_exit()
+
+    def wait_for_exit(self) -> None:
+        """Fails unless the app ends, with status 0."""
+        try:
+            status = self.process.wait(PATIENCE)
+        except subprocess.TimeoutExpired:
+            raise Timeout(f"the app did not quit; the window shows:\n{self.dump()}") from None
+        if status != 0:
+            raise Exited(f"exit status {status}")
+
+    def finish(self) -> None:
+        """Quits, unless the test has killed the app. SIGTERM is Quit, whatever has the keyboard.
+
+        A test that leaves the app with a reason to ask before it quits must answer that itself.
+        """
+        try:
+            if not self._killed:
+                self.process.terminate()
+                self.wait_for_exit()
+        finally:
+            self.kill()
 
     def kill(self) -> None:
+        self._killed = True
         self.probe.kill()
 
 
@@ -316,7 +338,7 @@ def _has_room(node: Node) -> bool:
 
 
 class AppTest(unittest.TestCase):
-    """A test with a home folder of its own."""
+    """A test with a home folder of its own. It fails unless each app then quits with status 0."""
 
     def setUp(self) -> None:
         warnings.simplefilter("ignore", DeprecationWarning)  # pyatspi's own
@@ -325,7 +347,7 @@ class AppTest(unittest.TestCase):
 
     def start(self, *arguments: object, **environment: str) -> App:
         app = App(self.home, *arguments, **environment)
-        self.addCleanup(app.kill)
+        self.addCleanup(app.finish)
         return app
 
     def write(self, name: str, text: str) -> Path:

@@ -191,6 +191,10 @@ class Keeping(WindowTest):
         app.key("Escape")
         app.wait_gone(r"Save Changes\?")
         app.find("Part 1: 58")
+        app.wait_for_focus()
+        app.key("ctrl+q")
+        app.click("(_Discard )?Discard", "push button")
+        app.wait_for_exit()
 
     def test_a_failed_write_is_tried_again(self) -> None:
         app = self.edit_map_with_nowhere_to_keep_it()

@@ -150,7 +150,7 @@ crucible_table_focus (GtkWidget *widget, GtkDirectionType direction)
   return GTK_WIDGET_CLASS (crucible_table_parent_class)->focus (widget, direction);
 }
 
-/* The state goes with the page, though something else may still hold the table. */
+/* The timer holds no reference to the table. */
 static void
 crucible_table_unroot (GtkWidget *widget)
 {

@@ -2,7 +2,7 @@
 
 typedef struct
 {
-  GPtrArray *jobs;
+  GPtrArray *jobs; /* NULL once disposed */
   SolventChanges unannounced;
   gboolean announcing;
 } SolventModelPrivate;
@@ -17,7 +17,7 @@ solvent_model_announce (SolventModel *self, SolventChanges changes)
   SolventModelPrivate *priv = solvent_model_get_instance_private (self);
 
   priv->unannounced |= changes;
-  if (priv->announcing)
+  if (priv->announcing || priv->jobs == NULL)
     return;
 
   priv->announcing = TRUE;
@@ -32,8 +32,15 @@ solvent_model_announce (SolventModel *self, SolventChanges changes)
 }
 
 void
+solvent_model_hold (SolventModel *self, gpointer widget)
+{
+  g_object_set_data_full (widget, "solvent-model", g_object_ref (self), g_object_unref);
+}
+
+void
 solvent_model_watch (SolventModel *self, SolventWatcher watcher, gpointer widget)
 {
+  solvent_model_hold (self, widget);
   g_signal_connect_object (self, "changed", G_CALLBACK (watcher), widget, G_CONNECT_SWAPPED);
 }
 
@@ -60,7 +67,7 @@ solvent_model_load (SolventModel *self, gpointer content, gboolean has_file)
 {
   SolventModelPrivate *priv = solvent_model_get_instance_private (self);
 
-  for (guint i = 0; i < priv->jobs->len; i++)
+  for (guint i = 0; priv->jobs != NULL && i < priv->jobs->len; i++)
     solvent_job_abandon (priv->jobs->pdata[i]);
   announce_arrival (self, SOLVENT_MODEL_GET_CLASS (self)->load (self, content, has_file) |
                               SOLVENT_CHANGED_DOCUMENT);

@@ -1,7 +1,10 @@
 /* A page's model: it owns the page's state, which lives in core, and the jobs that work on it.
  *
  * Whoever gives the state a command hands what that returns to solvent_model_announce(). The model
- * then brings its jobs in line, and emits its one signal, "changed". */
+ * then brings its jobs in line, and emits its one signal, "changed".
+ *
+ * The page disposes of its model as it goes, which ends the jobs and the signal. The state stays
+ * until the last widget that holds the model is freed. */
 #pragma once
 
 #include "core/base/changes.h"
@@ -31,7 +34,11 @@ struct _SolventModelClass
  * has heard of the present ones. */
 void solvent_model_announce (SolventModel *self, SolventChanges changes);
 
-/* Calls @watcher after every change, for as long as @widget lives. */
+/* Keeps the state alive for as long as @widget, so that it may keep a pointer to it. GTK can free a
+ * widget long after its page: the one with the focus goes only with the window. */
+void solvent_model_hold (SolventModel *self, gpointer widget);
+
+/* Holds the model for @widget, and calls @watcher after every change. */
 typedef void (*SolventWatcher) (GObject *widget, SolventChanges changes);
 void solvent_model_watch (SolventModel *self, SolventWatcher watcher, gpointer widget);
 #define SOLVENT_WATCHER(function) ((SolventWatcher) G_CALLBACK (function))

@@ -178,24 +178,25 @@ on_focus (GtkWidget *widget, const char *name, GVariant *parameter)
   solvent_page_focus (SOLVENT_PAGE (widget));
 }
 
-/* The widgets go first, since they read the state to the last. */
+/* The widgets go first, since a field gives up its value as it loses the focus. */
 static void
 solvent_page_dispose (GObject *object)
 {
   SolventPagePrivate *priv = private_of (SOLVENT_PAGE (object));
 
   adw_bin_set_child (ADW_BIN (object), NULL);
-  if (priv->model != NULL)
-    g_signal_handlers_disconnect_by_data (priv->model, object);
+  g_object_run_dispose (G_OBJECT (priv->model));
   g_clear_pointer (&priv->actions, solvent_action_table_free);
-  G_OBJECT_CLASS (solvent_page_parent_class)->dispose (object); /* which frees the template's */
-  g_clear_object (&priv->model);
+  G_OBJECT_CLASS (solvent_page_parent_class)->dispose (object);
 }
 
 static void
 solvent_page_finalize (GObject *object)
 {
-  solvent_undo_free (private_of (SOLVENT_PAGE (object))->undo);
+  SolventPagePrivate *priv = private_of (SOLVENT_PAGE (object));
+
+  solvent_undo_free (priv->undo);
+  g_object_unref (priv->model);
   G_OBJECT_CLASS (solvent_page_parent_class)->finalize (object);
 }
 

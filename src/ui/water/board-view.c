@@ -17,6 +17,7 @@ struct _WaterBoardView
 {
   GtkWidget parent_instance;
 
+  WaterModel *model;
   const WaterState *state;
   /* One that the level no longer has is hidden, never destroyed: a number field gives up its value
    * as it loses the focus, which may be to the very bottle that the new number takes away. */
@@ -90,7 +91,7 @@ update (WaterBoardView *self, SolventChanges changes)
 
       if (*bottle == NULL)
         {
-          *bottle = water_bottle_view_new (self->state, self->n_bottles);
+          *bottle = water_bottle_view_new (self->model, self->n_bottles);
           gtk_widget_insert_before (*bottle, widget, self->chooser);
         }
       gtk_widget_set_visible (*bottle, TRUE);
@@ -352,6 +353,7 @@ on_release (WaterBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
 void
 water_board_view_watch (WaterBoardView *self, WaterModel *model)
 {
+  self->model = model;
   self->state = water_model_get_state (model);
   solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);
   water_chooser_watch (WATER_CHOOSER (self->chooser), model);

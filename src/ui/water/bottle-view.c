@@ -180,11 +180,12 @@ on_drop (WaterBottleView *self, const GValue *colour, double x, double y)
 }
 
 GtkWidget *
-water_bottle_view_new (const WaterState *state, guint index)
+water_bottle_view_new (WaterModel *model, guint index)
 {
   WaterBottleView *self = g_object_new (WATER_TYPE_BOTTLE_VIEW, "focusable", TRUE, NULL);
 
-  self->state = state;
+  solvent_model_hold (SOLVENT_MODEL (model), self);
+  self->state = water_model_get_state (model);
   self->index = index;
   return GTK_WIDGET (self);
 }

@@ -1,7 +1,7 @@
 /* One bottle of the board: a widget of its own, so that it takes the focus and can be read out. */
 #pragma once
 
-#include "core/water/state.h"
+#include "ui/water/model.h"
 #include "ui/water/motion.h"
 
 #include <gtk/gtk.h>
@@ -9,7 +9,7 @@
 #define WATER_TYPE_BOTTLE_VIEW (water_bottle_view_get_type ())
 G_DECLARE_FINAL_TYPE (WaterBottleView, water_bottle_view, WATER, BOTTLE_VIEW, GtkWidget)
 
-GtkWidget *water_bottle_view_new (const WaterState *state, guint index);
+GtkWidget *water_bottle_view_new (WaterModel *model, guint index);
 /* Shows the state as it now is, at rest. */
 void water_bottle_view_update (WaterBottleView *self);
 /* While it pours or is poured into, the board draws its glass instead. */
