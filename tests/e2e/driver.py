@@ -302,6 +302,13 @@ class App(Reader):
         self.key("ctrl+q")
         self.wait_for_exit()
 
+    def quit_and_discard(self) -> None:
+        """Where work cannot be kept, so that the app asks."""
+        self.wait_for_focus()
+        self.key("ctrl+q")
+        self.click("(_Discard )?Discard", "push button")
+        self.wait_for_exit()
+
     def wait_for_exit(self) -> None:
         """Fails unless the app ends, with status 0."""
         try:
@@ -314,7 +321,7 @@ class App(Reader):
     def finish(self) -> None:
         """Quits, unless the test has killed the app. SIGTERM is Quit, whatever has the keyboard.
 
-        A test that leaves the app with a reason to ask before it quits must answer that itself.
+        A test that leaves work which cannot be kept must end with quit_and_discard().
         """
         try:
             if not self._killed:

@@ -111,3 +111,5 @@ class History(WindowTest):
         app.key("Right", "0")
         self.paste(app, b"12\n34\n")
         app.find(".*will be lost unless you save them.")
+        app.key("Escape")
+        app.quit_and_discard()

@@ -103,7 +103,7 @@ class Paper(PortalTest):
         app = self.start()
         self.portal.respond(request, CANCELLED)
         app.find("Part 1: 58")
-        app.key("1")
+        app.key("Right", "1")
         app.wait("the work to be kept", lambda: "Part 1: 59" in cli(
             "crucible", self.state_file("crucible")
         ))

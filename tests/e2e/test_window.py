@@ -4,12 +4,14 @@ import fcntl
 import json
 import random
 import shutil
+import subprocess
 import time
 from pathlib import Path
 
 import pyatspi
 
-from driver import App, AppTest, Node, cli, clipboard, xdotool
+from driver import TOP, App, AppTest, Node, cli, clipboard, xdotool
+from probe import SETTINGS
 from test_water import draw_board
 
 MAP = "111111111111\n" + "999999999991\n" * 4
@@ -191,10 +193,7 @@ class Keeping(WindowTest):
         app.key("Escape")
         app.wait_gone(r"Save Changes\?")
         app.find("Part 1: 58")
-        app.wait_for_focus()
-        app.key("ctrl+q")
-        app.click("(_Discard )?Discard", "push button")
-        app.wait_for_exit()
+        app.quit_and_discard()
 
     def test_a_failed_write_is_tried_again(self) -> None:
         app = self.edit_map_with_nowhere_to_keep_it()
@@ -215,9 +214,7 @@ class Keeping(WindowTest):
         app.wait_title("first – Crucible")
         app.key("Right", "0")
         app.find(".*another Solvent is running")
-        app.key("ctrl+q")
-        app.click("(_Discard )?Discard", "push button")
-        self.assertEqual(app.process.wait(60), 0)
+        app.quit_and_discard()
         self.assertEqual(kept.read_text(), before)
 
 
@@ -331,6 +328,80 @@ class Tour(WindowTest):
         app.quit()
 
 
+class Quitting(WindowTest):
+    """From every page and mode, with something begun there. Each starts afresh."""
+
+    def quit_after(self, text: str, answer: str, *cases: tuple[str, str]) -> None:
+        for keys, shown in cases:
+            shutil.rmtree(self.home / "state", ignore_errors=True)
+            app = self.start(self.write("input.txt", text))
+            app.find(answer)
+            app.key(*keys.split())
+            app.find(shown)
+            app.quit()
+
+    def test_welcome(self) -> None:
+        (self.home / SETTINGS).parent.mkdir(parents=True)
+        self.write(SETTINGS, "")
+        app = self.start()
+        app.find("Stuck on a level.*")
+        app.quit()
+
+    def test_crucible(self) -> None:
+        self.quit_after(
+            MAP, MAP_ANSWERS[0],
+            ("Right", "Cell 1,0.*"),
+            ("Right 0", "Part 1: 58"),
+            ("period", "Step 1.*"),
+        )
+
+    def test_arcade(self) -> None:
+        program = cli("assemble", TOP / "data/examples/arcade/flask.asm")
+        self.quit_after(
+            program, "Paused at frame 0.*",
+            ("period", "Paused at frame 1 .*"),
+            ("space", "Pause"),
+            ("F12 F8", "Memory"),
+        )
+
+    def test_arcade_console(self) -> None:
+        self.quit_after("3,0,4,0,99", "Waiting.*", ("7", "Waiting.*"))
+
+    def test_water(self) -> None:
+        self.quit_after(
+            LEVEL, LEVEL_ANSWER,
+            ("Right", "Step 2 of 3.*"),
+            ("End", "Sorted!.*"),
+            ("ctrl+1 g", "Bottle 1, from the top: Blue, Green.*"),
+            ("ctrl+1 alt+c", ".*[Ww]hich colour.*"),
+            ("ctrl+3 1 3", "Bottle 3, from the top: Blue.*"),
+        )
+
+    def test_water_question(self) -> None:
+        self.quit_after("? red\n? blue\n-\n", "Step 1 of.*", ("End", ".*A colour is needed.*"))
+
+    def test_water_picture(self) -> None:
+        draw_board(self.home / "board.png", ["rgbr", "gbrg", "brgb", "", ""])
+        app = self.start(self.home / "board.png")
+        app.find("Step 1 of.*")
+        app.quit()
+
+        subprocess.run(["convert", "-size", "300x500", "xc:gray", self.home / "no.png"], check=True)
+        app = self.start(self.home / "no.png")
+        app.find("No level found in the picture")
+        app.quit()
+
+    def test_with_a_dialog_open(self) -> None:
+        """Ctrl+Q would go to the dialog."""
+        for key in ("ctrl+p", "ctrl+o", "ctrl+h", "ctrl+k", "ctrl+shift+n", "F1"):
+            with self.subTest(key=key):
+                app = self.start(self.write("level.json", LEVEL))
+                app.find(LEVEL_ANSWER)
+                app.key("Right", key)
+                app.wait("the dialog", lambda: has_dialog(app))
+                app.finish()
+
+
 class LongSolve(WindowTest):
     def start_solving(self) -> App:
         """The largest deal there is, under the rule with the weakest bound: far beyond proof."""
@@ -357,6 +428,11 @@ class LongSolve(WindowTest):
 
     def test_close(self) -> None:
         self.start_solving().quit()
+
+
+def has_dialog(app: App) -> bool:
+    """From libadwaita 1.5, most are no window of their own."""
+    return len(app.probe.ask().windows) > 1 or app.peek(".*", "dialog") is not None
 
 
 def is_idle(app: App) -> bool:
