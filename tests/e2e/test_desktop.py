@@ -1,10 +1,12 @@
-"""Desktops unlike the usual one: other keyboard layouts, and a right-to-left locale."""
+"""Desktops unlike the usual one: other keyboard layouts, a right-to-left locale, a screen reader."""
 
+import re
 import subprocess
+from typing import Any
 
 import pyatspi
 
-from driver import TOP, AppTest, cli
+from driver import TOP, App, AppTest, cli
 
 THREE_MOVES = "red blue\nblue red\n-\n"
 
@@ -56,3 +58,47 @@ class Locales(AppTest):
         app.find("Moves: 3")
         self.assertLess(left_edge("Undo"), left_edge("Redo"))
         self.assertLess(left_edge("Bottle 1,.*"), left_edge("Bottle 2,.*"))
+
+
+class ScreenReader(AppTest):
+    """Listens for what Orca says: an announcement, or a new description of what has the focus."""
+
+    def listen(self, name: str, text: str) -> App:
+        self.heard: list[str] = []
+        for kind in ("object:announcement", "object:property-change:accessible-description"):
+            pyatspi.Registry.registerEventListener(self.on_event, kind)
+            self.addCleanup(pyatspi.Registry.deregisterEventListener, self.on_event, kind)
+        app = self.start(self.write(name, text))
+        app.wait_title(f"{name} – .*")
+        return app
+
+    def on_event(self, event: Any) -> None:
+        announced = str(event.type).startswith("object:announcement")
+        if announced or event.source.getState().contains(pyatspi.STATE_FOCUSED):
+            self.heard.append(str(event.any_data))
+
+    def hear(self, app: App, pattern: str) -> None:
+        app.wait(f"“{pattern}” to be said", lambda: any(
+            re.fullmatch(pattern, text, re.S) for text in self.heard
+        ))
+        self.heard.clear()
+
+    def test_each_move_is_said(self) -> None:
+        app = self.listen("level.txt", THREE_MOVES)
+        app.find("Moves: 3")
+        for key, step in (("Right", 2), ("Right", 3), ("Left", 2)):
+            app.key(key)
+            self.hear(app, rf"\d → \d\nStep {step} of 3[^\n]*")
+
+    def test_the_map_s_cursor_is_said(self) -> None:
+        app = self.listen("map.txt", "123\n456\n789\n")
+        for key, cell in (("Right", "1,0 loses 2"), ("Down", "1,1 loses 5")):
+            app.key(key)
+            self.hear(app, f"Cell {cell}(?!.*Cell|.*drag).*")
+
+    def test_a_toast_is_said_each_time(self) -> None:
+        """Nothing reads the page first: that would wake widgets that Orca never asks for."""
+        app = self.listen("level.txt", THREE_MOVES)
+        for _ in range(2):
+            app.key("ctrl+c")
+            self.hear(app, "Copied")

@@ -2,13 +2,55 @@
 
 #include <adwaita.h>
 
+#if GTK_CHECK_VERSION(4, 14, 0)
+
+/* The window is known to a screen reader from the start, and other widgets only once it has asked
+ * for them. GTK drops what those announce until then. */
+static void
+announce (GtkRoot *root, const char *text)
+{
+  gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+
+#else
+
+static void
+forget_announcement (GtkAccessible *speaker, GParamSpec *spec, GtkRoot *root)
+{
+  g_signal_handlers_disconnect_by_func (root, forget_announcement, speaker);
+  gtk_accessible_reset_property (speaker, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+}
+
+/* There is no call to announce, and Orca speaks of changes only to the widget with the focus. So
+ * the text is that widget's description, until the focus moves on. */
+static void
+announce (GtkRoot *root, const char *text)
+{
+  GtkWidget *speaker = gtk_root_get_focus (root);
+
+  /* The text inside a field has no role, and the field stands for it. */
+  while (speaker != NULL &&
+         gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (speaker)) == GTK_ACCESSIBLE_ROLE_NONE)
+    speaker = gtk_widget_get_parent (speaker);
+  if (speaker == NULL)
+    speaker = GTK_WIDGET (root);
+
+  /* The same text again would be no change. */
+  forget_announcement (GTK_ACCESSIBLE (speaker), NULL, root);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (speaker), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text, -1);
+  g_signal_connect_object (root, "notify::focus-widget", G_CALLBACK (forget_announcement), speaker,
+                           G_CONNECT_SWAPPED);
+}
+
+#endif
+
 void
 solvent_compat_announce (GtkWidget *widget, const char *text)
 {
-#if GTK_CHECK_VERSION(4, 14, 0)
-  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-#endif
+  if (gtk_widget_get_root (widget) != NULL)
+    announce (gtk_widget_get_root (widget), text);
 }
 
 gboolean

@@ -4,8 +4,8 @@
 
 #include <gtk/gtk.h>
 
-/* Has a screen reader say @text, where GTK can. Keep a status label as well, for where it cannot.
- */
+/* Has a screen reader say @text. Before GTK 4.14 this uses the accessible description of the widget
+ * with the focus, so describe a widget by the "described-by" relation instead. */
 void solvent_compat_announce (GtkWidget *widget, const char *text);
 
 /* The desktop's accent colour, as it is used for text and lines. FALSE where it offers no choice.

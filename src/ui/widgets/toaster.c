@@ -92,12 +92,10 @@ solvent_toaster_show (GtkWidget *widget, const char *text)
 
   if (self->toast == NULL)
     add_toast (self, text);
-  else if (!g_str_equal (text,
-                         gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (self->toast)))))
-    {
-      gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (self->toast)), text);
-      solvent_compat_announce (GTK_WIDGET (self), text);
-    }
+  else
+    gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (self->toast)), text);
+  /* libadwaita reads out only a plain title, and that cannot wrap. */
+  solvent_compat_announce (GTK_WIDGET (self), text);
   g_clear_handle_id (&self->source, g_source_remove);
   self->source = g_timeout_add_seconds (SECONDS_SHOWN, on_expired, self);
 }
