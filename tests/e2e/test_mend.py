@@ -95,6 +95,19 @@ class Refused(MendTest):
         app.key("ctrl+z", "ctrl+z", "ctrl+z")
         app.find("No level found in the picture")
 
+    def test_no_typed_key_is_dropped(self) -> None:
+        app = self.open_refused()
+        app.click("Type It In", BUTTON)
+        app.type("rh")
+        app.find("Bottle 1, from the top: Light Green, Red.*")
+        for key in "z,":
+            app.type(key)
+            app.find_toast(f"No colour has the key “{key}”.*")
+        app.type("g")
+        app.find("Bottle 1, from the top: Green, Light Green, Red.*")
+        app.key("ctrl+z", "ctrl+z")
+        app.find("Bottle 1, from the top: Red.*")
+
 
 class OnThePicture(MendTest):
     def test_the_board_keeps_its_size(self) -> None:

@@ -35,6 +35,55 @@ test_distinct (void)
     g_assert_true (memchr (keys, keys[colour], sizeof keys) == &keys[colour]);
 }
 
+/* Whatever else the palette holds, each key gives the same colour, and no other key changes. */
+static void
+test_standard_keys (void)
+{
+  static const char standard[] = "rbygopilwadkhmtncv1e2345";
+  guint n_named;
+  const WaterNamedColour *named = water_colour_name_list (&n_named);
+  WaterPalette palette = { 0 };
+  char before[WATER_MAX_COLOURS + 1], after[WATER_MAX_COLOURS + 1];
+
+  for (guint i = WATER_N_STANDARD_COLOURS; i < WATER_MAX_COLOURS; i++)
+    water_palette_add (&palette, named[i].name, named[i].rgb);
+  water_palette_get_keys (&palette, before);
+  for (guint i = 0; i < WATER_N_STANDARD_COLOURS; i++)
+    {
+      WaterColour colour = water_palette_take_key (&palette, standard[i]);
+
+      g_assert_cmpstr (water_palette_get_name (&palette, colour), ==, named[i].name);
+      g_assert_cmpuint (water_palette_take_key (&palette, standard[i]), ==, colour);
+    }
+  water_palette_get_keys (&palette, after);
+  g_assert_cmpmem (before, WATER_N_STANDARD_COLOURS + 1, after, WATER_N_STANDARD_COLOURS + 1);
+}
+
+static void
+test_other_keys (void)
+{
+  WaterPalette palette = { 0 };
+
+  water_palette_add (&palette, "R", 0);
+  water_palette_add (&palette, "3", 0);
+  g_assert_cmpuint (water_palette_take_key (&palette, 'r'), ==, 1);
+  g_assert_cmpuint (water_palette_take_key (&palette, '3'), ==, 2);
+
+  while (palette.n_colours < WATER_MAX_COLOURS)
+    {
+      g_autofree char *name = g_strdup_printf ("shade %u", palette.n_colours);
+
+      g_assert_cmpuint (water_palette_add (&palette, name, 0), !=, WATER_EMPTY);
+    }
+  for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
+    {
+      char keys[WATER_MAX_COLOURS + 1];
+
+      water_palette_get_keys (&palette, keys);
+      g_assert_cmpuint (water_palette_take_key (&palette, keys[colour]), ==, colour);
+    }
+}
+
 static void
 test_looks (void)
 {
@@ -80,6 +129,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/water/palette/distinct", test_distinct);
+  g_test_add_func ("/water/palette/standard-keys", test_standard_keys);
+  g_test_add_func ("/water/palette/other-keys", test_other_keys);
   g_test_add_func ("/water/palette/looks", test_looks);
   g_test_add_func ("/water/palette/names-for-a-picture", test_names_for_a_picture);
   return g_test_run ();

@@ -170,6 +170,65 @@ test_answer (void)
   g_assert_true (scene->question.open);
 }
 
+static const char *
+name_at (const WaterState *state, guint bottle, guint layer)
+{
+  const WaterScene *scene = water_state_get_scene (state);
+
+  return water_palette_get_name (&scene->document->palette,
+                                 scene->shown.bottles[bottle].layers[layer]);
+}
+
+static void
+test_typed_keys (void)
+{
+  g_autoptr (WaterState) state =
+      test_state_new (test_level_new ("Honey,Red\nRed,Honey\n-"), WATER_MODE_EDIT);
+  const WaterScene *scene = water_state_get_scene (state);
+
+  g_assert_true (water_state_edit_type_key (state, 'h', NULL) & SOLVENT_CHANGED_WORK);
+  water_state_edit_type_key (state, 'H', NULL);
+  g_assert_cmpstr (name_at (state, 0, 0), ==, "Light Green");
+  g_assert_cmpstr (name_at (state, 0, 1), ==, "Light Green");
+  g_assert_cmpuint (scene->document->palette.n_colours, ==, 3);
+
+  for (const char *key = "z,ß"; *key != '\0'; key = g_utf8_next_char (key))
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_cmphex (water_state_edit_type_key (state, g_utf8_get_char (key), &error), ==,
+                       SOLVENT_UNCHANGED);
+      g_assert_nonnull (error);
+    }
+
+  water_state_edit_correct_by_key (state, 'k', NULL);
+  g_assert_cmpstr (name_at (state, 1, 0), ==, "Dark Blue");
+  g_assert_cmpuint (scene->cursor.layer, ==, 0);
+}
+
+/* A colour that has not been seen is an answer only where the counts leave room for one. */
+static void
+test_typed_answer (void)
+{
+  static const char *const levels[] = { "?a;?b;", "?a;?a;" };
+
+  for (guint has_room = FALSE; has_room <= TRUE; has_room++)
+    {
+      g_autoptr (WaterState) state =
+          test_state_new (test_level_new (levels[has_room]), WATER_MODE_FOLLOW);
+      const WaterScene *scene = water_state_get_scene (state);
+      g_autoptr (GError) error = NULL;
+
+      test_state_search (state);
+      water_state_set_step (state, G_MAXUINT);
+      g_assert_true (scene->question.open);
+      water_state_edit_type_key (state, 'h', &error);
+      g_assert_cmpint (error == NULL, ==, has_room);
+      g_assert_cmpint (scene->question.open, ==, !has_room);
+      g_assert_cmpuint (scene->document->palette.n_colours, ==, 2);
+    }
+}
+
 static void
 test_dead_end (void)
 {
@@ -372,6 +431,8 @@ main (int argc, char **argv)
   g_test_add_func ("/water/state/idle-edits", test_idle_edits);
   g_test_add_func ("/water/state/stroke", test_stroke);
   g_test_add_func ("/water/state/answer", test_answer);
+  g_test_add_func ("/water/state/typed-keys", test_typed_keys);
+  g_test_add_func ("/water/state/typed-answer", test_typed_answer);
   g_test_add_func ("/water/state/dead-end", test_dead_end);
   g_test_add_func ("/water/state/another-pour-in-follow", test_another_pour_in_follow);
   g_test_add_func ("/water/state/play-keeps-the-position", test_play_keeps_the_position);

@@ -275,7 +275,7 @@ water_palette_dup_label (const WaterPalette *self, WaterColour colour)
   return solvent_text_printable (water_colour_name_translate (name));
 }
 
-/* The first letter of @name that is not @taken or, failing that, any key that is not. */
+/* The first letter of @name that is not @taken or, failing that, any key that is not; or 0. */
 static char
 find_key (const char *name, const char *taken, gsize n_taken)
 {
@@ -284,32 +284,78 @@ find_key (const char *name, const char *taken, gsize n_taken)
       g_strconcat (lower, "123456789abcdefghijklmnopqrstuvwxyz0ABCDEFGHIJKLMNOPQRSTUVWXYZ", NULL);
   const char *key = candidates;
 
-  while (!g_ascii_isalnum (*key) || memchr (taken, *key, n_taken) != NULL)
+  while (*key != '\0' && (!g_ascii_isalnum (*key) || memchr (taken, *key, n_taken) != NULL))
     key++;
   return *key;
 }
 
-/* The standard colours share the keys out among all of them, present or not, so that each has the
- * same in every level. The others take what this level leaves. */
-void
-water_palette_get_keys (const WaterPalette *self, char keys[WATER_MAX_COLOURS + 1])
+static void
+get_standard_keys (char keys[WATER_N_STANDARD_COLOURS])
 {
-  char standard[WATER_N_STANDARD_COLOURS] = { 0 };
   guint n_named;
   const WaterNamedColour *named = water_colour_name_list (&n_named);
 
   for (guint i = 0; i < WATER_N_STANDARD_COLOURS; i++)
-    standard[i] = find_key (named[i].name, standard, i);
+    keys[i] = find_key (named[i].name, keys, i);
+}
 
-  memset (keys, 0, WATER_MAX_COLOURS + 1);
+void
+water_palette_get_keys (const WaterPalette *self, char keys[WATER_MAX_COLOURS + 1])
+{
+  /* This level's keys by colour, and then the standard ones. */
+  char taken[WATER_MAX_COLOURS + 1 + WATER_N_STANDARD_COLOURS] = { 0 };
+  char *standard = taken + WATER_MAX_COLOURS + 1;
+
+  get_standard_keys (standard);
   for (guint colour = 1; colour <= self->n_colours; colour++)
     {
       guint rank = water_colour_name_rank (self->swatches[colour].name);
 
-      if (rank < WATER_N_STANDARD_COLOURS && memchr (keys, standard[rank], colour) == NULL)
-        keys[colour] = standard[rank];
+      if (rank < WATER_N_STANDARD_COLOURS && memchr (taken, standard[rank], colour) == NULL)
+        taken[colour] = standard[rank];
+    }
+  /* A level that calls a colour "R" or "3" has chosen that key itself. */
+  for (guint colour = 1; colour <= self->n_colours; colour++)
+    {
+      const char *name = self->swatches[colour].name;
+
+      if (g_ascii_isalnum (name[0]) && name[1] == '\0' &&
+          memchr (taken, g_ascii_tolower (name[0]), WATER_MAX_COLOURS + 1) == NULL)
+        taken[colour] = g_ascii_tolower (name[0]);
     }
   for (guint colour = 1; colour <= self->n_colours; colour++)
-    if (keys[colour] == '\0')
-      keys[colour] = find_key (self->swatches[colour].name, keys, WATER_MAX_COLOURS + 1);
+    if (taken[colour] == '\0')
+      taken[colour] = find_key (self->swatches[colour].name, taken, sizeof taken);
+  /* Past 38 other colours, only the keys of absent standard ones are left. */
+  for (guint colour = 1; colour <= self->n_colours; colour++)
+    if (taken[colour] == '\0')
+      taken[colour] = find_key (self->swatches[colour].name, taken, WATER_MAX_COLOURS + 1);
+  memcpy (keys, taken, WATER_MAX_COLOURS + 1);
+}
+
+WaterColour
+water_palette_take_key (WaterPalette *self, gunichar typed)
+{
+  char keys[WATER_MAX_COLOURS + 1], standard[WATER_N_STANDARD_COLOURS] = { 0 };
+  guint n_named;
+  const WaterNamedColour *named = water_colour_name_list (&n_named);
+  const char *found;
+
+  if (typed == '?')
+    return WATER_HIDDEN;
+  if (typed == 0 || typed > 127)
+    return WATER_EMPTY;
+
+  water_palette_get_keys (self, keys);
+  found = memchr (keys, (int) typed, sizeof keys);
+  if (found == NULL)
+    found = memchr (keys, g_ascii_tolower (typed), sizeof keys);
+  if (found != NULL)
+    return found - keys;
+
+  get_standard_keys (standard);
+  found = memchr (standard, g_ascii_tolower (typed), sizeof standard);
+  if (found == NULL)
+    return WATER_EMPTY;
+  return water_palette_add (self, named[found - standard].name, named[found - standard].rgb);
 }

@@ -45,5 +45,9 @@ gboolean water_palette_has_lookalikes (const WaterPalette *self);
 const char *water_palette_get_name (const WaterPalette *self, WaterColour colour);
 /* For people: translated and printable. The caller frees it. */
 char *water_palette_dup_label (const WaterPalette *self, WaterColour colour);
-/* Fills @keys, by colour, with a different key for each. A standard colour always has the same. */
+/* Fills @keys, by colour, with a different key for each. A standard colour has the same in every
+ * level, and it is kept free where that colour is absent. */
 void water_palette_get_keys (const WaterPalette *self, char keys[WATER_MAX_COLOURS + 1]);
+/* The colour whose key is @typed, which is added if it is a standard one that is not there yet.
+ * WATER_HIDDEN for "?", and WATER_EMPTY for any other key, or where the palette is full. */
+WaterColour water_palette_take_key (WaterPalette *self, gunichar typed);

@@ -300,32 +300,10 @@ water_scene_get_wanted (const WaterScene *self)
 }
 
 /* Case counts only where both cases are in use. */
-WaterColour
-water_scene_find_key (const WaterScene *self, gunichar typed)
+gboolean
+water_scene_takes_colour_keys (const WaterScene *self)
 {
-  char keys[WATER_MAX_COLOURS + 1];
-  const char *found;
-
-  if (typed == 0 || typed > 127)
-    return WATER_EMPTY;
-  if (typed == '?')
-    return WATER_HIDDEN;
-
-  water_palette_get_keys (&self->document->palette, keys);
-  found = memchr (keys, (int) typed, sizeof keys);
-  if (found == NULL)
-    found = memchr (keys, g_ascii_tolower (typed), sizeof keys);
-  return found != NULL ? found - keys : WATER_EMPTY;
-}
-
-WaterColour
-water_scene_find_typed (const WaterScene *self, gunichar typed)
-{
-  gboolean editing = self->document->mode == WATER_MODE_EDIT;
-
-  if ((!editing && !self->question.open) || self->mending.tool != WATER_TOOL_NONE ||
-      water_scene_get_wanted (self) == WATER_UNTIL_COLOURS ||
-      (typed == '?' && !editing && !self->question.optional))
-    return WATER_EMPTY;
-  return water_scene_find_key (self, typed);
+  return (self->document->mode == WATER_MODE_EDIT || self->question.open) &&
+         self->mending.tool == WATER_TOOL_NONE &&
+         water_scene_get_wanted (self) != WATER_UNTIL_COLOURS;
 }

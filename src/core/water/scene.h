@@ -108,7 +108,5 @@ gboolean water_scene_can_add_obstacle (const WaterScene *self, WaterGuise guise)
 /* What the obstacle being placed asks for. A colour tag asks as WATER_UNTIL_COLOUR does, and no
  * obstacle at all as WATER_UNTIL_NEVER. */
 WaterUntil water_scene_get_wanted (const WaterScene *self);
-/* The colour whose key is @typed, or WATER_EMPTY. */
-WaterColour water_scene_find_key (const WaterScene *self, gunichar typed);
-/* The colour that @typed stands for now, or WATER_EMPTY. */
-WaterColour water_scene_find_typed (const WaterScene *self, gunichar typed);
+/* Whether what is typed stands for colours just now. */
+gboolean water_scene_takes_colour_keys (const WaterScene *self);

@@ -1,8 +1,12 @@
 #include "core/water/state-edit.h"
 
+#include "core/base/error.h"
 #include "core/water/colour-name.h"
 #include "core/water/edit.h"
+#include "core/water/solver/hidden.h"
 #include "core/water/state-obstacle.h"
+
+#include <glib/gi18n.h>
 
 /* To change, and then to commit. */
 static WaterDocument *
@@ -101,6 +105,73 @@ water_state_edit_type (WaterState *self, WaterColour colour)
   if (!water_scene_has_slot (scene, next))
     next = (WaterSlot){ next.bottle + 1, 0 };
   return colour == WATER_EMPTY ? changes : changes | water_state_set_cursor (self, next);
+}
+
+/* Whether @colour, which may be one past the palette's last, can be used just now. */
+static gboolean
+is_allowed (const WaterScene *scene, WaterColour colour)
+{
+  if (colour == WATER_HIDDEN && water_scene_get_wanted (scene) == WATER_UNTIL_COLOUR)
+    return FALSE;
+  if (!scene->question.open)
+    return TRUE;
+  if (colour == WATER_HIDDEN || water_scene_has_colour (scene, colour))
+    return water_scene_can_answer (scene, colour);
+  return (scene->question.candidates & WATER_UNSEEN_COLOUR) != 0;
+}
+
+static WaterColour
+read_key (WaterPalette *palette, gunichar typed, GError **error)
+{
+  WaterColour colour = water_palette_take_key (palette, typed);
+  char key[7] = { 0 };
+
+  g_unichar_to_utf8 (typed, key);
+  if (colour == WATER_EMPTY)
+    solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                       _ ("No colour has the key “%s”, so nothing was entered"), key);
+  return colour;
+}
+
+SolventChanges
+water_state_edit_type_key (WaterState *self, gunichar typed, GError **error)
+{
+  const WaterScene *scene = water_state_get_scene (self);
+  WaterPalette palette = scene->document->palette;
+  SolventChanges changes;
+  WaterColour colour;
+
+  if (!water_scene_takes_colour_keys (scene))
+    return SOLVENT_UNCHANGED;
+  colour = read_key (&palette, typed, error);
+  if (colour == WATER_EMPTY)
+    return SOLVENT_UNCHANGED;
+  if (!is_allowed (scene, colour))
+    {
+      g_autofree char *label = water_palette_dup_label (&palette, colour);
+
+      solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("“%s” is not possible here"), label);
+      return SOLVENT_UNCHANGED;
+    }
+  changes = water_state_extend_palette (self, &palette);
+  return changes | water_state_edit_type (self, colour);
+}
+
+SolventChanges
+water_state_edit_correct_by_key (WaterState *self, gunichar typed, GError **error)
+{
+  const WaterScene *scene = water_state_get_scene (self);
+  WaterPalette palette = scene->document->palette;
+  SolventChanges changes;
+  WaterColour colour;
+
+  if (!water_scene_can_correct (scene))
+    return SOLVENT_UNCHANGED;
+  colour = read_key (&palette, typed, error);
+  if (colour == WATER_EMPTY)
+    return SOLVENT_UNCHANGED;
+  changes = water_state_extend_palette (self, &palette);
+  return changes | water_state_paint (self, scene->cursor, colour, FALSE);
 }
 
 SolventChanges

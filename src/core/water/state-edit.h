@@ -23,6 +23,10 @@ SolventChanges water_state_edit_toggle_selected (WaterState *self, guint bottle)
 SolventChanges water_state_edit_choose_colour (WaterState *self, WaterColour colour);
 /* Paints at the cursor and moves it on or, where there is a question, answers that. */
 SolventChanges water_state_edit_type (WaterState *self, WaterColour colour);
+/* Types the colour whose key is @typed, or paints it at the cursor, which stays. A standard colour
+ * joins the palette as it is needed. A key that gives no colour here sets @error. */
+SolventChanges water_state_edit_type_key (WaterState *self, gunichar typed, GError **error);
+SolventChanges water_state_edit_correct_by_key (WaterState *self, gunichar typed, GError **error);
 /* Types the brush's colour into @bottle, points an obstacle at it or, in Play, picks it. */
 SolventChanges water_state_edit_press (WaterState *self, guint bottle);
 /* Erases the layer at the cursor. Where that is empty, @backward goes for the one before. */

@@ -76,7 +76,35 @@ next_level (GtkWidget *page, GVariant *parameter)
   water_model_deal_next (model_of (page));
 }
 
-/* The one command that has a reason to give when it refuses. */
+static void
+give_key (GtkWidget *page,
+          SolventChanges (*command) (WaterState *, gunichar, GError **),
+          GVariant *typed)
+{
+  SolventModel *model = SOLVENT_MODEL (model_of (page));
+  g_autoptr (GError) error = NULL;
+
+  solvent_model_announce (model, command (SOLVENT_MODEL_GET_CLASS (model)->get_state (model),
+                                          g_variant_get_uint32 (typed), &error));
+  if (error == NULL)
+    return;
+  /* The bell is for someone whose eyes are on the game. */
+  gtk_widget_error_bell (page);
+  solvent_toaster_show (page, error->message);
+}
+
+static void
+type_key (GtkWidget *page, GVariant *parameter)
+{
+  give_key (page, water_state_edit_type_key, parameter);
+}
+
+static void
+correct_by_key (GtkWidget *page, GVariant *parameter)
+{
+  give_key (page, water_state_edit_correct_by_key, parameter);
+}
+
 static void
 rename_colour (GtkWidget *page, GVariant *parameter)
 {
@@ -363,7 +391,8 @@ const SolventAction water_actions[] = {
   /* Edit. */
   { NULL, "A–Z", N_ ("Edit: fill a layer with the colour that has this key") },
   { NULL, "question", N_ ("Edit: a hidden layer") },
-  { "water.type", .command = water_commands_type, .parameter_type = "y" },
+  { "water.type-key", .run = type_key, .parameter_type = "u" },
+  { "water.correct-by-key", .run = correct_by_key, .parameter_type = "u" },
   { "water.paint", .command = water_commands_paint, .parameter_type = "(uuy)" },
   { "water.stroke", .command = water_commands_stroke, .enabled = is_editing,
     .parameter_type = "(uu)" },

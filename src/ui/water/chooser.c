@@ -46,15 +46,18 @@ on_key (WaterChooser *self,
         GtkEventControllerKey *keys)
 {
   const WaterScene *scene = water_state_get_scene (self->state);
-  WaterColour colour =
-      water_scene_find_key (scene, gdk_keyval_to_unicode (solvent_keyboard_get_key (keys)));
+  gunichar typed = gdk_keyval_to_unicode (solvent_keyboard_get_key (keys));
+  gboolean erases = keyval == GDK_KEY_BackSpace || keyval == GDK_KEY_Delete;
 
   if ((modifiers & gtk_accelerator_get_default_mod_mask () & ~GDK_SHIFT_MASK) ||
-      (colour == WATER_EMPTY && keyval != GDK_KEY_BackSpace && keyval != GDK_KEY_Delete))
+      (!erases && !g_unichar_isgraph (typed)))
     return GDK_EVENT_PROPAGATE;
   gtk_popover_popdown (GTK_POPOVER (self));
-  gtk_widget_activate_action (GTK_WIDGET (self), "water.paint", "(uuy)", scene->cursor.bottle,
-                              scene->cursor.layer, colour);
+  if (erases)
+    gtk_widget_activate_action (GTK_WIDGET (self), "water.paint", "(uuy)", scene->cursor.bottle,
+                                scene->cursor.layer, WATER_EMPTY);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "water.correct-by-key", "u", typed);
   return GDK_EVENT_STOP;
 }
 

@@ -77,12 +77,6 @@ water_commands_next_bottle (gpointer state, GVariant *parameter)
 }
 
 SolventChanges
-water_commands_type (gpointer state, GVariant *parameter)
-{
-  return water_state_edit_type (state, g_variant_get_byte (parameter));
-}
-
-SolventChanges
 water_commands_paint (gpointer state, GVariant *parameter)
 {
   WaterSlot slot;

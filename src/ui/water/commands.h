@@ -13,7 +13,6 @@ SolventChanges water_commands_point (gpointer state, GVariant *parameter);
 SolventChanges water_commands_move_cursor (gpointer state, GVariant *parameter);
 SolventChanges water_commands_press (gpointer state, GVariant *parameter);
 SolventChanges water_commands_next_bottle (gpointer state, GVariant *parameter);
-SolventChanges water_commands_type (gpointer state, GVariant *parameter);
 SolventChanges water_commands_paint (gpointer state, GVariant *parameter);
 SolventChanges water_commands_stroke (gpointer state, GVariant *parameter);
 SolventChanges water_commands_erase (gpointer state, GVariant *parameter);

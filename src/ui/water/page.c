@@ -235,7 +235,23 @@ on_stepped (WaterPage *self)
                               solvent_stepper_get_position (self->stepper));
 }
 
-/* Which keys stand for colours depends on the level, so the table of actions cannot hold them. */
+/* The character that the key press offers as a colour's key, or 0. */
+static gunichar
+get_typed (WaterPage *self, GdkModifierType modifiers, GtkEventControllerKey *keys)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  gunichar typed = gdk_keyval_to_unicode (solvent_keyboard_get_key (keys));
+
+  if (!g_unichar_isgraph (typed) ||
+      !water_scene_takes_colour_keys (water_state_get_scene (self->state)) ||
+      (modifiers & gtk_accelerator_get_default_mod_mask () & ~GDK_SHIFT_MASK) || focus == NULL ||
+      GTK_IS_EDITABLE (focus) || gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL)
+    return 0;
+  return typed;
+}
+
+/* Which keys stand for colours depends on the level, so the table of actions cannot hold them. They
+ * go ahead of its keys. */
 static gboolean
 on_key (WaterPage *self,
         guint keyval,
@@ -243,21 +259,25 @@ on_key (WaterPage *self,
         GdkModifierType modifiers,
         GtkEventControllerKey *keys)
 {
-  const WaterScene *scene = water_state_get_scene (self->state);
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
-  WaterColour colour =
-      water_scene_find_typed (scene, gdk_keyval_to_unicode (solvent_keyboard_get_key (keys)));
+  WaterPalette palette = water_state_get_scene (self->state)->document->palette;
+  gunichar typed = get_typed (self, modifiers, keys);
 
-  if (colour == WATER_EMPTY ||
-      (modifiers & gtk_accelerator_get_default_mod_mask () & ~GDK_SHIFT_MASK) || focus == NULL ||
-      GTK_IS_EDITABLE (focus) || gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL)
-    return GDK_EVENT_PROPAGATE;
+  return water_palette_take_key (&palette, typed) != WATER_EMPTY &&
+         gtk_widget_activate_action (GTK_WIDGET (self), "water.type-key", "u", typed);
+}
 
-  if (scene->question.open && !water_scene_can_answer (scene, colour))
-    gtk_widget_error_bell (GTK_WIDGET (self));
-  else
-    gtk_widget_activate_action (GTK_WIDGET (self), "water.type", "y", colour);
-  return GDK_EVENT_STOP;
+/* A key that nothing has used is typed all the same, to be refused. Dropped in silence, it would
+ * shift every later layer. */
+static gboolean
+on_unused_key (WaterPage *self,
+               guint keyval,
+               guint code,
+               GdkModifierType modifiers,
+               GtkEventControllerKey *keys)
+{
+  gunichar typed = get_typed (self, modifiers, keys);
+
+  return typed != 0 && gtk_widget_activate_action (GTK_WIDGET (self), "water.type-key", "u", typed);
 }
 
 static void
@@ -299,6 +319,7 @@ bind_template (GtkWidgetClass *class)
   gtk_widget_class_bind_template_child (class, WaterPage, fewest);
   gtk_widget_class_bind_template_callback (class, on_key);
   gtk_widget_class_bind_template_callback (class, on_stepped);
+  gtk_widget_class_bind_template_callback (class, on_unused_key);
 }
 
 static void
