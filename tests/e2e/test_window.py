@@ -365,7 +365,8 @@ class Quitting(WindowTest):
         )
 
     def test_arcade_console(self) -> None:
-        self.quit_after("3,0,4,0,99", "Waiting.*", ("7", "Waiting.*"))
+        program = cli("assemble", TOP / "data/examples/arcade/mirror.asm")
+        self.quit_after(program, "Waiting for input.", ("a Return b", "Waiting for input."))
 
     def test_water(self) -> None:
         self.quit_after(
@@ -378,7 +379,7 @@ class Quitting(WindowTest):
         )
 
     def test_water_question(self) -> None:
-        self.quit_after("? red\n? blue\n-\n", "Step 1 of.*", ("End", ".*A colour is needed.*"))
+        self.quit_after("? red\n? blue\n-\n", "Step 1 of.*", ("End", "What showed in bottle.*"))
 
     def test_water_picture(self) -> None:
         draw_board(self.home / "board.png", ["rgbr", "gbrg", "brgb", "", ""])

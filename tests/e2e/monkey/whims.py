@@ -55,7 +55,7 @@ class Whims:
             weights = {
                 self.keys: 34, self.click: 30, self.drag: 7, self.scroll: 4, self.repeat: 4,
                 self.hold: 2, self.rare_key: 5, self.page: 5, self.paste: 3, self.open: 3,
-                self.resize: 1, self.wait: 1, self.restart: 0.1,
+                self.resize: 1, self.wait: 1, self.restart: 0.5,
             }
         return self._dice.choices(list(weights), list(weights.values()))[0]()
 
