@@ -1,12 +1,14 @@
-"""Desktops unlike the usual one: other keyboard layouts, a right-to-left locale, a screen reader."""
+"""Desktops unlike the usual one: other keyboards, a right-to-left locale, a screen reader."""
 
+import contextlib
 import re
 import subprocess
 from typing import Any
 
 import pyatspi
+from gi.repository import GLib
 
-from driver import TOP, App, AppTest, cli
+from driver import TOP, App, AppTest, Node, cli
 
 THREE_MOVES = "red blue\nblue red\n-\n"
 
@@ -61,11 +63,16 @@ class Locales(AppTest):
 
 
 class ScreenReader(AppTest):
-    """Listens for what Orca says: an announcement, or a new description of what has the focus."""
+    """Listens for what Orca says: an announcement, or a new description of what has the focus.
+
+    Like Orca, it knows of the focus only from an event whose source can be read as it arrives.
+    """
 
     def listen(self, name: str, text: str) -> App:
         self.heard: list[str] = []
-        for kind in ("object:announcement", "object:property-change:accessible-description"):
+        self.focus: Node = None
+        for kind in ("object:announcement", "object:property-change:accessible-description",
+                     "object:state-changed:focused"):
             pyatspi.Registry.registerEventListener(self.on_event, kind)
             self.addCleanup(pyatspi.Registry.deregisterEventListener, self.on_event, kind)
         app = self.start(self.write(name, text))
@@ -73,8 +80,11 @@ class ScreenReader(AppTest):
         return app
 
     def on_event(self, event: Any) -> None:
-        announced = str(event.type).startswith("object:announcement")
-        if announced or event.source.getState().contains(pyatspi.STATE_FOCUSED):
+        if event.type.startswith("object:state-changed"):
+            with contextlib.suppress(GLib.Error):
+                if event.detail1 and event.source.name:
+                    self.focus = event.source
+        elif event.type.startswith("object:announcement") or event.source == self.focus:
             self.heard.append(str(event.any_data))
 
     def hear(self, app: App, pattern: str) -> None:

@@ -15,6 +15,7 @@
 #include "ui/shell/tab-bar.h"
 #include "ui/shell/transfer.h"
 #include "ui/widgets/answer.h"
+#include "ui/widgets/compat.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/fold.h"
 #include "ui/widgets/job-bar.h"
@@ -112,6 +113,7 @@ static void
 on_restored (SolventWindow *self)
 {
   gtk_window_present (GTK_WINDOW (self));
+  solvent_compat_introduce_window (GTK_WINDOW (self));
   show_status (self);
   if (current_page (self) != NULL)
     solvent_page_focus (current_page (self));

@@ -13,11 +13,22 @@ announce (GtkRoot *root, const char *text)
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 
+static void
+introduce (GtkWindow *window)
+{
+}
+
 #else
+
+#define REGISTERING_MILLISECONDS 500
 
 static void
 forget_announcement (GtkAccessible *speaker, GParamSpec *spec, GtkRoot *root)
 {
+  GtkWidget *focus = gtk_root_get_focus (root);
+
+  if (focus == NULL || focus == GTK_WIDGET (speaker))
+    return;
   g_signal_handlers_disconnect_by_func (root, forget_announcement, speaker);
   gtk_accessible_reset_property (speaker, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
 }
@@ -37,11 +48,50 @@ announce (GtkRoot *root, const char *text)
     speaker = GTK_WIDGET (root);
 
   /* The same text again would be no change. */
-  forget_announcement (GTK_ACCESSIBLE (speaker), NULL, root);
+  gtk_accessible_reset_property (GTK_ACCESSIBLE (speaker), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
   gtk_accessible_update_property (GTK_ACCESSIBLE (speaker), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   text, -1);
+  g_signal_handlers_disconnect_by_func (root, forget_announcement, speaker);
   g_signal_connect_object (root, "notify::focus-widget", G_CALLBACK (forget_announcement), speaker,
                            G_CONNECT_SWAPPED);
+}
+
+/* Once only. A field or a popover has had the focus from the user, and would mind losing it. */
+static gboolean
+repeat_focus (gpointer keys)
+{
+  GtkWidget *window = gtk_event_controller_get_widget (keys);
+  GtkWidget *focus = window != NULL ? gtk_window_get_focus (GTK_WINDOW (window)) : NULL;
+
+  if (g_signal_handlers_disconnect_by_func (keys, repeat_focus, NULL) > 0 && focus != NULL &&
+      !GTK_IS_EDITABLE (focus) && gtk_widget_get_native (focus) == GTK_NATIVE (window))
+    {
+      gtk_window_set_focus (GTK_WINDOW (window), NULL);
+      gtk_window_set_focus (GTK_WINDOW (window), focus);
+    }
+  return FALSE; /* which ends the timer, and lets the key pass */
+}
+
+static gboolean
+wait_for_registering (gpointer keys)
+{
+  g_timeout_add_full (G_PRIORITY_LOW, REGISTERING_MILLISECONDS, repeat_focus, g_object_ref (keys),
+                      g_object_unref);
+  return G_SOURCE_REMOVE;
+}
+
+/* GTK asks to join the accessibility bus when it is first idle, and gives no sign once it has. Orca
+ * drops the news of a focus that came before that, and then hears nothing of announce(). So the
+ * focus is given again a moment later, or ahead of the first key. */
+static void
+introduce (GtkWindow *window)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect (keys, "key-pressed", G_CALLBACK (repeat_focus), NULL);
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
+  g_idle_add_full (G_PRIORITY_LOW, wait_for_registering, g_object_ref (keys), g_object_unref);
 }
 
 #endif
@@ -51,6 +101,12 @@ solvent_compat_announce (GtkWidget *widget, const char *text)
 {
   if (gtk_widget_get_root (widget) != NULL)
     announce (gtk_widget_get_root (widget), text);
+}
+
+void
+solvent_compat_introduce_window (GtkWindow *window)
+{
+  introduce (window);
 }
 
 gboolean

@@ -7,6 +7,8 @@
 /* Has a screen reader say @text. Before GTK 4.14 this uses the accessible description of the widget
  * with the focus, so describe a widget by the "described-by" relation instead. */
 void solvent_compat_announce (GtkWidget *widget, const char *text);
+/* Call this as @window is first shown, so that a screen reader knows where its focus is. */
+void solvent_compat_introduce_window (GtkWindow *window);
 
 /* The desktop's accent colour, as it is used for text and lines. FALSE where it offers no choice.
  */
