@@ -119,6 +119,81 @@ test_bare_step (void)
   assert_following (again, by_second, 3, 2);
 }
 
+static WaterState *
+open_at_bare_step (const char *level, WaterRule rule, guint step)
+{
+  WaterDocument *document = test_level_new (level);
+  WaterState *state;
+
+  document->level.rule = rule;
+  document->step = step;
+  state = test_state_new (document, WATER_MODE_FOLLOW);
+  test_state_search (state);
+  return state;
+}
+
+/* The moves, two bottles' letters each, are those of the release that saved a step without them. A
+ * solver that finds others must give up such a step, in is_step_lost(). */
+static void
+test_bare_step_finds_its_position (void)
+{
+  static const char *const released[][2] = {
+    { "abcb;ddad;ebeb;acca;dfef;fefc;----;----", "AGCGFAEFCEAHAGCGDADHDAECFEFCEFBEBABE" },
+    { "abbc;dcab;cdab;cadd;----;----", "BECEBCABAECADCDABDCBCD" },
+    { "abcd;eafd;gehf;gibi;dcdh;ghah;icbe;acfg;beif;----;----",
+      "AJBJCBECEJAEBKIKDIDAIDGIGAEGEJCEFEBFCBHCHKIBAIFAFEFCGFDGDCHFHA" },
+    { "abcd;ceaf;eghg;aidi;hfed;ahib;gghe;dcic;bbff;----;----",
+      "BJIJFIDFADHAFKHKAHAIBAGBGFCGCFCGBCHBDHDKDAEHECEJFEFA" },
+    { "abcd;efca;gahi;edjk;bcif;ejkh;hhlj;lemg;ibmn;njad;fkcf;dgmk;gnlb;limn;----;----",
+      "DOLOGDDPADJDBJABMAMGNMIMINAIJAJPMJHMLHMLNMHMCNFCFOFPHFGHCGCALCDLDFBDEBENEDIENINHKBKDKOBK"
+      "BF" },
+    { "abcded;faeedg;bggcgc;cbhcbg;afeffh;dahade;aehfgb;hdbfch;------;------",
+      "AIFAFIAJAICABCBIBJFBEFHFHAEHEJHEGHDGDHDADFDHADHAHIFHBFEBFEFICFCDCFACAEGFGBGHGJGE" },
+    { "abab;accb;dddb;dcc;----;----", "AEBECEBFDFDCADAEADBD" },
+    { "abacd;ba;dddda;cefgc;feg;eba;ccg;----;----", "FHCHBHFBACDAEDEFGIDIDEDFADAHBAEBAEHAGDIG" },
+    { "abbc;???a;decd;aeda;dccf;???f;----;----", "EGFG" },
+    { "aaba;???c;debb;ddcb;???e;----;----", "DFBD" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (released); i++)
+    {
+      g_autoptr (WaterState) state = open_at_bare_step (released[i][0], WATER_RULE_WATER, 1);
+      const WaterScene *scene = water_state_get_scene (state);
+      g_autoptr (GString) moves = g_string_new (NULL);
+
+      for (guint j = 0; j < scene->moves->n_moves; j++)
+        g_string_append_printf (moves, "%c%c", 'A' + scene->moves->moves[j].from,
+                                'A' + scene->moves->moves[j].to);
+      g_assert_cmpstr (moves->str, ==, released[i][1]);
+      g_assert_cmpuint (scene->step, ==, 1);
+      g_assert_false (water_document_has_note (scene->document, WATER_NOTE_LOST_STEP));
+    }
+}
+
+static void
+test_bare_step_is_lost (void)
+{
+  static const struct
+  {
+    const char *level;
+    WaterRule rule;
+  } cases[] = {
+    { THREE_MOVES, WATER_RULE_BALL },
+    { THREE_MOVES, WATER_RULE_DRAIN },
+    { "aba;cda;eeb;fd;gffbg;db;acgba;----;----", WATER_RULE_WATER }, /* past the first round */
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (WaterState) state = open_at_bare_step (cases[i].level, cases[i].rule, 2);
+      const WaterScene *scene = water_state_get_scene (state);
+
+      g_assert_nonnull (scene->moves);
+      g_assert_cmpuint (scene->step, ==, 0);
+      g_assert_true (water_document_has_note (scene->document, WATER_NOTE_LOST_STEP));
+    }
+}
+
 static void
 test_idle_edits (void)
 {
@@ -428,6 +503,8 @@ main (int argc, char **argv)
   g_test_add_func ("/water/state/followed-moves-stay", test_followed_moves_stay);
   g_test_add_func ("/water/state/shorter-waits", test_shorter_waits);
   g_test_add_func ("/water/state/bare-step", test_bare_step);
+  g_test_add_func ("/water/state/bare-step-found", test_bare_step_finds_its_position);
+  g_test_add_func ("/water/state/bare-step-lost", test_bare_step_is_lost);
   g_test_add_func ("/water/state/idle-edits", test_idle_edits);
   g_test_add_func ("/water/state/stroke", test_stroke);
   g_test_add_func ("/water/state/answer", test_answer);

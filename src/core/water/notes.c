@@ -98,6 +98,7 @@ water_notes_get_code (WaterNote note)
     [WATER_NOTE_COLUMNS] = "columns",
     [WATER_NOTE_TOP_FIRST] = "top-first",
     [WATER_NOTE_BOTTOM_FIRST] = "bottom-first",
+    [WATER_NOTE_LOST_STEP] = "lost-step",
   };
 
   return codes[note];
@@ -140,6 +141,9 @@ water_notes_describe (const WaterNotes *self, WaterNote note)
       return g_strdup (_ ("Cut one long list into bottles of equal size"));
     case WATER_NOTE_COLUMNS:
       return g_strdup (_ ("Read each column as a bottle"));
+    case WATER_NOTE_LOST_STEP:
+      return g_strdup (_ ("Back at the first move: your step was saved without its moves, so that "
+                          "position is not known"));
     case WATER_NOTE_TOP_FIRST:
       return g_strdup (_ ("Read top first, as the file seems to be written"));
     default:

@@ -37,6 +37,18 @@ reveal_secret (WaterState *self)
   self->document = followed;
 }
 
+/* A file may hold a step without its moves. The solver finds the very same moves again only for
+ * plain water, and only in its first round, before there was any interim solution to follow. */
+static gboolean
+is_step_lost (const WaterDocument *document, const WaterAdvice *advice)
+{
+  const WaterLevel *level = &document->level;
+
+  return document->mode == WATER_MODE_FOLLOW && document->step > 0 && document->n_solution == 0 &&
+         (level->rule != WATER_RULE_WATER || level->whole_pours || level->n_obstacles > 0 ||
+          (advice->plan != NULL && advice->plan->solution->n_rounds > 1));
+}
+
 /* Every command that changed something ends here, so that all else follows from it. */
 static SolventChanges
 settle (WaterState *self, SolventChanges changes)
@@ -59,6 +71,12 @@ settle (WaterState *self, SolventChanges changes)
     }
   if (water_advice_consider (self->advice, water_scene_is_ready (scene) ? document : NULL))
     changes |= WATER_CHANGED_SEARCH;
+  if (is_step_lost (document, self->advice))
+    {
+      document->step = 0;
+      water_notes_add (&document->notes, WATER_NOTE_LOST_STEP);
+      changes |= SOLVENT_CHANGED_PLACE;
+    }
   if (water_advice_choose_moves (self->advice, document))
     changes |= WATER_CHANGED_MOVES;
 

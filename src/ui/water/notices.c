@@ -66,7 +66,8 @@ strip_new (WaterNote note)
                                   _ ("Dismiss"), -1);
 
   gtk_widget_add_css_class (strip, "notice");
-  if (note <= WATER_NOTE_IGNORED_KEYS)
+  gtk_widget_set_visible (other, note != WATER_NOTE_LOST_STEP);
+  if (note <= WATER_NOTE_IGNORED_KEYS || note == WATER_NOTE_LOST_STEP)
     gtk_widget_add_css_class (strip, "warning");
   gtk_box_append (GTK_BOX (strip),
                   g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.0, "wrap", TRUE,

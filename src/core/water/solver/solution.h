@@ -17,6 +17,7 @@ typedef struct
   gboolean shortest; /* proved */
   guint lower_bound; /* no solution has fewer moves */
   guint64 states;
+  guint n_rounds; /* that the searches of solve.c began; 0 in a line that uncovers a layer */
   guint n_moves;
   WaterMove moves[];
 } WaterSolution;

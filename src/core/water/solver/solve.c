@@ -39,6 +39,7 @@ typedef struct
   gboolean unsolvable;
   gboolean news; /* since the last offer */
   guint64 states;
+  guint n_rounds;
 
   WaterDigger *digger; /* NULL where it does not apply, or has no more to give */
   gboolean digging_decides;
@@ -256,6 +257,7 @@ make_solution (const Solver *self)
   solution->shortest = get_ceiling (self) <= self->lower_bound;
   solution->lower_bound = self->unsolvable ? 0 : self->lower_bound;
   solution->states = self->states;
+  solution->n_rounds = self->n_rounds;
   return solution;
 }
 
@@ -292,6 +294,7 @@ take_turns (Solver *self)
     {
       guint ceiling = get_ceiling (self);
 
+      self->n_rounds++;
       if (self->digger != NULL)
         take_digging_turn (self, limit_quota (self, WATER_DIGS_PER_STATE * quota));
       if (!go_on (self))
