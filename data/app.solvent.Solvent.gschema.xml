@@ -33,6 +33,10 @@
       <default>true</default>
       <summary>Whether Water Sort asks for a screenshot after a launch</summary>
     </key>
+    <key name="offered-to-remove-pictures" type="b">
+      <default>false</default>
+      <summary>Whether Solvent has offered to remove the pictures with no level from History</summary>
+    </key>
     <key name="watched-folder" type="s">
       <default>''</default>
       <summary>The URI of the folder whose new screenshots open by themselves</summary>

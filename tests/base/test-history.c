@@ -1,7 +1,7 @@
 #include "core/base/file.h"
 #include "core/document/history-list.h"
 #include "core/document/history.h"
-#include "core/water/document.h"
+#include "core/water/edit.h"
 #include "support.h"
 
 #include <glib/gstdio.h>
@@ -93,6 +93,68 @@ test_damage_harms_no_other (void)
   g_assert_true (solvent_history_holds (HISTORY, b));
 }
 
+static const char *const none_open[] = { NULL };
+
+/* Returns how many entries the user would be asked about. */
+static guint
+trim (const SolventKept *open, SolventHistoryBounds bounds)
+{
+  const char *entries[] = { open->origin.entry, NULL };
+  g_autoptr (GPtrArray) excess = solvent_history_list_trim (HISTORY, entries[0], entries, bounds);
+
+  return excess->len;
+}
+
+static SolventKept *
+put_edited (const char *map, gint64 date)
+{
+  SolventKept *work = work_new ("crucible", map, date);
+
+  work->origin.modified = TRUE;
+  g_assert_true (solvent_history_put (HISTORY, work, NULL, NULL, NULL));
+  return work;
+}
+
+static void
+test_own_work_outlasts_what_was_looked_at (void)
+{
+  g_autofree char *long_row = g_strnfill (3000, '4');
+  g_autoptr (SolventKept) typed = put_edited ("11", 10), latest = NULL, large = NULL;
+
+  solvent_kept_free (put ("22", 20));
+  solvent_kept_free (put ("33", 30));
+  latest = put ("55", 50);
+  g_assert_cmpuint (trim (latest, (SolventHistoryBounds){ 3, 3000 }), ==, 0);
+  assert_lists ("55 33 11");
+
+  large = put (long_row, 60);
+  g_assert_cmpuint (trim (large, (SolventHistoryBounds){ 3, 3000 }), ==, 0);
+  g_assert_true (solvent_history_holds (HISTORY, typed));
+  g_assert_true (solvent_history_holds (HISTORY, large));
+  g_assert_false (solvent_history_holds (HISTORY, latest));
+}
+
+static void
+test_own_work_at_the_bound_is_asked_about (void)
+{
+  g_autoptr (SolventKept) oldest = put_edited ("11", 10), seen = put ("99", 90);
+  g_autoptr (GPtrArray) excess = NULL;
+
+  solvent_kept_free (put_edited ("22", 20));
+  solvent_kept_free (put_edited ("33", 30));
+  solvent_kept_free (put_edited ("44", 40));
+  g_assert_cmpuint (trim (seen, (SolventHistoryBounds){ 5, 9000 }), ==, 0);
+  g_assert_cmpuint (trim (seen, (SolventHistoryBounds){ 5, 1 }), ==, 4);
+  assert_lists ("99 44 33 22 11");
+
+  excess = solvent_history_list_trim (HISTORY, seen->origin.entry, none_open,
+                                      (SolventHistoryBounds){ 4, 9000 });
+  g_assert_cmpuint (excess->len, ==, 1);
+  g_assert_cmpstr (((SolventHistoryCard *) excess->pdata[0])->name, ==, "11");
+  g_assert_cmpuint (trim (oldest, (SolventHistoryBounds){ 4, 9000 }), ==, 0);
+  assert_lists ("44 33 22 11");
+}
+
 static void
 test_bounds (void)
 {
@@ -104,9 +166,9 @@ test_bounds (void)
   solvent_kept_free (put ("33", 30));
   latest = put ("55", 50);
 
-  solvent_history_list_trim (HISTORY, oldest->origin.entry, (SolventHistoryBounds){ 10, 3000 });
+  trim (oldest, (SolventHistoryBounds){ 10, 3000 });
   assert_lists ("55 33 11");
-  solvent_history_list_trim (HISTORY, latest->origin.entry, (SolventHistoryBounds){ 2, 3000 });
+  trim (latest, (SolventHistoryBounds){ 2, 3000 });
   assert_lists ("55 33");
 }
 
@@ -118,7 +180,7 @@ test_the_same_work_is_kept_once (void)
 
   memcpy ((char *) namesake->origin.name, "11", 3);
   g_assert_true (solvent_history_put (HISTORY, namesake, NULL, NULL, NULL));
-  solvent_history_list_trim (HISTORY, again->origin.entry, SOLVENT_HISTORY_BOUNDS);
+  trim (again, SOLVENT_HISTORY_BOUNDS);
   g_assert_false (solvent_history_holds (HISTORY, first));
   g_assert_true (solvent_history_holds (HISTORY, namesake));
   g_assert_true (solvent_history_holds (HISTORY, again));
@@ -190,6 +252,68 @@ test_screenshot (void)
   g_assert_null (((WaterDocument *) without->content)->picture);
 }
 
+static gboolean
+is_mere_picture (void)
+{
+  g_autoptr (GPtrArray) cards = solvent_history_list (HISTORY);
+
+  return solvent_history_list_is_mere_picture (HISTORY, cards->pdata[0]);
+}
+
+static void
+test_pictures_with_no_level (void)
+{
+  g_autoptr (SolventKept) work = work_new ("water", "red blue\nblue red\n-", 10);
+  WaterDocument *document = work->content;
+
+  put_with_screenshot (work, "a level");
+  g_assert_false (is_mere_picture ());
+  document->misread = TRUE;
+  put_with_screenshot (work, "a calendar");
+  g_assert_true (is_mere_picture ());
+  document->misread = FALSE;
+  water_edit_clear (document);
+  put_with_screenshot (work, "a letter");
+  g_assert_true (is_mere_picture ());
+  work->origin.modified = TRUE;
+  put_with_screenshot (work, "a photo that is being marked");
+  g_assert_false (is_mere_picture ());
+}
+
+static int
+mode_of (const char *path)
+{
+  GStatBuf status;
+
+  return g_stat (path, &status) == 0 ? (int) (status.st_mode & 0777) : -1;
+}
+
+static void
+test_files_are_private (void)
+{
+  g_autoptr (SolventKept) work = put ("11", 10);
+  g_autofree char *folder = g_build_filename (HISTORY, work->origin.entry, NULL);
+  g_autofree char *file = g_build_filename (folder, SOLVENT_HISTORY_WORK, NULL);
+  g_autofree char *leftover = g_build_filename (folder, ".solvent-a1B2c3", NULL);
+  g_autofree char *users = g_build_filename (HISTORY, "mine", NULL);
+  g_autofree char *link = g_build_filename (folder, "link", NULL);
+
+  g_assert_cmpint (mode_of (file), ==, 0600);
+  g_chmod (file, 0644);
+  g_assert_true (solvent_history_put (HISTORY, work, NULL, NULL, NULL));
+  g_assert_cmpint (mode_of (file), ==, 0600);
+
+  g_chmod (file, 0644);
+  g_assert_true (g_file_set_contents (leftover, "half", -1, NULL));
+  g_assert_true (g_file_set_contents (users, "mine", -1, NULL));
+  g_chmod (users, 0644);
+  g_assert_cmpint (symlink (users, link), ==, 0);
+  solvent_file_tidy_private (folder);
+  g_assert_cmpint (mode_of (file), ==, 0600);
+  g_assert_cmpint (mode_of (leftover), ==, -1);
+  g_assert_cmpint (mode_of (users), ==, 0644);
+}
+
 static void
 test_released_state_comes_in_whole (gconstpointer puzzle)
 {
@@ -213,6 +337,10 @@ main (int argc, char **argv)
   g_test_add_func ("/history/newest-first", test_newest_first);
   g_test_add_func ("/history/damage", test_damage_harms_no_other);
   g_test_add_func ("/history/bounds", test_bounds);
+  g_test_add_func ("/history/own-work", test_own_work_outlasts_what_was_looked_at);
+  g_test_add_func ("/history/full", test_own_work_at_the_bound_is_asked_about);
+  g_test_add_func ("/history/no-level", test_pictures_with_no_level);
+  g_test_add_func ("/history/private", test_files_are_private);
   g_test_add_func ("/history/repeats", test_the_same_work_is_kept_once);
   g_test_add_func ("/history/only-entries", test_only_entries_are_removed);
   g_test_add_func ("/history/screenshot", test_screenshot);

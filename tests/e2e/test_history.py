@@ -1,7 +1,10 @@
 """History: all work is kept by itself, and reopens where it was left."""
 
+import hashlib
 import json
 import shutil
+import subprocess
+import uuid
 from pathlib import Path
 
 from driver import TOP, App
@@ -113,3 +116,125 @@ class History(WindowTest):
         app.find(".*will be lost unless you save them.")
         app.key("Escape")
         app.quit_and_discard()
+
+    def fill_history(self, count: int, modified: bool) -> list[Path]:
+        """With maps, oldest first."""
+        work = json.loads((TOP / "tests/fixtures/v1-kept-crucible.json").read_text())
+        entries = []
+        for _ in range(count):
+            age = len(self.entries())
+            entries.append(self.home / "state/solvent/history" / str(uuid.uuid4()))
+            entries[-1].mkdir(parents=True)
+            session = {"name": f"Map {age}", "modified": modified}
+            (entries[-1] / "work.json").write_text(json.dumps({**work, "session": session}))
+            card = {**session, "puzzle": "crucible", "date": 1000 + age}
+            (entries[-1] / "card.json").write_text(json.dumps(card))
+        return entries
+
+    def test_own_work_outlasts_what_was_looked_at(self) -> None:
+        (own,) = self.fill_history(1, modified=True)
+        seen = self.fill_history(199, modified=False)
+        app = self.start(self.write("map.txt", MAP))
+        app.wait("the oldest that was only looked at to go", lambda: not seen[0].exists())
+        app.quit()
+        self.assertTrue(own.exists())
+        self.assertEqual(len(self.entries()), 200)
+
+    def test_own_work_that_fills_history_is_asked_about(self) -> None:
+        own = self.fill_history(200, modified=True)
+        app = self.edit_map_and_replace_it()
+        app.find(".*Remove the oldest 51 entries.*")
+        self.assertTrue(all(entry.exists() for entry in own))
+        app.click("(_Remove )?Remove", "push button")
+        app.wait("the oldest to go", lambda: not any(entry.exists() for entry in own[:51]))
+        app.quit()
+        self.assertTrue(all(entry.exists() for entry in own[51:]))
+
+    def letter(self) -> bytes:
+        """A picture with no level."""
+        command = ["convert", "-size", "300x200", "gradient:white-gray80", "png:-"]
+        return subprocess.run(command, capture_output=True, check=True).stdout
+
+    def test_a_picture_with_no_level_is_kept_only_once_it_is_worked_on(self) -> None:
+        app = self.start()
+        self.paste(app, self.letter(), "image/png")
+        app.find("No level found in the picture")
+        app.key("ctrl+n")
+        app.wait_title("New Level.*")
+        app.quit()
+        self.assertEqual(self.entries(), [])
+
+        app = self.start()
+        self.paste(app, self.letter(), "image/png")
+        app.click("Turn Right", "push button")
+        app.wait_title("• Pasted input.*")
+        app.quit()
+        (entry,) = self.entries()
+        (screenshot,) = entry.glob("screenshot-*")
+        kept = json.loads(self.state_file("water").read_text())["session"]["picture"]
+        self.assertEqual(kept["steps"], [{"turn": [90]}])
+        for file in (screenshot, entry / "work.json", self.state_file("water")):
+            self.assertEqual(file.stat().st_mode & 0o777, 0o600)
+        self.start().find("No level found in the picture")
+
+    def store_letter(self) -> Path:
+        """As the release that kept every picture did."""
+        entry = self.home / "state/solvent/history" / str(uuid.uuid4())
+        entry.mkdir(parents=True)
+        work = json.loads((TOP / "tests/fixtures/v1-kept-no-level.json").read_text())
+        letter = self.letter()
+        checksum = work["session"]["picture"]["checksum"] = hashlib.sha1(letter).hexdigest()
+        (entry / "work.json").write_text(json.dumps(work))
+        (entry / f"screenshot-{checksum}").write_bytes(letter)
+        return entry
+
+    def test_stored_pictures_with_no_level_are_shown_and_offered_once(self) -> None:
+        entry = self.store_letter()
+        app = self.start()
+        app.click("(_Show History )?Show History", "push button")
+        app.find("Pasted input; .*; A picture in which no level could be read", "list item")
+        app.key("Escape")
+        app.quit()
+
+        app = self.start()
+        self.reopen(app, ".*A picture in which no level could be read")
+        app.find("No level found in the picture")
+        self.assertIsNone(app.peek("History holds.*"))
+        app.quit()
+        (screenshot,) = entry.glob("screenshot-*")
+        self.assertEqual(screenshot.stat().st_mode & 0o777, 0o600)
+
+    def test_stored_pictures_with_no_level_are_removed(self) -> None:
+        others = self.fill_history(1, modified=False)
+        entry = self.store_letter()
+        app = self.start()
+        app.find("History holds 1 picture.*")
+        app.click("(_Remove )?Remove", "push button")
+        app.wait("the picture to go", lambda: not entry.exists())
+        self.assertEqual(self.entries(), others)
+
+    def test_the_leftovers_of_a_kill_are_removed(self) -> None:
+        (entry,) = self.fill_history(1, modified=False)
+        leftovers = [folder / ".solvent-a1B2c3" for folder in (entry, entry.parent.parent)]
+        for leftover in leftovers:
+            leftover.write_text("half")
+        app = self.start()
+        app.wait("them to go", lambda: not any(leftover.exists() for leftover in leftovers))
+
+        leftovers[1].write_text("half")
+        app.key("ctrl+h")
+        app.click("(_?Clear All… ?)+", "push button")
+        app.click("(_Remove )?Remove", "push button")
+        app.find("Nothing Here Yet")
+        self.assertFalse(leftovers[1].exists())
+
+    def test_a_step_whose_position_is_not_known_is_given_up(self) -> None:
+        self.state_file("water").parent.mkdir(parents=True)
+        level = {"rule": "ball", "bottles": [["Red", "Blue"], ["Blue", "Red"], ["Empty", "Empty"]]}
+        saved = {"format": "solvent", "version": 1, "puzzle": "water", **level, "step": 2}
+        session = {"name": "Balls", "modified": False}
+        self.state_file("water").write_text(json.dumps({**saved, "session": session}))
+        app = self.start()
+        app.key("alt+3")
+        app.find("Back at the first move.*")
+        app.find("Step 1 of.*")

@@ -11,6 +11,8 @@
 #include <unistd.h>
 
 #define CHUNK_BYTES ((gsize) 64 << 10)
+#define TEMPORARY_PREFIX ".solvent-"
+#define TEMPORARY_NAME TEMPORARY_PREFIX "XXXXXX"
 
 static gboolean
 fail_with_errno (GError **error)
@@ -150,15 +152,15 @@ sync_folder (const char *folder)
  * file, as on a full disk. g_file_set_contents_full() knows nothing of links or read-only files,
  * and from GLib 2.85 fails on mounts that refuse chmod. */
 static gboolean
-write_local (const char *path, const char *data, gsize size, GError **error)
+write_local (const char *path, GBytes *bytes, gboolean is_private, GError **error)
 {
   g_autofree char *resolved = realpath (path, NULL);
   const char *target = resolved != NULL ? resolved : path;
   g_autofree char *folder = g_path_get_dirname (target);
-  g_autofree char *temporary = g_build_filename (folder, ".solvent-XXXXXX", NULL);
+  g_autofree char *temporary = g_build_filename (folder, TEMPORARY_NAME, NULL);
   GStatBuf old;
   gboolean exists = g_stat (target, &old) == 0, written;
-  int mode = exists ? (int) (old.st_mode & 0777) : 0666, descriptor;
+  int mode = is_private ? 0600 : exists ? (int) (old.st_mode & 0777) : 0666, descriptor;
 
   if (exists && g_access (target, W_OK) != 0)
     return fail_with_errno (error);
@@ -169,7 +171,8 @@ write_local (const char *path, const char *data, gsize size, GError **error)
   /* This undoes the umask. A mount that refuses has no modes to lose. */
   if (exists)
     fchmod (descriptor, mode);
-  written = write_durably (descriptor, data, size) || fail_with_errno (error);
+  written = write_durably (descriptor, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) ||
+            fail_with_errno (error);
   if (close (descriptor) != 0 && written)
     written = fail_with_errno (error);
   written = written && (g_rename (temporary, target) == 0 || fail_with_errno (error));
@@ -191,12 +194,45 @@ solvent_file_write (GFile *file, GBytes *bytes, GError **error)
   if (data == NULL)
     data = "";
   if (g_file_is_native (file) && (type == G_FILE_TYPE_REGULAR || type == G_FILE_TYPE_UNKNOWN))
-    return write_local (g_file_peek_path (file), data, size, error);
+    return write_local (g_file_peek_path (file), bytes, FALSE, error);
   if (g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
                                error))
     return TRUE;
   shorten (error);
   return FALSE;
+}
+
+gboolean
+solvent_file_write_private (GFile *file, GBytes *bytes, GError **error)
+{
+  return write_local (g_file_peek_path (file), bytes, TRUE, error);
+}
+
+void
+solvent_file_tidy_private (const char *folder)
+{
+  g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
+  const char *name;
+  GStatBuf status;
+
+  if (files == NULL)
+    return;
+  if (g_stat (folder, &status) == 0)
+    g_chmod (folder, status.st_mode & 0700);
+  while ((name = g_dir_read_name (files)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      if (g_lstat (path, &status) != 0 || S_ISLNK (status.st_mode))
+        continue;
+      if (S_ISDIR (status.st_mode))
+        solvent_file_tidy_private (path);
+      else if (g_str_has_prefix (name, TEMPORARY_PREFIX) &&
+               strlen (name) == strlen (TEMPORARY_NAME))
+        g_unlink (path);
+      else if (status.st_mode & 0077)
+        g_chmod (path, status.st_mode & 0600);
+    }
 }
 
 char *

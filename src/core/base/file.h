@@ -12,6 +12,12 @@ GBytes *solvent_file_read_path (const char *path, GError **error);
 
 /* Replaces @file at a stroke: after a failure or a kill, the old contents are whole. */
 gboolean solvent_file_write (GFile *file, GBytes *bytes, GError **error);
+/* The same for a local file of Solvent's own, which only its owner may then read. */
+gboolean solvent_file_write_private (GFile *file, GBytes *bytes, GError **error);
+/* For a @folder of such files, while nothing is writing there. Removes the temporary files that a
+ * kill has left in it or below it, and closes the rest to all but their owner. It follows no link
+ * that it finds. */
+void solvent_file_tidy_private (const char *folder);
 
 /* Tells a file's contents from any others. The caller frees it. */
 char *solvent_file_checksum (GBytes *bytes);

@@ -27,11 +27,16 @@ typedef struct
   gboolean (*is_surely_shown) (gconstpointer content);
   /* With that: blank content that keeps a picture which it refused, for the user to help with. */
   gpointer (*from_refused_picture) (SolventPixels *pixels);
-  /* A saved file leaves that picture out, but History keeps it. The first lends it, or returns
-   * NULL, and notes in @marks where things lie in it. The second gives it back, unless the marks
-   * are damaged. */
+  /* A saved file leaves that picture out, but History keeps the file that it came from. The first
+   * lends it, or returns NULL, and notes in @marks what was done to it and where things lie in it.
+   * The second makes it again from the @pixels of that file; with damaged marks, it takes those as
+   * they are. */
   const SolventPixels *(*lend_picture) (gconstpointer content, JsonObject *marks);
   void (*restore_picture) (gpointer content, SolventPixels *pixels, JsonObject *marks);
+
+  /* FALSE for content that gets no entry in History until it is edited: a blank, or whatever was
+   * made of a picture that shows no such puzzle, and may be private. NULL where all is kept. */
+  gboolean (*is_worth_keeping) (gconstpointer content);
 
   /* The members of a saved file, other than "format", "version" and "puzzle". Writing raises
    * "version" from 1 where an older Solvent would misread the file. */

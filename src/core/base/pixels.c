@@ -11,6 +11,20 @@ solvent_pixels_new (int width, int height)
 }
 
 SolventPixels *
+solvent_pixels_new_from (const SolventPixels *from, SolventPixelsStep step, int width, int height)
+{
+  SolventPixels *self = solvent_pixels_new (width, height);
+
+  self->source = from->source != NULL ? g_bytes_ref (from->source) : NULL;
+  self->n_steps = from->n_steps + 1;
+  self->steps = g_new (SolventPixelsStep, self->n_steps);
+  for (guint i = 0; i < from->n_steps; i++)
+    self->steps[i] = from->steps[i];
+  self->steps[from->n_steps] = step;
+  return self;
+}
+
+SolventPixels *
 solvent_pixels_ref (SolventPixels *self)
 {
   return g_atomic_rc_box_acquire (self);
@@ -19,7 +33,10 @@ solvent_pixels_ref (SolventPixels *self)
 static void
 pixels_clear (gpointer data)
 {
-  g_clear_pointer (&((SolventPixels *) data)->source, g_bytes_unref);
+  SolventPixels *self = data;
+
+  g_clear_pointer (&self->source, g_bytes_unref);
+  g_free (self->steps);
 }
 
 void

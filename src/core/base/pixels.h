@@ -4,16 +4,38 @@
 
 #include <glib.h>
 
+/* Each with its numbers. */
+typedef enum
+{
+  SOLVENT_PIXELS_TURN,       /* degrees, clockwise */
+  SOLVENT_PIXELS_CROP,       /* x, y, width, height */
+  SOLVENT_PIXELS_SHRINK,     /* what the sides are divided by */
+  SOLVENT_PIXELS_STRAIGHTEN, /* two tilts with their spreads, four edges, and quarter turns */
+  SOLVENT_PIXELS_N_ACTIONS,
+} SolventPixelsAction;
+
+/* One thing that was done to a picture, in enough detail to do it again. */
+typedef struct
+{
+  SolventPixelsAction action;
+  double numbers[9];
+} SolventPixelsStep;
+
 typedef struct
 {
   int width;
   int height;
-  GBytes *source; /* the file that it was decoded from; owned, or NULL */
-  guint8 rgb[];   /* three bytes a pixel, row after row with no padding */
+  GBytes *source;           /* the file that it comes from; owned, or NULL */
+  SolventPixelsStep *steps; /* what was done to it after that was decoded; owned */
+  guint n_steps;
+  guint8 rgb[]; /* three bytes a pixel, row after row with no padding */
 } SolventPixels;
 
 /* All black. */
 SolventPixels *solvent_pixels_new (int width, int height);
+/* All black too, to be filled with what @step makes of @from. */
+SolventPixels *
+solvent_pixels_new_from (const SolventPixels *from, SolventPixelsStep step, int width, int height);
 SolventPixels *solvent_pixels_ref (SolventPixels *self);
 void solvent_pixels_unref (SolventPixels *self);
 

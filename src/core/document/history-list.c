@@ -14,6 +14,7 @@ card_free (gpointer data)
   g_free (card->entry);
   g_free (card->name);
   g_free (card->progress);
+  g_free (card->screenshot);
 }
 
 /* Leaves "written" 0 where the folder holds no work. */
@@ -29,6 +30,9 @@ measure (const char *history, SolventHistoryCard *card)
          info != NULL)
     {
       card->bytes += g_file_info_get_attribute_uint64 (info, "standard::size");
+      if (card->screenshot == NULL &&
+          g_str_has_prefix (g_file_info_get_name (info), SOLVENT_HISTORY_SCREENSHOT))
+        card->screenshot = g_strdup (g_file_info_get_name (info));
       if (g_str_equal (g_file_info_get_name (info), SOLVENT_HISTORY_WORK))
         card->written = g_file_info_get_attribute_uint64 (info, "time::modified") * G_USEC_PER_SEC +
                         g_file_info_get_attribute_uint32 (info, "time::modified-usec") + 1;
@@ -94,17 +98,19 @@ list (const char *history, gboolean remove_leftovers)
 
   while (entries != NULL && (entry = g_dir_read_name (entries)) != NULL)
     {
-      SolventHistoryCard card = { (char *) entry };
+      SolventHistoryCard *card = g_new0 (SolventHistoryCard, 1);
 
+      card->entry = g_strdup (entry);
       if (g_uuid_string_is_valid (entry))
-        measure (history, &card);
-      if (card.written > 0)
+        measure (history, card);
+      if (card->written > 0)
         {
-          card.entry = g_strdup (entry);
-          describe (history, &card);
-          g_ptr_array_add (cards, g_memdup2 (&card, sizeof card));
+          describe (history, card);
+          g_ptr_array_add (cards, card);
+          continue;
         }
-      else if (remove_leftovers)
+      card_free (card);
+      if (remove_leftovers)
         solvent_history_remove (history, entry, NULL);
     }
   g_ptr_array_sort (cards, compare_cards);
@@ -115,6 +121,16 @@ GPtrArray *
 solvent_history_list (const char *history)
 {
   return list (history, FALSE);
+}
+
+gboolean
+solvent_history_list_is_mere_picture (const char *history, const SolventHistoryCard *card)
+{
+  g_autoptr (SolventKept) work = card->screenshot != NULL && !card->modified
+                                     ? solvent_history_read (history, card->entry, NULL)
+                                     : NULL;
+
+  return work != NULL && !solvent_kept_is_worth_keeping (work);
 }
 
 static gboolean
@@ -135,28 +151,87 @@ is_of_entry (gconstpointer card, gconstpointer entry)
   return g_str_equal (((const SolventHistoryCard *) card)->entry, entry);
 }
 
-void
-solvent_history_list_trim (const char *history, const char *spared, SolventHistoryBounds bounds)
+static void
+remove_repeats (const char *history, GPtrArray *cards, const char *written, const char *const *open)
 {
-  g_autoptr (GPtrArray) cards = list (history, TRUE);
   const SolventHistoryCard *latest;
-  SolventHistoryBounds used;
   guint index;
 
-  if (!g_ptr_array_find_with_equal_func (cards, spared, is_of_entry, &index))
+  if (!g_ptr_array_find_with_equal_func (cards, written, is_of_entry, &index))
     return;
   latest = cards->pdata[index];
-  used = (SolventHistoryBounds){ 1, latest->bytes };
-  for (guint i = 0; i < cards->len; i++)
+  for (guint i = cards->len; i-- > 0;)
     {
       const SolventHistoryCard *card = cards->pdata[i];
-      gboolean repeats = card != latest && is_same_work (history, card, latest);
 
-      if (card == latest)
-        continue;
-      if (!repeats)
-        used = (SolventHistoryBounds){ used.entries + 1, used.bytes + card->bytes };
-      if (repeats || used.entries > bounds.entries || used.bytes > bounds.bytes)
-        solvent_history_remove (history, card->entry, NULL);
+      if (card != latest && !g_strv_contains (open, card->entry) &&
+          is_same_work (history, card, latest))
+        {
+          solvent_history_remove (history, card->entry, NULL);
+          g_ptr_array_remove_index (cards, i);
+        }
     }
+}
+
+/* Adds @card to what is @used, and returns whether that is still within @bounds. */
+static gboolean
+count_in (SolventHistoryBounds *used, const SolventHistoryCard *card, SolventHistoryBounds bounds)
+{
+  used->entries++;
+  used->bytes += card->bytes;
+  return used->entries <= bounds.entries && used->bytes <= bounds.bytes;
+}
+
+static gboolean
+is_spared (const SolventHistoryCard *card, const char *const *open)
+{
+  return card->modified || g_strv_contains (open, card->entry);
+}
+
+static void
+remove_oldest_looked_at (const char *history,
+                         const GPtrArray *cards,
+                         const char *const *open,
+                         SolventHistoryBounds bounds)
+{
+  SolventHistoryBounds used = { 0 };
+
+  for (guint i = 0; i < cards->len; i++)
+    if (is_spared (cards->pdata[i], open))
+      count_in (&used, cards->pdata[i], bounds);
+  for (guint i = 0; i < cards->len; i++)
+    if (!is_spared (cards->pdata[i], open) && !count_in (&used, cards->pdata[i], bounds))
+      solvent_history_remove (history, ((SolventHistoryCard *) cards->pdata[i])->entry, NULL);
+}
+
+static void
+select_excess_work (GPtrArray *cards, const char *const *open, SolventHistoryBounds bounds)
+{
+  SolventHistoryBounds target = { bounds.entries * 3 / 4, bounds.bytes * 3 / 4 }, used = { 0 };
+
+  for (guint i = 0; i < cards->len;)
+    {
+      const SolventHistoryCard *card = cards->pdata[i];
+
+      if (!card->modified || count_in (&used, card, target) || g_strv_contains (open, card->entry))
+        g_ptr_array_remove_index (cards, i);
+      else
+        i++;
+    }
+  if (used.entries < bounds.entries && used.bytes < bounds.bytes)
+    g_ptr_array_set_size (cards, 0);
+}
+
+GPtrArray *
+solvent_history_list_trim (const char *history,
+                           const char *written,
+                           const char *const *open,
+                           SolventHistoryBounds bounds)
+{
+  GPtrArray *cards = list (history, TRUE);
+
+  remove_repeats (history, cards, written, open);
+  remove_oldest_looked_at (history, cards, open, bounds);
+  select_excess_work (cards, open, bounds);
+  return cards;
 }

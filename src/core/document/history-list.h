@@ -17,6 +17,7 @@ typedef struct
   const SolventKind *kind; /* NULL where the entry is damaged, and so is the name */
   char *name;              /* printable, as the progress is */
   char *progress;          /* or NULL */
+  char *screenshot;        /* the name of that file, or NULL */
   gboolean modified;       /* it has edits that are in no file */
   gint64 date;             /* in seconds since 1970 */
   guint64 written;         /* in microseconds, to tell apart those of one date */
@@ -26,7 +27,16 @@ typedef struct
 /* A SolventHistoryCard for each entry, newest first. */
 GPtrArray *solvent_history_list (const char *history);
 
-/* Removes each entry that is the same as the @spared one, then the oldest until the rest are
- * within @bounds, and whatever an interrupted write has left. */
-void
-solvent_history_list_trim (const char *history, const char *spared, SolventHistoryBounds bounds);
+/* Whether @card's entry is a picture that gave no puzzle, and that the user has not worked on. */
+gboolean solvent_history_list_is_mere_picture (const char *history, const SolventHistoryCard *card);
+
+/* Removes each entry that is the same as the one just @written, whatever an interrupted write has
+ * left, and then the oldest of those that were only looked at, until History is within @bounds. It
+ * spares the @open entries, which end in NULL, and the user's own work: whatever is modified.
+ *
+ * Where that work alone has reached @bounds, it returns the cards of the oldest part, without which
+ * a quarter of History would be free. Otherwise it returns none. */
+GPtrArray *solvent_history_list_trim (const char *history,
+                                      const char *written,
+                                      const char *const *open,
+                                      SolventHistoryBounds bounds);

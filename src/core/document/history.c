@@ -8,9 +8,6 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-/* A checksum follows. The old work goes on finding the old screenshot until both are replaced. */
-#define SCREENSHOT "screenshot-"
-
 static gboolean
 fail_with_errno (GError **error)
 {
@@ -25,7 +22,7 @@ name_screenshot (GBytes *screenshot)
 {
   g_autofree char *checksum = screenshot != NULL ? solvent_file_checksum (screenshot) : NULL;
 
-  return checksum != NULL ? g_strconcat (SCREENSHOT, checksum, NULL) : NULL;
+  return checksum != NULL ? g_strconcat (SOLVENT_HISTORY_SCREENSHOT, checksum, NULL) : NULL;
 }
 
 static gboolean
@@ -41,7 +38,7 @@ write_file (const char *folder, const char *name, GBytes *bytes, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_build_filename (folder, name, NULL);
 
-  return solvent_file_write (file, bytes, error);
+  return solvent_file_write_private (file, bytes, error);
 }
 
 static gboolean
@@ -113,7 +110,7 @@ solvent_history_put (const char *history,
          write_file (folder, SOLVENT_HISTORY_WORK, bytes, error) &&
          write_file (folder, SOLVENT_HISTORY_CARD, card, error) &&
          (thumbnail == NULL || write_file (folder, SOLVENT_HISTORY_THUMBNAIL, thumbnail, error)) &&
-         sweep (folder, SCREENSHOT, screenshot_name, error);
+         sweep (folder, SOLVENT_HISTORY_SCREENSHOT, screenshot_name, error);
 }
 
 gboolean
@@ -165,7 +162,7 @@ solvent_history_restore_screenshot (const char *history,
 
   if (checksum == NULL || work->origin.entry == NULL || work->kind->restore_picture == NULL)
     return;
-  name = g_strconcat (SCREENSHOT, checksum, NULL);
+  name = g_strconcat (SOLVENT_HISTORY_SCREENSHOT, checksum, NULL);
   bytes = solvent_history_read_file (history, work->origin.entry, name);
   found = name_screenshot (bytes);
   if (g_strcmp0 (found, name) == 0 && (pixels = decode (bytes, NULL)) != NULL)

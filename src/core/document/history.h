@@ -13,6 +13,8 @@
   "card.json" /* what a list shows, so that it need not read the work                              \
                */
 #define SOLVENT_HISTORY_THUMBNAIL "thumbnail.png"
+/* A checksum follows. The old work goes on finding the old screenshot until both are replaced. */
+#define SOLVENT_HISTORY_SCREENSHOT "screenshot-"
 
 /* Writes the entry that @work names. @progress and @thumbnail, a PNG file, may be NULL. */
 gboolean solvent_history_put (const char *history,

@@ -82,6 +82,13 @@ solvent_kept_read (const SolventKind *kind, GBytes *bytes)
   return self;
 }
 
+gboolean
+solvent_kept_is_worth_keeping (const SolventKept *self)
+{
+  return self->origin.modified || self->origin.file != NULL ||
+         self->kind->is_worth_keeping == NULL || self->kind->is_worth_keeping (self->content);
+}
+
 static GBytes *
 lend_screenshot (const SolventKept *self, JsonObject *marks)
 {

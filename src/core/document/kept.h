@@ -25,6 +25,8 @@ void solvent_kept_free (SolventKept *self);
  * Work from before there was a History is given the name of a new entry. */
 SolventKept *solvent_kept_read (const SolventKind *kind, GBytes *bytes);
 GBytes *solvent_kept_write (const SolventKept *self);
+/* As in SolventKind. Whatever was edited or saved is. */
+gboolean solvent_kept_is_worth_keeping (const SolventKept *self);
 /* The file that the work was read from, where that was a picture; otherwise NULL. Borrowed. */
 GBytes *solvent_kept_get_screenshot (const SolventKept *self);
 

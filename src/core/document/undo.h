@@ -15,7 +15,8 @@ typedef struct
   const char *checksum; /* of the file as Solvent last saw it; NULL where that is not known */
   gboolean modified;    /* it has edits that are in no file */
   /* Names its entry in History. NULL for one that has none until it is edited: the example that a
-   * page starts with, and a document whose entry was removed. */
+   * page starts with, what is not worth keeping (see kind.h), and a document whose entry was
+   * removed. */
   const char *entry;
 } SolventOrigin;
 

@@ -87,6 +87,15 @@ water_document_has_same_work (const WaterDocument *self, const WaterDocument *ot
 }
 
 gboolean
+water_document_is_blank (const WaterDocument *self)
+{
+  for (guint i = 0; i < self->level.n_bottles; i++)
+    if (self->level.bottles[i].height > 0)
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
 water_document_has_secrets (const WaterDocument *self)
 {
   return self->secrets[0].capacity > 0;

@@ -67,7 +67,7 @@ typedef struct
   guint n_inferred; /* up to this one, they were worked out from a picture */
   WaterPour pours[WATER_MAX_POURS];
   /* How far the user has followed a solution from there and, unless that is 0, which solution.
-   * A file may give the step alone: it then counts along the solver's final answer. */
+   * A file may give the step alone: see is_step_lost() in state.c. */
   guint step;
   guint n_solution;
   WaterMove solution[WATER_MAX_POURS];
@@ -97,6 +97,8 @@ gboolean water_document_has_same_game (const WaterDocument *self, const WaterDoc
 /* The same in everything but the step and the mode. */
 gboolean water_document_has_same_work (const WaterDocument *self, const WaterDocument *other);
 
+/* Whether every bottle is empty. */
+gboolean water_document_is_blank (const WaterDocument *self);
 gboolean water_document_has_secrets (const WaterDocument *self);
 /* Whether @note was made in reading the level, and still applies to it. */
 gboolean water_document_has_note (const WaterDocument *self, WaterNote note);

@@ -45,6 +45,14 @@ is_surely_shown (gconstpointer content)
   return !document->misread || (n_right >= 3 && 2 * n_right > document->palette.n_colours);
 }
 
+/* A calendar or a whole desktop has some reading too, and nothing tells that from a misread level.
+ */
+static gboolean
+is_worth_keeping (gconstpointer content)
+{
+  return !water_document_is_blank (content) && !((const WaterDocument *) content)->misread;
+}
+
 static gpointer
 from_refused_picture (SolventPixels *pixels)
 {
@@ -106,6 +114,7 @@ const SolventKind water_kind = {
   .from_refused_picture = from_refused_picture,
   .lend_picture = water_kept_picture_lend,
   .restore_picture = water_kept_picture_restore,
+  .is_worth_keeping = is_worth_keeping,
   .from_json = from_json,
   .to_json = to_json,
   .copy = copy,

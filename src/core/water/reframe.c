@@ -1,5 +1,7 @@
 #include "core/water/reframe.h"
 
+#include "core/water/screenshot/pose.h"
+
 #include <math.h>
 
 #define MAX_TURNED_PIXELS 4e6
@@ -34,8 +36,9 @@ water_reframe_turn (const SolventPixels *picture, double degrees)
   double width = fabs (cosine) * picture->width + fabs (sine) * picture->height;
   double height = fabs (sine) * picture->width + fabs (cosine) * picture->height;
   double step = fmod (degrees, 90) == 0 ? 1 : fmax (1, sqrt (width * height / MAX_TURNED_PIXELS));
-  SolventPixels *turned = solvent_pixels_new ((int) fmax (1, round (width / step)),
-                                              (int) fmax (1, round (height / step)));
+  SolventPixels *turned = solvent_pixels_new_from (
+      picture, (SolventPixelsStep){ SOLVENT_PIXELS_TURN, { degrees } },
+      (int) fmax (1, round (width / step)), (int) fmax (1, round (height / step)));
   guint8 *rgb = turned->rgb;
 
   for (int row = 0; row < turned->height; row++)
@@ -53,10 +56,35 @@ water_reframe_turn (const SolventPixels *picture, double degrees)
 SolventPixels *
 water_reframe_crop (const SolventPixels *picture, WaterBox box)
 {
-  SolventPixels *cropped = solvent_pixels_new (box.width, box.height);
+  SolventPixelsStep step = { SOLVENT_PIXELS_CROP, { box.x, box.y, box.width, box.height } };
+  SolventPixels *cropped = solvent_pixels_new_from (picture, step, box.width, box.height);
 
   for (gsize row = 0; row < (gsize) box.height; row++)
     memcpy (cropped->rgb + 3 * row * box.width,
             picture->rgb + 3 * ((box.y + row) * picture->width + box.x), (gsize) 3 * box.width);
   return cropped;
+}
+
+SolventPixels *
+water_reframe_repeat (const SolventPixels *picture, const SolventPixelsStep *step)
+{
+  const double *n = step->numbers;
+
+  switch (step->action)
+    {
+    case SOLVENT_PIXELS_TURN:
+      return fabs (n[0]) <= G_MAXINT ? water_reframe_turn (picture, n[0]) : NULL;
+    case SOLVENT_PIXELS_CROP:
+      if (n[0] < 0 || n[1] < 0 || n[2] < 1 || n[3] < 1 || n[0] + n[2] > picture->width ||
+          n[1] + n[3] > picture->height)
+        return NULL;
+      return water_reframe_crop (picture,
+                                 (WaterBox){ (int) n[0], (int) n[1], (int) n[2], (int) n[3] });
+    case SOLVENT_PIXELS_SHRINK:
+      if (n[0] < 1 || n[0] > MAX (picture->width, picture->height))
+        return NULL;
+      return shot_image_shrink (picture, (float) n[0]);
+    default:
+      return shot_pose_repeat (picture, step);
+    }
 }

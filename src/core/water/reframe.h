@@ -8,3 +8,6 @@
 SolventPixels *water_reframe_turn (const SolventPixels *picture, double degrees);
 /* @box must lie in @picture. */
 SolventPixels *water_reframe_crop (const SolventPixels *picture, WaterBox box);
+/* Does to @picture what was once recorded as @step, by these or by the screenshot reader. Its
+ * numbers must be finite. NULL where they do not fit the picture. */
+SolventPixels *water_reframe_repeat (const SolventPixels *picture, const SolventPixelsStep *step);

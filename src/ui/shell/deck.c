@@ -1,5 +1,6 @@
 #include "ui/shell/deck.h"
 
+#include "ui/shell/history-upkeep.h"
 #include "ui/shell/keeper.h"
 #include "ui/shell/welcome.h"
 #include "ui/widgets/settings.h"
@@ -109,7 +110,16 @@ on_restored (SolventDeck *self)
     }
   else
     solvent_deck_show (self, last_page != NULL ? SOLVENT_PAGE (last_page) : self->pages->pdata[0]);
+  solvent_history_upkeep_start (GTK_WIDGET (self), self->pages);
   g_signal_emit (self, restored_signal, 0);
+}
+
+/* A page that is still being restored cannot yet say which entry it needs. */
+static void
+on_entered (SolventDeck *self, const char *entry)
+{
+  if (self->n_restoring == 0)
+    solvent_history_upkeep_trim (GTK_WIDGET (self), self->pages, entry);
 }
 
 static void
@@ -136,6 +146,7 @@ add_page (SolventDeck *self, GType type)
   adw_view_stack_add_titled (self->stack, GTK_WIDGET (page), class->kind->id, _ (class->title));
   g_signal_connect_object (page, "changed", G_CALLBACK (announce), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (keeper, "restored", G_CALLBACK (on_restored), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (keeper, "entered", G_CALLBACK (on_entered), self, G_CONNECT_SWAPPED);
 }
 
 void

@@ -1,13 +1,17 @@
 /* It reads and removes on the writer's thread, and so sees all that was written before. */
 #include "ui/shell/history-view.h"
 
+#include "core/base/file.h"
 #include "core/document/history.h"
+#include "picture/picture.h"
 #include "ui/shell/history-row.h"
 #include "ui/shell/state-file.h"
 #include "ui/shell/writer.h"
 #include "ui/widgets/dialog.h"
 
 #include <glib/gi18n.h>
+
+#define THUMBNAIL_SIDE 192.0
 
 struct _SolventHistoryView
 {
@@ -61,7 +65,8 @@ show_totals (SolventHistoryView *self)
   for (guint i = 0; i < self->cards->len; i++)
     bytes += ((SolventHistoryCard *) self->cards->pdata[i])->bytes;
   used = g_format_size (bytes);
-  text = g_strdup_printf (_ ("%u of %u entries, and %s of %s. Past either limit, the oldest go."),
+  text = g_strdup_printf (_ ("%u of %u entries, and %s of %s. Past either limit, the oldest go, "
+                             "but never your own work."),
                           self->cards->len, most.entries, used, room);
   gtk_label_set_text (self->bounds, text);
   gtk_widget_set_visible (self->empty, self->cards->len == 0);
@@ -77,6 +82,38 @@ focus_row (SolventHistoryView *self, guint index)
         gtk_list_box_get_row_at_index (self->list, (int) MIN (index, self->cards->len - 1))));
 }
 
+static GdkTexture *
+read_thumbnail (const char *history, const SolventHistoryCard *card)
+{
+  g_autoptr (GBytes) bytes =
+      solvent_history_read_file (history, card->entry, SOLVENT_HISTORY_THUMBNAIL);
+
+  return bytes != NULL ? gdk_texture_new_from_bytes (bytes, NULL) : NULL;
+}
+
+static GdkTexture *
+shrink_screenshot (const char *history, const SolventHistoryCard *card)
+{
+  g_autoptr (GBytes) file = solvent_history_read_file (history, card->entry, card->screenshot);
+  g_autoptr (SolventPixels) pixels = file != NULL ? solvent_picture_decode (file, NULL) : NULL;
+  g_autoptr (GdkPixbuf) whole = NULL, small = NULL;
+  g_autoptr (GBytes) rgb = NULL;
+  double scale;
+
+  if (pixels == NULL)
+    return NULL;
+  scale = THUMBNAIL_SIDE / MAX (pixels->width, pixels->height);
+  whole = gdk_pixbuf_new_from_data (pixels->rgb, GDK_COLORSPACE_RGB, FALSE, 8, pixels->width,
+                                    pixels->height, 3 * pixels->width, NULL, NULL);
+  small = gdk_pixbuf_scale_simple (whole, (int) (pixels->width * scale) + 1,
+                                   (int) (pixels->height * scale) + 1, GDK_INTERP_BILINEAR);
+  if (small == NULL)
+    return NULL;
+  rgb = gdk_pixbuf_read_pixel_bytes (small);
+  return gdk_memory_texture_new (gdk_pixbuf_get_width (small), gdk_pixbuf_get_height (small),
+                                 GDK_MEMORY_R8G8B8, rgb, gdk_pixbuf_get_rowstride (small));
+}
+
 static gboolean
 read_listing (gpointer data, GError **error)
 {
@@ -88,10 +125,15 @@ read_listing (gpointer data, GError **error)
   for (guint i = 0; i < listing->cards->len; i++)
     {
       SolventHistoryCard *card = listing->cards->pdata[i];
-      g_autoptr (GBytes) bytes =
-          solvent_history_read_file (history, card->entry, SOLVENT_HISTORY_THUMBNAIL);
-      GdkTexture *thumbnail = bytes != NULL ? gdk_texture_new_from_bytes (bytes, NULL) : NULL;
+      gboolean is_picture = solvent_history_list_is_mere_picture (history, card);
+      GdkTexture *thumbnail =
+          is_picture ? shrink_screenshot (history, card) : read_thumbnail (history, card);
 
+      if (is_picture)
+        {
+          g_free (card->progress);
+          card->progress = g_strdup (_ ("A picture in which no level could be read"));
+        }
       if (thumbnail != NULL)
         g_hash_table_insert (listing->thumbnails, card, thumbnail);
     }
@@ -153,11 +195,15 @@ removal_free (Removal *removal)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Removal, removal_free)
 
 static gboolean
-carry_out_removal (gpointer removal, GError **error)
+carry_out_removal (gpointer data, GError **error)
 {
+  const Removal *removal = data;
+  g_autofree char *folder = solvent_state_file_find_folder ();
   g_autofree char *history = solvent_state_file_find_history ();
 
-  return solvent_history_remove (history, ((Removal *) removal)->entry, error);
+  if (removal->entry == NULL)
+    solvent_file_tidy_private (folder);
+  return solvent_history_remove (history, removal->entry, error);
 }
 
 static void

@@ -46,11 +46,12 @@ typedef struct
   SolventKept *kept;
   SolventVersion version;
   gsize bytes;
+  gboolean entered;
   SolventPortrait *portrait; /* for History */
   gboolean was_keepable;     /* or else the user has been told */
 } Write;
 
-static guint restored_signal;
+static guint restored_signal, entered_signal;
 
 static void start_write (SolventKeeper *self);
 
@@ -131,7 +132,7 @@ carry_out_write (gpointer data, GError **error)
 {
   Write *write = data;
 
-  return solvent_state_file_write (write->file, write->kept, &write->bytes, error);
+  return solvent_state_file_write (write->file, write->kept, &write->bytes, &write->entered, error);
 }
 
 static void
@@ -139,12 +140,14 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
 {
   SolventKeeper *self = SOLVENT_KEEPER (source);
   g_autofree Write *write = data;
+  g_autoptr (SolventKept) kept = write->kept;
   g_autoptr (GError) error = NULL;
 
-  solvent_kept_free (write->kept);
   if (self->page == NULL)
     return;
 
+  if (write->entered)
+    g_signal_emit (self, entered_signal, 0, kept->origin.entry);
   if (solvent_writer_run_finish (result, &error))
     self->kept_version = write->version;
   else
@@ -212,8 +215,13 @@ on_entered (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   solvent_portrait_free (write->portrait);
-  if (solvent_writer_run_finish (result, &error) || self->page == NULL)
+  if (self->page == NULL)
     return;
+  if (solvent_writer_run_finish (result, &error))
+    {
+      g_signal_emit (self, entered_signal, 0, kept->origin.entry);
+      return;
+    }
   g_clear_pointer (&self->entered_progress, g_free);
   if (kept->origin.modified && write->was_keepable &&
       write->version.document != present_version (self).document)
@@ -344,6 +352,8 @@ solvent_keeper_class_init (SolventKeeperClass *klass)
   G_OBJECT_CLASS (klass)->finalize = solvent_keeper_finalize;
   restored_signal = g_signal_new ("restored", SOLVENT_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
+  entered_signal = g_signal_new ("entered", SOLVENT_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void

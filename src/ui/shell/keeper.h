@@ -8,7 +8,8 @@
 G_DECLARE_FINAL_TYPE (SolventKeeper, solvent_keeper, SOLVENT, KEEPER, GObject)
 
 /* Loads @page with its last work, or else its first example, and emits "restored". From then on
- * it writes each change within a moment, and tries again where that fails. */
+ * it writes each change within a moment, and tries again where that fails. It emits "entered",
+ * with the entry's name, each time that it has written to History. */
 SolventKeeper *solvent_keeper_new (SolventPage *page);
 
 /* Has the writer bring the page's entry in History up to date. That happens by itself as the

@@ -6,6 +6,7 @@ ui_sources += files(
   'export.c',
   'help.c',
   'history-row.c',
+  'history-upkeep.c',
   'history-view.c',
   'input.c',
   'invitation.c',

@@ -59,7 +59,7 @@ solvent_replace_with (SolventPage *page,
     callback,
     user_data,
   };
-  if (origin->entry == NULL)
+  if (origin->entry == NULL && solvent_kept_is_worth_keeping (self->arrival))
     self->arrival->origin.entry = g_uuid_string_random ();
   if (body != NULL)
     solvent_saver_ask (page, body, on_settled, self);

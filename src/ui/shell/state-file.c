@@ -1,7 +1,6 @@
 #include "ui/shell/state-file.h"
 
 #include "core/base/file.h"
-#include "core/document/history-list.h"
 #include "core/document/history.h"
 #include "picture/picture.h"
 
@@ -25,6 +24,12 @@ struct _SolventStateFile
   char *news;
   gboolean imported;
 };
+
+char *
+solvent_state_file_find_folder (void)
+{
+  return g_build_filename (g_get_user_state_dir (), "solvent", NULL);
+}
 
 char *
 solvent_state_file_find_history (void)
@@ -102,7 +107,7 @@ solvent_state_file_open (const SolventKind *kind, const char *resource, const ch
   g_autofree char *name = g_strconcat (kind->id, ".json", NULL);
   g_autoptr (GBytes) bytes = NULL;
 
-  self->folder = g_build_filename (g_get_user_state_dir (), "solvent", NULL);
+  self->folder = solvent_state_file_find_folder ();
   self->file = g_file_new_build_filename (self->folder, name, NULL);
   self->history = solvent_state_file_find_history ();
   take_lock (self, kind);
@@ -184,18 +189,16 @@ solvent_state_file_enter (const SolventStateFile *self,
 {
   g_autoptr (GBytes) thumbnail = portrait != NULL ? draw_thumbnail (portrait) : NULL;
 
-  if (!check_writable (self, error) ||
-      !solvent_history_put (self->history, work, portrait != NULL ? portrait->progress : NULL,
-                            thumbnail, error))
-    return FALSE;
-  solvent_history_list_trim (self->history, work->origin.entry, SOLVENT_HISTORY_BOUNDS);
-  return TRUE;
+  return check_writable (self, error) &&
+         solvent_history_put (self->history, work, portrait != NULL ? portrait->progress : NULL,
+                              thumbnail, error);
 }
 
 gboolean
 solvent_state_file_write (const SolventStateFile *self,
                           const SolventKept *work,
                           gsize *bytes_written,
+                          gboolean *entered,
                           GError **error)
 {
   g_autoptr (GBytes) bytes = NULL;
@@ -205,7 +208,10 @@ solvent_state_file_write (const SolventStateFile *self,
   bytes = solvent_kept_write (work);
   *bytes_written = g_bytes_get_size (bytes);
   g_mkdir_with_parents (self->folder, 0700);
-  return solvent_file_write (self->file, bytes, error) &&
-         (work->origin.entry == NULL || solvent_history_holds (self->history, work) ||
-          solvent_state_file_enter (self, work, NULL, error));
+  if (!solvent_file_write_private (self->file, bytes, error))
+    return FALSE;
+  if (work->origin.entry == NULL || solvent_history_holds (self->history, work))
+    return TRUE;
+  *entered = solvent_state_file_enter (self, work, NULL, error);
+  return *entered;
 }

@@ -7,7 +7,8 @@
 
 typedef struct _SolventStateFile SolventStateFile;
 
-/* The folder of History. The caller frees it. */
+/* The folder of all that Solvent keeps, and that of History in it. The caller frees them. */
+char *solvent_state_file_find_folder (void);
 char *solvent_state_file_find_history (void);
 
 /* Reads the work that was kept or, where there is none, the example at @resource. A damaged file
@@ -24,10 +25,12 @@ const char *solvent_state_file_get_news (const SolventStateFile *self);
 gboolean solvent_state_file_is_outdated (const SolventStateFile *self);
 gboolean solvent_state_file_is_writable (const SolventStateFile *self);
 
-/* This also starts the work's entry in History, which is where its screenshot is kept. */
+/* This also starts the work's entry in History, which is where its screenshot is kept, and then
+ * sets @entered. */
 gboolean solvent_state_file_write (const SolventStateFile *self,
                                    const SolventKept *work,
                                    gsize *bytes_written,
+                                   gboolean *entered,
                                    GError **error);
 /* Brings the work's entry up to date. @portrait may be NULL. */
 gboolean solvent_state_file_enter (const SolventStateFile *self,

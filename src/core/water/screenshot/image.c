@@ -53,11 +53,12 @@ overlap (int i, float start, float scale)
 }
 
 /* Each new pixel is the mean of a square, with pixels weighted by the part covered. */
-static SolventPixels *
-shrink (const SolventPixels *pixels, float scale)
+SolventPixels *
+shot_image_shrink (const SolventPixels *pixels, float scale)
 {
-  SolventPixels *small = solvent_pixels_new (MAX (1, (int) (pixels->width / scale)),
-                                             MAX (1, (int) (pixels->height / scale)));
+  SolventPixels *small = solvent_pixels_new_from (
+      pixels, (SolventPixelsStep){ SOLVENT_PIXELS_SHRINK, { scale } },
+      MAX (1, (int) (pixels->width / scale)), MAX (1, (int) (pixels->height / scale)));
   float wide = shot_float_min (scale, pixels->width), high = shot_float_min (scale, pixels->height);
   gsize length = (gsize) pixels->width * 3;
   g_autofree float *sums = g_new (float, length);
@@ -93,7 +94,7 @@ shot_image_reduce (SolventPixels *pixels)
 {
   float scale = shot_image_choose_scale (pixels->width, pixels->height);
 
-  return scale > 1 ? shrink (pixels, scale) : solvent_pixels_ref (pixels);
+  return scale > 1 ? shot_image_shrink (pixels, scale) : solvent_pixels_ref (pixels);
 }
 
 ShotImage *
@@ -109,7 +110,7 @@ ShotImage *
 shot_image_new (const SolventPixels *pixels)
 {
   float scale = shot_image_choose_scale (pixels->width, pixels->height);
-  g_autoptr (SolventPixels) small = scale > 1 ? shrink (pixels, scale) : NULL;
+  g_autoptr (SolventPixels) small = scale > 1 ? shot_image_shrink (pixels, scale) : NULL;
   const SolventPixels *source = small != NULL ? small : pixels;
   ShotImage *self = shot_image_new_blank (source->width, source->height);
   const guint8 *rgb = source->rgb;

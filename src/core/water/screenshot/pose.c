@@ -6,6 +6,7 @@
 #include "core/water/screenshot/weights.h"
 
 #define N_REFINEMENTS 5
+#define MOST_IN_A_STEP 100 /* far more than any pose that is found */
 
 typedef struct
 {
@@ -221,8 +222,12 @@ shot_pose_straighten (const ShotPose *self, const SolventPixels *pixels, int tur
   float scale = shot_image_choose_scale (wide * shrink, high * shrink), unit = scale / side;
   int width = MAX (1, (int) (wide / scale + 0.01f));
   int height = MAX (1, (int) (high / scale + 0.01f));
-  SolventPixels *straight =
-      turns % 2 ? solvent_pixels_new (height, width) : solvent_pixels_new (width, height);
+  SolventPixelsStep step = { SOLVENT_PIXELS_STRAIGHTEN,
+                             { self->upright.tilt, self->upright.spread, self->level.tilt,
+                               self->level.spread, self->left, self->top, self->right, self->bottom,
+                               turns } };
+  SolventPixels *straight = solvent_pixels_new_from (pixels, step, turns % 2 ? height : width,
+                                                     turns % 2 ? width : height);
 
   get_matrix (self, m);
   for (int y = 0; y < height; y++)
@@ -240,4 +245,24 @@ shot_pose_straighten (const ShotPose *self, const SolventPixels *pixels, int tur
                      straight->rgb + (gsize) at * 3);
       }
   return straight;
+}
+
+SolventPixels *
+shot_pose_repeat (const SolventPixels *pixels, const SolventPixelsStep *step)
+{
+  const double *n = step->numbers;
+  ShotPose pose;
+
+  for (guint i = 0; i < G_N_ELEMENTS (step->numbers); i++)
+    if (fabs (n[i]) > MOST_IN_A_STEP)
+      return NULL;
+  pose = (ShotPose){ .upright = { n[0], n[1] },
+                     .level = { n[2], n[3] },
+                     .left = n[4],
+                     .top = n[5],
+                     .right = n[6],
+                     .bottom = n[7] };
+  if (pose.left >= pose.right || pose.top >= pose.bottom || n[8] < 0 || n[8] > 3)
+    return NULL;
+  return shot_pose_straighten (&pose, pixels, (int) n[8]);
 }

@@ -24,3 +24,5 @@ void shot_pose_find (ShotPose *self, const ShotEdges *edges);
 /* A new picture: @pixels, in which the edges were found, put straight and then given that many
  * quarter @turns. */
 SolventPixels *shot_pose_straighten (const ShotPose *self, const SolventPixels *pixels, int turns);
+/* Does to @pixels what that recorded as its @step. NULL where the numbers make no sense. */
+SolventPixels *shot_pose_repeat (const SolventPixels *pixels, const SolventPixelsStep *step);
