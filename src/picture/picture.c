@@ -1,10 +1,9 @@
-/* The decoders allocate whatever a header claims, and some pass a cut-off file as whole, with its
- * missing rows grey. So each format's framing is walked here first. */
 #include "picture/picture.h"
 
 #include "core/base/error.h"
-#include "core/base/file.h"
 #include "core/base/limits.h"
+#include "core/base/picture-format.h"
+#include "picture/framing.h"
 
 #include <errno.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -12,153 +11,24 @@
 
 typedef struct
 {
-  guint32 width, height; /* 0 where the file does not say */
-  gboolean whole;
-} Framing;
-
-static guint32
-big_endian (const guint8 *data, int n_bytes)
-{
-  guint32 value = 0;
-
-  for (int i = 0; i < n_bytes; i++)
-    value = value << 8 | data[i];
-  return value;
-}
-
-static guint32
-little_endian (const guint8 *data, int n_bytes)
-{
-  guint32 value = 0;
-
-  while (n_bytes-- > 0)
-    value = value << 8 | data[n_bytes];
-  return value;
-}
-
-static Framing
-walk_png (const guint8 *data, gsize size)
-{
-  Framing framing = { 0 };
-
-  if (size >= 24 && memcmp (data + 12, "IHDR", 4) == 0)
-    {
-      framing.width = big_endian (data + 16, 4);
-      framing.height = big_endian (data + 20, 4);
-    }
-  for (guint64 at = 8; !framing.whole && at + 12 <= size; at += 12ULL + big_endian (data + at, 4))
-    framing.whole = memcmp (data + at + 4, "IEND", 4) == 0;
-  return framing;
-}
-
-static Framing
-walk_jpeg (const guint8 *data, gsize size)
-{
-  Framing framing = { 0 };
-
-  for (gsize at = 2; !framing.whole && at + 2 <= size;)
-    {
-      guint8 marker = data[at + 1];
-      gboolean has_length = marker >= 0xc0 && marker != 0xff && (marker < 0xd0 || marker > 0xd9);
-      gboolean starts_frame = marker >> 4 == 0xc && marker != 0xc4 && marker != 0xcc;
-
-      framing.whole = data[at] == 0xff && marker == 0xd9;
-      if (data[at] != 0xff || !has_length || at + 9 > size)
-        {
-          at++;
-          continue;
-        }
-      if (starts_frame && framing.width == 0)
-        {
-          framing.height = big_endian (data + at + 5, 2);
-          framing.width = big_endian (data + at + 7, 2);
-        }
-      /* Skipping whole segments passes over a thumbnail, which has markers of its own. */
-      at += 2 + big_endian (data + at + 2, 2);
-    }
-  return framing;
-}
-
-static Framing
-walk_webp (const guint8 *data, gsize size)
-{
-  Framing framing = { .whole = little_endian (data + 4, 4) <= size - 8 };
-
-  if (size >= 30 && memcmp (data + 12, "VP8X", 4) == 0)
-    {
-      framing.width = little_endian (data + 24, 3) + 1;
-      framing.height = little_endian (data + 27, 3) + 1;
-    }
-  else if (size >= 30 && memcmp (data + 12, "VP8 ", 4) == 0)
-    {
-      framing.width = little_endian (data + 26, 2) & 0x3fff;
-      framing.height = little_endian (data + 28, 2) & 0x3fff;
-    }
-  else if (size >= 25 && memcmp (data + 12, "VP8L", 4) == 0)
-    {
-      framing.width = (little_endian (data + 21, 4) & 0x3fff) + 1;
-      framing.height = (little_endian (data + 21, 4) >> 14 & 0x3fff) + 1;
-    }
-  return framing;
-}
-
-/* A photo is a grid of tiles and has a thumbnail, each with an "ispe" box for its size. */
-static void
-find_largest_extent (Framing *framing, const guint8 *meta, gsize size)
-{
-  for (gsize at = 0; at + 20 <= size; at++)
-    if (memcmp (meta + at, "\0\0\0\x14ispe", 8) == 0)
-      {
-        framing->width = MAX (framing->width, big_endian (meta + at + 12, 4));
-        framing->height = MAX (framing->height, big_endian (meta + at + 16, 4));
-      }
-}
-
-static Framing
-walk_heic (const guint8 *data, gsize size)
-{
-  Framing framing = { 0 };
-
-  for (gsize at = 0, length; at + 8 <= size; at += length)
-    {
-      length = big_endian (data + at, 4);
-      if (length == 1 && at + 16 <= size) /* the length follows, in 64 bits */
-        length = big_endian (data + at + 12, 4);
-      else if (length == 0)
-        length = size - at;
-      if (length < 8 || length > size - at)
-        break;
-      if (memcmp (data + at + 4, "meta", 4) == 0)
-        find_largest_extent (&framing, data + at, length);
-      framing.whole |= memcmp (data + at + 4, "mdat", 4) == 0;
-    }
-  return framing;
-}
-
-typedef struct
-{
-  guint8 first_byte;
   const char *mime_type;
   const char *name;
-  Framing (*walk) (const guint8 *data, gsize size);
+  /* NULL where the loader tells the size before it allocates, and notices a cut-off file. */
+  SolventFraming (*walk) (const guint8 *data, gsize size);
 } Format;
 
-static const Format *
-find_format (GBytes *bytes)
-{
-  static const Format formats[] = {
-    { 0x89, "image/png", "PNG", walk_png },
-    { 0xff, "image/jpeg", "JPEG", walk_jpeg },
-    { 'R', "image/webp", "WebP", walk_webp },
-    { 0, "image/heif", "HEIC", walk_heic },
-  };
-  const guint8 *data = g_bytes_get_data (bytes, NULL);
-
-  for (gsize i = 0; solvent_file_is_picture (bytes) && i < G_N_ELEMENTS (formats); i++)
-    if (formats[i].first_byte == data[0])
-      return &formats[i];
-  return NULL;
-}
+static const Format formats[] = {
+  [SOLVENT_PICTURE_FORMAT_PNG] = { "image/png", "PNG", solvent_framing_walk_png },
+  [SOLVENT_PICTURE_FORMAT_BMP] = { "image/bmp", "BMP", solvent_framing_walk_bmp },
+  [SOLVENT_PICTURE_FORMAT_TIFF] = { "image/tiff", "TIFF" },
+  [SOLVENT_PICTURE_FORMAT_JPEG] = { "image/jpeg", "JPEG", solvent_framing_walk_jpeg },
+  [SOLVENT_PICTURE_FORMAT_WEBP] = { "image/webp", "WebP", solvent_framing_walk_webp },
+  [SOLVENT_PICTURE_FORMAT_JPEG_XL] = { "image/jxl", "JPEG XL" },
+  [SOLVENT_PICTURE_FORMAT_AVIF] = { "image/avif", "AVIF", solvent_framing_walk_heif },
+  [SOLVENT_PICTURE_FORMAT_HEIC] = { "image/heif", "HEIC", solvent_framing_walk_heif },
+  [SOLVENT_PICTURE_FORMAT_GIF] = { "image/gif", "GIF" },
+  [SOLVENT_PICTURE_FORMAT_UNKNOWN] = { NULL }, /* gdk-pixbuf may know it */
+};
 
 static gboolean
 fail_as_damaged (const Format *format, GError **error)
@@ -168,14 +38,22 @@ fail_as_damaged (const Format *format, GError **error)
 }
 
 static gboolean
-check_framing (const Format *format, GBytes *bytes, GError **error)
+check_size (guint32 width, guint32 height, GError **error)
 {
-  Framing framing = format->walk (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-
-  if ((guint64) framing.width * framing.height > SOLVENT_MAX_PICTURE_PIXELS)
+  if ((guint64) width * height > SOLVENT_MAX_PICTURE_PIXELS)
     return solvent_error_set (error, SOLVENT_ERROR_TOO_LARGE,
                               _ ("The picture is %u by %u pixels; the limit is %d megapixels"),
-                              framing.width, framing.height, SOLVENT_MAX_PICTURE_PIXELS / 1000000);
+                              width, height, SOLVENT_MAX_PICTURE_PIXELS / 1000000);
+  return TRUE;
+}
+
+static gboolean
+check_framing (const Format *format, GBytes *bytes, GError **error)
+{
+  SolventFraming framing = format->walk (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+  if (!check_size (framing.width, framing.height, error))
+    return FALSE;
   if (!framing.whole)
     return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
                               _ ("The %s picture is cut off before its end"), format->name);
@@ -192,7 +70,10 @@ explain_failure (const Format *format, const GError *cause, GError **error)
   const char *reason = cause != NULL ? cause->message : g_strerror (ENOMEM);
   g_autofree char *first_line = g_strndup (reason, strcspn (reason, "\n"));
 
-  if (g_error_matches (cause, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE))
+  if (format->name == NULL)
+    solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                       _ ("This is not a picture that this system can decode"));
+  else if (g_error_matches (cause, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE))
     solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
                        _ ("This system has no gdk-pixbuf loader for %s pictures"), format->name);
   else
@@ -200,29 +81,67 @@ explain_failure (const Format *format, const GError *cause, GError **error)
                        _ ("The %s picture could not be decoded: %s"), format->name, first_line);
 }
 
+/* Asking for no pixels is how a loader is told to stop. */
+static void
+on_size_prepared (GdkPixbufLoader *loader, int width, int height, GError **too_large)
+{
+  if (*too_large != NULL || !check_size (width, height, too_large))
+    gdk_pixbuf_loader_set_size (loader, 0, 0);
+}
+
+/* The rows that a loader has said that it filled. */
+typedef struct
+{
+  int first, end;
+} Rows;
+
+static void
+on_area_updated (GdkPixbufLoader *loader, int x, int y, int width, int height, Rows *filled)
+{
+  *filled = (Rows){ MIN (filled->first, y), MAX (filled->end, y + height) };
+}
+
+/* Of a format whose framing is not known, only the loader's progress shows that it is cut off. */
+static gboolean
+stopped_short (const Format *format, GdkPixbuf *pixbuf, Rows filled)
+{
+  return format->name == NULL && filled.end > 0 &&
+         filled.end - filled.first < gdk_pixbuf_get_height (pixbuf);
+}
+
 static GdkPixbuf *
 load_upright (const Format *format, GBytes *bytes, GError **error)
 {
   g_autoptr (GError) cause = NULL;
+  g_autoptr (GError) too_large = NULL;
   g_autoptr (GdkPixbufLoader) loader =
-      gdk_pixbuf_loader_new_with_mime_type (format->mime_type, &cause);
-  GdkPixbuf *upright = NULL;
+      format->mime_type != NULL ? gdk_pixbuf_loader_new_with_mime_type (format->mime_type, &cause)
+                                : gdk_pixbuf_loader_new ();
+  GdkPixbuf *pixbuf = NULL, *upright = NULL;
+  Rows filled = { G_MAXINT, 0 };
 
-  /* A write that fails closes the loader itself. */
-  if (loader != NULL && gdk_pixbuf_loader_write_bytes (loader, bytes, &cause) &&
-      gdk_pixbuf_loader_close (loader, &cause))
+  if (loader != NULL)
     {
-      GdkPixbuf *pixbuf = gdk_pixbuf_loader_get_pixbuf (loader);
-
-      if (pixbuf == NULL)
-        {
-          fail_as_damaged (format, error);
-          return NULL;
-        }
-      upright = gdk_pixbuf_apply_embedded_orientation (pixbuf);
+      g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &too_large);
+      g_signal_connect (loader, "area-updated", G_CALLBACK (on_area_updated), &filled);
+      /* A write that fails closes the loader itself. */
+      if ((g_bytes_get_size (bytes) == 0 ||
+           gdk_pixbuf_loader_write_bytes (loader, bytes, &cause)) &&
+          gdk_pixbuf_loader_close (loader, &cause))
+        pixbuf = gdk_pixbuf_loader_get_pixbuf (loader);
     }
-  if (upright == NULL)
-    explain_failure (format, cause, error);
+
+  if (too_large != NULL)
+    g_propagate_error (error, g_steal_pointer (&too_large));
+  else if (pixbuf == NULL && cause == NULL && format->name != NULL)
+    fail_as_damaged (format, error);
+  else
+    {
+      if (pixbuf != NULL && !stopped_short (format, pixbuf, filled))
+        upright = gdk_pixbuf_apply_embedded_orientation (pixbuf);
+      if (upright == NULL)
+        explain_failure (format, cause, error);
+    }
   return upright;
 }
 
@@ -277,18 +196,76 @@ flatten (GdkPixbuf *pixbuf)
 SolventPixels *
 solvent_picture_decode (GBytes *bytes, GError **error)
 {
-  const Format *format = find_format (bytes);
+  const Format *format = &formats[solvent_picture_format_detect (bytes)];
   g_autoptr (GdkPixbuf) pixbuf = NULL;
   SolventPixels *pixels;
 
-  if (format == NULL)
-    solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
-                       _ ("This is not a PNG, JPEG, WebP or HEIC picture"));
-  else if (check_framing (format, bytes, error))
+  if (format->walk == NULL || check_framing (format, bytes, error))
     pixbuf = load_upright (format, bytes, error);
   if (pixbuf == NULL)
     return NULL;
   pixels = flatten (pixbuf);
   pixels->source = g_bytes_ref (bytes);
   return pixels;
+}
+
+/* What @get lists for each loader, in lower case. SVG is text, and so never gets to its loader. */
+static GPtrArray *
+ask_loaders (char **(*get) (GdkPixbufFormat *format))
+{
+  g_autoptr (GSList) loaders = gdk_pixbuf_get_formats ();
+  GPtrArray *words = g_ptr_array_new_with_free_func (g_free);
+
+  for (GSList *link = loaders; link != NULL; link = link->next)
+    {
+      g_auto (GStrv) listed = get (link->data);
+
+      for (guint i = 0; listed[i] != NULL && !gdk_pixbuf_format_is_scalable (link->data); i++)
+        g_ptr_array_add (words, g_ascii_strdown (listed[i], -1));
+    }
+  return words;
+}
+
+static gboolean
+has_word (GPtrArray *words, const char *word)
+{
+  return g_ptr_array_find_with_equal_func (words, word, g_str_equal, NULL);
+}
+
+static void
+add_once (GPtrArray *words, const char *word)
+{
+  if (!has_word (words, word))
+    g_ptr_array_add (words, g_strdup (word));
+}
+
+static GStrv
+free_to_strv (GPtrArray *words)
+{
+  g_ptr_array_add (words, NULL);
+  return (GStrv) g_ptr_array_free (words, FALSE);
+}
+
+GStrv
+solvent_picture_list_mime_types (void)
+{
+  g_autoptr (GPtrArray) loadable = ask_loaders (gdk_pixbuf_format_get_mime_types);
+  GPtrArray *types = g_ptr_array_new ();
+
+  for (const Format *format = formats; format->mime_type != NULL; format++)
+    if (has_word (loadable, format->mime_type))
+      add_once (types, format->mime_type);
+  for (guint i = 0; i < loadable->len; i++)
+    if (g_str_has_prefix (loadable->pdata[i], "image/"))
+      add_once (types, loadable->pdata[i]);
+  for (const Format *format = formats; format->mime_type != NULL; format++)
+    add_once (types, format->mime_type);
+  add_once (types, "image/heic"); /* as common a name as "image/heif" */
+  return free_to_strv (types);
+}
+
+GStrv
+solvent_picture_list_endings (void)
+{
+  return free_to_strv (ask_loaders (gdk_pixbuf_format_get_extensions));
 }

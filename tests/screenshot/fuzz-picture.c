@@ -15,6 +15,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
     { "\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16 },
     { "\xff\xd8\xff", 3 },
     { "RIFF\x14\0\0\0WEBPVP8", 15 },
+    { "BM\0\0\0\0\0\0\0\0\x36\0\0\0", 14 },
   };
   g_autoptr (GError) error = NULL;
   g_autoptr (SolventPixels) pixels = NULL;

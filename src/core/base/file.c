@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/base/picture-format.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -275,11 +276,5 @@ solvent_file_find_beside_program (const char *name)
 gboolean
 solvent_file_is_picture (GBytes *bytes)
 {
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-
-  return size >= 12 && (memcmp (data, "\x89PNG", 4) == 0 || memcmp (data, "\xff\xd8\xff", 3) == 0 ||
-                        (memcmp (data, "RIFF", 4) == 0 && memcmp (data + 8, "WEBP", 4) == 0) ||
-                        (data[0] == '\0' && (memcmp (data + 4, "ftyphei", 7) == 0 ||
-                                             memcmp (data + 4, "ftypmif1", 8) == 0)));
+  return solvent_picture_format_detect (bytes) != SOLVENT_PICTURE_FORMAT_UNKNOWN;
 }

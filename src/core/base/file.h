@@ -29,5 +29,5 @@ gboolean solvent_file_write_over (GFile *file, const char *expected, GBytes *byt
  * program that is run from the build folder finds its data. The caller frees it. */
 char *solvent_file_find_beside_program (const char *name);
 
-/* Whether @bytes start as a PNG, JPEG, WebP or HEIC file does. */
+/* Whether @bytes start as a file of one of the formats in picture-format.h does. */
 gboolean solvent_file_is_picture (GBytes *bytes);

@@ -6,6 +6,7 @@ core_sources += files(
   'i18n.c',
   'json-screen.c',
   'json.c',
+  'picture-format.c',
   'pixels.c',
   'random.c',
   'text.c',

@@ -16,7 +16,7 @@ describe_binary (GBytes *bytes)
   if (mark != NULL &&
       (memcmp (mark, "PK\3\4", 4) == 0 || memcmp (mark, "\xd0\xcf\x11\xe0", 4) == 0))
     return _ ("This is an archive or an office document. Save the puzzle as plain text or CSV");
-  return _ ("This is neither text nor a PNG, JPEG, WebP or HEIC picture");
+  return _ ("This is neither text nor a picture that this system can decode");
 }
 
 /* What people save by mistake in place of their input. NULL for anything else. */

@@ -26,7 +26,6 @@ input_clear (gpointer data)
 
   g_clear_object (&self->file);
   g_clear_object (&self->stream);
-  g_clear_object (&self->texture);
   g_clear_pointer (&self->bytes, g_bytes_unref);
   g_clear_pointer (&self->document, solvent_document_free);
   g_free (self->entry);
@@ -73,11 +72,15 @@ static GBytes *
 fetch (const SolventInput *self, GCancellable *cancellable, GError **error)
 {
   if (self->file != NULL)
-    return solvent_file_read (self->file, cancellable, error);
+    {
+      GBytes *bytes = solvent_file_read (self->file, cancellable, error);
+
+      if (self->temporary)
+        g_file_delete (self->file, NULL, NULL);
+      return bytes;
+    }
   if (self->stream != NULL)
     return solvent_file_read_stream (self->stream, cancellable, error);
-  if (self->texture != NULL)
-    return gdk_texture_save_to_png_bytes (self->texture);
   return g_bytes_ref (self->bytes);
 }
 

@@ -6,12 +6,11 @@
 
 #include <gtk/gtk.h>
 
-/* Owns what it points to. It comes from one of the first six. */
+/* Owns what it points to. It comes from one of the first five. */
 typedef struct
 {
   GFile *file;
   GInputStream *stream;
-  GdkTexture *texture;
   GBytes *bytes;
   char *entry;               /* in History */
   SolventDocument *document; /* read already */
@@ -19,6 +18,7 @@ typedef struct
   char *name;                   /* for the title bar */
   const SolventKind *only_kind; /* NULL for any */
   gboolean unlisted;            /* its file is not one for Open Recent */
+  gboolean temporary;           /* its file was made for Solvent alone, and goes once it is read */
 } SolventInput;
 
 /* Takes what @fields point to, and copies @name. */
