@@ -8,6 +8,8 @@
 #define PORTAL "org.freedesktop.portal"
 #define PORTAL_PATH "/org/freedesktop/portal/desktop"
 #define KEY "solvent-capture"
+/* A desktop fades a window out, and does not say when it is gone. */
+#define FADE_MILLISECONDS 400
 
 enum
 {
@@ -21,7 +23,8 @@ typedef struct
   SolventOpener *opener;
   GDBusConnection *bus;
   GCancellable *cancellable;
-  guint subscription;
+  char *token;
+  guint subscription, fade_source, portal_watch;
 } Request;
 
 static void
@@ -31,8 +34,40 @@ request_free (gpointer data)
 
   g_cancellable_cancel (self->cancellable);
   g_object_unref (self->cancellable);
+  g_clear_handle_id (&self->fade_source, g_source_remove);
+  g_clear_handle_id (&self->portal_watch, g_bus_unwatch_name);
   g_dbus_connection_signal_unsubscribe (self->bus, self->subscription);
   g_object_unref (self->bus);
+  g_free (self->token);
+}
+
+static void
+drop_request (gpointer opener)
+{
+  g_object_set_data (opener, KEY, NULL);
+}
+
+/* Frees @self, and brings the window back. Returns the opener. */
+static SolventOpener *
+finish (Request *self)
+{
+  SolventOpener *opener = self->opener;
+
+  drop_request (opener);
+  gtk_window_present (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (opener))));
+  return opener;
+}
+
+/* wlroots desktops leave the picture in the temporary folder, where anyone may find it. Others put
+ * it among the user's own pictures, where it stays. */
+static void
+open_picture (SolventOpener *opener, const char *uri)
+{
+  g_autoptr (GFile) temporary_folder = g_file_new_for_path (g_get_tmp_dir ());
+  SolventInput input = { .file = g_file_new_for_uri (uri), .unlisted = TRUE };
+
+  input.temporary = g_file_has_parent (input.file, temporary_folder);
+  solvent_opener_open (opener, solvent_input_new (input, _ ("Screen capture")));
 }
 
 static void
@@ -56,7 +91,7 @@ on_response (GDBusConnection *bus,
              GVariant *parameters,
              gpointer data)
 {
-  SolventOpener *opener = ((Request *) data)->opener;
+  SolventOpener *opener = finish (data);
   g_autoptr (GVariant) results = NULL;
   guint32 response;
   const char *uri;
@@ -65,27 +100,48 @@ on_response (GDBusConnection *bus,
     return;
   g_variant_get (parameters, "(u@a{sv})", &response, &results);
   if (response == RESPONSE_DONE && g_variant_lookup (results, "uri", "&s", &uri))
-    solvent_opener_open (
-        opener,
-        solvent_input_new ((SolventInput){ .file = g_file_new_for_uri (uri), .unlisted = TRUE },
-                           _ ("Screen capture")));
+    open_picture (opener, uri);
   else if (response != RESPONSE_CANCELLED) /* some desktops answer Escape in this way too */
     solvent_toaster_show (GTK_WIDGET (opener), _ ("The desktop took no screenshot"));
-  g_object_set_data (G_OBJECT (opener), KEY, NULL);
 }
 
 static void
-on_called (GObject *bus, GAsyncResult *result, gpointer opener)
+on_portal_gone (GDBusConnection *bus, const char *name, gpointer self)
 {
+  solvent_toaster_show (GTK_WIDGET (finish (self)), _ ("The desktop took no screenshot"));
+}
+
+static void
+on_called (GObject *bus, GAsyncResult *result, gpointer data)
+{
+  Request *self = data; /* freed, where the call was cancelled */
   g_autoptr (GError) error = NULL;
   g_autoptr (GVariant) reply =
       g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, &error);
 
-  if (reply != NULL || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-  g_dbus_error_strip_remote_error (error);
-  explain (opener, error->message);
-  g_object_set_data (opener, KEY, NULL);
+  /* A portal that dies now would never answer, and the window would stay hidden. */
+  if (reply != NULL)
+    self->portal_watch =
+        g_bus_watch_name_on_connection (self->bus, PORTAL ".Desktop", G_BUS_NAME_WATCHER_FLAGS_NONE,
+                                        NULL, on_portal_gone, self, NULL);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    {
+      g_dbus_error_strip_remote_error (error);
+      explain (finish (self), error->message);
+    }
+}
+
+static gboolean
+call_portal (gpointer data)
+{
+  Request *self = data;
+
+  self->fade_source = 0;
+  g_dbus_connection_call (
+      self->bus, PORTAL ".Desktop", PORTAL_PATH, PORTAL ".Screenshot", "Screenshot",
+      g_variant_new_parsed ("('', {'handle_token': <%s>, 'interactive': <true>})", self->token),
+      G_VARIANT_TYPE ("(o)"), G_DBUS_CALL_FLAGS_NONE, -1, self->cancellable, on_called, self);
+  return G_SOURCE_REMOVE;
 }
 
 /* The portal makes the request's path from these, so its answer can be awaited before asking. */
@@ -112,13 +168,16 @@ solvent_capture (SolventOpener *opener)
     }
   path = predict_path (bus, token);
   self = g_new (Request, 1);
-  *self = (Request){ opener, g_object_ref (bus), g_cancellable_new () };
+  *self = (Request){ opener, g_object_ref (bus), g_cancellable_new (), g_steal_pointer (&token) };
   self->subscription = g_dbus_connection_signal_subscribe (
       bus, PORTAL ".Desktop", PORTAL ".Request", "Response", path, NULL, G_DBUS_SIGNAL_FLAGS_NONE,
       on_response, self, NULL);
   g_object_set_data_full (G_OBJECT (opener), KEY, self, request_free);
-  g_dbus_connection_call (
-      bus, PORTAL ".Desktop", PORTAL_PATH, PORTAL ".Screenshot", "Screenshot",
-      g_variant_new_parsed ("('', {'handle_token': <%s>, 'interactive': <true>})", token),
-      G_VARIANT_TYPE ("(o)"), G_DBUS_CALL_FLAGS_NONE, -1, self->cancellable, on_called, opener);
+  g_signal_handlers_disconnect_by_func (opener, drop_request, NULL);
+  g_signal_connect (opener, "unrealize", G_CALLBACK (drop_request), NULL);
+
+  /* Where no area can be chosen, as on KDE, Solvent's own bottles would be in the picture. It is
+   * hidden, not minimised, because on Wayland an app cannot undo that. */
+  gtk_widget_set_visible (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (opener))), FALSE);
+  self->fade_source = g_timeout_add (FADE_MILLISECONDS, call_portal, self);
 }
