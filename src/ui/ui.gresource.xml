@@ -6,6 +6,7 @@
     <file alias="history-view.ui">shell/history-view.ui</file>
     <file alias="invitation.ui">shell/invitation.ui</file>
     <file alias="job-bar.ui">widgets/job-bar.ui</file>
+    <file alias="notice.ui">shell/notice.ui</file>
     <file alias="opener.ui">shell/opener.ui</file>
     <file alias="preferences.ui">shell/preferences.ui</file>
     <file alias="stepper.ui">widgets/stepper.ui</file>

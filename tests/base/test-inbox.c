@@ -16,25 +16,35 @@ write_file (const char *name, const char *text, guint64 time)
 }
 
 static void
-assert_finds (SolventInbox *inbox, const char *expected)
+assert_finds_in (SolventInbox *inbox, const char *path, const char *expected)
 {
-  g_autoptr (GPtrArray) files = solvent_inbox_look (inbox, NULL, NULL);
+  g_autoptr (GFile) folder = g_file_new_for_path (path);
+  g_autoptr (GPtrArray) found = solvent_inbox_look (inbox, folder, NULL, NULL);
   g_autoptr (GString) names = g_string_new (NULL);
 
-  for (guint i = 0; i < files->len; i++)
-    {
-      g_autofree char *name = g_file_get_basename (files->pdata[i]);
-
-      g_string_append_printf (names, "%s%s", i > 0 ? " " : "", name);
-    }
+  for (guint i = 0; i < found->len; i++)
+    g_string_append_printf (names, "%s%s", i > 0 ? " " : "",
+                            ((SolventInboxPicture *) found->pdata[i])->name);
   g_assert_cmpstr (names->str, ==, expected);
+}
+
+static void
+assert_finds (SolventInbox *inbox, const char *expected)
+{
+  assert_finds_in (inbox, FOLDER, expected);
+}
+
+static void
+assert_settles (SolventInbox *inbox, const char *expected)
+{
+  assert_finds (inbox, "");
+  assert_finds (inbox, expected);
 }
 
 static SolventInbox *
 watch (void)
 {
-  g_autoptr (GFile) folder = g_file_new_for_path (FOLDER);
-  SolventInbox *inbox = solvent_inbox_new (folder);
+  SolventInbox *inbox = solvent_inbox_new ((const char *[]){ "png", "jpg", NULL });
 
   write_file ("old.png", "old", 100);
   assert_finds (inbox, "");
@@ -78,7 +88,7 @@ test_a_flood (void)
   g_autoptr (SolventInbox) inbox = watch ();
 
   for (char name[] = "a.png"; name[0] <= 'j'; name[0]++)
-    write_file (name, "a", 1000 - name[0]);
+    write_file (name, name, 1000 - name[0]);
   assert_finds (inbox, "");
   assert_finds (inbox, "d.png c.png b.png a.png");
   assert_finds (inbox, "");
@@ -89,10 +99,11 @@ test_a_folder_that_goes_and_comes_back (void)
 {
   g_autoptr (SolventInbox) inbox = watch ();
   g_autofree char *away = g_strconcat (FOLDER, "-away", NULL);
+  g_autoptr (GFile) folder = g_file_new_for_path (FOLDER);
   g_autoptr (GError) error = NULL;
 
   g_rename (FOLDER, away);
-  g_assert_null (solvent_inbox_look (inbox, NULL, &error));
+  g_assert_null (solvent_inbox_look (inbox, folder, NULL, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
   g_mkdir (FOLDER, 0700); /* as a mount point is */
   assert_finds (inbox, "");
@@ -103,6 +114,59 @@ test_a_folder_that_goes_and_comes_back (void)
   assert_finds (inbox, "new.png");
 }
 
+static void
+test_content_decides (void)
+{
+  g_autoptr (SolventInbox) inbox = watch ();
+
+  write_file ("new.png", "first", 200);
+  assert_settles (inbox, "new.png");
+  write_file ("new.png", "first", 300);
+  write_file ("old.png", "old", 300);
+  write_file ("copy.png", "first", 400);
+  assert_settles (inbox, "");
+  write_file ("new.png", "other", 500);
+  assert_settles (inbox, "new.png");
+}
+
+/* Most of these were never read, and none may crowd out the one that is new. */
+static void
+test_everything_is_touched (void)
+{
+  g_autoptr (SolventInbox) inbox = NULL;
+
+  for (char name[] = "a.png"; name[0] <= 'j'; name[0]++)
+    write_file (name, name, name[0] - 'a');
+  inbox = watch ();
+  for (char name[] = "a.png"; name[0] <= 'j'; name[0]++)
+    write_file (name, name, 1000);
+  write_file ("renamed.png", "b.png", 1);
+  write_file ("new.png", "fresh", 500);
+  assert_settles (inbox, "new.png");
+}
+
+static void
+test_a_folder_at_another_path (void)
+{
+  g_autoptr (SolventInbox) inbox = watch ();
+  g_autofree char *granted = g_strconcat (FOLDER, "-granted", NULL);
+
+  write_file ("meanwhile.png", "a", 200);
+  g_rename (FOLDER, granted);
+  assert_finds_in (inbox, granted, "");
+  assert_finds_in (inbox, granted, "meanwhile.png");
+  g_rename (granted, FOLDER);
+}
+
+static void
+test_what_may_open (void)
+{
+  g_assert_true (solvent_inbox_may_open (SOLVENT_ACTIVITY_IDLE, FALSE));
+  g_assert_true (solvent_inbox_may_open (SOLVENT_ACTIVITY_PLAYING, TRUE));
+  g_assert_false (solvent_inbox_may_open (SOLVENT_ACTIVITY_PLAYING, FALSE));
+  g_assert_false (solvent_inbox_may_open (SOLVENT_ACTIVITY_BUSY, TRUE));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -111,5 +175,9 @@ main (int argc, char **argv)
   g_test_add_func ("/inbox/other-files", test_other_files_are_passed_over);
   g_test_add_func ("/inbox/flood", test_a_flood);
   g_test_add_func ("/inbox/unplugged", test_a_folder_that_goes_and_comes_back);
+  g_test_add_func ("/inbox/content-decides", test_content_decides);
+  g_test_add_func ("/inbox/all-touched", test_everything_is_touched);
+  g_test_add_func ("/inbox/another-path", test_a_folder_at_another_path);
+  g_test_add_func ("/inbox/may-open", test_what_may_open);
   return g_test_run ();
 }

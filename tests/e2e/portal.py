@@ -94,5 +94,6 @@ class Portal:
         self.bus.flush_sync()
 
     def close(self) -> None:
-        self.bus.close_sync()
+        if not self.bus.is_closed():
+            self.bus.close_sync()
         self._loop.quit()

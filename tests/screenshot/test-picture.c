@@ -1,4 +1,6 @@
 #include "core/base/error.h"
+#include "core/base/picture-format.h"
+#include "core/document/document.h"
 #include "picture/picture.h"
 #include "scene.h"
 #include "sketch.h"
@@ -70,7 +72,7 @@ test_cut_off (gconstpointer format)
   gsize size;
   const guint8 *data = g_bytes_get_data (bytes, &size);
 
-  for (gsize length = 12; length < size - 2; length += 1 + length / 4)
+  for (gsize length = 14; length < size - 2; length += 1 + length / 4)
     assert_refused (data, length, SOLVENT_ERROR_BAD_INPUT, "cut off");
   assert_refused (data, size - 2, SOLVENT_ERROR_BAD_INPUT, "cut off");
 }
@@ -90,12 +92,16 @@ test_trailer (gconstpointer format)
 static void
 test_too_large (void)
 {
-  static const char headers[][32] = {
+  static const char headers[][48] = {
     "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x27\x10\0\0\x13\x89",
     "\xff\xd8\xff\xc2\0\x11\x08\x13\x89\x27\x10",
     "RIFF\x18\0\0\0WEBPVP8X\x0a\0\0\0\0\0\0\0\x0f\x27\0\x88\x13",
     "RIFF\x18\0\0\0WEBPVP8 \x0a\0\0\0\0\0\0\x9d\x01\x2a\x10\x27\x89\x13",
     "RIFF\x18\0\0\0WEBPVP8L\x0a\0\0\0\x2f\x0f\x27\xe2\x04",
+    "BM\0\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\x10\x27\0\0\x89\x13\0\0\x01\0\x18",
+    "BM\0\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\x10\x27\0\0\x77\xec\xff\xff\x01\0\x18",
+    "\0\0\0\x0c"
+    "ftypavif\0\0\0\x1cmeta\0\0\0\x14ispe\0\0\0\0\0\0\x27\x10\0\0\x13\x89",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (headers); i++)
@@ -152,8 +158,8 @@ test_damaged (void)
   assert_refused (data, size, SOLVENT_ERROR_BAD_INPUT, "could not be decoded: ");
   memset (data + 16, 0, 4); /* the width */
   assert_refused (data, size, SOLVENT_ERROR_BAD_INPUT, "damaged");
-  assert_refused ("GIF89a, and so on", 17, SOLVENT_ERROR_BAD_INPUT, "not a PNG");
-  assert_refused (NULL, 0, SOLVENT_ERROR_BAD_INPUT, "not a PNG");
+  assert_refused ("Neither this, nor that", 22, SOLVENT_ERROR_BAD_INPUT, "not a picture");
+  assert_refused (NULL, 0, SOLVENT_ERROR_BAD_INPUT, "not a picture");
 }
 
 static void
@@ -197,6 +203,95 @@ test_orientation (void)
   g_assert_cmpint (upright->height, ==, 32);
   g_assert_cmpint (upright->rgb[0], <, 16);
   g_assert_cmpint (upright->rgb[15 * 3], >, 240);
+}
+
+/* No framing is walked for these: the loader tells the size. */
+static void
+test_too_large_for_the_loader (void)
+{
+  static const char tiff[] = "II*\0\x08\0\0\0\x05\0"
+                             "\x00\x01\x03\0\x01\0\0\0\x10\x27\0\0"
+                             "\x01\x01\x03\0\x01\0\0\0\x89\x13\0\0"
+                             "\x06\x01\x03\0\x01\0\0\0\x01\0\0\0"
+                             "\x11\x01\x04\0\x01\0\0\0\x08\0\0\0"
+                             "\x17\x01\x04\0\x01\0\0\0\x01\0\0\0\0\0\0\0";
+
+  assert_refused (tiff, sizeof tiff, SOLVENT_ERROR_TOO_LARGE, "10000 by 5001");
+}
+
+static void
+test_cut_off_tiff (void)
+{
+  g_autoptr (GBytes) bytes = encode_level ("tiff");
+  gsize size;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
+
+  assert_refused (data, size / 2, SOLVENT_ERROR_BAD_INPUT, "The TIFF picture");
+}
+
+static SolventPictureFormat
+detect (const char *data, gsize size)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+
+  return solvent_picture_format_detect (bytes);
+}
+
+static void
+test_signatures (void)
+{
+  g_assert_cmpint (detect ("\xff\x0a"
+                           "0123456789",
+                           12),
+                   ==, SOLVENT_PICTURE_FORMAT_JPEG_XL);
+  g_assert_cmpint (detect ("\0\0\0\x0cJXL \r\n\x87\n", 12), ==, SOLVENT_PICTURE_FORMAT_JPEG_XL);
+  g_assert_cmpint (detect ("\0\0\0 ftypavif", 12), ==, SOLVENT_PICTURE_FORMAT_AVIF);
+  g_assert_cmpint (detect ("BMMB\nMBBM\n----\n", 15), ==, SOLVENT_PICTURE_FORMAT_UNKNOWN);
+  g_assert_cmpint (detect ("BM0123456789", 12), ==, SOLVENT_PICTURE_FORMAT_UNKNOWN);
+}
+
+static gboolean
+has_loader_for (const char *ending)
+{
+  g_auto (GStrv) endings = solvent_picture_list_endings ();
+
+  return g_strv_contains ((const char *const *) endings, ending);
+}
+
+/* Only gdk-pixbuf knows this format. */
+static void
+test_portable_pixmap (void)
+{
+  g_autoptr (GBytes) png = encode_level ("png");
+  g_autoptr (SolventPixels) pixels = decode (png);
+  GString *file = g_string_new (NULL);
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (SolventDocument) sure = NULL;
+  g_autoptr (GPtrArray) readings = NULL;
+
+  g_string_printf (file, "P6\n%d %d\n255\n", pixels->width, pixels->height);
+  g_string_append_len (file, (const char *) pixels->rgb,
+                       (gssize) pixels->width * pixels->height * 3);
+  bytes = g_string_free_to_bytes (g_string_append_c (file, '\0'));
+  readings = solvent_document_read_any (bytes, solvent_picture_decode, NULL);
+  sure = solvent_document_read_sure_picture (png, solvent_picture_decode);
+  g_assert_nonnull (readings);
+  g_assert_true (solvent_document_has_same_picture (readings->pdata[0], sure->content));
+  assert_refused (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) / 2,
+                  SOLVENT_ERROR_BAD_INPUT, "not a picture");
+}
+
+static void
+test_lists (void)
+{
+  g_auto (GStrv) types = solvent_picture_list_mime_types ();
+
+  g_assert_cmpstr (types[0], ==, "image/png");
+  for (const char *const *type = (const char *[]){ "image/bmp", "image/heic", "image/jxl", NULL };
+       *type != NULL; type++)
+    g_assert_true (g_strv_contains ((const char *const *) types, *type));
+  g_assert_false (g_strv_contains ((const char *const *) types, "image/svg+xml"));
+  g_assert_true (has_loader_for ("jpg"));
 }
 
 static const char small_webp[] = "RIFF\x16\0\0\0WEBPVP8L\x0a\0\0\0\x2f\0\0\0\0\0\0\0\0";
@@ -251,6 +346,21 @@ main (int argc, char **argv)
       g_test_add_data_func (cut_off, formats[i], test_cut_off);
       g_test_add_data_func (trailer, formats[i], test_trailer);
     }
+  if (sketch_has_format ("bmp"))
+    {
+      g_test_add_data_func ("/picture/bmp/cli", "bmp", test_cli);
+      g_test_add_data_func ("/picture/bmp/cut-off", "bmp", test_cut_off);
+    }
+  if (sketch_has_format ("tiff"))
+    {
+      g_test_add_data_func ("/picture/tiff/cli", "tiff", test_cli);
+      g_test_add_func ("/picture/tiff/cut-off", test_cut_off_tiff);
+      g_test_add_func ("/picture/tiff/too-large", test_too_large_for_the_loader);
+    }
+  if (has_loader_for ("ppm"))
+    g_test_add_func ("/picture/portable-pixmap", test_portable_pixmap);
+  g_test_add_func ("/picture/signatures", test_signatures);
+  g_test_add_func ("/picture/lists", test_lists);
   g_test_add_func ("/picture/too-large", test_too_large);
   g_test_add_func ("/picture/heic", test_heic);
   g_test_add_func ("/picture/damaged", test_damaged);

@@ -1,4 +1,5 @@
 #include "levels.h"
+#include "states.h"
 
 #include "core/base/random.h"
 #include "core/water/deal.h"
@@ -176,6 +177,38 @@ test_random_games (void)
   g_assert_cmpuint (explained, >, 3 * n_games);
 }
 
+static void
+test_what_is_under_way (void)
+{
+  g_autoptr (WaterState) state = test_state_new (test_level_new ("ab;ba;--"), WATER_MODE_FOLLOW);
+  const WaterScene *scene = water_state_get_scene (state);
+
+  test_state_search (state);
+  g_assert_cmpint (water_scene_get_activity (scene, FALSE), ==, SOLVENT_ACTIVITY_IDLE);
+  g_assert_cmpint (water_scene_get_activity (scene, TRUE), ==, SOLVENT_ACTIVITY_PLAYING);
+  water_state_set_step (state, 1);
+  g_assert_cmpint (water_scene_get_activity (scene, FALSE), ==, SOLVENT_ACTIVITY_PLAYING);
+  water_state_set_step (state, 3);
+  g_assert_cmpint (water_scene_get_activity (scene, TRUE), ==, SOLVENT_ACTIVITY_IDLE);
+  water_state_set_mode (state, WATER_MODE_EDIT);
+  g_assert_cmpint (water_scene_get_activity (scene, FALSE), ==, SOLVENT_ACTIVITY_BUSY);
+}
+
+static void
+test_what_is_sure (void)
+{
+  g_autoptr (WaterDocument) level = test_level_new ("ab;ba;--");
+  g_autoptr (WaterDocument) one_colour = test_level_new ("a-;a-;--");
+
+  g_assert_true (water_kind.is_surely_read (level));
+  g_assert_false (water_kind.is_surely_read (one_colour));
+  level->doubtful[0] = 1;
+  g_assert_false (water_kind.is_surely_read (level));
+  level->doubtful[0] = 0;
+  level->misread = TRUE;
+  g_assert_false (water_kind.is_surely_read (level));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -184,5 +217,7 @@ main (int argc, char **argv)
   g_test_add_func ("/water/later/slip", test_slip);
   g_test_add_func ("/water/later/another-level", test_another_level);
   g_test_add_func ("/water/later/random-games", test_random_games);
+  g_test_add_func ("/water/later/under-way", test_what_is_under_way);
+  g_test_add_func ("/water/later/sure", test_what_is_sure);
   return g_test_run ();
 }

@@ -23,8 +23,8 @@ typedef struct
   int (*resemblance) (const char *text);
   /* NULL for a puzzle that reads no pictures. */
   gpointer (*from_picture) (SolventPixels *pixels, GError **error);
-  /* With that: whether the picture shows the puzzle beyond doubt, though it may be misread. */
-  gboolean (*is_surely_shown) (gconstpointer content);
+  /* With that: whether the picture shows the puzzle, and was read, beyond doubt. */
+  gboolean (*is_surely_read) (gconstpointer content);
   /* With that: blank content that keeps a picture which it refused, for the user to help with. */
   gpointer (*from_refused_picture) (SolventPixels *pixels);
   /* A saved file leaves that picture out, but History keeps the file that it came from. The first

@@ -2,6 +2,7 @@
 
 #include "core/arcade/document.h"
 #include "core/arcade/kind.h"
+#include "core/base/encoding.h"
 #include "core/base/error.h"
 #include "core/base/file.h"
 #include "core/base/json.h"
@@ -116,16 +117,28 @@ read_saved (GPtrArray *readings, const char *text, GError **error)
          add_reading (readings, solvent_document_from_json (json_node_get_object (root), error));
 }
 
-static gboolean
-read_picture (GPtrArray *readings,
-              GBytes *bytes,
-              SolventPictureDecoder decode,
-              gboolean keep_refused,
-              GError **error)
+/* NULL with no error for what is not a picture. Bytes of no known format are one if they are in no
+ * encoding of text, and the decoder makes something of them. */
+static SolventPixels *
+decode_if_picture (GBytes *bytes, SolventPictureDecoder decode, GError **error)
 {
-  g_autoptr (SolventPixels) pixels = decode (bytes, error);
+  g_autoptr (GError) cause = NULL;
+  g_autofree char *text = NULL;
+  SolventPixels *pixels;
 
-  for (gsize i = 0; pixels != NULL && i < G_N_ELEMENTS (kinds); i++)
+  if (solvent_file_is_picture (bytes))
+    return decode (bytes, error);
+  text = solvent_encoding_to_utf8 (bytes);
+  pixels = text == NULL ? decode (bytes, &cause) : NULL;
+  if (g_error_matches (cause, SOLVENT_ERROR, SOLVENT_ERROR_TOO_LARGE))
+    g_propagate_error (error, g_steal_pointer (&cause));
+  return pixels;
+}
+
+static gboolean
+read_picture (GPtrArray *readings, SolventPixels *pixels, gboolean keep_refused, GError **error)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
     if (kinds[i]->from_picture != NULL)
       {
         gpointer content = kinds[i]->from_picture (pixels, keep_refused ? NULL : error);
@@ -210,13 +223,18 @@ read_bytes (GBytes *bytes,
 {
   g_autoptr (GPtrArray) readings =
       g_ptr_array_new_with_free_func ((GDestroyNotify) solvent_document_free);
-  g_autofree char *text = NULL;
-  gboolean valid;
+  g_autoptr (GError) not_text = NULL;
+  g_autoptr (GError) bad_picture = NULL;
+  g_autofree char *text =
+      solvent_file_is_picture (bytes) ? NULL : solvent_text_decode (bytes, &not_text);
+  g_autoptr (SolventPixels) pixels =
+      text == NULL ? decode_if_picture (bytes, decode, &bad_picture) : NULL;
+  gboolean valid = FALSE;
 
-  if (solvent_file_is_picture (bytes))
-    valid = read_picture (readings, bytes, decode, keep_refused, error);
-  else if ((text = solvent_text_decode (bytes, error)) == NULL)
-    valid = FALSE;
+  if (pixels != NULL)
+    valid = read_picture (readings, pixels, keep_refused, error);
+  else if (text == NULL)
+    g_propagate_error (error, g_error_copy (bad_picture != NULL ? bad_picture : not_text));
   else if (claims_to_be_saved (text))
     valid = read_saved (readings, text, error);
   else if (kind == NULL)
@@ -237,6 +255,33 @@ GPtrArray *
 solvent_document_read_to_show (GBytes *bytes, SolventPictureDecoder decode_picture, GError **error)
 {
   return read_bytes (bytes, NULL, decode_picture, TRUE, error);
+}
+
+SolventDocument *
+solvent_document_read_sure_picture (GBytes *bytes, SolventPictureDecoder decode_picture)
+{
+  g_autoptr (GPtrArray) readings =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) solvent_document_free);
+  g_autoptr (SolventPixels) pixels = decode_if_picture (bytes, decode_picture, NULL);
+  const SolventDocument *found;
+
+  if (pixels == NULL || !read_picture (readings, pixels, FALSE, NULL))
+    return NULL;
+  found = readings->pdata[0];
+  return found->kind->is_surely_read (found->content) ? g_ptr_array_steal_index (readings, 0)
+                                                       : NULL;
+}
+
+gboolean
+solvent_document_has_same_picture (const SolventDocument *self, gconstpointer content)
+{
+  g_autoptr (JsonObject) marks = json_object_new ();
+  const SolventPixels *one = self->kind->lend_picture (self->content, marks);
+  const SolventPixels *other = self->kind->lend_picture (content, marks);
+
+  return one != NULL && other != NULL && one->width == other->width &&
+         one->height == other->height &&
+         memcmp (one->rgb, other->rgb, (gsize) one->width * one->height * 3) == 0;
 }
 
 gpointer

@@ -28,6 +28,14 @@ solvent_document_read_any (GBytes *bytes, SolventPictureDecoder decode_picture, 
 GPtrArray *
 solvent_document_read_to_show (GBytes *bytes, SolventPictureDecoder decode_picture, GError **error);
 
+/* For a picture that nobody has asked for: NULL for anything but a whole picture that was read for
+ * sure. The caller frees it. */
+SolventDocument *solvent_document_read_sure_picture (GBytes *bytes,
+                                                     SolventPictureDecoder decode_picture);
+
+/* Whether @self and @content, which is of its kind, were read from the very same pixels. */
+gboolean solvent_document_has_same_picture (const SolventDocument *self, gconstpointer content);
+
 /* Reads @bytes as @kind, and returns its content. The error says what they look like instead. */
 gpointer solvent_document_read_as (GBytes *bytes,
                                    const SolventKind *kind,

@@ -31,18 +31,16 @@ from_picture (SolventPixels *pixels, GError **error)
   return water_document_new_from_screenshot (&screenshot);
 }
 
-/* Any photograph has some reading, but not one in which several colours each fill a bottle. */
+/* Any picture with a grid in it has some reading, and one of hidden layers or of a single colour
+ * adds up whatever it shows. */
 static gboolean
-is_surely_shown (gconstpointer content)
+is_surely_read (gconstpointer content)
 {
   const WaterDocument *document = content;
-  guint n_right = 0;
-  WaterCounts counts;
 
-  water_counts_take (&counts, &document->level);
-  for (guint colour = 1; colour <= document->palette.n_colours; colour++)
-    n_right += counts.layers[colour] == water_level_usual_capacity (&document->level);
-  return !document->misread || (n_right >= 3 && 2 * n_right > document->palette.n_colours);
+  return !document->misread && water_document_count_doubtful (document) == 0 &&
+         document->palette.n_colours >= 2 &&
+         water_counts_check (&document->level, &document->palette, NULL);
 }
 
 /* A calendar or a whole desktop has some reading too, and nothing tells that from a misread level.
@@ -110,7 +108,7 @@ const SolventKind water_kind = {
   .draft_from_text = draft_from_text,
   .resemblance = resemblance,
   .from_picture = from_picture,
-  .is_surely_shown = is_surely_shown,
+  .is_surely_read = is_surely_read,
   .from_refused_picture = from_refused_picture,
   .lend_picture = water_kept_picture_lend,
   .restore_picture = water_kept_picture_restore,

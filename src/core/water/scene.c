@@ -203,6 +203,19 @@ water_scene_is_mending (const WaterScene *self)
          (self->matter != WATER_MATTER_NONE && self->placing < 0);
 }
 
+SolventActivity
+water_scene_get_activity (const WaterScene *self, gboolean is_edited)
+{
+  const WaterDocument *document = self->document;
+  gboolean is_begun = is_edited || document->n_pours > 0 || document->resumed.is_set ||
+                      self->step > 0 || self->held >= 0;
+
+  if (document->mode == WATER_MODE_EDIT || water_scene_is_mending (self))
+    return SOLVENT_ACTIVITY_BUSY;
+  return is_begun && !water_rules_is_sorted (&self->shown) ? SOLVENT_ACTIVITY_PLAYING
+                                                           : SOLVENT_ACTIVITY_IDLE;
+}
+
 gboolean
 water_scene_offers_picture (const WaterScene *self)
 {

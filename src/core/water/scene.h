@@ -1,6 +1,7 @@
 /* All that the Water Sort page shows. The state owns it and hands it out only to be read. */
 #pragma once
 
+#include "core/base/activity.h"
 #include "core/water/advice.h"
 #include "core/water/counts.h"
 #include "core/water/mending.h"
@@ -87,6 +88,8 @@ gboolean water_scene_is_ready (const WaterScene *self);
 gboolean water_scene_can_correct (const WaterScene *self);
 /* Whether a tool is chosen, or a matter is being asked about. */
 gboolean water_scene_is_mending (const WaterScene *self);
+/* What a picture that nobody asked for would disturb. A level that @is_edited counts as begun. */
+SolventActivity water_scene_get_activity (const WaterScene *self, gboolean is_edited);
 /* Whether the user may choose between the picture and the board. */
 gboolean water_scene_offers_picture (const WaterScene *self);
 WaterSceneView water_scene_get_view (const WaterScene *self);

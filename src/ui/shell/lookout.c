@@ -1,27 +1,24 @@
 #include "ui/shell/lookout.h"
 
-#include "core/base/file.h"
 #include "core/base/text.h"
 #include "core/document/inbox.h"
 #include "picture/picture.h"
+#include "ui/shell/unasked.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
 
-#define PAUSE_MILLISECONDS 700
-/* A large or distant folder is looked at less often: the pause is this many times the look. */
-#define PAUSE_FACTOR 20
-#define LONGEST_PAUSE_MILLISECONDS 10000
-
 struct _SolventLookout
 {
   GObject parent_instance;
 
-  SolventOpener *opener;
+  SolventUnasked *unasked;
+  SolventNotice *notice; /* that the folder cannot be read */
   GMenu *menu;
-  SolventInbox *inbox; /* or NULL */
+  GFile *folder;       /* or NULL */
+  SolventInbox *inbox; /* with that */
   SolventJob *job;
   guint source;
   gboolean failing;
@@ -32,9 +29,9 @@ G_DEFINE_FINAL_TYPE (SolventLookout, solvent_lookout, G_TYPE_OBJECT)
 
 typedef struct
 {
-  GPtrArray *inputs;
-  gint64 milliseconds; /* that the look took */
-} Finds;
+  SolventInbox *inbox;
+  GFile *folder;
+} Request;
 
 static GFile *
 dup_folder (void)
@@ -74,94 +71,88 @@ solvent_lookout_stop (void)
   g_settings_reset (solvent_settings_get (), SOLVENT_LOOKOUT_KEY);
 }
 
-/* NULL for anything but a whole picture of a puzzle. */
-static SolventInput *
-read_picture (GFile *file, GCancellable *cancellable)
-{
-  g_autoptr (GBytes) bytes = solvent_file_read (file, cancellable, NULL);
-  g_autofree char *name = g_file_get_basename (file);
-  g_autoptr (GPtrArray) readings = NULL;
-  const SolventDocument *found;
-
-  if (bytes != NULL && solvent_file_is_picture (bytes))
-    readings = solvent_document_read_any (bytes, solvent_picture_decode, NULL);
-  if (readings == NULL)
-    return NULL;
-  found = readings->pdata[0];
-  if (!found->kind->is_surely_shown (found->content))
-    return NULL;
-  return solvent_input_new ((SolventInput){ .document = g_ptr_array_steal_index (readings, 0) },
-                            name);
-}
-
-static gpointer
-look (gconstpointer inbox, SolventBudget *budget, GError **error)
-{
-  GCancellable *cancellable = solvent_budget_get_cancellable (budget);
-  gint64 start = g_get_monotonic_time ();
-  g_autoptr (GPtrArray) files = solvent_inbox_look ((SolventInbox *) inbox, cancellable, error);
-  Finds finds = { .milliseconds = (g_get_monotonic_time () - start) / 1000 };
-
-  if (files == NULL)
-    return NULL;
-  finds.inputs = g_ptr_array_new_with_free_func ((GDestroyNotify) solvent_input_unref);
-  for (guint i = 0; i < files->len; i++)
-    {
-      SolventInput *input = read_picture (files->pdata[i], cancellable);
-
-      if (input != NULL)
-        g_ptr_array_add (finds.inputs, input);
-    }
-  return g_memdup2 (&finds, sizeof finds);
-}
-
 static void
-finds_free (Finds *finds)
+request_free (gpointer data)
 {
-  g_ptr_array_unref (finds->inputs);
-  g_free (finds);
+  g_autofree Request *request = data;
+
+  solvent_inbox_unref (request->inbox);
+  g_object_unref (request->folder);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Finds, finds_free)
+/* The SolventInputs of the new pictures that surely show a puzzle. */
+static gpointer
+look (gconstpointer data, SolventBudget *budget, GError **error)
+{
+  const Request *request = data;
+  g_autoptr (GPtrArray) pictures = solvent_inbox_look (
+      request->inbox, request->folder, solvent_budget_get_cancellable (budget), error);
+  GPtrArray *inputs;
+
+  if (pictures == NULL)
+    return NULL;
+  inputs = g_ptr_array_new_with_free_func ((GDestroyNotify) solvent_input_unref);
+  for (guint i = 0; i < pictures->len; i++)
+    {
+      const SolventInboxPicture *picture = pictures->pdata[i];
+      SolventDocument *document =
+          solvent_document_read_sure_picture (picture->bytes, solvent_picture_decode);
+
+      if (document != NULL)
+        g_ptr_array_add (inputs,
+                         solvent_input_new ((SolventInput){ .document = document }, picture->name));
+    }
+  return inputs;
+}
 
 static gboolean
 start_looking (gpointer data)
 {
   SolventLookout *self = data;
+  Request request = { solvent_inbox_ref (self->inbox), g_object_ref (self->folder) };
 
   self->source = 0;
-  solvent_job_start (self->job, solvent_inbox_ref (self->inbox));
+  solvent_job_start (self->job, g_memdup2 (&request, sizeof request));
   return G_SOURCE_REMOVE;
 }
 
+/* In a sandbox, the leave to read a folder ends when it is mounted again, as a phone's is. That
+ * looks just like a folder that is still away, and only choosing it again brings it back. */
 static void
-tell (SolventLookout *self, gboolean failing)
+tell_failing (SolventLookout *self)
 {
   g_autofree char *name = solvent_lookout_dup_name ();
-  g_autofree char *news =
-      g_strdup_printf (failing ? _ ("The watched folder “%s” cannot be read just now")
-                               : _ ("New screenshots in “%s” will open by themselves"),
-                       name);
+  g_autofree char *text = g_strdup_printf (_ ("The watched folder “%s” cannot be read. If it is "
+                                              "back and this notice stays, choose it again."),
+                                           name);
 
-  solvent_toaster_show (GTK_WIDGET (self->opener), news);
+  solvent_notice_show (self->notice, text);
+}
+
+static void
+tell_watching (SolventLookout *self)
+{
+  g_autofree char *name = solvent_lookout_dup_name ();
+  g_autofree char *text = g_strdup_printf (_ ("Watching “%s” for new screenshots"), name);
+
+  solvent_notice_hide (self->notice);
+  solvent_toaster_show (GTK_WIDGET (self->notice), text);
 }
 
 static void
 on_looked (gpointer owner, gpointer result, const GError *error)
 {
   SolventLookout *self = owner;
-  g_autoptr (Finds) finds = result;
-  gint64 pause = finds != NULL ? finds->milliseconds * PAUSE_FACTOR : 0;
+  g_autoptr (GPtrArray) inputs = result;
 
-  if (self->just_chosen || self->failing != (finds == NULL))
-    tell (self, finds == NULL);
+  if (self->just_chosen || self->failing != (inputs == NULL))
+    (inputs == NULL ? tell_failing : tell_watching) (self);
   self->just_chosen = FALSE;
-  self->failing = finds == NULL;
+  self->failing = inputs == NULL;
 
-  for (guint i = 0; finds != NULL && i < finds->inputs->len; i++)
-    solvent_opener_append (self->opener, solvent_input_ref (finds->inputs->pdata[i]));
-  self->source = g_timeout_add (CLAMP (pause, PAUSE_MILLISECONDS, LONGEST_PAUSE_MILLISECONDS),
-                                start_looking, self);
+  for (guint i = 0; inputs != NULL && i < inputs->len; i++)
+    solvent_unasked_receive (self->unasked, solvent_input_ref (inputs->pdata[i]));
+  self->source = g_timeout_add (solvent_inbox_get_pause (self->inbox), start_looking, self);
 }
 
 static void
@@ -169,15 +160,35 @@ stop_looking (SolventLookout *self)
 {
   g_clear_handle_id (&self->source, g_source_remove);
   g_clear_pointer (&self->inbox, solvent_inbox_unref);
+  g_clear_object (&self->folder);
+}
+
+/* A look that hangs would never get to the new path. */
+static gboolean
+is_chosen_again (SolventLookout *self, GFile *folder)
+{
+  g_autofree char *before = self->folder != NULL ? g_file_get_basename (self->folder) : NULL;
+  g_autofree char *now = g_file_get_basename (folder);
+
+  return self->failing && g_strcmp0 (before, now) == 0 && !solvent_job_is_slow (self->job);
 }
 
 static void
 follow_setting (SolventLookout *self)
 {
   g_autoptr (GFile) folder = dup_folder ();
+  g_auto (GStrv) endings = NULL;
 
+  /* The inbox stays, so that what arrived while the folder was away is new. */
+  if (folder != NULL && is_chosen_again (self, folder))
+    {
+      g_set_object (&self->folder, folder);
+      return;
+    }
   solvent_job_abandon (self->job);
   stop_looking (self);
+  solvent_notice_hide (self->notice);
+  self->failing = FALSE;
   g_menu_remove_all (self->menu);
   if (folder == NULL)
     {
@@ -185,7 +196,9 @@ follow_setting (SolventLookout *self)
       return;
     }
   g_menu_append (self->menu, _ ("Stop _Watching the Folder"), "win.stop-watching");
-  self->inbox = solvent_inbox_new (folder);
+  endings = solvent_picture_list_endings ();
+  self->inbox = solvent_inbox_new ((const char *const *) endings);
+  self->folder = g_steal_pointer (&folder);
   start_looking (self);
 }
 
@@ -197,18 +210,20 @@ on_setting_changed (SolventLookout *self)
 }
 
 SolventLookout *
-solvent_lookout_new (SolventOpener *opener, GMenu *menu)
+solvent_lookout_new (SolventOpener *opener, SolventDeck *deck, GMenu *menu)
 {
   static const SolventWork work = {
     .run = look,
     .done = on_looked,
-    .free_input = (GDestroyNotify) solvent_inbox_unref,
-    .free_result = (GDestroyNotify) finds_free,
+    .free_input = request_free,
+    .free_result = (GDestroyNotify) g_ptr_array_unref,
     .may_hang = TRUE,
   };
   SolventLookout *self = g_object_new (SOLVENT_TYPE_LOOKOUT, NULL);
 
-  self->opener = opener;
+  self->unasked = solvent_unasked_new (opener, deck);
+  self->notice = solvent_opener_add_notice (opener, _ ("Choose Again…"));
+  g_signal_connect (self->notice, "accepted", G_CALLBACK (solvent_lookout_choose), NULL);
   self->menu = menu;
   self->job = solvent_job_new (&work, self);
   g_signal_connect_object (solvent_settings_get (), "changed::" SOLVENT_LOOKOUT_KEY,
@@ -223,6 +238,7 @@ solvent_lookout_dispose (GObject *object)
   SolventLookout *self = SOLVENT_LOOKOUT (object);
 
   g_clear_object (&self->job);
+  g_clear_object (&self->unasked);
   stop_looking (self);
   G_OBJECT_CLASS (solvent_lookout_parent_class)->dispose (object);
 }

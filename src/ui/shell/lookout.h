@@ -1,4 +1,4 @@
-/* Watch a Folder: opens each new picture of a puzzle in the folder that the settings name. */
+/* Watch a Folder: brings in each new picture of a puzzle in the folder that the settings name. */
 #pragma once
 
 #include "ui/shell/opener.h"
@@ -8,8 +8,8 @@ G_DECLARE_FINAL_TYPE (SolventLookout, solvent_lookout, SOLVENT, LOOKOUT, GObject
 
 #define SOLVENT_LOOKOUT_KEY "watched-folder"
 
-/* Keeps an item in @menu to start watching, or to stop. Drop it before @opener or @menu. */
-SolventLookout *solvent_lookout_new (SolventOpener *opener, GMenu *menu);
+/* Keeps an item in @menu to start watching, or to stop. Drop it before what it is given. */
+SolventLookout *solvent_lookout_new (SolventOpener *opener, SolventDeck *deck, GMenu *menu);
 
 /* These change the setting. @parent is any widget in a window. */
 void solvent_lookout_choose (GtkWidget *parent);

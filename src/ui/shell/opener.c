@@ -11,6 +11,7 @@ struct _SolventOpener
 {
   AdwBin parent_instance;
 
+  GtkBox *strips;
   SolventJobBar *job_bar;
   GtkWidget *notice;
   GtkLabel *notice_text;
@@ -111,7 +112,7 @@ choose_reading (SolventOpener *self, guint index)
   self->settling = TRUE;
   solvent_deck_show (self->deck, page);
   if (!document->saved && self->current->only_kind == NULL && class->take_later_view != NULL &&
-      class->take_later_view (page, document->content, origin.name))
+      class->take_later_view (page, document->content, origin.name, NULL, NULL))
     on_replaced (TRUE, g_object_ref (self));
   else
     solvent_replace_with (page, class->kind->copy (document->content), &origin, on_replaced,
@@ -221,12 +222,20 @@ solvent_opener_open_text (SolventOpener *self, const char *text, const char *nam
         solvent_input_new ((SolventInput){ .bytes = g_bytes_new (text, strlen (text)) }, name));
 }
 
-void
-solvent_opener_append (SolventOpener *self, SolventInput *input)
+gboolean
+solvent_opener_is_busy (SolventOpener *self)
 {
-  g_queue_push_tail (&self->waiting, input);
-  if (!solvent_job_is_running (self->reader))
-    read_next (self);
+  return self->settling || solvent_job_is_running (self->reader) ||
+         !g_queue_is_empty (&self->waiting);
+}
+
+SolventNotice *
+solvent_opener_add_notice (SolventOpener *self, const char *button_label)
+{
+  SolventNotice *notice = solvent_notice_new (button_label);
+
+  gtk_box_append (self->strips, GTK_WIDGET (notice));
+  return notice;
 }
 
 void
@@ -303,6 +312,7 @@ solvent_opener_class_init (SolventOpenerClass *klass)
   gtk_widget_class_install_action (widget_class, "opener.choose", "u", on_choose);
   gtk_widget_class_install_action (widget_class, "opener.dismiss", NULL, on_dismiss);
   gtk_widget_class_set_template_from_resource (widget_class, SOLVENT_RESOURCES "/opener.ui");
+  gtk_widget_class_bind_template_child (widget_class, SolventOpener, strips);
   gtk_widget_class_bind_template_child (widget_class, SolventOpener, job_bar);
   gtk_widget_class_bind_template_child (widget_class, SolventOpener, notice);
   gtk_widget_class_bind_template_child (widget_class, SolventOpener, notice_text);

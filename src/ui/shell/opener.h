@@ -4,6 +4,7 @@
 
 #include "ui/shell/deck.h"
 #include "ui/shell/input.h"
+#include "ui/shell/notice.h"
 
 #define SOLVENT_TYPE_OPENER (solvent_opener_get_type ())
 G_DECLARE_FINAL_TYPE (SolventOpener, solvent_opener, SOLVENT, OPENER, AdwBin)
@@ -19,5 +20,8 @@ void solvent_opener_open_example (SolventOpener *self,
                                   const SolventExample *example);
 /* The page that is shown may take @text for itself instead. */
 void solvent_opener_open_text (SolventOpener *self, const char *text, const char *name);
-/* Takes @input, which nobody has asked for just now, and so waits its turn. */
-void solvent_opener_append (SolventOpener *self, SolventInput *input);
+
+/* Whether something that was asked for has yet to reach its page. */
+gboolean solvent_opener_is_busy (SolventOpener *self);
+/* Another strip above the pages, which the opener owns. */
+SolventNotice *solvent_opener_add_notice (SolventOpener *self, const char *button_label);

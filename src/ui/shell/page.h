@@ -2,6 +2,7 @@
  * the undo steps, and so knows the document's name, its file, and whether it has unsaved work. */
 #pragma once
 
+#include "core/base/activity.h"
 #include "core/document/undo.h"
 #include "ui/shell/action-table.h"
 #include "ui/shell/portrait.h"
@@ -16,6 +17,9 @@ typedef struct
   const char *title;    /* marked with N_() */
   const char *resource; /* any file that File > Open would take */
 } SolventExample;
+
+/* Whether a picture may take the page now that the page knows what it is. */
+typedef gboolean (*SolventAdmitFunc) (gboolean is_later_view, GObject *owner);
 
 struct _SolventPageClass
 {
@@ -34,8 +38,15 @@ struct _SolventPageClass
   /* Is offered @content that was opened, pasted, dropped, captured or found in the watched folder,
    * unless that is a saved file. TRUE takes it as a later view of the open document, which then
    * stays. A page that needs time to tell, or is overruled, keeps a copy and passes that and @name
-   * to solvent_replace_with_new(). May be NULL. */
-  gboolean (*take_later_view) (SolventPage *self, gconstpointer content, const char *name);
+   * to solvent_replace_with_new(). Where there is an @admit, the page asks that first, and does
+   * nothing if it says no or its @owner is gone. NULL for a puzzle that reads no pictures. */
+  gboolean (*take_later_view) (SolventPage *self,
+                               gconstpointer content,
+                               const char *name,
+                               SolventAdmitFunc admit,
+                               GObject *owner);
+  /* With that: what a picture that nobody asked for would disturb. */
+  SolventActivity (*get_activity) (SolventPage *self);
   /* Is offered text that is pasted or dropped while it is shown. TRUE takes that as being about
    * the open document, and not another one. May be NULL. */
   gboolean (*take_text) (SolventPage *self, const char *text);

@@ -36,7 +36,7 @@ show_settings (SolventPreferences *self)
   int min_run, max_run;
 
   adw_action_row_set_subtitle (
-      self->folder, folder != NULL ? folder : _ ("Its new screenshots open by themselves"));
+      self->folder, folder != NULL ? folder : _ ("Its new screenshots are opened or offered"));
   gtk_button_set_label (self->folder_button, folder != NULL ? _ ("Stop Watching") : _ ("Choose…"));
 
   solvent_settings_get_runs (&min_run, &max_run);

@@ -72,3 +72,11 @@ solvent_replace_with_new (SolventPage *page, gpointer content, const char *name)
 {
   solvent_replace_with (page, content, &(SolventOrigin){ name }, NULL, NULL);
 }
+
+gboolean
+solvent_replace_would_ask (SolventPage *page)
+{
+  g_autofree char *loss = describe_loss (page);
+
+  return loss != NULL;
+}

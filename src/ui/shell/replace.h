@@ -14,3 +14,5 @@ void solvent_replace_with (SolventPage *page,
                            gpointer user_data);
 /* The same, for a document that the page has made, and that has no file yet. */
 void solvent_replace_with_new (SolventPage *page, gpointer content, const char *name);
+/* Whether the user would be asked first. */
+gboolean solvent_replace_would_ask (SolventPage *page);

@@ -439,7 +439,7 @@ solvent_window_init (SolventWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->actions = solvent_action_table_new (GTK_WIDGET (self), actions, NULL);
-  self->lookout = solvent_lookout_new (self->opener, self->watch_menu);
+  self->lookout = solvent_lookout_new (self->opener, self->deck, self->watch_menu);
   solvent_invitation_set_menu (self->invitation, G_MENU_MODEL (self->screenshot_menu));
   solvent_recent_bind_menu (self->recent_menu);
   gtk_widget_add_controller (GTK_WIDGET (self), solvent_transfer_drop_target_new (self->opener));

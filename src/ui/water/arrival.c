@@ -15,7 +15,9 @@ typedef struct
   WaterDocument *picture;
   char *name;
   gboolean insists;
-  SolventVersion before; /* of the level that it was compared with */
+  SolventAdmitFunc admit; /* or NULL */
+  GObject *admit_owner;   /* weak */
+  SolventVersion before;  /* of the level that it was compared with */
 } Arrival;
 
 typedef struct
@@ -96,6 +98,16 @@ open_as_another (Arrival *self)
                         &(SolventOrigin){ self->name }, on_opened, g_object_ref (self->page));
 }
 
+/* Asks once: what the user overrules afterwards needs no leave. */
+static gboolean
+is_admitted (Arrival *self, gboolean is_later_view)
+{
+  SolventAdmitFunc admit = self->admit;
+
+  self->admit = NULL;
+  return admit == NULL || (self->admit_owner != NULL && admit (is_later_view, self->admit_owner));
+}
+
 static void
 on_compared (gpointer page, gpointer result, const GError *error)
 {
@@ -104,6 +116,8 @@ on_compared (gpointer page, gpointer result, const GError *error)
 
   if (!is_unchanged (self))
     compare (self);
+  else if (!is_admitted (self, taken != NULL))
+    return;
   else if (taken != NULL)
     solvent_model_announce (solvent_page_get_model (page),
                             water_state_take_later (state_of (page), g_steal_pointer (&taken)));
@@ -121,6 +135,7 @@ arrival_free (gpointer data)
   Arrival *self = data;
 
   g_object_unref (self->job);
+  g_clear_weak_pointer (&self->admit_owner);
   g_clear_pointer (&self->picture, water_document_free);
   g_free (self->name);
   g_free (self);
@@ -157,7 +172,11 @@ shows_first_example (SolventPage *page)
 }
 
 gboolean
-water_arrival_offer (SolventPage *page, gconstpointer content, const char *name)
+water_arrival_offer (SolventPage *page,
+                     gconstpointer content,
+                     const char *name,
+                     SolventAdmitFunc admit,
+                     GObject *owner)
 {
   const WaterDocument *picture = content;
   Arrival *self = arrival_of (page) != NULL ? arrival_of (page) : arrival_new (page);
@@ -172,14 +191,26 @@ water_arrival_offer (SolventPage *page, gconstpointer content, const char *name)
   self->picture = water_document_copy (picture);
   self->name = g_strdup (name);
   self->insists = FALSE;
+  self->admit = admit;
+  g_set_weak_pointer (&self->admit_owner, owner);
+  /* The guess at the picture before this one can no longer be overruled. */
+  solvent_model_announce (solvent_page_get_model (page),
+                          water_state_note_arrival (state_of (page), WATER_SCENE_ARRIVAL_NONE));
   self->before = solvent_undo_get_version (solvent_page_get_undo (page));
 
   /* A misreading proves nothing about the open level until it has been corrected. */
-  if (picture->misread)
-    open_as_another (self);
-  else
+  if (!picture->misread)
     compare (self);
+  else if (is_admitted (self, FALSE))
+    open_as_another (self);
   return TRUE;
+}
+
+SolventActivity
+water_arrival_get_activity (SolventPage *page)
+{
+  return water_scene_get_activity (water_state_get_scene (state_of (page)),
+                                   solvent_page_get_origin (page).modified);
 }
 
 void

@@ -5,6 +5,11 @@
 #include "ui/water/model.h"
 
 /* For the page's class. The answer comes from a job, so all that may be a later view is taken. */
-gboolean water_arrival_offer (SolventPage *page, gconstpointer content, const char *name);
+gboolean water_arrival_offer (SolventPage *page,
+                              gconstpointer content,
+                              const char *name,
+                              SolventAdmitFunc admit,
+                              GObject *owner);
+SolventActivity water_arrival_get_activity (SolventPage *page);
 /* The handler of an action. */
 void water_arrival_overrule (GtkWidget *page, GVariant *unused);

@@ -350,6 +350,7 @@ water_page_class_init (WaterPageClass *klass)
   page_class->examples = examples;
   page_class->actions = water_actions;
   page_class->take_later_view = water_arrival_offer;
+  page_class->get_activity = water_arrival_get_activity;
   page_class->take_text = water_checker_offer;
   page_class->portray = water_share_portray;
 

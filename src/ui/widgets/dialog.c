@@ -227,6 +227,12 @@ present (gpointer dialog, GtkWidget *parent)
   adw_dialog_present (dialog, parent);
 }
 
+static gboolean
+has_dialog_inside (GtkWindow *window)
+{
+  return adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)) != NULL;
+}
+
 static gpointer
 dialog_new (const char *title, GtkWidget *child, int width, int height)
 {
@@ -273,6 +279,12 @@ present (gpointer dialog, GtkWidget *parent)
   g_object_set (dialog, "transient-for", window_of (parent), "modal", TRUE, "destroy-with-parent",
                 TRUE, NULL);
   gtk_window_present (dialog);
+}
+
+static gboolean
+has_dialog_inside (GtkWindow *window)
+{
+  return FALSE;
 }
 
 static gpointer
@@ -369,6 +381,18 @@ solvent_dialog_present (
   gtk_box_append (GTK_BOX (box), header);
   gtk_box_append (GTK_BOX (box), content);
   present (dialog_new (title, box, room > 0 ? MIN (width, room) : width, height), parent);
+}
+
+gboolean
+solvent_dialog_is_open (GtkWidget *widget)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (gtk_window_get_transient_for (link->data) == window_of (widget) &&
+        gtk_widget_get_visible (link->data))
+      return TRUE;
+  return has_dialog_inside (window_of (widget));
 }
 
 void

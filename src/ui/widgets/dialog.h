@@ -47,6 +47,9 @@ void solvent_dialog_show_error (GtkWidget *parent, const char *heading, const GE
  * the content. The dialog owns @content, and does not pass the page's actions on to it. */
 void solvent_dialog_present (
     GtkWidget *parent, const char *title, GtkWidget *content, int width, int height);
+/* Whether a dialog lies over the main window, which holds @widget. One that a portal shows is not
+ * seen. */
+gboolean solvent_dialog_is_open (GtkWidget *widget);
 /* Closes the dialog that holds @widget. */
 void solvent_dialog_close (GtkWidget *widget);
 /* Asks @window to close, whatever dialogs it has open. */
