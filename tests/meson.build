@@ -3,7 +3,7 @@ unit_tests = {}
 fuzz_targets = {}
 bench_sources = files('bench/bench.c')
 
-foreach folder : ['base', 'crucible', 'arcade', 'trial', 'water', 'solver', 'screenshot']
+foreach folder : ['base', 'crucible', 'arcade', 'diagnosis', 'water', 'solver', 'screenshot']
   subdir(folder)
 endforeach
 

@@ -1,5 +1,5 @@
 core_sources = []
-foreach folder : ['base', 'crucible', 'intcode', 'arcade', 'water', 'document']
+foreach folder : ['base', 'diagnosis', 'crucible', 'intcode', 'arcade', 'water', 'document']
   subdir(folder)
 endforeach
 

@@ -31,7 +31,7 @@ append (void *contents, const unsigned char *data, unsigned int length)
 }
 
 static cairo_surface_t *
-create_surface (const DrawPicture *picture,
+create_surface (const DrawFigure *picture,
                 DrawFormat format,
                 const DrawPaper *paper,
                 GByteArray *contents)
@@ -44,7 +44,7 @@ create_surface (const DrawPicture *picture,
 }
 
 static void
-draw_pages (cairo_t *cr, const DrawPicture *picture, const DrawPaper *paper)
+draw_pages (cairo_t *cr, const DrawFigure *picture, const DrawPaper *paper)
 {
   for (int page = 0; page < draw_paper_count_pages (paper, picture); page++)
     {
@@ -54,7 +54,7 @@ draw_pages (cairo_t *cr, const DrawPicture *picture, const DrawPaper *paper)
 }
 
 static void
-draw_whole (cairo_t *cr, const DrawPicture *picture)
+draw_whole (cairo_t *cr, const DrawFigure *picture)
 {
   DrawTheme theme = draw_theme_get (FALSE, FALSE);
 
@@ -64,7 +64,7 @@ draw_whole (cairo_t *cr, const DrawPicture *picture)
 }
 
 GBytes *
-draw_export (const DrawPicture *picture, DrawFormat format, const DrawPaper *paper, GError **error)
+draw_export (const DrawFigure *picture, DrawFormat format, const DrawPaper *paper, GError **error)
 {
   g_autoptr (GByteArray) contents = g_byte_array_new ();
   DrawPaper sheet = paper != NULL ? *paper : DRAW_PAPER_A4;

@@ -15,4 +15,4 @@ gboolean draw_export_format_from_name (const char *file_name, DrawFormat *format
 
 /* Returns the file's contents. @paper is for PDF, and NULL means A4. */
 GBytes *
-draw_export (const DrawPicture *picture, DrawFormat format, const DrawPaper *paper, GError **error);
+draw_export (const DrawFigure *picture, DrawFormat format, const DrawPaper *paper, GError **error);

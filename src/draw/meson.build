@@ -1,4 +1,4 @@
-draw_sources = files('colour.c', 'export.c', 'paper.c', 'picture.c', 'shape.c', 'text.c', 'theme.c')
+draw_sources = files('colour.c', 'export.c', 'figure.c', 'paper.c', 'shape.c', 'text.c', 'theme.c')
 foreach folder : ['crucible', 'arcade', 'water']
   subdir(folder)
 endforeach

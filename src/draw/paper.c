@@ -17,7 +17,7 @@ typedef struct
 } Plan;
 
 static Plan
-make_plan (const DrawPaper *self, const DrawPicture *picture)
+make_plan (const DrawPaper *self, const DrawFigure *picture)
 {
   double width = fmax (self->width - 2 * MARGIN, 1);
   double height = fmax (self->height - 2 * MARGIN - FOOT_HEIGHT, 1);
@@ -35,7 +35,7 @@ make_plan (const DrawPaper *self, const DrawPicture *picture)
 }
 
 int
-draw_paper_count_pages (const DrawPaper *self, const DrawPicture *picture)
+draw_paper_count_pages (const DrawPaper *self, const DrawFigure *picture)
 {
   Plan plan = make_plan (self, picture);
 
@@ -44,7 +44,7 @@ draw_paper_count_pages (const DrawPaper *self, const DrawPicture *picture)
 
 /* Where in the picture @page ends. */
 static int
-find_end (const Plan *plan, const DrawPicture *picture, int page)
+find_end (const Plan *plan, const DrawFigure *picture, int page)
 {
   int rows = plan->rows_on_first + page * plan->rows_a_page;
 
@@ -65,7 +65,7 @@ draw_foot (cairo_t *cr, const DrawPaper *self, int page, int n_pages)
 }
 
 void
-draw_paper_page (cairo_t *cr, const DrawPaper *self, const DrawPicture *picture, int page)
+draw_paper_page (cairo_t *cr, const DrawPaper *self, const DrawFigure *picture, int page)
 {
   Plan plan = make_plan (self, picture);
   DrawTheme theme = draw_theme_get (FALSE, FALSE);
@@ -77,7 +77,7 @@ draw_paper_page (cairo_t *cr, const DrawPaper *self, const DrawPicture *picture,
   draw_foot (cr, self, page, draw_paper_count_pages (self, picture));
   cairo_translate (cr, (self->width - picture->width * plan.scale) / 2, MARGIN);
   cairo_scale (cr, plan.scale, plan.scale);
-  draw_picture_part (
+  draw_figure_part (
       cr, &theme, picture,
       (cairo_rectangle_t){ 0, top, picture->width, find_end (&plan, picture, page) - top });
   cairo_restore (cr);

@@ -2,17 +2,17 @@
 <gresources>
   <gresource prefix="/app/solvent/Solvent">
     <file alias="answer.ui">widgets/answer.ui</file>
-    <file alias="history-row.ui">shell/history-row.ui</file>
-    <file alias="history-view.ui">shell/history-view.ui</file>
-    <file alias="invitation.ui">shell/invitation.ui</file>
+    <file alias="history-row.ui">shell/dialogs/history-row.ui</file>
+    <file alias="history-view.ui">shell/dialogs/history-view.ui</file>
+    <file alias="screenshot-banner.ui">shell/input/screenshot-banner.ui</file>
     <file alias="job-bar.ui">widgets/job-bar.ui</file>
-    <file alias="notice.ui">shell/notice.ui</file>
-    <file alias="opener.ui">shell/opener.ui</file>
-    <file alias="preferences.ui">shell/preferences.ui</file>
+    <file alias="notice.ui">shell/input/notice.ui</file>
+    <file alias="opener.ui">shell/input/opener.ui</file>
+    <file alias="preferences.ui">shell/dialogs/preferences.ui</file>
     <file alias="stepper.ui">widgets/stepper.ui</file>
     <file>style.css</file>
     <file alias="tester.ui">widgets/tester.ui</file>
-    <file alias="welcome.ui">shell/welcome.ui</file>
+    <file alias="welcome.ui">shell/navigation/welcome.ui</file>
     <file alias="window.ui">shell/window.ui</file>
   </gresource>
   <gresource prefix="/app/solvent/Solvent/icons/scalable/actions">

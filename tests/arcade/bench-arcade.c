@@ -1,10 +1,10 @@
 #include "bench.h"
-#include "core/intcode/numbers.h"
+#include "core/intcode/machine/numbers.h"
 
 #include "bench-arcade-resources.h"
-#include "core/arcade/answers.h"
-#include "core/arcade/document.h"
-#include "core/intcode/assemble.h"
+#include "core/arcade/document/document.h"
+#include "core/arcade/solver/answers.h"
+#include "core/intcode/assembly/assemble.h"
 
 void
 bench_solve_arcade (gconstpointer content, SolventBudget *budget)

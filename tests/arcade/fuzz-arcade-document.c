@@ -1,6 +1,6 @@
 /* A program or a saved game: whatever opens saves, opens the same again, and can be replayed. */
 #include "core/arcade/kind.h"
-#include "core/arcade/timeline.h"
+#include "core/arcade/timeline/timeline.h"
 #include "core/base/file.h"
 #include "core/document/document.h"
 #include "picture/picture.h"

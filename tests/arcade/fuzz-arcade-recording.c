@@ -1,7 +1,7 @@
 /* Any text is either replayed, and can be told of, or refused with a reason. */
-#include "core/arcade/replay-text.h"
+#include "core/arcade/diagnosis/replay-text.h"
 #include "core/base/text.h"
-#include "core/intcode/assemble.h"
+#include "core/intcode/assembly/assemble.h"
 #include "support.h"
 
 /* Draws a block and a ball, and then the paddle wherever each of five moves puts it. */

@@ -1,7 +1,7 @@
 /* Whatever assembles, or reads as a program, comes back exactly from its disassembly. */
 #include "core/base/text.h"
-#include "core/intcode/assemble.h"
-#include "core/intcode/disassemble.h"
+#include "core/intcode/assembly/assemble.h"
+#include "core/intcode/assembly/disassemble.h"
 #include "support.h"
 
 int

@@ -1,5 +1,5 @@
 /* Takes bytes, or text, as a program, and holds our machine to the naive one. */
-#include "core/intcode/listing.h"
+#include "core/intcode/assembly/listing.h"
 #include "reference.h"
 #include "support.h"
 

@@ -1,6 +1,6 @@
 #include "programs.h"
 
-#include "core/intcode/assemble.h"
+#include "core/intcode/assembly/assemble.h"
 
 IntcodeProgram *
 program_from_source (const char *source)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/intcode/program.h"
+#include "core/intcode/machine/program.h"
 
 IntcodeProgram *program_from_source (const char *source);
 /* The bundled game. */

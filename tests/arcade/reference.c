@@ -1,6 +1,6 @@
 #include "reference.h"
-#include "core/intcode/run.h"
-#include "core/intcode/trail.h"
+#include "core/intcode/machine/run.h"
+#include "core/intcode/machine/trace.h"
 
 #include "core/base/limits.h"
 
@@ -145,7 +145,7 @@ compare (Naive *naive, const IntcodeProgram *program, guint64 max_steps, guint s
                      *(gint64 *) word);
 }
 
-/* A trail may run past the steps that it is given, so single steps catch up with it. */
+/* A trace may run past the steps that it is given, so single steps catch up with it. */
 static void
 catch_up (IntcodeMachine *follower, const IntcodeMachine *leader, const IntcodeOutput *output)
 {
@@ -166,26 +166,26 @@ catch_up (IntcodeMachine *follower, const IntcodeMachine *leader, const IntcodeO
   g_assert_cmpint (leader->first_wrap, ==, follower->first_wrap);
 }
 
-/* Returns how many steps the trail made before it was abandoned. */
+/* Returns how many steps the trace made before it was abandoned. */
 static guint64
-compare_trail (const IntcodeProgram *program, guint64 max_steps, guint slice)
+compare_trace (const IntcodeProgram *program, guint64 max_steps, guint slice)
 {
   g_auto (IntcodeMachine) machine = { 0 };
   g_auto (IntcodeMachine) follower = { 0 };
-  g_autoptr (IntcodeTrail) trail = NULL;
+  g_autoptr (IntcodeTrace) trace = NULL;
   IntcodeStatus status = INTCODE_RUNNING;
   gint64 inputs = 0, values[3];
-  guint64 trail_steps = 0;
+  guint64 trace_steps = 0;
   IntcodeStep step;
 
   intcode_machine_init (&machine, program);
   intcode_machine_init (&follower, program);
-  trail = intcode_trail_new (&machine);
+  trace = intcode_trace_new (&machine);
   while (status != INTCODE_FAULTED && status != INTCODE_HALTED && machine.steps < max_steps)
     {
       IntcodeOutput output = { values, 1 + slice % G_N_ELEMENTS (values) };
 
-      status = intcode_trail_run (trail, slice, &output);
+      status = intcode_trace_run (trace, slice, &output);
       catch_up (&follower, &machine, &output);
       if (status != INTCODE_RUNNING)
         g_assert_cmpint (intcode_machine_peek (&follower, &step), ==, status);
@@ -194,12 +194,12 @@ compare_trail (const IntcodeProgram *program, guint64 max_steps, guint slice)
           intcode_machine_feed (&machine, inputs);
           intcode_machine_feed (&follower, inputs++);
         }
-      if (!intcode_trail_is_abandoned (trail))
-        trail_steps = machine.steps;
+      if (!intcode_trace_is_abandoned (trace))
+        trace_steps = machine.steps;
     }
   g_assert_cmpmem (machine.memory, machine.size * sizeof (gint64), follower.memory,
                    follower.size * sizeof (gint64));
-  return trail_steps;
+  return trace_steps;
 }
 
 ReferenceResult
@@ -222,6 +222,6 @@ reference_check (const IntcodeProgram *program, guint64 max_steps, guint slice)
 
   compare (&naive, program, max_steps, slice);
   compare (&naive, program, max_steps, 0);
-  naive.result.trail_steps = compare_trail (program, max_steps, slice);
+  naive.result.trace_steps = compare_trace (program, max_steps, slice);
   return naive.result;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/intcode/machine.h"
+#include "core/intcode/machine/machine.h"
 
 typedef struct
 {
@@ -8,10 +8,10 @@ typedef struct
   guint64 steps;
   gboolean wrapped;
   gboolean rewrote_code; /* it ran a word that it had changed */
-  guint64 trail_steps;
+  guint64 trace_steps;
 } ReferenceResult;
 
 /* Runs @program on a naive machine that shares no code with ours, and asserts that ours does just
- * the same in runs of @slice steps, by a trail, and a step at a time. The inputs are 0, 1, 2 and so
+ * the same in runs of @slice steps, by a trace, and a step at a time. The inputs are 0, 1, 2 and so
  * on. */
 ReferenceResult reference_check (const IntcodeProgram *program, guint64 max_steps, guint slice);

@@ -1,6 +1,6 @@
-#include "core/intcode/assemble.h"
-#include "core/intcode/disassemble.h"
-#include "core/intcode/numbers.h"
+#include "core/intcode/assembly/assemble.h"
+#include "core/intcode/assembly/disassemble.h"
+#include "core/intcode/machine/numbers.h"
 #include "programs.h"
 #include "support.h"
 

@@ -1,9 +1,9 @@
 /* Explain My Answer and the replay, against a plain solver of the bundled game. */
-#include "core/arcade/explanation.h"
-#include "core/arcade/recording.h"
-#include "core/arcade/replay.h"
-#include "core/intcode/numbers.h"
-#include "core/intcode/run.h"
+#include "core/arcade/diagnosis/explanation.h"
+#include "core/arcade/diagnosis/recording.h"
+#include "core/arcade/diagnosis/replay.h"
+#include "core/intcode/machine/numbers.h"
+#include "core/intcode/machine/run.h"
 #include "programs.h"
 #include "support.h"
 

@@ -1,4 +1,4 @@
-#include "core/arcade/document.h"
+#include "core/arcade/document/document.h"
 #include "core/arcade/kind.h"
 #include "core/document/document.h"
 #include "support.h"

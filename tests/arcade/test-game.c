@@ -1,5 +1,5 @@
-#include "core/arcade/guess.h"
-#include "core/arcade/solve.h"
+#include "core/arcade/solver/detect.h"
+#include "core/arcade/solver/solve.h"
 #include "programs.h"
 #include "support.h"
 
@@ -189,7 +189,7 @@ test_guess_wiring (void)
     {
       g_autoptr (IntcodeProgram) program = program_from_source (cases[i].source);
 
-      g_assert_cmpint (arcade_guess_wiring (program), ==, cases[i].wiring);
+      g_assert_cmpint (arcade_detect_wiring (program), ==, cases[i].wiring);
     }
 }
 

@@ -1,7 +1,7 @@
 #include "core/base/limits.h"
-#include "core/intcode/describe.h"
-#include "core/intcode/listing.h"
-#include "core/intcode/run.h"
+#include "core/intcode/assembly/listing.h"
+#include "core/intcode/machine/describe.h"
+#include "core/intcode/machine/run.h"
 #include "programs.h"
 #include "reference.h"
 #include "support.h"
@@ -53,8 +53,8 @@ test_loops_match_naive (void)
       ReferenceResult result =
           reference_check (program, 400, 1 + solvent_random_below (&random, 90));
 
-      followed += result.trail_steps >= 400;
-      rewritten += result.trail_steps >= 400 && result.rewrote_code;
+      followed += result.trace_steps >= 400;
+      rewritten += result.trace_steps >= 400 && result.rewrote_code;
     }
   g_assert_cmpuint (followed, >, 1000);
   g_assert_cmpuint (rewritten, >, 50);
@@ -62,7 +62,7 @@ test_loops_match_naive (void)
 
 /* The second runs out of room for moves, and the third of new starts. */
 static void
-test_trail_limits (void)
+test_trace_limits (void)
 {
   g_autoptr (IntcodeProgram) flask = program_flask ();
   g_autoptr (IntcodeProgram) climber =
@@ -74,9 +74,9 @@ test_trail_limits (void)
     g_string_append_printf (source, "a%d: mov 7, [a%d + 3]\n", i, i);
   rewriter = program_from_source (g_string_append (source, "hlt")->str);
 
-  g_assert_cmpuint (reference_check (flask, 5000, 50).trail_steps, >=, 5000);
-  g_assert_cmpuint (reference_check (climber, 20000, 50).trail_steps, <, 20000);
-  g_assert_cmpuint (reference_check (rewriter, 100, 1).trail_steps, <, 40);
+  g_assert_cmpuint (reference_check (flask, 5000, 50).trace_steps, >=, 5000);
+  g_assert_cmpuint (reference_check (climber, 20000, 50).trace_steps, <, 20000);
+  g_assert_cmpuint (reference_check (rewriter, 100, 1).trace_steps, <, 40);
 }
 
 static void
@@ -186,7 +186,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/intcode/machine/matches-naive", test_matches_naive);
   g_test_add_func ("/intcode/machine/loops-match-naive", test_loops_match_naive);
-  g_test_add_func ("/intcode/machine/trail-limits", test_trail_limits);
+  g_test_add_func ("/intcode/machine/trail-limits", test_trace_limits);
   g_test_add_func ("/intcode/machine/every-first-word", test_every_first_word);
   g_test_add_func ("/intcode/machine/faults", test_faults);
   g_test_add_func ("/intcode/machine/last-address", test_last_address);

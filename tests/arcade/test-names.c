@@ -1,8 +1,8 @@
 /* Names and labels: in source that is opened, in saved files, and in the disassembly. */
-#include "core/arcade/document.h"
+#include "core/arcade/document/document.h"
 #include "core/arcade/kind.h"
 #include "core/document/document.h"
-#include "core/intcode/disassemble.h"
+#include "core/intcode/assembly/disassemble.h"
 #include "programs.h"
 #include "support.h"
 

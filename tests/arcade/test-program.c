@@ -1,8 +1,8 @@
-#include "core/arcade/document.h"
+#include "core/arcade/document/document.h"
 #include "core/arcade/kind.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
-#include "core/intcode/numbers.h"
+#include "core/intcode/machine/numbers.h"
 #include "support.h"
 
 static void

@@ -1,5 +1,5 @@
 #include "core/arcade/kind.h"
-#include "core/arcade/status.h"
+#include "core/arcade/page/status.h"
 #include "core/document/document.h"
 #include "core/document/undo.h"
 #include "programs.h"

@@ -1,6 +1,6 @@
 #include "core/arcade/kind.h"
-#include "core/arcade/solve.h"
-#include "core/arcade/timeline.h"
+#include "core/arcade/solver/solve.h"
+#include "core/arcade/timeline/timeline.h"
 #include "programs.h"
 #include "support.h"
 

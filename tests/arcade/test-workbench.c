@@ -1,7 +1,7 @@
 /* The inspector's questions, the console's lines, and Explain, as the page's state has them. */
-#include "core/arcade/state.h"
-#include "core/intcode/numbers.h"
-#include "core/intcode/search.h"
+#include "core/arcade/page/state.h"
+#include "core/intcode/machine/numbers.h"
+#include "core/intcode/machine/search.h"
 #include "programs.h"
 #include "support.h"
 
@@ -14,24 +14,24 @@ static SolventChanges
 run (ArcadeState *state, SolventChanges changes)
 {
   g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
-  const ArcadeInquiry *inquiry = arcade_state_get_inquiry (state);
-  const ArcadeHunt *hunt = arcade_state_get_hunt (state);
+  const ArcadeQuestion *question = arcade_state_get_question (state);
+  const ArcadeSearchBack *search_back = arcade_state_get_search_back (state);
 
-  if (hunt != NULL && hunt->outcome == ARCADE_HUNT_UNDER_WAY)
+  if (search_back != NULL && search_back->outcome == ARCADE_SEARCH_BACK_UNDER_WAY)
     {
       g_autoptr (ArcadeDocument) document = arcade_state_snapshot (state);
-      ArcadeHunt found = *hunt;
+      ArcadeSearchBack found = *search_back;
 
-      g_assert_true (arcade_hunt_run (&found, document, budget, NULL));
-      changes |= arcade_state_end_hunt (state, &found);
+      g_assert_true (arcade_search_back_run (&found, document, budget, NULL));
+      changes |= arcade_state_end_search_back (state, &found);
     }
-  if (inquiry != NULL && inquiry->outcome == ARCADE_INQUIRY_ASKED)
+  if (question != NULL && question->outcome == ARCADE_QUESTION_ASKED)
     {
       g_autoptr (GError) error = NULL;
-      ArcadeInquiry *reply = arcade_inquiry_answer (inquiry, budget, &error);
+      ArcadeQuestion *reply = arcade_question_answer (question, budget, &error);
 
       changes |= arcade_state_take_reply (
-          state, error == NULL ? reply : arcade_inquiry_fail (inquiry, error->message));
+          state, error == NULL ? reply : arcade_question_fail (question, error->message));
     }
   while (arcade_state_is_active (state))
     changes |= arcade_state_tick (state, 0.1);
@@ -63,12 +63,12 @@ steps_of (const ArcadeState *state)
 }
 
 static void
-assert_finds (ArcadeState *state, ArcadeHunt hunt, guint64 step, const char *expected)
+assert_finds (ArcadeState *state, ArcadeSearchBack search_back, guint64 step, const char *expected)
 {
   g_autofree char *text = NULL;
 
-  run (state, arcade_state_hunt (state, hunt));
-  text = arcade_hunt_describe (arcade_state_get_hunt (state), document_of (state));
+  run (state, arcade_state_search_back (state, search_back));
+  text = arcade_search_back_describe (arcade_state_get_search_back (state), document_of (state));
   g_assert_cmpuint (steps_of (state), ==, step);
   assert_contains (text, expected);
 }
@@ -99,7 +99,7 @@ find_naively (const ArcadeDocument *document, guint64 end, gssize address, Arcad
 }
 
 static void
-test_hunts_match_naive (void)
+test_search_backs_match_naive (void)
 {
   g_autoptr (ArcadeState) state = open_program (program_flask ());
   SolventRandom random = { 16 };
@@ -109,22 +109,22 @@ test_hunts_match_naive (void)
   for (int i = 0; i < 60; i++)
     {
       guint64 from = solvent_random_below (&random, 60000), expected;
-      ArcadeHunt hunt = { i % 2 ? ARCADE_HUNT_TILE : ARCADE_HUNT_WRITE,
-                          0,
-                          1,
-                          { (int) solvent_random_below (&random, 50),
-                            (int) solvent_random_below (&random, 20) } };
+      ArcadeSearchBack search_back = { i % 2 ? ARCADE_SEARCH_BACK_TILE : ARCADE_SEARCH_BACK_WRITE,
+                                       0,
+                                       1,
+                                       { (int) solvent_random_below (&random, 50),
+                                         (int) solvent_random_below (&random, 20) } };
 
       arcade_state_set_inspecting (state, TRUE);
       run (state, arcade_state_seek_step (state, (gint64) from));
-      hunt.first = i % 4 == 0
-                       ? (gsize) MAX (arcade_state_get_timeline (state)->recent_writes[i % 7], 0)
-                       : solvent_random_below (&random, document_of (state)->program->length);
-      expected =
-          find_naively (document_of (state), from, i % 2 ? -1 : (gssize) hunt.first, hunt.tile);
-      run (state, arcade_state_hunt (state, hunt));
+      search_back.first =
+          i % 4 == 0 ? (gsize) MAX (arcade_state_get_timeline (state)->recent_writes[i % 7], 0)
+                     : solvent_random_below (&random, document_of (state)->program->length);
+      expected = find_naively (document_of (state), from, i % 2 ? -1 : (gssize) search_back.first,
+                               search_back.tile);
+      run (state, arcade_state_search_back (state, search_back));
       g_assert_cmpuint (steps_of (state), ==, expected);
-      g_assert_cmpuint (arcade_state_get_hunt (state)->home, ==, from);
+      g_assert_cmpuint (arcade_state_get_search_back (state)->home, ==, from);
       far += from - expected > 20000;
       near += from - expected < 1000 && from != expected;
       none += from == expected;
@@ -137,7 +137,7 @@ test_run_backward (void)
 {
   g_autoptr (ArcadeState) state = open_program (
       program_from_source ("a: add [20], 1, [20]\nlt [20], 2, [21]\njnz [21], a\nhlt"));
-  const ArcadeHunt back = { ARCADE_HUNT_MARK };
+  const ArcadeSearchBack back = { ARCADE_SEARCH_BACK_MARK };
 
   arcade_state_toggle_mark (state, ARCADE_STATE_BREAKPOINT, 8);
   arcade_state_toggle_mark (state, ARCADE_STATE_WATCHPOINT, 20);
@@ -146,15 +146,15 @@ test_run_backward (void)
   assert_finds (state, back, 2, "the breakpoint at 8");
   assert_finds (state, back, 1, "at 0 wrote 1 to 20");
   assert_finds (state, back, 0, "to the start");
-  g_assert_cmpuint (arcade_state_get_hunt (state)->home, ==, 7);
+  g_assert_cmpuint (arcade_state_get_search_back (state)->home, ==, 7);
 
   run (state, arcade_state_next_step (state));
-  g_assert_null (arcade_state_get_hunt (state));
+  g_assert_null (arcade_state_get_search_back (state));
 
   /* One that is still under way must not pull the game back later. */
-  arcade_state_hunt (state, back);
-  g_assert_true (arcade_state_next_step (state) & ARCADE_CHANGED_HUNT);
-  g_assert_null (arcade_state_get_hunt (state));
+  arcade_state_search_back (state, back);
+  g_assert_true (arcade_state_next_step (state) & ARCADE_CHANGED_SEARCH_BACK);
+  g_assert_null (arcade_state_get_search_back (state));
 }
 
 static void
@@ -179,12 +179,15 @@ test_fill_and_name (void)
   g_assert_cmpint (intcode_machine_read (machine, 100), ==, 0);
 
   run (state, arcade_state_send (state, &(gint64){ 9 }, 1));
-  assert_finds (state, (ArcadeHunt){ ARCADE_HUNT_WRITE, 30, 1 }, 5, "Nothing has written to 30");
-  assert_finds (state, (ArcadeHunt){ ARCADE_HUNT_WRITE, 20, 2 }, 2,
+  assert_finds (state, (ArcadeSearchBack){ ARCADE_SEARCH_BACK_WRITE, 30, 1 }, 5,
+                "Nothing has written to 30");
+  assert_finds (state, (ArcadeSearchBack){ ARCADE_SEARCH_BACK_WRITE, 20, 2 }, 2,
                 "at 6 is about to write 9 to 21");
-  assert_finds (state, (ArcadeHunt){ ARCADE_HUNT_WRITE, 20, 1 }, 2, "You wrote 7 to 20 (lives)");
+  assert_finds (state, (ArcadeSearchBack){ ARCADE_SEARCH_BACK_WRITE, 20, 1 }, 2,
+                "You wrote 7 to 20 (lives)");
   run (state, arcade_state_previous_step (state));
-  assert_finds (state, (ArcadeHunt){ ARCADE_HUNT_WRITE, 20, 1 }, 0, "write 5 to 20 (lives)");
+  assert_finds (state, (ArcadeSearchBack){ ARCADE_SEARCH_BACK_WRITE, 20, 1 }, 0,
+                "write 5 to 20 (lives)");
 
   run (state, arcade_state_restart (state));
   g_assert_cmpstr (intcode_names_get (document_of (state)->names, 20), ==, "lives");
@@ -284,21 +287,21 @@ test_explain (void)
 {
   g_autoptr (ArcadeState) state = open_program (program_flask ());
 
-  run (state, arcade_state_ask (state, ARCADE_INQUIRY_ANSWER, " 158 "));
-  g_assert_cmpint (arcade_state_get_inquiry (state)->outcome, ==, ARCADE_INQUIRY_RIGHT);
-  run (state, arcade_state_ask (state, ARCADE_INQUIRY_ANSWER_2, "158"));
-  g_assert_cmpint (arcade_state_get_inquiry (state)->outcome, ==, ARCADE_INQUIRY_FOUND);
+  run (state, arcade_state_ask (state, ARCADE_QUESTION_ANSWER, " 158 "));
+  g_assert_cmpint (arcade_state_get_question (state)->outcome, ==, ARCADE_QUESTION_RIGHT);
+  run (state, arcade_state_ask (state, ARCADE_QUESTION_ANSWER_2, "158"));
+  g_assert_cmpint (arcade_state_get_question (state)->outcome, ==, ARCADE_QUESTION_FOUND);
   /* The score is 160 for a while too. */
-  run (state, arcade_state_ask (state, ARCADE_INQUIRY_ANSWER, "160"));
-  assert_contains (arcade_state_get_inquiry (state)->text, "Part 1: 160 is too high");
-  assert_contains (arcade_state_get_inquiry (state)->text, "Test My Solver");
-  run (state, arcade_state_ask (state, ARCADE_INQUIRY_ANSWER, "many"));
-  g_assert_cmpint (arcade_state_get_inquiry (state)->outcome, ==, ARCADE_INQUIRY_FAILED);
-  g_assert_false (run (state, arcade_state_ask (state, ARCADE_INQUIRY_LOG, "hello")) &
+  run (state, arcade_state_ask (state, ARCADE_QUESTION_ANSWER, "160"));
+  assert_contains (arcade_state_get_question (state)->text, "Part 1: 160 is too high");
+  assert_contains (arcade_state_get_question (state)->text, "Test My Solver");
+  run (state, arcade_state_ask (state, ARCADE_QUESTION_ANSWER, "many"));
+  g_assert_cmpint (arcade_state_get_question (state)->outcome, ==, ARCADE_QUESTION_FAILED);
+  g_assert_false (run (state, arcade_state_ask (state, ARCADE_QUESTION_LOG, "hello")) &
                   SOLVENT_CHANGED_WORK);
-  assert_contains (arcade_state_get_inquiry (state)->text, "no joystick moves");
-  run (state, arcade_state_ask (state, ARCADE_INQUIRY_ANSWER, ""));
-  g_assert_null (arcade_state_get_inquiry (state));
+  assert_contains (arcade_state_get_question (state)->text, "no joystick moves");
+  run (state, arcade_state_ask (state, ARCADE_QUESTION_ANSWER, ""));
+  g_assert_null (arcade_state_get_question (state));
 }
 
 static void
@@ -313,7 +316,7 @@ test_replay (void)
   moves[25] = moves[25] == 0 ? 1 : 0;
   log = intcode_numbers_to_text (moves, G_N_ELEMENTS (moves));
 
-  g_assert_true (run (state, arcade_state_ask (state, ARCADE_INQUIRY_LOG, log)) &
+  g_assert_true (run (state, arcade_state_ask (state, ARCADE_QUESTION_LOG, log)) &
                  SOLVENT_CHANGED_WORK);
   g_assert_cmpuint (arcade_state_get_game (state)->frame, ==, 25);
   g_assert_cmpint (document_of (state)->inputs.values[25], ==, moves[25]);
@@ -322,17 +325,17 @@ test_replay (void)
   g_assert_cmpuint (arcade_state_get_game (state)->frame, ==, 25);
 
   /* A wrong output leads to the instruction that gives the right one. */
-  run (state, arcade_state_ask (state, ARCADE_INQUIRY_LOG, "0, 0, 1\n77, 0, 1"));
+  run (state, arcade_state_ask (state, ARCADE_QUESTION_LOG, "0, 0, 1\n77, 0, 1"));
   g_assert_cmpuint (arcade_state_get_game (state)->outputs, ==, 3);
   g_assert_cmpuint (arcade_state_get_game (state)->machine.ip, ==,
-                    arcade_state_get_inquiry (state)->replay->address);
+                    arcade_state_get_question (state)->replay->address);
 }
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/arcade/workbench/hunts-match-naive", test_hunts_match_naive);
+  g_test_add_func ("/arcade/workbench/hunts-match-naive", test_search_backs_match_naive);
   g_test_add_func ("/arcade/workbench/run-backward", test_run_backward);
   g_test_add_func ("/arcade/workbench/fill-and-name", test_fill_and_name);
   g_test_add_func ("/arcade/workbench/search", test_search);

@@ -1,7 +1,7 @@
 #include "core/base/file.h"
 #include "core/document/history-list.h"
 #include "core/document/history.h"
-#include "core/water/edit.h"
+#include "core/water/document/edit.h"
 #include "support.h"
 
 #include <glib/gstdio.h>
@@ -9,22 +9,22 @@
 
 #define HISTORY test_get_scratch ()
 
-static SolventKept *
+static SolventSession *
 work_new (const char *puzzle, const char *text, gint64 date)
 {
   const SolventKind *kind = solvent_document_find_kind (puzzle);
   g_autofree char *entry = g_uuid_string_random ();
-  SolventKept *work = solvent_kept_new (kind, test_read_text (kind, text, NULL),
-                                        &(SolventOrigin){ .name = text, .entry = entry });
+  SolventSession *work = solvent_session_new (kind, test_read_text (kind, text, NULL),
+                                              &(SolventOrigin){ .name = text, .entry = entry });
 
   work->date = date;
   return work;
 }
 
-static SolventKept *
+static SolventSession *
 put (const char *map, gint64 date)
 {
-  SolventKept *work = work_new ("crucible", map, date);
+  SolventSession *work = work_new ("crucible", map, date);
 
   g_assert_true (solvent_history_put (HISTORY, work, "half way", NULL, NULL));
   return work;
@@ -47,7 +47,7 @@ assert_lists (const char *expected)
 }
 
 static void
-damage (const SolventKept *work, const char *name)
+damage (const SolventSession *work, const char *name)
 {
   g_autofree char *path = g_build_filename (HISTORY, work->origin.entry, name, NULL);
 
@@ -57,7 +57,7 @@ damage (const SolventKept *work, const char *name)
 static void
 test_newest_first (void)
 {
-  g_autoptr (SolventKept) a = put ("11", 20), b = put ("22", 30), c = put ("33", 10);
+  g_autoptr (SolventSession) a = put ("11", 20), b = put ("22", 30), c = put ("33", 10);
   g_autoptr (GPtrArray) cards = solvent_history_list (HISTORY);
   const SolventHistoryCard *first = cards->pdata[0];
 
@@ -76,8 +76,8 @@ test_newest_first (void)
 static void
 test_damage_harms_no_other (void)
 {
-  g_autoptr (SolventKept) a = put ("11", 10), b = put ("22", 20), c = put ("33", 30);
-  g_autoptr (SolventKept) whole = NULL;
+  g_autoptr (SolventSession) a = put ("11", 10), b = put ("22", 20), c = put ("33", 30);
+  g_autoptr (SolventSession) whole = NULL;
   g_autoptr (GError) error = NULL;
 
   damage (c, SOLVENT_HISTORY_CARD);
@@ -97,7 +97,7 @@ static const char *const none_open[] = { NULL };
 
 /* Returns how many entries the user would be asked about. */
 static guint
-trim (const SolventKept *open, SolventHistoryBounds bounds)
+trim (const SolventSession *open, SolventHistoryBounds bounds)
 {
   const char *entries[] = { open->origin.entry, NULL };
   g_autoptr (GPtrArray) excess = solvent_history_list_trim (HISTORY, entries[0], entries, bounds);
@@ -105,10 +105,10 @@ trim (const SolventKept *open, SolventHistoryBounds bounds)
   return excess->len;
 }
 
-static SolventKept *
+static SolventSession *
 put_edited (const char *map, gint64 date)
 {
-  SolventKept *work = work_new ("crucible", map, date);
+  SolventSession *work = work_new ("crucible", map, date);
 
   work->origin.modified = TRUE;
   g_assert_true (solvent_history_put (HISTORY, work, NULL, NULL, NULL));
@@ -119,10 +119,10 @@ static void
 test_own_work_outlasts_what_was_looked_at (void)
 {
   g_autofree char *long_row = g_strnfill (3000, '4');
-  g_autoptr (SolventKept) typed = put_edited ("11", 10), latest = NULL, large = NULL;
+  g_autoptr (SolventSession) typed = put_edited ("11", 10), latest = NULL, large = NULL;
 
-  solvent_kept_free (put ("22", 20));
-  solvent_kept_free (put ("33", 30));
+  solvent_session_free (put ("22", 20));
+  solvent_session_free (put ("33", 30));
   latest = put ("55", 50);
   g_assert_cmpuint (trim (latest, (SolventHistoryBounds){ 3, 3000 }), ==, 0);
   assert_lists ("55 33 11");
@@ -137,12 +137,12 @@ test_own_work_outlasts_what_was_looked_at (void)
 static void
 test_own_work_at_the_bound_is_asked_about (void)
 {
-  g_autoptr (SolventKept) oldest = put_edited ("11", 10), seen = put ("99", 90);
+  g_autoptr (SolventSession) oldest = put_edited ("11", 10), seen = put ("99", 90);
   g_autoptr (GPtrArray) excess = NULL;
 
-  solvent_kept_free (put_edited ("22", 20));
-  solvent_kept_free (put_edited ("33", 30));
-  solvent_kept_free (put_edited ("44", 40));
+  solvent_session_free (put_edited ("22", 20));
+  solvent_session_free (put_edited ("33", 30));
+  solvent_session_free (put_edited ("44", 40));
   g_assert_cmpuint (trim (seen, (SolventHistoryBounds){ 5, 9000 }), ==, 0);
   g_assert_cmpuint (trim (seen, (SolventHistoryBounds){ 5, 1 }), ==, 4);
   assert_lists ("99 44 33 22 11");
@@ -159,11 +159,11 @@ static void
 test_bounds (void)
 {
   g_autofree char *long_row = g_strnfill (3000, '4');
-  g_autoptr (SolventKept) oldest = put ("11", 10), latest = NULL;
+  g_autoptr (SolventSession) oldest = put ("11", 10), latest = NULL;
 
-  solvent_kept_free (put ("22", 20));
-  solvent_kept_free (put (long_row, 25));
-  solvent_kept_free (put ("33", 30));
+  solvent_session_free (put ("22", 20));
+  solvent_session_free (put (long_row, 25));
+  solvent_session_free (put ("33", 30));
   latest = put ("55", 50);
 
   trim (oldest, (SolventHistoryBounds){ 10, 3000 });
@@ -175,8 +175,8 @@ test_bounds (void)
 static void
 test_the_same_work_is_kept_once (void)
 {
-  g_autoptr (SolventKept) first = put ("11", 10), again = put ("11", 30);
-  g_autoptr (SolventKept) namesake = work_new ("crucible", "12", 20);
+  g_autoptr (SolventSession) first = put ("11", 10), again = put ("11", 30);
+  g_autoptr (SolventSession) namesake = work_new ("crucible", "12", 20);
 
   memcpy ((char *) namesake->origin.name, "11", 3);
   g_assert_true (solvent_history_put (HISTORY, namesake, NULL, NULL, NULL));
@@ -189,7 +189,7 @@ test_the_same_work_is_kept_once (void)
 static void
 test_only_entries_are_removed (void)
 {
-  g_autoptr (SolventKept) work = put ("11", 10);
+  g_autoptr (SolventSession) work = put ("11", 10);
   g_autofree char *other = g_build_filename (HISTORY, "notes", NULL);
   g_autofree char *note = g_build_filename (other, "note", NULL);
   g_autofree char *link = g_build_filename (HISTORY, "0f0f0f0f-0f0f-4f0f-8f0f-0f0f0f0f0f0f", NULL);
@@ -213,7 +213,7 @@ decode (GBytes *bytes, GError **error)
 }
 
 static void
-put_with_screenshot (SolventKept *work, const char *screenshot)
+put_with_screenshot (SolventSession *work, const char *screenshot)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (screenshot, strlen (screenshot));
   WaterDocument *document = work->content;
@@ -227,8 +227,8 @@ put_with_screenshot (SolventKept *work, const char *screenshot)
 static void
 test_screenshot (void)
 {
-  g_autoptr (SolventKept) work = work_new ("water", "red blue\nblue red\n-", 10);
-  g_autoptr (SolventKept) again = NULL, without = NULL;
+  g_autoptr (SolventSession) work = work_new ("water", "red blue\nblue red\n-", 10);
+  g_autoptr (SolventSession) again = NULL, without = NULL;
   g_autofree char *old = g_compute_checksum_for_string (G_CHECKSUM_SHA1, "first", -1);
   g_autofree char *old_name = g_strconcat ("screenshot-", old, NULL), *name = NULL;
   const WaterDocument *document;
@@ -263,7 +263,7 @@ is_mere_picture (void)
 static void
 test_pictures_with_no_level (void)
 {
-  g_autoptr (SolventKept) work = work_new ("water", "red blue\nblue red\n-", 10);
+  g_autoptr (SolventSession) work = work_new ("water", "red blue\nblue red\n-", 10);
   WaterDocument *document = work->content;
 
   put_with_screenshot (work, "a level");
@@ -291,7 +291,7 @@ mode_of (const char *path)
 static void
 test_files_are_private (void)
 {
-  g_autoptr (SolventKept) work = put ("11", 10);
+  g_autoptr (SolventSession) work = put ("11", 10);
   g_autofree char *folder = g_build_filename (HISTORY, work->origin.entry, NULL);
   g_autofree char *file = g_build_filename (folder, SOLVENT_HISTORY_WORK, NULL);
   g_autofree char *leftover = g_build_filename (folder, ".solvent-a1B2c3", NULL);
@@ -320,13 +320,13 @@ test_released_state_comes_in_whole (gconstpointer puzzle)
   g_autofree char *name = g_strdup_printf ("fixtures/v1-kept-%s.json", (const char *) puzzle);
   g_autoptr (GFile) file = g_file_new_for_path (g_test_get_filename (G_TEST_DIST, name, NULL));
   g_autoptr (GBytes) bytes = solvent_file_read (file, NULL, NULL);
-  g_autoptr (SolventKept) released = solvent_kept_read (NULL, bytes);
-  g_autoptr (SolventKept) again = NULL;
-  g_autoptr (GBytes) before = solvent_kept_write (released), after = NULL;
+  g_autoptr (SolventSession) released = solvent_session_read (NULL, bytes);
+  g_autoptr (SolventSession) again = NULL;
+  g_autoptr (GBytes) before = solvent_session_write (released), after = NULL;
 
   g_assert_true (solvent_history_put (HISTORY, released, NULL, NULL, NULL));
   again = solvent_history_read (HISTORY, released->origin.entry, NULL);
-  after = solvent_kept_write (again);
+  after = solvent_session_write (again);
   g_assert_true (g_bytes_equal (before, after));
 }
 

@@ -1,6 +1,6 @@
 #include "core/base/file.h"
 #include "core/document/document.h"
-#include "core/document/kept.h"
+#include "core/document/session.h"
 #include "support.h"
 
 static GBytes *
@@ -19,7 +19,7 @@ test_version_1 (gconstpointer puzzle)
   g_autofree char *path = g_strdup_printf ("fixtures/v1-kept-%s.json", kind->id);
   g_autofree char *name = g_strconcat (kind->id, ".solvent", NULL);
   g_autoptr (GBytes) bytes = read_bytes (path);
-  g_autoptr (SolventKept) kept = solvent_kept_read (kind, bytes);
+  g_autoptr (SolventSession) kept = solvent_session_read (kind, bytes);
   gpointer whole = test_read_fixture (kind, path);
   g_autoptr (GBytes) expected = solvent_document_write (kind, whole);
   g_autoptr (GBytes) found = solvent_document_write (kind, kept->content);
@@ -37,18 +37,18 @@ static void
 test_round_trip (void)
 {
   const SolventKind *kind = solvent_document_find_kind ("crucible");
-  g_autoptr (SolventKept) kept = solvent_kept_new (kind, test_read_text (kind, "12\n34", NULL),
-                                                   &(SolventOrigin){ "“a”", NULL, "sum", TRUE });
-  g_autoptr (GBytes) bytes = solvent_kept_write (kept);
+  g_autoptr (SolventSession) kept = solvent_session_new (
+      kind, test_read_text (kind, "12\n34", NULL), &(SolventOrigin){ "“a”", NULL, "sum", TRUE });
+  g_autoptr (GBytes) bytes = solvent_session_write (kept);
   g_autoptr (GBytes) cut = g_bytes_new_from_bytes (bytes, 0, g_bytes_get_size (bytes) - 4);
-  g_autoptr (SolventKept) again = solvent_kept_read (kind, bytes);
+  g_autoptr (SolventSession) again = solvent_session_read (kind, bytes);
 
   g_assert_cmpstr (again->origin.name, ==, "“a”");
   g_assert_cmpstr (again->origin.checksum, ==, "sum");
   g_assert_null (again->origin.file);
   g_assert_true (again->origin.modified);
-  g_assert_null (solvent_kept_read (kind, cut));
-  g_assert_null (solvent_kept_read (solvent_document_find_kind ("water"), bytes));
+  g_assert_null (solvent_session_read (kind, cut));
+  g_assert_null (solvent_session_read (solvent_document_find_kind ("water"), bytes));
 }
 
 int

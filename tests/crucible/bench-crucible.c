@@ -1,9 +1,9 @@
 #include "bench.h"
 #include "core/crucible/kind.h"
 
-#include "core/crucible/document.h"
-#include "core/crucible/formats/map-text.h"
-#include "core/crucible/search/solve.h"
+#include "core/crucible/document/document.h"
+#include "core/crucible/solver/solve.h"
+#include "core/crucible/text/map-text.h"
 #include "core/document/document.h"
 #include "reference.h"
 

@@ -1,10 +1,10 @@
 /* Any map that reads, as text or as a saved file, is written and read back unchanged, and solves.
  */
 #include "core/base/file.h"
-#include "core/crucible/document.h"
-#include "core/crucible/formats/map-text.h"
+#include "core/crucible/document/document.h"
 #include "core/crucible/kind.h"
-#include "core/crucible/search/solve.h"
+#include "core/crucible/solver/solve.h"
+#include "core/crucible/text/map-text.h"
 #include "core/document/document.h"
 #include "reference.h"
 #include "support.h"

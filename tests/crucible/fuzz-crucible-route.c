@@ -1,7 +1,7 @@
 /* Any route that reads gets a verdict, and the same one when it is spelled as letters. */
 #include "core/base/text.h"
 #include "core/crucible/diagnosis/check.h"
-#include "core/crucible/formats/map-text.h"
+#include "core/crucible/text/map-text.h"
 #include "reference.h"
 #include "support.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/crucible/route.h"
+#include "core/crucible/rules/route.h"
 
 #define NO_ROUTE G_MAXUINT32
 

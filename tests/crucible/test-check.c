@@ -1,7 +1,7 @@
 #include "core/base/error.h"
 #include "core/crucible/diagnosis/check.h"
-#include "core/crucible/formats/map-text.h"
-#include "core/crucible/search/solve.h"
+#include "core/crucible/solver/solve.h"
+#include "core/crucible/text/map-text.h"
 #include "reference.h"
 #include "support.h"
 

@@ -1,5 +1,5 @@
 #include "core/crucible/diagnosis/explanation.h"
-#include "core/crucible/formats/map-text.h"
+#include "core/crucible/text/map-text.h"
 #include "reference.h"
 #include "support.h"
 

@@ -1,11 +1,11 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
-#include "core/crucible/formats/map-text.h"
-#include "core/crucible/search/search.h"
-#include "core/crucible/search/sheet-portable.h"
-#include "core/crucible/search/solve.h"
-#include "core/crucible/search/sweep.h"
-#include "core/crucible/survey.h"
+#include "core/crucible/page/solutions.h"
+#include "core/crucible/solver/search.h"
+#include "core/crucible/solver/sheet-portable.h"
+#include "core/crucible/solver/solve.h"
+#include "core/crucible/solver/sweep.h"
+#include "core/crucible/text/map-text.h"
 #include "reference.h"
 
 static void
@@ -215,14 +215,14 @@ test_survey (void)
   g_autoptr (CrucibleMap) painted =
       crucible_map_paint (map, (CruciblePoint){ 1, 0 }, (CruciblePoint){ 1, 0 }, 0);
   CrucibleTrip trip = crucible_trip_across (map, crucible_runs_for_part (2));
-  g_autoptr (CrucibleSurvey) blank = crucible_survey_new (map, &trip, NULL);
-  g_autoptr (CrucibleSurvey) whole = crucible_survey_complete (blank, budget, NULL);
-  g_autoptr (CrucibleSurvey) new_goal =
-      crucible_survey_new (map, &(CrucibleTrip){ trip.start, { 5, 5 }, trip.runs }, whole);
-  g_autoptr (CrucibleSurvey) new_start =
-      crucible_survey_new (map, &(CrucibleTrip){ { 5, 5 }, trip.goal, trip.runs }, whole);
-  g_autoptr (CrucibleSurvey) new_map = crucible_survey_new (painted, &trip, whole);
-  g_autoptr (CrucibleSurvey) offer = solvent_budget_take_offer (budget);
+  g_autoptr (CrucibleSolutions) blank = crucible_solutions_new (map, &trip, NULL);
+  g_autoptr (CrucibleSolutions) whole = crucible_solutions_complete (blank, budget, NULL);
+  g_autoptr (CrucibleSolutions) new_goal =
+      crucible_solutions_new (map, &(CrucibleTrip){ trip.start, { 5, 5 }, trip.runs }, whole);
+  g_autoptr (CrucibleSolutions) new_start =
+      crucible_solutions_new (map, &(CrucibleTrip){ { 5, 5 }, trip.goal, trip.runs }, whole);
+  g_autoptr (CrucibleSolutions) new_map = crucible_solutions_new (painted, &trip, whole);
+  g_autoptr (CrucibleSolutions) offer = solvent_budget_take_offer (budget);
 
   g_assert_cmpuint (whole->answers[1].route->heat_loss, ==, 102);
   g_assert_true (whole->answers[0].route == whole->answers[2].route);

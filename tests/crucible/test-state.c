@@ -1,6 +1,6 @@
-#include "core/crucible/formats/map-text.h"
 #include "core/crucible/kind.h"
-#include "core/crucible/state.h"
+#include "core/crucible/page/state.h"
+#include "core/crucible/text/map-text.h"
 #include "core/document/document.h"
 #include "reference.h"
 
@@ -13,23 +13,23 @@ document_of (const char *text)
   return crucible_document_new (crucible_map_text_read (text, NULL));
 }
 
-static CrucibleSurvey *
+static CrucibleSolutions *
 survey (const CrucibleState *state)
 {
   g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
-  g_autoptr (CrucibleSurvey) known = crucible_state_dup_survey (state);
+  g_autoptr (CrucibleSolutions) known = crucible_state_dup_survey (state);
 
-  return crucible_survey_complete (known, budget, NULL);
+  return crucible_solutions_complete (known, budget, NULL);
 }
 
 /* NULL where nothing is asked, or it makes no sense. */
-static CrucibleInquiry *
+static CrucibleQuestion *
 reply (const CrucibleState *state)
 {
   g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
-  g_autoptr (CrucibleInquiry) question = crucible_state_dup_question (state);
+  g_autoptr (CrucibleQuestion) question = crucible_state_dup_question (state);
 
-  return question != NULL ? crucible_inquiry_answer (question, budget, NULL) : NULL;
+  return question != NULL ? crucible_question_answer (question, budget, NULL) : NULL;
 }
 
 static CrucibleState *
@@ -117,7 +117,7 @@ static void
 test_survey_follows_edits (void)
 {
   g_autoptr (CrucibleState) state = solved_state (EXAMPLE_MAP);
-  CrucibleSurvey *late = survey (state);
+  CrucibleSolutions *late = survey (state);
 
   crucible_state_set_step (state, 1000);
   g_assert_cmpuint (crucible_state_get_display (state)->step, ==, 28);
@@ -137,12 +137,12 @@ test_survey_follows_edits (void)
 static void
 test_questions_go_with_their_map (void)
 {
-  static const char *const texts[CRUCIBLE_INQUIRY_TOPICS] = { "R2 D1 R4", "101" };
+  static const char *const texts[CRUCIBLE_QUESTION_TOPICS] = { "R2 D1 R4", "101" };
 
-  for (int topic = 0; topic < CRUCIBLE_INQUIRY_TOPICS; topic++)
+  for (int topic = 0; topic < CRUCIBLE_QUESTION_TOPICS; topic++)
     {
       g_autoptr (CrucibleState) state = solved_state (EXAMPLE_MAP);
-      CrucibleInquiry *late;
+      CrucibleQuestion *late;
 
       crucible_state_ask (state, topic, texts[topic]);
       g_assert_null (crucible_state_dup_question (state));
@@ -172,7 +172,7 @@ between (SolventRandom *random, int least, int most)
 static SolventChanges
 random_result (CrucibleState *state, SolventRandom *random)
 {
-  CrucibleInquiry *answer;
+  CrucibleQuestion *answer;
 
   switch (between (random, 0, 7))
     {
@@ -252,9 +252,9 @@ assert_sound (const CrucibleState *state)
 {
   const CrucibleDocument *document = crucible_state_get_document (state);
   const CrucibleStateDisplay *display = crucible_state_get_display (state);
-  const CrucibleSurvey *known = crucible_state_get_survey (state);
+  const CrucibleSolutions *known = crucible_state_get_survey (state);
   const CrucibleRoute *route = known->answers[0].route;
-  const CrucibleInquiry *compared = crucible_state_get_comparison (state);
+  const CrucibleQuestion *compared = crucible_state_get_comparison (state);
   CrucibleTrip trip = crucible_state_get_trip (state);
 
   g_assert_true (crucible_map_contains (document->map, document->start));
@@ -284,7 +284,7 @@ static void
 try_command (CrucibleState *state, SolventRandom *random)
 {
   g_autoptr (GBytes) before = saved_form (state), after = NULL;
-  g_autoptr (CrucibleSurvey) asked = crucible_state_dup_survey (state);
+  g_autoptr (CrucibleSolutions) asked = crucible_state_dup_survey (state);
   CrucibleStateDisplay display = *crucible_state_get_display (state);
   SolventChanges changes = random_command (state, random);
   CrucibleTrip trip = crucible_state_get_trip (state);

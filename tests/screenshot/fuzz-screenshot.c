@@ -1,7 +1,7 @@
 /* Random pixels hold no bottles, and would test only the first stages. So the input paints: after
  * the picture's size, each few bytes are a row of striped boxes, or a patch of raw pixels. */
 #include "core/base/random.h"
-#include "core/water/screenshot.h"
+#include "core/water/document/picture-reading.h"
 #include "core/water/screenshot/read.h"
 #include "support.h"
 
@@ -72,7 +72,7 @@ paint_boxes (SolventPixels *pixels, const Stroke *stroke)
 }
 
 static void
-check (const WaterScreenshot *shot, const SolventPixels *pixels)
+check (const WaterPictureReading *shot, const SolventPixels *pixels)
 {
   guint n_placed = 0;
 
@@ -149,7 +149,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (SolventPixels) pixels = NULL;
   g_autoptr (GError) error = NULL;
   Painting painting;
-  g_auto (WaterScreenshot) shot = { 0 };
+  g_auto (WaterPictureReading) shot = { 0 };
 
   if (size == 0)
     return 0;

@@ -3,7 +3,7 @@
 
 #include "core/base/pixels.h"
 #include "core/base/random.h"
-#include "core/water/level.h"
+#include "core/water/rules/level.h"
 
 typedef enum
 {

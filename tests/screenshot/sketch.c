@@ -1,6 +1,6 @@
 #include "sketch.h"
 
-#include "core/water/rules.h"
+#include "core/water/rules/rules.h"
 
 WaterLevel
 sketch_parse (const char *text, WaterRule rule)

@@ -4,7 +4,7 @@
 
 #include "core/base/pixels.h"
 #include "core/base/random.h"
-#include "core/water/level.h"
+#include "core/water/rules/level.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 

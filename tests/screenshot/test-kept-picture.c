@@ -3,9 +3,9 @@
 #include "core/base/file.h"
 #include "core/base/json.h"
 #include "core/document/history.h"
+#include "core/water/correction/reframe.h"
+#include "core/water/correction/reread.h"
 #include "core/water/kind.h"
-#include "core/water/reframe.h"
-#include "core/water/reread.h"
 #include "scene.h"
 #include "sketch.h"
 #include "support.h"
@@ -36,9 +36,9 @@ static void
 check_comes_back (WaterDocument *document)
 {
   g_autofree char *entry = g_uuid_string_random ();
-  g_autoptr (SolventKept) work =
-      solvent_kept_new (&water_kind, document, &(SolventOrigin){ "photo", .entry = entry });
-  g_autoptr (SolventKept) again = NULL;
+  g_autoptr (SolventSession) work =
+      solvent_session_new (&water_kind, document, &(SolventOrigin){ "photo", .entry = entry });
+  g_autoptr (SolventSession) again = NULL;
   const WaterDocument *restored;
 
   g_assert_true (solvent_history_put (HISTORY, work, NULL, NULL, NULL));
@@ -77,20 +77,20 @@ test_turned_and_cropped (void)
   check_comes_back (water_reread_new_unread (cropped));
 }
 
-static SolventKept *
+static SolventSession *
 read_fixture (void)
 {
   g_autofree char *path =
       g_test_build_filename (G_TEST_DIST, "fixtures/v1-kept-reframed.json", NULL);
   g_autoptr (GBytes) bytes = solvent_file_read_path (path, NULL);
 
-  return solvent_kept_read (&water_kind, bytes);
+  return solvent_session_read (&water_kind, bytes);
 }
 
 static void
 test_fixture (void)
 {
-  g_autoptr (SolventKept) work = read_fixture ();
+  g_autoptr (SolventSession) work = read_fixture ();
   g_autoptr (SolventPixels) original = solvent_pixels_new (300, 200);
   const WaterDocument *document = work->content;
 
@@ -120,7 +120,7 @@ test_damaged_steps_leave_the_original (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (damaged); i++)
     {
-      g_autoptr (SolventKept) work = read_fixture ();
+      g_autoptr (SolventSession) work = read_fixture ();
       const WaterDocument *document = work->content;
 
       json_object_set_member (work->picture, "steps", solvent_json_parse (damaged[i], NULL));

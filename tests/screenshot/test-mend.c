@@ -1,12 +1,12 @@
 /* Getting a level out of a picture with the user's help, through the page's state. */
 #include "core/document/document.h"
-#include "core/water/box.h"
+#include "core/water/correction/reframe.h"
+#include "core/water/document/box.h"
 #include "core/water/kind.h"
-#include "core/water/reframe.h"
-#include "core/water/state-bottle.h"
-#include "core/water/state-edit.h"
-#include "core/water/state-mend.h"
-#include "core/water/state-obstacle.h"
+#include "core/water/page/state-bottle.h"
+#include "core/water/page/state-correction.h"
+#include "core/water/page/state-edit.h"
+#include "core/water/page/state-obstacle.h"
 #include "picture/picture.h"
 #include "scene.h"
 #include "sketch.h"
@@ -47,18 +47,18 @@ read_again (WaterState *state, SolventChanges changes)
 {
   const WaterScene *scene = water_state_get_scene (state);
   g_autoptr (WaterRereadRequest) request =
-      water_reread_request_new (&scene->mending.reread, scene->document->picture);
+      water_reread_request_new (&scene->correction.reread, scene->document->picture);
 
   g_assert_true (changes & WATER_CHANGED_READING);
-  water_state_mend_take_reading (state, water_reread (request));
+  water_state_correction_take_reading (state, water_reread (request));
 }
 
 /* Loosely, as a hand does. */
 static SolventChanges
 drag_around (WaterState *state, WaterBox box)
 {
-  return water_state_mend_drag (state, box.x + box.width + 3, box.y + box.height + 5, box.x - 7,
-                                box.y - 20);
+  return water_state_correction_drag (state, box.x + box.width + 3, box.y + box.height + 5,
+                                      box.x - 7, box.y - 20);
 }
 
 static SolventChanges
@@ -66,7 +66,7 @@ click (WaterState *state, WaterBox box)
 {
   int x = box.x + box.width / 2 + 4, y = box.y + box.height / 2 - 3;
 
-  return water_state_mend_drag (state, x, y, x, y);
+  return water_state_correction_drag (state, x, y, x, y);
 }
 
 static void
@@ -105,13 +105,13 @@ test_refused_picture_is_kept (void)
 
   g_assert_null (solvent_document_read_any (bytes, solvent_picture_decode, NULL));
   g_assert_cmpint (water_scene_get_view (scene), ==, WATER_SCENE_VIEW_PICTURE);
-  g_assert_cmpint (water_state_mend_back_out (state), ==, SOLVENT_UNCHANGED);
+  g_assert_cmpint (water_state_correction_back_out (state), ==, SOLVENT_UNCHANGED);
 
-  read_again (state, water_state_mend_drag (state, 20, 20, 60, 160));
-  g_assert_true (scene->mending.failed);
-  g_assert_cmpint (scene->mending.tool, ==, WATER_TOOL_ROWS);
+  read_again (state, water_state_correction_drag (state, 20, 20, 60, 160));
+  g_assert_true (scene->correction.failed);
+  g_assert_cmpint (scene->correction.tool, ==, WATER_TOOL_ROWS);
 
-  water_state_mend_type_in (state);
+  water_state_correction_type_in (state);
   water_state_edit_type (state, 1);
   water_state_edit_clear (state);
   g_assert_cmpint (water_scene_get_view (scene), ==, WATER_SCENE_VIEW_BOTH);
@@ -138,14 +138,14 @@ test_turn_and_straighten (void)
   g_autoptr (SolventPixels) tilted = water_reframe_turn (picture, 45);
   g_autoptr (WaterState) state = state_new (water_reread_new_unread (upturned));
 
-  water_state_mend_turn (state, 90);
-  read_again (state, water_state_mend_turn (state, 90));
+  water_state_correction_turn (state, 90);
+  read_again (state, water_state_correction_turn (state, 90));
   assert_level (state, LEVEL);
   g_assert_true (is_solving (state));
 
   water_state_load (state, water_reread_new_unread (tilted));
-  water_state_mend_set_tool (state, WATER_TOOL_STRAIGHTEN);
-  read_again (state, water_state_mend_drag (state, 100, 300, 200, 200));
+  water_state_correction_set_tool (state, WATER_TOOL_STRAIGHTEN);
+  read_again (state, water_state_correction_drag (state, 100, 300, 200, 200));
   assert_level (state, LEVEL);
 }
 
@@ -156,10 +156,10 @@ test_crop (void)
   g_autoptr (WaterState) state = state_new (water_reread_new_unread (read->picture));
   WaterBox all = water_box_unite (read->boxes[0], read->boxes[5]);
 
-  water_state_mend_set_tool (state, WATER_TOOL_CROP);
+  water_state_correction_set_tool (state, WATER_TOOL_CROP);
   g_assert_cmpint (click (state, all), ==, SOLVENT_UNCHANGED);
-  read_again (state,
-              water_state_mend_drag (state, -50, all.y - 60, G_MAXINT, all.y + all.height + 30));
+  read_again (state, water_state_correction_drag (state, -50, all.y - 60, G_MAXINT,
+                                                  all.y + all.height + 30));
   assert_level (state, LEVEL);
   g_assert_cmpint (water_state_get_scene (state)->document->picture->height, ==, all.height + 90);
 }
@@ -176,9 +176,9 @@ test_one_bottle (void)
   assert_rows (state, "\3\3");
 
   g_assert_false (is_solving (state));
-  water_state_mend_confirm (state);
+  water_state_correction_confirm (state);
   g_assert_false (is_solving (state));
-  water_state_mend_answer_rule (state, WATER_RULE_BALL);
+  water_state_correction_answer_rule (state, WATER_RULE_BALL);
   g_assert_true (is_solving (state));
   g_assert_cmpint (scene->shown.rule, ==, WATER_RULE_BALL);
   g_assert_cmpint (scene->document->mode, ==, WATER_MODE_FOLLOW);
@@ -191,19 +191,19 @@ test_rows (void)
   g_autoptr (WaterState) state = state_new (water_reread_new_unread (read->picture));
 
   /* From the bottom, from the right, and the second before the first has been read. */
-  water_state_mend_set_tool (state, WATER_TOOL_ROWS);
+  water_state_correction_set_tool (state, WATER_TOOL_ROWS);
   drag_around (state, read->boxes[3]);
   click (state, read->boxes[5]);
   click (state, read->boxes[2]);
   read_again (state, click (state, read->boxes[0]));
   assert_level (state, LEVEL);
 
-  read_again (state, water_state_mend_set_count (state, 2));
+  read_again (state, water_state_correction_set_count (state, 2));
   assert_rows (state, "\2\3");
   click (state, read->boxes[0]);
   read_again (state, click (state, read->boxes[2]));
   assert_level (state, LEVEL);
-  read_again (state, water_state_mend_set_capacity (state, 8));
+  read_again (state, water_state_correction_set_capacity (state, 8));
   g_assert_cmpint (water_state_get_scene (state)->shown.bottles[0].capacity, ==, 8);
 }
 
@@ -213,11 +213,12 @@ test_undo_drops_a_reading (void)
   g_autoptr (WaterDocument) read = read_drawn ();
   g_autoptr (WaterState) state = state_new (water_reread_new_unread (read->picture));
 
-  water_state_mend_turn (state, 90);
+  water_state_correction_turn (state, 90);
   water_state_revert (state, water_document_copy (read));
-  g_assert_cmpint (water_state_mend_take_reading (state, water_reread_new_unread (read->picture)),
-                   ==, SOLVENT_UNCHANGED);
-  g_assert_false (water_scene_is_mending (water_state_get_scene (state)));
+  g_assert_cmpint (
+      water_state_correction_take_reading (state, water_reread_new_unread (read->picture)), ==,
+      SOLVENT_UNCHANGED);
+  g_assert_false (water_scene_is_correcting (water_state_get_scene (state)));
 }
 
 static void
@@ -247,7 +248,7 @@ test_cover (void)
   g_assert_cmpuint (scene->document->unknown_covers, ==, WATER_BIT (2));
   g_assert_false (is_solving (state));
 
-  water_state_mend_answer_cover (state, WATER_GUISE_BAG);
+  water_state_correction_answer_cover (state, WATER_APPEARANCE_BAG);
   water_state_obstacle_set_number (state, 2);
   g_assert_cmpuint (scene->shown.n_obstacles, ==, 1);
   g_assert_cmpuint (scene->shown.obstacles[0].until_colours, ==, 2);
@@ -256,13 +257,13 @@ test_cover (void)
 
   water_state_set_cursor (state, (WaterSlot){ 5, 0 });
   water_state_bottle_cover (state);
-  water_state_mend_drop_cover (state);
+  water_state_correction_drop_cover (state);
   assert_rows (state, "\3\2");
   g_assert_true (is_solving (state));
 }
 
 static void
-test_matters_are_saved (void)
+test_issues_are_saved (void)
 {
   g_autoptr (WaterState) state = state_new (read_drawn ());
   g_autoptr (WaterDocument) before = NULL, after = NULL;
@@ -347,8 +348,9 @@ test_random_hand (void)
         n[j] = j < 2 || g_rand_boolean (random) ? g_rand_int_range (random, -40, 500)
                                                 : n[j - 2] + g_rand_int_range (random, 6, 30);
       if (i % 3 == 0)
-        water_state_mend_set_tool (state, g_rand_int_range (random, 0, WATER_TOOL_STRAIGHTEN + 1));
-      changes = water_state_mend_drag (state, n[0], n[1], n[2], n[3]);
+        water_state_correction_set_tool (state,
+                                         g_rand_int_range (random, 0, WATER_TOOL_STRAIGHTEN + 1));
+      changes = water_state_correction_drag (state, n[0], n[1], n[2], n[3]);
       if (changes & WATER_CHANGED_READING)
         read_again (state, changes);
       water_state_bottle_insert_at (state, n[0], n[1]);
@@ -377,7 +379,7 @@ main (int argc, char **argv)
   g_test_add_func ("/mend/undo-drops-a-reading", test_undo_drops_a_reading);
   g_test_add_func ("/mend/misreading-has-no-verdict", test_misreading_has_no_verdict);
   g_test_add_func ("/mend/cover", test_cover);
-  g_test_add_func ("/mend/matters-are-saved", test_matters_are_saved);
+  g_test_add_func ("/mend/matters-are-saved", test_issues_are_saved);
   g_test_add_func ("/mend/missed-bottles", test_missed_bottles);
   g_test_add_func ("/mend/added-bottles-leave-the-rows", test_added_bottles_leave_the_rows);
   g_test_add_func ("/mend/new-colour", test_new_colour);

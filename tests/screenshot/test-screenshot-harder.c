@@ -69,12 +69,12 @@ shoot (const Scene *scene)
   return camera_shoot (&scene->camera, screen);
 }
 
-static WaterScreenshot
+static WaterPictureReading
 assert_reads (const Scene *scene)
 {
   g_autoptr (SolventPixels) pixels = shoot (scene);
   g_autofree char *wanted = describe (scene->level), *seen = NULL;
-  WaterScreenshot shot;
+  WaterPictureReading shot;
 
   g_assert_true (shot_read (pixels, &shot, NULL));
   seen = describe (shot.level);
@@ -88,14 +88,14 @@ assert_reads (const Scene *scene)
     for (guint layer = 0; layer < shot.level.bottles[i].height; layer++)
       {
         WaterColour colour = shot.level.bottles[i].layers[layer];
-        WaterBox box =
-            water_screenshot_locate_layer (shot.boxes[i], shot.level.bottles[i].capacity, layer);
+        WaterBox box = water_picture_reading_locate_layer (shot.boxes[i],
+                                                           shot.level.bottles[i].capacity, layer);
         int at = (box.y + box.height / 2) * shot.picture->width + box.x + box.width / 2;
 
         if (colour != WATER_HIDDEN)
           g_assert_cmpfloat_with_epsilon (shot.picture->rgb[3 * at], shot.rgb[colour] >> 16, 4);
       }
-  water_screenshot_clear (&shot);
+  water_picture_reading_clear (&shot);
   return shot;
 }
 
@@ -108,7 +108,7 @@ test_covers (void)
   cover (&scene.level, 2, 7); /* a colour that no layer shows yet */
   for (scene.style.cover = 0; scene.style.cover < SCENE_N_COVERS; scene.style.cover++)
     {
-      WaterScreenshot shot = assert_reads (&scene);
+      WaterPictureReading shot = assert_reads (&scene);
 
       g_assert_cmpint (shot.level.obstacles[0].kind, ==, WATER_OBSTACLE_CLOSED);
       g_assert_cmpint (shot.level.obstacles[0].until, ==, WATER_UNTIL_COLOUR);
@@ -215,7 +215,7 @@ test_painted_layer (void)
   for (gsize i = 0; i < G_N_ELEMENTS (paints); i++)
     {
       g_autoptr (SolventPixels) pixels = NULL;
-      g_auto (WaterScreenshot) shot = { 0 };
+      g_auto (WaterPictureReading) shot = { 0 };
 
       palette[5] = paints[i];
       pixels = shoot (&scene);
@@ -233,7 +233,7 @@ test_no_room (void)
 {
   Scene scene = plain_scene ("abca bcab cabc");
   g_autoptr (SolventPixels) pixels = shoot (&scene);
-  g_auto (WaterScreenshot) shot = { 0 };
+  g_auto (WaterPictureReading) shot = { 0 };
 
   g_assert_true (shot_read (pixels, &shot, NULL));
   g_assert_true (shot.misread);
@@ -289,7 +289,7 @@ typedef struct
 } Series;
 
 static gboolean
-has_marks (const WaterScreenshot *shot)
+has_marks (const WaterPictureReading *shot)
 {
   for (guint i = 0; i < shot->level.n_bottles; i++)
     if (shot->doubtful[i] != 0)
@@ -313,7 +313,7 @@ test_random (gconstpointer data)
       g_autoptr (GdkPixbuf) pixbuf = NULL;
       g_autoptr (GBytes) file = NULL;
       g_autofree char *wanted = NULL, *seen = NULL;
-      g_auto (WaterScreenshot) shot = { 0 };
+      g_auto (WaterPictureReading) shot = { 0 };
       gboolean found;
 
       series->deal (&scene, &random);

@@ -1,5 +1,5 @@
 #include "core/base/error.h"
-#include "core/water/screenshot.h"
+#include "core/water/document/picture-reading.h"
 #include "core/water/screenshot/read.h"
 #include "picture/picture.h"
 #include "scene.h"
@@ -9,7 +9,7 @@
 #define FRESH "abcd .... eeba cdfa fbbc daef cfde ...."
 
 static guint
-count_doubts (const WaterScreenshot *shot)
+count_doubts (const WaterPictureReading *shot)
 {
   guint count = 0;
 
@@ -26,23 +26,23 @@ draw (const char *sketch, WaterRule rule, const SceneStyle *style)
   return scene_draw (&level, style);
 }
 
-static WaterScreenshot
+static WaterPictureReading
 assert_shows (SolventPixels *pixels, const char *sketch, WaterRule rule)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *seen = NULL;
-  WaterScreenshot shot;
+  WaterPictureReading shot;
 
   shot_read (pixels, &shot, &error);
   g_assert_no_error (error);
   seen = sketch_format (&shot.level);
   g_assert_cmpstr (seen, ==, sketch);
   g_assert_cmpint (shot.level.rule, ==, rule);
-  water_screenshot_clear (&shot);
+  water_picture_reading_clear (&shot);
   return shot;
 }
 
-static WaterScreenshot
+static WaterPictureReading
 assert_reads (const char *sketch, WaterRule rule, const SceneStyle *style)
 {
   g_autoptr (SolventPixels) pixels = draw (sketch, rule, style);
@@ -54,7 +54,7 @@ static void
 assert_refused (SolventPixels *pixels, const char *message)
 {
   g_autoptr (GError) error = NULL;
-  WaterScreenshot shot;
+  WaterPictureReading shot;
 
   g_assert_false (shot_read (pixels, &shot, &error));
   g_assert_error (error, SOLVENT_ERROR, SOLVENT_ERROR_BAD_INPUT);
@@ -68,7 +68,7 @@ test_keeps_the_look (void)
     0, 0xff0000, 0x2040e0, 0xf0e040, 0x20a040, 0xffffff, 0x808080
   };
   SceneStyle style = scene_style_plain ();
-  WaterScreenshot shot;
+  WaterPictureReading shot;
 
   style.palette = palette;
   shot = assert_reads (FRESH, WATER_RULE_WATER, &style);
@@ -155,7 +155,7 @@ static void
 test_wrong_counts (void)
 {
   SceneStyle style = scene_style_plain ();
-  WaterScreenshot shot =
+  WaterPictureReading shot =
       assert_reads ("abcd dcba abcd dcaa eeff ffee .... ....", WATER_RULE_WATER, &style);
 
   g_assert_cmpuint (shot.doubtful[0], ==, 0x3);
@@ -168,7 +168,7 @@ test_covered_bottle (void)
 {
   SceneStyle style = scene_style_plain ();
   g_autoptr (SolventPixels) pixels = draw (FRESH, WATER_RULE_WATER, &style);
-  WaterScreenshot shot;
+  WaterPictureReading shot;
 
   for (int y = 70; y < 270; y++)
     for (int x = 82; x < 138; x++)
@@ -220,7 +220,7 @@ test_rescaled_and_cropped (void)
           gdk_pixbuf_scale_simple (board, 282 * scales[i], 385 * scales[i], GDK_INTERP_BILINEAR);
       g_autoptr (GBytes) file = sketch_encode (scaled, formats[i % 2], "quality", "50");
       g_autoptr (SolventPixels) pixels = solvent_picture_decode (file, NULL);
-      WaterScreenshot shot = assert_shows (pixels, FRESH, WATER_RULE_WATER);
+      WaterPictureReading shot = assert_shows (pixels, FRESH, WATER_RULE_WATER);
 
       g_assert_cmpfloat_with_epsilon (shot.boxes[4].x / scales[i], 241, 5);
     }
@@ -263,7 +263,7 @@ test_random_styles (void)
       g_autoptr (GdkPixbuf) pixbuf = sketch_wrap (drawn);
       g_autoptr (GBytes) file = sketch_encode (pixbuf, "jpeg", "quality", "75");
       g_autoptr (SolventPixels) lossy = solvent_picture_decode (file, NULL);
-      g_auto (WaterScreenshot) shot = { 0 };
+      g_auto (WaterPictureReading) shot = { 0 };
       gboolean found = shot_read (i % 2 ? lossy : drawn, &shot, NULL);
       g_autofree char *wanted = sketch_format (&level);
       g_autofree char *seen = sketch_format (&shot.level);

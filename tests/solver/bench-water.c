@@ -1,10 +1,10 @@
 #include "bench.h"
 
 #include "core/document/document.h"
+#include "core/water/document/play.h"
+#include "core/water/generate/generator.h"
 #include "core/water/kind.h"
-#include "core/water/play.h"
-#include "core/water/solver/generator.h"
-#include "core/water/solver/plan.h"
+#include "core/water/planner/plan.h"
 
 void
 bench_solve_water (gconstpointer content, SolventBudget *budget)

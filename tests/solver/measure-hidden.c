@@ -5,7 +5,7 @@
 #include "core/base/file.h"
 #include "core/base/text.h"
 #include "core/document/document.h"
-#include "core/water/document.h"
+#include "core/water/document/document.h"
 #include "core/water/kind.h"
 #include "core/water/solver/solve.h"
 #include "picture/picture.h"

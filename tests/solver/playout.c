@@ -1,8 +1,8 @@
 #include "playout.h"
 
-#include "core/water/rules.h"
-#include "core/water/solver/hidden.h"
-#include "core/water/solver/plan.h"
+#include "core/water/planner/hidden.h"
+#include "core/water/planner/plan.h"
+#include "core/water/rules/rules.h"
 
 #define MAX_PLANS 2000
 

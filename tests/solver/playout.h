@@ -1,7 +1,7 @@
 /* A player who follows the planner through a level that hides some of its layers. */
 #pragma once
 
-#include "core/water/level.h"
+#include "core/water/rules/level.h"
 
 typedef struct
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/water/rules.h"
+#include "core/water/rules/rules.h"
 #include "core/water/solver/solve.h"
 
 #define UNSOLVABLE (-1)

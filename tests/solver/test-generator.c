@@ -2,9 +2,9 @@
 #include "support.h"
 
 #include "core/base/error.h"
-#include "core/water/document.h"
+#include "core/water/document/document.h"
+#include "core/water/generate/generator.h"
 #include "core/water/kind.h"
-#include "core/water/solver/generator.h"
 
 static WaterLevel
 generate (WaterRecipe recipe)

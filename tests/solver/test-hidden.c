@@ -1,13 +1,13 @@
 #include "playout.h"
 #include "reference.h"
 
-#include "core/water/deal.h"
-#include "core/water/obstacle.h"
-#include "core/water/solver/generator.h"
-#include "core/water/solver/hidden.h"
-#include "core/water/solver/plan.h"
-#include "core/water/solver/sample.h"
-#include "core/water/tally.h"
+#include "core/water/generate/deal.h"
+#include "core/water/generate/generator.h"
+#include "core/water/planner/hidden.h"
+#include "core/water/planner/plan.h"
+#include "core/water/planner/sample.h"
+#include "core/water/rules/inventory.h"
+#include "core/water/rules/obstacle.h"
 
 static void
 assert_level (const WaterLevel *level, const char *text)
@@ -60,7 +60,7 @@ test_truth_is_never_ruled_out (void)
       WaterLevel level = hide_some (&random, truth, 2 + n % 9), filled = level;
       guint64 candidates = water_hidden_get_candidates (&level);
       WaterFilling filling;
-      WaterTally tally;
+      WaterInventory inventory;
 
       for (guint i = 0; i < level.n_bottles; i++)
         for (guint j = 0; j < level.bottles[i].height; j++)
@@ -75,9 +75,9 @@ test_truth_is_never_ruled_out (void)
       if (water_sample_draw (&level, &random, &filling))
         {
           water_hidden_fill (&filled, &filling);
-          water_tally_init (&tally, &filled);
-          g_assert_cmpuint (tally.hidden, ==, 0);
-          g_assert_true (water_tally_may_fit (&tally));
+          water_inventory_init (&inventory, &filled);
+          g_assert_cmpuint (inventory.hidden, ==, 0);
+          g_assert_true (water_inventory_may_fit (&inventory));
         }
       else
         g_assert_true (n % N_SHAPES & SHAPE_MIXED_CAPACITIES);
@@ -218,8 +218,8 @@ test_covered_levels_get_finished (void)
                              2,
                              WATER_DIFFICULTY_HARD,
                              .seed = i,
-                             .guises =
-                                 WATER_BIT (i % WATER_N_GUISES) | WATER_BIT (WATER_GUISE_CURTAIN) };
+                             .appearances = WATER_BIT (i % WATER_N_APPEARANCES) |
+                                            WATER_BIT (WATER_APPEARANCE_CURTAIN) };
       g_autoptr (WaterDocument) dealt = water_deal (&recipe, budget, NULL);
 
       g_assert_true (

@@ -2,10 +2,10 @@
  * "-m thorough" tries a hundred times as many levels. */
 #include "reference.h"
 
+#include "core/water/generate/generator.h"
+#include "core/water/solver/astar.h"
 #include "core/water/solver/beam.h"
-#include "core/water/solver/generator.h"
 #include "core/water/solver/pours.h"
-#include "core/water/solver/proof.h"
 
 #define NO_CEILING G_MAXUINT16
 #define NO_QUOTA G_MAXUINT32
@@ -29,17 +29,17 @@ static int
 run_proof (const WaterLevel *level, gboolean judged, SolventBudget *budget)
 {
   g_autoptr (GArray) moves = NULL;
-  g_auto (WaterProof) proof;
-  WaterProofResult result;
+  g_auto (WaterAstar) proof;
+  WaterAstarResult result;
 
-  water_proof_init (&proof, level, budget);
+  water_astar_init (&proof, level, budget);
   if (!judged)
     g_clear_pointer (&proof.judge, water_digger_free);
   do
-    result = water_proof_run (&proof, NO_CEILING, proof.states + 50, &moves);
-  while (result == WATER_PROOF_PAUSED);
+    result = water_astar_run (&proof, NO_CEILING, proof.states + 50, &moves);
+  while (result == WATER_ASTAR_PAUSED);
 
-  g_assert_cmpint (result, !=, WATER_PROOF_STOPPED);
+  g_assert_cmpint (result, !=, WATER_ASTAR_STOPPED);
   if (moves != NULL)
     g_assert_cmpuint (proof.cost, ==, moves->len);
   return count_moves (level, moves);
@@ -62,16 +62,16 @@ check_digger (const WaterLevel *level, int fewest, SolventBudget *budget)
   g_autoptr (WaterDigger) digger = NULL;
   WaterDigResult result;
   WaterDigOrder order;
-  WaterTally tally;
+  WaterInventory inventory;
   guint waste = 0;
 
-  water_tally_init (&tally, level);
-  digger = water_digger_new (level, &tally, budget);
+  water_inventory_init (&inventory, level);
+  digger = water_digger_new (level, &inventory, budget);
   if (digger == NULL)
     return 0;
 
   result = water_digger_search (digger, WATER_ANY_WASTE, 0, NO_QUOTA, &order);
-  if (!water_tally_has_only (&tally, WATER_DIGGING_DECIDES))
+  if (!water_inventory_has_only (&inventory, WATER_DIGGING_DECIDES))
     {
       g_assert_true (result == WATER_DIG_FOUND || fewest == UNSOLVABLE);
       return 0;
@@ -198,7 +198,7 @@ test_homes_among_obstacles (gconstpointer data)
     {
       WaterRecipe recipe = { rule, 4 + i % 3, 3 + i / 3 % 2, 2, .seed = i };
       g_autoptr (GArray) moves = NULL;
-      g_auto (WaterProof) plain;
+      g_auto (WaterAstar) plain;
       WaterLevel level;
 
       water_generator_shuffle (&recipe, &level);
@@ -206,11 +206,11 @@ test_homes_among_obstacles (gconstpointer data)
       for (guint n = 1 + i % 4; n > 0; n--)
         add_random_obstacle (&random, &level);
 
-      water_proof_init (&plain, &level, budget);
+      water_astar_init (&plain, &level, budget);
       g_clear_pointer (&plain.judge, water_digger_free);
       water_space_clear (&plain.space);
       water_space_init (&plain.space, &level, FALSE);
-      water_proof_run (&plain, NO_CEILING, NO_QUOTA, &moves);
+      water_astar_run (&plain, NO_CEILING, NO_QUOTA, &moves);
       check_all (&level, count_moves (&level, moves));
     }
 }

@@ -1,8 +1,8 @@
 /* What the solver says when it cannot finish, and the questions built on it. */
 #include "reference.h"
 
-#include "core/water/solver/generator.h"
-#include "core/water/solver/rescue.h"
+#include "core/water/generate/generator.h"
+#include "core/water/planner/rescue.h"
 
 static WaterLevel
 deal (WaterRule rule, guint n_colours, guint capacity, guint n_empty, guint64 seed)

@@ -15,7 +15,8 @@ from pathlib import Path, PurePosixPath
 # Each layer, and those directly below it. PUZZLE stands for any folder that is not named here.
 BELOW: dict[str, list[str]] = {
     "core/base": [],
-    "core/PUZZLE": ["core/base"],
+    "core/diagnosis": ["core/base"],
+    "core/PUZZLE": ["core/diagnosis"],
     "core/document": ["core/PUZZLE"],
     "picture": ["core/document"],
     "draw": ["core/document"],
@@ -27,6 +28,19 @@ BELOW: dict[str, list[str]] = {
     ".": ["ui/PUZZLE"],
 }
 PUZZLE_USES = {("arcade", "intcode")}
+
+# The subfolders of each tree, in order. One includes only those before it, and the files that lie
+# directly in the tree come last.
+SUBFOLDERS: dict[str, str] = {
+    "core/crucible": "rules solver document text diagnosis page",
+    "core/intcode": "machine assembly diagnosis",
+    "core/arcade": "rules document solver timeline diagnosis page",
+    "core/water": "rules solver planner document generate saved text screenshot correction later"
+                  " analysis wording page",
+    "cli": "common crucible intcode arcade water test",
+    "ui/shell": "page storage navigation input dialogs",
+    "ui/water": "common board picture panels dialogs",
+}
 
 GTK = ("gtk/", "gdk/", "gsk/", "graphene", "adwaita")
 GRAPHICS = ("cairo", "pango", "gdk-pixbuf/")
@@ -51,8 +65,19 @@ class File:
         return re.findall(rf'^# *include {opener}([^">]+)', self.text, re.M)
 
 
+def tree_of(path: PurePosixPath) -> PurePosixPath:
+    return PurePosixPath(*path.parent.parts[:1 if path.parts[0] in SUBFOLDERS else 2])
+
+
+def rank_of(path: PurePosixPath) -> int | None:
+    """The place of a file's folder in its tree's order, or None where that does not list it."""
+    order = [*SUBFOLDERS.get(str(tree_of(path)), "").split(), "."]
+    folder = str(path.parent.relative_to(tree_of(path)))
+    return order.index(folder) if folder in order else None
+
+
 def layer_of(path: PurePosixPath) -> str:
-    folder = PurePosixPath(*path.parent.parts[:2])
+    folder = tree_of(path)
     return str(folder if str(folder) in BELOW else folder.parent / "PUZZLE")
 
 
@@ -66,8 +91,8 @@ def may_use(layer: str, other: str) -> bool:
 
 def prefix_of(path: PurePosixPath) -> str:
     puzzle = puzzle_of(path)
-    if str(path.parent) in FOLDER_PREFIXES:
-        start = FOLDER_PREFIXES[str(path.parent)]
+    if special := FOLDER_PREFIXES.get(str(path.parent), FOLDER_PREFIXES.get(str(tree_of(path)))):
+        start = special
     elif puzzle is None:
         start = "solvent"
     else:
@@ -120,6 +145,10 @@ def check_includes(file: File, known: set[str]) -> Iterator[str]:
             yield f'layer: "{name}" is not below {layer_of(file.path)}'
         elif None not in puzzles and puzzles[0] != puzzles[1] and puzzles not in PUZZLE_USES:
             yield f'puzzle: "{name}" belongs to another puzzle'
+        elif tree_of(file.path) == tree_of(other):
+            own, used = rank_of(file.path), rank_of(other)
+            if own is not None and used is not None and used > own:
+                yield f'order: "{name}" comes after {file.path.parent}'
     for name in file.includes("<"):
         if name in known:
             yield f"root: <{name}> is the project's own, so it goes in quotes"
@@ -181,6 +210,8 @@ def check(texts: dict[str, str]) -> list[str]:
         found = list(check_includes(file, set(headers)))
         if layer_of(file.path) not in BELOW:
             found.append("layer: this folder is in no layer")
+        elif rank_of(file.path) is None:
+            found.append("order: this folder is not in its tree's order")
         if file.path.suffix == ".h":
             found += check_names(file)
         else:

@@ -32,6 +32,16 @@ class Structure(unittest.TestCase):
         self.assert_breaks("layer", {"cli/a.h": "", "ui/shell/b.c": including("cli/a.h")})
         self.assert_breaks("layer", {"extras/a.c": ""})
 
+    def test_order_of_subfolders(self) -> None:
+        for lower, upper in [("core/water/rules", "core/water/page"), ("cli/common", "cli/water"),
+                             ("core/water/text", "core/water"), ("cli/test", "cli")]:
+            self.assertEqual(
+                check({f"{lower}/a.h": "", f"{upper}/b.h": including(f"{lower}/a.h")}), [])
+            self.assert_breaks(
+                "order", {f"{lower}/a.h": including(f"{upper}/b.h"), f"{upper}/b.h": ""})
+        self.assert_breaks("order", {"core/water/extras/a.c": ""})
+        self.assert_breaks("order", {"ui/widgets/extras/a.c": ""})
+
     def test_toolkits(self) -> None:
         self.assertEqual(check({"draw/a.c": "#include <cairo.h>",
                                 "picture/a.c": "#include <gdk-pixbuf/gdk-pixbuf.h>",

@@ -1,6 +1,6 @@
 /* The two ways in which the app leaves the UI thread: jobs and the writer. No display is needed. */
 #include "core/base/file.h"
-#include "ui/shell/writer.h"
+#include "ui/shell/storage/writer.h"
 #include "ui/widgets/job.h"
 
 #define ENDLESS "endless"

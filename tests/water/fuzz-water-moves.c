@@ -1,7 +1,7 @@
 #include "levels.h"
 
 #include "core/base/text.h"
-#include "core/water/check-wording.h"
+#include "core/water/wording/check-wording.h"
 
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)

@@ -2,7 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/water/play.h"
+#include "core/water/document/play.h"
 
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)

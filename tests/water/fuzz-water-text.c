@@ -2,8 +2,8 @@
 #include "levels.h"
 
 #include "core/base/text.h"
-#include "core/water/counts.h"
-#include "core/water/reader/read.h"
+#include "core/water/rules/counts.h"
+#include "core/water/text/read.h"
 
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
@@ -37,7 +37,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
     {
       for (WaterNote note = 0; note < WATER_N_NOTES; note++)
         {
-          g_autofree char *words = water_notes_describe (&document->notes, note);
+          g_autofree char *words = water_assumptions_describe (&document->notes, note);
 
           g_assert_true (g_utf8_validate (words, -1, NULL));
         }

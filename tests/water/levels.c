@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/document/document.h"
-#include "core/water/counts.h"
-#include "core/water/formats/export.h"
+#include "core/water/rules/counts.h"
+#include "core/water/text/export.h"
 
 WaterDocument *
 test_level_new (const char *text)

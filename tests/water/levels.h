@@ -1,7 +1,7 @@
 /* What the tests of Water Sort's documents share. */
 #pragma once
 
-#include "core/water/document.h"
+#include "core/water/document/document.h"
 #include "core/water/kind.h"
 #include "support.h"
 

@@ -1,7 +1,7 @@
 /* What the tests of the Water Sort page's state share. */
 #pragma once
 
-#include "core/water/state.h"
+#include "core/water/page/state.h"
 
 /* Takes @document. */
 WaterState *test_state_new (WaterDocument *document, WaterMode mode);

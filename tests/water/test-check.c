@@ -1,12 +1,12 @@
 #include "levels.h"
 
 #include "core/base/random.h"
-#include "core/water/check-wording.h"
-#include "core/water/play.h"
-#include "core/water/rules.h"
+#include "core/water/document/play.h"
+#include "core/water/rules/inventory.h"
+#include "core/water/rules/rules.h"
 #include "core/water/solver/solve.h"
-#include "core/water/tally.h"
-#include "core/water/wording.h"
+#include "core/water/wording/check-wording.h"
+#include "core/water/wording/wording.h"
 
 /* Each is 6 onto 14, and then 2 onto 6. */
 static const char *const lists[] = {
@@ -154,7 +154,7 @@ check_random_game (SolventRandom *random)
   WaterMove moves[12];
   int fewest;
 
-  water_tally_shuffle_colours (colours, sizeof colours, random);
+  water_inventory_shuffle_colours (colours, sizeof colours, random);
   for (guint i = 0; i < sizeof colours; i++)
     level.bottles[i / 3].layers[i % 3] = colours[i];
   document = water_document_new (&level);

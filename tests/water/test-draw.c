@@ -1,6 +1,6 @@
 #include "levels.h"
 
-#include "core/water/edit.h"
+#include "core/water/document/edit.h"
 #include "draw/water/arrow.h"
 #include "draw/water/pour.h"
 

@@ -1,9 +1,9 @@
 #include "levels.h"
 
 #include "core/base/random.h"
-#include "core/water/counts.h"
-#include "core/water/edit.h"
-#include "core/water/play.h"
+#include "core/water/document/edit.h"
+#include "core/water/document/play.h"
+#include "core/water/rules/counts.h"
 
 static void
 test_layers (void)

@@ -2,12 +2,12 @@
 #include "states.h"
 
 #include "core/base/random.h"
-#include "core/water/deal.h"
-#include "core/water/later.h"
-#include "core/water/obstacle.h"
-#include "core/water/play.h"
-#include "core/water/rules.h"
-#include "core/water/solver/hidden.h"
+#include "core/water/document/play.h"
+#include "core/water/generate/deal.h"
+#include "core/water/later/later-picture.h"
+#include "core/water/planner/hidden.h"
+#include "core/water/rules/obstacle.h"
+#include "core/water/rules/rules.h"
 
 static WaterDocument *
 take (const WaterDocument *open, const char *text, gboolean insists)
@@ -15,7 +15,7 @@ take (const WaterDocument *open, const char *text, gboolean insists)
   g_autoptr (WaterDocument) later = test_level_new (text);
   g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
 
-  return water_later_take (open, later, insists, budget, NULL);
+  return water_later_picture_take (open, later, insists, budget, NULL);
 }
 
 static void
@@ -126,7 +126,8 @@ check_random_game (guint seed)
     2,
     .seed = seed,
     .hidden = TRUE,
-    .guises = seed % 4 == 0 ? WATER_BIT (seed % 3 == 0 ? WATER_GUISE_BOX : WATER_GUISE_BAG) : 0
+    .appearances =
+        seed % 4 == 0 ? WATER_BIT (seed % 3 == 0 ? WATER_APPEARANCE_BOX : WATER_APPEARANCE_BAG) : 0
   };
   g_autoptr (WaterDocument) open = water_deal (&recipe, budget, NULL);
   Phone first = { open->level, open->level, seed / 4 % 2,
@@ -150,7 +151,7 @@ check_random_game (guint seed)
       for (guint n = 1 + solvent_random_below (&random, 5); n > 0; n--)
         tap_at_random (&phone, &random);
       later->level = phone.shown;
-      open = water_later_take (before, later, FALSE, budget, &error);
+      open = water_later_picture_take (before, later, FALSE, budget, &error);
       g_assert_no_error (error);
 
       g_assert_cmpuint (water_play_get_position (open, &position), ==, open->n_pours);

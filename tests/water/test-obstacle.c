@@ -1,13 +1,13 @@
 #include "levels.h"
 #include "states.h"
 
-#include "core/water/deal.h"
-#include "core/water/edit.h"
-#include "core/water/obstacle-wording.h"
-#include "core/water/rules.h"
-#include "core/water/state-edit.h"
-#include "core/water/state-obstacle.h"
-#include "core/water/wording.h"
+#include "core/water/document/edit.h"
+#include "core/water/generate/deal.h"
+#include "core/water/page/state-edit.h"
+#include "core/water/page/state-obstacle.h"
+#include "core/water/rules/rules.h"
+#include "core/water/wording/obstacle-wording.h"
+#include "core/water/wording/wording.h"
 
 static void
 assert_last_obstacle (const WaterScene *scene, const char *expected)
@@ -27,23 +27,23 @@ test_placing (void)
   const WaterScene *scene = water_state_get_scene (state);
 
   water_state_edit_extend_selection (state, WATER_STATE_EDIT_RIGHT);
-  water_state_obstacle_add (state, WATER_GUISE_CURTAIN);
+  water_state_obstacle_add (state, WATER_APPEARANCE_CURTAIN);
   g_assert_true (water_state_edit_type (state, 3) & SOLVENT_CHANGED_FURTHER);
   assert_last_obstacle (scene, "Curtain on 1, 2: Closed until c is finished");
   assert_level (&scene->shown, "ab;bc;ca;--;--");
 
-  water_state_obstacle_add (state, WATER_GUISE_WRAPPED);
+  water_state_obstacle_add (state, WATER_APPEARANCE_WRAPPED);
   assert_last_obstacle (scene, "Wrapped on 2: Closed until one of bottles 1, 3 is finished");
   water_state_edit_press (state, 0);
   assert_last_obstacle (scene, "Wrapped on 2: Closed until bottle 3 is finished");
 
-  water_state_obstacle_add (state, WATER_GUISE_BOX);
+  water_state_obstacle_add (state, WATER_APPEARANCE_BOX);
   water_state_obstacle_point (state, (WaterSlot){ 2, 0 });
   assert_last_obstacle (scene,
                         "Key and Box on 1: Closed until the key in layer 1 of bottle 3 is on top");
 
   water_state_edit_toggle_selected (state, 4);
-  water_state_obstacle_add (state, WATER_GUISE_BAG);
+  water_state_obstacle_add (state, WATER_APPEARANCE_BAG);
   water_state_obstacle_set_number (state, 2);
   assert_last_obstacle (scene, "Numbered Bag on 5: Closed until 2 colours are finished");
   assert_level (&scene->shown, "ab;bc;ca;--;??");
@@ -106,7 +106,7 @@ test_opened_bottle (void)
 static void
 test_numbered_levels (void)
 {
-  guint guises = 0;
+  guint appearances = 0;
 
   for (guint number = 1; number <= 27; number++)
     {
@@ -119,7 +119,7 @@ test_numbered_levels (void)
       test_level_check_round_trips (scene->document);
       g_assert_cmpint (scene->counts.hidden > 0, ==, recipe.hidden);
       for (guint i = 0; i < scene->shown.n_obstacles; i++)
-        guises |= WATER_BIT (water_obstacle_get_guise (&scene->shown.obstacles[i]));
+        appearances |= WATER_BIT (water_obstacle_get_appearance (&scene->shown.obstacles[i]));
       for (guint turn = 0; turn < 200 && !water_state_is_finished (state); turn++)
         {
           test_state_search (state);
@@ -130,7 +130,7 @@ test_numbered_levels (void)
         }
       g_assert_true (water_state_is_finished (state));
     }
-  g_assert_cmphex (guises, ==, WATER_BIT (WATER_N_GUISES) - 1);
+  g_assert_cmphex (appearances, ==, WATER_BIT (WATER_N_APPEARANCES) - 1);
 }
 
 int

@@ -1,7 +1,7 @@
-#include "core/water/lab.h"
+#include "core/water/rules/oklab.h"
 #include "levels.h"
 
-#include "core/water/colour-name.h"
+#include "core/water/rules/colour-name.h"
 
 static double
 find_least_distance (const WaterPalette *palette)
@@ -10,8 +10,8 @@ find_least_distance (const WaterPalette *palette)
 
   for (guint a = 1; a <= palette->n_colours; a++)
     for (guint b = 1; b < a; b++)
-      least = MIN (least, water_lab_distance (water_lab_from_rgb (palette->swatches[a].rgb),
-                                              water_lab_from_rgb (palette->swatches[b].rgb)));
+      least = MIN (least, water_oklab_distance (water_oklab_from_rgb (palette->swatches[a].rgb),
+                                                water_oklab_from_rgb (palette->swatches[b].rgb)));
   return least;
 }
 

@@ -1,7 +1,7 @@
 #include "levels.h"
 
-#include "core/water/edit.h"
-#include "core/water/play.h"
+#include "core/water/document/edit.h"
+#include "core/water/document/play.h"
 
 #define assert_position(document, expected)                                                        \
   G_STMT_START                                                                                     \

@@ -1,9 +1,9 @@
 #include "levels.h"
 
 #include "core/document/document.h"
-#include "core/water/colour-name.h"
-#include "core/water/counts.h"
-#include "core/water/reader/read.h"
+#include "core/water/rules/colour-name.h"
+#include "core/water/rules/counts.h"
+#include "core/water/text/read.h"
 
 typedef struct
 {
@@ -203,7 +203,7 @@ test_degenerate_levels (void)
     }
 }
 
-/* In the app, a level with wrong counts opens for mending, and not as another puzzle. */
+/* In the app, a level with wrong counts opens for correction, and not as another puzzle. */
 static void
 test_drafts (void)
 {
@@ -255,7 +255,7 @@ test_notes (void)
 
       for (WaterNote note = 0; note < WATER_N_NOTES; note++)
         if (water_document_has_note (document, note))
-          g_string_append_printf (codes, " %s", water_notes_get_code (note));
+          g_string_append_printf (codes, " %s", water_assumptions_get_code (note));
       g_test_message ("%s", noted[i].text);
       g_assert_cmpstr (g_strchug (codes->str), ==, noted[i].expected);
     }

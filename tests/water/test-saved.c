@@ -1,6 +1,6 @@
 #include "levels.h"
 
-#include "core/water/play.h"
+#include "core/water/document/play.h"
 
 static void
 test_version_1 (void)

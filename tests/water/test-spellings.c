@@ -2,8 +2,8 @@
  * are refused, and never read as some other level. */
 #include "levels.h"
 
-#include "core/water/reader/read.h"
-#include "core/water/tally.h"
+#include "core/water/rules/inventory.h"
+#include "core/water/text/read.h"
 
 #define N_ROUNDS (g_test_slow () ? 4000 : 300)
 #define PICK(list) ((list)[solvent_random_below (random, G_N_ELEMENTS (list))])
@@ -91,7 +91,7 @@ deal (WaterLevel *level, SolventRandom *random)
     colours[i] = 1 + i / capacity;
   do
     {
-      water_tally_shuffle_colours (colours, n_colours * capacity, random);
+      water_inventory_shuffle_colours (colours, n_colours * capacity, random);
       *level = (WaterLevel){ .n_bottles = n_colours };
       finished = FALSE;
       for (guint i = 0; i < n_colours; i++)

@@ -2,7 +2,7 @@
 
 #include "core/arcade/saved.h"
 #include "core/base/error.h"
-#include "core/intcode/assemble.h"
+#include "core/intcode/assembly/assemble.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/json.h"
-#include "core/intcode/numbers.h"
+#include "core/intcode/machine/numbers.h"
 
 #include <glib/gi18n.h>
 

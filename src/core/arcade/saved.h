@@ -1,7 +1,7 @@
 /* The members of a saved game. docs/arcade.md lists them. */
 #pragma once
 
-#include "core/arcade/document.h"
+#include "core/arcade/document/document.h"
 
 /* The caller frees it. */
 ArcadeDocument *arcade_saved_read (JsonObject *object, GError **error);

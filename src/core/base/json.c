@@ -1,14 +1,14 @@
 #include "core/base/json.h"
 
 #include "core/base/error.h"
-#include "core/base/json-screen.h"
+#include "core/base/json-validate.h"
 
 #include <glib/gi18n.h>
 
 JsonNode *
 solvent_json_parse (const char *text, GError **error)
 {
-  g_autofree char *strict = solvent_json_screen (text, error);
+  g_autofree char *strict = solvent_json_validate (text, error);
   g_autoptr (JsonParser) parser = NULL;
   g_autoptr (GError) cause = NULL;
 

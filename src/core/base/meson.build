@@ -4,7 +4,7 @@ core_sources += files(
   'error.c',
   'file.c',
   'i18n.c',
-  'json-screen.c',
+  'json-validate.c',
   'json.c',
   'picture-format.c',
   'pixels.c',
@@ -12,4 +12,3 @@ core_sources += files(
   'text.c',
   'tidy.c',
 )
-subdir('trial')

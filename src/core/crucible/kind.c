@@ -3,8 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/json.h"
 #include "core/base/limits.h"
-#include "core/crucible/document.h"
-#include "core/crucible/formats/map-text.h"
+#include "core/crucible/document/document.h"
+#include "core/crucible/text/map-text.h"
 
 #include <glib/gi18n.h>
 

@@ -1,13 +1,13 @@
 #include "core/document/document.h"
 
-#include "core/arcade/document.h"
+#include "core/arcade/document/document.h"
 #include "core/arcade/kind.h"
 #include "core/base/encoding.h"
 #include "core/base/error.h"
 #include "core/base/file.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/crucible/document.h"
+#include "core/crucible/document/document.h"
 #include "core/crucible/kind.h"
 #include "core/water/kind.h"
 
@@ -269,7 +269,7 @@ solvent_document_read_sure_picture (GBytes *bytes, SolventPictureDecoder decode_
     return NULL;
   found = readings->pdata[0];
   return found->kind->is_surely_read (found->content) ? g_ptr_array_steal_index (readings, 0)
-                                                       : NULL;
+                                                      : NULL;
 }
 
 gboolean

@@ -60,16 +60,16 @@ read_card (const char *history, SolventHistoryCard *card)
   card->name = solvent_text_printable (name);
   card->progress = progress != NULL ? solvent_text_printable (progress) : NULL;
   solvent_json_get_boolean (object, "modified", &card->modified, NULL);
-  solvent_json_get_int (object, "date", 0, SOLVENT_KEPT_LAST_DATE, &card->date, NULL);
+  solvent_json_get_int (object, "date", 0, SOLVENT_SESSION_LAST_DATE, &card->date, NULL);
   return TRUE;
 }
 
 static void
 describe (const char *history, SolventHistoryCard *card)
 {
-  g_autoptr (SolventKept) work = NULL;
+  g_autoptr (SolventSession) work = NULL;
 
-  card->date = MIN ((gint64) (card->written / G_USEC_PER_SEC), SOLVENT_KEPT_LAST_DATE);
+  card->date = MIN ((gint64) (card->written / G_USEC_PER_SEC), SOLVENT_SESSION_LAST_DATE);
   if (read_card (history, card) ||
       (work = solvent_history_read (history, card->entry, NULL)) == NULL)
     return;
@@ -126,11 +126,11 @@ solvent_history_list (const char *history)
 gboolean
 solvent_history_list_is_mere_picture (const char *history, const SolventHistoryCard *card)
 {
-  g_autoptr (SolventKept) work = card->screenshot != NULL && !card->modified
-                                     ? solvent_history_read (history, card->entry, NULL)
-                                     : NULL;
+  g_autoptr (SolventSession) work = card->screenshot != NULL && !card->modified
+                                        ? solvent_history_read (history, card->entry, NULL)
+                                        : NULL;
 
-  return work != NULL && !solvent_kept_is_worth_keeping (work);
+  return work != NULL && !solvent_session_is_worth_keeping (work);
 }
 
 static gboolean

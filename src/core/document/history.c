@@ -65,17 +65,17 @@ sweep (const char *folder, const char *prefix, const char *spared, GError **erro
 
 /* With neither its entry's name nor its date, the same work makes the same file. */
 static GBytes *
-write_work (const SolventKept *work)
+write_work (const SolventSession *work)
 {
-  SolventKept plain = *work;
+  SolventSession plain = *work;
 
   plain.origin.entry = NULL;
   plain.date = 0;
-  return solvent_kept_write (&plain);
+  return solvent_session_write (&plain);
 }
 
 static GBytes *
-write_card (const SolventKept *work, const char *progress)
+write_card (const SolventSession *work, const char *progress)
 {
   g_autoptr (JsonObject) card = json_object_new ();
   g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), card);
@@ -92,13 +92,13 @@ write_card (const SolventKept *work, const char *progress)
 
 gboolean
 solvent_history_put (const char *history,
-                     const SolventKept *work,
+                     const SolventSession *work,
                      const char *progress,
                      GBytes *thumbnail,
                      GError **error)
 {
   g_autofree char *folder = g_build_filename (history, work->origin.entry, NULL);
-  GBytes *screenshot = solvent_kept_get_screenshot (work);
+  GBytes *screenshot = solvent_session_get_screenshot (work);
   g_autofree char *screenshot_name = name_screenshot (screenshot);
   g_autoptr (GBytes) bytes = write_work (work);
   g_autoptr (GBytes) card = write_card (work, progress);
@@ -114,10 +114,10 @@ solvent_history_put (const char *history,
 }
 
 gboolean
-solvent_history_holds (const char *history, const SolventKept *work)
+solvent_history_holds (const char *history, const SolventSession *work)
 {
   g_autofree char *folder = g_build_filename (history, work->origin.entry, NULL);
-  g_autofree char *screenshot = name_screenshot (solvent_kept_get_screenshot (work));
+  g_autofree char *screenshot = name_screenshot (solvent_session_get_screenshot (work));
 
   return has_file (folder, SOLVENT_HISTORY_WORK) &&
          (screenshot == NULL || has_file (folder, screenshot));
@@ -131,13 +131,13 @@ solvent_history_read_file (const char *history, const char *entry, const char *n
   return solvent_file_read (file, NULL, NULL);
 }
 
-SolventKept *
+SolventSession *
 solvent_history_read (const char *history, const char *entry, GError **error)
 {
   g_autoptr (GBytes) bytes = g_uuid_string_is_valid (entry)
                                  ? solvent_history_read_file (history, entry, SOLVENT_HISTORY_WORK)
                                  : NULL;
-  SolventKept *work = bytes != NULL ? solvent_kept_read (NULL, bytes) : NULL;
+  SolventSession *work = bytes != NULL ? solvent_session_read (NULL, bytes) : NULL;
 
   if (work == NULL)
     {
@@ -151,7 +151,7 @@ solvent_history_read (const char *history, const char *entry, GError **error)
 
 void
 solvent_history_restore_screenshot (const char *history,
-                                    SolventKept *work,
+                                    SolventSession *work,
                                     SolventPictureDecoder decode)
 {
   const char *checksum =

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "core/document/document.h"
-#include "core/document/kept.h"
+#include "core/document/session.h"
 
 #define SOLVENT_HISTORY_WORK "work.json"
 #define SOLVENT_HISTORY_CARD                                                                       \
@@ -18,20 +18,20 @@
 
 /* Writes the entry that @work names. @progress and @thumbnail, a PNG file, may be NULL. */
 gboolean solvent_history_put (const char *history,
-                              const SolventKept *work,
+                              const SolventSession *work,
                               const char *progress,
                               GBytes *thumbnail,
                               GError **error);
 /* Whether there is an entry for @work, with its present screenshot if it has one. */
-gboolean solvent_history_holds (const char *history, const SolventKept *work);
+gboolean solvent_history_holds (const char *history, const SolventSession *work);
 
 /* One file of an entry, or NULL. */
 GBytes *solvent_history_read_file (const char *history, const char *entry, const char *name);
 /* An entry's work, without its screenshot. */
-SolventKept *solvent_history_read (const char *history, const char *entry, GError **error);
+SolventSession *solvent_history_read (const char *history, const char *entry, GError **error);
 /* Gives @work, as it was read, the screenshot from its entry, if that is still whole. */
 void solvent_history_restore_screenshot (const char *history,
-                                         SolventKept *work,
+                                         SolventSession *work,
                                          SolventPictureDecoder decode);
 
 /* With no @entry, removes them all. */

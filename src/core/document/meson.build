@@ -1,1 +1,8 @@
-core_sources += files('document.c', 'history.c', 'history-list.c', 'inbox.c', 'kept.c', 'undo.c')
+core_sources += files(
+  'document.c',
+  'folder-scan.c',
+  'history-list.c',
+  'history.c',
+  'session.c',
+  'undo.c',
+)

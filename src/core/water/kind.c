@@ -1,11 +1,11 @@
 #include "core/water/kind.h"
 
-#include "core/water/counts.h"
-#include "core/water/formats/kept-picture.h"
-#include "core/water/formats/saved.h"
-#include "core/water/reader/read.h"
-#include "core/water/reread.h"
+#include "core/water/correction/kept-picture.h"
+#include "core/water/correction/reread.h"
+#include "core/water/rules/counts.h"
+#include "core/water/saved/saved.h"
 #include "core/water/screenshot/read.h"
+#include "core/water/text/read.h"
 
 #include <glib/gi18n.h>
 
@@ -24,7 +24,7 @@ draft_from_text (const char *text)
 static gpointer
 from_picture (SolventPixels *pixels, GError **error)
 {
-  g_auto (WaterScreenshot) screenshot = { 0 };
+  g_auto (WaterPictureReading) screenshot = { 0 };
 
   if (!shot_read (pixels, &screenshot, error))
     return NULL;
@@ -102,7 +102,7 @@ weigh (gconstpointer content, gconstpointer other)
 }
 
 const SolventKind water_kind = {
-  .id = "water",
+  .id = WATER_SAVED_PUZZLE,
   .noun = N_ ("a Water Sort level"),
   .from_text = from_text,
   .draft_from_text = draft_from_text,

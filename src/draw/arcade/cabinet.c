@@ -352,14 +352,14 @@ draw_exported (cairo_t *cr, const DrawTheme *theme, gconstpointer data)
   draw_arcade_cabinet_front (cr, theme, &export->cabinet, &export->layout);
 }
 
-DrawPicture *
+DrawFigure *
 draw_arcade_cabinet_export (const ArcadeGame *game)
 {
   double side = fmax (EXPORT_SIDE, 2.5 * MAX (game->screen.width, game->screen.height));
   Export export = { draw_arcade_cabinet_for_game (game),
                     draw_arcade_cabinet_layout (&game->screen, side, side) };
 
-  return draw_picture_new ((DrawPicture){ ceil (export.layout.body.width),
-                                          ceil (export.layout.body.height), draw_exported },
-                           &export, sizeof export);
+  return draw_figure_new ((DrawFigure){ ceil (export.layout.body.width),
+                                        ceil (export.layout.body.height), draw_exported },
+                          &export, sizeof export);
 }

@@ -1,8 +1,8 @@
 /* The cabinet: a scoreboard over the screen. It is dark in every theme, as a real one is. */
 #pragma once
 
-#include "core/arcade/game.h"
-#include "draw/picture.h"
+#include "core/arcade/rules/game.h"
+#include "draw/figure.h"
 
 typedef struct
 {
@@ -50,4 +50,4 @@ void draw_arcade_cabinet_front (cairo_t *cr,
                                 const DrawArcadeCabinetLayout *layout);
 
 /* It borrows @game. */
-DrawPicture *draw_arcade_cabinet_export (const ArcadeGame *game);
+DrawFigure *draw_arcade_cabinet_export (const ArcadeGame *game);

@@ -49,7 +49,7 @@ draw_console (cairo_t *cr, const DrawTheme *theme, gconstpointer data)
   draw_colour_set (cr, theme->foreground, 1);
   for (const char *line = console->text; *line != '\0';
        line = find_next_line (line), y += LINE_HEIGHT)
-    if (draw_picture_shows (cr, y, y + LINE_HEIGHT))
+    if (draw_figure_shows (cr, y, y + LINE_HEIGHT))
       {
         pango_layout_set_text (layout, line, (int) (find_line_end (line) - line));
         cairo_move_to (cr, MARGIN, y);
@@ -57,11 +57,11 @@ draw_console (cairo_t *cr, const DrawTheme *theme, gconstpointer data)
       }
 }
 
-DrawPicture *
+DrawFigure *
 draw_arcade_console_export (const char *text)
 {
   Console console = { text };
-  DrawPicture fields = {
+  DrawFigure fields = {
     .width = WIDTH,
     .draw = draw_console,
     .subject = { 0, 0, WIDTH / 4.0, MARGIN + THUMBNAIL_LINES * LINE_HEIGHT },
@@ -75,5 +75,5 @@ draw_arcade_console_export (const char *text)
   for (; n_lines > MOST_LINES; n_lines--)
     console.text = find_next_line (console.text);
   fields.height = 2 * MARGIN + MAX (n_lines, 1) * LINE_HEIGHT;
-  return draw_picture_new (fields, &console, sizeof console);
+  return draw_figure_new (fields, &console, sizeof console);
 }

@@ -33,7 +33,7 @@ draw_exported (cairo_t *cr, const DrawTheme *theme, gconstpointer data)
   draw_crucible_legend (cr, theme, picture->scene, width);
 }
 
-DrawPicture *
+DrawFigure *
 draw_crucible_export (const DrawCrucibleScene *scene, const char *title)
 {
   const CrucibleMap *map = scene->map;
@@ -44,6 +44,6 @@ draw_crucible_export (const DrawCrucibleScene *scene, const char *title)
   cairo_rectangle_t subject = { MARGIN, MARGIN + TITLE_HEIGHT, map->width * scale,
                                 map->height * scale };
 
-  return draw_picture_new ((DrawPicture){ width, height, draw_exported, subject }, &picture,
-                           sizeof picture);
+  return draw_figure_new ((DrawFigure){ width, height, draw_exported, subject }, &picture,
+                          sizeof picture);
 }

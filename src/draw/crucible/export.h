@@ -1,7 +1,7 @@
 #pragma once
 
 #include "draw/crucible/scene.h"
-#include "draw/picture.h"
+#include "draw/figure.h"
 
 /* The whole scene under @title, with its legend. It borrows both. */
-DrawPicture *draw_crucible_export (const DrawCrucibleScene *scene, const char *title);
+DrawFigure *draw_crucible_export (const DrawCrucibleScene *scene, const char *title);

@@ -1,6 +1,6 @@
 #include "draw/crucible/ink.h"
 
-#include "core/crucible/map.h"
+#include "core/crucible/rules/map.h"
 
 DrawColour
 draw_crucible_ink_for_loss (int loss)

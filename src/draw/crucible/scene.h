@@ -3,7 +3,7 @@
 
 #include "core/crucible/diagnosis/check.h"
 #include "core/crucible/diagnosis/explanation.h"
-#include "core/crucible/search/costs.h"
+#include "core/crucible/solver/costs.h"
 #include "draw/theme.h"
 
 /* Borrows what it points to. Everything after the goal may be left zero. */

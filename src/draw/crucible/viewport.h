@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/crucible/map.h"
+#include "core/crucible/rules/map.h"
 
 /* Which part of the map shows. */
 typedef struct

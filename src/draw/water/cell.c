@@ -1,6 +1,6 @@
 #include "draw/water/cell.h"
 
-#include "core/water/rules.h"
+#include "core/water/rules/rules.h"
 #include "draw/shape.h"
 #include "draw/water/symbol.h"
 

@@ -1,10 +1,10 @@
 #include "draw/water/cover.h"
 
-#include "core/water/rules.h"
+#include "core/water/rules/rules.h"
 #include "draw/shape.h"
+#include "draw/water/appearance.h"
 #include "draw/water/bottle.h"
 #include "draw/water/emblem.h"
-#include "draw/water/guise.h"
 
 #define WINDOW_WIDTH 0.56
 #define MOUTH_EMBLEM_Y (-0.12)
@@ -46,9 +46,10 @@ draw_body (const Subject *subject, const WaterObstacle *obstacle)
       cairo_clip (cr);
       cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
     }
-  draw_water_guise (cr, water_obstacle_get_guise (obstacle),
-                    (DrawWaterFit){ subject->height, (obstacle->bottles << 1 & self & ~starts) != 0,
-                                    (obstacle->bottles & self << 1 & ~starts) != 0 });
+  draw_water_appearance (cr, water_obstacle_get_appearance (obstacle),
+                         (DrawWaterFit){ subject->height,
+                                         (obstacle->bottles << 1 & self & ~starts) != 0,
+                                         (obstacle->bottles & self << 1 & ~starts) != 0 });
   if (windowed)
     {
       trace_window (subject);
@@ -168,7 +169,7 @@ draw_water_cover (cairo_t *cr,
 }
 
 void
-draw_water_cover_icon (cairo_t *cr, const DrawTheme *theme, WaterGuise guise)
+draw_water_cover_icon (cairo_t *cr, const DrawTheme *theme, WaterAppearance appearance)
 {
   static const WaterPalette palette = { 2, { [1].rgb = 0x2fb24c, [2].rgb = 0xf7861b } };
   const DrawWaterStyle style = { *theme, &palette, .layer_height = 0.6 };
@@ -176,10 +177,10 @@ draw_water_cover_icon (cairo_t *cr, const DrawTheme *theme, WaterGuise guise)
   WaterObstacle *obstacle = &level.obstacles[level.n_obstacles++];
   double size = draw_water_bottle_height (&style, 2) + 0.55;
 
-  *obstacle = water_obstacle_new (guise, WATER_BIT (0));
+  *obstacle = water_obstacle_new (appearance, WATER_BIT (0));
   obstacle->colour = obstacle->until_colour = obstacle->key_bottle = 1;
   obstacle->until_colours = 3;
-  if (guise == WATER_GUISE_WRAPPED)
+  if (appearance == WATER_APPEARANCE_WRAPPED)
     obstacle->until_bottles = WATER_BIT (1);
   if (obstacle->kind == WATER_OBSTACLE_CLOSED)
     memset (level.bottles[0].layers, WATER_HIDDEN, 2);

@@ -1,7 +1,7 @@
 /* The obstacles on a bottle, and the keys in it. Lengths are as in bottle.h. */
 #pragma once
 
-#include "core/water/obstacle.h"
+#include "core/water/rules/obstacle.h"
 #include "draw/water/style.h"
 
 typedef struct
@@ -17,5 +17,5 @@ void draw_water_cover (cairo_t *cr,
                        const DrawWaterStyle *style,
                        const DrawWaterCovers *covers,
                        guint bottle);
-/* A small bottle in that @guise, filling a square of side 1 from the origin. */
-void draw_water_cover_icon (cairo_t *cr, const DrawTheme *theme, WaterGuise guise);
+/* A small bottle in that @appearance, filling a square of side 1 from the origin. */
+void draw_water_cover_icon (cairo_t *cr, const DrawTheme *theme, WaterAppearance appearance);

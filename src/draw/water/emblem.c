@@ -1,7 +1,7 @@
 #include "draw/water/emblem.h"
 
-#include "core/water/obstacle-wording.h"
-#include "core/water/rules.h"
+#include "core/water/rules/rules.h"
+#include "core/water/wording/obstacle-wording.h"
 #include "draw/shape.h"
 #include "draw/water/sample.h"
 #include "draw/water/symbol.h"

@@ -1,6 +1,6 @@
 #include "draw/water/layout.h"
 
-#include "core/water/edit.h"
+#include "core/water/document/edit.h"
 
 #include <math.h>
 

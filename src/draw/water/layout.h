@@ -1,7 +1,7 @@
 /* Bottles standing in rows, each in a cell. */
 #pragma once
 
-#include "core/water/document.h"
+#include "core/water/document/document.h"
 #include "draw/water/cell.h"
 #include "draw/water/curve.h"
 

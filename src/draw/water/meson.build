@@ -1,4 +1,5 @@
 draw_sources += files(
+  'appearance.c',
   'arrow.c',
   'board.c',
   'bottle.c',
@@ -7,7 +8,6 @@ draw_sources += files(
   'cover.c',
   'curve.c',
   'emblem.c',
-  'guise.c',
   'layout.c',
   'overlay.c',
   'pour.c',

@@ -80,7 +80,7 @@ draw_layers (
 
   for (guint j = 0; j < bottle->capacity; j++)
     {
-      WaterBox layer = water_screenshot_locate_layer (box, bottle->capacity, j);
+      WaterBox layer = water_picture_reading_locate_layer (box, bottle->capacity, j);
 
       if (scene->document->doubtful[i] >> j & 1)
         draw_water_overlay_box (cr, layer, DRAW_WATER_DOUBT_COLOUR, pixel);
@@ -111,7 +111,7 @@ draw_obstacle (cairo_t *cr,
   cairo_save (cr);
   cairo_translate (cr, x, y);
   cairo_scale (cr, side, side);
-  draw_water_cover_icon (cr, &style->theme, water_obstacle_get_guise (obstacle));
+  draw_water_cover_icon (cr, &style->theme, water_obstacle_get_appearance (obstacle));
   cairo_restore (cr);
   if (named != WATER_EMPTY)
     draw_disc (cr, style, named, (DrawWaterPoint){ x + side, y + side / 2 },
@@ -142,11 +142,11 @@ choose_highlight (const DrawTheme *theme, const WaterScene *scene, guint i)
 
   if (scene->placing >= 0)
     chosen |= placing->bottles | placing->until_bottles;
-  else if (scene->matter == WATER_MATTER_COVER)
-    chosen |= WATER_BIT (water_mending_find_cover (scene->document));
+  else if (scene->issue == WATER_ISSUE_COVER)
+    chosen |= WATER_BIT (water_correction_find_cover (scene->document));
   if (scene->question.open)
     chosen |= WATER_BIT (scene->question.slot.bottle);
-  if (scene->marked != NULL && scene->mending.tool == WATER_TOOL_NONE)
+  if (scene->marked != NULL && scene->correction.tool == WATER_TOOL_NONE)
     chosen |= WATER_BIT (scene->marked->from) | WATER_BIT (scene->marked->to);
 
   if (chosen & WATER_BIT (i))

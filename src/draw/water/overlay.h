@@ -1,7 +1,7 @@
 /* What was read from a picture, drawn over that picture. Lengths are in the picture's pixels. */
 #pragma once
 
-#include "core/water/scene.h"
+#include "core/water/page/scene.h"
 #include "draw/water/style.h"
 
 /* @pixel is the length of one pixel of the screen. */

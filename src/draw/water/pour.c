@@ -1,6 +1,6 @@
 #include "draw/water/pour.h"
 
-#include "core/water/rules.h"
+#include "core/water/rules/rules.h"
 #include "draw/water/sample.h"
 
 #include <math.h>

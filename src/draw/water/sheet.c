@@ -1,9 +1,9 @@
 #include "draw/water/sheet.h"
 
-#include "core/water/obstacle-wording.h"
-#include "core/water/play.h"
-#include "core/water/rules.h"
-#include "core/water/wording.h"
+#include "core/water/document/play.h"
+#include "core/water/rules/rules.h"
+#include "core/water/wording/obstacle-wording.h"
+#include "core/water/wording/wording.h"
 #include "draw/shape.h"
 #include "draw/text.h"
 #include "draw/water/board.h"
@@ -90,12 +90,12 @@ draw_sheet (cairo_t *cr, const DrawTheme *theme, gconstpointer data)
   water_play_get_position (sheet->document, &position);
 
   draw_colour_set (cr, theme->foreground, 1);
-  if (draw_picture_shows (cr, 0, TITLE_HEIGHT))
+  if (draw_figure_shows (cr, 0, TITLE_HEIGHT))
     draw_text (cr, title != NULL ? title : _ ("Water Sort"), sheet->width / 2.0, MARGIN + 8,
                (DrawTextStyle){ .size = 26, .bold = TRUE, .align = 0.5 });
   cairo_save (cr);
   cairo_translate (cr, MARGIN, TITLE_HEIGHT);
-  if (draw_picture_shows (cr, 0, BOARD_HEIGHT))
+  if (draw_figure_shows (cr, 0, BOARD_HEIGHT))
     draw_water_board (cr, &style, &position, &sheet->document->rows, sheet->width - 2 * MARGIN,
                       BOARD_HEIGHT - CARD_GAP);
   cairo_restore (cr);
@@ -107,7 +107,7 @@ draw_sheet (cairo_t *cr, const DrawTheme *theme, gconstpointer data)
 
       cairo_save (cr);
       cairo_translate (cr, MARGIN + column * (CARD_WIDTH + CARD_GAP), top);
-      if (draw_picture_shows (cr, 0, CARD_HEIGHT))
+      if (draw_figure_shows (cr, 0, CARD_HEIGHT))
         draw_card (cr, &style, &position, sheet->solution->moves[i], i + 1);
       cairo_restore (cr);
       water_rules_pour (&position, sheet->solution->moves[i]);
@@ -135,14 +135,14 @@ find_subject (const Sheet *sheet)
                               BOARD_HEIGHT - 2 * top };
 }
 
-DrawPicture *
+DrawFigure *
 draw_water_sheet (const WaterDocument *document,
                   const WaterSolution *solution,
                   gboolean symbols,
                   DrawFormat format)
 {
   Sheet sheet = { document, solution, symbols, solution != NULL ? solution->n_moves : 0 };
-  DrawPicture fields = {
+  DrawFigure fields = {
     .draw = draw_sheet,
     .rows_from = TITLE_HEIGHT + BOARD_HEIGHT,
     .row_height = CARD_HEIGHT + CARD_GAP,
@@ -156,5 +156,5 @@ draw_water_sheet (const WaterDocument *document,
   fields.width = sheet.width;
   fields.height = fields.rows_from + rows * fields.row_height + MARGIN;
   fields.subject = find_subject (&sheet);
-  return draw_picture_new (fields, &sheet, sizeof sheet);
+  return draw_figure_new (fields, &sheet, sizeof sheet);
 }

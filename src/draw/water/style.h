@@ -1,7 +1,7 @@
 /* How one level looks. */
 #pragma once
 
-#include "core/water/document.h"
+#include "core/water/document/document.h"
 #include "draw/theme.h"
 
 typedef struct

@@ -1,7 +1,7 @@
 /* The small signs on layers and under bottles, drawn in the current source. */
 #pragma once
 
-#include "core/water/level.h"
+#include "core/water/rules/level.h"
 
 #include <cairo.h>
 

@@ -1,9 +1,9 @@
 #include "ui/arcade/actions.h"
 
-#include "core/arcade/exam.h"
-#include "core/arcade/state.h"
-#include "core/intcode/exam.h"
-#include "ui/shell/page.h"
+#include "core/arcade/diagnosis/test-suite.h"
+#include "core/arcade/page/state.h"
+#include "core/intcode/diagnosis/test-suite.h"
+#include "ui/shell/page/page.h"
 #include "ui/widgets/tester.h"
 
 #include <glib/gi18n.h>
@@ -35,9 +35,9 @@ has_one_word (gconstpointer state)
 static gboolean
 can_go_back (gconstpointer state)
 {
-  const ArcadeHunt *hunt = arcade_state_get_hunt (state);
+  const ArcadeSearchBack *search_back = arcade_state_get_search_back (state);
 
-  return hunt != NULL && hunt->home != hunt->step;
+  return search_back != NULL && search_back->home != search_back->step;
 }
 
 static GVariant *
@@ -314,7 +314,7 @@ watch_choice (gpointer state, GVariant *parameter)
 static SolventChanges
 run_back (gpointer state, GVariant *parameter)
 {
-  return arcade_state_hunt (state, (ArcadeHunt){ ARCADE_HUNT_MARK });
+  return arcade_state_search_back (state, (ArcadeSearchBack){ ARCADE_SEARCH_BACK_MARK });
 }
 
 static SolventChanges
@@ -322,28 +322,29 @@ find_writer (gpointer state, GVariant *parameter)
 {
   ArcadeStateChoice choice = arcade_state_get_choice (state);
 
-  return arcade_state_hunt (state, (ArcadeHunt){ ARCADE_HUNT_WRITE, choice.first, choice.count });
+  return arcade_state_search_back (
+      state, (ArcadeSearchBack){ ARCADE_SEARCH_BACK_WRITE, choice.first, choice.count });
 }
 
 static SolventChanges
 find_tile (gpointer state, GVariant *parameter)
 {
-  ArcadeHunt hunt = { ARCADE_HUNT_TILE };
+  ArcadeSearchBack search_back = { ARCADE_SEARCH_BACK_TILE };
 
-  g_variant_get (parameter, "(ii)", &hunt.tile.x, &hunt.tile.y);
-  return arcade_state_hunt (state, hunt);
+  g_variant_get (parameter, "(ii)", &search_back.tile.x, &search_back.tile.y);
+  return arcade_state_search_back (state, search_back);
 }
 
 static SolventChanges
 go_back (gpointer state, GVariant *parameter)
 {
-  return arcade_state_seek_step (state, (gint64) arcade_state_get_hunt (state)->home);
+  return arcade_state_seek_step (state, (gint64) arcade_state_get_search_back (state)->home);
 }
 
 static void
 test (GtkWidget *page, GVariant *parameter)
 {
-  solvent_tester_present (page, &arcade_exam, &intcode_exam, NULL);
+  solvent_tester_present (page, &arcade_test_suite, &intcode_test_suite, NULL);
 }
 
 static SolventChanges
@@ -359,19 +360,19 @@ ask_number (gpointer state, GVariant *parameter)
   guint part;
 
   g_variant_get (parameter, "(u&s)", &part, &text);
-  return arcade_state_ask (state, ARCADE_INQUIRY_ANSWER + MIN (part, ARCADE_ANSWERS_PARTS), text);
+  return arcade_state_ask (state, ARCADE_QUESTION_ANSWER + MIN (part, ARCADE_ANSWERS_PARTS), text);
 }
 
 static SolventChanges
 replay (gpointer state, GVariant *parameter)
 {
-  return arcade_state_ask (state, ARCADE_INQUIRY_LOG, g_variant_get_string (parameter, NULL));
+  return arcade_state_ask (state, ARCADE_QUESTION_LOG, g_variant_get_string (parameter, NULL));
 }
 
 static SolventChanges
 replay_file (gpointer state, GVariant *parameter)
 {
-  return arcade_state_ask (state, ARCADE_INQUIRY_LOG_FILE, g_variant_get_string (parameter, NULL));
+  return arcade_state_ask (state, ARCADE_QUESTION_LOG_FILE, g_variant_get_string (parameter, NULL));
 }
 
 static SolventChanges

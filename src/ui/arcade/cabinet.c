@@ -102,7 +102,7 @@ on_changed (ArcadeCabinet *self, SolventChanges changes)
 {
   const ArcadeScreen *screen = &arcade_state_get_game (self->state)->screen;
 
-  if (!(changes & (ARCADE_CHANGED_GAME | ARCADE_CHANGED_SETTINGS | ARCADE_CHANGED_HUNT)))
+  if (!(changes & (ARCADE_CHANGED_GAME | ARCADE_CHANGED_SETTINGS | ARCADE_CHANGED_SEARCH_BACK)))
     return;
   glide_to (self,
             (Places){ screen->ball.x, screen->ball.y, arcade_screen_get_paddle_column (screen) });
@@ -183,12 +183,15 @@ make_subtitle (const ArcadeGame *game)
 
 /* The game stands just before the tile is drawn, so there is nothing else to show where it goes. */
 static void
-outline_hunted_tile (cairo_t *cr, const ArcadeHunt *hunt, const DrawArcadeCabinetLayout *layout)
+outline_hunted_tile (cairo_t *cr,
+                     const ArcadeSearchBack *search_back,
+                     const DrawArcadeCabinetLayout *layout)
 {
-  if (hunt == NULL || hunt->quarry != ARCADE_HUNT_TILE || hunt->tile.x < 0)
+  if (search_back == NULL || search_back->target != ARCADE_SEARCH_BACK_TILE ||
+      search_back->tile.x < 0)
     return;
-  cairo_rectangle (cr, layout->screen.x + hunt->tile.x * layout->tile - 1,
-                   layout->screen.y + hunt->tile.y * layout->tile - 1, layout->tile + 2,
+  cairo_rectangle (cr, layout->screen.x + search_back->tile.x * layout->tile - 1,
+                   layout->screen.y + search_back->tile.y * layout->tile - 1, layout->tile + 2,
                    layout->tile + 2);
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_set_line_width (cr, 2);
@@ -237,7 +240,7 @@ arcade_cabinet_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_append_texture (snapshot, self->back, &box);
   cr = gtk_snapshot_append_cairo (snapshot, &box);
   draw_arcade_cabinet_front (cr, &theme, &cabinet, &layout);
-  outline_hunted_tile (cr, arcade_state_get_hunt (self->state), &layout);
+  outline_hunted_tile (cr, arcade_state_get_search_back (self->state), &layout);
   cairo_destroy (cr);
 }
 

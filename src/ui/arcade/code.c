@@ -1,6 +1,6 @@
 #include "ui/arcade/code.h"
 
-#include "core/intcode/listing.h"
+#include "core/intcode/assembly/listing.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "ui/arcade/console.h"
 
-#include "core/intcode/numbers.h"
+#include "core/intcode/machine/numbers.h"
 #include "ui/arcade/log.h"
 #include "ui/widgets/toaster.h"
 

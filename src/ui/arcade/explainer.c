@@ -27,12 +27,12 @@ struct _ArcadeExplainer
 G_DEFINE_FINAL_TYPE (ArcadeExplainer, arcade_explainer, ADW_TYPE_BIN)
 
 static void
-show_reply (ArcadeExplainer *self, const ArcadeInquiry *reply)
+show_reply (ArcadeExplainer *self, const ArcadeQuestion *reply)
 {
-  static const char *const tones[] = { [ARCADE_INQUIRY_RIGHT] = "right",
-                                       [ARCADE_INQUIRY_FOUND] = "found",
-                                       [ARCADE_INQUIRY_UNSURE] = "unsure",
-                                       [ARCADE_INQUIRY_FAILED] = "failed" };
+  static const char *const tones[] = { [ARCADE_QUESTION_RIGHT] = "right",
+                                       [ARCADE_QUESTION_FOUND] = "found",
+                                       [ARCADE_QUESTION_UNSURE] = "unsure",
+                                       [ARCADE_QUESTION_FAILED] = "failed" };
   GtkWidget *old;
 
   while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->causes))) != NULL)
@@ -46,31 +46,31 @@ show_reply (ArcadeExplainer *self, const ArcadeInquiry *reply)
   gtk_label_set_text (self->verdict, reply->text);
   gtk_widget_set_visible (GTK_WIDGET (self->causes), reply->causes->len > 0);
   gtk_widget_set_visible (self->show_replay,
-                          reply->replay != NULL && reply->outcome == ARCADE_INQUIRY_FOUND);
+                          reply->replay != NULL && reply->outcome == ARCADE_QUESTION_FOUND);
   solvent_compat_announce (GTK_WIDGET (self), reply->text);
 }
 
 static void
 on_changed (ArcadeExplainer *self, SolventChanges changes)
 {
-  const ArcadeInquiry *inquiry = arcade_state_get_inquiry (self->state);
-  gboolean answered = inquiry != NULL && inquiry->outcome != ARCADE_INQUIRY_ASKED;
+  const ArcadeQuestion *question = arcade_state_get_question (self->state);
+  gboolean answered = question != NULL && question->outcome != ARCADE_QUESTION_ASKED;
 
-  if (!(changes & ARCADE_CHANGED_INQUIRY))
+  if (!(changes & ARCADE_CHANGED_QUESTION))
     return;
   self->showing = TRUE;
   if ((changes & SOLVENT_CHANGED_DOCUMENT) ||
-      (inquiry != NULL && !arcade_inquiry_is_number (inquiry->topic)))
+      (question != NULL && !arcade_question_is_number (question->topic)))
     gtk_editable_set_text (self->field, "");
   self->showing = FALSE;
 
   /* The last reply stays, greyed out, so that the panel does not jump at every key. */
   gtk_widget_set_sensitive (self->reply, answered);
-  if (inquiry == NULL || answered)
+  if (question == NULL || answered)
     gtk_widget_set_visible (self->reply, answered);
   gtk_widget_set_visible (self->hint, !gtk_widget_get_visible (self->reply));
   if (answered)
-    show_reply (self, inquiry);
+    show_reply (self, question);
 }
 
 void

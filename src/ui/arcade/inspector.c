@@ -1,7 +1,7 @@
 #include "ui/arcade/inspector.h"
 
-#include "core/intcode/describe.h"
-#include "core/intcode/search.h"
+#include "core/intcode/machine/describe.h"
+#include "core/intcode/machine/search.h"
 #include "ui/arcade/code.h"
 #include "ui/arcade/log.h"
 #include "ui/arcade/memory.h"
@@ -94,21 +94,21 @@ append_marks (GString *text, const char *heading, GArray *marks, const IntcodeNa
 }
 
 static void
-show_hunt (ArcadeInspector *self)
+show_search_back (ArcadeInspector *self)
 {
-  const ArcadeHunt *hunt = arcade_state_get_hunt (self->state);
-  gboolean done = hunt != NULL && hunt->outcome != ARCADE_HUNT_UNDER_WAY;
+  const ArcadeSearchBack *search_back = arcade_state_get_search_back (self->state);
+  gboolean done = search_back != NULL && search_back->outcome != ARCADE_SEARCH_BACK_UNDER_WAY;
 
   /* The last finding stays while the next is sought, or the panes would jump. */
-  if (hunt == NULL || done)
+  if (search_back == NULL || done)
     gtk_widget_set_visible (self->finding_row, done);
   if (!done)
     return;
-  set_label (self->finding,
-             arcade_hunt_describe (hunt, arcade_state_get_timeline (self->state)->document));
+  set_label (self->finding, arcade_search_back_describe (
+                                search_back, arcade_state_get_timeline (self->state)->document));
   solvent_compat_announce (GTK_WIDGET (self), gtk_label_get_text (self->finding));
-  if (hunt->outcome == ARCADE_HUNT_INSTRUCTION)
-    arcade_rows_reveal (self->code, hunt->ip);
+  if (search_back->outcome == ARCADE_SEARCH_BACK_INSTRUCTION)
+    arcade_rows_reveal (self->code, search_back->ip);
 }
 
 static void
@@ -147,8 +147,8 @@ on_changed (ArcadeInspector *self, SolventChanges changes)
 {
   if ((changes & ARCADE_CHANGED_TEXT) && arcade_state_get_timeline (self->state)->inspecting)
     show (self);
-  if (changes & ARCADE_CHANGED_HUNT)
-    show_hunt (self);
+  if (changes & ARCADE_CHANGED_SEARCH_BACK)
+    show_search_back (self);
   if (changes & (ARCADE_CHANGED_CHOICE | ARCADE_CHANGED_GAME))
     gtk_label_set_text (self->matches, "");
 }

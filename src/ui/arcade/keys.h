@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/arcade/state.h"
+#include "core/arcade/page/state.h"
 
 #include <gtk/gtk.h>
 

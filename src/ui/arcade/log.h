@@ -1,7 +1,7 @@
 /* The input and output so far, scrolled to its end. */
 #pragma once
 
-#include "core/arcade/state.h"
+#include "core/arcade/page/state.h"
 
 #include <adwaita.h>
 

@@ -14,7 +14,7 @@ ui_sources += files(
   'model.c',
   'page.c',
   'panes.c',
-  'picture.c',
+  'printable.c',
   'rows.c',
   'word-bar.c',
 )

@@ -70,54 +70,56 @@ follow_with_solver (ArcadeModel *self)
 
 typedef struct
 {
-  ArcadeHunt hunt;
+  ArcadeSearchBack search_back;
   ArcadeDocument *document;
-} HuntInput;
+} SearchBackInput;
 
 static void
-hunt_input_free (gpointer input)
+search_back_input_free (gpointer input)
 {
-  arcade_document_free (((HuntInput *) input)->document);
+  arcade_document_free (((SearchBackInput *) input)->document);
   g_free (input);
 }
 
 static gpointer
-run_hunt (gconstpointer data, SolventBudget *budget, GError **error)
+run_search_back (gconstpointer data, SolventBudget *budget, GError **error)
 {
-  const HuntInput *input = data;
-  ArcadeHunt hunt = input->hunt;
+  const SearchBackInput *input = data;
+  ArcadeSearchBack search_back = input->search_back;
 
-  return arcade_hunt_run (&hunt, input->document, budget, error) ? g_memdup2 (&hunt, sizeof hunt)
-                                                                 : NULL;
+  return arcade_search_back_run (&search_back, input->document, budget, error)
+             ? g_memdup2 (&search_back, sizeof search_back)
+             : NULL;
 }
 
 static void
 on_hunted (gpointer owner, gpointer result, const GError *error)
 {
   ArcadeState *state = ARCADE_MODEL (owner)->state;
-  g_autofree ArcadeHunt *found = result;
+  g_autofree ArcadeSearchBack *found = result;
 
-  solvent_model_announce (owner, found != NULL ? arcade_state_end_hunt (state, found)
-                                               : arcade_state_drop_hunt (state));
+  solvent_model_announce (owner, found != NULL ? arcade_state_end_search_back (state, found)
+                                               : arcade_state_drop_search_back (state));
 }
 
 static void
 follow_with_hunter (ArcadeModel *self)
 {
-  const ArcadeHunt *hunt = arcade_state_get_hunt (self->state);
+  const ArcadeSearchBack *search_back = arcade_state_get_search_back (self->state);
 
-  if (hunt != NULL && hunt->outcome == ARCADE_HUNT_UNDER_WAY)
+  if (search_back != NULL && search_back->outcome == ARCADE_SEARCH_BACK_UNDER_WAY)
     solvent_job_start (
         self->hunter,
-        g_memdup2 (&(HuntInput){ *hunt, arcade_state_snapshot (self->state) }, sizeof (HuntInput)));
+        g_memdup2 (&(SearchBackInput){ *search_back, arcade_state_snapshot (self->state) },
+                   sizeof (SearchBackInput)));
   else
     solvent_job_abandon (self->hunter);
 }
 
 static gpointer
-run_inquiry (gconstpointer question, SolventBudget *budget, GError **error)
+run_question (gconstpointer question, SolventBudget *budget, GError **error)
 {
-  return arcade_inquiry_answer (question, budget, error);
+  return arcade_question_answer (question, budget, error);
 }
 
 static void
@@ -126,20 +128,20 @@ on_replied (gpointer owner, gpointer reply, const GError *error)
   ArcadeState *state = ARCADE_MODEL (owner)->state;
 
   if (reply == NULL)
-    reply = arcade_inquiry_fail (arcade_state_get_inquiry (state),
-                                 g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)
-                                     ? _ ("Cancelled")
-                                     : error->message);
+    reply = arcade_question_fail (arcade_state_get_question (state),
+                                  g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)
+                                      ? _ ("Cancelled")
+                                      : error->message);
   solvent_model_announce (owner, arcade_state_take_reply (state, reply));
 }
 
 static void
 follow_with_inquirer (ArcadeModel *self)
 {
-  ArcadeInquiry *inquiry = arcade_state_get_inquiry (self->state);
+  ArcadeQuestion *question = arcade_state_get_question (self->state);
 
-  if (inquiry != NULL && inquiry->outcome == ARCADE_INQUIRY_ASKED)
-    solvent_job_start (self->inquirer, arcade_inquiry_ref (inquiry));
+  if (question != NULL && question->outcome == ARCADE_QUESTION_ASKED)
+    solvent_job_start (self->inquirer, arcade_question_ref (question));
   else
     solvent_job_abandon (self->inquirer);
 }
@@ -225,9 +227,9 @@ follow (SolventModel *model, SolventChanges changes)
 {
   follow_with_solver (ARCADE_MODEL (model));
   follow_with_clock (ARCADE_MODEL (model));
-  if (changes & ARCADE_CHANGED_HUNT)
+  if (changes & ARCADE_CHANGED_SEARCH_BACK)
     follow_with_hunter (ARCADE_MODEL (model));
-  if (changes & ARCADE_CHANGED_INQUIRY)
+  if (changes & ARCADE_CHANGED_QUESTION)
     follow_with_inquirer (ARCADE_MODEL (model));
 }
 
@@ -262,16 +264,16 @@ arcade_model_init (ArcadeModel *self)
     .free_result = (GDestroyNotify) arcade_answers_free,
   };
   static const SolventWork hunting = {
-    .run = run_hunt,
+    .run = run_search_back,
     .done = on_hunted,
-    .free_input = hunt_input_free,
+    .free_input = search_back_input_free,
     .free_result = g_free,
   };
   static const SolventWork inquiring = {
-    .run = run_inquiry,
+    .run = run_question,
     .done = on_replied,
-    .free_input = (GDestroyNotify) arcade_inquiry_unref,
-    .free_result = (GDestroyNotify) arcade_inquiry_unref,
+    .free_input = (GDestroyNotify) arcade_question_unref,
+    .free_result = (GDestroyNotify) arcade_question_unref,
     .may_hang = TRUE,
   };
 

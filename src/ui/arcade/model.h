@@ -1,8 +1,8 @@
 /* Owns the page's state, its jobs, and the clock that lets its time pass. */
 #pragma once
 
-#include "core/arcade/state.h"
-#include "ui/shell/model.h"
+#include "core/arcade/page/state.h"
+#include "ui/shell/page/model.h"
 
 #include <gtk/gtk.h>
 

@@ -1,8 +1,8 @@
 #include "ui/arcade/page.h"
 
 #include "core/arcade/kind.h"
-#include "core/arcade/status.h"
-#include "core/intcode/describe.h"
+#include "core/arcade/page/status.h"
+#include "core/intcode/machine/describe.h"
 #include "ui/arcade/actions.h"
 #include "ui/arcade/answer-cards.h"
 #include "ui/arcade/cabinet.h"
@@ -12,7 +12,7 @@
 #include "ui/arcade/inspector.h"
 #include "ui/arcade/keys.h"
 #include "ui/arcade/panes.h"
-#include "ui/arcade/picture.h"
+#include "ui/arcade/printable.h"
 #include "ui/widgets/compat.h"
 
 #include <glib/gi18n.h>
@@ -112,10 +112,10 @@ on_changed (ArcadePage *self, SolventChanges changes)
   show_text (self);
 }
 
-static SolventPortrait *
-arcade_page_portray (SolventPage *page)
+static SolventPrintable *
+arcade_page_get_printable (SolventPage *page)
 {
-  return arcade_picture_portray (ARCADE_PAGE (page)->state);
+  return arcade_printable_get_printable (ARCADE_PAGE (page)->state);
 }
 
 static void
@@ -137,7 +137,7 @@ arcade_page_class_init (ArcadePageClass *klass)
   page_class->style = SOLVENT_RESOURCES "/arcade/arcade.css";
   page_class->examples = examples;
   page_class->actions = arcade_actions;
-  page_class->portray = arcade_page_portray;
+  page_class->get_printable = arcade_page_get_printable;
 
   g_type_ensure (ARCADE_TYPE_ANSWER_CARDS);
   g_type_ensure (ARCADE_TYPE_CABINET);

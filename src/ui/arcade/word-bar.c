@@ -1,6 +1,6 @@
 #include "ui/arcade/word-bar.h"
 
-#include "core/intcode/numbers.h"
+#include "core/intcode/machine/numbers.h"
 #include "ui/widgets/compat.h"
 #include "ui/widgets/toaster.h"
 

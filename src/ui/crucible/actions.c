@@ -1,11 +1,11 @@
 #include "ui/crucible/actions.h"
 
-#include "core/crucible/diagnosis/exam.h"
-#include "core/crucible/formats/map-text.h"
+#include "core/crucible/diagnosis/test-suite.h"
+#include "core/crucible/text/map-text.h"
 #include "ui/crucible/board.h"
 #include "ui/crucible/new-map.h"
 #include "ui/crucible/view.h"
-#include "ui/shell/replace.h"
+#include "ui/shell/storage/replace.h"
 #include "ui/widgets/tester.h"
 #include "ui/widgets/toaster.h"
 
@@ -161,13 +161,13 @@ show_tab (gpointer state, GVariant *tab)
 static SolventChanges
 ask_route (gpointer state, GVariant *text)
 {
-  return crucible_state_ask (state, CRUCIBLE_INQUIRY_CHECK, g_variant_get_string (text, NULL));
+  return crucible_state_ask (state, CRUCIBLE_QUESTION_CHECK, g_variant_get_string (text, NULL));
 }
 
 static SolventChanges
 ask_number (gpointer state, GVariant *text)
 {
-  return crucible_state_ask (state, CRUCIBLE_INQUIRY_EXPLAIN, g_variant_get_string (text, NULL));
+  return crucible_state_ask (state, CRUCIBLE_QUESTION_EXPLAIN, g_variant_get_string (text, NULL));
 }
 
 static SolventChanges
@@ -261,17 +261,17 @@ explain (GtkWidget *page, GVariant *parameter)
 }
 
 static void
-open_probe (GtkWidget *page, const SolventProbe *probe)
+open_test_case (GtkWidget *page, const SolventTestCase *test_case)
 {
   solvent_replace_with_new (SOLVENT_PAGE (page),
-                            crucible_document_new (crucible_map_ref (probe->content)),
+                            crucible_document_new (crucible_map_ref (test_case->content)),
                             _ ("Failing Map"));
 }
 
 static void
 test (GtkWidget *page, GVariant *parameter)
 {
-  solvent_tester_present (page, &crucible_exam, NULL, open_probe);
+  solvent_tester_present (page, &crucible_test_suite, NULL, open_test_case);
 }
 
 static void

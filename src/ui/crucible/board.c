@@ -1,7 +1,7 @@
 #include "ui/crucible/board.h"
 
 #include "draw/crucible/legend.h"
-#include "ui/crucible/picture.h"
+#include "ui/crucible/drawing.h"
 #include "ui/widgets/compat.h"
 #include "ui/widgets/stepper.h"
 #include "ui/widgets/theme.h"
@@ -121,7 +121,7 @@ crucible_board_watch (CrucibleBoard *self, CrucibleModel *model)
 static void
 draw_legend (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer board)
 {
-  DrawCrucibleScene scene = crucible_picture_get_scene (CRUCIBLE_BOARD (board)->state);
+  DrawCrucibleScene scene = crucible_drawing_get_scene (CRUCIBLE_BOARD (board)->state);
   DrawTheme theme = solvent_theme_get ();
 
   draw_crucible_legend (cr, &theme, &scene, width);

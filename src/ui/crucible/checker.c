@@ -19,7 +19,7 @@ struct _CrucibleChecker
 G_DEFINE_FINAL_TYPE (CrucibleChecker, crucible_checker, ADW_TYPE_BIN)
 
 static void
-show_reply (CrucibleChecker *self, const CrucibleInquiry *reply)
+show_reply (CrucibleChecker *self, const CrucibleQuestion *reply)
 {
   const CrucibleCheck *check = reply != NULL ? reply->check : NULL;
   const char *problem = reply != NULL ? reply->problem : NULL;
@@ -46,7 +46,7 @@ on_changed (CrucibleChecker *self, SolventChanges changes)
   if (changes & SOLVENT_CHANGED_DOCUMENT)
     gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->field), "", 0);
   if (changes & CRUCIBLE_CHANGED_REPLY)
-    show_reply (self, crucible_state_get_reply (self->state, CRUCIBLE_INQUIRY_CHECK));
+    show_reply (self, crucible_state_get_reply (self->state, CRUCIBLE_QUESTION_CHECK));
 }
 
 void

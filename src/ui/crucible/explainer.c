@@ -27,7 +27,7 @@ new_label (const char *text, const char *style)
 }
 
 static GtkListBoxRow *
-new_row (const CrucibleInquiryFinding *finding)
+new_row (const CrucibleQuestionFinding *finding)
 {
   gboolean is_cause = finding->cause != NULL;
   const char *caveat = is_cause ? finding->cause->caveat : NULL;
@@ -58,7 +58,7 @@ show_findings (CrucibleExplainer *self, const GArray *findings)
 
   for (int line = 0; findings != NULL && line < (int) findings->len; line++)
     {
-      row = new_row (&g_array_index (findings, CrucibleInquiryFinding, line));
+      row = new_row (&g_array_index (findings, CrucibleQuestionFinding, line));
       gtk_list_box_append (self->list, GTK_WIDGET (row));
       if (line == chosen)
         gtk_list_box_select_row (self->list, row);
@@ -67,17 +67,17 @@ show_findings (CrucibleExplainer *self, const GArray *findings)
 }
 
 static void
-show_reply (CrucibleExplainer *self, const CrucibleInquiry *reply)
+show_reply (CrucibleExplainer *self, const CrucibleQuestion *reply)
 {
   const char *problem = reply != NULL ? reply->problem : NULL;
 
   gtk_label_set_text (self->problem, problem != NULL ? problem : "");
   gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
   gtk_widget_set_visible (self->hint, reply == NULL);
-  gtk_widget_set_visible (self->doubt, reply != NULL && crucible_inquiry_rejects (reply));
+  gtk_widget_set_visible (self->doubt, reply != NULL && crucible_question_rejects (reply));
   show_findings (self, reply != NULL ? reply->findings : NULL);
   if (reply != NULL && problem == NULL)
-    solvent_compat_announce (GTK_WIDGET (self), crucible_inquiry_get_finding (reply, 0)->text);
+    solvent_compat_announce (GTK_WIDGET (self), crucible_question_get_finding (reply, 0)->text);
 }
 
 static void
@@ -86,7 +86,7 @@ on_changed (CrucibleExplainer *self, SolventChanges changes)
   if (changes & SOLVENT_CHANGED_DOCUMENT)
     gtk_editable_set_text (GTK_EDITABLE (self->field), "");
   if (changes & CRUCIBLE_CHANGED_REPLY)
-    show_reply (self, crucible_state_get_reply (self->state, CRUCIBLE_INQUIRY_EXPLAIN));
+    show_reply (self, crucible_state_get_reply (self->state, CRUCIBLE_QUESTION_EXPLAIN));
 }
 
 void

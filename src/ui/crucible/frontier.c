@@ -30,7 +30,7 @@ on_moved (CrucibleFrontier *self)
 static void
 on_changed (CrucibleFrontier *self, SolventChanges changes)
 {
-  const CrucibleSurvey *survey = crucible_state_get_survey (self->state);
+  const CrucibleSolutions *survey = crucible_state_get_survey (self->state);
   guint last = survey->costs != NULL ? survey->highest_cost + 1 : 0;
   guint cost = MIN (crucible_state_get_display (self->state)->frontier, last);
   g_autofree char *text = g_strdup_printf (_ ("Cells reached with a loss of up to %u"), cost);

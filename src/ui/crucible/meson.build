@@ -3,17 +3,18 @@ ui_sources += files(
   'board.c',
   'camera.c',
   'checker.c',
+  'drawing.c',
   'explainer.c',
   'frontier.c',
   'model.c',
   'new-map.c',
   'page.c',
-  'picture.c',
   'run-limits.c',
   'step-list.c',
   'table.c',
   'view.c',
 )
+
 ui_sources += gnome.compile_resources(
   'crucible-resources',
   'crucible.gresource.xml',

@@ -10,7 +10,7 @@ struct _CrucibleModel
 
   CrucibleState *state;
   SolventJob *survey_job;
-  SolventJob *inquiry_jobs[CRUCIBLE_INQUIRY_TOPICS];
+  SolventJob *question_jobs[CRUCIBLE_QUESTION_TOPICS];
 };
 
 G_DEFINE_FINAL_TYPE (CrucibleModel, crucible_model, SOLVENT_TYPE_MODEL)
@@ -28,9 +28,9 @@ crucible_model_get_survey_job (CrucibleModel *self)
 }
 
 SolventJob *
-crucible_model_get_inquiry_job (CrucibleModel *self, CrucibleInquiryTopic topic)
+crucible_model_get_question_job (CrucibleModel *self, CrucibleQuestionTopic topic)
 {
-  return self->inquiry_jobs[topic];
+  return self->question_jobs[topic];
 }
 
 static CrucibleState *
@@ -49,7 +49,7 @@ describe_error (const GError *error)
 static gpointer
 run_survey (gconstpointer survey, SolventBudget *budget, GError **error)
 {
-  return crucible_survey_complete (survey, budget, error);
+  return crucible_solutions_complete (survey, budget, error);
 }
 
 static void
@@ -69,9 +69,9 @@ on_surveyed (gpointer model, gpointer survey, const GError *error)
 }
 
 static gpointer
-run_inquiry (gconstpointer question, SolventBudget *budget, GError **error)
+run_question (gconstpointer question, SolventBudget *budget, GError **error)
 {
-  return crucible_inquiry_answer (question, budget, error);
+  return crucible_question_answer (question, budget, error);
 }
 
 static void
@@ -89,8 +89,8 @@ on_progress (CrucibleModel *self)
 
   if (solvent_job_is_slow (self->survey_job))
     changes |= crucible_state_drop_stale_survey (self->state);
-  for (int topic = 0; topic < CRUCIBLE_INQUIRY_TOPICS; topic++)
-    if (solvent_job_is_slow (self->inquiry_jobs[topic]))
+  for (int topic = 0; topic < CRUCIBLE_QUESTION_TOPICS; topic++)
+    if (solvent_job_is_slow (self->question_jobs[topic]))
       changes |= crucible_state_drop_stale_reply (self->state, topic);
   solvent_model_announce (SOLVENT_MODEL (self), changes);
 }
@@ -116,13 +116,13 @@ on_settings_changed (CrucibleModel *self)
 static void
 follow_questions (CrucibleModel *self)
 {
-  CrucibleInquiry *question = crucible_state_dup_question (self->state);
+  CrucibleQuestion *question = crucible_state_dup_question (self->state);
 
-  for (guint topic = 0; topic < CRUCIBLE_INQUIRY_TOPICS; topic++)
+  for (guint topic = 0; topic < CRUCIBLE_QUESTION_TOPICS; topic++)
     if (question == NULL || question->topic != topic)
-      solvent_job_abandon (self->inquiry_jobs[topic]);
+      solvent_job_abandon (self->question_jobs[topic]);
   if (question != NULL)
-    solvent_job_start (self->inquiry_jobs[question->topic], question);
+    solvent_job_start (self->question_jobs[question->topic], question);
 }
 
 static void
@@ -199,20 +199,20 @@ crucible_model_init (CrucibleModel *self)
     .run = run_survey,
     .done = on_surveyed,
     .interim = on_survey_grown,
-    .free_input = (GDestroyNotify) crucible_survey_free,
-    .free_result = (GDestroyNotify) crucible_survey_free,
+    .free_input = (GDestroyNotify) crucible_solutions_free,
+    .free_result = (GDestroyNotify) crucible_solutions_free,
   };
-  static const SolventWork inquiry = {
-    .run = run_inquiry,
+  static const SolventWork question = {
+    .run = run_question,
     .done = on_replied,
-    .free_input = (GDestroyNotify) crucible_inquiry_free,
-    .free_result = (GDestroyNotify) crucible_inquiry_free,
+    .free_input = (GDestroyNotify) crucible_question_free,
+    .free_result = (GDestroyNotify) crucible_question_free,
   };
 
   self->state = crucible_state_new (read_preference ());
   self->survey_job = add_job (self, &survey);
-  for (int topic = 0; topic < CRUCIBLE_INQUIRY_TOPICS; topic++)
-    self->inquiry_jobs[topic] = add_job (self, &inquiry);
+  for (int topic = 0; topic < CRUCIBLE_QUESTION_TOPICS; topic++)
+    self->question_jobs[topic] = add_job (self, &question);
   g_signal_connect_object (solvent_settings_get (), "changed", G_CALLBACK (on_settings_changed),
                            self, G_CONNECT_SWAPPED);
 }

@@ -1,7 +1,7 @@
 #include "ui/crucible/new-map.h"
 
-#include "core/crucible/document.h"
-#include "ui/shell/replace.h"
+#include "core/crucible/document/document.h"
+#include "ui/shell/storage/replace.h"
 #include "ui/widgets/dialog.h"
 
 #include <glib/gi18n.h>

@@ -5,9 +5,9 @@
 #include "ui/crucible/actions.h"
 #include "ui/crucible/board.h"
 #include "ui/crucible/checker.h"
+#include "ui/crucible/drawing.h"
 #include "ui/crucible/explainer.h"
 #include "ui/crucible/frontier.h"
-#include "ui/crucible/picture.h"
 #include "ui/crucible/run-limits.h"
 #include "ui/crucible/table.h"
 #include "ui/widgets/answer.h"
@@ -133,10 +133,10 @@ on_tab_chosen (GtkStack *tabs)
       gtk_widget_activate_action (GTK_WIDGET (tabs), "crucible.show-tab", "u", tab);
 }
 
-static SolventPortrait *
-crucible_page_portray (SolventPage *page)
+static SolventPrintable *
+crucible_page_get_printable (SolventPage *page)
 {
-  return crucible_picture_portray (page, CRUCIBLE_PAGE (page)->state);
+  return crucible_drawing_get_printable (page, CRUCIBLE_PAGE (page)->state);
 }
 
 static void
@@ -190,7 +190,7 @@ crucible_page_class_init (CruciblePageClass *klass)
   page_class->style = RESOURCES "/crucible.css";
   page_class->examples = examples;
   page_class->actions = crucible_actions;
-  page_class->portray = crucible_page_portray;
+  page_class->get_printable = crucible_page_get_printable;
   bind_template (GTK_WIDGET_CLASS (klass));
 }
 
@@ -217,10 +217,10 @@ crucible_page_init (CruciblePage *self)
 
   solvent_job_bar_watch (self->job_bar, crucible_model_get_survey_job (model), _ ("Solving…"));
   solvent_job_bar_watch (self->job_bar,
-                         crucible_model_get_inquiry_job (model, CRUCIBLE_INQUIRY_CHECK),
+                         crucible_model_get_question_job (model, CRUCIBLE_QUESTION_CHECK),
                          _ ("Checking…"));
   solvent_job_bar_watch (self->job_bar,
-                         crucible_model_get_inquiry_job (model, CRUCIBLE_INQUIRY_EXPLAIN),
+                         crucible_model_get_question_job (model, CRUCIBLE_QUESTION_EXPLAIN),
                          _ ("Trying mistakes…"));
   solvent_page_set_board (SOLVENT_PAGE (self), GTK_WIDGET (crucible_board_get_view (self->board)));
 }

@@ -3,7 +3,7 @@
  * has its step, so no row can read past the end of a route. */
 #pragma once
 
-#include "core/crucible/route.h"
+#include "core/crucible/rules/route.h"
 
 #include <gio/gio.h>
 

@@ -2,7 +2,7 @@
 
 #include "draw/crucible/map.h"
 #include "ui/crucible/camera.h"
-#include "ui/crucible/picture.h"
+#include "ui/crucible/drawing.h"
 #include "ui/widgets/theme.h"
 
 #include <math.h>
@@ -83,7 +83,7 @@ crucible_view_reveal_cursor (CrucibleView *self)
 static void
 on_changed (CrucibleView *self, SolventChanges changes)
 {
-  DrawCrucibleScene scene = crucible_picture_get_scene (self->state);
+  DrawCrucibleScene scene = crucible_drawing_get_scene (self->state);
 
   if (changes & SOLVENT_CHANGED_DOCUMENT)
     crucible_view_fit (self);
@@ -267,7 +267,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   CrucibleView *self = CRUCIBLE_VIEW (area);
   const CrucibleStateDisplay *display = crucible_state_get_display (self->state);
-  DrawCrucibleScene scene = crucible_picture_get_scene (self->state);
+  DrawCrucibleScene scene = crucible_drawing_get_scene (self->state);
   DrawCrucibleViewport viewport = self->camera.viewport;
   DrawTheme theme = solvent_theme_get ();
 

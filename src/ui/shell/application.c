@@ -1,8 +1,8 @@
 /* One window for the whole desktop session: a second launch hands its files to the first. */
 #include "ui/shell/application.h"
 
+#include "ui/shell/storage/writer.h"
 #include "ui/shell/window.h"
-#include "ui/shell/writer.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/theme.h"
 

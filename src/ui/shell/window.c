@@ -1,19 +1,19 @@
 #include "ui/shell/window.h"
 
-#include "ui/shell/capture.h"
-#include "ui/shell/export.h"
-#include "ui/shell/help.h"
-#include "ui/shell/history-view.h"
-#include "ui/shell/invitation.h"
-#include "ui/shell/lookout.h"
-#include "ui/shell/opener.h"
-#include "ui/shell/preferences.h"
-#include "ui/shell/print.h"
-#include "ui/shell/recent.h"
-#include "ui/shell/saver.h"
-#include "ui/shell/sidebar.h"
-#include "ui/shell/tab-bar.h"
-#include "ui/shell/transfer.h"
+#include "ui/shell/dialogs/help.h"
+#include "ui/shell/dialogs/history-view.h"
+#include "ui/shell/dialogs/preferences.h"
+#include "ui/shell/input/capture.h"
+#include "ui/shell/input/folder-watch.h"
+#include "ui/shell/input/opener.h"
+#include "ui/shell/input/paste-drop.h"
+#include "ui/shell/input/screenshot-banner.h"
+#include "ui/shell/navigation/sidebar.h"
+#include "ui/shell/navigation/tab-bar.h"
+#include "ui/shell/storage/export.h"
+#include "ui/shell/storage/print.h"
+#include "ui/shell/storage/recent.h"
+#include "ui/shell/storage/saver.h"
 #include "ui/widgets/answer.h"
 #include "ui/widgets/compat.h"
 #include "ui/widgets/dialog.h"
@@ -32,17 +32,17 @@ struct _SolventWindow
   AdwApplicationWindow parent_instance;
 
   GtkWidget *toaster;
-  SolventDeck *deck;
+  SolventPageStack *page_stack;
   AdwWindowTitle *title;
   GtkWidget *open_icon, *open_label, *redo;
   SolventSidebar *sidebar;
   SolventTabBar *tab_bar;
   SolventOpener *opener;
-  SolventInvitation *invitation;
+  SolventScreenshotBanner *screenshot_banner;
   GMenu *recent_menu, *examples_menu, *screenshot_menu, *watch_menu;
 
   SolventActionTable *actions; /* NULL once disposed */
-  SolventLookout *lookout;
+  SolventFolderWatch *folder_watch;
   guint fold_source;
   gboolean closing;
 };
@@ -53,7 +53,7 @@ G_DEFINE_FINAL_TYPE (SolventWindow, solvent_window, ADW_TYPE_APPLICATION_WINDOW)
 static SolventPage *
 current_page (gconstpointer window)
 {
-  return solvent_deck_get_current (((const SolventWindow *) window)->deck);
+  return solvent_page_stack_get_current (((const SolventWindow *) window)->page_stack);
 }
 
 static void
@@ -69,7 +69,7 @@ show_page (SolventWindow *self, SolventPage *page)
   adw_window_title_set_subtitle (self->title, name);
   if (g_strcmp0 (gtk_window_get_title (GTK_WINDOW (self)), title) != 0)
     gtk_window_set_title (GTK_WINDOW (self), title);
-  g_ptr_array_find (solvent_deck_get_pages (self->deck), page, &index);
+  g_ptr_array_find (solvent_page_stack_get_pages (self->page_stack), page, &index);
   solvent_sidebar_select (self->sidebar, index);
   solvent_tab_bar_select (self->tab_bar, index);
 }
@@ -85,7 +85,7 @@ show_status (SolventWindow *self)
   if (current_page (self) != NULL)
     show_page (self, current_page (self));
   solvent_action_table_update (self->actions);
-  solvent_invitation_update (self->invitation, current_page (self), narrow);
+  solvent_screenshot_banner_update (self->screenshot_banner, current_page (self), narrow);
 
   /* In a narrow window, the title needs the room. */
   gtk_widget_set_visible (self->open_icon, narrow);
@@ -117,7 +117,7 @@ on_restored (SolventWindow *self)
   show_status (self);
   if (current_page (self) != NULL)
     solvent_page_focus (current_page (self));
-  solvent_opener_start (self->opener, self->deck);
+  solvent_opener_start (self->opener, self->page_stack);
 }
 
 static void
@@ -138,7 +138,7 @@ add_to_examples (SolventWindow *self, const SolventPageClass *class)
 void
 solvent_window_open (SolventWindow *self, GFile *const *files, guint n_files)
 {
-  if (solvent_deck_is_restored (self->deck))
+  if (solvent_page_stack_is_restored (self->page_stack))
     gtk_window_present (GTK_WINDOW (self));
   if (n_files > 0)
     solvent_opener_open_files (self->opener, files, n_files);
@@ -171,7 +171,7 @@ static void
 action_open_example (GtkWidget *widget, GVariant *parameter)
 {
   SolventWindow *self = SOLVENT_WINDOW (widget);
-  GPtrArray *pages = solvent_deck_get_pages (self->deck);
+  GPtrArray *pages = solvent_page_stack_get_pages (self->page_stack);
 
   for (guint i = 0; i < pages->len; i++)
     {
@@ -186,7 +186,7 @@ action_open_example (GtkWidget *widget, GVariant *parameter)
 static void
 action_paste (GtkWidget *widget, GVariant *parameter)
 {
-  solvent_transfer_paste (SOLVENT_WINDOW (widget)->opener);
+  solvent_paste_drop_paste (SOLVENT_WINDOW (widget)->opener);
 }
 
 static void
@@ -198,19 +198,20 @@ action_capture (GtkWidget *widget, GVariant *parameter)
 static void
 action_watch_folder (GtkWidget *widget, GVariant *parameter)
 {
-  solvent_lookout_choose (widget);
+  solvent_folder_watch_choose (widget);
 }
 
 static void
 action_stop_watching (GtkWidget *widget, GVariant *parameter)
 {
-  solvent_lookout_stop ();
+  solvent_folder_watch_stop ();
 }
 
 static void
 action_history (GtkWidget *widget, GVariant *parameter)
 {
-  solvent_history_view_present (SOLVENT_WINDOW (widget)->deck, SOLVENT_WINDOW (widget)->opener);
+  solvent_history_view_present (SOLVENT_WINDOW (widget)->page_stack,
+                                SOLVENT_WINDOW (widget)->opener);
 }
 
 static gboolean
@@ -279,12 +280,12 @@ static void
 action_page (GtkWidget *widget, GVariant *parameter)
 {
   SolventWindow *self = SOLVENT_WINDOW (widget);
-  GPtrArray *pages = solvent_deck_get_pages (self->deck);
+  GPtrArray *pages = solvent_page_stack_get_pages (self->page_stack);
   guint index = g_variant_get_uint32 (parameter);
 
   if (index >= pages->len)
     return;
-  solvent_deck_show (self->deck, pages->pdata[index]);
+  solvent_page_stack_show (self->page_stack, pages->pdata[index]);
   solvent_page_focus (pages->pdata[index]);
 }
 
@@ -354,7 +355,7 @@ static const SolventAction actions[] = {
 static void
 action_shortcuts (GtkWidget *widget, GVariant *parameter)
 {
-  solvent_help_show_shortcuts (SOLVENT_WINDOW (widget)->deck, actions);
+  solvent_help_show_shortcuts (SOLVENT_WINDOW (widget)->page_stack, actions);
 }
 
 static void
@@ -376,7 +377,7 @@ solvent_window_close_request (GtkWindow *window)
   if (!self->closing)
     {
       self->closing = TRUE;
-      solvent_deck_settle (self->deck, on_settled_for_closing, g_object_ref (self));
+      solvent_page_stack_settle (self->page_stack, on_settled_for_closing, g_object_ref (self));
     }
   return GDK_EVENT_STOP;
 }
@@ -387,7 +388,7 @@ solvent_window_dispose (GObject *object)
   SolventWindow *self = SOLVENT_WINDOW (object);
 
   g_clear_handle_id (&self->fold_source, g_source_remove);
-  g_clear_object (&self->lookout);
+  g_clear_object (&self->folder_watch);
   g_clear_pointer (&self->actions, solvent_action_table_free);
   G_OBJECT_CLASS (solvent_window_parent_class)->dispose (object);
 }
@@ -402,9 +403,9 @@ solvent_window_class_init (SolventWindowClass *klass)
 
   /* For this template and the pages'. */
   g_type_ensure (SOLVENT_TYPE_ANSWER);
-  g_type_ensure (SOLVENT_TYPE_DECK);
+  g_type_ensure (SOLVENT_TYPE_PAGE_STACK);
   g_type_ensure (SOLVENT_TYPE_FOLD);
-  g_type_ensure (SOLVENT_TYPE_INVITATION);
+  g_type_ensure (SOLVENT_TYPE_SCREENSHOT_BANNER);
   g_type_ensure (SOLVENT_TYPE_JOB_BAR);
   g_type_ensure (SOLVENT_TYPE_OPENER);
   g_type_ensure (SOLVENT_TYPE_SIDEBAR);
@@ -416,11 +417,11 @@ solvent_window_class_init (SolventWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, SOLVENT_RESOURCES "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, toaster);
-  gtk_widget_class_bind_template_child (widget_class, SolventWindow, deck);
+  gtk_widget_class_bind_template_child (widget_class, SolventWindow, page_stack);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, open_icon);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, open_label);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, redo);
-  gtk_widget_class_bind_template_child (widget_class, SolventWindow, invitation);
+  gtk_widget_class_bind_template_child (widget_class, SolventWindow, screenshot_banner);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, title);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, tab_bar);
@@ -439,10 +440,11 @@ solvent_window_init (SolventWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->actions = solvent_action_table_new (GTK_WIDGET (self), actions, NULL);
-  self->lookout = solvent_lookout_new (self->opener, self->deck, self->watch_menu);
-  solvent_invitation_set_menu (self->invitation, G_MENU_MODEL (self->screenshot_menu));
+  self->folder_watch = solvent_folder_watch_new (self->opener, self->page_stack, self->watch_menu);
+  solvent_screenshot_banner_set_menu (self->screenshot_banner,
+                                      G_MENU_MODEL (self->screenshot_menu));
   solvent_recent_bind_menu (self->recent_menu);
-  gtk_widget_add_controller (GTK_WIDGET (self), solvent_transfer_drop_target_new (self->opener));
+  gtk_widget_add_controller (GTK_WIDGET (self), solvent_paste_drop_drop_target_new (self->opener));
 }
 
 static void
@@ -461,9 +463,9 @@ SolventWindow *
 solvent_window_new (GtkApplication *application, const GType *page_types)
 {
   SolventWindow *self = g_object_new (SOLVENT_TYPE_WINDOW, "application", application, NULL);
-  GPtrArray *pages = solvent_deck_get_pages (self->deck);
+  GPtrArray *pages = solvent_page_stack_get_pages (self->page_stack);
 
-  solvent_deck_fill (self->deck, page_types);
+  solvent_page_stack_fill (self->page_stack, page_types);
   for (guint i = 0; i < pages->len; i++)
     {
       const SolventPageClass *class = SOLVENT_PAGE_GET_CLASS (pages->pdata[i]);

@@ -1,16 +1,16 @@
 #include "ui/water/actions.h"
 
-#include "core/water/edit.h"
-#include "core/water/play.h"
-#include "core/water/state-edit.h"
-#include "ui/shell/replace.h"
+#include "core/water/document/edit.h"
+#include "core/water/document/play.h"
+#include "core/water/page/state-edit.h"
+#include "ui/shell/storage/replace.h"
 #include "ui/water/arrival.h"
-#include "ui/water/checker.h"
 #include "ui/water/commands.h"
-#include "ui/water/deal-form.h"
-#include "ui/water/mend-commands.h"
-#include "ui/water/model.h"
-#include "ui/water/notices.h"
+#include "ui/water/common/model.h"
+#include "ui/water/correction-commands.h"
+#include "ui/water/dialogs/check-dialog.h"
+#include "ui/water/dialogs/deal-dialog.h"
+#include "ui/water/panels/notices.h"
 #include "ui/water/share.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/stepper.h"
@@ -38,7 +38,7 @@ ask_for_deal (GtkWidget *page, GVariant *parameter)
 {
   WaterRecipe recipe = water_model_suggest_recipe (model_of (page));
 
-  water_deal_form_present (page, &recipe);
+  water_deal_dialog_present (page, &recipe);
 }
 
 static WaterRecipe
@@ -66,7 +66,7 @@ start_deal_with (GtkWidget *page, GVariant *parameter)
   g_autoptr (GVariant) plain = g_variant_get_child_value (parameter, 0);
   WaterRecipe recipe = read_recipe (plain);
 
-  g_variant_get (parameter, "(*ub)", NULL, &recipe.guises, &recipe.hidden);
+  g_variant_get (parameter, "(*ub)", NULL, &recipe.appearances, &recipe.hidden);
   water_model_deal (model_of (page), &recipe);
 }
 
@@ -360,7 +360,7 @@ const SolventAction water_actions[] = {
     .to_board = TRUE },
   { "water.copy-moves", "<Control><Shift>c", N_ ("Copy the moves"), .run = water_share_copy_moves,
     .enabled = has_moves, .to_board = TRUE },
-  { "water.check", "<Control>k", N_ ("Check my moves"), .run = water_checker_present,
+  { "water.check", "<Control>k", N_ ("Check my moves"), .run = water_check_dialog_present,
     .enabled = is_valid },
   { "water.choose-level", .run = water_notices_choose_level, .parameter_type = "u" },
   { "water.overrule-note", .command = water_commands_overrule_note, .parameter_type = "u",
@@ -426,42 +426,44 @@ const SolventAction water_actions[] = {
   { "water.remove-colour", .command = water_commands_remove_colour, .to_board = TRUE },
 
   /* Whole bottles. */
-  { "water.insert-bottle", .command = water_mend_commands_insert,
-    .enabled = water_mend_commands_can_correct, .parameter_type = "b" },
+  { "water.insert-bottle", .command = water_correction_commands_insert,
+    .enabled = water_correction_commands_can_correct, .parameter_type = "b" },
   { "water.insert-bottle(false)", "Insert", N_ ("Edit: insert a bottle before or after"),
     .scope = SOLVENT_KEYS_ON_BOARD },
   { "water.insert-bottle(true)", "<Control>Insert", .scope = SOLVENT_KEYS_ON_BOARD },
-  { "water.insert-bottle-at", .command = water_mend_commands_insert_at, .parameter_type = "(ii)" },
+  { "water.insert-bottle-at", .command = water_correction_commands_insert_at,
+    .parameter_type = "(ii)" },
   { "water.remove-bottle", "<Control>Delete", N_ ("Edit: delete this bottle"),
-    water_mend_commands_remove, .enabled = water_mend_commands_can_correct,
+    water_correction_commands_remove, .enabled = water_correction_commands_can_correct,
     .scope = SOLVENT_KEYS_ON_BOARD },
-  { "water.move-bottle", .command = water_mend_commands_move_by,
-    .enabled = water_mend_commands_can_correct, .parameter_type = "i" },
+  { "water.move-bottle", .command = water_correction_commands_move_by,
+    .enabled = water_correction_commands_can_correct, .parameter_type = "i" },
   { "water.move-bottle(-1)", "<Control>Left", N_ ("Edit: move this bottle"),
     .scope = SOLVENT_KEYS_ON_BOARD },
   { "water.move-bottle(1)", "<Control>Right", .scope = SOLVENT_KEYS_ON_BOARD },
-  { "water.cover-bottle", .command = water_mend_commands_cover },
-  { "water.take-colour", .command = water_mend_commands_take_colour },
+  { "water.cover-bottle", .command = water_correction_commands_cover },
+  { "water.take-colour", .command = water_correction_commands_take_colour },
 
   /* Getting a level out of a picture. */
-  { "water.read-again", .command = water_mend_commands_start,
-    .enabled = water_mend_commands_can_start, .to_board = TRUE },
-  { "water.choose-tool", .command = water_mend_commands_set_tool,
-    .value = water_mend_commands_get_tool, .parameter_type = "s" },
-  { "water.finish-tool", .command = water_mend_commands_finish,
-    .enabled = water_mend_commands_can_finish, .to_board = TRUE },
-  { "water.back-out", "Escape", N_ ("Stop marking the picture"), water_mend_commands_back_out,
-    .enabled = water_mend_commands_has_tool, .scope = SOLVENT_KEYS_FIRST, .to_board = TRUE },
-  { "water.drag-tool", .command = water_mend_commands_drag, .parameter_type = "(iiii)" },
-  { "water.turn-picture", .command = water_mend_commands_turn, .parameter_type = "i",
+  { "water.read-again", .command = water_correction_commands_start,
+    .enabled = water_correction_commands_can_start, .to_board = TRUE },
+  { "water.choose-tool", .command = water_correction_commands_set_tool,
+    .value = water_correction_commands_get_tool, .parameter_type = "s" },
+  { "water.finish-tool", .command = water_correction_commands_finish,
+    .enabled = water_correction_commands_can_finish, .to_board = TRUE },
+  { "water.back-out", "Escape", N_ ("Stop marking the picture"), water_correction_commands_back_out,
+    .enabled = water_correction_commands_has_tool, .scope = SOLVENT_KEYS_FIRST, .to_board = TRUE },
+  { "water.drag-tool", .command = water_correction_commands_drag, .parameter_type = "(iiii)" },
+  { "water.turn-picture", .command = water_correction_commands_turn, .parameter_type = "i",
     .to_board = TRUE },
-  { "water.count-row", .command = water_mend_commands_set_count, .parameter_type = "u" },
-  { "water.count-layers", .command = water_mend_commands_set_capacity, .parameter_type = "u" },
-  { "water.type-in", .command = water_mend_commands_type_in, .to_board = TRUE },
-  { "water.answer-cover", .command = water_mend_commands_answer_cover, .parameter_type = "s",
+  { "water.count-row", .command = water_correction_commands_set_count, .parameter_type = "u" },
+  { "water.count-layers", .command = water_correction_commands_set_capacity,
+    .parameter_type = "u" },
+  { "water.type-in", .command = water_correction_commands_type_in, .to_board = TRUE },
+  { "water.answer-cover", .command = water_correction_commands_answer_cover, .parameter_type = "s",
     .to_board = TRUE },
-  { "water.drop-cover", .command = water_mend_commands_drop_cover, .to_board = TRUE },
-  { "water.answer-rule", .command = water_mend_commands_answer_rule, .parameter_type = "s",
+  { "water.drop-cover", .command = water_correction_commands_drop_cover, .to_board = TRUE },
+  { "water.answer-rule", .command = water_correction_commands_answer_rule, .parameter_type = "s",
     .to_board = TRUE },
 
   /* Obstacles. */

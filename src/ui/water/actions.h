@@ -1,6 +1,6 @@
 /* All that can be done on the Water Sort page, by button, menu, key or pointer. */
 #pragma once
 
-#include "ui/shell/action-table.h"
+#include "ui/shell/page/action-table.h"
 
 extern const SolventAction water_actions[];

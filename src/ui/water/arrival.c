@@ -1,8 +1,8 @@
 #include "ui/water/arrival.h"
 
-#include "core/water/later.h"
-#include "core/water/play.h"
-#include "ui/shell/replace.h"
+#include "core/water/document/play.h"
+#include "core/water/later/later-picture.h"
+#include "ui/shell/storage/replace.h"
 #include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
@@ -41,7 +41,7 @@ run (gconstpointer data, SolventBudget *budget, GError **error)
 {
   const Request *request = data;
 
-  return water_later_take (request->open, request->later, request->insists, budget, error);
+  return water_later_picture_take (request->open, request->later, request->insists, budget, error);
 }
 
 static WaterState *
@@ -183,7 +183,7 @@ water_arrival_offer (SolventPage *page,
 
   solvent_job_abandon (self->job);
   if (picture->picture == NULL || picture->unread || shows_first_example (page) ||
-      !water_later_may_be (water_state_get_scene (state_of (page))->document, picture))
+      !water_later_picture_may_be (water_state_get_scene (state_of (page))->document, picture))
     return FALSE;
 
   g_clear_pointer (&self->picture, water_document_free);

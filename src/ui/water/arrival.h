@@ -2,7 +2,7 @@
  * guess can be overruled. */
 #pragma once
 
-#include "ui/water/model.h"
+#include "ui/water/common/model.h"
 
 /* For the page's class. The answer comes from a job, so all that may be a later view is taken. */
 gboolean water_arrival_offer (SolventPage *page,

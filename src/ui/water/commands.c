@@ -1,9 +1,9 @@
 #include "ui/water/commands.h"
 
-#include "core/water/state-edit.h"
-#include "core/water/state-mend.h"
-#include "core/water/state-notes.h"
-#include "core/water/state-obstacle.h"
+#include "core/water/page/state-assumptions.h"
+#include "core/water/page/state-correction.h"
+#include "core/water/page/state-edit.h"
+#include "core/water/page/state-obstacle.h"
 
 SolventChanges
 water_commands_edit (gpointer state, GVariant *parameter)
@@ -149,13 +149,13 @@ water_commands_toggle_row_break (gpointer state, GVariant *parameter)
 SolventChanges
 water_commands_overrule_note (gpointer state, GVariant *parameter)
 {
-  return water_state_notes_overrule (state, g_variant_get_uint32 (parameter));
+  return water_state_assumptions_overrule (state, g_variant_get_uint32 (parameter));
 }
 
 SolventChanges
 water_commands_dismiss_note (gpointer state, GVariant *parameter)
 {
-  return water_state_notes_dismiss (state, g_variant_get_uint32 (parameter));
+  return water_state_assumptions_dismiss (state, g_variant_get_uint32 (parameter));
 }
 
 SolventChanges
@@ -173,7 +173,7 @@ water_commands_clear (gpointer state, GVariant *parameter)
 SolventChanges
 water_commands_confirm (gpointer state, GVariant *parameter)
 {
-  return water_state_mend_confirm (state);
+  return water_state_correction_confirm (state);
 }
 
 SolventChanges
@@ -318,11 +318,11 @@ water_commands_extend_selection (gpointer state, GVariant *parameter)
 SolventChanges
 water_commands_add_obstacle (gpointer state, GVariant *parameter)
 {
-  WaterGuise guise;
+  WaterAppearance appearance;
 
-  if (!water_obstacle_guise_from_string (g_variant_get_string (parameter, NULL), &guise))
+  if (!water_obstacle_appearance_from_string (g_variant_get_string (parameter, NULL), &appearance))
     return SOLVENT_UNCHANGED;
-  return water_state_obstacle_add (state, guise);
+  return water_state_obstacle_add (state, appearance);
 }
 
 SolventChanges

@@ -1,10 +1,10 @@
 #include "ui/water/headline.h"
 
-#include "core/water/obstacle-wording.h"
-#include "core/water/play.h"
-#include "core/water/rules.h"
-#include "core/water/wording.h"
-#include "ui/water/mend-headline.h"
+#include "core/water/document/play.h"
+#include "core/water/rules/rules.h"
+#include "core/water/wording/obstacle-wording.h"
+#include "core/water/wording/wording.h"
+#include "ui/water/correction-headline.h"
 
 #include <glib/gi18n.h>
 
@@ -55,7 +55,7 @@ for_invalid (const WaterScene *scene)
   const WaterDocument *document = scene->document;
   g_autoptr (GError) error = NULL;
 
-  if (!water_mending_lines_up (document) &&
+  if (!water_correction_lines_up (document) &&
       !water_counts_show_mistake (&scene->counts, &document->level))
     return say (_ ("Fill in the bottles"),
                 _ ("Type each colour’s key, from the bottom up, or choose a colour and click or "
@@ -271,9 +271,9 @@ for_turn (const WaterScene *scene)
 WaterHeadline
 water_headline_make (const WaterScene *scene)
 {
-  if (water_scene_is_mending (scene))
-    return (WaterHeadline){ water_mend_headline_make_title (scene),
-                            water_mend_headline_make_detail (scene) };
+  if (water_scene_is_correcting (scene))
+    return (WaterHeadline){ water_correction_headline_make_title (scene),
+                            water_correction_headline_make_detail (scene) };
   if (scene->document->mode == WATER_MODE_EDIT)
     return for_edit (scene);
   if (scene->question.open)

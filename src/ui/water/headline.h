@@ -1,7 +1,7 @@
 /* What to do now, in words: the page's status, for the eye and for a screen reader. */
 #pragma once
 
-#include "core/water/scene.h"
+#include "core/water/page/scene.h"
 
 typedef struct
 {

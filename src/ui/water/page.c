@@ -2,25 +2,25 @@
 #include "ui/water/page.h"
 
 #include "core/water/kind.h"
-#include "core/water/wording.h"
+#include "core/water/wording/wording.h"
 #include "ui/water/actions.h"
 #include "ui/water/arrival.h"
-#include "ui/water/board-view.h"
-#include "ui/water/button-bar.h"
-#include "ui/water/checker.h"
-#include "ui/water/chip.h"
-#include "ui/water/edit-panel.h"
+#include "ui/water/board/board-view.h"
+#include "ui/water/board/palette-view.h"
+#include "ui/water/board/stage.h"
+#include "ui/water/common/chip.h"
+#include "ui/water/dialogs/check-dialog.h"
 #include "ui/water/headline.h"
-#include "ui/water/mend-bar.h"
-#include "ui/water/move-list.h"
-#include "ui/water/notices.h"
-#include "ui/water/obstacle-panel.h"
-#include "ui/water/pace-button.h"
-#include "ui/water/palette-view.h"
-#include "ui/water/picture-view.h"
-#include "ui/water/rescue-view.h"
+#include "ui/water/panels/button-bar.h"
+#include "ui/water/panels/edit-panel.h"
+#include "ui/water/panels/move-list.h"
+#include "ui/water/panels/notices.h"
+#include "ui/water/panels/obstacle-panel.h"
+#include "ui/water/panels/pace-button.h"
+#include "ui/water/panels/rescue-view.h"
+#include "ui/water/picture/correction-bar.h"
+#include "ui/water/picture/picture-view.h"
 #include "ui/water/share.h"
-#include "ui/water/stage.h"
 #include "ui/widgets/answer.h"
 #include "ui/widgets/compat.h"
 #include "ui/widgets/job-bar.h"
@@ -42,7 +42,7 @@ struct _WaterPage
   GtkWidget *headline, *chip;
   GtkLabel *title, *detail;
   GtkWidget *stage, *picture, *board;
-  GtkWidget *toolbar, *controls, *mend_bar, *panel;
+  GtkWidget *toolbar, *controls, *correction_bar, *panel;
   GtkWidget *buttons, *steps;
   GtkMenuButton *pace;
   SolventStepper *stepper;
@@ -178,8 +178,8 @@ update_controls (WaterPage *self, SolventChanges changes)
   gboolean steps = scene->document->mode == WATER_MODE_FOLLOW && !scene->lost;
 
   gtk_widget_set_visible (self->picture_toggle, water_scene_offers_picture (scene));
-  gtk_widget_set_visible (self->toolbar, scene->mending.tool == WATER_TOOL_NONE);
-  gtk_widget_set_visible (self->controls, !water_scene_is_mending (scene));
+  gtk_widget_set_visible (self->toolbar, scene->correction.tool == WATER_TOOL_NONE);
+  gtk_widget_set_visible (self->controls, !water_scene_is_correcting (scene));
 
   gtk_widget_set_hexpand (self->buttons, !steps);
   gtk_widget_set_visible (self->steps, steps);
@@ -203,7 +203,7 @@ update_panel (WaterPage *self)
       _ ("Play Level %u"), g_settings_get_uint (solvent_settings_get (), "water-next-level"));
 
   /* In a narrow window, a picture that is being checked needs the room more than the editor. */
-  gtk_widget_set_visible (self->panel, scene->mending.tool == WATER_TOOL_NONE);
+  gtk_widget_set_visible (self->panel, scene->correction.tool == WATER_TOOL_NONE);
   solvent_split_set_manner (self->split, editing && !checking ? SOLVENT_SPLIT_UNDERNEATH
                                          : asking             ? SOLVENT_SPLIT_RAISED
                                                               : SOLVENT_SPLIT_LOWERED);
@@ -295,7 +295,7 @@ bind_template (GtkWidgetClass *class)
   gtk_widget_class_bind_template_child (class, WaterPage, picture);
   gtk_widget_class_bind_template_child (class, WaterPage, toolbar);
   gtk_widget_class_bind_template_child (class, WaterPage, controls);
-  gtk_widget_class_bind_template_child (class, WaterPage, mend_bar);
+  gtk_widget_class_bind_template_child (class, WaterPage, correction_bar);
   gtk_widget_class_bind_template_child (class, WaterPage, panel);
   gtk_widget_class_bind_template_child (class, WaterPage, board);
   gtk_widget_class_bind_template_child (class, WaterPage, buttons);
@@ -351,14 +351,14 @@ water_page_class_init (WaterPageClass *klass)
   page_class->actions = water_actions;
   page_class->take_later_view = water_arrival_offer;
   page_class->get_activity = water_arrival_get_activity;
-  page_class->take_text = water_checker_offer;
-  page_class->portray = water_share_portray;
+  page_class->take_text = water_check_dialog_offer;
+  page_class->get_printable = water_share_get_printable;
 
   g_type_ensure (WATER_TYPE_BOARD_VIEW);
   g_type_ensure (WATER_TYPE_BUTTON_BAR);
   g_type_ensure (WATER_TYPE_CHIP);
   g_type_ensure (WATER_TYPE_EDIT_PANEL);
-  g_type_ensure (WATER_TYPE_MEND_BAR);
+  g_type_ensure (WATER_TYPE_CORRECTION_BAR);
   g_type_ensure (WATER_TYPE_MOVE_LIST);
   g_type_ensure (WATER_TYPE_NOTICES);
   g_type_ensure (WATER_TYPE_OBSTACLE_PANEL);
@@ -390,7 +390,7 @@ water_page_init (WaterPage *self)
 
   water_board_view_watch (WATER_BOARD_VIEW (self->board), model);
   water_stage_watch (WATER_STAGE (self->stage), model);
-  water_mend_bar_watch (WATER_MEND_BAR (self->mend_bar), model);
+  water_correction_bar_watch (WATER_CORRECTION_BAR (self->correction_bar), model);
   water_picture_view_watch (WATER_PICTURE_VIEW (self->picture), model);
   water_palette_view_watch (WATER_PALETTE_VIEW (self->palette), model, FALSE);
   water_button_bar_watch (WATER_BUTTON_BAR (self->buttons), model, FALSE);

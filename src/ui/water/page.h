@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/page.h"
+#include "ui/shell/page/page.h"
 
 #define WATER_TYPE_PAGE (water_page_get_type ())
 G_DECLARE_FINAL_TYPE (WaterPage, water_page, WATER, PAGE, SolventPage)

@@ -1,12 +1,12 @@
 #include "ui/water/share.h"
 
-#include "core/water/formats/export.h"
-#include "core/water/rules.h"
-#include "core/water/wording.h"
+#include "core/water/rules/rules.h"
+#include "core/water/text/export.h"
+#include "core/water/wording/wording.h"
 #include "draw/water/sheet.h"
-#include "ui/shell/export.h"
-#include "ui/water/model.h"
-#include "ui/water/style.h"
+#include "ui/shell/storage/export.h"
+#include "ui/water/common/model.h"
+#include "ui/water/common/style.h"
 #include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
@@ -71,7 +71,7 @@ sheet_free (gpointer data)
   g_free (sheet);
 }
 
-static DrawPicture *
+static DrawFigure *
 produce_picture (gconstpointer data, DrawFormat format)
 {
   const Sheet *sheet = data;
@@ -101,8 +101,8 @@ describe_progress (const WaterScene *scene)
   return g_strdup (scene->lost ? _ ("No solution") : _ ("Not started"));
 }
 
-SolventPortrait *
-water_share_portray (SolventPage *page)
+SolventPrintable *
+water_share_get_printable (SolventPage *page)
 {
   const WaterScene *scene = scene_of (page);
   Sheet sheet = {
@@ -111,6 +111,6 @@ water_share_portray (SolventPage *page)
     water_style_get (scene).symbols,
   };
 
-  return solvent_portrait_new (produce_picture, g_memdup2 (&sheet, sizeof sheet), sheet_free,
-                               describe_progress (scene));
+  return solvent_printable_new (produce_picture, g_memdup2 (&sheet, sizeof sheet), sheet_free,
+                                describe_progress (scene));
 }

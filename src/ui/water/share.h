@@ -1,11 +1,11 @@
 /* The level and its moves, on their way to the clipboard or a file. */
 #pragma once
 
-#include "ui/shell/page.h"
+#include "ui/shell/page/page.h"
 
 /* Handlers for the table of actions. */
 void water_share_copy_level (GtkWidget *page, GVariant *unused);
 void water_share_copy_moves (GtkWidget *page, GVariant *unused);
 void water_share_json (GtkWidget *page, GVariant *unused);
 
-SolventPortrait *water_share_portray (SolventPage *page);
+SolventPrintable *water_share_get_printable (SolventPage *page);

@@ -1,13 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/solvent/Solvent/water">
-    <file>chooser.ui</file>
-    <file>deal-form.ui</file>
-    <file>checker.ui</file>
-    <file>notices.ui</file>
-    <file>edit-panel.ui</file>
-    <file>mend-bar.ui</file>
-    <file>obstacle-panel.ui</file>
+    <file alias="layer-popover.ui">board/layer-popover.ui</file>
+    <file alias="deal-dialog.ui">dialogs/deal-dialog.ui</file>
+    <file alias="check-dialog.ui">dialogs/check-dialog.ui</file>
+    <file alias="notices.ui">panels/notices.ui</file>
+    <file alias="edit-panel.ui">panels/edit-panel.ui</file>
+    <file alias="correction-bar.ui">picture/correction-bar.ui</file>
+    <file alias="obstacle-panel.ui">panels/obstacle-panel.ui</file>
     <file>page.ui</file>
     <file>water.css</file>
     <file>examples/water/balls.txt</file>

@@ -1,6 +1,6 @@
 #include "ui/widgets/tester.h"
 
-#include "core/base/trial/trial-words.h"
+#include "core/diagnosis/test-wording.h"
 #include "ui/widgets/compat.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/job.h"
@@ -26,10 +26,10 @@ struct _SolventTester
   GtkStack *buttons;
 
   GtkWidget *page;
-  const SolventExam *exams[2];
+  const SolventTestSuite *test_suites[2];
   SolventTesterOpenFunc open;
   SolventJob *job;
-  SolventTrial *trial; /* NULL until the first probe has been chosen */
+  SolventTestRun *trial; /* NULL until the first test case has been chosen */
 };
 
 G_DEFINE_FINAL_TYPE (SolventTester, solvent_tester, ADW_TYPE_BIN)
@@ -42,44 +42,47 @@ show_text (GtkLabel *label, const char *text)
 }
 
 /* The one that is asked about, or else the one that failed; or NULL. */
-static const SolventProbe *
-shown_probe (SolventTester *self)
+static const SolventTestCase *
+shown_test_case (SolventTester *self)
 {
-  const SolventRun *failure = solvent_trial_get_failure (self->trial);
-  const SolventProbe *asked = solvent_trial_get_probe (self->trial);
+  const SolventRun *failure = solvent_test_run_get_failure (self->trial);
+  const SolventTestCase *asked = solvent_test_run_get_test_case (self->trial);
 
-  return asked == NULL && failure != NULL ? failure->probe : asked;
+  return asked == NULL && failure != NULL ? failure->test_case : asked;
 }
 
 static void
-show_probe (SolventTester *self, const SolventExam *exam, const SolventProbe *probe)
+show_test_case (SolventTester *self,
+                const SolventTestSuite *test_suite,
+                const SolventTestCase *test_case)
 {
   g_autofree char *text = NULL, *value = NULL;
 
-  gtk_widget_set_visible (self->card, probe != NULL);
-  if (probe != NULL)
-    text = g_strchomp (g_strdup (probe->text));
-  if (probe != NULL && exam->takes_value)
-    value = g_strdup_printf (_ ("When it asks for input, give it %lld."), (long long) probe->value);
+  gtk_widget_set_visible (self->card, test_case != NULL);
+  if (test_case != NULL)
+    text = g_strchomp (g_strdup (test_case->text));
+  if (test_case != NULL && test_suite->takes_value)
+    value =
+        g_strdup_printf (_ ("When it asks for input, give it %lld."), (long long) test_case->value);
   show_text (self->input, text);
   show_text (self->value, value);
 }
 
 static void
-show_question (SolventTester *self, const SolventExam *exam)
+show_question (SolventTester *self, const SolventTestSuite *test_suite)
 {
   g_autofree char *heading =
-      g_strdup_printf (_ ("Round %u of at most %d"), solvent_trial_count_runs (self->trial) + 1,
-                       SOLVENT_TRIAL_ROUNDS);
+      g_strdup_printf (_ ("Round %u of at most %d"), solvent_test_run_count_runs (self->trial) + 1,
+                       SOLVENT_TEST_RUN_ROUNDS);
 
   show_text (self->heading, heading);
   show_text (self->advice,
-             exam->parts > 1
+             test_suite->parts > 1
                  ? _ ("Copy this input, run your solver on it, and type what it printed. Leave out "
                       "a part that you have not solved.")
                  : _ ("Copy this program, run it on your machine, and type its last output."));
-  show_text (self->title_1, _ (exam->titles[0]));
-  show_text (self->title_2, exam->parts > 1 ? _ (exam->titles[1]) : NULL);
+  show_text (self->title_1, _ (test_suite->titles[0]));
+  show_text (self->title_2, test_suite->parts > 1 ? _ (test_suite->titles[1]) : NULL);
   gtk_editable_set_text (self->answer_1, "");
   gtk_editable_set_text (self->answer_2, "");
   solvent_compat_announce (GTK_WIDGET (self), heading);
@@ -104,13 +107,13 @@ show_causes (SolventTester *self, const GArray *causes)
     gtk_box_remove (self->causes, card);
   for (guint i = 0; i < causes->len; i++)
     {
-      const SolventLineupCause *cause = &g_array_index (causes, SolventLineupCause, i);
-      g_autofree char *evidence = solvent_trial_words_evidence (cause);
+      const SolventRankCausesCause *cause = &g_array_index (causes, SolventRankCausesCause, i);
+      g_autofree char *evidence = solvent_test_wording_evidence (cause);
 
       card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
       gtk_widget_add_css_class (card, "cause");
-      gtk_widget_add_css_class (card, solvent_lineup_get_id (cause->confidence));
-      add_line (card, solvent_trial_words_confidence (cause), "caption-heading");
+      gtk_widget_add_css_class (card, solvent_rank_causes_get_id (cause->confidence));
+      add_line (card, solvent_test_wording_confidence (cause), "caption-heading");
       add_line (card, _ (cause->mistake->description), "heading");
       add_line (card, evidence, "caption");
       gtk_box_append (self->causes, card);
@@ -119,17 +122,17 @@ show_causes (SolventTester *self, const GArray *causes)
 }
 
 static void
-show_outcome (SolventTester *self, const SolventExam *exam)
+show_outcome (SolventTester *self, const SolventTestSuite *test_suite)
 {
-  const SolventRun *failure = solvent_trial_get_failure (self->trial);
+  const SolventRun *failure = solvent_test_run_get_failure (self->trial);
   const char *heading = failure != NULL ? _ ("Your Solver Has a Bug") : _ ("No Bug Found");
-  g_autofree char *verdict = solvent_trial_words_verdict (self->trial);
+  g_autofree char *verdict = solvent_test_wording_verdict (self->trial);
   g_autofree char *comparison =
-      failure != NULL ? solvent_trial_words_compare (exam, failure) : NULL;
+      failure != NULL ? solvent_test_wording_compare (test_suite, failure) : NULL;
   g_autofree char *illustration =
-      failure != NULL ? solvent_trial_words_illustrate (exam, failure) : NULL;
+      failure != NULL ? solvent_test_wording_illustrate (test_suite, failure) : NULL;
   g_autofree char *command =
-      g_strdup_printf ("solvent-cli test %s -- %s", exam->id, _ ("COMMAND {}"));
+      g_strdup_printf ("solvent-cli test %s -- %s", test_suite->id, _ ("COMMAND {}"));
 
   show_text (self->heading, heading);
   show_text (self->advice, verdict);
@@ -143,9 +146,9 @@ show_outcome (SolventTester *self, const SolventExam *exam)
 static gpointer
 advance (gconstpointer trial, SolventBudget *budget, GError **error)
 {
-  SolventTrial *next = solvent_trial_copy (trial);
+  SolventTestRun *next = solvent_test_run_copy (trial);
 
-  solvent_trial_advance (next);
+  solvent_test_run_advance (next);
   return next;
 }
 
@@ -153,16 +156,16 @@ static void
 on_advanced (gpointer owner, gpointer trial, const GError *error)
 {
   SolventTester *self = owner;
-  const SolventExam *exam = solvent_trial_get_exam (trial);
-  gboolean asks = solvent_trial_get_probe (trial) != NULL;
+  const SolventTestSuite *test_suite = solvent_test_run_get_test_suite (trial);
+  gboolean asks = solvent_test_run_get_test_case (trial) != NULL;
 
-  g_clear_pointer (&self->trial, solvent_trial_free);
+  g_clear_pointer (&self->trial, solvent_test_run_free);
   self->trial = trial;
   /* Before the fields are hidden: GTK 4.8 warns of one that goes while it has the keyboard. */
   gtk_root_set_focus (gtk_widget_get_root (owner), NULL);
-  (asks ? show_question : show_outcome) (self, exam);
-  show_probe (self, exam, shown_probe (self));
-  show_causes (self, solvent_trial_get_causes (trial));
+  (asks ? show_question : show_outcome) (self, test_suite);
+  show_test_case (self, test_suite, shown_test_case (self));
+  show_causes (self, solvent_test_run_get_causes (trial));
   gtk_widget_set_visible (self->form, asks);
   gtk_widget_set_visible (self->outcome, !asks);
   gtk_stack_set_visible_child_name (self->buttons, asks ? "asking" : "over");
@@ -173,7 +176,7 @@ on_advanced (gpointer owner, gpointer trial, const GError *error)
 
 /* Takes @trial. */
 static void
-go_on (SolventTester *self, SolventTrial *trial)
+go_on (SolventTester *self, SolventTestRun *trial)
 {
   show_text (self->problem, NULL);
   gtk_stack_set_visible_child_name (self->buttons, "thinking");
@@ -183,7 +186,8 @@ go_on (SolventTester *self, SolventTrial *trial)
 static void
 start (SolventTester *self)
 {
-  go_on (self, solvent_trial_new_brief (self->exams[gtk_toggle_button_get_active (self->second)]));
+  go_on (self, solvent_test_run_new_brief (
+                   self->test_suites[gtk_toggle_button_get_active (self->second)]));
 }
 
 static void
@@ -191,13 +195,13 @@ tell (SolventTester *self, gboolean crashed)
 {
   const char *texts[] = { gtk_editable_get_text (self->answer_1),
                           gtk_editable_get_text (self->answer_2) };
-  g_autoptr (SolventTrial) trial = NULL;
+  g_autoptr (SolventTestRun) trial = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (solvent_job_is_running (self->job) || solvent_trial_get_probe (self->trial) == NULL)
+  if (solvent_job_is_running (self->job) || solvent_test_run_get_test_case (self->trial) == NULL)
     return;
-  trial = solvent_trial_copy (self->trial);
-  if (solvent_trial_tell_answers (trial, texts, crashed, &error))
+  trial = solvent_test_run_copy (self->trial);
+  if (solvent_test_run_tell_answers (trial, texts, crashed, &error))
     go_on (self, g_steal_pointer (&trial));
   else
     show_text (self->problem, error->message);
@@ -218,44 +222,44 @@ on_crashed (SolventTester *self)
 static void
 on_copy (SolventTester *self)
 {
-  if (self->trial != NULL && shown_probe (self) != NULL)
-    solvent_toaster_copy (self->card, shown_probe (self)->text);
+  if (self->trial != NULL && shown_test_case (self) != NULL)
+    solvent_toaster_copy (self->card, shown_test_case (self)->text);
 }
 
 static void
 on_open (SolventTester *self)
 {
   g_autoptr (SolventTester) kept = g_object_ref (self);
-  g_autoptr (SolventProbe) probe =
-      solvent_probe_ref (solvent_trial_get_failure (self->trial)->probe);
+  g_autoptr (SolventTestCase) test_case =
+      solvent_test_case_ref (solvent_test_run_get_failure (self->trial)->test_case);
   g_autoptr (GtkWidget) page = g_object_ref (self->page);
 
   /* First, since there may be a question about unsaved work. */
   solvent_dialog_close (GTK_WIDGET (self));
-  kept->open (page, probe);
+  kept->open (page, test_case);
 }
 
 void
 solvent_tester_present (GtkWidget *page,
-                        const SolventExam *exam,
-                        const SolventExam *other,
+                        const SolventTestSuite *test_suite,
+                        const SolventTestSuite *other,
                         SolventTesterOpenFunc open)
 {
   SolventTester *self = g_object_new (SOLVENT_TYPE_TESTER, NULL);
 
   self->page = g_object_ref (page);
-  self->exams[0] = exam;
-  self->exams[1] = other;
+  self->test_suites[0] = test_suite;
+  self->test_suites[1] = other;
   self->open = open;
   gtk_widget_set_visible (self->switcher, other != NULL);
-  gtk_button_set_label (GTK_BUTTON (self->first), _ (exam->title));
+  gtk_button_set_label (GTK_BUTTON (self->first), _ (test_suite->title));
   gtk_button_set_label (GTK_BUTTON (self->second), other != NULL ? _ (other->title) : "");
   solvent_dialog_present (page, _ ("Test My Solver"), GTK_WIDGET (self), DIALOG_WIDTH,
                           DIALOG_HEIGHT);
   start (self);
 }
 
-/* A closed dialog may live on, but nobody is waiting for its next probe. */
+/* A closed dialog may live on, but nobody is waiting for its next test case. */
 static void
 solvent_tester_unroot (GtkWidget *widget)
 {
@@ -269,7 +273,7 @@ solvent_tester_dispose (GObject *object)
 {
   g_clear_object (&SOLVENT_TESTER (object)->job);
   g_clear_object (&SOLVENT_TESTER (object)->page);
-  g_clear_pointer (&SOLVENT_TESTER (object)->trial, solvent_trial_free);
+  g_clear_pointer (&SOLVENT_TESTER (object)->trial, solvent_test_run_free);
   G_OBJECT_CLASS (solvent_tester_parent_class)->dispose (object);
 }
 
@@ -318,8 +322,8 @@ solvent_tester_init (SolventTester *self)
   static const SolventWork work = {
     .run = advance,
     .done = on_advanced,
-    .free_input = (GDestroyNotify) solvent_trial_free,
-    .free_result = (GDestroyNotify) solvent_trial_free,
+    .free_input = (GDestroyNotify) solvent_test_run_free,
+    .free_result = (GDestroyNotify) solvent_test_run_free,
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -1,7 +1,7 @@
 /* Test My Solver as a dialogue: copy a small input, run your solver, type what it printed. */
 #pragma once
 
-#include "core/base/trial/exam.h"
+#include "core/diagnosis/test-suite.h"
 
 #include <adwaita.h>
 
@@ -9,10 +9,10 @@
 G_DECLARE_FINAL_TYPE (SolventTester, solvent_tester, SOLVENT, TESTER, AdwBin)
 
 /* Puts a failing input on its page. */
-typedef void (*SolventTesterOpenFunc) (GtkWidget *page, const SolventProbe *probe);
+typedef void (*SolventTesterOpenFunc) (GtkWidget *page, const SolventTestCase *test_case);
 
-/* The user may switch to the @other exam. That and @open may be NULL. */
+/* The user may switch to the @other test suite. That and @open may be NULL. */
 void solvent_tester_present (GtkWidget *page,
-                             const SolventExam *exam,
-                             const SolventExam *other,
+                             const SolventTestSuite *test_suite,
+                             const SolventTestSuite *other,
                              SolventTesterOpenFunc open);

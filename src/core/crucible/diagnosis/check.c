@@ -1,7 +1,7 @@
 #include "core/crucible/diagnosis/check.h"
 
-#include "core/crucible/formats/route-text.h"
-#include "core/crucible/search/solve.h"
+#include "core/crucible/solver/solve.h"
+#include "core/crucible/text/route-text.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/budget.h"
-#include "core/crucible/route.h"
+#include "core/crucible/rules/route.h"
 
 typedef enum
 {

@@ -1,7 +1,7 @@
 #include "core/crucible/diagnosis/explanation.h"
 
 #include "core/crucible/diagnosis/lead.h"
-#include "core/crucible/search/solve.h"
+#include "core/crucible/solver/solve.h"
 
 #include <glib/gi18n.h>
 
@@ -13,7 +13,7 @@ typedef struct
   CrucibleMap *map;
   SolventBudget *budget;
   GArray *tried; /* of CrucibleTrip, so that two names for one mistake are not both listed */
-} Inquiry;
+} Question;
 
 static void
 cause_free (gpointer data)
@@ -27,7 +27,7 @@ cause_free (gpointer data)
 }
 
 static CrucibleCause *
-add_cause (Inquiry *self, CrucibleMistake mistake, CrucibleRoute *route)
+add_cause (Question *self, CrucibleMistake mistake, CrucibleRoute *route)
 {
   const SolventMistake *about = crucible_mistake_get (mistake);
   CrucibleCause cause = { about->id, g_strdup (_ (about->description)),
@@ -39,7 +39,7 @@ add_cause (Inquiry *self, CrucibleMistake mistake, CrucibleRoute *route)
 }
 
 static void
-try_miscounts (Inquiry *self)
+try_miscounts (Question *self)
 {
   const CrucibleExplanation *explanation = self->explanation;
 
@@ -52,7 +52,7 @@ try_miscounts (Inquiry *self)
 }
 
 static gboolean
-try_trip (Inquiry *self, CrucibleMistake mistake, CrucibleTrip trip, GError **error)
+try_trip (Question *self, CrucibleMistake mistake, CrucibleTrip trip, GError **error)
 {
   g_autoptr (CrucibleRoute) route = NULL;
   CrucibleCause *cause;
@@ -79,7 +79,7 @@ try_trip (Inquiry *self, CrucibleMistake mistake, CrucibleTrip trip, GError **er
 }
 
 static gboolean
-try_mistaken_rules (Inquiry *self, GError **error)
+try_mistaken_rules (Question *self, GError **error)
 {
   gboolean going = TRUE;
 
@@ -110,7 +110,7 @@ word_caveat (const CrucibleLead *lead)
 }
 
 static gboolean
-try_mistaken_searches (Inquiry *self, GError **error)
+try_mistaken_searches (Question *self, GError **error)
 {
   const CrucibleExplanation *explanation = self->explanation;
   g_autoptr (GArray) leads = crucible_lead_find_all (
@@ -147,15 +147,15 @@ crucible_explanation_new (CrucibleMap *map,
 {
   g_autoptr (CrucibleExplanation) self = g_new0 (CrucibleExplanation, 1);
   g_autoptr (GArray) tried = g_array_new (FALSE, FALSE, sizeof (CrucibleTrip));
-  Inquiry inquiry = { self, map, budget, g_array_append_vals (tried, trip, 1) };
+  Question question = { self, map, budget, g_array_append_vals (tried, trip, 1) };
 
   *self = (CrucibleExplanation){ *trip, answer, NULL, g_ptr_array_new_with_free_func (cause_free) };
   if (!crucible_solve (map, trip, budget, &self->best, error))
     return NULL;
   if (!crucible_explanation_is_right (self))
     {
-      try_miscounts (&inquiry);
-      if (!try_mistaken_rules (&inquiry, error) || !try_mistaken_searches (&inquiry, error))
+      try_miscounts (&question);
+      if (!try_mistaken_rules (&question, error) || !try_mistaken_searches (&question, error))
         return NULL;
     }
   return g_steal_pointer (&self);

@@ -36,24 +36,25 @@ may_come_nearer (const Question *self, gint64 given)
 static CrucibleLead
 try_style (const Question *self, CrucibleMistake mistake, guint style)
 {
-  guint orders = crucible_mistake_get (mistake)->depends_on_ties ? SOLVENT_EXAM_TIE_ORDERS : 1;
-  CrucibleMimic mimic = crucible_mimic_new (self->map, self->trip);
+  guint orders =
+      crucible_mistake_get (mistake)->depends_on_ties ? SOLVENT_TEST_SUITE_TIE_ORDERS : 1;
+  CrucibleFaultySolver faulty_solver = crucible_faulty_solver_new (self->map, self->trip);
   CrucibleLead lead = { mistake, .least = G_MAXINT64 };
   gint64 nearest = G_MAXINT64, given;
 
-  crucible_mistake_teach (mistake, style, self->map, self->trip, &mimic);
+  crucible_mistake_teach (mistake, style, self->map, self->trip, &faulty_solver);
   /* A sound search gives one answer however it is written, so this takes the fastest way. */
   if (orders == 1)
     {
-      mimic.whole_runs = TRUE;
-      mimic.forgets = CRUCIBLE_MIMIC_FORGETS_SENSE;
-      mimic.closes = CRUCIBLE_MIMIC_KEEPS_LEAST;
+      faulty_solver.whole_runs = TRUE;
+      faulty_solver.forgets = CRUCIBLE_FAULTY_SOLVER_FORGETS_SENSE;
+      faulty_solver.closes = CRUCIBLE_FAULTY_SOLVER_KEEPS_LEAST;
     }
   do
     {
       g_autoptr (CrucibleRoute) route = NULL;
 
-      given = crucible_mimic_solve (&mimic, self->map, lead.tries++, &route);
+      given = crucible_faulty_solver_solve (&faulty_solver, self->map, lead.tries++, &route);
       if (route == NULL)
         continue;
       lead.hits += given == self->answer;
@@ -139,7 +140,7 @@ crucible_lead_find_all (const CrucibleMap *map,
 
   g_array_set_clear_func (leads, lead_clear);
   for (CrucibleMistake mistake = CRUCIBLE_MISTAKE_FIRST_OF_SEARCH;
-       mistake < CRUCIBLE_MISTAKES && crucible_mimic_can_afford (map, trip); mistake++)
+       mistake < CRUCIBLE_MISTAKES && crucible_faulty_solver_can_afford (map, trip); mistake++)
     {
       CrucibleLead firmest;
 

@@ -14,7 +14,7 @@ typedef struct
 } CrucibleLead;
 
 /* Returns a GArray of CrucibleLead, firmest first. It is empty for a trip that is too large for a
- * mimic. @best is the right route, or NULL. */
+ * faulty solver. @best is the right route, or NULL. */
 GArray *crucible_lead_find_all (const CrucibleMap *map,
                                 const CrucibleTrip *trip,
                                 const CrucibleRoute *best,

@@ -88,142 +88,148 @@ crucible_mistake_bend_trip (CrucibleMistake mistake, const CrucibleTrip *trip)
 
 /* The minimum is tested twice, at a turn and at the goal, so either test alone may be wrong. */
 static void
-teach_limits (CrucibleMistake mistake, guint style, CrucibleMimic *mimic)
+teach_limits (CrucibleMistake mistake, guint style, CrucibleFaultySolver *faulty_solver)
 {
   CrucibleRuns runs =
-      crucible_mistake_bend_trip (mistake, &(CrucibleTrip){ .runs = mimic->runs }).runs;
+      crucible_mistake_bend_trip (mistake, &(CrucibleTrip){ .runs = faulty_solver->runs }).runs;
 
   if (mistake == CRUCIBLE_MISTAKE_BOTH_RUNS_HIGH && style == 1)
     {
-      mimic->first_run = 1; /* only a turn sets the count too low */
+      faulty_solver->first_run = 1; /* only a turn sets the count too low */
       style = 0;
     }
-  if (style != 1 && runs.min != mimic->runs.min)
-    mimic->least_last_run = runs.min;
+  if (style != 1 && runs.min != faulty_solver->runs.min)
+    faulty_solver->least_last_run = runs.min;
   if (style != 2)
-    mimic->runs = (CrucibleRuns){ runs.min, MIN (runs.max, MAX (mimic->width, mimic->height)) };
+    faulty_solver->runs =
+        (CrucibleRuns){ runs.min,
+                        MIN (runs.max, MAX (faulty_solver->width, faulty_solver->height)) };
 }
 
 static void
-teach_rule (CrucibleMistake mistake, guint style, CrucibleMimic *mimic)
+teach_rule (CrucibleMistake mistake, guint style, CrucibleFaultySolver *faulty_solver)
 {
   switch (mistakes[mistake].lapse)
     {
     case CRUCIBLE_LAPSE_SETS_OFF_RIGHT:
-      mimic->sets_off &= EAST;
+      faulty_solver->sets_off &= EAST;
       break;
     case CRUCIBLE_LAPSE_SETS_OFF_DOWN:
-      mimic->sets_off &= SOUTH;
+      faulty_solver->sets_off &= SOUTH;
       break;
     case CRUCIBLE_LAPSE_START_IN_RUN:
-      mimic->first_run = 1;
-      mimic->turns_at_start = style == 1;
+      faulty_solver->first_run = 1;
+      faulty_solver->turns_at_start = style == 1;
       break;
     case CRUCIBLE_LAPSE_SHORT_LAST_RUN:
-      mimic->least_last_run = 1;
+      faulty_solver->least_last_run = 1;
       break;
     case CRUCIBLE_LAPSE_REVERSES:
-      mimic->reverses = TRUE;
+      faulty_solver->reverses = TRUE;
       break;
     case CRUCIBLE_LAPSE_RIGHT_AND_DOWN:
-      mimic->heads = EAST | SOUTH;
+      faulty_solver->heads = EAST | SOUTH;
       break;
     case CRUCIBLE_LAPSE_NONE:
     default:
-      teach_limits (mistake, style, mimic);
+      teach_limits (mistake, style, faulty_solver);
     }
 }
 
 /* Where the key has no direction, the first start state to be taken may shut out the other. */
 static void
-teach_key (CrucibleMimicForgets forgets, guint style, CrucibleMimic *mimic)
+teach_key (CrucibleFaultySolverForgets forgets, guint style, CrucibleFaultySolver *faulty_solver)
 {
-  mimic->forgets |= forgets;
-  mimic->closes = style % 2 ? CRUCIBLE_MIMIC_KEEPS_LEAST : CRUCIBLE_MIMIC_CLOSES_ON_TAKING;
-  if (!(forgets & CRUCIBLE_MIMIC_FORGETS_DIRECTION))
-    mimic->forgets |= style / 2 ? CRUCIBLE_MIMIC_FORGETS_SENSE : 0;
+  faulty_solver->forgets |= forgets;
+  faulty_solver->closes =
+      style % 2 ? CRUCIBLE_FAULTY_SOLVER_KEEPS_LEAST : CRUCIBLE_FAULTY_SOLVER_CLOSES_ON_TAKING;
+  if (!(forgets & CRUCIBLE_FAULTY_SOLVER_FORGETS_DIRECTION))
+    faulty_solver->forgets |= style / 2 ? CRUCIBLE_FAULTY_SOLVER_FORGETS_SENSE : 0;
   else if (style / 2 % 3 > 0)
-    mimic->sets_off &= style / 2 % 3 == 1 ? EAST : SOUTH;
-  mimic->whole_runs |= style >= 6;
+    faulty_solver->sets_off &= style / 2 % 3 == 1 ? EAST : SOUTH;
+  faulty_solver->whole_runs |= style >= 6;
 }
 
 /* An end that was on the edge moves in with it. */
 static void
-crop (CrucibleMimic *mimic, int top, int width, int height)
+crop (CrucibleFaultySolver *faulty_solver, int top, int width, int height)
 {
-  mimic->fails |= width > mimic->width || height > mimic->height;
-  mimic->top = top;
-  mimic->width = width;
-  mimic->height = height;
-  mimic->start.y = MAX (mimic->start.y, top);
-  mimic->goal = (CruciblePoint){ MIN (mimic->goal.x, width - 1), MIN (mimic->goal.y, height - 1) };
+  faulty_solver->fails |= width > faulty_solver->width || height > faulty_solver->height;
+  faulty_solver->top = top;
+  faulty_solver->width = width;
+  faulty_solver->height = height;
+  faulty_solver->start.y = MAX (faulty_solver->start.y, top);
+  faulty_solver->goal = (CruciblePoint){ MIN (faulty_solver->goal.x, width - 1),
+                                         MIN (faulty_solver->goal.y, height - 1) };
 }
 
 static void
-teach_search (CrucibleMistake mistake, guint style, CrucibleMimic *mimic)
+teach_search (CrucibleMistake mistake, guint style, CrucibleFaultySolver *faulty_solver)
 {
-  int width = mimic->width, height = mimic->height;
+  int width = faulty_solver->width, height = faulty_solver->height;
 
   switch (mistake)
     {
     case CRUCIBLE_MISTAKE_SEEN_BY_CELL:
-      teach_key (CRUCIBLE_MIMIC_FORGETS_RUN | CRUCIBLE_MIMIC_FORGETS_DIRECTION, style, mimic);
+      teach_key (CRUCIBLE_FAULTY_SOLVER_FORGETS_RUN | CRUCIBLE_FAULTY_SOLVER_FORGETS_DIRECTION,
+                 style, faulty_solver);
       break;
     case CRUCIBLE_MISTAKE_SEEN_WITHOUT_RUN:
-      teach_key (CRUCIBLE_MIMIC_FORGETS_RUN, style, mimic);
+      teach_key (CRUCIBLE_FAULTY_SOLVER_FORGETS_RUN, style, faulty_solver);
       break;
     case CRUCIBLE_MISTAKE_SEEN_WITHOUT_DIRECTION:
-      teach_key (CRUCIBLE_MIMIC_FORGETS_DIRECTION, style, mimic);
+      teach_key (CRUCIBLE_FAULTY_SOLVER_FORGETS_DIRECTION, style, faulty_solver);
       break;
     /* These two do no harm where a move is one step, since all ways into a cell then lose alike. */
     case CRUCIBLE_MISTAKE_CLOSED_WHEN_QUEUED:
-      mimic->whole_runs = TRUE;
-      mimic->closes = CRUCIBLE_MIMIC_CLOSES_ON_QUEUEING;
-      mimic->forgets |= style ? CRUCIBLE_MIMIC_FORGETS_SENSE : 0;
+      faulty_solver->whole_runs = TRUE;
+      faulty_solver->closes = CRUCIBLE_FAULTY_SOLVER_CLOSES_ON_QUEUEING;
+      faulty_solver->forgets |= style ? CRUCIBLE_FAULTY_SOLVER_FORGETS_SENSE : 0;
       break;
     case CRUCIBLE_MISTAKE_STOPS_WHEN_QUEUED:
-      mimic->whole_runs = mimic->stops_on_queueing = TRUE;
+      faulty_solver->whole_runs = faulty_solver->stops_on_queueing = TRUE;
       break;
     case CRUCIBLE_MISTAKE_ESTIMATE_TOO_HIGH:
-      mimic->estimate = estimates[style / 3];
-      mimic->whole_runs |= style % 3 == 2;
+      faulty_solver->estimate = estimates[style / 3];
+      faulty_solver->whole_runs |= style % 3 == 2;
       if (style % 3 == 1)
-        mimic->closes = CRUCIBLE_MIMIC_KEEPS_LEAST;
+        faulty_solver->closes = CRUCIBLE_FAULTY_SOLVER_KEEPS_LEAST;
       break;
     case CRUCIBLE_MISTAKE_PLAIN_QUEUE:
-      mimic->ignores_loss = TRUE;
-      mimic->whole_runs |= style / 2;
+      faulty_solver->ignores_loss = TRUE;
+      faulty_solver->whole_runs |= style / 2;
       if (style % 2)
-        mimic->closes = CRUCIBLE_MIMIC_KEEPS_LEAST;
+        faulty_solver->closes = CRUCIBLE_FAULTY_SOLVER_KEEPS_LEAST;
       break;
     case CRUCIBLE_MISTAKE_SKIPS_CELLS:
-      mimic->whole_runs = TRUE;
-      mimic->uncounted = (style ? mimic->runs.max : mimic->runs.min) - 1;
+      faulty_solver->whole_runs = TRUE;
+      faulty_solver->uncounted = (style ? faulty_solver->runs.max : faulty_solver->runs.min) - 1;
       break;
     case CRUCIBLE_MISTAKE_DEAREST_FIRST:
-      mimic->dearest_first = TRUE;
-      mimic->whole_runs |= style / 2;
+      faulty_solver->dearest_first = TRUE;
+      faulty_solver->whole_runs |= style / 2;
       if (style % 2)
-        mimic->closes = CRUCIBLE_MIMIC_CLOSES_ON_QUEUEING;
+        faulty_solver->closes = CRUCIBLE_FAULTY_SOLVER_CLOSES_ON_QUEUEING;
       break;
     case CRUCIBLE_MISTAKE_CHARACTER_CODES:
-      mimic->markup = '0';
+      faulty_solver->markup = '0';
       break;
     case CRUCIBLE_MISTAKE_EDGE_SHUT:
-      mimic->fence = (CruciblePoint){ style == 1, style == 0 };
+      faulty_solver->fence = (CruciblePoint){ style == 1, style == 0 };
       break;
     case CRUCIBLE_MISTAKE_INDICES_WRAP:
-      mimic->wraps = CRUCIBLE_MIMIC_WRAPS_NEGATIVE + style;
+      faulty_solver->wraps = CRUCIBLE_FAULTY_SOLVER_WRAPS_NEGATIVE + style;
       break;
     case CRUCIBLE_MISTAKE_WIDTH_AND_HEIGHT:
-      crop (mimic, mimic->top, style == 2 ? width : height, style == 1 ? height : width);
+      crop (faulty_solver, faulty_solver->top, style == 2 ? width : height,
+            style == 1 ? height : width);
       break;
     case CRUCIBLE_MISTAKE_ROW_LOST:
-      crop (mimic, (int) style, width, height - 1 + (int) style);
+      crop (faulty_solver, (int) style, width, height - 1 + (int) style);
       break;
     case CRUCIBLE_MISTAKE_COLUMN_LOST:
     default:
-      crop (mimic, mimic->top, width - 1, height);
+      crop (faulty_solver, faulty_solver->top, width - 1, height);
     }
 }
 
@@ -232,12 +238,12 @@ crucible_mistake_teach (CrucibleMistake mistake,
                         guint style,
                         const CrucibleMap *map,
                         const CrucibleTrip *trip,
-                        CrucibleMimic *mimic)
+                        CrucibleFaultySolver *faulty_solver)
 {
   if (mistake < CRUCIBLE_MISTAKE_FIRST_OF_RULES)
-    mimic->surplus += crucible_mistake_surplus (mistake, map, trip);
+    faulty_solver->surplus += crucible_mistake_surplus (mistake, map, trip);
   else if (mistake < CRUCIBLE_MISTAKE_FIRST_OF_SEARCH)
-    teach_rule (mistake, style, mimic);
+    teach_rule (mistake, style, faulty_solver);
   else
-    teach_search (mistake, style, mimic);
+    teach_search (mistake, style, faulty_solver);
 }

@@ -1,8 +1,8 @@
 /* The mistakes that solvers of this puzzle make, for Explain My Answer and Test My Solver. */
 #pragma once
 
-#include "core/base/trial/exam.h"
-#include "core/crucible/diagnosis/mimic.h"
+#include "core/crucible/diagnosis/faulty-solver.h"
+#include "core/diagnosis/test-suite.h"
 
 typedef enum
 {
@@ -28,7 +28,7 @@ typedef enum
   CRUCIBLE_MISTAKE_NO_MINIMUM,
   CRUCIBLE_MISTAKE_NO_MAXIMUM,
 
-  /* In the search or in reading the map, which only a mimic can reproduce. */
+  /* In the search or in reading the map, which only a faulty solver can reproduce. */
   CRUCIBLE_MISTAKE_SEEN_BY_CELL,
   CRUCIBLE_MISTAKE_SEEN_WITHOUT_RUN,
   CRUCIBLE_MISTAKE_SEEN_WITHOUT_DIRECTION,
@@ -59,9 +59,9 @@ int crucible_mistake_surplus (CrucibleMistake mistake,
                               const CrucibleTrip *trip);
 /* The trip that a mistake in the rules makes of @trip. Its minimum run may be above its maximum. */
 CrucibleTrip crucible_mistake_bend_trip (CrucibleMistake mistake, const CrucibleTrip *trip);
-/* Has @mimic, which was made for @trip on @map, make any mistake in one of its styles. */
+/* Has @faulty_solver, which was made for @trip on @map, make any mistake in one of its styles. */
 void crucible_mistake_teach (CrucibleMistake mistake,
                              guint style,
                              const CrucibleMap *map,
                              const CrucibleTrip *trip,
-                             CrucibleMimic *mimic);
+                             CrucibleFaultySolver *faulty_solver);

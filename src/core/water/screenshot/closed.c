@@ -4,7 +4,7 @@
 
 /* The colour of @shot that @tag names, which no layer need show yet; WATER_EMPTY for none. */
 static WaterColour
-name_colour (WaterScreenshot *shot, ShotTag tag, gboolean *doubtful)
+name_colour (WaterPictureReading *shot, ShotTag tag, gboolean *doubtful)
 {
   WaterColour nearest = WATER_EMPTY;
   float least = INFINITY;
@@ -33,7 +33,7 @@ name_colour (WaterScreenshot *shot, ShotTag tag, gboolean *doubtful)
 
 /* A layer in the colour of the @cloth may be a cover that was taken for a bottle. */
 static void
-doubt_cloth (WaterScreenshot *shot, ShotColour cloth)
+doubt_cloth (WaterPictureReading *shot, ShotColour cloth)
 {
   for (guint i = 0; i < shot->level.n_bottles; i++)
     for (int layer = 0; layer < shot->level.bottles[i].height; layer++)
@@ -47,7 +47,7 @@ doubt_cloth (WaterScreenshot *shot, ShotColour cloth)
 }
 
 static void
-close_bottle (WaterScreenshot *shot, guint bottle, ShotTag tag)
+close_bottle (WaterPictureReading *shot, guint bottle, ShotTag tag)
 {
   gboolean doubtful = FALSE;
   WaterColour colour = name_colour (shot, tag, &doubtful);
@@ -64,11 +64,11 @@ close_bottle (WaterScreenshot *shot, guint bottle, ShotTag tag)
 }
 
 gboolean
-shot_closed_settle (WaterScreenshot *shot, const ShotBoard *board, int *sources)
+shot_closed_settle (WaterPictureReading *shot, const ShotBoard *board, int *sources)
 {
   int n_open = (int) shot->level.n_bottles - board->n_covers;
   ShotBoard all = { .count = shot->level.n_bottles };
-  WaterScreenshot before = *shot;
+  WaterPictureReading before = *shot;
   int old_sources[WATER_MAX_BOTTLES];
 
   if (board->n_covers > WATER_MAX_OBSTACLES)

@@ -1,10 +1,10 @@
 #include "core/water/screenshot/doubts.h"
 
-#include "core/water/rules.h"
+#include "core/water/rules/rules.h"
 #include "core/water/screenshot/weights.h"
 
 static void
-doubt_bottle (WaterScreenshot *shot, guint bottle)
+doubt_bottle (WaterPictureReading *shot, guint bottle)
 {
   shot->doubtful[bottle] = (1U << shot->level.bottles[bottle].capacity) - 1;
 }
@@ -17,7 +17,7 @@ box_distance (const WaterBox *p, const WaterBox *q)
 }
 
 static guint
-nearest_bottle (const WaterScreenshot *shot, const WaterBox *box)
+nearest_bottle (const WaterPictureReading *shot, const WaterBox *box)
 {
   guint nearest = 0;
 
@@ -29,7 +29,7 @@ nearest_bottle (const WaterScreenshot *shot, const WaterBox *box)
 
 /* The bottle of @shot that stands where bottle @index of @rival does and holds as much, or -1. */
 static int
-find_counterpart (const WaterScreenshot *shot, const WaterScreenshot *rival, guint index)
+find_counterpart (const WaterPictureReading *shot, const WaterPictureReading *rival, guint index)
 {
   guint i = nearest_bottle (shot, &rival->boxes[index]);
 
@@ -42,7 +42,9 @@ find_counterpart (const WaterScreenshot *shot, const WaterScreenshot *rival, gui
 /* Gives each colour of @shot the one of @rival that it shares most layers with, no two the same, so
  * that a layer which has changed sides is the one to differ. Air and hidden layers stay. */
 static void
-pair_colours (const WaterScreenshot *shot, const WaterScreenshot *rival, WaterColour *theirs)
+pair_colours (const WaterPictureReading *shot,
+              const WaterPictureReading *rival,
+              WaterColour *theirs)
 {
   guint16 shared[WATER_MAX_COLOURS + 1][WATER_MAX_COLOURS + 1] = { 0 };
   gboolean taken[WATER_MAX_COLOURS + 1] = { FALSE };
@@ -73,7 +75,7 @@ pair_colours (const WaterScreenshot *shot, const WaterScreenshot *rival, WaterCo
 /* Doubts whatever @rival reads otherwise. A bottle that it lacks says nothing, since an outline
  * that follows the liquid misses the empty ones; one that only it has may have been missed. */
 static void
-doubt_differences (WaterScreenshot *shot, const WaterScreenshot *rival)
+doubt_differences (WaterPictureReading *shot, const WaterPictureReading *rival)
 {
   WaterColour theirs[WATER_HIDDEN + 1] = { [WATER_HIDDEN] = WATER_HIDDEN };
 
@@ -98,7 +100,7 @@ doubt_differences (WaterScreenshot *shot, const WaterScreenshot *rival)
 /* Uneven gaps in a row suggest that a bottle was missed, or that something else was taken for one.
  */
 static void
-doubt_gaps (WaterScreenshot *shot)
+doubt_gaps (WaterPictureReading *shot)
 {
   for (guint row = 0, first = 0; row < shot->n_rows; first += shot->row_lengths[row++])
     {
@@ -118,7 +120,7 @@ doubt_gaps (WaterScreenshot *shot)
 
 /* The counts cannot show that an empty bottle was missed or imagined, but games deal two. */
 static void
-doubt_empties (WaterScreenshot *shot)
+doubt_empties (WaterPictureReading *shot)
 {
   const WaterLevel *level = &shot->level;
   int n_empty = 0;
@@ -155,7 +157,7 @@ void
 shot_doubts_mark (GArray *readings)
 {
   ShotReading *all = (ShotReading *) readings->data;
-  WaterScreenshot *shot = &all[0].shot;
+  WaterPictureReading *shot = &all[0].shot;
 
   for (guint i = 1; i < readings->len && all[i].score > all[0].score - DOUBT_CLOSE_SCORE; i++)
     doubt_differences (shot, &all[i].shot);

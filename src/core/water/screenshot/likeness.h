@@ -1,7 +1,7 @@
 /* How much each place in a picture looks like one bottle that the user has pointed out. */
 #pragma once
 
-#include "core/water/screenshot.h"
+#include "core/water/document/picture-reading.h"
 #include "core/water/screenshot/image.h"
 
 typedef struct _ShotLikeness ShotLikeness;

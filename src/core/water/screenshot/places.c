@@ -1,6 +1,6 @@
 #include "core/water/screenshot/places.h"
 
-#include "core/water/box.h"
+#include "core/water/document/box.h"
 #include "core/water/screenshot/likeness.h"
 
 /* Likenesses. A bottle by itself must be clear; in line with a clear one, it may be faint. */
@@ -116,7 +116,7 @@ shot_places_find_alike (ShotPlaces *self, const ShotImage *image, WaterBox hint)
 
 /* Spaces @count boxes evenly along @row, and returns how well the picture bears that out. */
 static float
-spread (const ShotLikeness *likeness, const WaterMarksRow *row, guint count, WaterBox *boxes)
+spread (const ShotLikeness *likeness, const WaterRowMarksRow *row, guint count, WaterBox *boxes)
 {
   float sum = 0, bar = PRESENT;
 
@@ -139,7 +139,7 @@ spread (const ShotLikeness *likeness, const WaterMarksRow *row, guint count, Wat
 /* @spacing is that of another row, or 0. An empty peg is too unlike a full one to be seen, but rows
  * are mostly spaced alike. */
 static guint
-guess_count (const ShotLikeness *likeness, const WaterMarksRow *row, float spacing)
+guess_count (const ShotLikeness *likeness, const WaterRowMarksRow *row, float spacing)
 {
   int length = row->last.x - row->first.x;
   guint most = 1.2f * length / row->first.width + 1, best = 2;
@@ -168,7 +168,7 @@ steady (const ShotLikeness *likeness, WaterBox mark)
 }
 
 void
-shot_places_fill_rows (ShotPlaces *self, const ShotImage *image, WaterMarks *marks)
+shot_places_fill_rows (ShotPlaces *self, const ShotImage *image, WaterRowMarks *marks)
 {
   g_autoptr (ShotLikeness) likeness =
       shot_likeness_new (image, water_box_scale (marks->rows[0].first, 1 / image->scale));
@@ -177,9 +177,10 @@ shot_places_fill_rows (ShotPlaces *self, const ShotImage *image, WaterMarks *mar
   *self = (ShotPlaces){ 0 };
   for (guint i = 0; i < marks->n_rows && self->count < WATER_MAX_BOTTLES; i++)
     {
-      WaterMarksRow *marked = &marks->rows[i];
-      WaterMarksRow row = { steady (likeness, water_box_scale (marked->first, 1 / image->scale)),
-                            steady (likeness, water_box_scale (marked->last, 1 / image->scale)) };
+      WaterRowMarksRow *marked = &marks->rows[i];
+      WaterRowMarksRow row = { steady (likeness, water_box_scale (marked->first, 1 / image->scale)),
+                               steady (likeness,
+                                       water_box_scale (marked->last, 1 / image->scale)) };
 
       if (marked->count == 0)
         marked->count = guess_count (likeness, &row, spacing);

@@ -244,7 +244,7 @@ is_unsafe (const Reader *self, int chosen)
 
 /* No game has only dark colours. */
 static gboolean
-is_dimmed (const WaterScreenshot *shot)
+is_dimmed (const WaterPictureReading *shot)
 {
   for (guint colour = 1; colour <= shot->n_colours; colour++)
     for (int shift = 0; shift < 24; shift += 8)
@@ -254,7 +254,7 @@ is_dimmed (const WaterScreenshot *shot)
 }
 
 gboolean
-shot_read (SolventPixels *pixels, WaterScreenshot *result, GError **error)
+shot_read (SolventPixels *pixels, WaterPictureReading *result, GError **error)
 {
   g_auto (Reader) reader = { shot_image_reduce (pixels) };
   ShotView *view = shot_view_new (reader.reduced, &reader.effort);

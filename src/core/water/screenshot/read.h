@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/base/pixels.h"
-#include "core/water/screenshot.h"
+#include "core/water/document/picture-reading.h"
 
-/* Fails where the picture shows no board. Otherwise @result needs water_screenshot_clear(). It may
- * take most of a second, and is thread-safe. */
-gboolean shot_read (SolventPixels *pixels, WaterScreenshot *result, GError **error);
+/* Fails where the picture shows no board. Otherwise @result needs water_picture_reading_clear(). It
+ * may take most of a second, and is thread-safe. */
+gboolean shot_read (SolventPixels *pixels, WaterPictureReading *result, GError **error);

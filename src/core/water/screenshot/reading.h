@@ -1,12 +1,12 @@
 /* One way to read the picture as a level. */
 #pragma once
 
-#include "core/water/screenshot.h"
+#include "core/water/document/picture-reading.h"
 #include "core/water/screenshot/fill.h"
 
 typedef struct
 {
-  WaterScreenshot shot;           /* its boxes are in the pixels of the ShotImage */
+  WaterPictureReading shot;       /* its boxes are in the pixels of the ShotImage */
   int sources[WATER_MAX_BOTTLES]; /* each bottle's index on the board; -1 for a covered one */
   ShotLattice lattice;
   int capacity;          /* of a bottle of the usual height */

@@ -26,7 +26,7 @@ locate_layers (const ShotCells *cells, const ShotBottle *found, int capacity)
 static void
 place_covered (ShotReading *self, const ShotCells *cells)
 {
-  WaterScreenshot *shot = &self->shot;
+  WaterPictureReading *shot = &self->shot;
 
   for (; self->n_covered < cells->board->n_covers; self->n_covered++)
     {
@@ -44,7 +44,7 @@ place_covered (ShotReading *self, const ShotCells *cells)
 static gboolean
 place_bottles (ShotReading *self, const ShotCells *cells, const ShotFill *fill)
 {
-  WaterScreenshot *shot = &self->shot;
+  WaterPictureReading *shot = &self->shot;
   int row = -1;
 
   for (int source = 0; source < cells->board->count; source++)
@@ -145,7 +145,7 @@ pour_layers (ShotReading *self,
              const ShotFill *fill,
              const ShotPalette *palette)
 {
-  WaterScreenshot *shot = &self->shot;
+  WaterPictureReading *shot = &self->shot;
   WaterColour numbers[WATER_MAX_COLOURS] = { 0 };
 
   for (guint i = 0; i < shot->level.n_bottles - self->n_covered; i++)
@@ -193,7 +193,7 @@ take_bottles (int *spare, int count, int slack)
 static void
 mark_misfits (ShotReading *self)
 {
-  WaterScreenshot *shot = &self->shot;
+  WaterPictureReading *shot = &self->shot;
   gboolean misfit[WATER_HIDDEN + 1] = { FALSE };
   int spare[WATER_MAX_LAYERS + 1] = { 0 }, unspent = self->n_hidden;
 

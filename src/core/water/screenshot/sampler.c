@@ -27,7 +27,7 @@ take_colours (ShotReading *reading,
               const ShotFill *fill,
               const ShotPalette *palette)
 {
-  WaterScreenshot *shot = &reading->shot;
+  WaterPictureReading *shot = &reading->shot;
 
   shot->n_colours = palette->n_colours;
   for (int i = 0; i < cells->board->count; i++)
@@ -146,7 +146,7 @@ void
 shot_sampler_read (const ShotImage *image,
                    const ShotPlaces *places,
                    guint capacity,
-                   WaterScreenshot *result)
+                   WaterPictureReading *result)
 {
   g_autoptr (ShotLineup) lineup = shot_lineup_new (image, places);
   int assumed = capacity > 0 ? (int) capacity : USUAL_CAPACITY;

@@ -8,4 +8,4 @@
 void shot_sampler_read (const ShotImage *image,
                         const ShotPlaces *places,
                         guint capacity,
-                        WaterScreenshot *result);
+                        WaterPictureReading *result);

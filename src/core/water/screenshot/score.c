@@ -101,7 +101,7 @@ repeat_faults (const ShotReading *reading)
 
 /* Those of one layer, which lies on the floor, where the glass changes a colour most. */
 static int
-count_lone_colours (const WaterScreenshot *shot)
+count_lone_colours (const WaterPictureReading *shot)
 {
   int count = 0;
 

@@ -182,7 +182,7 @@ fill_stacks (ShotFill *fill, const Rack *rack, const ShotCells *cells, float lid
 static void
 restore (ShotReading *reading, const Rack *rack)
 {
-  WaterScreenshot *shot = &reading->shot;
+  WaterPictureReading *shot = &reading->shot;
   float zoom = rack->pegs->width / PIECE_WIDTH;
 
   for (guint i = 0; i < shot->level.n_bottles; i++)
@@ -206,7 +206,7 @@ restore (ShotReading *reading, const Rack *rack)
 
 /* Letters have stems and bowls as pegs have, but only the colours of the ink and the ground. */
 static gboolean
-is_lettering (const WaterScreenshot *shot)
+is_lettering (const WaterPictureReading *shot)
 {
   int n_vivid = 0;
 

@@ -7,7 +7,7 @@
 
 typedef struct
 {
-  const WaterScreenshot *shot;
+  const WaterPictureReading *shot;
   const ShotImage *image;
   ShotColour colours[WATER_MAX_COLOURS + 1];
   float width, pitch;
@@ -52,7 +52,7 @@ find_layer (const Hunt *hunt, float x, float y)
 }
 
 gboolean
-shot_strays_exist (const WaterScreenshot *shot, const ShotImage *image)
+shot_strays_exist (const WaterPictureReading *shot, const ShotImage *image)
 {
   Hunt hunt = { shot, image, .width = shot->boxes[0].width,
                 .pitch = (float) shot->boxes[0].height / shot->level.bottles[0].capacity };

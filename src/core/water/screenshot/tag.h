@@ -1,7 +1,7 @@
 /* What a cover shows: its cloth, and a tag in the colour that lifts it. */
 #pragma once
 
-#include "core/water/screenshot.h"
+#include "core/water/document/picture-reading.h"
 #include "core/water/screenshot/image.h"
 
 typedef struct

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/budget.h"
-#include "core/water/level.h"
+#include "core/water/rules/level.h"
 
 #define WATER_BEAM_CAUTIONS 3
 

@@ -406,14 +406,14 @@ lay_out_key (WaterDigger *self, guint n_bottles, guint last_colour)
 }
 
 WaterDigger *
-water_digger_new (const WaterLevel *level, const WaterTally *tally, SolventBudget *budget)
+water_digger_new (const WaterLevel *level, const WaterInventory *inventory, SolventBudget *budget)
 {
   guint last_colour = WATER_MAX_COLOURS;
   WaterDigger *self;
 
-  if (!water_tally_has_only (tally, WATER_DIGGING_BOUNDS))
+  if (!water_inventory_has_only (inventory, WATER_DIGGING_BOUNDS))
     return NULL;
-  while (last_colour > 0 && tally->layers[last_colour] == 0)
+  while (last_colour > 0 && inventory->layers[last_colour] == 0)
     last_colour--;
 
   self = g_new0 (WaterDigger, 1);

@@ -1,8 +1,8 @@
 /* A much smaller game that bounds the real one. Private to the solver. */
 #pragma once
 
+#include "core/water/rules/inventory.h"
 #include "core/water/solver/memo.h"
-#include "core/water/tally.h"
 
 /* Taking the top run off a bottle, so that the colour below shows. */
 typedef struct
@@ -42,7 +42,7 @@ typedef struct _WaterDigger WaterDigger;
 
 /* Digs @level with its obstacles removed. NULL where it has traits beyond WATER_DIGGING_BOUNDS. */
 WaterDigger *
-water_digger_new (const WaterLevel *level, const WaterTally *tally, SolventBudget *budget);
+water_digger_new (const WaterLevel *level, const WaterInventory *inventory, SolventBudget *budget);
 void water_digger_free (WaterDigger *self);
 
 /* No solution has fewer moves than this. */

@@ -41,10 +41,10 @@ take_layers (WaterRule rule, WaterBottle bottle, guint amount)
 
 /* Whether @colour can end up filling a bottle of @capacity. */
 static gboolean
-can_end_in (const WaterTally *tally, WaterColour colour, guint capacity)
+can_end_in (const WaterInventory *inventory, WaterColour colour, guint capacity)
 {
-  return tally->layers[colour] >= capacity &&
-         water_tally_can_fill (tally, tally->layers[colour] - capacity);
+  return inventory->layers[colour] >= capacity &&
+         water_inventory_can_fill (inventory, inventory->layers[colour] - capacity);
 }
 
 /* All but the links to other forms. */
@@ -74,7 +74,7 @@ describe (const WaterForms *forms, const WaterBottle *bottle, WaterFormKind kind
       form.colours |= (guint64) 1 << bottle->layers[i];
     }
   form.pieces = balls ? bottle->height : form.runs;
-  if (kind != WATER_FORM_LODGING && can_end_in (&forms->tally, form.anchor, bottle->capacity))
+  if (kind != WATER_FORM_LODGING && can_end_in (&forms->inventory, form.anchor, bottle->capacity))
     form.worth = balls ? water_rules_measure_run (WATER_RULE_DRAIN, bottle) : 1;
   return form;
 }
@@ -94,7 +94,7 @@ add_single (
   WaterFormId first = builder->all->len;
   WaterBottle bottle = { capacity };
 
-  while (bottle.height < MIN (capacity, builder->forms->tally.layers[colour]))
+  while (bottle.height < MIN (capacity, builder->forms->inventory.layers[colour]))
     {
       WaterForm form;
 
@@ -119,7 +119,7 @@ add_singles (Builder *builder, guint capacity)
     {
       WaterFormId lodging = 0;
 
-      if ((forms->homing >> colour & 1) != 0 && capacity == forms->tally.layers[colour])
+      if ((forms->homing >> colour & 1) != 0 && capacity == forms->inventory.layers[colour])
         lodging = add_single (builder, capacity, colour, WATER_FORM_LODGING, 0);
       forms->opened[capacity][colour] =
           add_single (builder, capacity, colour, WATER_FORM_PLAIN, lodging);
@@ -171,7 +171,7 @@ static void
 add_home (Builder *builder, WaterColour colour)
 {
   WaterForms *forms = builder->forms;
-  guint layers = forms->tally.layers[colour];
+  guint layers = forms->inventory.layers[colour];
   WaterForm home = { WATER_FORM_HOME, .sorted = TRUE, .anchor = colour,
                      .bottle = { layers, layers } };
 
@@ -187,25 +187,25 @@ water_forms_init (WaterForms *self, const WaterLevel *level, gboolean homes)
   g_autoptr (GHashTable) families =
       g_hash_table_new_full (hash_bottle, bottles_equal, g_free, NULL);
   Builder builder = { self, g_array_sized_new (FALSE, FALSE, sizeof (WaterForm), 256), families };
-  const WaterTally *tally = &self->tally;
+  const WaterInventory *inventory = &self->inventory;
 
   *self = (WaterForms){ level->rule, level->whole_pours, water_rules_has_corks (level),
                         water_level_usual_capacity (level) };
-  water_tally_init (&self->tally, level);
+  water_inventory_init (&self->inventory, level);
 
   for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
-    if (homes && water_tally_has_only (tally, HOMES_HOLD_FOR) &&
-        tally->most_filled[tally->layers[colour]] == 1)
+    if (homes && water_inventory_has_only (inventory, HOMES_HOLD_FOR) &&
+        inventory->most_filled[inventory->layers[colour]] == 1)
       add_home (&builder, colour);
 
   for (guint capacity = 1; capacity <= WATER_MAX_LAYERS; capacity++)
-    if (tally->bottles[capacity] > 0)
+    if (inventory->bottles[capacity] > 0)
       add_singles (&builder, capacity);
 
   for (; builder.origin < level->n_bottles; builder.origin++)
     {
       /* With one bottle of each colour there are few twins, and the digger must tell them apart. */
-      if ((tally->traits & (WATER_TRAIT_MIXED_SIZES | WATER_TRAIT_SHARED_COLOURS)) == 0)
+      if ((inventory->traits & (WATER_TRAIT_MIXED_SIZES | WATER_TRAIT_SHARED_COLOURS)) == 0)
         g_hash_table_remove_all (families);
       self->start[builder.origin] = find_form (&builder, level->bottles[builder.origin]);
     }

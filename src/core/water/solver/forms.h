@@ -5,8 +5,8 @@
  * what is left of a starting bottle with more or less of its top colour. */
 #pragma once
 
-#include "core/water/rules.h"
-#include "core/water/tally.h"
+#include "core/water/rules/inventory.h"
+#include "core/water/rules/rules.h"
 
 typedef guint16 WaterFormId;
 
@@ -51,7 +51,7 @@ typedef struct
   gboolean whole_pours;
   gboolean corks;
   guint usual_capacity;
-  WaterTally tally;
+  WaterInventory inventory;
   guint64 homing; /* a bit for each colour that gets a home */
 
   WaterForm *all;

@@ -89,12 +89,12 @@ find_lasting (const WaterLevel *level, guint64 standing)
 }
 
 void
-water_gates_init (WaterGates *self, const WaterLevel *level, const WaterTally *tally)
+water_gates_init (WaterGates *self, const WaterLevel *level, const WaterInventory *inventory)
 {
   guint64 lasting, unsorted = 0, mixed = 0;
 
   *self = (WaterGates){ level, water_rules_get_standing (level) };
-  if (!water_tally_has_only (tally, INTERCHANGE_HOLDS_FOR))
+  if (!water_inventory_has_only (inventory, INTERCHANGE_HOLDS_FOR))
     self->always_pinned = G_MAXUINT64;
   lasting = find_lasting (level, self->standing);
   if (lasting == 0)

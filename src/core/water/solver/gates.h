@@ -15,7 +15,7 @@ typedef struct
 } WaterGates;
 
 /* @level must outlive @self. */
-void water_gates_init (WaterGates *self, const WaterLevel *level, const WaterTally *tally);
+void water_gates_init (WaterGates *self, const WaterLevel *level, const WaterInventory *inventory);
 
 /* The bottles that keep their places while those obstacles stand. */
 static inline guint64

@@ -2,7 +2,7 @@
  * has to choose where, and tries to choose so that no later pour is split. */
 #include "core/water/solver/pours.h"
 
-#include "core/water/rules.h"
+#include "core/water/rules/rules.h"
 
 #define NOWHERE G_MAXUINT
 

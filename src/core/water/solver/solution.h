@@ -1,7 +1,7 @@
 /* What a search found, and how much of that is proved. */
 #pragma once
 
-#include "core/water/level.h"
+#include "core/water/rules/level.h"
 
 typedef enum
 {

@@ -4,17 +4,17 @@
  * - digger.c plays a much smaller game. Where it applies, it decides whether the level is solvable
  *   and, for water, gives a bound that its own solution nearly always meets. It knows nothing of
  *   obstacles or whole pours, so with those its solution counts only if it happens to be legal.
- * - proof.c is A* on the real game, for all that is left.
+ * - astar.c is A* on the real game, for all that is left.
  * - beam.c finds good solutions to levels that are too large for either, and the ending of the
  *   best one is solved again as a level of its own.
  *
  * Turns are measured in states, so the clock only ever decides when to stop. */
 #include "core/water/solver/solve.h"
 
-#include "core/water/rules.h"
+#include "core/water/rules/rules.h"
+#include "core/water/solver/astar.h"
 #include "core/water/solver/beam.h"
 #include "core/water/solver/pours.h"
-#include "core/water/solver/proof.h"
 
 #define FIRST_QUOTA 4096
 #define HEAD_START 8192 /* the last quota with which A* runs alone */
@@ -48,7 +48,7 @@ typedef struct
   gboolean waste_suffices;
   guint variation;
 
-  WaterProof *proof; /* made when first needed */
+  WaterAstar *proof; /* made when first needed */
   gboolean proof_stopped;
 
   guint n_beams;
@@ -166,22 +166,22 @@ static void
 take_proving_turn (Solver *self, guint64 quota)
 {
   GArray *moves = NULL;
-  WaterProofResult result;
+  WaterAstarResult result;
   guint64 before;
 
   if (self->proof == NULL)
     {
-      self->proof = g_new (WaterProof, 1);
-      water_proof_init (self->proof, self->level, self->budget);
+      self->proof = g_new (WaterAstar, 1);
+      water_astar_init (self->proof, self->level, self->budget);
     }
   before = self->proof->states;
-  result = water_proof_run (self->proof, get_ceiling (self), before + quota, &moves);
+  result = water_astar_run (self->proof, get_ceiling (self), before + quota, &moves);
 
   self->states += self->proof->states - before;
-  self->proof_stopped = result == WATER_PROOF_STOPPED;
-  if (result == WATER_PROOF_FOUND)
+  self->proof_stopped = result == WATER_ASTAR_STOPPED;
+  if (result == WATER_ASTAR_FOUND)
     consider (self, moves);
-  if (result != WATER_PROOF_EXHAUSTED)
+  if (result != WATER_ASTAR_EXHAUSTED)
     raise_bound (self, self->proof->cost);
   else if (self->best != NULL)
     raise_bound (self, self->best->len);
@@ -325,21 +325,21 @@ solve (Solver *self, GError **error)
 {
   g_autoptr (GError) stop = NULL;
   WaterSolution *solution = NULL;
-  WaterTally tally;
+  WaterInventory inventory;
 
-  water_tally_init (&tally, self->level);
-  g_return_val_if_fail (tally.hidden == 0, NULL);
+  water_inventory_init (&inventory, self->level);
+  g_return_val_if_fail (inventory.hidden == 0, NULL);
 
   if (water_rules_is_sorted (self->level))
     self->best = g_array_new (FALSE, FALSE, sizeof (WaterMove));
-  else if (!water_tally_may_fit (&tally))
+  else if (!water_inventory_may_fit (&inventory))
     self->unsolvable = TRUE;
   else
-    self->digger = water_digger_new (self->level, &tally, self->budget);
+    self->digger = water_digger_new (self->level, &inventory, self->budget);
   if (self->digger != NULL)
     raise_bound (self, water_digger_get_bound (self->digger));
 
-  self->digging_decides = water_tally_has_only (&tally, WATER_DIGGING_DECIDES);
+  self->digging_decides = water_inventory_has_only (&inventory, WATER_DIGGING_DECIDES);
   self->ending = FIRST_ENDING;
   take_turns (self);
 
@@ -351,7 +351,7 @@ solve (Solver *self, GError **error)
   g_clear_pointer (&self->best, g_array_unref);
   g_clear_pointer (&self->digger, water_digger_free);
   if (self->proof != NULL)
-    water_proof_clear (self->proof);
+    water_astar_clear (self->proof);
   g_free (self->proof);
   return solution;
 }

@@ -31,11 +31,12 @@ void
 water_space_init (WaterSpace *self, const WaterLevel *level, gboolean homes)
 {
   water_forms_init (&self->forms, level, homes);
-  water_gates_init (&self->gates, level, &self->forms.tally);
+  water_gates_init (&self->gates, level, &self->forms.inventory);
   self->length = self->n_bottles = level->n_bottles;
   for (guint64 rest = self->gates.standing; rest != 0; rest >>= WATER_OBSTACLES_PER_ID)
     self->length++;
-  self->lodgings_could_serve = water_tally_has_only (&self->forms.tally, LODGINGS_COULD_SERVE_FOR);
+  self->lodgings_could_serve =
+      water_inventory_has_only (&self->forms.inventory, LODGINGS_COULD_SERVE_FOR);
 }
 
 void
@@ -103,8 +104,8 @@ water_space_count_staying (const WaterSpace *self,
                            guint64 places,
                            WaterColour colour)
 {
-  const WaterTally *tally = &self->forms.tally;
-  guint wanted = tally->most_filled[tally->layers[colour]];
+  const WaterInventory *inventory = &self->forms.inventory;
+  guint wanted = inventory->most_filled[inventory->layers[colour]];
   guint8 by_worth[WATER_MAX_LAYERS + 1] = { 0 };
   guint staying = 0, best = 0;
 

@@ -1,6 +1,0 @@
-/* solvent-cli arcade: counts a cabinet's blocks, and plays it. */
-#pragma once
-
-#include "cli/cli.h"
-
-CliStatus cli_arcade (Cli *cli, GError **error);

@@ -1,6 +1,0 @@
-/* solvent-cli crucible: solves a map, checks a route over it, or explains a wrong answer. */
-#pragma once
-
-#include "cli/cli.h"
-
-CliStatus cli_crucible (Cli *cli, GError **error);

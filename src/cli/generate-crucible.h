@@ -1,6 +1,0 @@
-/* solvent-cli generate crucible: a new map. */
-#pragma once
-
-#include "cli/cli.h"
-
-CliStatus cli_generate_crucible (Cli *cli, GError **error);

@@ -1,0 +1,7 @@
+/* The outcome of solvent-cli test, as text or JSON. */
+#pragma once
+
+#include "cli/common/cli.h"
+#include "core/diagnosis/test-run.h"
+
+void cli_test_report_print (const SolventTestRun *trial, Cli *cli);

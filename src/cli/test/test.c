@@ -1,0 +1,150 @@
+#include "cli/test/test.h"
+
+#include "cli/common/options.h"
+#include "cli/common/progress.h"
+#include "cli/test/runner.h"
+#include "cli/test/test-report.h"
+#include "core/arcade/diagnosis/test-suite.h"
+#include "core/base/error.h"
+#include "core/crucible/diagnosis/test-suite.h"
+#include "core/intcode/diagnosis/test-suite.h"
+
+#include <glib/gi18n.h>
+
+#define DEFAULT_SECONDS 10
+#define MOST_SECONDS 3600
+/* Once there is a failure to show, each further stage gets this long, and a run only a few times
+ * as long as a sound one has taken. */
+#define STAGE_SECONDS 15
+#define PATIENCE 5
+
+typedef struct
+{
+  char *part_text, *seed_text, *seconds_text;
+  char *input_name;
+  gint64 part, seed, seconds;
+} Options;
+
+static void
+options_clear (Options *self)
+{
+  g_free (self->part_text);
+  g_free (self->seed_text);
+  g_free (self->seconds_text);
+  g_free (self->input_name);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
+
+static gboolean
+parse_options (Options *self, const SolventTestSuite *test_suite, Cli *cli, GError **error)
+{
+  const GOptionEntry entries[] = {
+    { "part", 0, 0, G_OPTION_ARG_STRING, &self->part_text,
+      N_ ("The command prints only this part’s answer"), "1|2" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &self->seed_text, N_ ("Pick other random inputs"), "N" },
+    { "input-name", 0, 0, G_OPTION_ARG_FILENAME, &self->input_name,
+      N_ ("Run in a scratch folder, with the input under this name"), N_ ("NAME") },
+    { "time-limit", 0, 0, G_OPTION_ARG_STRING, &self->seconds_text,
+      N_ ("Stop a run after this long (default: 10)"), N_ ("SECONDS") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (!cli_options_parse (cli, entries, CLI_TAKES_COMMAND | CLI_TAKES_JSON, error) ||
+      !cli_options_read_int ("--part", self->part_text, 1, SOLVENT_TEST_CASE_PARTS, &self->part,
+                             error))
+    return FALSE;
+  /* A machine is the same in both parts of its puzzle. */
+  self->part = MIN (self->part, test_suite->parts);
+  return cli_options_read_int ("--seed", self->seed_text, 0, G_MAXINT64, &self->seed, error) &&
+         cli_options_read_int ("--time-limit", self->seconds_text, 1, MOST_SECONDS, &self->seconds,
+                               error);
+}
+
+static gboolean
+run_trial (SolventTestRun *trial, const Options *options, Cli *cli, GError **error)
+{
+  g_autoptr (CliRunner) runner =
+      cli_runner_new (cli->command, options->input_name,
+                      solvent_test_run_get_test_suite (trial)->takes_value, error);
+  g_autoptr (GTimer) in_stage = g_timer_new ();
+  SolventTestRunStage stage = SOLVENT_TEST_RUN_SEEKING;
+  double slowest = 0;
+
+  while (runner != NULL && solvent_test_run_advance (trial))
+    {
+      g_auto (CliRunnerResult) result = { 0 };
+      double limit = (double) options->seconds;
+
+      if (stage != solvent_test_run_get_stage (trial))
+        g_timer_start (in_stage);
+      stage = solvent_test_run_get_stage (trial);
+      if (stage != SOLVENT_TEST_RUN_SEEKING && slowest > 0)
+        limit = MIN (limit, 1 + PATIENCE * slowest);
+
+      solvent_budget_report (cli->budget, solvent_test_run_get_progress (trial), 0);
+      if (!cli_runner_run (runner, solvent_test_run_get_test_case (trial), limit, &result, error))
+        {
+          cli_progress_end (cli);
+          return FALSE;
+        }
+      /* A solver that is slow on the few large inputs may yet be right. */
+      if (!result.too_slow ||
+          solvent_test_run_get_test_case (trial)->rank == SOLVENT_TEST_CASE_PLAIN)
+        solvent_test_run_tell_printout (trial, result.printout, result.mishap);
+      if (result.mishap == NULL)
+        slowest = MAX (slowest, result.seconds);
+      if (g_timer_elapsed (in_stage, NULL) > STAGE_SECONDS)
+        solvent_test_run_hurry (trial);
+    }
+  return runner != NULL;
+}
+
+static CliStatus
+test (const SolventTestSuite *test_suite, Cli *cli, GError **error)
+{
+  g_auto (Options) options = { .seconds = DEFAULT_SECONDS };
+  g_autoptr (SolventTestRun) trial = NULL;
+  const SolventRun *failure;
+
+  if (!parse_options (&options, test_suite, cli, error))
+    return CLI_BAD_INPUT;
+  trial = solvent_test_run_new (test_suite, options.part, options.seed);
+  cli_progress_begin (cli);
+  if (!run_trial (trial, &options, cli, error))
+    return CLI_BAD_INPUT;
+  cli_progress_end (cli);
+
+  failure = solvent_test_run_get_failure (trial);
+  if (!solvent_test_run_saw_number (trial))
+    {
+      g_autofree char *message =
+          g_strjoin (" ",
+                     _ ("The command printed no number for any input. Put {} where it takes the "
+                        "input’s path, or give --input-name."),
+                     failure->mishap, NULL);
+
+      solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, "%s", message);
+      return CLI_BAD_INPUT;
+    }
+  cli_test_report_print (trial, cli);
+  return failure != NULL ? CLI_NO_SOLUTION : CLI_ANSWERED;
+}
+
+CliStatus
+cli_test_crucible (Cli *cli, GError **error)
+{
+  return test (&crucible_test_suite, cli, error);
+}
+
+CliStatus
+cli_test_intcode (Cli *cli, GError **error)
+{
+  return test (&intcode_test_suite, cli, error);
+}
+
+CliStatus
+cli_test_arcade (Cli *cli, GError **error)
+{
+  return test (&arcade_test_suite, cli, error);
+}

@@ -1,0 +1,8 @@
+/* solvent-cli test: runs the user's own solver on small inputs. */
+#pragma once
+
+#include "cli/common/cli.h"
+
+CliStatus cli_test_crucible (Cli *cli, GError **error);
+CliStatus cli_test_intcode (Cli *cli, GError **error);
+CliStatus cli_test_arcade (Cli *cli, GError **error);

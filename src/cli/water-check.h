@@ -1,9 +1,0 @@
-/* solvent-cli water --check: somebody's own moves, checked against the level. */
-#pragma once
-
-#include "cli/cli.h"
-#include "core/water/document.h"
-
-/* @moves is the list itself, the file that holds it, or "-" for standard input. */
-CliStatus
-cli_water_check (Cli *cli, const WaterDocument *document, const char *moves, GError **error);

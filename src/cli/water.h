@@ -1,6 +1,0 @@
-/* solvent-cli water: the shortest way to sort a level. */
-#pragma once
-
-#include "cli/cli.h"
-
-CliStatus cli_water (Cli *cli, GError **error);

@@ -1,0 +1,82 @@
+#include "cli/water/later-picture.h"
+
+#include "cli/common/input.h"
+#include "cli/common/output.h"
+#include "core/base/error.h"
+#include "core/water/analysis/advice.h"
+#include "core/water/correction/correction.h"
+#include "core/water/document/edit.h"
+#include "core/water/document/play.h"
+#include "core/water/kind.h"
+#include "core/water/later/later-picture.h"
+#include "core/water/wording/wording.h"
+
+gboolean
+cli_later_picture_take (
+    Cli *cli, const char *path, gboolean top_first, WaterDocument **document, GError **error)
+{
+  g_autoptr (WaterDocument) later = NULL;
+  Cli reading = *cli;
+  WaterDocument *taken = NULL;
+
+  if (path == NULL)
+    return TRUE;
+  reading.path = path;
+  if ((later = cli_input_open (&reading, &water_kind, error)) == NULL)
+    return FALSE;
+  if (later->pack != NULL)
+    {
+      solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                         _ ("This file holds %u levels, not one position"), later->pack->len);
+      cli_input_blame (&reading, error);
+      return FALSE;
+    }
+  if (top_first && later->picture == NULL && !later->listed_top_first)
+    water_edit_flip (later);
+
+  if (!later->misread || water_correction_check (later, error))
+    taken = water_later_picture_take (*document, later, FALSE, cli->budget, error);
+  if (taken == NULL)
+    {
+      cli_input_blame (&reading, error);
+      return FALSE;
+    }
+  water_document_free (*document);
+  *document = taken;
+  return TRUE;
+}
+
+static JsonArray *
+list_played (const WaterDocument *document)
+{
+  JsonArray *played = json_array_new ();
+
+  for (guint i = 0; i < document->n_pours; i++)
+    {
+      JsonArray *move = json_array_new ();
+
+      json_array_add_int_element (move, document->pours[i].move.from + 1);
+      json_array_add_int_element (move, document->pours[i].move.to + 1);
+      json_array_add_array_element (played, move);
+    }
+  return played;
+}
+
+void
+cli_later_picture_report (Cli *cli, const WaterDocument *document, gboolean lost, JsonObject *json)
+{
+  WaterLastWinnable winnable = { WATER_STATUS_LIMIT, -1 };
+  g_autofree char *advice = NULL;
+  WaterLevel base;
+
+  water_play_get_base (document, &base);
+  if (lost && water_level_count (&base, WATER_HIDDEN) == 0)
+    water_advice_find_winnable (document, &winnable, cli->budget, NULL);
+
+  if (json != NULL && !document->resumed.is_set)
+    json_object_set_array_member (json, "played", list_played (document));
+  if (json != NULL && winnable.index >= 0)
+    json_object_set_int_member (json, "take_back", document->n_pours - winnable.index);
+  if (json == NULL && winnable.index >= 0)
+    cli_output_message ("%s", advice = water_wording_take_back (document, winnable.index));
+}

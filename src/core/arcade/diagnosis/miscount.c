@@ -1,0 +1,76 @@
+#include "core/arcade/diagnosis/miscount.h"
+
+#include <glib/gi18n.h>
+
+/* In the order of ArcadeMiscount. */
+static const SolventMistake mistakes[ARCADE_MISCOUNTS] = {
+  { "blocks-drawn", N_ ("Counting each block that is drawn, though it is drawn over later"), 1 },
+  { "every-two", N_ ("Counting every output that is 2, and not only every third"), 1 },
+  { "wrong-output", N_ ("Taking x or y for the tile, which is the third output"), 2 },
+  { "all-outputs", N_ ("Counting all the outputs"), 1 },
+  { "all-tiles", N_ ("Counting all the tiles, of every kind"), 2 },
+  { "all-but-empty", N_ ("Counting every tile that is not empty"), 1 },
+  { "paddle-and-ball", N_ ("Counting the paddle and the ball as blocks"), 1 },
+  { "walls", N_ ("Counting the walls, tile 1, where a block is tile 2"), 1 },
+  { "empty-tiles", N_ ("Counting the empty tiles"), 1 },
+  { "joined-key",
+    N_ ("Joining x and y into a key with nothing between, so that 1, 11 is also 11, 1"), 1 },
+  { "other-part", N_ ("Giving the score, which is part 2"), 1 },
+  { "counted-after-play", N_ ("Counting the blocks after the game has been played"), 1 },
+
+  { "scores-summed", N_ ("Adding up every score that is shown, where each is already the total"),
+    1 },
+  { "score-before-last-input", N_ ("Not reading the output that comes after the last input"), 1 },
+  { "score-before-last-block",
+    N_ ("Stopping as the last block is erased, before its points are shown"), 1 },
+  { "last-points", N_ ("Giving only the last block’s points"), 1 },
+  { "scores-counted", N_ ("Counting how often a score is shown"), 1 },
+  { "other-part", N_ ("Giving the blocks, which are part 1"), 1 },
+  { "no-coin", N_ ("Not setting address 0 to 2, so that no game is played"), 1 },
+};
+
+const SolventMistake *
+arcade_miscount_get_mistake (ArcadeMiscount miscount)
+{
+  return &mistakes[miscount];
+}
+
+static gint64
+if_answered (const ArcadeAnswersPart *part, gint64 number)
+{
+  return part->tried && part->verdict == NULL ? number : SOLVENT_TEST_CASE_NO_ANSWER;
+}
+
+gint64
+arcade_miscount_get_answer (ArcadeMiscount miscount,
+                            guint style,
+                            const ArcadeRunStats *tally,
+                            const ArcadeAnswers *answers)
+{
+  const ArcadeAnswersPart *demo = &answers->parts[0], *play = &answers->parts[1];
+  const gint64 *left = tally->left, outputs = (gint64) demo->game.outputs;
+  const gint64 pieces = left[ARCADE_BLOCK] + left[ARCADE_PADDLE] + left[ARCADE_BALL];
+  const gint64 numbers[ARCADE_MISCOUNTS][2] = {
+    [ARCADE_MISCOUNT_BLOCKS_DRAWN] = { tally->blocks_drawn },
+    [ARCADE_MISCOUNT_EVERY_TWO] = { tally->twos[0] + tally->twos[1] + tally->twos[2] },
+    [ARCADE_MISCOUNT_WRONG_OUTPUT] = { tally->twos[0], tally->twos[1] },
+    [ARCADE_MISCOUNT_ALL_OUTPUTS] = { outputs },
+    [ARCADE_MISCOUNT_ALL_TILES] = { outputs / 3, left[ARCADE_EMPTY] + left[ARCADE_WALL] + pieces },
+    [ARCADE_MISCOUNT_ALL_BUT_EMPTY] = { left[ARCADE_WALL] + pieces },
+    [ARCADE_MISCOUNT_PADDLE_AND_BALL] = { pieces },
+    [ARCADE_MISCOUNT_WALLS] = { left[ARCADE_WALL] },
+    [ARCADE_MISCOUNT_EMPTY_TILES] = { left[ARCADE_EMPTY] },
+    [ARCADE_MISCOUNT_JOINED_KEY] = { tally->blocks_by_joined_key },
+    [ARCADE_MISCOUNT_SCORE_FOR_BLOCKS] = { if_answered (play, play->number) },
+    [ARCADE_MISCOUNT_AFTER_PLAY] = { if_answered (play, play->game.screen.blocks) },
+    [ARCADE_MISCOUNT_SCORES_SUMMED] = { tally->score_sum },
+    [ARCADE_MISCOUNT_BEFORE_LAST_INPUT] = { tally->score_at_last_input },
+    [ARCADE_MISCOUNT_BEFORE_LAST_BLOCK] = { tally->score_when_cleared },
+    [ARCADE_MISCOUNT_LAST_POINTS] = { tally->last_points },
+    [ARCADE_MISCOUNT_SCORES_COUNTED] = { tally->scores },
+    [ARCADE_MISCOUNT_BLOCKS_FOR_SCORE] = { if_answered (demo, demo->number) },
+    [ARCADE_MISCOUNT_NO_COIN] = { if_answered (demo, demo->game.screen.score) },
+  };
+
+  return numbers[miscount][style];
+}

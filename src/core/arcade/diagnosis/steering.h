@@ -1,0 +1,42 @@
+/* The classic ways to get the joystick wrong. */
+#pragma once
+
+#include "core/arcade/rules/screen.h"
+#include "core/diagnosis/test-suite.h"
+
+typedef enum
+{
+  ARCADE_STEERING_REVERSED,
+  ARCADE_STEERING_STILL,
+  ARCADE_STEERING_STALE_BALL,
+  ARCADE_STEERING_LATE,
+  ARCADE_STEERING_STALE_PADDLE,
+  ARCADE_STEERING_AHEAD,
+  ARCADE_STEERING_NEVER_RESTS,
+  ARCADE_STEERING_BY_ROW,
+  ARCADE_STEERING_MISTAKES,
+} ArcadeSteeringMistake;
+
+/* A solver's first move may follow its rule, or be any of the three, since it has seen no frame. */
+#define ARCADE_STEERING_STYLES 4
+
+/* What a solver has seen of a game. Zero it to start. */
+typedef struct
+{
+  gboolean started;
+  int first_paddle;
+  int previous_ball;
+  int previous_paddle;
+  int ball;
+  int paddle;
+} ArcadeSteering;
+
+/* Call it once a frame, when the game waits. */
+void arcade_steering_look (ArcadeSteering *self, const ArcadeScreen *screen);
+int arcade_steering_get_joystick (const ArcadeSteering *self, ArcadeSteeringMistake mistake);
+
+const SolventMistake *arcade_steering_get_mistake (ArcadeSteeringMistake mistake);
+/* For programs: "joystick-reversed". */
+const char *arcade_steering_get_id (ArcadeSteeringMistake mistake);
+/* Translated: "Pushing the joystick away from the ball". */
+const char *arcade_steering_describe (ArcadeSteeringMistake mistake);

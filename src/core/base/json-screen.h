@@ -1,6 +1,0 @@
-#pragma once
-
-#include <glib.h>
-
-/* Returns a copy of @text that json-glib will read correctly and within the limits, or NULL. */
-char *solvent_json_screen (const char *text, GError **error);

@@ -1,0 +1,6 @@
+#pragma once
+
+#include <glib.h>
+
+/* Returns a copy of @text that json-glib will read correctly and within the limits, or NULL. */
+char *solvent_json_validate (const char *text, GError **error);

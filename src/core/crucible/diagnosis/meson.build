@@ -1,8 +1,0 @@
-core_sources += files(
-  'check.c',
-  'exam.c',
-  'explanation.c',
-  'lead.c',
-  'mimic.c',
-  'mistake.c',
-)

@@ -1,9 +1,0 @@
-/* A route as letters, arrows or words, with or without a count for each. */
-#pragma once
-
-#include "core/crucible/formats/moves.h"
-
-/* Whether @text begins as such a route does. */
-gboolean crucible_route_directions_match (const char *text);
-CrucibleMoves *
-crucible_route_directions_read (const char *text, const CrucibleTrip *trip, GError **error);

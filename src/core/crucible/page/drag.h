@@ -1,0 +1,29 @@
+/* A drag with the pointer, in cells. The pointer may be anywhere, but a drag acts on the map. */
+#pragma once
+
+#include "core/crucible/rules/map.h"
+
+/* The numbers are parameters of actions. */
+typedef enum
+{
+  CRUCIBLE_DRAG_NONE = 0,
+  CRUCIBLE_DRAG_PAINT = 2,
+  CRUCIBLE_DRAG_START = 3,
+  CRUCIBLE_DRAG_GOAL = 4,
+} CrucibleDragKind;
+
+typedef struct
+{
+  CrucibleDragKind kind;
+  CruciblePoint pointer; /* where it was last */
+  gboolean entered;      /* whether it has been on the map */
+  gboolean edited;       /* whether it has changed the document */
+} CrucibleDrag;
+
+/* Follows the pointer to @pointer, and gives the line of cells that it crossed. Returns FALSE while
+ * it has yet to meet @map. Once it has, it keeps to the edge where the pointer leaves again. */
+gboolean crucible_drag_follow (CrucibleDrag *self,
+                               const CrucibleMap *map,
+                               CruciblePoint pointer,
+                               CruciblePoint *from,
+                               CruciblePoint *to);

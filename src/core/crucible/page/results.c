@@ -1,0 +1,128 @@
+#include "core/crucible/page/results.h"
+
+void
+crucible_results_clear (CrucibleResults *self)
+{
+  g_clear_pointer (&self->map, crucible_map_unref);
+  g_clear_pointer (&self->survey, crucible_solutions_free);
+  g_clear_pointer (&self->failure, g_free);
+  for (int topic = 0; topic < CRUCIBLE_QUESTION_TOPICS; topic++)
+    {
+      g_clear_pointer (&self->questions[topic], g_free);
+      g_clear_pointer (&self->replies[topic], crucible_question_free);
+    }
+}
+
+gboolean
+crucible_results_are_for (const CrucibleResults *self,
+                          const CrucibleMap *map,
+                          const CrucibleTrip *trip)
+{
+  return map == self->map && crucible_trip_equal (trip, &self->trip);
+}
+
+gboolean
+crucible_results_aim (CrucibleResults *self, CrucibleMap *map, CrucibleTrip trip)
+{
+  if (crucible_results_are_for (self, map, &trip))
+    return FALSE;
+  crucible_map_ref (map);
+  g_clear_pointer (&self->map, crucible_map_unref);
+  g_clear_pointer (&self->failure, g_free);
+  self->map = map;
+  self->trip = trip;
+  if (self->survey == NULL)
+    self->survey = crucible_results_dup_survey (self);
+  return TRUE;
+}
+
+CrucibleSolutions *
+crucible_results_dup_survey (const CrucibleResults *self)
+{
+  return crucible_solutions_new (self->map, &self->trip, self->survey);
+}
+
+gboolean
+crucible_results_survey_holds (const CrucibleResults *self, const CrucibleSolutions *survey)
+{
+  return crucible_results_are_for (self, survey->map, &survey->answers[0].trip);
+}
+
+gboolean
+crucible_results_take_survey (CrucibleResults *self, CrucibleSolutions *survey)
+{
+  gboolean holds = crucible_results_survey_holds (self, survey);
+
+  crucible_solutions_free (holds ? self->survey : survey);
+  if (holds)
+    self->survey = survey;
+  return holds;
+}
+
+gboolean
+crucible_results_ask (CrucibleResults *self, CrucibleQuestionTopic topic, const char *text)
+{
+  const char *question = text[strspn (text, " \t\r\n")] != '\0' ? text : NULL;
+
+  if (g_strcmp0 (question, self->questions[topic]) == 0)
+    return FALSE;
+  g_free (self->questions[topic]);
+  self->questions[topic] = g_strdup (question);
+  if (topic == CRUCIBLE_QUESTION_CHECK)
+    self->axes = CRUCIBLE_POINT_ANY_AXES;
+  return TRUE;
+}
+
+static gboolean
+reply_holds (const CrucibleResults *self, const CrucibleQuestion *reply)
+{
+  return reply != NULL && crucible_results_are_for (self, reply->map, &reply->trip) &&
+         g_strcmp0 (reply->text, self->questions[reply->topic]) == 0 &&
+         (reply->topic != CRUCIBLE_QUESTION_CHECK || reply->axes == self->axes);
+}
+
+gboolean
+crucible_results_swap_axes (CrucibleResults *self)
+{
+  const CrucibleQuestion *reply = self->replies[CRUCIBLE_QUESTION_CHECK];
+
+  if (!reply_holds (self, reply) || reply->check == NULL ||
+      reply->check->other_axes == CRUCIBLE_POINT_ANY_AXES)
+    return FALSE;
+  self->axes = reply->check->other_axes;
+  return TRUE;
+}
+
+CrucibleQuestion *
+crucible_results_dup_question (const CrucibleResults *self, CrucibleQuestionTopic topic)
+{
+  CrucibleQuestion *question;
+
+  if (self->questions[topic] == NULL || reply_holds (self, self->replies[topic]))
+    return NULL;
+  question = crucible_question_new (topic, self->map, &self->trip, self->questions[topic]);
+  question->axes = self->axes;
+  return question;
+}
+
+gboolean
+crucible_results_take_reply (CrucibleResults *self, CrucibleQuestion *reply)
+{
+  if (!reply_holds (self, reply))
+    {
+      crucible_question_free (reply);
+      return FALSE;
+    }
+  g_clear_pointer (&self->replies[reply->topic], crucible_question_free);
+  self->replies[reply->topic] = reply;
+  return TRUE;
+}
+
+gboolean
+crucible_results_drop_stale_reply (CrucibleResults *self, CrucibleQuestionTopic topic)
+{
+  if (self->replies[topic] == NULL || reply_holds (self, self->replies[topic]))
+    return FALSE;
+  g_clear_pointer (&self->replies[topic], crucible_question_free);
+  return TRUE;
+}

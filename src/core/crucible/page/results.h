@@ -1,0 +1,46 @@
+/* What has been worked out for the page's state, and which of it still holds. For state.c alone. */
+#pragma once
+
+#include "core/crucible/diagnosis/question.h"
+#include "core/crucible/page/solutions.h"
+
+typedef struct
+{
+  /* What is being asked now. */
+  CrucibleMap *map;
+  CrucibleTrip trip;
+  char *questions[CRUCIBLE_QUESTION_TOPICS]; /* NULL for none */
+  CruciblePointAxes axes;                    /* chosen for the route that is being asked about */
+
+  /* These may be for what was asked before. */
+  CrucibleSolutions *survey;
+  CrucibleQuestion *replies[CRUCIBLE_QUESTION_TOPICS]; /* NULL for none */
+  char *failure;                                       /* why the survey stopped short, or NULL */
+} CrucibleResults;
+
+/* Leaves @self all zero, which is how it starts. */
+void crucible_results_clear (CrucibleResults *self);
+
+/* Each function that changes @self returns whether it did. A result that is taken, and that no
+ * longer holds, is freed. */
+
+gboolean crucible_results_aim (CrucibleResults *self, CrucibleMap *map, CrucibleTrip trip);
+/* Whether that is what is being asked now. */
+gboolean crucible_results_are_for (const CrucibleResults *self,
+                                   const CrucibleMap *map,
+                                   const CrucibleTrip *trip);
+
+gboolean crucible_results_survey_holds (const CrucibleResults *self,
+                                        const CrucibleSolutions *survey);
+/* As much of the survey as still holds. The caller frees it. */
+CrucibleSolutions *crucible_results_dup_survey (const CrucibleResults *self);
+gboolean crucible_results_take_survey (CrucibleResults *self, CrucibleSolutions *survey);
+
+gboolean
+crucible_results_ask (CrucibleResults *self, CrucibleQuestionTopic topic, const char *text);
+gboolean crucible_results_swap_axes (CrucibleResults *self);
+/* NULL unless there is one that awaits a reply. The caller frees it. */
+CrucibleQuestion *crucible_results_dup_question (const CrucibleResults *self,
+                                                 CrucibleQuestionTopic topic);
+gboolean crucible_results_take_reply (CrucibleResults *self, CrucibleQuestion *reply);
+gboolean crucible_results_drop_stale_reply (CrucibleResults *self, CrucibleQuestionTopic topic);

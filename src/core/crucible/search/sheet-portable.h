@@ -1,6 +1,0 @@
-/* A CrucibleSheetFunc for any processor. */
-#pragma once
-
-#include "core/crucible/search/sheet.h"
-
-gboolean crucible_sheet_portable_settle (CrucibleSheet *sheet);

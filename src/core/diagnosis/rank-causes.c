@@ -1,0 +1,406 @@
+/* A mistake is blamed only for numbers that it reproduces. The simplest story that fits every run
+ * wins: one mistake; then one that is in only one part's code; then two at once; then one in each
+ * part. Failing those, the mistakes that reproduce a good share are given as leads. */
+#include "core/diagnosis/rank-causes.h"
+
+#define BOTH_PARTS 3U
+#define MOST_CAUSES 4
+/* With fewer wrong answers than this, some pair of mistakes would fit by chance. */
+#define ENOUGH_FOR_PAIRS 7
+/* It matters more to tell a hypothesis from a right solver than from another hypothesis. */
+#define WEIGHT_OF_INNOCENCE 12
+
+typedef struct
+{
+  SolventHypothesis hypothesis;
+  guint hits;   /* wrong numbers that it gives too */
+  guint blanks; /* missing answers that it lacks too */
+  guint doubts; /* answers that it does not give, though another order of ties might */
+  guint misses; /* answers that it does not give */
+} Fit;
+
+typedef struct
+{
+  const SolventTestSuite *test_suite;
+  const GArray *runs;
+  guint parts;
+  guint wrong, right; /* answers, in those parts */
+} Evidence;
+
+typedef struct
+{
+  guint count;
+  gint64 answers[SOLVENT_TEST_SUITE_TIE_ORDERS];
+} Forecast;
+
+const char *
+solvent_rank_causes_get_id (SolventRankCausesConfidence confidence)
+{
+  return confidence == SOLVENT_RANK_CAUSES_LIKELY ? "likely" : "possible";
+}
+
+static gint64
+plausible (const SolventTestSuite *test_suite, gint64 answer)
+{
+  return answer >= test_suite->least && answer <= test_suite->most ? answer
+                                                                   : SOLVENT_TEST_CASE_NO_ANSWER;
+}
+
+static guint
+count_tie_orders (const SolventTestSuite *test_suite, const SolventHypothesis *hypothesis)
+{
+  for (guint i = 0; i < hypothesis->count; i++)
+    if (test_suite->get_mistake (hypothesis->slips[i].mistake)->depends_on_ties)
+      return SOLVENT_TEST_SUITE_TIE_ORDERS;
+  return 1;
+}
+
+static gboolean
+foretells (const Forecast *self, gint64 answer)
+{
+  for (guint i = 0; i < self->count; i++)
+    if (self->answers[i] == answer)
+      return TRUE;
+  return FALSE;
+}
+
+/* The different answers that @hypothesis may give. It stops early at the one that is @sought. */
+static Forecast
+forecast (const SolventTestSuite *test_suite,
+          const SolventHypothesis *hypothesis,
+          const SolventTestCase *test_case,
+          guint part,
+          gint64 sought)
+{
+  Forecast self = { 0 };
+
+  for (guint ties = 0;
+       ties < count_tie_orders (test_suite, hypothesis) && !foretells (&self, sought); ties++)
+    {
+      gint64 answer =
+          plausible (test_suite, test_suite->faulty_solver (test_case, part, hypothesis, ties));
+
+      if (!foretells (&self, answer))
+        self.answers[self.count++] = answer;
+    }
+  return self;
+}
+
+static Evidence
+gather (const SolventTestSuite *test_suite, const GArray *runs, guint parts)
+{
+  Evidence self = { test_suite, runs, parts };
+
+  for (guint i = 0; i < runs->len; i++)
+    for (guint part = 0; part < test_suite->parts; part++)
+      {
+        const SolventRun *run = &g_array_index (runs, SolventRun, i);
+
+        if ((parts & 1U << part) && run->got[part] != SOLVENT_TEST_CASE_UNASKED)
+          *(solvent_test_suite_is_wrong (run, part) ? &self.wrong : &self.right) += 1;
+      }
+  return self;
+}
+
+static void
+compare (const SolventTestSuite *test_suite, const SolventRun *run, guint part, Fit *fit)
+{
+  gint64 got = plausible (test_suite, run->got[part]);
+  Forecast foretold = forecast (test_suite, &fit->hypothesis, run->test_case, part, got);
+
+  if (!foretells (&foretold, got))
+    *(foretold.count > 1 ? &fit->doubts : &fit->misses) += 1;
+  else if (solvent_test_suite_is_wrong (run, part))
+    *(got == SOLVENT_TEST_CASE_NO_ANSWER ? &fit->blanks : &fit->hits) += 1;
+}
+
+/* Gives up past @most_misses. The wrong answers go first, since they rule most hypotheses out. */
+static Fit
+measure (const Evidence *self, SolventHypothesis hypothesis, guint most_misses)
+{
+  Fit fit = { hypothesis };
+
+  for (int wrong = TRUE; wrong >= FALSE; wrong--)
+    for (guint i = 0; i < self->runs->len && fit.misses <= most_misses; i++)
+      for (guint part = 0; part < self->test_suite->parts; part++)
+        {
+          const SolventRun *run = &g_array_index (self->runs, SolventRun, i);
+
+          if ((self->parts & 1U << part) && run->got[part] != SOLVENT_TEST_CASE_UNASKED &&
+              solvent_test_suite_is_wrong (run, part) == wrong)
+            compare (self->test_suite, run, part, &fit);
+        }
+  return fit;
+}
+
+static GArray *
+list_singles (const SolventTestSuite *test_suite)
+{
+  GArray *hypotheses = g_array_new (FALSE, FALSE, sizeof (SolventHypothesis));
+
+  for (guint mistake = 0; test_suite->get_mistake (mistake) != NULL; mistake++)
+    for (guint style = 0; style < test_suite->get_mistake (mistake)->styles; style++)
+      g_array_append_vals (hypotheses, &(SolventHypothesis){ 1, { { mistake, style } } }, 1);
+  return hypotheses;
+}
+
+static GArray *
+list_pairs (const SolventTestSuite *test_suite)
+{
+  g_autoptr (GArray) singles = list_singles (test_suite);
+  GArray *pairs = g_array_new (FALSE, FALSE, sizeof (SolventHypothesis));
+
+  for (guint i = 0; i < singles->len; i++)
+    for (guint j = 0; j < i; j++)
+      {
+        SolventHypothesis pair = { 2,
+                                   { g_array_index (singles, SolventHypothesis, j).slips[0],
+                                     g_array_index (singles, SolventHypothesis, i).slips[0] } };
+
+        if (pair.slips[0].mistake != pair.slips[1].mistake)
+          g_array_append_val (pairs, pair);
+      }
+  return pairs;
+}
+
+static int
+merit (const Fit *fit)
+{
+  return (int) (4 * fit->hits + 2 * fit->blanks) - (int) (2 * fit->misses + fit->doubts);
+}
+
+static int
+by_merit (gconstpointer a, gconstpointer b)
+{
+  return merit (b) - merit (a);
+}
+
+/* Returns a GArray of Fit, best first: of those that fit every run or, if @roughly, a good share.
+ */
+static GArray *
+find_fits (const Evidence *self, const GArray *hypotheses, gboolean roughly)
+{
+  GArray *fits = g_array_new (FALSE, FALSE, sizeof (Fit));
+  guint most_misses = roughly ? self->wrong : 0;
+
+  for (guint i = 0; i < hypotheses->len; i++)
+    {
+      Fit fit = measure (self, g_array_index (hypotheses, SolventHypothesis, i), most_misses);
+      guint explained = fit.hits + fit.blanks;
+
+      if (fit.misses <= most_misses &&
+          (roughly ? fit.hits > 0 && 3 * explained >= self->wrong : 3 * fit.doubts <= explained))
+        g_array_append_val (fits, fit);
+    }
+  g_array_sort (fits, by_merit);
+  return fits;
+}
+
+/* The single mistakes that fit both parts, or else the one part that is ever wrong. */
+static GArray *
+find_single_fits (Evidence *self)
+{
+  g_autoptr (GArray) singles = list_singles (self->test_suite);
+  g_autoptr (GArray) fits = find_fits (self, singles, FALSE);
+
+  for (guint part = 0;
+       fits->len == 0 && self->parts == BOTH_PARTS && part < self->test_suite->parts; part++)
+    if (self->wrong > 0 && gather (self->test_suite, self->runs, 1U << part).wrong == self->wrong)
+      {
+        self->parts = 1U << part;
+        return find_fits (self, singles, FALSE);
+      }
+  return g_steal_pointer (&fits);
+}
+
+GArray *
+solvent_rank_causes_find_hypotheses (const SolventTestSuite *test_suite, const GArray *runs)
+{
+  Evidence evidence = gather (test_suite, runs, BOTH_PARTS);
+  g_autoptr (GArray) fits = find_single_fits (&evidence);
+  GArray *hypotheses = g_array_new (FALSE, FALSE, sizeof (SolventHypothesis));
+
+  for (guint i = 0; i < fits->len; i++)
+    g_array_append_val (hypotheses, g_array_index (fits, Fit, i).hypothesis);
+  return hypotheses;
+}
+
+static gboolean
+includes (const Fit *fit, guint mistake)
+{
+  return fit->hypothesis.slips[0].mistake == mistake ||
+         (fit->hypothesis.count > 1 && fit->hypothesis.slips[1].mistake == mistake);
+}
+
+/* A mistake is more than possible only where no story does without it that is nearly as good. */
+static SolventRankCausesConfidence
+judge (const Evidence *self, const GArray *fits, const Fit *fit, guint mistake)
+{
+  guint explained = fit->hits + fit->blanks;
+
+  for (guint i = 0; i < fits->len; i++)
+    {
+      const Fit *rival = &g_array_index (fits, Fit, i);
+
+      if (!includes (rival, mistake) && (rival->misses == 0 || 4 * merit (rival) > 3 * merit (fit)))
+        return SOLVENT_RANK_CAUSES_POSSIBLE;
+    }
+  if (12 * fit->misses > explained || 6 * explained < 5 * self->wrong)
+    return SOLVENT_RANK_CAUSES_POSSIBLE;
+  /* Anything may crash, so crashes tell only beside answers that are right. */
+  return fit->hits > 1 || (self->runs->len > 2 && (fit->hits > 0 || self->right > 0))
+             ? SOLVENT_RANK_CAUSES_LIKELY
+             : SOLVENT_RANK_CAUSES_POSSIBLE;
+}
+
+static SolventRankCausesCause *
+find_cause (GArray *causes, const SolventMistake *mistake)
+{
+  for (guint i = 0; i < causes->len; i++)
+    if (g_array_index (causes, SolventRankCausesCause, i).mistake == mistake)
+      return &g_array_index (causes, SolventRankCausesCause, i);
+  return NULL;
+}
+
+/* Takes @fits, and returns whether there were any. */
+static gboolean
+blame (const Evidence *self, GArray *fits, GArray *causes)
+{
+  g_autoptr (GArray) owned = fits;
+
+  for (guint i = 0; i < fits->len; i++)
+    for (guint slip = 0; slip < g_array_index (fits, Fit, i).hypothesis.count; slip++)
+      {
+        const Fit *fit = &g_array_index (fits, Fit, i);
+        guint mistake = fit->hypothesis.slips[slip].mistake;
+        SolventRankCausesCause cause = { self->test_suite->get_mistake (mistake),
+                                         judge (self, fits, fit, mistake), fit->hits + fit->blanks,
+                                         self->wrong };
+
+        if (causes->len < MOST_CAUSES && find_cause (causes, cause.mistake) == NULL &&
+            4 * merit (fit) >= 3 * merit (&g_array_index (fits, Fit, 0)))
+          g_array_append_val (causes, cause);
+      }
+  return owned->len > 0;
+}
+
+static int
+by_confidence (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const SolventRankCausesCause *) b)->confidence -
+         (int) ((const SolventRankCausesCause *) a)->confidence;
+}
+
+/* Adds @found, the causes for one part, to those for the other. */
+static void
+merge (GArray *causes, const GArray *found)
+{
+  for (guint i = 0; i < found->len; i++)
+    {
+      const SolventRankCausesCause *cause = &g_array_index (found, SolventRankCausesCause, i);
+      SolventRankCausesCause *twin = find_cause (causes, cause->mistake);
+
+      if (twin == NULL)
+        g_array_append_vals (causes, cause, 1);
+      else
+        twin->explained += cause->explained,
+            twin->confidence = MAX (twin->confidence, cause->confidence);
+    }
+}
+
+/* What fits one part, and leaves the other a riddle, may be only the look of another mistake. */
+static void
+blame_each_part (const Evidence *all, const GArray *singles, GArray *causes)
+{
+  gboolean riddle = FALSE;
+
+  for (guint part = 0; part < all->test_suite->parts; part++)
+    {
+      g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (SolventRankCausesCause));
+      Evidence one = gather (all->test_suite, all->runs, 1U << part);
+
+      if (one.wrong > 1 && !blame (&one, find_fits (&one, singles, FALSE), found))
+        {
+          blame (&one, find_fits (&one, singles, TRUE), found);
+          riddle = TRUE;
+        }
+      merge (causes, found);
+    }
+  for (guint i = 0; i < causes->len; i++)
+    {
+      SolventRankCausesCause *cause = &g_array_index (causes, SolventRankCausesCause, i);
+
+      cause->wrong = all->wrong;
+      if (riddle && 10 * cause->explained < 9 * cause->wrong)
+        cause->confidence = SOLVENT_RANK_CAUSES_POSSIBLE;
+    }
+}
+
+GArray *
+solvent_rank_causes_find_causes (const SolventTestSuite *test_suite, const GArray *runs)
+{
+  GArray *causes = g_array_new (FALSE, FALSE, sizeof (SolventRankCausesCause));
+  g_autoptr (GArray) singles = list_singles (test_suite), pairs = list_pairs (test_suite);
+  Evidence all = gather (test_suite, runs, BOTH_PARTS);
+
+  if (all.wrong == 0 || blame (&all, find_single_fits (&all), causes))
+    return causes;
+  if (all.wrong < ENOUGH_FOR_PAIRS || !blame (&all, find_fits (&all, pairs, FALSE), causes))
+    blame_each_part (&all, singles, causes);
+  g_array_sort (causes, by_confidence);
+  return g_array_set_size (causes, MIN (causes->len, MOST_CAUSES));
+}
+
+static gboolean
+overlap (const Forecast *a, const Forecast *b, guint parts)
+{
+  for (guint part = 0; part < SOLVENT_TEST_CASE_PARTS; part++)
+    {
+      gboolean shared = !(parts & 1U << part);
+
+      for (guint i = 0; i < a[part].count; i++)
+        shared |= foretells (&b[part], a[part].answers[i]);
+      if (!shared)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+double
+solvent_rank_causes_measure_confusion (const SolventTestSuite *test_suite,
+                                       const GArray *hypotheses,
+                                       const SolventTestCase *test_case,
+                                       guint parts,
+                                       gboolean has_failed)
+{
+  const Forecast right[] = { { 1, { test_case->expected[0] } }, { 1, { test_case->expected[1] } } };
+  g_autofree Forecast *forecasts = g_new0 (Forecast, SOLVENT_TEST_CASE_PARTS * hypotheses->len);
+  double confusion = 0;
+
+  for (guint i = 0; i < hypotheses->len; i++)
+    {
+      const SolventHypothesis *hypothesis = &g_array_index (hypotheses, SolventHypothesis, i);
+      Forecast *own = &forecasts[SOLVENT_TEST_CASE_PARTS * i];
+      double weight = 1.0 / test_suite->get_mistake (hypothesis->slips[0].mistake)->styles;
+
+      for (guint part = 0; part < test_suite->parts; part++)
+        if (parts & 1U << part)
+          {
+            own[part] =
+                forecast (test_suite, hypothesis, test_case, part, SOLVENT_TEST_CASE_UNASKED);
+            /* An answer that hangs on ties may be one that was not foreseen. */
+            confusion += weight * (own[part].count > 1);
+          }
+      confusion += weight * (has_failed ? 0.1 : WEIGHT_OF_INNOCENCE) * overlap (own, right, parts);
+
+      for (guint j = 0; j < i; j++)
+        {
+          guint other = g_array_index (hypotheses, SolventHypothesis, j).slips[0].mistake;
+
+          if (other != hypothesis->slips[0].mistake &&
+              overlap (own, &forecasts[SOLVENT_TEST_CASE_PARTS * j], parts))
+            confusion += weight / test_suite->get_mistake (other)->styles;
+        }
+    }
+  return confusion;
+}

@@ -1,0 +1,75 @@
+/* What a puzzle gives Test My Solver: small inputs, the mistakes that solvers make, and a way to
+ * work out what a solver with those mistakes would print. */
+#pragma once
+
+#include "core/base/random.h"
+#include "core/diagnosis/test-case.h"
+
+/* How many orders of breaking ties stand for them all. */
+#define SOLVENT_TEST_SUITE_TIE_ORDERS 6
+
+typedef struct
+{
+  const char *id;          /* for programs: "reversal" */
+  const char *description; /* marked with N_(): "Letting the crucible reverse" */
+  guint styles;            /* how many ways there are to write it that give other answers */
+  gboolean depends_on_ties;
+} SolventMistake;
+
+/* A solver that might be the user's: it makes no mistake, one, or two. */
+typedef struct
+{
+  guint count;
+  struct
+  {
+    guint mistake;
+    guint style;
+  } slips[2];
+} SolventHypothesis;
+
+typedef struct
+{
+  const char *id;    /* for the command line: "crucible" */
+  const char *title; /* marked with N_() */
+  guint parts;
+  const char *titles[SOLVENT_TEST_CASE_PARTS]; /* of the answers, marked with N_() */
+  const char *cues[SOLVENT_TEST_CASE_PARTS];   /* words that solvers print before each, in spaces */
+  gint64 least, most;                          /* other numbers stand for "no answer", as -1 does */
+
+  gboolean
+      takes_value; /* a test case is a program with one input, and its last output is the answer */
+
+  guint test_cases; /* how many a solver must pass, simplest first; any index past them gives one
+                       too */
+  guint effort; /* how many faulty solvers can be run while a person waits for the next test case */
+  SolventTestCase *(*make_test_case) (guint index, SolventRandom *random);
+  /* Adds to @smaller the test cases that are one step simpler, boldest first. May be NULL. */
+  void (*simplify) (const SolventTestCase *test_case, GPtrArray *smaller);
+
+  /* NULL past the last. */
+  const SolventMistake *(*get_mistake) (guint index);
+  /* What @hypothesis prints for @part, which counts from 0, or SOLVENT_TEST_CASE_NO_ANSWER. */
+  gint64 (*faulty_solver) (const SolventTestCase *test_case,
+                           guint part,
+                           const SolventHypothesis *hypothesis,
+                           guint ties);
+  /* Where to look when no mistake fits, given one wrong answer. May return NULL. */
+  const SolventMistake *(*find_lead) (const SolventTestCase *test_case, guint part, gint64 got);
+  /* Translated lines that help to follow @test_case by hand, or NULL. The caller frees them. */
+  char *(*illustrate) (const SolventTestCase *test_case, guint part);
+} SolventTestSuite;
+
+/* What the solver did with one test case. */
+typedef struct
+{
+  SolventTestCase *test_case;
+  gint64 got[SOLVENT_TEST_CASE_PARTS];
+  char *mishap; /* a translated sentence on how it crashed or was stopped, or NULL */
+} SolventRun;
+
+static inline gboolean
+solvent_test_suite_is_wrong (const SolventRun *run, guint part)
+{
+  return run->got[part] != SOLVENT_TEST_CASE_UNASKED &&
+         run->got[part] != run->test_case->expected[part];
+}

@@ -1,6 +1,0 @@
-/* Test My Solver for a bare machine. */
-#pragma once
-
-#include "core/base/trial/exam.h"
-
-extern const SolventExam intcode_exam;

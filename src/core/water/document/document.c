@@ -1,0 +1,134 @@
+#include "core/water/document/document.h"
+
+WaterDocument *
+water_document_new (const WaterLevel *level)
+{
+  WaterDocument *self = g_new0 (WaterDocument, 1);
+
+  self->level = *level;
+  for (guint i = 0; i < level->n_bottles; i++)
+    for (guint j = 0; j < level->bottles[i].height; j++)
+      while (level->bottles[i].layers[j] != WATER_HIDDEN &&
+             level->bottles[i].layers[j] > self->palette.n_colours)
+        water_palette_add_distinct (&self->palette);
+  return self;
+}
+
+WaterDocument *
+water_document_new_from_screenshot (const WaterPictureReading *screenshot)
+{
+  WaterDocument *self = g_new0 (WaterDocument, 1);
+
+  self->level = screenshot->level;
+  water_palette_init_from_rgb (&self->palette, screenshot->rgb, screenshot->n_colours);
+  self->rows.count = screenshot->n_rows;
+  memcpy (self->rows.lengths, screenshot->row_lengths, sizeof self->rows.lengths);
+  memcpy (self->doubtful, screenshot->doubtful, sizeof self->doubtful);
+  memcpy (self->boxes, screenshot->boxes, sizeof self->boxes);
+  self->misread = screenshot->misread;
+  self->unknown_covers = screenshot->unknown_covers;
+  self->pegs = screenshot->pegs;
+  self->unknown_rule = screenshot->unknown_rule;
+  self->picture = solvent_pixels_ref (screenshot->picture);
+  return self;
+}
+
+WaterDocument *
+water_document_copy (const WaterDocument *self)
+{
+  if (self->picture != NULL)
+    solvent_pixels_ref (self->picture);
+  if (self->pack != NULL)
+    g_ptr_array_ref (self->pack);
+  return g_memdup2 (self, sizeof *self);
+}
+
+void
+water_document_free (WaterDocument *self)
+{
+  g_clear_pointer (&self->picture, solvent_pixels_unref);
+  g_clear_pointer (&self->pack, g_ptr_array_unref);
+  g_free (self);
+}
+
+gboolean
+water_document_has_same_game (const WaterDocument *self, const WaterDocument *other)
+{
+  return memcmp (&self->level, &other->level, sizeof self->level) == 0 &&
+         memcmp (&self->resumed, &other->resumed, sizeof self->resumed) == 0 &&
+         self->n_pours == other->n_pours &&
+         memcmp (self->pours, other->pours, self->n_pours * sizeof (WaterPour)) == 0;
+}
+
+static gboolean
+is_same_palette (const WaterPalette *one, const WaterPalette *other)
+{
+  gboolean same = one->n_colours == other->n_colours;
+
+  for (guint i = 1; same && i <= one->n_colours; i++)
+    same = one->swatches[i].rgb == other->swatches[i].rgb &&
+           g_str_equal (one->swatches[i].name, other->swatches[i].name);
+  return same;
+}
+
+gboolean
+water_document_has_same_work (const WaterDocument *self, const WaterDocument *other)
+{
+  return water_document_has_same_game (self, other) &&
+         is_same_palette (&self->palette, &other->palette) && self->pegs == other->pegs &&
+         self->rows.count == other->rows.count &&
+         memcmp (self->rows.lengths, other->rows.lengths, self->rows.count) == 0 &&
+         memcmp (self->learned, other->learned, sizeof self->learned) == 0 &&
+         memcmp (self->doubtful, other->doubtful, sizeof self->doubtful) == 0 &&
+         self->misread == other->misread && self->unknown_covers == other->unknown_covers &&
+         self->unknown_rule == other->unknown_rule && self->picture == other->picture &&
+         self->unread == other->unread &&
+         memcmp (self->boxes, other->boxes, sizeof self->boxes) == 0;
+}
+
+gboolean
+water_document_is_blank (const WaterDocument *self)
+{
+  for (guint i = 0; i < self->level.n_bottles; i++)
+    if (self->level.bottles[i].height > 0)
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+water_document_has_secrets (const WaterDocument *self)
+{
+  return self->secrets[0].capacity > 0;
+}
+
+gboolean
+water_document_has_note (const WaterDocument *self, WaterNote note)
+{
+  return water_assumptions_has (&self->notes, note) &&
+         (note != WATER_NOTE_NO_EMPTY_BOTTLE || water_level_count (&self->level, WATER_EMPTY) == 0);
+}
+
+guint
+water_document_count_doubtful (const WaterDocument *self)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->level.n_bottles; i++)
+    count += __builtin_popcount (self->doubtful[i]);
+  return count;
+}
+
+const char *
+water_document_mode_to_string (WaterMode mode)
+{
+  return (const char *const[]){ "follow", "edit", "play" }[mode];
+}
+
+gboolean
+water_document_mode_from_string (const char *name, WaterMode *mode)
+{
+  for (*mode = WATER_MODE_PLAY; *mode > WATER_MODE_FOLLOW; (*mode)--)
+    if (g_str_equal (name, water_document_mode_to_string (*mode)))
+      return TRUE;
+  return g_str_equal (name, water_document_mode_to_string (*mode));
+}

@@ -1,0 +1,103 @@
+/* All that a saved level holds: the start, how it looks, and the moves played from it. */
+#pragma once
+
+#include "core/water/document/assumptions.h"
+#include "core/water/document/picture-reading.h"
+#include "core/water/document/row-marks.h"
+#include "core/water/rules/palette.h"
+#include "core/water/rules/rows.h"
+
+#define WATER_MAX_POURS 4000
+
+typedef struct
+{
+  guint bottle;
+  guint layer;
+} WaterSlot;
+
+typedef enum
+{
+  WATER_MODE_FOLLOW,
+  WATER_MODE_EDIT,
+  WATER_MODE_PLAY,
+} WaterMode;
+
+/* A position that a later picture showed, where the moves to it could not be worked out. */
+typedef struct
+{
+  gboolean is_set; /* or else all is zero */
+  guint unused;
+  guint64 lifted;
+  WaterBottle bottles[WATER_MAX_BOTTLES];
+} WaterResumption;
+
+typedef struct
+{
+  /* The start, with the hidden layers that have been learned filled in. A saved file or a picture
+   * may give one whose counts do not add up: see counts.h. */
+  WaterLevel level;
+  WaterPalette palette;
+  WaterRows rows;
+  gboolean pegs; /* drawn as pieces on pegs, not as bottles */
+  /* A bit for each layer of the start: those that the game hides though their colour is now
+   * known, and those that the screenshot reader was unsure of. */
+  guint16 learned[WATER_MAX_BOTTLES];
+  guint16 doubtful[WATER_MAX_BOTTLES];
+  /* What else the reader left for the user to settle: see picture-reading.h. */
+  gboolean misread;
+  guint64 unknown_covers;
+  gboolean unknown_rule;
+  /* Where Solvent dealt the level and hid its layers: the start as it really is, from which it
+   * answers its own questions. No search sees this. Otherwise all zero. */
+  WaterBottle secrets[WATER_MAX_BOTTLES];
+  guint number; /* of a level that Next Level dealt, or 0 */
+  guint n_hints;
+
+  /* The moves played count from the start, or from here. */
+  WaterResumption resumed;
+  guint n_pours;
+  guint n_inferred; /* up to this one, they were worked out from a picture */
+  WaterPour pours[WATER_MAX_POURS];
+  /* How far the user has followed a solution from there and, unless that is 0, which solution.
+   * A file may give the step alone: see is_step_lost() in state.c. */
+  guint step;
+  guint n_solution;
+  WaterMove solution[WATER_MAX_POURS];
+  WaterMode mode;
+
+  /* Where it was read from. These are not saved. */
+  gboolean listed_top_first; /* as the file's padding showed */
+  WaterAssumptions notes;
+  GPtrArray *pack; /* of a file with several levels, their WaterReadings; owned, or NULL */
+  guint pack_index;
+  SolventPixels *picture; /* owned, or NULL; straightened, as the boxes need it */
+  WaterBox boxes[WATER_MAX_BOTTLES];
+  gboolean unread;  /* no level was found in the picture, and this one is blank */
+  gboolean sampled; /* where the user pointed, and so it counts as misread until it is checked */
+  WaterRowMarks marks;
+} WaterDocument;
+
+/* Gives the colours of @level their default names and looks. */
+WaterDocument *water_document_new (const WaterLevel *level);
+/* Keeps the picture's colours and rows, and a reference to the picture itself. */
+WaterDocument *water_document_new_from_screenshot (const WaterPictureReading *screenshot);
+WaterDocument *water_document_copy (const WaterDocument *self);
+void water_document_free (WaterDocument *self);
+
+/* The same start and the same moves played: all that a search depends on. */
+gboolean water_document_has_same_game (const WaterDocument *self, const WaterDocument *other);
+/* The same in everything but the step and the mode. */
+gboolean water_document_has_same_work (const WaterDocument *self, const WaterDocument *other);
+
+/* Whether every bottle is empty. */
+gboolean water_document_is_blank (const WaterDocument *self);
+gboolean water_document_has_secrets (const WaterDocument *self);
+/* Whether @note was made in reading the level, and still applies to it. */
+gboolean water_document_has_note (const WaterDocument *self, WaterNote note);
+guint water_document_count_doubtful (const WaterDocument *self);
+
+/* "follow", "edit" or "play", as in files. */
+const char *water_document_mode_to_string (WaterMode mode);
+gboolean water_document_mode_from_string (const char *name, WaterMode *mode);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WaterDocument, water_document_free)

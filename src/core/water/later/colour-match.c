@@ -1,0 +1,99 @@
+#include "core/water/later/colour-match.h"
+
+#include "core/water/rules/colour-name.h"
+#include "core/water/rules/oklab.h"
+
+/* The furthest apart in Oklab that one colour may look. Two colours of one game differ by more than
+ * the first. */
+static const double reach[] = {
+  [WATER_COLOUR_MATCH_CLOSE] = 0.045, [WATER_COLOUR_MATCH_LOOSE] = 0.3
+};
+
+/* A listing's looks are made up, so it goes by its names first. */
+static double
+measure (const WaterPalette *palette,
+         WaterColour colour,
+         const WaterDocument *other,
+         WaterColour theirs)
+{
+  const WaterSwatch *swatch = &other->palette.swatches[theirs];
+
+  if (other->picture == NULL && water_palette_find (palette, swatch->name) == colour)
+    return -1;
+  if (other->picture == NULL && !water_colour_name_to_rgb (swatch->name, NULL))
+    return G_MAXDOUBLE;
+  return water_oklab_distance (water_oklab_from_rgb (palette->swatches[colour].rgb),
+                               water_oklab_from_rgb (swatch->rgb));
+}
+
+/* The likest pair first, again and again. */
+static void
+pair_up (const WaterPalette *palette, const WaterDocument *other, double furthest, WaterColour *map)
+{
+  g_autofree double *distances =
+      g_new (double, (gsize) palette->n_colours * other->palette.n_colours);
+  guint n = palette->n_colours, n_pairs = n * other->palette.n_colours;
+  guint64 taken = 0;
+
+  for (guint i = 0; i < n_pairs; i++)
+    distances[i] = measure (palette, i % n + 1, other, i / n + 1);
+  for (;;)
+    {
+      guint best = n_pairs;
+
+      for (guint i = 0; i < n_pairs; i++)
+        if (map[i / n + 1] == WATER_EMPTY && !(taken & WATER_BIT (i % n)) &&
+            distances[i] <= furthest && (best == n_pairs || distances[i] < distances[best]))
+          best = i;
+      if (best == n_pairs)
+        return;
+      map[best / n + 1] = best % n + 1;
+      taken |= WATER_BIT (best % n);
+    }
+}
+
+/* Under its own name or, where that is taken, the free one that suits its look best. */
+static WaterColour
+add (WaterPalette *palette, const WaterSwatch *swatch)
+{
+  guint n_named;
+  const WaterNamedColour *named = water_colour_name_list (&n_named);
+  const char *name = swatch->name;
+  double least = water_palette_find (palette, name) == WATER_EMPTY ? -1 : G_MAXDOUBLE;
+
+  for (guint i = 0; i < n_named; i++)
+    {
+      double misfit = water_oklab_misfit (water_oklab_from_rgb (named[i].rgb),
+                                          water_oklab_from_rgb (swatch->rgb));
+
+      if (misfit < least && water_palette_find (palette, named[i].name) == WATER_EMPTY)
+        name = named[i].name, least = misfit;
+    }
+  return water_palette_add (palette, name, swatch->rgb);
+}
+
+gboolean
+water_colour_match_match (WaterPalette *palette,
+                          const WaterDocument *other,
+                          WaterColourMatch likeness,
+                          WaterLevel *level)
+{
+  WaterColour map[WATER_MAX_COLOURS + 1] = { 0 };
+
+  pair_up (palette, other, reach[likeness], map);
+  *level = other->level;
+  for (guint i = 0; i < level->n_bottles; i++)
+    for (guint j = 0; j < level->bottles[i].height; j++)
+      {
+        WaterColour *layer = &level->bottles[i].layers[j];
+
+        if (*layer == WATER_HIDDEN)
+          continue;
+        if (map[*layer] == WATER_EMPTY)
+          map[*layer] = add (palette, &other->palette.swatches[*layer]);
+        *layer = map[*layer];
+        if (*layer == WATER_EMPTY)
+          return FALSE;
+      }
+  return TRUE;
+}

@@ -1,0 +1,323 @@
+#include "core/water/page/scene.h"
+
+#include "core/water/document/edit.h"
+#include "core/water/document/play.h"
+#include "core/water/planner/hidden.h"
+#include "core/water/rules/rules.h"
+
+static void
+find_rows (WaterScene *self)
+{
+  guint n_bottles = self->document->level.n_bottles, n_fitted = 0;
+
+  for (guint i = 0; i < self->fitted_rows.count; i++)
+    n_fitted += self->fitted_rows.lengths[i];
+  if (self->document->rows.count > 0)
+    self->rows = self->document->rows;
+  else
+    self->rows = n_fitted == n_bottles ? self->fitted_rows : water_edit_even_rows (n_bottles, 1);
+}
+
+static void
+find_moves (WaterScene *self)
+{
+  const WaterDocument *document = self->document;
+  const WaterSolution *moves = self->advice->moves;
+  gboolean following = document->mode == WATER_MODE_FOLLOW;
+  /* A step that was saved without its moves means nothing along an interim solution. */
+  gboolean awaited = following && document->step > 0 && document->n_solution == 0 &&
+                     !water_advice_is_final (self->advice);
+  WaterSlot uncovered;
+
+  self->moves = NULL;
+  self->marked = NULL;
+  self->step = 0;
+  if (moves == NULL || water_advice_is_lost (self->advice) ||
+      (awaited && !self->advice->cancelled) ||
+      (moves->status == WATER_STATUS_SOLVED && self->counts.hidden > 0) || self->opened >= 0 ||
+      water_hidden_find_exposed (&self->position, &uncovered.bottle, &uncovered.layer))
+    return;
+
+  self->moves = moves;
+  if (following && !awaited)
+    self->step = MIN (document->step, moves->n_moves);
+  if (self->step < moves->n_moves && (following || self->wants_hint))
+    self->marked = &moves->moves[self->step];
+}
+
+/* The highest layer of the bottle that has just opened which is still to be entered. */
+static gboolean
+find_unread_slot (const WaterScene *self, WaterSlot *slot)
+{
+  for (guint layer = WATER_MAX_LAYERS; self->opened >= 0 && layer-- > 0;)
+    if (self->position.bottles[self->opened].layers[layer] == WATER_HIDDEN)
+      {
+        *slot = (WaterSlot){ self->opened, layer };
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static gboolean
+may_be_empty (WaterLevel level, guint bottle)
+{
+  WaterCounts counts;
+
+  if ((water_level_find_covered (&level) & WATER_BIT (bottle)) == 0)
+    return FALSE;
+  level.bottles[bottle] = (WaterBottle){ level.bottles[bottle].capacity };
+  water_counts_take (&counts, &level);
+  return counts.valid;
+}
+
+static gboolean
+find_asked_slot (const WaterScene *self, WaterSlot *slot)
+{
+  const WaterPlan *plan = self->advice->plan;
+
+  if (find_unread_slot (self, slot) ||
+      water_hidden_find_exposed (&self->shown, &slot->bottle, &slot->layer))
+    return TRUE;
+  if (plan == NULL || self->moves == NULL || self->moves->status != WATER_STATUS_REVEAL ||
+      self->step < self->moves->n_moves)
+    return FALSE;
+  *slot = (WaterSlot){ plan->bottle, plan->layer };
+  return self->shown.bottles[slot->bottle].layers[slot->layer] == WATER_HIDDEN;
+}
+
+static void
+find_question (WaterScene *self)
+{
+  WaterSceneQuestion *question = &self->question;
+  g_autoptr (WaterDocument) followed = NULL;
+  WaterSlot slot;
+
+  *question = (WaterSceneQuestion){ FALSE };
+  if (self->document->mode == WATER_MODE_EDIT || !find_asked_slot (self, &slot))
+    return;
+
+  followed = water_scene_dup_followed (self);
+  question->open = TRUE;
+  question->slot = slot;
+  question->candidates = water_hidden_get_answers (&self->shown, slot.bottle);
+  question->optional =
+      self->opened >= 0 && !(water_level_find_covered (&self->shown) & WATER_BIT (slot.bottle));
+  question->may_be_empty = may_be_empty (self->shown, slot.bottle);
+  question->carriable = water_play_get_carriable (followed, slot.bottle);
+  if (question->optional || !water_scene_can_answer (self, question->carriable))
+    question->carriable = WATER_EMPTY;
+}
+
+/* Whether @later is @position, but for what has been learned of its hidden layers. */
+static gboolean
+is_same_position (const WaterLevel *position, const WaterLevel *later)
+{
+  for (guint i = 0; i < WATER_MAX_BOTTLES; i++)
+    for (guint j = 0; j < WATER_MAX_LAYERS; j++)
+      if (position->bottles[i].capacity != later->bottles[i].capacity ||
+          (position->bottles[i].layers[j] != later->bottles[i].layers[j] &&
+           position->bottles[i].layers[j] != WATER_HIDDEN))
+        return FALSE;
+  return memcmp (position->obstacles, later->obstacles, sizeof later->obstacles) == 0;
+}
+
+void
+water_scene_derive (WaterScene *self)
+{
+  const WaterDocument *document = self->document;
+  const WaterLevel *level = &document->level;
+  WaterLevel poured = self->before_motion;
+  WaterSlot unread;
+
+  self->symbols = self->wants_symbols || water_palette_has_lookalikes (&document->palette);
+  find_rows (self);
+  water_play_get_position (document, &self->position);
+  if (!find_unread_slot (self, &unread))
+    self->opened = -1;
+  find_moves (self);
+
+  self->shown = document->mode == WATER_MODE_EDIT ? *level : self->position;
+  for (guint i = 0; i < self->step; i++)
+    water_rules_pour (&self->shown, self->moves->moves[i]);
+  find_question (self);
+  memset (self->remembered, 0, sizeof self->remembered);
+  self->n_remembered =
+      document->mode == WATER_MODE_EDIT
+          ? 0
+          : water_play_find_remembered (document, self->step > 0 ? self->moves->moves : NULL,
+                                        self->step, self->remembered);
+  self->won = document->mode == WATER_MODE_PLAY && document->n_pours > 0 &&
+              water_rules_is_sorted (&self->shown);
+  self->lost = water_advice_is_lost (self->advice) && !self->question.open &&
+               (document->mode != WATER_MODE_PLAY || self->wants_hint || self->wants_warnings);
+
+  if (!water_play_apply (&poured, self->motion) || !is_same_position (&poured, &self->shown))
+    self->motion.amount = 0;
+  self->selected &= document->mode == WATER_MODE_EDIT ? G_MAXUINT64 >> (64 - level->n_bottles) : 0;
+  self->cursor.bottle = MIN (self->cursor.bottle, level->n_bottles - 1);
+  self->cursor.layer = MIN (self->cursor.layer, level->bottles[self->cursor.bottle].capacity - 1u);
+  if (document->picture == NULL || !water_scene_shows_start (self))
+    self->correction = (WaterCorrection){ WATER_TOOL_NONE };
+  else if (document->unread && self->correction.tool == WATER_TOOL_NONE)
+    self->correction.tool = WATER_TOOL_BOTTLE;
+  if (self->brush != WATER_HIDDEN)
+    self->brush = MIN (self->brush, document->palette.n_colours);
+}
+
+WaterDocument *
+water_scene_dup_followed (const WaterScene *self)
+{
+  WaterDocument *followed = water_document_copy (self->document);
+
+  for (guint i = 0; i < self->step; i++)
+    water_play_pour (followed, self->moves->moves[i]);
+  return followed;
+}
+
+gboolean
+water_scene_shows_start (const WaterScene *self)
+{
+  const WaterDocument *document = self->document;
+
+  return document->mode == WATER_MODE_EDIT ||
+         (document->mode == WATER_MODE_FOLLOW && water_play_is_at_start (document) &&
+          self->step == 0);
+}
+
+gboolean
+water_scene_is_ready (const WaterScene *self)
+{
+  return self->counts.valid && self->issue == WATER_ISSUE_NONE;
+}
+
+gboolean
+water_scene_can_correct (const WaterScene *self)
+{
+  return water_scene_shows_start (self) && self->correction.tool == WATER_TOOL_NONE;
+}
+
+gboolean
+water_scene_is_correcting (const WaterScene *self)
+{
+  return self->correction.tool != WATER_TOOL_NONE ||
+         (self->issue != WATER_ISSUE_NONE && self->placing < 0);
+}
+
+SolventActivity
+water_scene_get_activity (const WaterScene *self, gboolean is_edited)
+{
+  const WaterDocument *document = self->document;
+  gboolean is_begun = is_edited || document->n_pours > 0 || document->resumed.is_set ||
+                      self->step > 0 || self->held >= 0;
+
+  if (document->mode == WATER_MODE_EDIT || water_scene_is_correcting (self))
+    return SOLVENT_ACTIVITY_BUSY;
+  return is_begun && !water_rules_is_sorted (&self->shown) ? SOLVENT_ACTIVITY_PLAYING
+                                                           : SOLVENT_ACTIVITY_IDLE;
+}
+
+gboolean
+water_scene_offers_picture (const WaterScene *self)
+{
+  const WaterDocument *document = self->document;
+
+  return document->picture != NULL && water_scene_can_correct (self) &&
+         (document->mode == WATER_MODE_EDIT || water_correction_lines_up (document));
+}
+
+WaterSceneView
+water_scene_get_view (const WaterScene *self)
+{
+  if (self->correction.tool != WATER_TOOL_NONE)
+    return WATER_SCENE_VIEW_PICTURE;
+  if (!water_scene_offers_picture (self) || !self->wants_picture || self->held >= 0)
+    return WATER_SCENE_VIEW_BOARD;
+  return water_correction_lines_up (self->document) ? WATER_SCENE_VIEW_PICTURE
+                                                    : WATER_SCENE_VIEW_BOTH;
+}
+
+gboolean
+water_scene_has_in_hand (const WaterScene *self)
+{
+  return self->held >= 0 || self->wants_hint || self->refused.from != self->refused.to ||
+         self->selected != 0 || self->placing >= 0;
+}
+
+gboolean
+water_scene_can_go_back (const WaterScene *self)
+{
+  return self->document->mode != WATER_MODE_EDIT && self->lost && self->advice->winnable.index >= 0;
+}
+
+gboolean
+water_scene_has_slot (const WaterScene *self, WaterSlot slot)
+{
+  return slot.bottle < self->shown.n_bottles &&
+         slot.layer < self->shown.bottles[slot.bottle].capacity;
+}
+
+gboolean
+water_scene_has_colour (const WaterScene *self, WaterColour colour)
+{
+  return colour != WATER_EMPTY && colour <= self->document->palette.n_colours;
+}
+
+gboolean
+water_scene_starts_row (const WaterScene *self, guint bottle)
+{
+  return (water_rows_find_starts (&self->rows) & WATER_BIT (bottle)) != 0;
+}
+
+gboolean
+water_scene_can_answer (const WaterScene *self, WaterColour colour)
+{
+  if (colour == WATER_EMPTY)
+    return (self->question.candidates & WATER_AIR) != 0;
+  if (colour == WATER_HIDDEN)
+    return self->question.optional;
+  return self->question.open && water_scene_has_colour (self, colour) &&
+         (self->question.candidates >> (self->counts.layers[colour] > 0 ? colour : 0) & 1);
+}
+
+gboolean
+water_scene_carries_remembered (const WaterScene *self)
+{
+  guint from = self->marked->from, amount = water_rules_measure_pour (&self->shown, *self->marked);
+  guint lowest =
+      self->shown.rule == WATER_RULE_DRAIN ? 0 : self->shown.bottles[from].height - amount;
+
+  /* With secrets, no other game is being followed. */
+  return !water_document_has_secrets (self->document) &&
+         (self->remembered[from] >> lowest & ((1u << amount) - 1)) != 0;
+}
+
+gboolean
+water_scene_can_add_obstacle (const WaterScene *self, WaterAppearance appearance)
+{
+  const WaterDocument *document = self->document;
+
+  return document->mode == WATER_MODE_EDIT && appearance < WATER_N_APPEARANCES &&
+         document->level.n_obstacles < WATER_MAX_OBSTACLES &&
+         (appearance != WATER_APPEARANCE_BOX || document->level.rule != WATER_RULE_DRAIN) &&
+         (document->palette.n_colours > 0 ||
+          (appearance != WATER_APPEARANCE_CURTAIN && appearance != WATER_APPEARANCE_TAG));
+}
+
+WaterUntil
+water_scene_get_wanted (const WaterScene *self)
+{
+  const WaterObstacle *obstacle = &self->document->level.obstacles[MAX (self->placing, 0)];
+
+  if (self->placing < 0)
+    return WATER_UNTIL_NEVER;
+  return obstacle->kind == WATER_OBSTACLE_ONE_COLOUR ? WATER_UNTIL_COLOUR : obstacle->until;
+}
+
+/* Case counts only where both cases are in use. */
+gboolean
+water_scene_takes_colour_keys (const WaterScene *self)
+{
+  return (self->document->mode == WATER_MODE_EDIT || self->question.open) &&
+         self->correction.tool == WATER_TOOL_NONE &&
+         water_scene_get_wanted (self) != WATER_UNTIL_COLOURS;
+}

@@ -1,0 +1,115 @@
+/* All that the Water Sort page shows. The state owns it and hands it out only to be read. */
+#pragma once
+
+#include "core/base/activity.h"
+#include "core/water/analysis/advice.h"
+#include "core/water/correction/correction.h"
+#include "core/water/rules/counts.h"
+#include "core/water/rules/obstacle.h"
+
+/* A hidden layer whose colour the user is to enter. */
+typedef struct
+{
+  gboolean open;
+  WaterSlot slot;
+  guint64 candidates;    /* as in hidden.h */
+  WaterColour carriable; /* what the last pour may have carried it along with */
+  gboolean optional;     /* it lies deeper in a bottle that has just opened, and may not show */
+  gboolean may_be_empty; /* the whole bottle */
+} WaterSceneQuestion;
+
+/* What the last picture to arrive was taken for, while that can still be overruled. */
+typedef enum
+{
+  WATER_SCENE_ARRIVAL_NONE,
+  WATER_SCENE_ARRIVAL_LATER,
+  WATER_SCENE_ARRIVAL_OTHER,
+} WaterSceneArrival;
+
+typedef struct
+{
+  const WaterDocument *document;
+  const WaterAdvice *advice;
+
+  /* Commands set these. */
+  WaterSlot cursor;
+  WaterColour brush;
+  guint64 selected; /* the bottles that the next obstacle goes on */
+  int placing;      /* the obstacle that is being asked about in Edit, or -1 */
+  gboolean placing_is_new;
+  int opened;        /* the covered bottle whose layers are being entered, or -1 */
+  int held;          /* the bottle picked up, or -1 */
+  WaterMove refused; /* the last pour tried, where it was illegal; otherwise from 0 to 0 */
+  WaterSceneArrival arrival;
+  gboolean wants_hint;
+  gboolean wants_picture;
+  gboolean wants_symbols;
+  gboolean wants_warnings;
+  WaterCorrection correction;
+  WaterRows fitted_rows; /* those that suit the board's size */
+  /* The pour that led to what is shown; its amount is 0 where there was none. */
+  WaterPour motion;
+  WaterLevel before_motion;
+
+  /* These follow from the above. */
+  WaterCounts counts; /* of the start in Edit, and otherwise of the base */
+  WaterIssue issue;
+  gboolean symbols;
+  WaterRows rows;
+  WaterLevel position;        /* after the moves played */
+  const WaterSolution *moves; /* from there, or NULL where there are none to follow */
+  guint step;
+  WaterLevel shown;
+  const WaterMove *marked; /* the move to make now, or NULL */
+  WaterSceneQuestion question;
+  guint16 remembered[WATER_MAX_BOTTLES]; /* in what is shown, as in play.h */
+  guint n_remembered;
+  gboolean won;  /* in Play */
+  gboolean lost; /* proved, and the user wants to know */
+} WaterScene;
+
+typedef enum
+{
+  WATER_SCENE_VIEW_BOARD,
+  WATER_SCENE_VIEW_PICTURE,
+  WATER_SCENE_VIEW_BOTH,
+} WaterSceneView;
+
+/* Works out all that follows, but for the counts, and keeps the cursor and the brush in range. */
+void water_scene_derive (WaterScene *self);
+
+/* A copy of the document in which the steps followed count as moves played. */
+WaterDocument *water_scene_dup_followed (const WaterScene *self);
+
+gboolean water_scene_shows_start (const WaterScene *self);
+/* Whether the level may be solved and played: its counts add up, and no matter is open. */
+gboolean water_scene_is_ready (const WaterScene *self);
+/* Whether the start is shown, and no tool is in the way. */
+gboolean water_scene_can_correct (const WaterScene *self);
+/* Whether a tool is chosen, or a matter is being asked about. */
+gboolean water_scene_is_correcting (const WaterScene *self);
+/* What a picture that nobody asked for would disturb. A level that @is_edited counts as begun. */
+SolventActivity water_scene_get_activity (const WaterScene *self, gboolean is_edited);
+/* Whether the user may choose between the picture and the board. */
+gboolean water_scene_offers_picture (const WaterScene *self);
+WaterSceneView water_scene_get_view (const WaterScene *self);
+/* Whether there is anything for water_state_put_down() to drop. */
+gboolean water_scene_has_in_hand (const WaterScene *self);
+/* Whether the position is lost, and an earlier one is known to be winnable. */
+gboolean water_scene_can_go_back (const WaterScene *self);
+gboolean water_scene_has_slot (const WaterScene *self, WaterSlot slot);
+/* Whether @colour is one of the palette's, and so neither empty nor hidden. */
+gboolean water_scene_has_colour (const WaterScene *self, WaterColour colour);
+gboolean water_scene_starts_row (const WaterScene *self, guint bottle);
+/* Whether there is a question, and the counts allow @colour as its answer. WATER_EMPTY says that
+ * the layer is air, and WATER_HIDDEN that the game does not show it. */
+gboolean water_scene_can_answer (const WaterScene *self, WaterColour colour);
+/* Whether the marked move carries a layer that the game still hides, and may need to be made twice.
+ */
+gboolean water_scene_carries_remembered (const WaterScene *self);
+gboolean water_scene_can_add_obstacle (const WaterScene *self, WaterAppearance appearance);
+/* What the obstacle being placed asks for. A colour tag asks as WATER_UNTIL_COLOUR does, and no
+ * obstacle at all as WATER_UNTIL_NEVER. */
+WaterUntil water_scene_get_wanted (const WaterScene *self);
+/* Whether what is typed stands for colours just now. */
+gboolean water_scene_takes_colour_keys (const WaterScene *self);

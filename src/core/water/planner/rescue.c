@@ -1,0 +1,155 @@
+/* Both questions ask where a row of levels turns from lost to winnable. It turns only once: a
+ * further bottle never hurts, and whatever leads to a winnable position is winnable. So bisect.
+ * The levels next to the turn are the hardest to decide, and one of them must not use up the
+ * budget while an easy neighbour would give a useful answer, so the effort grows by rounds. */
+#include "core/water/planner/rescue.h"
+
+#define FIRST_EFFORT 20000
+#define EFFORT_GROWTH 8
+#define LAST_EFFORT ((guint64) 1 << 27) /* more states than fit in memory */
+#define SMALL_BOTTLE_EFFORT 300000
+
+/* Counting the extra bottles is a courtesy, so it may not hold up the verdict for long. */
+#define EXTRA_SECONDS 5
+
+typedef void (*GetLevel) (gconstpointer data, guint index, WaterLevel *level);
+
+typedef struct
+{
+  guint lost; /* every level before this one is proved lost */
+  guint won;  /* the first that is known to be winnable, or the length of the row */
+} Turn;
+
+static gboolean
+find_turn (GetLevel get_level,
+           gconstpointer data,
+           guint length,
+           Turn *turn,
+           SolventBudget *budget,
+           GError **error)
+{
+  WaterEffort effort = { .any_solution = TRUE, .max_states = FIRST_EFFORT };
+
+  *turn = (Turn){ 0, length };
+  for (; turn->lost < turn->won && effort.max_states < LAST_EFFORT;
+       effort.max_states *= EFFORT_GROWTH)
+    {
+      guint first = turn->lost;
+
+      for (guint from = first; from < turn->won;)
+        {
+          /* The turn is usually near the front, so gallop before bisecting. */
+          guint index = from + MIN (from - first, (turn->won - from) / 2);
+          g_autoptr (WaterSolution) solution = NULL;
+          WaterLevel level;
+
+          get_level (data, index, &level);
+          solution = water_solve_within (&level, effort, budget, error);
+          if (solution == NULL)
+            return FALSE;
+
+          if (solution->status == WATER_STATUS_SOLVED)
+            turn->won = index;
+          else
+            from = index + 1;
+          if (solution->status == WATER_STATUS_UNSOLVABLE)
+            turn->lost = index + 1;
+        }
+      if (solvent_budget_get_seconds_left (budget) <= 0)
+        break;
+    }
+  return TRUE;
+}
+
+static void
+get_with_bottles (gconstpointer data, guint index, WaterLevel *level)
+{
+  *level = *(const WaterLevel *) data;
+  water_level_add_bottles (level, index);
+}
+
+static gboolean
+try_small_bottle (WaterLevel level, WaterExtraBottles *extra, SolventBudget *budget, GError **error)
+{
+  WaterEffort effort = { .any_solution = TRUE, .max_states = SMALL_BOTTLE_EFFORT };
+  g_autoptr (WaterSolution) solution = NULL;
+
+  if (water_level_usual_capacity (&level) == 1 || !water_level_add_bottle (&level, 1))
+    return TRUE;
+  solution = water_solve_within (&level, effort, budget, error);
+  extra->small = solution != NULL && solution->status == WATER_STATUS_SOLVED;
+  return solution != NULL;
+}
+
+gboolean
+water_rescue_count_bottles (const WaterLevel *level,
+                            WaterExtraBottles *extra,
+                            SolventBudget *budget,
+                            GError **error)
+{
+  guint length = WATER_MAX_BOTTLES - level->n_bottles + 1;
+  Turn turn;
+
+  if (!find_turn (get_with_bottles, level, length, &turn, budget, error))
+    return FALSE;
+
+  if (turn.won < length)
+    *extra = (WaterExtraBottles){ WATER_STATUS_SOLVED, turn.won, turn.lost == turn.won };
+  else if (turn.lost == length)
+    *extra = (WaterExtraBottles){ WATER_STATUS_UNSOLVABLE };
+  else
+    *extra = (WaterExtraBottles){ WATER_STATUS_LIMIT };
+  return extra->count != 1 || try_small_bottle (*level, extra, budget, error);
+}
+
+WaterPlan *
+water_rescue_plan (const WaterLevel *start,
+                   const WaterLevel *position,
+                   WaterExtraBottles *extra,
+                   SolventBudget *budget,
+                   GError **error)
+{
+  WaterPlan *plan = water_plan (start, position, budget, error);
+
+  *extra = (WaterExtraBottles){ WATER_STATUS_LIMIT };
+  if (plan == NULL || plan->solution->status != WATER_STATUS_UNSOLVABLE ||
+      water_level_count (position, WATER_HIDDEN) > 0)
+    return plan;
+
+  /* A verdict of unsolvable has no moves to copy. */
+  solvent_budget_offer (budget, g_memdup2 (plan->solution, sizeof (WaterSolution)),
+                        (GDestroyNotify) water_solution_free);
+  solvent_budget_set_time_limit (budget,
+                                 MIN (solvent_budget_get_seconds_left (budget), EXTRA_SECONDS));
+  water_rescue_count_bottles (position, extra, budget, NULL);
+  return plan;
+}
+
+static void
+get_earlier (gconstpointer data, guint index, WaterLevel *level)
+{
+  *level = *((const WaterLevel *) data - index);
+}
+
+gboolean
+water_rescue_find_last_winnable (const WaterLevel *positions,
+                                 guint n_positions,
+                                 WaterLastWinnable *winnable,
+                                 SolventBudget *budget,
+                                 GError **error)
+{
+  Turn turn;
+
+  g_return_val_if_fail (n_positions > 0, FALSE);
+
+  if (!find_turn (get_earlier, &positions[n_positions - 1], n_positions, &turn, budget, error))
+    return FALSE;
+
+  if (turn.won == 0)
+    winnable->status = WATER_STATUS_SOLVED;
+  else
+    winnable->status = turn.lost > 0 ? WATER_STATUS_UNSOLVABLE : WATER_STATUS_LIMIT;
+  winnable->index = (int) (n_positions - turn.won) - 1;
+  winnable->last = turn.lost == turn.won;
+  return TRUE;
+}

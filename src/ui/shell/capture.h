@@ -1,7 +1,0 @@
-/* Capture from Screen: the desktop's Screenshot portal lets the user choose what to take. The
- * window is hidden until the portal has answered. */
-#pragma once
-
-#include "ui/shell/opener.h"
-
-void solvent_capture (SolventOpener *opener);

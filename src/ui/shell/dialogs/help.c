@@ -1,0 +1,118 @@
+#include "ui/shell/dialogs/help.h"
+
+#include "ui/widgets/dialog.h"
+
+#include <glib/gi18n.h>
+
+#define RULES_WIDTH 520
+#define LEAST_RULES_WIDTH 360
+#define FRAME_WIDTH 40 /* at most, of a dialog's borders and a scroll bar */
+
+static void
+add_keys (GtkBox *box, const char *keys)
+{
+  g_auto (GStrv) alternatives = g_strsplit (keys, "|", -1);
+
+  for (char **accelerator = alternatives; *accelerator != NULL; accelerator++)
+    {
+      GdkModifierType modifiers;
+      guint key;
+      g_autofree char *text = NULL;
+      GtkWidget *label;
+
+      /* The keypad goes without saying. */
+      if (strstr (*accelerator, "KP_") != NULL)
+        continue;
+      text = gtk_accelerator_parse (*accelerator, &key, &modifiers)
+                 ? gtk_accelerator_get_label (key, modifiers)
+                 : g_strdup (*accelerator);
+      label = gtk_label_new (text);
+      gtk_widget_add_css_class (label, "key");
+      gtk_box_append (box, label);
+    }
+}
+
+/* Returns the box for the row's keys. */
+static GtkBox *
+add_row (AdwPreferencesGroup *group, const char *title)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, NULL);
+  GtkWidget *keys = g_object_new (GTK_TYPE_BOX, "spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
+
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), keys);
+  adw_preferences_group_add (group, row);
+  return GTK_BOX (keys);
+}
+
+static void
+add_group (AdwPreferencesPage *sheet, const char *title, const SolventAction *actions)
+{
+  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+  GtkBox *keys = NULL;
+
+  for (const SolventAction *action = actions; !solvent_action_table_ends_at (action); action++)
+    {
+      if (action->title != NULL)
+        keys = add_row (group, _ (action->title));
+      if (action->keys != NULL && !action->unlisted)
+        add_keys (keys, action->keys);
+    }
+  adw_preferences_page_add (sheet, group);
+}
+
+static void
+add_page_group (AdwPreferencesPage *sheet, SolventPage *page)
+{
+  SolventPageClass *class = SOLVENT_PAGE_GET_CLASS (page);
+
+  add_group (sheet, _ (class->title), class->actions);
+}
+
+void
+solvent_help_show_shortcuts (SolventPageStack *page_stack, const SolventAction *general)
+{
+  AdwPreferencesPage *sheet = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  SolventPage *current = solvent_page_stack_get_current (page_stack);
+  GPtrArray *pages = solvent_page_stack_get_pages (page_stack);
+
+  if (current != NULL)
+    add_page_group (sheet, current);
+  add_group (sheet, _ ("General"), general);
+  for (guint i = 0; i < pages->len; i++)
+    if (pages->pdata[i] != current)
+      add_page_group (sheet, pages->pdata[i]);
+  solvent_dialog_present (GTK_WIDGET (page_stack), _ ("Keyboard Shortcuts"), GTK_WIDGET (sheet),
+                          520, 620);
+}
+
+void
+solvent_help_show_rules (SolventPage *page)
+{
+  SolventPageClass *class = SOLVENT_PAGE_GET_CLASS (page);
+  GtkWidget *text = g_object_new (GTK_TYPE_LABEL, "label", _ (class->rules), "wrap", TRUE, "xalign",
+                                  0.0, "yalign", 0.0, "margin-start", 24, "margin-end", 24,
+                                  "margin-top", 6, "margin-bottom", 24, NULL);
+  GtkWidget *scroller =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", text, "hscrollbar-policy", GTK_POLICY_NEVER,
+                    "overlay-scrolling", FALSE, "propagate-natural-height", TRUE, NULL);
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (page)));
+  int width = CLAMP (gtk_widget_get_width (window), LEAST_RULES_WIDTH, RULES_WIDTH);
+  int height;
+
+  /* A scroller asks its child how tall it is on one line, not at the width that it will get. */
+  gtk_widget_add_css_class (text, "body");
+  gtk_widget_measure (text, GTK_ORIENTATION_VERTICAL, width - FRAME_WIDTH, &height, NULL, NULL,
+                      NULL);
+  gtk_scrolled_window_set_min_content_height (GTK_SCROLLED_WINDOW (scroller),
+                                              MIN (height, gtk_widget_get_height (window) * 3 / 4));
+  solvent_dialog_present (GTK_WIDGET (page), _ (class->title), scroller, width, -1);
+}
+
+void
+solvent_help_show_about (GtkWidget *parent)
+{
+  solvent_dialog_show_about (
+      parent, _ ("Solves, explains and plays three puzzles."),
+      _ ("Crucible and Arcade are puzzles from Advent of Code. The level format and "
+         "the lower bound for Water Sort come from octo/watersort."));
+}

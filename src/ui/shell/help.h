@@ -1,9 +1,0 @@
-/* The shortcuts window, each puzzle's rules, and About. */
-#pragma once
-
-#include "ui/shell/deck.h"
-
-/* Lists the keys of the page that is shown, then the window's @general ones, then the rest. */
-void solvent_help_show_shortcuts (SolventDeck *deck, const SolventAction *general);
-void solvent_help_show_rules (SolventPage *page);
-void solvent_help_show_about (GtkWidget *parent);

@@ -1,0 +1,107 @@
+#include "ui/shell/input/input.h"
+
+#include "core/base/file.h"
+#include "core/base/text.h"
+#include "core/document/history.h"
+#include "picture/picture.h"
+#include "ui/shell/storage/state-file.h"
+
+SolventInput *
+solvent_input_new (SolventInput fields, const char *name)
+{
+  fields.name = solvent_text_printable (name);
+  return g_atomic_rc_box_dup (sizeof fields, &fields);
+}
+
+SolventInput *
+solvent_input_ref (SolventInput *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+input_clear (gpointer data)
+{
+  SolventInput *self = data;
+
+  g_clear_object (&self->file);
+  g_clear_object (&self->stream);
+  g_clear_pointer (&self->bytes, g_bytes_unref);
+  g_clear_pointer (&self->document, solvent_document_free);
+  g_free (self->entry);
+  g_free (self->name);
+}
+
+void
+solvent_input_unref (SolventInput *self)
+{
+  g_atomic_rc_box_release_full (self, input_clear);
+}
+
+void
+solvent_input_result_free (SolventInputResult *readings)
+{
+  g_clear_pointer (&readings->documents, g_ptr_array_unref);
+  g_clear_pointer (&readings->kept, solvent_session_free);
+  g_free (readings->checksum);
+  g_free (readings);
+}
+
+static void
+set_only_reading (SolventInputResult *readings, SolventDocument document)
+{
+  readings->documents = g_ptr_array_new_with_free_func ((GDestroyNotify) solvent_document_free);
+  g_ptr_array_add (readings->documents, g_memdup2 (&document, sizeof document));
+}
+
+static void
+read_entry (SolventInputResult *readings, const char *entry, GError **error)
+{
+  g_autofree char *history = solvent_state_file_find_history ();
+  SolventSession *kept = solvent_history_read (history, entry, error);
+
+  if (kept == NULL)
+    return;
+  solvent_history_restore_screenshot (history, kept, solvent_picture_decode);
+  set_only_reading (readings,
+                    (SolventDocument){ kept->kind, g_steal_pointer (&kept->content), TRUE });
+  readings->kept = kept;
+}
+
+static GBytes *
+fetch (const SolventInput *self, GCancellable *cancellable, GError **error)
+{
+  if (self->file != NULL)
+    {
+      GBytes *bytes = solvent_file_read (self->file, cancellable, error);
+
+      if (self->temporary)
+        g_file_delete (self->file, NULL, NULL);
+      return bytes;
+    }
+  if (self->stream != NULL)
+    return solvent_file_read_stream (self->stream, cancellable, error);
+  return g_bytes_ref (self->bytes);
+}
+
+SolventInputResult *
+solvent_input_read (const SolventInput *self, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SolventInputResult) readings = g_new0 (SolventInputResult, 1);
+  const SolventDocument *document = self->document;
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (self->entry != NULL)
+    read_entry (readings, self->entry, error);
+  else if (document != NULL)
+    set_only_reading (
+        readings, (SolventDocument){ document->kind, document->kind->copy (document->content) });
+  else if ((bytes = fetch (self, cancellable, error)) != NULL)
+    readings->documents = solvent_document_read_to_show (bytes, solvent_picture_decode, error);
+
+  if (readings->documents == NULL)
+    return NULL;
+  if (bytes != NULL && ((SolventDocument *) readings->documents->pdata[0])->saved)
+    readings->checksum = solvent_file_checksum (bytes);
+  return g_steal_pointer (&readings);
+}

@@ -1,0 +1,17 @@
+/* The strip that asks for a screenshot. It is over a page that reads pictures, from the launch
+ * until another document comes to that page, unless the one that is there came from a screenshot.
+ */
+#pragma once
+
+#include "ui/shell/page/page.h"
+
+#define SOLVENT_TYPE_SCREENSHOT_BANNER (solvent_screenshot_banner_get_type ())
+G_DECLARE_FINAL_TYPE (
+    SolventScreenshotBanner, solvent_screenshot_banner, SOLVENT, SCREENSHOT_BANNER, AdwBin)
+
+/* @menu holds the ways that have no button. */
+void solvent_screenshot_banner_set_menu (SolventScreenshotBanner *self, GMenuModel *menu);
+/* @page is the one that is shown, or NULL. */
+void solvent_screenshot_banner_update (SolventScreenshotBanner *self,
+                                       SolventPage *page,
+                                       gboolean narrow);

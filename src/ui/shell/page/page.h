@@ -1,0 +1,86 @@
+/* A puzzle's page. A subclass brings a model, a table of actions and its widgets. This class keeps
+ * the undo steps, and so knows the document's name, its file, and whether it has unsaved work. */
+#pragma once
+
+#include "core/base/activity.h"
+#include "core/document/undo.h"
+#include "ui/shell/page/action-table.h"
+#include "ui/shell/page/printable.h"
+
+#include <adwaita.h>
+
+#define SOLVENT_TYPE_PAGE (solvent_page_get_type ())
+G_DECLARE_DERIVABLE_TYPE (SolventPage, solvent_page, SOLVENT, PAGE, AdwBin)
+
+typedef struct
+{
+  const char *title;    /* marked with N_() */
+  const char *resource; /* any file that File > Open would take */
+} SolventExample;
+
+/* Whether a picture may take the page now that the page knows what it is. */
+typedef gboolean (*SolventAdmitFunc) (gboolean is_later_view, GObject *owner);
+
+struct _SolventPageClass
+{
+  AdwBinClass parent_class;
+
+  const SolventKind *kind;
+  const char *title;   /* marked with N_(), as the summary and the rules are */
+  const char *summary; /* what the page is for, in one line */
+  const char *icon_name;
+  const char *rules;              /* a few sentences; a blank line starts a paragraph */
+  const char *style;              /* the resource path of a style sheet, or NULL */
+  const SolventExample *examples; /* ends in NULLs; the page starts with the first */
+  const SolventAction *actions;
+
+  SolventPrintable *(*get_printable) (SolventPage *self);
+  /* Is offered @content that was opened, pasted, dropped, captured or found in the watched folder,
+   * unless that is a saved file. TRUE takes it as a later view of the open document, which then
+   * stays. A page that needs time to tell, or is overruled, keeps a copy and passes that and @name
+   * to solvent_replace_with_new(). Where there is an @admit, the page asks that first, and does
+   * nothing if it says no or its @owner is gone. NULL for a puzzle that reads no pictures. */
+  gboolean (*take_later_view) (SolventPage *self,
+                               gconstpointer content,
+                               const char *name,
+                               SolventAdmitFunc admit,
+                               GObject *owner);
+  /* With that: what a picture that nobody asked for would disturb. */
+  SolventActivity (*get_activity) (SolventPage *self);
+  /* Is offered text that is pasted or dropped while it is shown. TRUE takes that as being about
+   * the open document, and not another one. May be NULL. */
+  gboolean (*take_text) (SolventPage *self, const char *text);
+};
+
+/* For a subclass's init, before its widgets watch the model. Takes @model, which is given a
+ * document before the page is first shown. */
+void solvent_page_set_model (SolventPage *self, SolventModel *model);
+SolventModel *solvent_page_get_model (SolventPage *self);
+/* The widget that gets the keyboard. Any other in the page can hand that back with "page.focus". */
+void solvent_page_set_board (SolventPage *self, GtkWidget *board);
+void solvent_page_focus (SolventPage *self);
+
+/* A page emits "changed" when its undo steps do, and so whenever a snapshot would be new. It
+ * emits "leaving" just before another document takes the place of the one that it has. */
+const SolventUndo *solvent_page_get_undo (SolventPage *self);
+SolventOrigin solvent_page_get_origin (SolventPage *self);
+/* The caller frees it, with the kind's function. */
+gpointer solvent_page_snapshot (SolventPage *self);
+/* The caller frees it. */
+SolventPrintable *solvent_page_get_printable (SolventPage *self);
+/* The document's name with @extension in place of its own. The caller frees it. */
+char *solvent_page_suggest_name (SolventPage *self, const char *extension);
+
+/* For the shell. Anything that the user asks for goes through replace.h. Takes @content. */
+void solvent_page_load (SolventPage *self, gpointer content, const SolventOrigin *origin);
+void solvent_page_undo (SolventPage *self);
+void solvent_page_redo (SolventPage *self);
+void solvent_page_mark_saved (SolventPage *self,
+                              SolventVersion version,
+                              GFile *file,
+                              const char *checksum);
+/* History has lost @entry or, with NULL, every entry. */
+void solvent_page_drop_entry (SolventPage *self, const char *entry);
+/* Whether its work can be kept just now, which a full disk would prevent. */
+void solvent_page_set_keepable (SolventPage *self, gboolean keepable);
+gboolean solvent_page_is_keepable (SolventPage *self);

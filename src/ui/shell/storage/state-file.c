@@ -1,0 +1,217 @@
+#include "ui/shell/storage/state-file.h"
+
+#include "core/base/file.h"
+#include "core/document/history.h"
+#include "picture/picture.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+
+#define THUMBNAIL_WIDTH 192
+#define THUMBNAIL_HEIGHT 144
+
+struct _SolventStateFile
+{
+  char *folder;
+  char *history;
+  GFile *file;
+  int lock;            /* a descriptor, or -1 */
+  const char *refusal; /* why the file must not be written, or NULL */
+  SolventSession *work;
+  char *news;
+  gboolean imported;
+};
+
+char *
+solvent_state_file_find_folder (void)
+{
+  return g_build_filename (g_get_user_state_dir (), "solvent", NULL);
+}
+
+char *
+solvent_state_file_find_history (void)
+{
+  return g_build_filename (g_get_user_state_dir (), "solvent", "history", NULL);
+}
+
+/* With no session bus, nothing else stops a second Solvent from starting. */
+static void
+take_lock (SolventStateFile *self, const SolventKind *kind)
+{
+  g_autofree char *path = g_strdup_printf ("%s/%s.lock", self->folder, kind->id);
+
+  g_mkdir_with_parents (self->folder, 0700); /* a write reports any failure */
+  self->lock = g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  if (self->lock >= 0 && flock (self->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    self->refusal = _ ("another Solvent is running");
+}
+
+static void
+set_aside (SolventStateFile *self)
+{
+  const char *path = g_file_peek_path (self->file);
+  g_autofree char *aside = NULL;
+  g_autofree char *name = NULL;
+
+  for (guint i = 1; aside == NULL || g_file_test (aside, G_FILE_TEST_EXISTS); i++)
+    {
+      g_free (aside);
+      aside = g_strdup_printf ("%s.damaged-%u", path, i);
+    }
+  if (g_rename (path, aside) != 0)
+    {
+      self->refusal = g_strerror (errno);
+      self->news = g_strdup (_ ("Your earlier work could not be read"));
+      return;
+    }
+  name = g_filename_display_basename (aside);
+  self->news =
+      g_strdup_printf (_ ("Your earlier work could not be read, and was kept as “%s”"), name);
+}
+
+static SolventSession *
+read_example (const SolventKind *kind, const char *resource, const char *name)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = g_resources_lookup_data (resource, 0, &error);
+  gpointer content =
+      bytes != NULL ? solvent_document_read_as (bytes, kind, solvent_picture_decode, &error) : NULL;
+
+  if (content == NULL)
+    g_error ("%s: %s", resource, error->message);
+  return solvent_session_new (kind, content, &(SolventOrigin){ name });
+}
+
+static void
+complete_work (SolventStateFile *self)
+{
+  GStatBuf status;
+
+  solvent_history_restore_screenshot (self->history, self->work, solvent_picture_decode);
+  if (self->work->date > 0 || self->work->origin.entry == NULL)
+    return;
+
+  /* It is from before there was a History. */
+  if (g_stat (g_file_peek_path (self->file), &status) == 0)
+    self->work->date = CLAMP (status.st_mtime, 1, SOLVENT_SESSION_LAST_DATE);
+  self->imported = TRUE;
+}
+
+SolventStateFile *
+solvent_state_file_open (const SolventKind *kind, const char *resource, const char *example_name)
+{
+  SolventStateFile *self = g_new0 (SolventStateFile, 1);
+  g_autofree char *name = g_strconcat (kind->id, ".json", NULL);
+  g_autoptr (GBytes) bytes = NULL;
+
+  self->folder = solvent_state_file_find_folder ();
+  self->file = g_file_new_build_filename (self->folder, name, NULL);
+  self->history = solvent_state_file_find_history ();
+  take_lock (self, kind);
+
+  bytes = solvent_file_read (self->file, NULL, NULL);
+  self->work = bytes != NULL ? solvent_session_read (kind, bytes) : NULL;
+  if (self->work != NULL)
+    {
+      complete_work (self);
+      return self;
+    }
+
+  if (self->refusal == NULL && g_file_query_exists (self->file, NULL))
+    set_aside (self);
+  self->work = read_example (kind, resource, example_name);
+  return self;
+}
+
+void
+solvent_state_file_free (SolventStateFile *self)
+{
+  if (self->lock >= 0)
+    g_close (self->lock, NULL);
+  g_clear_pointer (&self->work, solvent_session_free);
+  g_object_unref (self->file);
+  g_free (self->folder);
+  g_free (self->history);
+  g_free (self->news);
+  g_free (self);
+}
+
+SolventSession *
+solvent_state_file_take_work (SolventStateFile *self)
+{
+  return g_steal_pointer (&self->work);
+}
+
+const char *
+solvent_state_file_get_news (const SolventStateFile *self)
+{
+  return self->news;
+}
+
+gboolean
+solvent_state_file_is_outdated (const SolventStateFile *self)
+{
+  return self->imported;
+}
+
+gboolean
+solvent_state_file_is_writable (const SolventStateFile *self)
+{
+  return self->refusal == NULL;
+}
+
+static gboolean
+check_writable (const SolventStateFile *self, GError **error)
+{
+  if (self->refusal != NULL)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY, self->refusal);
+  return self->refusal == NULL;
+}
+
+static GBytes *
+draw_thumbnail (const SolventPrintable *printable)
+{
+  g_autofree DrawFigure *whole = solvent_printable_draw (printable, DRAW_FORMAT_PNG);
+  g_autofree DrawFigure *small =
+      draw_figure_new_thumbnail (whole, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
+
+  return draw_export (small, DRAW_FORMAT_PNG, NULL, NULL);
+}
+
+gboolean
+solvent_state_file_enter (const SolventStateFile *self,
+                          const SolventSession *work,
+                          const SolventPrintable *printable,
+                          GError **error)
+{
+  g_autoptr (GBytes) thumbnail = printable != NULL ? draw_thumbnail (printable) : NULL;
+
+  return check_writable (self, error) &&
+         solvent_history_put (self->history, work, printable != NULL ? printable->progress : NULL,
+                              thumbnail, error);
+}
+
+gboolean
+solvent_state_file_write (const SolventStateFile *self,
+                          const SolventSession *work,
+                          gsize *bytes_written,
+                          gboolean *entered,
+                          GError **error)
+{
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (!check_writable (self, error))
+    return FALSE;
+  bytes = solvent_session_write (work);
+  *bytes_written = g_bytes_get_size (bytes);
+  g_mkdir_with_parents (self->folder, 0700);
+  if (!solvent_file_write_private (self->file, bytes, error))
+    return FALSE;
+  if (work->origin.entry == NULL || solvent_history_holds (self->history, work))
+    return TRUE;
+  *entered = solvent_state_file_enter (self, work, NULL, error);
+  return *entered;
+}

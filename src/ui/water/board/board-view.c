@@ -1,0 +1,415 @@
+#include "ui/water/board/board-view.h"
+
+#include "draw/water/arrow.h"
+#include "draw/water/confetti.h"
+#include "draw/water/pour.h"
+#include "ui/water/board/bottle-view.h"
+#include "ui/water/board/layer-popover.h"
+#include "ui/water/common/style.h"
+#include "ui/widgets/layout.h"
+#include "ui/widgets/theme.h"
+
+#include <math.h>
+
+#define LEAST_SIDE 120
+
+struct _WaterBoardView
+{
+  GtkWidget parent_instance;
+
+  WaterModel *model;
+  const WaterState *state;
+  /* One that the level no longer has is hidden, never destroyed: a number field gives up its value
+   * as it loses the focus, which may be to the very bottle that the new number takes away. */
+  GtkWidget *bottles[WATER_MAX_BOTTLES];
+  guint n_bottles;    /* that are shown */
+  GtkWidget *chooser; /* the popover that corrects the layer at the cursor */
+  DrawWaterLayout layout;
+  /* What the automatic rows were chosen for. */
+  WaterRows fitted_rows;
+  int fitted_width, fitted_height;
+  guint fitted_bottles, fitted_capacity;
+  guint report_source;
+
+  AdwAnimation *animation;
+
+  /* The press in progress. */
+  gboolean painting;
+  gboolean correcting;
+  int carried; /* the bottle that is being dragged by its number, or -1 */
+};
+
+G_DEFINE_FINAL_TYPE (WaterBoardView, water_board_view, GTK_TYPE_WIDGET)
+
+static WaterMotion
+get_motion (WaterBoardView *self)
+{
+  gboolean playing = adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING;
+
+  return water_motion_at (water_state_get_scene (self->state),
+                          playing ? adw_animation_get_value (self->animation) : WATER_MOTION_OVER);
+}
+
+static void
+show_motion (WaterBoardView *self)
+{
+  WaterMotion motion = get_motion (self);
+
+  for (guint i = 0; i < self->n_bottles; i++)
+    water_bottle_view_set_motion (WATER_BOTTLE_VIEW (self->bottles[i]), &motion);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* The state is already past the pour, so input never waits for this. */
+static void
+follow_motion (WaterBoardView *self, SolventChanges changes)
+{
+  guint length = water_motion_measure_milliseconds (water_state_get_scene (self->state));
+
+  if (length == 0)
+    adw_animation_reset (self->animation);
+  else if (changes & WATER_CHANGED_MOTION)
+    {
+      g_object_set (self->animation, "duration", length, "value-to", (double) length, NULL);
+      adw_animation_play (self->animation);
+    }
+  show_motion (self);
+}
+
+static void
+update (WaterBoardView *self, SolventChanges changes)
+{
+  const WaterScene *scene = water_state_get_scene (self->state);
+  GtkWidget *widget = GTK_WIDGET (self), *focus = gtk_widget_get_focus_child (widget);
+  gboolean following = scene->document->mode == WATER_MODE_FOLLOW;
+  gboolean focused = gtk_widget_is_focus (focus != NULL ? focus : widget);
+  gboolean refocus = following != gtk_widget_get_focusable (widget);
+
+  for (; self->n_bottles < scene->shown.n_bottles; self->n_bottles++)
+    {
+      GtkWidget **bottle = &self->bottles[self->n_bottles];
+
+      if (*bottle == NULL)
+        {
+          *bottle = water_bottle_view_new (self->model, self->n_bottles);
+          gtk_widget_insert_before (*bottle, widget, self->chooser);
+        }
+      gtk_widget_set_visible (*bottle, TRUE);
+    }
+
+  /* While following, the board takes the focus itself: a ring on a bottle would look like a move.
+   */
+  gtk_widget_set_focusable (widget, following);
+  if (focused && (refocus || (focus != NULL && focus != self->bottles[scene->cursor.bottle])))
+    gtk_widget_grab_focus (widget);
+  while (self->n_bottles > scene->shown.n_bottles)
+    gtk_widget_set_visible (self->bottles[--self->n_bottles], FALSE);
+
+  for (guint i = 0; i < self->n_bottles; i++)
+    water_bottle_view_update (WATER_BOTTLE_VIEW (self->bottles[i]));
+  follow_motion (self, changes);
+  gtk_widget_queue_allocate (widget);
+}
+
+static gboolean
+water_board_view_grab_focus (GtkWidget *widget)
+{
+  WaterBoardView *self = WATER_BOARD_VIEW (widget);
+  const WaterSlot *cursor = &water_state_get_scene (self->state)->cursor;
+
+  if (gtk_widget_get_focusable (widget))
+    return GTK_WIDGET_CLASS (water_board_view_parent_class)->grab_focus (widget);
+  if (self->n_bottles == 0)
+    return FALSE;
+
+  /* A field must give up its value first, since that may move the cursor. */
+  if (gtk_widget_get_root (widget) != NULL &&
+      GTK_IS_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (widget))))
+    gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+  return gtk_widget_grab_focus (self->bottles[cursor->bottle]);
+}
+
+/* Not from within the allocation, where nothing may be redrawn. */
+static gboolean
+report_rows (gpointer data)
+{
+  WaterBoardView *self = data;
+
+  self->report_source = 0;
+  gtk_widget_activate_action (data, "water.fit-rows", "@ay",
+                              g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE,
+                                                         self->fitted_rows.lengths,
+                                                         self->fitted_rows.count, 1));
+  return G_SOURCE_REMOVE;
+}
+
+/* A button that comes or goes changes the height a little, and must not reshuffle the rows. */
+static void
+lay_out (WaterBoardView *self, const DrawWaterStyle *style, int width, int height)
+{
+  const WaterLevel *level = &water_state_get_scene (self->state)->shown;
+  const WaterRows *rows = &water_state_get_scene (self->state)->document->rows;
+  guint capacity = water_level_usual_capacity (level);
+
+  if (width != self->fitted_width || ABS (height - self->fitted_height) > height / 3 ||
+      level->n_bottles != self->fitted_bottles || capacity != self->fitted_capacity)
+    {
+      draw_water_layout (&self->layout, style, level, &(WaterRows){ 0 }, width, height);
+      self->fitted_rows = self->layout.rows;
+      self->fitted_width = width;
+      self->fitted_height = height;
+      self->fitted_bottles = level->n_bottles;
+      self->fitted_capacity = capacity;
+      if (self->report_source == 0)
+        self->report_source = g_idle_add_full (G_PRIORITY_HIGH, report_rows, self, NULL);
+    }
+  draw_water_layout (&self->layout, style, level, rows->count > 0 ? rows : &self->fitted_rows,
+                     width, height);
+}
+
+static void
+water_board_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  WaterBoardView *self = WATER_BOARD_VIEW (widget);
+  const WaterScene *scene = water_state_get_scene (self->state);
+  DrawWaterLayout *layout = &self->layout;
+  DrawWaterStyle style;
+
+  if (self->n_bottles == 0)
+    return;
+
+  style = water_style_get (scene);
+  lay_out (self, &style, width, height);
+
+  /* Not mirrored for right-to-left languages, since the phone's board is not. */
+  for (guint i = 0; i < self->n_bottles; i++)
+    {
+      double cell_height = draw_water_cell_height (&style, scene->shown.bottles[i].capacity);
+
+      solvent_layout_minimum_height (self->bottles[i], 0);
+      /* A centred row starts on a half pixel, where lround() would part neighbours under ice. */
+      gtk_widget_size_allocate (
+          self->bottles[i],
+          &(GtkAllocation){ (int) floor (layout->cells[i].x * layout->unit + 0.25),
+                            (int) lround (layout->cells[i].y * layout->unit),
+                            (int) lround (DRAW_WATER_CELL_WIDTH * layout->unit),
+                            (int) lround (cell_height * layout->unit) },
+          -1);
+    }
+  gtk_popover_present (GTK_POPOVER (self->chooser));
+}
+
+static void
+water_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  WaterBoardView *self = WATER_BOARD_VIEW (widget);
+  const WaterScene *scene = water_state_get_scene (self->state);
+  gboolean points =
+      scene->marked != NULL && (scene->held < 0 || scene->held == scene->marked->from);
+  WaterMotion motion = get_motion (self);
+  DrawWaterStyle style = water_style_get (scene);
+  double unit = self->layout.unit;
+  cairo_t *cr;
+
+  for (guint i = 0; i < self->n_bottles; i++)
+    gtk_widget_snapshot_child (widget, self->bottles[i], snapshot);
+  if (self->n_bottles == 0 || (motion.pour == 1 && motion.cheer == 1 && !points))
+    return;
+
+  /* A bottle that pours into the first row reaches a little above the board. */
+  cr = gtk_snapshot_append_cairo (snapshot,
+                                  &GRAPHENE_RECT_INIT (0, -unit, gtk_widget_get_width (widget),
+                                                       gtk_widget_get_height (widget) + unit));
+  cairo_scale (cr, unit, unit);
+  if (motion.pour < 1)
+    draw_water_pour (cr, &style, &self->layout, &motion.covers, scene->motion, motion.pour);
+  else if (motion.cheer > 0 && motion.cheer < 1)
+    draw_water_confetti (cr, &style, &self->layout, motion.cheer);
+  else if (points && motion.covers.lifting == 0)
+    draw_water_arrow (cr, &style.theme, draw_water_arrow_find (&self->layout, *scene->marked));
+  cairo_destroy (cr);
+}
+
+/* FALSE away from every bottle. Above or below one, @slot's layer is WATER_MAX_LAYERS. */
+static gboolean
+find_slot (WaterBoardView *self, double x, double y, WaterSlot *slot)
+{
+  for (guint i = 0; i < self->n_bottles; i++)
+    {
+      graphene_rect_t box;
+
+      if (gtk_widget_compute_bounds (self->bottles[i], GTK_WIDGET (self), &box) &&
+          graphene_rect_contains_point (&box, &GRAPHENE_POINT_INIT (x, y)))
+        {
+          guint layer =
+              water_bottle_view_find_layer (WATER_BOTTLE_VIEW (self->bottles[i]), y - box.origin.y);
+
+          *slot =
+              (WaterSlot){ i, layer < water_state_get_scene (self->state)->shown.bottles[i].capacity
+                                  ? layer
+                                  : WATER_MAX_LAYERS };
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+static void
+on_press (WaterBoardView *self, double x, double y, GtkGestureSingle *gesture)
+{
+  const WaterScene *scene = water_state_get_scene (self->state);
+  GtkWidget *widget = GTK_WIDGET (self);
+  WaterUntil wanted = water_scene_get_wanted (scene);
+  gboolean on_layer;
+  WaterSlot slot;
+
+  self->painting = self->correcting = FALSE;
+  self->carried = -1;
+  if (gtk_widget_get_visible (self->chooser))
+    return;
+  gtk_widget_grab_focus (widget);
+  if (!find_slot (self, x, y, &slot))
+    return;
+
+  on_layer = slot.layer < WATER_MAX_LAYERS;
+  self->correcting = on_layer && water_scene_shows_start (scene) && scene->held < 0 &&
+                     scene->placing < 0 &&
+                     ((scene->document->doubtful[slot.bottle] >> slot.layer & 1) ||
+                      gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_SECONDARY);
+  if (self->correcting)
+    gtk_widget_activate_action (widget, "water.point", "(uu)", slot.bottle, slot.layer);
+  else if (scene->document->mode != WATER_MODE_EDIT)
+    gtk_widget_activate_action (widget, "water.pick", "u", slot.bottle);
+  else if (wanted == WATER_UNTIL_BOTTLES || (wanted == WATER_UNTIL_KEY && on_layer))
+    gtk_widget_activate_action (widget, "water.aim-obstacle", "(uu)", slot.bottle,
+                                slot.layer % WATER_MAX_LAYERS);
+  else if (!on_layer ||
+           (gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture)) &
+            (GDK_CONTROL_MASK | GDK_SHIFT_MASK)))
+    {
+      gtk_widget_activate_action (widget, "water.select", "u", slot.bottle);
+      self->carried = (int) slot.bottle;
+    }
+  else
+    self->painting = gtk_widget_activate_action (widget, "water.paint", "(uuy)", slot.bottle,
+                                                 slot.layer, scene->brush);
+}
+
+static gboolean
+find_dragged_slot (
+    WaterBoardView *self, GtkGestureDrag *gesture, double dx, double dy, WaterSlot *slot)
+{
+  double x, y;
+
+  return gtk_gesture_drag_get_start_point (gesture, &x, &y) &&
+         find_slot (self, x + dx, y + dy, slot);
+}
+
+static void
+on_drag (WaterBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  WaterSlot slot;
+
+  if (self->painting && find_dragged_slot (self, gesture, dx, dy, &slot))
+    gtk_widget_activate_action (GTK_WIDGET (self), "water.stroke", "(uu)", slot.bottle, slot.layer);
+}
+
+static GdkRectangle
+measure_bottles (WaterBoardView *self)
+{
+  GdkRectangle all = { 0 }, one;
+
+  for (guint i = 0; i < self->n_bottles; i++)
+    {
+      graphene_rect_t box;
+
+      if (!gtk_widget_compute_bounds (self->bottles[i], GTK_WIDGET (self), &box))
+        continue;
+      one = (GdkRectangle){ box.origin.x, box.origin.y, box.size.width, box.size.height };
+      gdk_rectangle_union (i == 0 ? &one : &all, &one, &all);
+    }
+  return all;
+}
+
+static void
+on_release (WaterBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  const WaterScene *scene = water_state_get_scene (self->state);
+  WaterSlot slot;
+  double x, y;
+
+  if (self->correcting && gtk_gesture_drag_get_start_point (gesture, &x, &y))
+    water_layer_popover_present (WATER_LAYER_POPOVER (self->chooser), measure_bottles (self),
+                                 (GdkRectangle){ (int) x, (int) y, 1, 1 });
+  else if (self->carried >= 0 && find_dragged_slot (self, gesture, dx, dy, &slot))
+    gtk_widget_activate_action (GTK_WIDGET (self), "water.move-bottle", "i",
+                                (int) slot.bottle - self->carried);
+  else if (scene->held >= 0 && find_dragged_slot (self, gesture, dx, dy, &slot) &&
+           (int) slot.bottle != scene->held)
+    gtk_widget_activate_action (GTK_WIDGET (self), "water.pick", "u", slot.bottle);
+  self->painting = self->correcting = FALSE;
+}
+
+void
+water_board_view_watch (WaterBoardView *self, WaterModel *model)
+{
+  self->model = model;
+  self->state = water_model_get_state (model);
+  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);
+  water_layer_popover_watch (WATER_LAYER_POPOVER (self->chooser), model);
+}
+
+static void
+on_frame (double value, gpointer board)
+{
+  show_motion (board);
+}
+
+static void
+water_board_view_dispose (GObject *object)
+{
+  WaterBoardView *self = WATER_BOARD_VIEW (object);
+
+  self->n_bottles = 0;
+  g_clear_handle_id (&self->report_source, g_source_remove);
+  if (self->animation != NULL)
+    adw_animation_reset (self->animation);
+  g_clear_object (&self->animation);
+  solvent_layout_unparent_children (GTK_WIDGET (self));
+  G_OBJECT_CLASS (water_board_view_parent_class)->dispose (object);
+}
+
+static void
+water_board_view_class_init (WaterBoardViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = water_board_view_dispose;
+  widget_class->grab_focus = water_board_view_grab_focus;
+  widget_class->size_allocate = water_board_view_size_allocate;
+  widget_class->snapshot = water_board_view_snapshot;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+water_board_view_init (WaterBoardView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkGesture *drag = gtk_gesture_drag_new ();
+
+  self->chooser = g_object_new (WATER_TYPE_LAYER_POPOVER, NULL);
+  gtk_widget_set_parent (self->chooser, widget);
+  gtk_widget_set_size_request (widget, LEAST_SIDE, LEAST_SIDE);
+  solvent_theme_follow (widget);
+
+  self->animation = adw_timed_animation_new (
+      widget, 0, 0, 0, adw_callback_animation_target_new (on_frame, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
+  g_signal_connect_swapped (self->animation, "done", G_CALLBACK (show_motion), self);
+
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_press), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_release), self);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
+}

@@ -1,0 +1,108 @@
+#include "ui/water/board/layer-popover.h"
+
+#include "ui/water/board/bottle-bar.h"
+#include "ui/water/board/palette-view.h"
+#include "ui/widgets/keyboard.h"
+
+#include <glib/gi18n.h>
+
+#define CLEARANCE 14 /* from the bottles, for the discs beside them */
+#define LEAST_ROOM_BESIDE 280
+
+struct _WaterLayerPopover
+{
+  GtkPopover parent_instance;
+
+  const WaterState *state;
+  GtkLabel *title;
+  WaterPaletteView *palette;
+  GtkWidget *from_picture;
+};
+
+G_DEFINE_FINAL_TYPE (WaterLayerPopover, water_layer_popover, GTK_TYPE_POPOVER)
+
+static void
+update (WaterLayerPopover *self, SolventChanges changes)
+{
+  const WaterScene *scene = water_state_get_scene (self->state);
+  WaterSlot cursor = scene->cursor;
+  g_autofree char *colour = water_palette_dup_label (
+      &scene->document->palette, scene->shown.bottles[cursor.bottle].layers[cursor.layer]);
+  g_autofree char *title =
+      g_strdup_printf (_ ("Bottle %u, layer %u: %s"), cursor.bottle + 1, cursor.layer + 1, colour);
+
+  gtk_label_set_text (self->title, title);
+  gtk_widget_set_visible (self->from_picture, scene->document->boxes[cursor.bottle].width > 0);
+  if (!water_scene_can_correct (scene) ||
+      (changes & (SOLVENT_CHANGED_WORK | SOLVENT_CHANGED_DOCUMENT)))
+    gtk_popover_popdown (GTK_POPOVER (self));
+}
+
+static gboolean
+on_key (WaterLayerPopover *self,
+        guint keyval,
+        guint code,
+        GdkModifierType modifiers,
+        GtkEventControllerKey *keys)
+{
+  const WaterScene *scene = water_state_get_scene (self->state);
+  gunichar typed = gdk_keyval_to_unicode (solvent_keyboard_get_key (keys));
+  gboolean erases = keyval == GDK_KEY_BackSpace || keyval == GDK_KEY_Delete;
+
+  if ((modifiers & gtk_accelerator_get_default_mod_mask () & ~GDK_SHIFT_MASK) ||
+      (!erases && !g_unichar_isgraph (typed)))
+    return GDK_EVENT_PROPAGATE;
+  gtk_popover_popdown (GTK_POPOVER (self));
+  if (erases)
+    gtk_widget_activate_action (GTK_WIDGET (self), "water.paint", "(uuy)", scene->cursor.bottle,
+                                scene->cursor.layer, WATER_EMPTY);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "water.correct-by-key", "u", typed);
+  return GDK_EVENT_STOP;
+}
+
+void
+water_layer_popover_present (WaterLayerPopover *self, GdkRectangle bottles, GdkRectangle layer)
+{
+  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (self));
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (parent));
+  GdkRectangle clear = { layer.x, bottles.y, layer.width, bottles.height + 2 * CLEARANCE };
+  graphene_rect_t bounds;
+  gboolean beside = gtk_widget_compute_bounds (parent, window, &bounds) &&
+                    gtk_widget_get_width (window) - bounds.origin.x - bottles.x - bottles.width >=
+                        LEAST_ROOM_BESIDE;
+
+  if (beside)
+    clear = (GdkRectangle){ bottles.x, layer.y, bottles.width + CLEARANCE, layer.height };
+  gtk_popover_set_position (GTK_POPOVER (self), beside ? GTK_POS_RIGHT : GTK_POS_BOTTOM);
+  gtk_popover_set_pointing_to (GTK_POPOVER (self), &clear);
+  gtk_popover_popup (GTK_POPOVER (self));
+}
+
+void
+water_layer_popover_watch (WaterLayerPopover *self, WaterModel *model)
+{
+  self->state = water_model_get_state (model);
+  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);
+  water_palette_view_watch (self->palette, model, TRUE);
+}
+
+static void
+water_layer_popover_class_init (WaterLayerPopoverClass *klass)
+{
+  GtkWidgetClass *class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (WATER_TYPE_BOTTLE_BAR);
+  g_type_ensure (WATER_TYPE_PALETTE_VIEW);
+  gtk_widget_class_set_template_from_resource (class, SOLVENT_RESOURCES "/water/layer-popover.ui");
+  gtk_widget_class_bind_template_child (class, WaterLayerPopover, title);
+  gtk_widget_class_bind_template_child (class, WaterLayerPopover, palette);
+  gtk_widget_class_bind_template_child (class, WaterLayerPopover, from_picture);
+  gtk_widget_class_bind_template_callback (class, on_key);
+}
+
+static void
+water_layer_popover_init (WaterLayerPopover *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,12 @@
+/* The middle of the page: the board, the picture that its level was read from, or both.
+ *
+ * Its children are the board and then the picture. A board that the picture covers keeps its size
+ * and the keyboard, and a screen reader still reads it. */
+#pragma once
+
+#include "ui/water/common/model.h"
+
+#define WATER_TYPE_STAGE (water_stage_get_type ())
+G_DECLARE_FINAL_TYPE (WaterStage, water_stage, WATER, STAGE, GtkWidget)
+
+void water_stage_watch (WaterStage *self, WaterModel *model);

@@ -1,0 +1,31 @@
+/* The Water Sort page's state, and the jobs that work on it. */
+#pragma once
+
+#include "core/water/generate/generator.h"
+#include "core/water/page/state.h"
+#include "ui/shell/page/page.h"
+
+#define WATER_TYPE_MODEL (water_model_get_type ())
+G_DECLARE_FINAL_TYPE (WaterModel, water_model, WATER, MODEL, SolventModel)
+
+typedef enum
+{
+  WATER_MODEL_JOB_PLAN,
+  WATER_MODEL_JOB_REVIEW,
+  WATER_MODEL_JOB_DEAL,
+  WATER_MODEL_JOB_READ,
+  WATER_MODEL_N_JOBS,
+} WaterModelJob;
+
+/* @page is to own the model, and is given the levels that it deals. */
+WaterModel *water_model_new (SolventPage *page);
+
+/* Both last as long as the model. */
+const WaterState *water_model_get_state (WaterModel *self);
+SolventJob *water_model_get_job (WaterModel *self, WaterModelJob job);
+
+void water_model_deal (WaterModel *self, const WaterRecipe *recipe);
+/* The first of the numbered levels that has not been won. */
+void water_model_deal_next (WaterModel *self);
+/* The last that was dealt, under the present level's rule. */
+WaterRecipe water_model_suggest_recipe (WaterModel *self);

@@ -1,9 +1,0 @@
-/* A button with the name and the picture that a player knows an obstacle by. */
-#pragma once
-
-#include "core/water/obstacle.h"
-
-#include <gtk/gtk.h>
-
-/* Adds one button of that @type for each guise to the empty @grid, and fills in @buttons. */
-void water_guise_button_add_all (GtkGrid *grid, GType type, GtkWidget *buttons[WATER_N_GUISES]);

@@ -1,0 +1,173 @@
+#include "ui/water/panels/notices.h"
+
+#include "core/water/page/state-assumptions.h"
+#include "core/water/text/read.h"
+#include "ui/shell/storage/replace.h"
+#include "ui/widgets/number-field.h"
+#include "ui/widgets/toaster.h"
+
+#include <glib/gi18n.h>
+
+/* More would crowd out the bottles. The next shows when one of these has gone. */
+#define MAX_SHOWN 2
+
+struct _WaterNotices
+{
+  GtkBox parent_instance;
+
+  GtkWidget *pack;
+  GtkLabel *pack_text;
+  GtkSpinButton *number;
+  GtkWidget *strips[WATER_N_NOTES];
+
+  const WaterState *state;
+  gboolean updating;
+};
+
+G_DEFINE_FINAL_TYPE (WaterNotices, water_notices, GTK_TYPE_BOX)
+
+static const char *
+label_other_choice (WaterNote note)
+{
+  G_STATIC_ASSERT (WATER_USUAL_EMPTY_BOTTLES == 2);
+
+  switch (note)
+    {
+    case WATER_NOTE_NO_EMPTY_BOTTLE:
+      return _ ("Add Two");
+    case WATER_NOTE_IGNORED_KEYS:
+      return _ ("Add Obstacles");
+    case WATER_NOTE_ADDED_BOTTLES:
+      return _ ("Leave Out");
+    case WATER_NOTE_TOP_FIRST:
+    case WATER_NOTE_BOTTOM_FIRST:
+      return _ ("Flip Every Bottle");
+    default:
+      return _ ("Edit Level");
+    }
+}
+
+static GtkWidget *
+strip_new (WaterNote note)
+{
+  GtkWidget *strip = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *other = g_object_new (GTK_TYPE_BUTTON, "label", label_other_choice (note), "valign",
+                                   GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
+  GtkWidget *dismiss =
+      g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "tooltip-text",
+                    _ ("Dismiss"), "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE,
+                    "css-classes", (const char *[]){ "flat", "circular", NULL }, NULL);
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (other), "u", note);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (other), "water.overrule-note");
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (dismiss), "u", note);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (dismiss), "water.dismiss-note");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (dismiss), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Dismiss"), -1);
+
+  gtk_widget_add_css_class (strip, "notice");
+  gtk_widget_set_visible (other, note != WATER_NOTE_LOST_STEP);
+  if (note <= WATER_NOTE_IGNORED_KEYS || note == WATER_NOTE_LOST_STEP)
+    gtk_widget_add_css_class (strip, "warning");
+  gtk_box_append (GTK_BOX (strip),
+                  g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.0, "wrap", TRUE,
+                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 3, "ellipsize",
+                                PANGO_ELLIPSIZE_END, NULL));
+  gtk_box_append (GTK_BOX (strip), other);
+  gtk_box_append (GTK_BOX (strip), dismiss);
+  return strip;
+}
+
+static void
+update_pack (WaterNotices *self, const WaterDocument *document)
+{
+  g_autofree char *text = NULL;
+
+  gtk_widget_set_visible (self->pack, document->pack != NULL);
+  if (document->pack == NULL)
+    return;
+  text = g_strdup_printf (_ ("This is level %u of %u in the file"), document->pack_index + 1,
+                          document->pack->len);
+  if (g_str_equal (text, gtk_label_get_text (self->pack_text)))
+    return;
+
+  gtk_label_set_text (self->pack_text, text);
+  self->updating = TRUE;
+  gtk_spin_button_set_range (self->number, 1, document->pack->len);
+  gtk_spin_button_set_value (self->number, document->pack_index + 1);
+  self->updating = FALSE;
+}
+
+static void
+update (WaterNotices *self, SolventChanges changes)
+{
+  const WaterDocument *document = water_state_get_scene (self->state)->document;
+  guint n_shown = 0;
+
+  if (changes & SOLVENT_CHANGED_DOCUMENT)
+    gtk_label_set_text (self->pack_text, "");
+  update_pack (self, document);
+  for (WaterNote note = 0; note < WATER_N_NOTES; note++)
+    {
+      gboolean shown = water_document_has_note (document, note) && n_shown++ < MAX_SHOWN;
+      g_autofree char *text = shown ? water_assumptions_describe (&document->notes, note) : NULL;
+
+      if (shown)
+        gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (self->strips[note])), text);
+      gtk_widget_set_visible (self->strips[note], shown);
+    }
+}
+
+void
+water_notices_watch (WaterNotices *self, WaterModel *model)
+{
+  self->state = water_model_get_state (model);
+  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);
+}
+
+void
+water_notices_choose_level (GtkWidget *widget, GVariant *parameter)
+{
+  SolventPage *page = SOLVENT_PAGE (widget);
+  const WaterState *state = water_model_get_state (WATER_MODEL (solvent_page_get_model (page)));
+  const WaterDocument *open = water_state_get_scene (state)->document;
+  guint index = g_variant_get_uint32 (parameter);
+  g_autoptr (GError) error = NULL;
+  WaterDocument *chosen;
+
+  if (open->pack == NULL || index >= open->pack->len || index == open->pack_index)
+    return;
+  if ((chosen = water_read_from_pack (open, index, &error)) != NULL)
+    solvent_replace_with_new (page, chosen, solvent_page_get_origin (page).name);
+  else
+    solvent_toaster_show (widget, error->message);
+}
+
+static void
+on_number (WaterNotices *self)
+{
+  if (!self->updating)
+    gtk_widget_activate_action (GTK_WIDGET (self), "water.choose-level", "u",
+                                gtk_spin_button_get_value_as_int (self->number) - 1);
+}
+
+static void
+water_notices_class_init (WaterNoticesClass *klass)
+{
+  GtkWidgetClass *class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (class, SOLVENT_RESOURCES "/water/notices.ui");
+  gtk_widget_class_bind_template_child (class, WaterNotices, pack);
+  gtk_widget_class_bind_template_child (class, WaterNotices, pack_text);
+  gtk_widget_class_bind_template_child (class, WaterNotices, number);
+  gtk_widget_class_bind_template_callback (class, on_number);
+}
+
+static void
+water_notices_init (WaterNotices *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  solvent_number_field_set_up (self->number);
+  for (WaterNote note = 0; note < WATER_N_NOTES; note++)
+    gtk_box_append (GTK_BOX (self), self->strips[note] = strip_new (note));
+}

@@ -1,3 +1,0 @@
-foreach name : ['cli', 'exams', 'reading']
-  unit_tests += {'trial-' + name: files('test-' + name + '.c')}
-endforeach
