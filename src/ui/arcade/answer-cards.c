@@ -1,7 +1,8 @@
 #include "ui/arcade/answer-cards.h"
 
+#include "ui/arcade/model.h"
+#include "ui/shell/page/watch.h"
 #include "ui/widgets/answer.h"
-#include "ui/widgets/job-bar.h"
 
 #include <glib/gi18n.h>
 
@@ -41,14 +42,6 @@ on_changed (ArcadeAnswerCards *self, SolventChanges changes)
   show_part (self->part_2, arcade_state_get_answers (self->state), 1);
 }
 
-void
-arcade_answer_cards_watch (ArcadeAnswerCards *self, ArcadeModel *model)
-{
-  self->state = arcade_model_get_state (model);
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
-  solvent_job_bar_watch (self->job_bar, arcade_model_get_solver (model), _ ("Solving…"));
-}
-
 static void
 arcade_answer_cards_class_init (ArcadeAnswerCardsClass *klass)
 {
@@ -66,4 +59,6 @@ static void
 arcade_answer_cards_init (ArcadeAnswerCards *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  SOLVENT_WATCH (self, on_changed);
+  solvent_watch_job (self->job_bar, ARCADE_JOB_SOLVE, _ ("Solving…"));
 }

@@ -1,6 +1,8 @@
 #include "ui/arcade/cabinet.h"
 
+#include "core/arcade/page/state.h"
 #include "draw/arcade/cabinet.h"
+#include "ui/shell/page/watch.h"
 #include "ui/widgets/theme.h"
 
 #include <glib/gi18n.h>
@@ -107,13 +109,6 @@ on_changed (ArcadeCabinet *self, SolventChanges changes)
   glide_to (self,
             (Places){ screen->ball.x, screen->ball.y, arcade_screen_get_paddle_column (screen) });
   gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-void
-arcade_cabinet_watch (ArcadeCabinet *self, ArcadeModel *model)
-{
-  self->state = arcade_model_get_state (model);
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
 }
 
 static DrawArcadeCabinetLayout
@@ -340,4 +335,5 @@ arcade_cabinet_init (ArcadeCabinet *self)
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_size_request (widget, -1, LEAST_HEIGHT);
   solvent_theme_follow (widget);
+  SOLVENT_WATCH (self, on_changed);
 }

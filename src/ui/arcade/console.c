@@ -1,7 +1,9 @@
 #include "ui/arcade/console.h"
 
+#include "core/arcade/page/state.h"
 #include "core/intcode/machine/numbers.h"
 #include "ui/arcade/log.h"
+#include "ui/shell/page/watch.h"
 #include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
@@ -49,13 +51,6 @@ on_changed (ArcadeConsole *self, SolventChanges changes)
   gtk_entry_set_placeholder_text (self->entry, is_ascii (self) ? _ ("A line of text")
                                                                : _ ("Numbers, such as 1,2,3"));
   arcade_log_show (self->log, self->state);
-}
-
-void
-arcade_console_watch (ArcadeConsole *self, ArcadeModel *model)
-{
-  self->state = arcade_model_get_state (model);
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
 }
 
 GtkWidget *
@@ -117,4 +112,5 @@ arcade_console_init (ArcadeConsole *self)
   text = GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (self->entry)));
   gtk_widget_action_set_enabled (text, "text.undo", FALSE);
   gtk_widget_action_set_enabled (text, "text.redo", FALSE);
+  SOLVENT_WATCH (self, on_changed);
 }

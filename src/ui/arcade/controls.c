@@ -1,5 +1,8 @@
 #include "ui/arcade/controls.h"
 
+#include "core/arcade/page/state.h"
+#include "ui/shell/page/watch.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -59,22 +62,15 @@ on_changed (ArcadeControls *self, SolventChanges changes)
   self->showing = FALSE;
 }
 
-void
-arcade_controls_watch (ArcadeControls *self, ArcadeModel *model)
-{
-  self->state = arcade_model_get_state (model);
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
-}
-
 static void
 on_scrubbed (ArcadeControls *self)
 {
   if (self->showing)
     return;
   gtk_widget_activate_action (
-      GTK_WIDGET (self), "arcade.seek", "i",
-      (int) arcade_document_find_turn (arcade_state_get_timeline (self->state)->document,
-                                       lround (gtk_adjustment_get_value (self->frames))));
+      GTK_WIDGET (self), "arcade.seek", "x",
+      (gint64) arcade_document_find_turn (arcade_state_get_timeline (self->state)->document,
+                                          lround (gtk_adjustment_get_value (self->frames))));
   /* After a drag, the arrow keys should move the paddle and not the slider. */
   if (gtk_widget_get_state_flags (self->timeline) & GTK_STATE_FLAG_ACTIVE)
     gtk_widget_activate_action (GTK_WIDGET (self), "page.focus", NULL);
@@ -133,4 +129,5 @@ arcade_controls_init (ArcadeControls *self)
   for (ArcadeSpeed speed = ARCADE_SPEED_BY_KEY; speed <= ARCADE_SPEED_INSTANT; speed++)
     gtk_string_list_append (self->speeds, arcade_speed_get_title (speed));
   self->showing = FALSE;
+  SOLVENT_WATCH (self, on_changed);
 }

@@ -1,11 +1,7 @@
 /* Play, rewind, the timeline, the speed and the rest of the bar under the cabinet. */
 #pragma once
 
-#include "ui/arcade/model.h"
-
 #include <adwaita.h>
 
 #define ARCADE_TYPE_CONTROLS (arcade_controls_get_type ())
 G_DECLARE_FINAL_TYPE (ArcadeControls, arcade_controls, ARCADE, CONTROLS, AdwBin)
-
-void arcade_controls_watch (ArcadeControls *self, ArcadeModel *model);

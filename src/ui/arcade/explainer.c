@@ -1,8 +1,9 @@
 #include "ui/arcade/explainer.h"
 
+#include "ui/arcade/model.h"
+#include "ui/shell/page/watch.h"
 #include "ui/widgets/compat.h"
 #include "ui/widgets/dialog.h"
-#include "ui/widgets/job-bar.h"
 #include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
@@ -71,15 +72,6 @@ on_changed (ArcadeExplainer *self, SolventChanges changes)
   gtk_widget_set_visible (self->hint, !gtk_widget_get_visible (self->reply));
   if (answered)
     show_reply (self, question);
-}
-
-void
-arcade_explainer_watch (ArcadeExplainer *self, ArcadeModel *model)
-{
-  self->state = arcade_model_get_state (model);
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
-  solvent_job_bar_watch (self->job_bar, arcade_model_get_inquirer (model),
-                         _ ("Looking for mistakes…"));
 }
 
 static void
@@ -164,4 +156,6 @@ arcade_explainer_init (ArcadeExplainer *self)
   self->showing = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
   self->showing = FALSE;
+  SOLVENT_WATCH (self, on_changed);
+  solvent_watch_job (self->job_bar, ARCADE_JOB_QUESTION, _ ("Looking for mistakes…"));
 }

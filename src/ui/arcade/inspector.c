@@ -5,9 +5,10 @@
 #include "ui/arcade/code.h"
 #include "ui/arcade/log.h"
 #include "ui/arcade/memory.h"
+#include "ui/arcade/model.h"
 #include "ui/arcade/word-bar.h"
+#include "ui/shell/page/watch.h"
 #include "ui/widgets/compat.h"
-#include "ui/widgets/job-bar.h"
 
 #include <glib/gi18n.h>
 
@@ -153,17 +154,6 @@ on_changed (ArcadeInspector *self, SolventChanges changes)
     gtk_label_set_text (self->matches, "");
 }
 
-void
-arcade_inspector_watch (ArcadeInspector *self, ArcadeModel *model)
-{
-  self->state = arcade_model_get_state (model);
-  arcade_rows_watch (self->code, model);
-  arcade_rows_watch (self->memory, model);
-  arcade_word_bar_watch (self->word_bar, model);
-  solvent_job_bar_watch (self->job_bar, arcade_model_get_hunter (model), _ ("Looking back…"));
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
-}
-
 static void
 search (ArcadeInspector *self, gboolean backward)
 {
@@ -249,4 +239,6 @@ static void
 arcade_inspector_init (ArcadeInspector *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  SOLVENT_WATCH (self, on_changed);
+  solvent_watch_job (self->job_bar, ARCADE_JOB_SEARCH_BACK, _ ("Looking back…"));
 }

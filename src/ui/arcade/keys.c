@@ -1,5 +1,7 @@
 #include "ui/arcade/keys.h"
 
+#include "core/arcade/page/state.h"
+#include "ui/shell/page/watch.h"
 #include "ui/widgets/keyboard.h"
 
 typedef struct
@@ -103,13 +105,14 @@ on_focus_left (Keys *keys)
 }
 
 void
-arcade_keys_attach (GtkWidget *widget, const ArcadeState *state)
+arcade_keys_attach (GtkWidget *widget)
 {
   GtkEventController *controller = gtk_event_controller_key_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
-  Keys *keys = g_memdup2 (&(Keys){ widget, state }, sizeof (Keys));
+  Keys *keys = g_memdup2 (&(Keys){ widget }, sizeof (Keys));
 
   g_object_set_data_full (G_OBJECT (widget), "arcade-keys", keys, g_free);
+  solvent_watch (widget, (gconstpointer *) &keys->state, NULL);
   g_signal_connect_swapped (controller, "key-pressed", G_CALLBACK (on_pressed), keys);
   g_signal_connect_swapped (controller, "key-released", G_CALLBACK (on_released), keys);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_left), keys);

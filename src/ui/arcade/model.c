@@ -6,41 +6,12 @@ struct _ArcadeModel
 {
   SolventModel parent_instance;
 
-  ArcadeState *state;
-  SolventJob *solver;
-  SolventJob *hunter;
-  SolventJob *inquirer;
-
   GtkWidget *page;
   guint tick;
   gint64 tick_time;
 };
 
 G_DEFINE_FINAL_TYPE (ArcadeModel, arcade_model, SOLVENT_TYPE_MODEL)
-
-const ArcadeState *
-arcade_model_get_state (ArcadeModel *self)
-{
-  return self->state;
-}
-
-SolventJob *
-arcade_model_get_solver (ArcadeModel *self)
-{
-  return self->solver;
-}
-
-SolventJob *
-arcade_model_get_hunter (ArcadeModel *self)
-{
-  return self->hunter;
-}
-
-SolventJob *
-arcade_model_get_inquirer (ArcadeModel *self)
-{
-  return self->inquirer;
-}
 
 static gpointer
 solve (gconstpointer program, SolventBudget *budget, GError **error)
@@ -53,19 +24,21 @@ on_solved (gpointer owner, gpointer result, const GError *error)
 {
   ArcadeAnswers *answers = result != NULL ? result : arcade_answers_new_cancelled ();
 
-  solvent_model_announce (owner, arcade_state_set_answers (ARCADE_MODEL (owner)->state, answers));
+  solvent_model_announce (owner,
+                          arcade_state_set_answers (solvent_model_get_state (owner), answers));
 }
 
 static void
-follow_with_solver (ArcadeModel *self)
+follow_with_solver (SolventModel *self, const ArcadeState *state)
 {
-  IntcodeProgram *program = arcade_state_get_timeline (self->state)->document->program;
-  gboolean wanted = arcade_state_needs_answers (self->state);
+  SolventJob *job = solvent_model_get_job (self, ARCADE_JOB_SOLVE);
+  IntcodeProgram *program = arcade_state_get_timeline (state)->document->program;
+  gboolean wanted = arcade_state_needs_answers (state);
 
-  if (wanted && !solvent_job_is_running (self->solver))
-    solvent_job_start (self->solver, intcode_program_ref (program));
-  else if (!wanted && solvent_job_is_running (self->solver))
-    solvent_job_abandon (self->solver);
+  if (wanted && !solvent_job_is_running (job))
+    solvent_job_start (job, intcode_program_ref (program));
+  else if (!wanted && solvent_job_is_running (job))
+    solvent_job_abandon (job);
 }
 
 typedef struct
@@ -93,9 +66,9 @@ run_search_back (gconstpointer data, SolventBudget *budget, GError **error)
 }
 
 static void
-on_hunted (gpointer owner, gpointer result, const GError *error)
+on_searched_back (gpointer owner, gpointer result, const GError *error)
 {
-  ArcadeState *state = ARCADE_MODEL (owner)->state;
+  ArcadeState *state = solvent_model_get_state (owner);
   g_autofree ArcadeSearchBack *found = result;
 
   solvent_model_announce (owner, found != NULL ? arcade_state_end_search_back (state, found)
@@ -103,17 +76,17 @@ on_hunted (gpointer owner, gpointer result, const GError *error)
 }
 
 static void
-follow_with_hunter (ArcadeModel *self)
+follow_with_search_back (SolventModel *self, const ArcadeState *state)
 {
-  const ArcadeSearchBack *search_back = arcade_state_get_search_back (self->state);
+  SolventJob *job = solvent_model_get_job (self, ARCADE_JOB_SEARCH_BACK);
+  const ArcadeSearchBack *search_back = arcade_state_get_search_back (state);
 
   if (search_back != NULL && search_back->outcome == ARCADE_SEARCH_BACK_UNDER_WAY)
-    solvent_job_start (
-        self->hunter,
-        g_memdup2 (&(SearchBackInput){ *search_back, arcade_state_snapshot (self->state) },
-                   sizeof (SearchBackInput)));
+    solvent_job_start (job,
+                       g_memdup2 (&(SearchBackInput){ *search_back, arcade_state_snapshot (state) },
+                                  sizeof (SearchBackInput)));
   else
-    solvent_job_abandon (self->hunter);
+    solvent_job_abandon (job);
 }
 
 static gpointer
@@ -125,7 +98,7 @@ run_question (gconstpointer question, SolventBudget *budget, GError **error)
 static void
 on_replied (gpointer owner, gpointer reply, const GError *error)
 {
-  ArcadeState *state = ARCADE_MODEL (owner)->state;
+  ArcadeState *state = solvent_model_get_state (owner);
 
   if (reply == NULL)
     reply = arcade_question_fail (arcade_state_get_question (state),
@@ -136,14 +109,15 @@ on_replied (gpointer owner, gpointer reply, const GError *error)
 }
 
 static void
-follow_with_inquirer (ArcadeModel *self)
+follow_with_question (SolventModel *self, const ArcadeState *state)
 {
-  ArcadeQuestion *question = arcade_state_get_question (self->state);
+  SolventJob *job = solvent_model_get_job (self, ARCADE_JOB_QUESTION);
+  ArcadeQuestion *question = arcade_state_get_question (state);
 
   if (question != NULL && question->outcome == ARCADE_QUESTION_ASKED)
-    solvent_job_start (self->inquirer, arcade_question_ref (question));
+    solvent_job_start (job, arcade_question_ref (question));
   else
-    solvent_job_abandon (self->inquirer);
+    solvent_job_abandon (job);
 }
 
 static gboolean
@@ -154,7 +128,7 @@ on_tick (GtkWidget *page, GdkFrameClock *clock, gpointer data)
   double seconds = (double) MAX (now - self->tick_time, 0) / G_USEC_PER_SEC;
 
   self->tick_time = now;
-  solvent_model_announce (data, arcade_state_tick (self->state, seconds));
+  solvent_model_announce (data, arcade_state_tick (solvent_model_get_state (data), seconds));
   return G_SOURCE_CONTINUE;
 }
 
@@ -169,7 +143,8 @@ stop_clock (ArcadeModel *self)
 static void
 follow_with_clock (ArcadeModel *self)
 {
-  if (!arcade_state_is_active (self->state) || !gtk_widget_get_mapped (self->page))
+  if (!arcade_state_is_active (solvent_model_get_state (SOLVENT_MODEL (self))) ||
+      !gtk_widget_get_mapped (self->page))
     stop_clock (self);
   else if (self->tick == 0)
     {
@@ -182,12 +157,14 @@ follow_with_clock (ArcadeModel *self)
 static void
 on_page_hidden (ArcadeModel *self)
 {
+  ArcadeState *state = solvent_model_get_state (SOLVENT_MODEL (self));
+
   stop_clock (self);
-  if (arcade_state_get_motion (self->state) != ARCADE_PAUSED)
-    solvent_model_announce (SOLVENT_MODEL (self), arcade_state_pause (self->state));
+  if (arcade_state_get_motion (state) != ARCADE_PAUSED)
+    solvent_model_announce (SOLVENT_MODEL (self), arcade_state_pause (state));
 }
 
-ArcadeModel *
+SolventModel *
 arcade_model_new (GtkWidget *page)
 {
   ArcadeModel *self = g_object_new (ARCADE_TYPE_MODEL, NULL);
@@ -195,90 +172,63 @@ arcade_model_new (GtkWidget *page)
   self->page = page;
   g_signal_connect_object (page, "map", G_CALLBACK (follow_with_clock), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (page, "unmap", G_CALLBACK (on_page_hidden), self, G_CONNECT_SWAPPED);
-  return self;
-}
-
-static gpointer
-get_state (SolventModel *model)
-{
-  return ARCADE_MODEL (model)->state;
-}
-
-static SolventChanges
-load (SolventModel *model, gpointer content, gboolean has_file)
-{
-  return arcade_state_load (get_state (model), content);
-}
-
-static SolventChanges
-revert (SolventModel *model, gpointer content)
-{
-  return arcade_state_revert (get_state (model), content);
-}
-
-static gpointer
-snapshot (SolventModel *model)
-{
-  return arcade_state_snapshot (get_state (model));
+  return SOLVENT_MODEL (self);
 }
 
 static void
 follow (SolventModel *model, SolventChanges changes)
 {
-  follow_with_solver (ARCADE_MODEL (model));
+  const ArcadeState *state = solvent_model_get_state (model);
+
+  follow_with_solver (model, state);
   follow_with_clock (ARCADE_MODEL (model));
   if (changes & ARCADE_CHANGED_SEARCH_BACK)
-    follow_with_hunter (ARCADE_MODEL (model));
+    follow_with_search_back (model, state);
   if (changes & ARCADE_CHANGED_QUESTION)
-    follow_with_inquirer (ARCADE_MODEL (model));
+    follow_with_question (model, state);
 }
 
+/* The model may outlive its page, but the clock must not. */
 static void
-arcade_model_finalize (GObject *object)
+arcade_model_dispose (GObject *object)
 {
   stop_clock (ARCADE_MODEL (object));
-  arcade_state_free (ARCADE_MODEL (object)->state);
-  G_OBJECT_CLASS (arcade_model_parent_class)->finalize (object);
+  G_OBJECT_CLASS (arcade_model_parent_class)->dispose (object);
 }
 
 static void
 arcade_model_class_init (ArcadeModelClass *klass)
 {
-  SolventModelClass *model_class = SOLVENT_MODEL_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = arcade_model_finalize;
-  model_class->get_state = get_state;
-  model_class->load = load;
-  model_class->revert = revert;
-  model_class->snapshot = snapshot;
-  model_class->follow = follow;
+  G_OBJECT_CLASS (klass)->dispose = arcade_model_dispose;
+  SOLVENT_MODEL_CLASS (klass)->follow = follow;
 }
 
 static void
 arcade_model_init (ArcadeModel *self)
 {
-  static const SolventWork solving = {
+  static const SolventWork jobs[] = {
+  [ARCADE_JOB_SOLVE] = {
     .run = solve,
     .done = on_solved,
     .free_input = (GDestroyNotify) intcode_program_unref,
     .free_result = (GDestroyNotify) arcade_answers_free,
-  };
-  static const SolventWork hunting = {
+  },
+  [ARCADE_JOB_SEARCH_BACK] = {
     .run = run_search_back,
-    .done = on_hunted,
+    .done = on_searched_back,
     .free_input = search_back_input_free,
     .free_result = g_free,
-  };
-  static const SolventWork inquiring = {
+  },
+  [ARCADE_JOB_QUESTION] = {
     .run = run_question,
     .done = on_replied,
     .free_input = (GDestroyNotify) arcade_question_unref,
     .free_result = (GDestroyNotify) arcade_question_unref,
     .may_hang = TRUE,
+  },
   };
 
-  self->state = arcade_state_new ();
-  self->solver = solvent_model_add_job (SOLVENT_MODEL (self), &solving);
-  self->hunter = solvent_model_add_job (SOLVENT_MODEL (self), &hunting);
-  self->inquirer = solvent_model_add_job (SOLVENT_MODEL (self), &inquiring);
+  solvent_model_set_state (SOLVENT_MODEL (self), &arcade_state_vtable, arcade_state_new ());
+  for (gsize i = 0; i < G_N_ELEMENTS (jobs); i++)
+    solvent_model_add_job (SOLVENT_MODEL (self), &jobs[i]);
 }

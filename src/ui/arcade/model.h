@@ -9,11 +9,12 @@
 #define ARCADE_TYPE_MODEL (arcade_model_get_type ())
 G_DECLARE_FINAL_TYPE (ArcadeModel, arcade_model, ARCADE, MODEL, SolventModel)
 
-/* Time passes with @page's frames, and only while it is shown. @page must outlive the model. */
-ArcadeModel *arcade_model_new (GtkWidget *page);
+enum
+{
+  ARCADE_JOB_SOLVE,
+  ARCADE_JOB_SEARCH_BACK,
+  ARCADE_JOB_QUESTION,
+};
 
-/* These last as long as the model. */
-const ArcadeState *arcade_model_get_state (ArcadeModel *self);
-SolventJob *arcade_model_get_solver (ArcadeModel *self);
-SolventJob *arcade_model_get_hunter (ArcadeModel *self);
-SolventJob *arcade_model_get_inquirer (ArcadeModel *self);
+/* Time passes with @page's frames, and only while it is shown. */
+SolventModel *arcade_model_new (GtkWidget *page);

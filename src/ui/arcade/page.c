@@ -11,6 +11,7 @@
 #include "ui/arcade/explainer.h"
 #include "ui/arcade/inspector.h"
 #include "ui/arcade/keys.h"
+#include "ui/arcade/model.h"
 #include "ui/arcade/panes.h"
 #include "ui/arcade/printable.h"
 #include "ui/widgets/compat.h"
@@ -30,7 +31,6 @@ struct _ArcadePage
   ArcadeConsole *console;
   GtkWidget *tile_hint;
   GtkLabel *status;
-  ArcadeControls *controls;
   ArcadeExplainer *explainer;
   ArcadeInspector *inspector;
 
@@ -156,7 +156,6 @@ arcade_page_class_init (ArcadePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, console);
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, tile_hint);
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, status);
-  gtk_widget_class_bind_template_child (widget_class, ArcadePage, controls);
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, explainer);
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, inspector);
 }
@@ -164,18 +163,13 @@ arcade_page_class_init (ArcadePageClass *klass)
 static void
 arcade_page_init (ArcadePage *self)
 {
-  ArcadeModel *model = arcade_model_new (GTK_WIDGET (self));
+  SolventModel *model = arcade_model_new (GTK_WIDGET (self));
 
-  self->state = arcade_model_get_state (model);
-  solvent_page_set_model (SOLVENT_PAGE (self), SOLVENT_MODEL (model));
+  solvent_page_set_model (SOLVENT_PAGE (self), model);
   gtk_widget_init_template (GTK_WIDGET (self));
+  arcade_keys_attach (self->view);
 
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
-  arcade_answer_cards_watch (self->answers, model);
-  arcade_cabinet_watch (self->cabinet, model);
-  arcade_console_watch (self->console, model);
-  arcade_controls_watch (self->controls, model);
-  arcade_explainer_watch (self->explainer, model);
-  arcade_inspector_watch (self->inspector, model);
-  arcade_keys_attach (self->view, self->state);
+  /* The page hears of a change before its widgets do, so that its status is spoken first. */
+  self->state = solvent_model_get_state (model);
+  solvent_model_watch (model, SOLVENT_WATCHER (on_changed), self);
 }

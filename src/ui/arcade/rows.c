@@ -1,5 +1,6 @@
 #include "ui/arcade/rows.h"
 
+#include "ui/shell/page/watch.h"
 #include "ui/widgets/compat.h"
 
 #define ROW_PADDING 4
@@ -153,13 +154,6 @@ on_changed (ArcadeRows *self, SolventChanges changes)
     arcade_rows_reveal (self, address);
   else
     refresh (self);
-}
-
-void
-arcade_rows_watch (ArcadeRows *self, ArcadeModel *model)
-{
-  get_private (self)->state = arcade_model_get_state (model);
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
 }
 
 static void
@@ -326,4 +320,5 @@ arcade_rows_init (ArcadeRows *self)
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
   g_object_set (self, "focusable", TRUE, "has-tooltip", TRUE, "overflow", GTK_OVERFLOW_HIDDEN,
                 NULL);
+  solvent_watch (GTK_WIDGET (self), (gconstpointer *) &priv->state, SOLVENT_WATCHER (on_changed));
 }

@@ -2,8 +2,8 @@
  * too large for a list, so a subclass is asked only for the cells that are in sight. */
 #pragma once
 
+#include "core/arcade/page/state.h"
 #include "ui/arcade/cells.h"
-#include "ui/arcade/model.h"
 
 #define ARCADE_TYPE_ROWS (arcade_rows_get_type ())
 G_DECLARE_DERIVABLE_TYPE (ArcadeRows, arcade_rows, ARCADE, ROWS, GtkWidget)
@@ -26,7 +26,6 @@ struct _ArcadeRowsClass
   gssize (*follow) (ArcadeRows *self, SolventChanges changes);
 };
 
-void arcade_rows_watch (ArcadeRows *self, ArcadeModel *model);
 /* Scrolls to @address, unless it is in sight. */
 void arcade_rows_reveal (ArcadeRows *self, gsize address);
 

@@ -1,6 +1,8 @@
 #include "ui/arcade/word-bar.h"
 
+#include "core/arcade/page/state.h"
 #include "core/intcode/machine/numbers.h"
+#include "ui/shell/page/watch.h"
 #include "ui/widgets/compat.h"
 #include "ui/widgets/toaster.h"
 
@@ -99,13 +101,6 @@ on_changed (ArcadeWordBar *self, SolventChanges changes)
     show_word (self, (changes & ARCADE_CHANGED_CHOICE) != 0);
 }
 
-void
-arcade_word_bar_watch (ArcadeWordBar *self, ArcadeModel *model)
-{
-  self->state = arcade_model_get_state (model);
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
-}
-
 static void
 on_address_typed (ArcadeWordBar *self)
 {
@@ -197,4 +192,5 @@ static void
 arcade_word_bar_init (ArcadeWordBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  SOLVENT_WATCH (self, on_changed);
 }

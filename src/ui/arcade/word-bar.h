@@ -2,12 +2,7 @@
  * emits "go-to", with an address, when the user asks to see the code there. */
 #pragma once
 
-#include "ui/arcade/model.h"
-
 #include <adwaita.h>
 
 #define ARCADE_TYPE_WORD_BAR (arcade_word_bar_get_type ())
 G_DECLARE_FINAL_TYPE (ArcadeWordBar, arcade_word_bar, ARCADE, WORD_BAR, AdwBin)
-
-/* Call it once, before it is shown. */
-void arcade_word_bar_watch (ArcadeWordBar *self, ArcadeModel *model);

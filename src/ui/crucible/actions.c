@@ -1,10 +1,12 @@
 #include "ui/crucible/actions.h"
 
 #include "core/crucible/diagnosis/test-suite.h"
+#include "core/crucible/page/state.h"
 #include "core/crucible/text/map-text.h"
 #include "ui/crucible/board.h"
 #include "ui/crucible/new-map.h"
 #include "ui/crucible/view.h"
+#include "ui/shell/page/action-slots.h"
 #include "ui/shell/storage/replace.h"
 #include "ui/widgets/tester.h"
 #include "ui/widgets/toaster.h"
@@ -14,63 +16,28 @@
 #define LONG_STRIDE 10
 #define ZOOM_STEP 1.5
 
-/* A direction is a CrucibleDirection, an end is a CrucibleDragKind, and a point is (x, y). */
+typedef CrucibleState ActionState;
+typedef SolventChanges (*PointCommand) (CrucibleState *state, CruciblePoint point);
 
-static CrucibleDirection
-direction_in (GVariant *parameter)
-{
-  return (guint) g_variant_get_int32 (parameter) % CRUCIBLE_DIRECTIONS;
-}
-
-static CruciblePoint
-point_in (GVariant *parameter)
+static SolventChanges
+call_with_point (GCallback command, gpointer state, GVariant *parameter)
 {
   CruciblePoint point;
 
   g_variant_get (parameter, "(ii)", &point.x, &point.y);
-  return point;
+  return ((PointCommand) command) (state, point);
 }
 
 static SolventChanges
-move (gpointer state, GVariant *direction)
+move (CrucibleState *state, CrucibleDirection direction)
 {
-  return crucible_state_move_cursor (state, direction_in (direction), 1);
+  return crucible_state_move_cursor (state, direction, 1);
 }
 
 static SolventChanges
-stride (gpointer state, GVariant *direction)
+stride (CrucibleState *state, CrucibleDirection direction)
 {
-  return crucible_state_move_cursor (state, direction_in (direction), LONG_STRIDE);
-}
-
-static SolventChanges
-set_loss (gpointer state, GVariant *loss)
-{
-  return crucible_state_set_loss (state, g_variant_get_int32 (loss));
-}
-
-static SolventChanges
-put_end (gpointer state, GVariant *end)
-{
-  return crucible_state_put_end (state, g_variant_get_int32 (end));
-}
-
-static SolventChanges
-reset_ends (gpointer state, GVariant *parameter)
-{
-  return crucible_state_reset_ends (state);
-}
-
-static SolventChanges
-hover (gpointer state, GVariant *point)
-{
-  return crucible_state_hover (state, point_in (point));
-}
-
-static SolventChanges
-click (gpointer state, GVariant *point)
-{
-  return crucible_state_click (state, point_in (point));
+  return crucible_state_move_cursor (state, direction, LONG_STRIDE);
 }
 
 static SolventChanges
@@ -84,57 +51,9 @@ begin_drag (gpointer state, GVariant *parameter)
 }
 
 static SolventChanges
-drag_to (gpointer state, GVariant *point)
+step_by (CrucibleState *state, int steps)
 {
-  return crucible_state_drag_to (state, point_in (point));
-}
-
-static SolventChanges
-end_drag (gpointer state, GVariant *parameter)
-{
-  return crucible_state_end_drag (state);
-}
-
-static SolventChanges
-switch_tool (gpointer state, GVariant *parameter)
-{
-  return crucible_state_set_painting (state, !crucible_state_get_display (state)->painting);
-}
-
-static SolventChanges
-set_brush (gpointer state, GVariant *loss)
-{
-  return crucible_state_set_brush (state, g_variant_get_int32 (loss));
-}
-
-static SolventChanges
-go_to_step (gpointer state, GVariant *step)
-{
-  return crucible_state_set_step (state, g_variant_get_uint32 (step));
-}
-
-static SolventChanges
-step_back (gpointer state, GVariant *parameter)
-{
-  return crucible_state_set_step (state, (gint64) crucible_state_get_step (state) - 1);
-}
-
-static SolventChanges
-step_forward (gpointer state, GVariant *parameter)
-{
-  return crucible_state_set_step (state, (gint64) crucible_state_get_step (state) + 1);
-}
-
-static SolventChanges
-toggle_costs (gpointer state, GVariant *parameter)
-{
-  return crucible_state_toggle_costs (state);
-}
-
-static SolventChanges
-set_frontier (gpointer state, GVariant *cost)
-{
-  return crucible_state_set_frontier (state, g_variant_get_uint32 (cost));
+  return crucible_state_set_step (state, (gint64) crucible_state_get_step (state) + steps);
 }
 
 static SolventChanges
@@ -144,18 +63,6 @@ choose_runs (gpointer state, GVariant *parameter)
 
   g_variant_get (parameter, "(ii)", &runs.min, &runs.max);
   return crucible_state_choose_runs (state, runs);
-}
-
-static SolventChanges
-solve_again (gpointer state, GVariant *parameter)
-{
-  return crucible_state_solve_again (state);
-}
-
-static SolventChanges
-show_tab (gpointer state, GVariant *tab)
-{
-  return crucible_state_show_tab (state, g_variant_get_uint32 (tab));
 }
 
 static SolventChanges
@@ -170,18 +77,6 @@ ask_number (gpointer state, GVariant *text)
   return crucible_state_ask (state, CRUCIBLE_QUESTION_EXPLAIN, g_variant_get_string (text, NULL));
 }
 
-static SolventChanges
-choose_finding (gpointer state, GVariant *line)
-{
-  return crucible_state_choose_finding (state, g_variant_get_int32 (line));
-}
-
-static SolventChanges
-swap_axes (gpointer state, GVariant *parameter)
-{
-  return crucible_state_swap_axes (state);
-}
-
 /* What follows is done by a widget, which has that @id in the page's template. */
 static gpointer
 part_of (GtkWidget *page, const char *id)
@@ -189,10 +84,16 @@ part_of (GtkWidget *page, const char *id)
   return gtk_widget_get_template_child (page, G_OBJECT_TYPE (page), id);
 }
 
+static CrucibleBoard *
+board_of (GtkWidget *page)
+{
+  return part_of (page, "board");
+}
+
 static CrucibleView *
 view_of (GtkWidget *page)
 {
-  return crucible_board_get_view (part_of (page, "board"));
+  return crucible_board_get_view (board_of (page));
 }
 
 static SolventModel *
@@ -204,7 +105,7 @@ model_of (GtkWidget *page)
 static gpointer
 state_of (GtkWidget *page)
 {
-  return SOLVENT_MODEL_GET_CLASS (model_of (page))->get_state (model_of (page));
+  return solvent_model_get_state (model_of (page));
 }
 
 /* The cursor may be there already, and the view elsewhere. */
@@ -217,44 +118,32 @@ go_to_end (GtkWidget *page, GVariant *end)
 }
 
 static void
-zoom_in (GtkWidget *page, GVariant *parameter)
+zoom_in (GtkWidget *page)
 {
   crucible_view_zoom (view_of (page), ZOOM_STEP);
 }
 
 static void
-zoom_out (GtkWidget *page, GVariant *parameter)
+zoom_out (GtkWidget *page)
 {
   crucible_view_zoom (view_of (page), 1 / ZOOM_STEP);
 }
 
 static void
-fit (GtkWidget *page, GVariant *parameter)
-{
-  crucible_view_fit (view_of (page));
-}
-
-static void
 pan (GtkWidget *page, GVariant *direction)
 {
-  crucible_view_pan (view_of (page), direction_in (direction));
+  crucible_view_pan (view_of (page), g_variant_get_int32 (direction));
 }
 
 static void
-play (GtkWidget *page, GVariant *parameter)
-{
-  crucible_board_toggle_play (part_of (page, "board"));
-}
-
-static void
-check (GtkWidget *page, GVariant *parameter)
+check (GtkWidget *page)
 {
   gtk_widget_activate_action (page, "crucible.show-tab", "u", CRUCIBLE_STATE_TAB_CHECK);
   gtk_widget_grab_focus (part_of (page, "checker"));
 }
 
 static void
-explain (GtkWidget *page, GVariant *parameter)
+explain (GtkWidget *page)
 {
   gtk_widget_activate_action (page, "crucible.show-tab", "u", CRUCIBLE_STATE_TAB_EXPLAIN);
   gtk_widget_grab_focus (part_of (page, "explainer"));
@@ -269,13 +158,13 @@ open_test_case (GtkWidget *page, const SolventTestCase *test_case)
 }
 
 static void
-test (GtkWidget *page, GVariant *parameter)
+test (GtkWidget *page)
 {
   solvent_tester_present (page, &crucible_test_suite, NULL, open_test_case);
 }
 
 static void
-copy_route (GtkWidget *page, GVariant *parameter)
+copy_route (GtkWidget *page)
 {
   g_autofree char *text =
       crucible_route_to_text (crucible_state_get_survey (state_of (page))->answers[0].route);
@@ -284,7 +173,7 @@ copy_route (GtkWidget *page, GVariant *parameter)
 }
 
 static void
-copy_map (GtkWidget *page, GVariant *parameter)
+copy_map (GtkWidget *page)
 {
   g_autofree char *text =
       crucible_map_text_write (crucible_state_get_document (state_of (page))->map);
@@ -292,49 +181,51 @@ copy_map (GtkWidget *page, GVariant *parameter)
   solvent_toaster_copy (page, text);
 }
 
-static void
-new_map (GtkWidget *page, GVariant *parameter)
-{
-  crucible_new_map_present (SOLVENT_PAGE (page));
-}
-
 static gboolean
-has_route (gconstpointer state)
+has_route (const CrucibleState *state)
 {
   return crucible_state_get_survey (state)->answers[0].route != NULL;
 }
 
 static gboolean
-has_failed (gconstpointer state)
+has_failed (const CrucibleState *state)
 {
   return crucible_state_get_failure (state) != NULL;
 }
 
-static GVariant *
-shows_costs (gconstpointer state)
+static gboolean
+shows_costs (const CrucibleState *state)
 {
-  return g_variant_new_boolean (crucible_state_get_display (state)->show_costs);
+  return crucible_state_get_display (state)->show_costs;
+}
+
+static gboolean
+is_painting (const CrucibleState *state)
+{
+  return crucible_state_get_display (state)->painting;
 }
 
 #define ON_BOARD .scope = SOLVENT_KEYS_ON_BOARD
+#define AT_POINT(command) COMMAND_VIA (call_with_point, "(ii)", CruciblePoint, command)
 
 const SolventAction crucible_actions[] = {
-  { "view.move", NULL, N_ ("Move the cursor"), move, .parameter_type = "i" },
-  { "view.move(2)", "Left", ON_BOARD },
-  { "view.move(0)", "Right", ON_BOARD },
-  { "view.move(3)", "Up", ON_BOARD },
-  { "view.move(1)", "Down", ON_BOARD },
-  { "view.stride", NULL, N_ ("Move the cursor ten cells"), stride, .parameter_type = "i" },
-  { "view.stride(2)", "<Shift>Left", ON_BOARD },
-  { "view.stride(0)", "<Shift>Right", ON_BOARD },
-  { "view.stride(3)", "<Shift>Up", ON_BOARD, .unlisted = TRUE },
-  { "view.stride(1)", "<Shift>Down", ON_BOARD, .unlisted = TRUE },
+  { "view.move-left", "Left", N_ ("Move the cursor"), COMMAND_WITH (move, CRUCIBLE_LEFT),
+    ON_BOARD },
+  { "view.move-right", "Right", COMMAND_WITH (move, CRUCIBLE_RIGHT), ON_BOARD },
+  { "view.move-up", "Up", COMMAND_WITH (move, CRUCIBLE_UP), ON_BOARD },
+  { "view.move-down", "Down", COMMAND_WITH (move, CRUCIBLE_DOWN), ON_BOARD },
+  { "view.stride-left", "<Shift>Left", N_ ("Move the cursor ten cells"),
+    COMMAND_WITH (stride, CRUCIBLE_LEFT), ON_BOARD },
+  { "view.stride-right", "<Shift>Right", COMMAND_WITH (stride, CRUCIBLE_RIGHT), ON_BOARD },
+  { "view.stride-up", "<Shift>Up", COMMAND_WITH (stride, CRUCIBLE_UP), ON_BOARD, .unlisted = TRUE },
+  { "view.stride-down", "<Shift>Down", COMMAND_WITH (stride, CRUCIBLE_DOWN), ON_BOARD,
+    .unlisted = TRUE },
   { "view.go-to-end", NULL, N_ ("Move the cursor to the start or the goal"), .run = go_to_end,
     .parameter_type = "i" },
   { "view.go-to-end(3)", "Home", ON_BOARD },
   { "view.go-to-end(4)", "End", ON_BOARD },
 
-  { "view.paint", NULL, N_ ("Set a cell’s loss"), set_loss, .parameter_type = "i" },
+  { "view.paint", NULL, N_ ("Set a cell’s loss"), COMMAND (crucible_state_set_loss) },
   { NULL, "0…9" },
   { "view.paint(0)", "0|KP_0", ON_BOARD, .unlisted = TRUE },
   { "view.paint(1)", "1|KP_1", ON_BOARD, .unlisted = TRUE },
@@ -346,51 +237,54 @@ const SolventAction crucible_actions[] = {
   { "view.paint(7)", "7|KP_7", ON_BOARD, .unlisted = TRUE },
   { "view.paint(8)", "8|KP_8", ON_BOARD, .unlisted = TRUE },
   { "view.paint(9)", "9|KP_9", ON_BOARD, .unlisted = TRUE },
-  { "view.put-end", NULL, N_ ("Put the start or the goal here"), put_end, .parameter_type = "i" },
-  { "view.put-end(3)", "s", ON_BOARD },
-  { "view.put-end(4)", "g", ON_BOARD },
-  { "board.switch-tool", "p", N_ ("Switch between Move and Paint"), switch_tool },
+  { "view.put-start", "s", N_ ("Put the start or the goal here"),
+    COMMAND_WITH (crucible_state_put_end, CRUCIBLE_DRAG_START), ON_BOARD },
+  { "view.put-goal", "g", COMMAND_WITH (crucible_state_put_end, CRUCIBLE_DRAG_GOAL), ON_BOARD },
+  { "board.switch-tool", "p", N_ ("Switch between Move and Paint"),
+    TOGGLE (is_painting, crucible_state_set_painting) },
 
   { "board.zoom-in", "plus|equal|KP_Add|<Control>plus|<Control>equal", N_ ("Zoom in or out"),
-    .run = zoom_in },
-  { "board.zoom-out", "minus|KP_Subtract|<Control>minus", .run = zoom_out },
-  { "board.fit", "f", N_ ("Fit the map"), .run = fit },
+    RUN (zoom_in) },
+  { "board.zoom-out", "minus|KP_Subtract|<Control>minus", RUN (zoom_out) },
+  { "board.fit", "f", N_ ("Fit the map"), RUN_ON (view_of, crucible_view_fit) },
   { "view.pan", NULL, N_ ("Pan"), .run = pan, .parameter_type = "i" },
   { "view.pan(2)", "<Control>Left", ON_BOARD },
   { "view.pan(0)", "<Control>Right", ON_BOARD },
   { "view.pan(3)", "<Control>Up", ON_BOARD, .unlisted = TRUE },
   { "view.pan(1)", "<Control>Down", ON_BOARD, .unlisted = TRUE },
 
-  { "board.play", "space", N_ ("Play or pause"), .run = play, ON_BOARD },
-  { "board.back", "comma|Page_Up", N_ ("Previous step"), step_back },
-  { "board.forward", "period|Page_Down", N_ ("Next step"), step_forward },
-  { "board.costs", "o", N_ ("Show the least loss to every cell"), toggle_costs,
-    .value = shows_costs },
+  { "board.play", "space", N_ ("Play or pause"), RUN_ON (board_of, crucible_board_toggle_play),
+    ON_BOARD },
+  { "board.back", "comma|Page_Up", N_ ("Previous step"), COMMAND_WITH (step_by, -1) },
+  { "board.forward", "period|Page_Down", N_ ("Next step"), COMMAND_WITH (step_by, 1) },
+  { "board.costs", "o", N_ ("Show the least loss to every cell"),
+    COMMAND (crucible_state_toggle_costs), CHECKED (shows_costs) },
 
-  { "crucible.copy-route", "<Control>c", N_ ("Copy the route"), .run = copy_route,
-    .enabled = has_route },
-  { "crucible.check", "<Control>k", N_ ("Check my route"), .run = check },
-  { "crucible.explain", "<Control>j", N_ ("Explain my answer"), .run = explain },
-  { "crucible.test", "<Control>t", N_ ("Test my solver"), .run = test },
-  { "crucible.new-map", "<Control>n", N_ ("New map"), .run = new_map },
-  { "crucible.copy-map", .run = copy_map },
-  { "crucible.reset-ends", .command = reset_ends },
-  { "crucible.solve", .command = solve_again, .enabled = has_failed, .to_board = TRUE },
+  { "crucible.copy-route", "<Control>c", N_ ("Copy the route"), RUN (copy_route),
+    ENABLED (has_route) },
+  { "crucible.check", "<Control>k", N_ ("Check my route"), RUN (check) },
+  { "crucible.explain", "<Control>j", N_ ("Explain my answer"), RUN (explain) },
+  { "crucible.test", "<Control>t", N_ ("Test my solver"), RUN (test) },
+  { "crucible.new-map", "<Control>n", N_ ("New map"), RUN (crucible_new_map_present) },
+  { "crucible.copy-map", RUN (copy_map) },
+  { "crucible.reset-ends", COMMAND (crucible_state_reset_ends) },
+  { "crucible.solve", COMMAND (crucible_state_solve_again), ENABLED (has_failed),
+    .to_board = TRUE },
 
   /* For the pointer, and for the controls. */
-  { "view.hover", .command = hover, .parameter_type = "(ii)" },
-  { "view.click", .command = click, .parameter_type = "(ii)" },
+  { "view.hover", AT_POINT (crucible_state_hover) },
+  { "view.click", AT_POINT (crucible_state_click) },
   { "view.begin-drag", .command = begin_drag, .parameter_type = "(iii)" },
-  { "view.drag-to", .command = drag_to, .parameter_type = "(ii)" },
-  { "view.end-drag", .command = end_drag },
-  { "board.brush", .command = set_brush, .parameter_type = "i" },
-  { "board.go-to-step", .command = go_to_step, .parameter_type = "u" },
+  { "view.drag-to", AT_POINT (crucible_state_drag_to) },
+  { "view.end-drag", COMMAND (crucible_state_end_drag) },
+  { "board.brush", COMMAND (crucible_state_set_brush) },
+  { "board.go-to-step", COMMAND (crucible_state_set_step) },
   { "crucible.choose-runs", .command = choose_runs, .parameter_type = "(ii)" },
-  { "crucible.show-tab", .command = show_tab, .parameter_type = "u" },
-  { "crucible.frontier", .command = set_frontier, .parameter_type = "u" },
+  { "crucible.show-tab", COMMAND (crucible_state_show_tab) },
+  { "crucible.frontier", COMMAND (crucible_state_set_frontier) },
   { "crucible.ask-route", .command = ask_route, .parameter_type = "s" },
-  { "crucible.swap-axes", .command = swap_axes },
+  { "crucible.swap-axes", COMMAND (crucible_state_swap_axes) },
   { "crucible.ask-number", .command = ask_number, .parameter_type = "s" },
-  { "crucible.choose-finding", .command = choose_finding, .parameter_type = "i" },
+  { "crucible.choose-finding", COMMAND (crucible_state_choose_finding) },
   { NULL },
 };

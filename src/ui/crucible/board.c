@@ -1,7 +1,9 @@
 #include "ui/crucible/board.h"
 
+#include "core/crucible/page/state.h"
 #include "draw/crucible/legend.h"
 #include "ui/crucible/drawing.h"
+#include "ui/shell/page/watch.h"
 #include "ui/widgets/compat.h"
 #include "ui/widgets/stepper.h"
 #include "ui/widgets/theme.h"
@@ -110,14 +112,6 @@ on_changed (CrucibleBoard *self, SolventChanges changes)
   show_status (self);
 }
 
-void
-crucible_board_watch (CrucibleBoard *self, CrucibleModel *model)
-{
-  self->state = crucible_model_get_state (model);
-  crucible_view_watch (self->view, model);
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
-}
-
 static void
 draw_legend (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer board)
 {
@@ -130,8 +124,8 @@ draw_legend (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 static void
 on_stepped (CrucibleBoard *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "board.go-to-step", "u",
-                              solvent_stepper_get_position (self->stepper));
+  gtk_widget_activate_action (GTK_WIDGET (self), "board.go-to-step", "x",
+                              (gint64) solvent_stepper_get_position (self->stepper));
 }
 
 static void
@@ -175,4 +169,5 @@ crucible_board_init (CrucibleBoard *self)
   gtk_drawing_area_set_content_height (self->legend, DRAW_CRUCIBLE_LEGEND_HEIGHT);
   gtk_drawing_area_set_draw_func (self->legend, draw_legend, self, NULL);
   solvent_theme_follow (GTK_WIDGET (self->legend));
+  SOLVENT_WATCH (self, on_changed);
 }

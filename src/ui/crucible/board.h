@@ -8,7 +8,5 @@
 #define CRUCIBLE_TYPE_BOARD (crucible_board_get_type ())
 G_DECLARE_FINAL_TYPE (CrucibleBoard, crucible_board, CRUCIBLE, BOARD, AdwBin)
 
-/* Call it once, before the board is shown. */
-void crucible_board_watch (CrucibleBoard *self, CrucibleModel *model);
 CrucibleView *crucible_board_get_view (CrucibleBoard *self);
 void crucible_board_toggle_play (CrucibleBoard *self);

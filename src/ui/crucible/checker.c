@@ -1,5 +1,7 @@
 #include "ui/crucible/checker.h"
 
+#include "core/crucible/page/state.h"
+#include "ui/shell/page/watch.h"
 #include "ui/widgets/compat.h"
 
 #include <glib/gi18n.h>
@@ -49,13 +51,6 @@ on_changed (CrucibleChecker *self, SolventChanges changes)
     show_reply (self, crucible_state_get_reply (self->state, CRUCIBLE_QUESTION_CHECK));
 }
 
-void
-crucible_checker_watch (CrucibleChecker *self, CrucibleModel *model)
-{
-  self->state = crucible_model_get_state (model);
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
-}
-
 static void
 on_typed (CrucibleChecker *self, GtkTextBuffer *buffer)
 {
@@ -92,4 +87,5 @@ static void
 crucible_checker_init (CrucibleChecker *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  SOLVENT_WATCH (self, on_changed);
 }

@@ -1,5 +1,7 @@
 #include "ui/crucible/explainer.h"
 
+#include "core/crucible/page/state.h"
+#include "ui/shell/page/watch.h"
 #include "ui/widgets/compat.h"
 
 struct _CrucibleExplainer
@@ -89,13 +91,6 @@ on_changed (CrucibleExplainer *self, SolventChanges changes)
     show_reply (self, crucible_state_get_reply (self->state, CRUCIBLE_QUESTION_EXPLAIN));
 }
 
-void
-crucible_explainer_watch (CrucibleExplainer *self, CrucibleModel *model)
-{
-  self->state = crucible_model_get_state (model);
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
-}
-
 static void
 on_row_selected (CrucibleExplainer *self, GtkListBoxRow *row)
 {
@@ -139,4 +134,5 @@ static void
 crucible_explainer_init (CrucibleExplainer *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  SOLVENT_WATCH (self, on_changed);
 }

@@ -1,5 +1,7 @@
 #include "ui/crucible/frontier.h"
 
+#include "core/crucible/page/state.h"
+#include "ui/shell/page/watch.h"
 #include "ui/widgets/stepper.h"
 
 #include <glib/gi18n.h>
@@ -44,13 +46,6 @@ on_changed (CrucibleFrontier *self, SolventChanges changes)
   solvent_stepper_set_rate (self->stepper, fmax (2, last / SECONDS_TO_SPREAD));
 }
 
-void
-crucible_frontier_watch (CrucibleFrontier *self, CrucibleModel *model)
-{
-  self->state = crucible_model_get_state (model);
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
-}
-
 static void
 crucible_frontier_class_init (CrucibleFrontierClass *klass)
 {
@@ -67,4 +62,5 @@ static void
 crucible_frontier_init (CrucibleFrontier *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  SOLVENT_WATCH (self, on_changed);
 }

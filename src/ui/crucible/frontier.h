@@ -2,12 +2,7 @@
  * The frontier is drawn only while this is shown. */
 #pragma once
 
-#include "ui/crucible/model.h"
-
 #include <adwaita.h>
 
 #define CRUCIBLE_TYPE_FRONTIER (crucible_frontier_get_type ())
 G_DECLARE_FINAL_TYPE (CrucibleFrontier, crucible_frontier, CRUCIBLE, FRONTIER, AdwBin)
-
-/* Call it once, before it is shown. */
-void crucible_frontier_watch (CrucibleFrontier *self, CrucibleModel *model);

@@ -7,9 +7,9 @@
 #define CRUCIBLE_TYPE_MODEL (crucible_model_get_type ())
 G_DECLARE_FINAL_TYPE (CrucibleModel, crucible_model, CRUCIBLE, MODEL, SolventModel)
 
-/* It is the same for as long as the model lives. */
-const CrucibleState *crucible_model_get_state (CrucibleModel *self);
-
-/* For showing their progress. The model owns them. */
-SolventJob *crucible_model_get_survey_job (CrucibleModel *self);
-SolventJob *crucible_model_get_question_job (CrucibleModel *self, CrucibleQuestionTopic topic);
+enum
+{
+  CRUCIBLE_JOB_SOLVE,
+  CRUCIBLE_JOB_CHECK,
+  CRUCIBLE_JOB_EXPLAIN,
+};

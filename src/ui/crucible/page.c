@@ -8,10 +8,11 @@
 #include "ui/crucible/drawing.h"
 #include "ui/crucible/explainer.h"
 #include "ui/crucible/frontier.h"
+#include "ui/crucible/model.h"
 #include "ui/crucible/run-limits.h"
 #include "ui/crucible/table.h"
+#include "ui/shell/page/watch.h"
 #include "ui/widgets/answer.h"
-#include "ui/widgets/job-bar.h"
 #include "ui/widgets/split.h"
 
 #include <glib/gi18n.h>
@@ -35,8 +36,6 @@ struct _CruciblePage
   CrucibleRunLimits *limits;
   GtkWidget *switcher;
   GtkStack *tabs;
-  CrucibleTable *table;
-  CrucibleFrontier *frontier;
   CrucibleChecker *checker;
   CrucibleExplainer *explainer;
 
@@ -161,8 +160,6 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, CruciblePage, limits);
   gtk_widget_class_bind_template_child (widget_class, CruciblePage, switcher);
   gtk_widget_class_bind_template_child (widget_class, CruciblePage, tabs);
-  gtk_widget_class_bind_template_child (widget_class, CruciblePage, table);
-  gtk_widget_class_bind_template_child (widget_class, CruciblePage, frontier);
   gtk_widget_class_bind_template_child (widget_class, CruciblePage, checker);
   gtk_widget_class_bind_template_child (widget_class, CruciblePage, explainer);
   gtk_widget_class_bind_template_callback (widget_class, on_panel_resized);
@@ -197,30 +194,16 @@ crucible_page_class_init (CruciblePageClass *klass)
 static void
 crucible_page_init (CruciblePage *self)
 {
-  CrucibleModel *model = g_object_new (CRUCIBLE_TYPE_MODEL, NULL);
-
-  self->state = crucible_model_get_state (model);
-  solvent_page_set_model (SOLVENT_PAGE (self), SOLVENT_MODEL (model));
+  solvent_page_set_model (SOLVENT_PAGE (self), g_object_new (CRUCIBLE_TYPE_MODEL, NULL));
   gtk_widget_init_template (GTK_WIDGET (self));
   /* The switcher asks for 100 px a tab, which would not fit a narrow window. */
   for (GtkWidget *tab = gtk_widget_get_first_child (self->switcher); tab != NULL;
        tab = gtk_widget_get_next_sibling (tab))
     gtk_widget_set_size_request (tab, -1, -1);
 
-  crucible_board_watch (self->board, model);
-  crucible_run_limits_watch (self->limits, model);
-  crucible_table_watch (self->table, model);
-  crucible_frontier_watch (self->frontier, model);
-  crucible_checker_watch (self->checker, model);
-  crucible_explainer_watch (self->explainer, model);
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
-
-  solvent_job_bar_watch (self->job_bar, crucible_model_get_survey_job (model), _ ("Solving…"));
-  solvent_job_bar_watch (self->job_bar,
-                         crucible_model_get_question_job (model, CRUCIBLE_QUESTION_CHECK),
-                         _ ("Checking…"));
-  solvent_job_bar_watch (self->job_bar,
-                         crucible_model_get_question_job (model, CRUCIBLE_QUESTION_EXPLAIN),
-                         _ ("Trying mistakes…"));
+  SOLVENT_WATCH (self, on_changed);
+  solvent_watch_job (self->job_bar, CRUCIBLE_JOB_SOLVE, _ ("Solving…"));
+  solvent_watch_job (self->job_bar, CRUCIBLE_JOB_CHECK, _ ("Checking…"));
+  solvent_watch_job (self->job_bar, CRUCIBLE_JOB_EXPLAIN, _ ("Trying mistakes…"));
   solvent_page_set_board (SOLVENT_PAGE (self), GTK_WIDGET (crucible_board_get_view (self->board)));
 }

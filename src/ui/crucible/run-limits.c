@@ -1,5 +1,8 @@
 #include "ui/crucible/run-limits.h"
 
+#include "core/crucible/page/state.h"
+#include "ui/shell/page/watch.h"
+
 struct _CrucibleRunLimits
 {
   AdwBin parent_instance;
@@ -71,13 +74,6 @@ on_spun (CrucibleRunLimits *self, GtkAdjustment *moved)
   choose (self, runs);
 }
 
-void
-crucible_run_limits_watch (CrucibleRunLimits *self, CrucibleModel *model)
-{
-  self->state = crucible_model_get_state (model);
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
-}
-
 static void
 crucible_run_limits_class_init (CrucibleRunLimitsClass *klass)
 {
@@ -100,4 +96,5 @@ crucible_run_limits_init (CrucibleRunLimits *self)
   self->showing = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
   self->showing = FALSE;
+  SOLVENT_WATCH (self, on_changed);
 }

@@ -1,6 +1,8 @@
 #include "ui/crucible/table.h"
 
+#include "core/crucible/page/state.h"
 #include "ui/crucible/step-list.h"
+#include "ui/shell/page/watch.h"
 #include "ui/widgets/compat.h"
 
 /* GTK keeps some 200 rows filled in, which is too much work for every move of a drag. */
@@ -87,7 +89,8 @@ static void
 on_selected (CrucibleTable *self)
 {
   if (!self->showing)
-    gtk_widget_activate_action (GTK_WIDGET (self), "board.go-to-step", "u", selected_step (self));
+    gtk_widget_activate_action (GTK_WIDGET (self), "board.go-to-step", "x",
+                                (gint64) selected_step (self));
 }
 
 static void
@@ -130,13 +133,6 @@ on_changed (CrucibleTable *self, SolventChanges changes)
       g_clear_handle_id (&self->settling, g_source_remove);
       self->settling = g_timeout_add_once (SETTLING_MILLISECONDS, show_state, self);
     }
-}
-
-void
-crucible_table_watch (CrucibleTable *self, CrucibleModel *model)
-{
-  self->state = crucible_model_get_state (model);
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
 }
 
 /* Tab leaves the table, where it would otherwise visit every row. The arrow keys do that. */
@@ -183,4 +179,5 @@ crucible_table_init (CrucibleTable *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_box_prepend (GTK_BOX (self), new_row ());
+  SOLVENT_WATCH (self, on_changed);
 }

@@ -1,8 +1,10 @@
 #include "ui/crucible/view.h"
 
+#include "core/crucible/page/state.h"
 #include "draw/crucible/map.h"
 #include "ui/crucible/camera.h"
 #include "ui/crucible/drawing.h"
+#include "ui/shell/page/watch.h"
 #include "ui/widgets/theme.h"
 
 #include <math.h>
@@ -98,14 +100,6 @@ on_changed (CrucibleView *self, SolventChanges changes)
     crucible_camera_reveal (
         &self->camera, crucible_route_cell (scene.rival, MIN (scene.fault, scene.rival->moves)));
   gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-void
-crucible_view_watch (CrucibleView *self, CrucibleModel *model)
-{
-  self->state = crucible_model_get_state (model);
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (on_changed), self);
-  crucible_view_fit (self);
 }
 
 static void
@@ -313,4 +307,5 @@ crucible_view_init (CrucibleView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   solvent_theme_follow (GTK_WIDGET (self));
+  SOLVENT_WATCH (self, on_changed);
 }

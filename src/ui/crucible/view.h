@@ -1,15 +1,12 @@
 /* The map on screen. It zooms and pans, and turns what the pointer does into actions on cells. */
 #pragma once
 
-#include "ui/crucible/model.h"
+#include "core/crucible/rules/map.h"
 
 #include <gtk/gtk.h>
 
 #define CRUCIBLE_TYPE_VIEW (crucible_view_get_type ())
 G_DECLARE_FINAL_TYPE (CrucibleView, crucible_view, CRUCIBLE, VIEW, GtkDrawingArea)
-
-/* Call it once, before the view is shown. */
-void crucible_view_watch (CrucibleView *self, CrucibleModel *model);
 
 /* About the cursor where that is in sight, or else the middle. */
 void crucible_view_zoom (CrucibleView *self, double factor);

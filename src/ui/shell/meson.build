@@ -20,6 +20,7 @@ ui_sources += files(
   'page/model.c',
   'page/page.c',
   'page/printable.c',
+  'page/watch.c',
   'storage/autosave.c',
   'storage/export.c',
   'storage/history-upkeep.c',

@@ -10,6 +10,7 @@
 #include "ui/shell/input/screenshot-banner.h"
 #include "ui/shell/navigation/sidebar.h"
 #include "ui/shell/navigation/tab-bar.h"
+#include "ui/shell/page/action-slots.h"
 #include "ui/shell/storage/export.h"
 #include "ui/shell/storage/print.h"
 #include "ui/shell/storage/recent.h"
@@ -48,6 +49,8 @@ struct _SolventWindow
 };
 
 G_DEFINE_FINAL_TYPE (SolventWindow, solvent_window, ADW_TYPE_APPLICATION_WINDOW)
+
+typedef SolventWindow ActionState;
 
 /* NULL while the welcome is shown. */
 static SolventPage *
@@ -154,7 +157,7 @@ on_file_chosen (GFile *file, gpointer data)
 }
 
 static void
-action_open (GtkWidget *widget, GVariant *parameter)
+action_open (GtkWidget *widget)
 {
   solvent_dialog_choose_file (widget, _ ("Open"), NULL, on_file_chosen, g_object_ref (widget));
 }
@@ -183,97 +186,43 @@ action_open_example (GtkWidget *widget, GVariant *parameter)
     }
 }
 
-static void
-action_paste (GtkWidget *widget, GVariant *parameter)
+static SolventOpener *
+opener_of (GtkWidget *window)
 {
-  solvent_paste_drop_paste (SOLVENT_WINDOW (widget)->opener);
+  return SOLVENT_WINDOW (window)->opener;
 }
 
 static void
-action_capture (GtkWidget *widget, GVariant *parameter)
-{
-  solvent_capture (SOLVENT_WINDOW (widget)->opener);
-}
-
-static void
-action_watch_folder (GtkWidget *widget, GVariant *parameter)
-{
-  solvent_folder_watch_choose (widget);
-}
-
-static void
-action_stop_watching (GtkWidget *widget, GVariant *parameter)
+action_stop_watching (GtkWidget *widget)
 {
   solvent_folder_watch_stop ();
 }
 
 static void
-action_history (GtkWidget *widget, GVariant *parameter)
+action_history (GtkWidget *widget)
 {
   solvent_history_view_present (SOLVENT_WINDOW (widget)->page_stack,
                                 SOLVENT_WINDOW (widget)->opener);
 }
 
 static gboolean
-has_page (gconstpointer window)
+has_page (const SolventWindow *window)
 {
   return current_page (window) != NULL;
 }
 
-static void
-action_save (GtkWidget *widget, GVariant *parameter)
-{
-  solvent_saver_save (current_page (widget));
-}
-
-static void
-action_save_as (GtkWidget *widget, GVariant *parameter)
-{
-  solvent_saver_save_as (current_page (widget));
-}
-
-static void
-action_export (GtkWidget *widget, GVariant *parameter)
-{
-  solvent_export_picture (current_page (widget));
-}
-
-static void
-action_export_pdf (GtkWidget *widget, GVariant *parameter)
-{
-  solvent_export_pdf (current_page (widget));
-}
-
-static void
-action_print (GtkWidget *widget, GVariant *parameter)
-{
-  solvent_print (current_page (widget));
-}
-
 static gboolean
-can_undo (gconstpointer window)
+can_undo (const SolventWindow *window)
 {
   return has_page (window) &&
          solvent_undo_can_go_back (solvent_page_get_undo (current_page (window)));
 }
 
 static gboolean
-can_redo (gconstpointer window)
+can_redo (const SolventWindow *window)
 {
   return has_page (window) &&
          solvent_undo_can_go_forward (solvent_page_get_undo (current_page (window)));
-}
-
-static void
-action_undo (GtkWidget *widget, GVariant *parameter)
-{
-  solvent_page_undo (current_page (widget));
-}
-
-static void
-action_redo (GtkWidget *widget, GVariant *parameter)
-{
-  solvent_page_redo (current_page (widget));
 }
 
 static void
@@ -290,22 +239,10 @@ action_page (GtkWidget *widget, GVariant *parameter)
 }
 
 static void
-action_preferences (GtkWidget *widget, GVariant *parameter)
+action_preferences (GtkWidget *widget)
 {
   solvent_dialog_present (widget, _ ("Preferences"), g_object_new (SOLVENT_TYPE_PREFERENCES, NULL),
                           480, 680);
-}
-
-static void
-action_rules (GtkWidget *widget, GVariant *parameter)
-{
-  solvent_help_show_rules (current_page (widget));
-}
-
-static void
-action_about (GtkWidget *widget, GVariant *parameter)
-{
-  solvent_help_show_about (widget);
 }
 
 static void
@@ -314,38 +251,44 @@ action_toast (GtkWidget *widget, GVariant *parameter)
   solvent_toaster_show (SOLVENT_WINDOW (widget)->toaster, g_variant_get_string (parameter, NULL));
 }
 
-static void action_shortcuts (GtkWidget *widget, GVariant *parameter);
+static void action_shortcuts (GtkWidget *widget);
 
 /* These keys are not the application's accelerators, so that a text field has them first. */
 static const SolventAction actions[] = {
-  { "win.open", "<Control>o", N_ ("Open a file"), .run = action_open },
+  { "win.open", "<Control>o", N_ ("Open a file"), RUN (action_open) },
   { "win.open-uri", .run = action_open_uri, .parameter_type = "s" },
   { "win.open-example", .run = action_open_example, .parameter_type = "s" },
-  { "win.paste", "<Control>v", N_ ("Paste an input or a screenshot"), .run = action_paste },
-  { "win.capture", "<Control><Shift>o", N_ ("Capture from the screen"), .run = action_capture },
-  { "win.watch-folder", .run = action_watch_folder },
-  { "win.stop-watching", .run = action_stop_watching },
-  { "win.history", "<Control>h", N_ ("History"), .run = action_history },
-  { "win.save", "<Control>s", N_ ("Save"), .run = action_save, .enabled = has_page },
-  { "win.save-as", "<Control><Shift>s", N_ ("Save as"), .run = action_save_as,
-    .enabled = has_page },
-  { "win.export", "<Control>e", N_ ("Export a picture"), .run = action_export,
-    .enabled = has_page },
-  { "win.export-pdf", "<Control><Shift>e", N_ ("Export a PDF"), .run = action_export_pdf,
-    .enabled = has_page },
-  { "win.print", "<Control>p", N_ ("Print"), .run = action_print, .enabled = has_page },
-  { "win.undo", "<Control>z", N_ ("Undo"), .run = action_undo, .enabled = can_undo },
-  { "win.redo", "<Control><Shift>z|<Control>y", N_ ("Redo"), .run = action_redo,
-    .enabled = can_redo },
+  { "win.paste", "<Control>v", N_ ("Paste an input or a screenshot"),
+    RUN_ON (opener_of, solvent_paste_drop_paste) },
+  { "win.capture", "<Control><Shift>o", N_ ("Capture from the screen"),
+    RUN_ON (opener_of, solvent_capture) },
+  { "win.watch-folder", RUN (solvent_folder_watch_choose) },
+  { "win.stop-watching", RUN (action_stop_watching) },
+  { "win.history", "<Control>h", N_ ("History"), RUN (action_history) },
+  { "win.save", "<Control>s", N_ ("Save"), RUN_ON (current_page, solvent_saver_save),
+    ENABLED (has_page) },
+  { "win.save-as", "<Control><Shift>s", N_ ("Save as"),
+    RUN_ON (current_page, solvent_saver_save_as), ENABLED (has_page) },
+  { "win.export", "<Control>e", N_ ("Export a picture"),
+    RUN_ON (current_page, solvent_export_picture), ENABLED (has_page) },
+  { "win.export-pdf", "<Control><Shift>e", N_ ("Export a PDF"),
+    RUN_ON (current_page, solvent_export_pdf), ENABLED (has_page) },
+  { "win.print", "<Control>p", N_ ("Print"), RUN_ON (current_page, solvent_print),
+    ENABLED (has_page) },
+  { "win.undo", "<Control>z", N_ ("Undo"), RUN_ON (current_page, solvent_page_undo),
+    ENABLED (can_undo) },
+  { "win.redo", "<Control><Shift>z|<Control>y", N_ ("Redo"),
+    RUN_ON (current_page, solvent_page_redo), ENABLED (can_redo) },
   { "win.page", .run = action_page, .parameter_type = "u" },
   { "win.page(uint32 0)", "<Alt>1", N_ ("Go to a puzzle") },
   { "win.page(uint32 1)", "<Alt>2" },
   { "win.page(uint32 2)", "<Alt>3" },
-  { "win.rules", "F1", N_ ("Rules of this puzzle"), .run = action_rules, .enabled = has_page },
+  { "win.rules", "F1", N_ ("Rules of this puzzle"), RUN_ON (current_page, solvent_help_show_rules),
+    ENABLED (has_page) },
   { NULL, "F10", N_ ("Main menu") },
-  { "win.preferences", "<Control>comma", N_ ("Preferences"), .run = action_preferences },
-  { "win.shortcuts", "<Control>question", N_ ("Keyboard shortcuts"), .run = action_shortcuts },
-  { "win.about", .run = action_about },
+  { "win.preferences", "<Control>comma", N_ ("Preferences"), RUN (action_preferences) },
+  { "win.shortcuts", "<Control>question", N_ ("Keyboard shortcuts"), RUN (action_shortcuts) },
+  { "win.about", RUN (solvent_help_show_about) },
   { "win.toast", .run = action_toast, .parameter_type = "s" },
   { NULL, "<Control>q", N_ ("Quit") },
   { "window.close", "<Control>w" },
@@ -353,7 +296,7 @@ static const SolventAction actions[] = {
 };
 
 static void
-action_shortcuts (GtkWidget *widget, GVariant *parameter)
+action_shortcuts (GtkWidget *widget)
 {
   solvent_help_show_shortcuts (SOLVENT_WINDOW (widget)->page_stack, actions);
 }

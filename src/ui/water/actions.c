@@ -84,8 +84,8 @@ give_key (GtkWidget *page,
   SolventModel *model = SOLVENT_MODEL (model_of (page));
   g_autoptr (GError) error = NULL;
 
-  solvent_model_announce (model, command (SOLVENT_MODEL_GET_CLASS (model)->get_state (model),
-                                          g_variant_get_uint32 (typed), &error));
+  solvent_model_announce (
+      model, command (solvent_model_get_state (model), g_variant_get_uint32 (typed), &error));
   if (error == NULL)
     return;
   /* The bell is for someone whose eyes are on the game. */
@@ -112,7 +112,7 @@ rename_colour (GtkWidget *page, GVariant *parameter)
   g_autoptr (GError) error = NULL;
 
   solvent_model_announce (
-      model, water_state_edit_rename_colour (SOLVENT_MODEL_GET_CLASS (model)->get_state (model),
+      model, water_state_edit_rename_colour (solvent_model_get_state (model),
                                              g_variant_get_string (parameter, NULL), &error));
   if (error != NULL)
     solvent_toaster_show (page, error->message);

@@ -49,7 +49,7 @@ state_of (SolventPage *page)
 {
   SolventModel *model = solvent_page_get_model (page);
 
-  return SOLVENT_MODEL_GET_CLASS (model)->get_state (model);
+  return solvent_model_get_state (model);
 }
 
 static Arrival *

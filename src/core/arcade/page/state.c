@@ -602,3 +602,16 @@ arcade_state_show_replay (ArcadeState *self)
                         ? arcade_state_seek_step (self, (gint64) replay->step)
                         : arcade_state_seek (self, (gint64) replay->frame));
 }
+
+static SolventChanges
+load (ArcadeState *self, ArcadeDocument *document, gboolean has_file)
+{
+  return arcade_state_load (self, document);
+}
+
+const SolventStateVtable arcade_state_vtable = SOLVENT_STATE_VTABLE (ArcadeState,
+                                                                     ArcadeDocument,
+                                                                     load,
+                                                                     arcade_state_revert,
+                                                                     arcade_state_snapshot,
+                                                                     arcade_state_free);

@@ -10,6 +10,7 @@
 #include "core/arcade/page/player.h"
 #include "core/arcade/solver/answers.h"
 #include "core/arcade/timeline/search-back.h"
+#include "core/base/state-vtable.h"
 
 typedef struct _ArcadeState ArcadeState;
 
@@ -29,6 +30,7 @@ typedef enum
 /* Holds a program that only halts, until one is loaded. */
 ArcadeState *arcade_state_new (void);
 void arcade_state_free (ArcadeState *self);
+extern const SolventStateVtable arcade_state_vtable;
 
 /* The caller frees it. It takes no longer for a long timeline or a large program. */
 ArcadeDocument *arcade_state_snapshot (const ArcadeState *self);

@@ -522,3 +522,10 @@ crucible_state_drop_stale_reply (CrucibleState *self, CrucibleQuestionTopic topi
 {
   return shown (crucible_results_drop_stale_reply (&self->results, topic), CRUCIBLE_CHANGED_REPLY);
 }
+
+const SolventStateVtable crucible_state_vtable = SOLVENT_STATE_VTABLE (CrucibleState,
+                                                                       CrucibleDocument,
+                                                                       crucible_state_load,
+                                                                       crucible_state_revert,
+                                                                       crucible_state_snapshot,
+                                                                       crucible_state_free);

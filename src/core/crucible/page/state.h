@@ -2,7 +2,7 @@
  * results. Only the commands below change it, and each says what changed. */
 #pragma once
 
-#include "core/base/changes.h"
+#include "core/base/state-vtable.h"
 #include "core/crucible/diagnosis/question.h"
 #include "core/crucible/document/document.h"
 #include "core/crucible/page/drag.h"
@@ -59,6 +59,7 @@ typedef struct
 /* It starts with a map of one cell. @preference limits the runs of a map with none of its own. */
 CrucibleState *crucible_state_new (CrucibleRuns preference);
 void crucible_state_free (CrucibleState *self);
+extern const SolventStateVtable crucible_state_vtable;
 
 /* What these return lasts until the next command. */
 

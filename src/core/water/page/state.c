@@ -566,3 +566,18 @@ water_state_take_findings (WaterState *self, WaterAdviceFindings *findings)
   water_advice_take_findings (self->advice, findings);
   return settle (self, WATER_CHANGED_SEARCH);
 }
+
+static SolventChanges
+load (WaterState *self, WaterDocument *document, gboolean has_file)
+{
+  return water_state_load (self, document);
+}
+
+static WaterDocument *
+snapshot (const WaterState *self)
+{
+  return water_document_copy (self->document);
+}
+
+const SolventStateVtable water_state_vtable = SOLVENT_STATE_VTABLE (
+    WaterState, WaterDocument, load, water_state_revert, snapshot, water_state_free);

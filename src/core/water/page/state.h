@@ -4,7 +4,7 @@
  * changes nothing, or makes no sense now, returns SOLVENT_UNCHANGED and leaves no trace. */
 #pragma once
 
-#include "core/base/changes.h"
+#include "core/base/state-vtable.h"
 #include "core/water/page/scene.h"
 
 enum
@@ -24,6 +24,7 @@ typedef struct _WaterState WaterState;
 /* Starts with one empty bottle. */
 WaterState *water_state_new (void);
 void water_state_free (WaterState *self);
+extern const SolventStateVtable water_state_vtable;
 
 /* The scene lasts as long as the state; what it points to, until the next command. */
 const WaterScene *water_state_get_scene (const WaterState *self);

@@ -1,6 +1,7 @@
 #include "ui/shell/page/action-table.h"
 
 #include "ui/widgets/keyboard.h"
+#include "ui/widgets/toaster.h"
 
 struct _SolventActionTable
 {
@@ -47,17 +48,84 @@ solvent_action_table_focus_board (SolventActionTable *self)
     gtk_widget_child_focus (self->owner, GTK_DIR_TAB_FORWARD);
 }
 
+static const GVariantType *
+get_parameter_type (const SolventAction *row)
+{
+  static const char *const types[SOLVENT_N_SIGNATURES] = {
+    [SOLVENT_SIGNATURE_BOOLEAN] = "b",       [SOLVENT_SIGNATURE_BYTE] = "y",
+    [SOLVENT_SIGNATURE_INT] = "i",           [SOLVENT_SIGNATURE_UINT] = "u",
+    [SOLVENT_SIGNATURE_INT64] = "x",         [SOLVENT_SIGNATURE_STRING] = "s",
+    [SOLVENT_SIGNATURE_UINT_OR_ERROR] = "u", [SOLVENT_SIGNATURE_STRING_OR_ERROR] = "s",
+  };
+
+  return (const GVariantType *) (row->parameter_type != NULL ? row->parameter_type
+                                                             : types[row->signature]);
+}
+
+/* NULL for an action that is neither a toggle nor a radio button. */
+static GVariant *
+get_value (const SolventAction *row, gconstpointer state)
+{
+  if (row->checked != NULL)
+    return g_variant_new_boolean (row->checked (state));
+  return row->value != NULL ? row->value (state) : NULL;
+}
+
+static SolventChanges
+give_command (const SolventAction *row, gpointer state, GVariant *parameter, GError **error)
+{
+  switch (row->signature)
+    {
+    case SOLVENT_SIGNATURE_PLAIN:
+      return row->function.plain (state);
+    case SOLVENT_SIGNATURE_BOOLEAN:
+      return row->function.with_int (state, g_variant_get_boolean (parameter));
+    case SOLVENT_SIGNATURE_BYTE:
+      return row->function.with_byte (state, g_variant_get_byte (parameter));
+    case SOLVENT_SIGNATURE_INT:
+      return row->function.with_int (state, g_variant_get_int32 (parameter));
+    case SOLVENT_SIGNATURE_UINT:
+      return row->function.with_uint (state, g_variant_get_uint32 (parameter));
+    case SOLVENT_SIGNATURE_INT64:
+      return row->function.with_int64 (state, g_variant_get_int64 (parameter));
+    case SOLVENT_SIGNATURE_STRING:
+      return row->function.with_string (state, g_variant_get_string (parameter, NULL));
+    case SOLVENT_SIGNATURE_UINT_OR_ERROR:
+      return row->function.try_uint (state, g_variant_get_uint32 (parameter), error);
+    case SOLVENT_SIGNATURE_STRING_OR_ERROR:
+      return row->function.try_string (state, g_variant_get_string (parameter, NULL), error);
+    case SOLVENT_SIGNATURE_STRUCT:
+      return row->unpack (row->function.any, state, parameter);
+    case SOLVENT_SIGNATURE_CONSTANT:
+      return row->function.with_int (state, row->constant);
+    case SOLVENT_SIGNATURE_TOGGLE:
+      return row->function.with_int (state, !row->checked (state));
+    default:
+      return row->command (state, parameter);
+    }
+}
+
 static void
 on_activate (Installed *installed, GVariant *parameter)
 {
   SolventActionTable *self = installed->table;
   const SolventAction *row = installed->row;
+  g_autoptr (GError) error = NULL;
 
-  if (row->command != NULL)
-    solvent_model_announce (self->model, row->command (self->state, parameter));
-  else
+  if (row->run != NULL)
     row->run (self->owner, parameter);
-  if (row->to_board)
+  else if (row->signature == SOLVENT_SIGNATURE_RUN)
+    row->function.run (row->find_target != NULL ? row->find_target (self->owner) : self->owner);
+  else
+    solvent_model_announce (self->model, give_command (row, self->state, parameter, &error));
+
+  if (error != NULL)
+    {
+      /* The bell reaches a user who is typing without looking at this window. */
+      gtk_widget_error_bell (self->owner);
+      solvent_toaster_show (self->owner, error->message);
+    }
+  else if (row->to_board)
     solvent_action_table_focus_board (self);
 }
 
@@ -75,14 +143,15 @@ add_action (SolventActionTable *self, const SolventAction *row, GHashTable *grou
 {
   const char *name = strchr (row->name, '.') + 1;
   g_autofree char *prefix = g_strndup (row->name, name - 1 - row->name);
-  const GVariantType *type = (const GVariantType *) row->parameter_type;
+  const GVariantType *type = get_parameter_type (row);
+  GVariant *value = get_value (row, self->state);
   Installed *installed = g_new (Installed, 1);
 
   *installed = (Installed){
     self,
     row,
-    row->value != NULL ? g_simple_action_new_stateful (name, type, row->value (self->state))
-                       : g_simple_action_new (name, type),
+    value != NULL ? g_simple_action_new_stateful (name, type, value)
+                  : g_simple_action_new (name, type),
   };
   g_simple_action_set_enabled (installed->action, FALSE);
   g_signal_connect_swapped (installed->action, "activate", G_CALLBACK (on_activate), installed);
@@ -174,7 +243,7 @@ solvent_action_table_new (GtkWidget *owner, const SolventAction *actions, Solven
 
   self->owner = owner;
   self->model = model;
-  self->state = model != NULL ? SOLVENT_MODEL_GET_CLASS (model)->get_state (model) : owner;
+  self->state = model != NULL ? solvent_model_get_state (model) : owner;
   self->installed = g_ptr_array_new_with_free_func (installed_free);
   self->late_keys = gtk_shortcut_controller_new ();
   self->early_keys = gtk_shortcut_controller_new ();
@@ -182,7 +251,7 @@ solvent_action_table_new (GtkWidget *owner, const SolventAction *actions, Solven
 
   for (const SolventAction *row = actions; !solvent_action_table_ends_at (row); row++)
     {
-      if (row->command != NULL || row->run != NULL)
+      if (row->command != NULL || row->run != NULL || row->function.any != NULL)
         add_action (self, row, groups);
       if (row->name != NULL && row->keys != NULL)
         add_keys (self, row);
@@ -209,10 +278,11 @@ solvent_action_table_update (SolventActionTable *self)
     {
       const Installed *installed = self->installed->pdata[i];
       const SolventAction *row = installed->row;
+      GVariant *value = get_value (row, self->state);
 
       g_simple_action_set_enabled (installed->action,
                                    row->enabled == NULL || row->enabled (self->state));
-      if (row->value != NULL)
-        g_simple_action_set_state (installed->action, row->value (self->state));
+      if (value != NULL)
+        g_simple_action_set_state (installed->action, value);
     }
 }

@@ -14,6 +14,26 @@ typedef enum
   SOLVENT_KEYS_FIRST, /* ahead of the widget with the focus, unless that is a text field */
 } SolventKeyScope;
 
+/* How a row's function is called. The macros in action-slots.h choose it. */
+typedef enum
+{
+  SOLVENT_SIGNATURE_NONE,
+  SOLVENT_SIGNATURE_PLAIN,
+  SOLVENT_SIGNATURE_BOOLEAN,
+  SOLVENT_SIGNATURE_BYTE,
+  SOLVENT_SIGNATURE_INT,
+  SOLVENT_SIGNATURE_UINT,
+  SOLVENT_SIGNATURE_INT64,
+  SOLVENT_SIGNATURE_STRING,
+  SOLVENT_SIGNATURE_UINT_OR_ERROR,
+  SOLVENT_SIGNATURE_STRING_OR_ERROR,
+  SOLVENT_SIGNATURE_STRUCT,
+  SOLVENT_SIGNATURE_CONSTANT,
+  SOLVENT_SIGNATURE_TOGGLE,
+  SOLVENT_SIGNATURE_RUN,
+  SOLVENT_N_SIGNATURES,
+} SolventSignature;
+
 /* A table ends in a row with neither a name nor keys.
  *
  * A row with no handler only adds keys to an action, and may give it a parameter: "win.page(1)".
@@ -24,17 +44,37 @@ typedef struct
   const char *keys;  /* like "<Control>z" or "plus|equal"; menus show the first */
   const char *title; /* marked with N_(). Keys with no title are listed under the one above. */
 
-  /* Gives the state a command, whose changes are then announced. */
+  /* Handlers that unpack a parameter themselves; most rows use action-slots.h instead. The first
+   * gives the state a command. The second is for what leaves the state alone, such as copying. */
   SolventChanges (*command) (gpointer state, GVariant *parameter);
-  /* Or else, for what leaves the state alone, such as copying or opening a dialog. */
   void (*run) (GtkWidget *owner, GVariant *parameter);
-
-  gboolean (*enabled) (gconstpointer state); /* NULL for always */
-  GVariant *(*value) (gconstpointer state);  /* what a toggle or a radio button shows */
   const char *parameter_type;
+
+  GVariant *(*value) (gconstpointer state); /* which of a group of radio buttons is on */
   SolventKeyScope scope;
-  gboolean to_board; /* the keyboard goes to the board afterwards */
+  gboolean to_board; /* the keyboard goes to the board afterwards, unless the command fails */
   gboolean unlisted; /* the shortcuts window leaves these keys out, since others stand for them */
+
+  /* The macros in action-slots.h set the rest. */
+  SolventSignature signature;
+  int constant;
+  union
+  {
+    GCallback any;
+    SolventChanges (*plain) (gpointer);
+    SolventChanges (*with_byte) (gpointer, guint8);
+    SolventChanges (*with_int) (gpointer, int);
+    SolventChanges (*with_uint) (gpointer, guint);
+    SolventChanges (*with_int64) (gpointer, gint64);
+    SolventChanges (*with_string) (gpointer, const char *);
+    SolventChanges (*try_uint) (gpointer, guint, GError **);
+    SolventChanges (*try_string) (gpointer, const char *, GError **);
+    void (*run) (gpointer);
+  } function;
+  SolventChanges (*unpack) (GCallback command, gpointer state, GVariant *parameter);
+  gpointer (*find_target) (GtkWidget *owner);
+  gboolean (*enabled) (gconstpointer state); /* NULL for always */
+  gboolean (*checked) (gconstpointer state);
 } SolventAction;
 
 typedef struct _SolventActionTable SolventActionTable;

@@ -7,7 +7,7 @@
  * until the last widget that holds the model is freed. */
 #pragma once
 
-#include "core/base/changes.h"
+#include "core/base/state-vtable.h"
 #include "ui/widgets/job.h"
 
 #define SOLVENT_TYPE_MODEL (solvent_model_get_type ())
@@ -17,35 +17,32 @@ struct _SolventModelClass
 {
   GObjectClass parent_class;
 
-  /* The state, for the page's actions. It is the same for as long as the model lives. */
-  gpointer (*get_state) (SolventModel *self);
-  /* Takes @content as another document. @has_file tells whether Save has a file to write it to. */
-  SolventChanges (*load) (SolventModel *self, gpointer content, gboolean has_file);
-  /* Takes @content as another version of the same document, for Undo and Redo. */
-  SolventChanges (*revert) (SolventModel *self, gpointer content);
-  /* New content with all of the present work. It is asked for after every change that is saved, so
-   * share what is large. */
-  gpointer (*snapshot) (SolventModel *self);
   /* Starts and stops jobs after @changes, before any widget hears of them. */
   void (*follow) (SolventModel *self, SolventChanges changes);
 };
+
+/* For a subclass's init. Takes @state. */
+void solvent_model_set_state (SolventModel *self, const SolventStateVtable *vtable, gpointer state);
+/* It is the same for as long as the model lives. */
+gpointer solvent_model_get_state (SolventModel *self);
 
 /* Does nothing for SOLVENT_UNCHANGED. Changes made by a watcher are announced once every watcher
  * has heard of the present ones. */
 void solvent_model_announce (SolventModel *self, SolventChanges changes);
 
-/* Keeps the state alive for as long as @widget, so that it may keep a pointer to it. GTK can free a
- * widget long after its page: the one with the focus goes only with the window. */
-void solvent_model_hold (SolventModel *self, gpointer widget);
-
-/* Holds the model for @widget, and calls @watcher after every change. */
+/* Keeps the state alive for as long as @widget, which GTK may free long after its page: the widget
+ * with the focus goes only with the window. Calls @watcher, which may be NULL, after every change.
+ * A widget inside a page uses watch.h, which finds the model. */
 typedef void (*SolventWatcher) (GObject *widget, SolventChanges changes);
 void solvent_model_watch (SolventModel *self, SolventWatcher watcher, gpointer widget);
 #define SOLVENT_WATCHER(function) ((SolventWatcher) G_CALLBACK (function))
 
-/* A job whose owner is the model, which keeps it. Loading another document abandons it. */
+/* The model owns its jobs, and is what their callbacks get. Loading another document abandons them.
+ * They are numbered from 0, in the order in which they were added. */
 SolventJob *solvent_model_add_job (SolventModel *self, const SolventWork *work);
+SolventJob *solvent_model_get_job (SolventModel *self, guint number);
 
-/* For the page. Both take @content, and announce it. */
+/* For the page. These call the state's vtable, and announce what it changed. */
 void solvent_model_load (SolventModel *self, gpointer content, gboolean has_file);
 void solvent_model_revert (SolventModel *self, gpointer content);
+gpointer solvent_model_snapshot (SolventModel *self);

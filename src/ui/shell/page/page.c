@@ -41,9 +41,7 @@ solvent_page_get_origin (SolventPage *self)
 gpointer
 solvent_page_snapshot (SolventPage *self)
 {
-  SolventModel *model = private_of (self)->model;
-
-  return SOLVENT_MODEL_GET_CLASS (model)->snapshot (model);
+  return solvent_model_snapshot (private_of (self)->model);
 }
 
 SolventPrintable *

@@ -184,7 +184,7 @@ water_bottle_view_new (WaterModel *model, guint index)
 {
   WaterBottleView *self = g_object_new (WATER_TYPE_BOTTLE_VIEW, "focusable", TRUE, NULL);
 
-  solvent_model_hold (SOLVENT_MODEL (model), self);
+  solvent_model_watch (SOLVENT_MODEL (model), NULL, self);
   self->state = water_model_get_state (model);
   self->index = index;
   return GTK_WIDGET (self);

@@ -163,48 +163,10 @@ read_preferences (WaterModel *self)
                                    g_settings_get_boolean (settings, "water-warn-unwinnable")));
 }
 
-static gpointer
-get_state (SolventModel *model)
-{
-  return WATER_MODEL (model)->state;
-}
-
-static SolventChanges
-load (SolventModel *model, gpointer content, gboolean has_file)
-{
-  return water_state_load (get_state (model), content);
-}
-
-static SolventChanges
-revert (SolventModel *model, gpointer content)
-{
-  return water_state_revert (get_state (model), content);
-}
-
-static gpointer
-snapshot (SolventModel *model)
-{
-  return water_document_copy (water_state_get_scene (get_state (model))->document);
-}
-
-static void
-water_model_finalize (GObject *object)
-{
-  water_state_free (WATER_MODEL (object)->state);
-  G_OBJECT_CLASS (water_model_parent_class)->finalize (object);
-}
-
 static void
 water_model_class_init (WaterModelClass *klass)
 {
-  SolventModelClass *model_class = SOLVENT_MODEL_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = water_model_finalize;
-  model_class->get_state = get_state;
-  model_class->load = load;
-  model_class->revert = revert;
-  model_class->snapshot = snapshot;
-  model_class->follow = follow;
+  SOLVENT_MODEL_CLASS (klass)->follow = follow;
 }
 
 static void
@@ -221,6 +183,7 @@ water_model_init (WaterModel *self)
   SolventModel *model = SOLVENT_MODEL (self);
 
   self->state = water_state_new ();
+  solvent_model_set_state (model, &water_state_vtable, self->state);
   self->recipe = (WaterRecipe){ WATER_RULE_WATER, 9, 4, 2, WATER_DIFFICULTY_MEDIUM };
   self->jobs[WATER_MODEL_JOB_PLAN] = solvent_model_add_job (model, &searching);
   self->jobs[WATER_MODEL_JOB_REVIEW] = solvent_model_add_job (model, &searching);
