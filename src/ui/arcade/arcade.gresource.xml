@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/solvent/Solvent/arcade">
-    <file>answer-cards.ui</file>
     <file>console.ui</file>
     <file>controls.ui</file>
     <file>explainer.ui</file>

@@ -5,6 +5,7 @@
 #include "ui/shell/page/watch.h"
 #include "ui/widgets/theme.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -24,11 +25,11 @@ struct _ArcadeCabinet
 
   const ArcadeState *state;
 
-  GdkTexture *back;
+  GdkTexture *back; /* the cached layer of all that does not move */
   guint64 back_key;
 
-  Places places; /* on the screen as last shown */
-  Places lag;    /* behind those, when the glide began */
+  Places places; /* where the ball and the paddle were when last shown */
+  Places lag;    /* how far the drawing trailed them when the glide began */
   gint64 glide_start;
   double glide_seconds;
   guint glide_tick;
@@ -38,6 +39,7 @@ struct _ArcadeCabinet
 
 G_DEFINE_FINAL_TYPE (ArcadeCabinet, arcade_cabinet, GTK_TYPE_WIDGET)
 
+/* The share of the glide that remains, from 1 down to 0. */
 static double
 get_glide_left (ArcadeCabinet *self)
 {
@@ -79,7 +81,7 @@ glide_to (ArcadeCabinet *self, Places places)
       (Places){ moved.ball_x + left * self->lag.ball_x, moved.ball_y + left * self->lag.ball_y,
                 moved.paddle_x + left * self->lag.paddle_x };
   if (distance > LONGEST_GLIDE || (timed && speed > 60) || !gtk_widget_get_mapped (widget) ||
-      !solvent_theme_animates (widget))
+      !adw_get_enable_animations (widget))
     {
       self->lag = (Places){ 0 };
       return;
@@ -176,9 +178,9 @@ make_subtitle (const ArcadeGame *game)
   return g_strdup_printf (_ ("Score %lld · Hold R to rewind"), score);
 }
 
-/* The game stands just before the tile is drawn, so there is nothing else to show where it goes. */
+/* A search back stops just before the tile is drawn, so only this outline shows where it is. */
 static void
-outline_hunted_tile (cairo_t *cr,
+outline_target_tile (cairo_t *cr,
                      const ArcadeSearchBack *search_back,
                      const DrawArcadeCabinetLayout *layout)
 {
@@ -235,7 +237,7 @@ arcade_cabinet_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_append_texture (snapshot, self->back, &box);
   cr = gtk_snapshot_append_cairo (snapshot, &box);
   draw_arcade_cabinet_front (cr, &theme, &cabinet, &layout);
-  outline_hunted_tile (cr, arcade_state_get_search_back (self->state), &layout);
+  outline_target_tile (cr, arcade_state_get_search_back (self->state), &layout);
   cairo_destroy (cr);
 }
 

@@ -1,4 +1,4 @@
-/* The cabinet, which the pointer can play. */
+/* Draws the game's screen in an arcade cabinet, and lets the pointer steer the paddle. */
 #pragma once
 
 #include <adwaita.h>

@@ -48,18 +48,18 @@ arcade_cells_begin (ArcadeCells *self)
   self->columns = 0;
 }
 
-/* Points @text at the copy that is @kept. Returns whether that changed. */
+/* Copies @text into @copy, and points it there. Returns whether the copy changed. */
 static gboolean
-keep (char **kept, const char **text)
+update_copy (char **copy, const char **text)
 {
-  gboolean changes = g_strcmp0 (*kept, *text) != 0;
+  gboolean changes = g_strcmp0 (*copy, *text) != 0;
 
   if (changes)
     {
-      g_free (*kept);
-      *kept = g_strdup (*text);
+      g_free (*copy);
+      *copy = g_strdup (*text);
     }
-  *text = *kept;
+  *text = *copy;
   return changes;
 }
 
@@ -78,13 +78,13 @@ arcade_cells_put (ArcadeCells *self, const ArcadeCellsCell *cell)
   slot->cell = *cell;
   self->columns = MAX (self->columns, cell->column + cell->width);
 
-  has_new_text = keep (&slot->text, &slot->cell.text);
+  has_new_text = update_copy (&slot->text, &slot->cell.text);
   if (has_new_text)
     gtk_label_set_text (GTK_LABEL (slot->label), cell->text);
-  if ((keep (&slot->name, &slot->cell.name) || has_new_text) && cell->name != NULL)
+  if ((update_copy (&slot->name, &slot->cell.name) || has_new_text) && cell->name != NULL)
     gtk_accessible_update_property (GTK_ACCESSIBLE (slot->label), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                     cell->name, -1);
-  if (keep (&slot->classes, &slot->cell.classes))
+  if (update_copy (&slot->classes, &slot->cell.classes))
     {
       g_auto (GStrv) classes = g_strsplit (cell->classes, " ", -1);
 
@@ -94,7 +94,7 @@ arcade_cells_put (ArcadeCells *self, const ArcadeCellsCell *cell)
     }
 }
 
-/* A cell with no name only repeats a part of one that has. */
+/* A screen reader skips the cells with no name, since a named cell already says the same. */
 void
 arcade_cells_end (ArcadeCells *self)
 {

@@ -2,8 +2,8 @@
 
 #include "core/arcade/page/state.h"
 #include "ui/shell/page/watch.h"
+#include "ui/widgets/stepper.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 struct _ArcadeControls
@@ -19,23 +19,10 @@ struct _ArcadeControls
   GtkWidget *ascii;
 
   const ArcadeState *state;
-  gboolean showing; /* so a change is not the user's */
+  gboolean showing; /* the widgets are being updated, so ignore their signals */
 };
 
 G_DEFINE_FINAL_TYPE (ArcadeControls, arcade_controls, ADW_TYPE_BIN)
-
-static void
-show_play_button (GtkWidget *button, gboolean active)
-{
-  const char *name = active ? _ ("Pause") : C_ ("playback", "Play");
-
-  if (g_strcmp0 (gtk_widget_get_tooltip_text (button), name) == 0)
-    return;
-  gtk_button_set_icon_name (GTK_BUTTON (button), active ? "media-playback-pause-symbolic"
-                                                        : "media-playback-start-symbolic");
-  gtk_widget_set_tooltip_text (button, name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
 
 static void
 on_changed (ArcadeControls *self, SolventChanges changes)
@@ -49,7 +36,7 @@ on_changed (ArcadeControls *self, SolventChanges changes)
     return;
   last = arcade_document_count_turns (timeline->document, ARCADE_ANY);
   self->showing = TRUE;
-  show_play_button (self->play, arcade_state_is_active (state));
+  solvent_stepper_update_play_button (self->play, arcade_state_is_active (state));
   gtk_adjustment_configure (
       self->frames,
       arcade_document_count_turns (timeline->document, arcade_timeline_get_frame (timeline)), 0,
@@ -86,8 +73,8 @@ on_speed_chosen (ArcadeControls *self)
   gtk_widget_activate_action (GTK_WIDGET (self), "page.focus", NULL);
 }
 
-/* The button's own action, one frame back, is left to the keyboard. The gesture is on its parent,
- * since one on the button would not keep it from being clicked as well. */
+/* Holding the button rewinds. Its action, one frame back, is only for the keyboard. The gesture is
+ * on its parent, since one on the button itself would not stop the click. */
 static void
 on_rewind_pressed (GtkWidget *self, double x, double y, GtkGesture *gesture)
 {

@@ -40,6 +40,7 @@ struct _ArcadeInspector
 
 G_DEFINE_FINAL_TYPE (ArcadeInspector, arcade_inspector, ADW_TYPE_BIN)
 
+/* Takes @owned_text. */
 static void
 set_label (GtkLabel *label, char *owned_text)
 {
@@ -100,7 +101,7 @@ show_search_back (ArcadeInspector *self)
   const ArcadeSearchBack *search_back = arcade_state_get_search_back (self->state);
   gboolean done = search_back != NULL && search_back->outcome != ARCADE_SEARCH_BACK_UNDER_WAY;
 
-  /* The last finding stays while the next is sought, or the panes would jump. */
+  /* The last result stays during the next search, or the panes would jump. */
   if (search_back == NULL || done)
     gtk_widget_set_visible (self->finding_row, done);
   if (!done)
@@ -137,7 +138,7 @@ show (ArcadeInspector *self)
   gtk_label_set_text (self->marks, marks->str);
   gtk_widget_set_visible (self->marks_row, marks->len > 0);
 
-  /* A console shows the same. */
+  /* In console mode, the page itself shows the log. */
   gtk_widget_set_visible (self->log_pane, !arcade_state_is_console (state));
   if (!arcade_state_is_console (state))
     arcade_log_show (self->log, state);

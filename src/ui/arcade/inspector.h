@@ -1,4 +1,4 @@
-/* The debugger's pane. */
+/* The debugger's pane: stepping, the disassembly, memory, and the breakpoints. */
 #pragma once
 
 #include <adwaita.h>

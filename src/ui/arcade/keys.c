@@ -94,7 +94,7 @@ on_released (Keys *keys,
   report_held (keys);
 }
 
-/* No release will come. */
+/* The release of a held key would go to another widget, so let go of them all now. */
 static void
 on_focus_left (Keys *keys)
 {

@@ -1,7 +1,7 @@
+/* Works the joystick and rewind from the keys that reach a widget on the page. They cannot be
+ * shortcuts, since their release matters too. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* Works the joystick and rewind with the keys that reach @widget. These are no ordinary shortcuts,
- * since it matters when they are let go. @state must last for as long as @widget gets keys. */
 void arcade_keys_attach (GtkWidget *widget);

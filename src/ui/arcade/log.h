@@ -1,4 +1,4 @@
-/* The input and output so far, scrolled to its end. */
+/* Shows the program's input and output so far, scrolled to its end. */
 #pragma once
 
 #include "core/arcade/page/state.h"

@@ -28,7 +28,7 @@ follow (ArcadeRows *rows, SolventChanges changes)
   self->followed_step = timeline->game.machine.steps;
   if (choice.count == 0)
     return moved ? timeline->recent_writes[0] : -1;
-  /* A word that was chosen here is in sight, though the start of its range may not be. */
+  /* Do not scroll for a choice that was made in this view: it is already in sight. */
   return (changes & ARCADE_CHANGED_CHOICE) && !gtk_widget_is_focus (GTK_WIDGET (rows))
              ? (gssize) choice.first
              : -1;

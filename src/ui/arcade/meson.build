@@ -1,6 +1,5 @@
 ui_sources += files(
   'actions.c',
-  'answer-cards.c',
   'cabinet.c',
   'cells.c',
   'code.c',
@@ -14,7 +13,6 @@ ui_sources += files(
   'model.c',
   'page.c',
   'panes.c',
-  'printable.c',
   'rows.c',
   'word-bar.c',
 )

@@ -3,8 +3,9 @@
 #include "core/arcade/kind.h"
 #include "core/arcade/page/status.h"
 #include "core/intcode/machine/describe.h"
+#include "draw/arcade/cabinet.h"
+#include "draw/arcade/console.h"
 #include "ui/arcade/actions.h"
-#include "ui/arcade/answer-cards.h"
 #include "ui/arcade/cabinet.h"
 #include "ui/arcade/console.h"
 #include "ui/arcade/controls.h"
@@ -13,10 +14,13 @@
 #include "ui/arcade/keys.h"
 #include "ui/arcade/model.h"
 #include "ui/arcade/panes.h"
-#include "ui/arcade/printable.h"
+#include "ui/shell/page/watch.h"
+#include "ui/widgets/answer.h"
 #include "ui/widgets/compat.h"
 
 #include <glib/gi18n.h>
+
+#define MOST_EVENTS_PRINTED 20000
 
 struct _ArcadePage
 {
@@ -26,7 +30,11 @@ struct _ArcadePage
   GtkRevealer *notice;
   GtkLabel *notice_text;
   GtkWidget *notice_rewind;
-  ArcadeAnswerCards *answers;
+  GtkWidget *answers;
+  SolventJobBar *job_bar;
+  SolventAnswer *part_1;
+  SolventAnswer *part_2;
+  GtkWidget *explain;
   ArcadeCabinet *cabinet;
   ArcadeConsole *console;
   GtkWidget *tile_hint;
@@ -47,6 +55,17 @@ static const SolventExample examples[] = {
 };
 
 static void
+show_part (SolventAnswer *card, const ArcadeAnswers *answers, int part)
+{
+  if (answers == NULL)
+    solvent_answer_set_text (card, NULL, NULL);
+  else if (answers->parts[part].verdict != NULL)
+    solvent_answer_set_text (card, answers->parts[part].verdict, answers->parts[part].reason);
+  else
+    solvent_answer_set_number (card, answers->parts[part].number, NULL);
+}
+
+static void
 show_view (ArcadePage *self)
 {
   gboolean console = arcade_state_is_console (self->state);
@@ -56,8 +75,9 @@ show_view (ArcadePage *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->console), console);
   gtk_widget_set_visible (GTK_WIDGET (self->cabinet), !console);
-  gtk_widget_set_visible (GTK_WIDGET (self->answers), !console);
+  gtk_widget_set_visible (self->answers, !console);
   gtk_widget_set_visible (GTK_WIDGET (self->inspector), inspecting);
+  gtk_widget_set_visible (self->explain, !inspecting); /* the inspector needs the room */
   gtk_widget_set_visible (self->tile_hint, inspecting && !console);
   gtk_widget_set_opacity (self->tile_hint, arcade_state_is_active (self->state) ? 0 : 1);
   solvent_page_set_board (SOLVENT_PAGE (self), console ? arcade_console_get_entry (self->console)
@@ -105,6 +125,11 @@ show_text (ArcadePage *self)
 static void
 on_changed (ArcadePage *self, SolventChanges changes)
 {
+  if (changes & ARCADE_CHANGED_ANSWERS)
+    {
+      show_part (self->part_1, arcade_state_get_answers (self->state), 0);
+      show_part (self->part_2, arcade_state_get_answers (self->state), 1);
+    }
   if (!(changes & ARCADE_CHANGED_TEXT))
     return;
   show_view (self);
@@ -112,10 +137,42 @@ on_changed (ArcadePage *self, SolventChanges changes)
   show_text (self);
 }
 
+static void
+free_game (gpointer game)
+{
+  arcade_game_clear (game);
+  g_free (game);
+}
+
+static DrawFigure *
+draw_game (gconstpointer game, DrawFormat format)
+{
+  return draw_arcade_cabinet_export (game);
+}
+
+static DrawFigure *
+draw_console (gconstpointer text, DrawFormat format)
+{
+  return draw_arcade_console_export (*(const char *) text != '\0' ? text : _ ("No output yet"));
+}
+
 static SolventPrintable *
 arcade_page_get_printable (SolventPage *page)
 {
-  return arcade_printable_get_printable (ARCADE_PAGE (page)->state);
+  const ArcadeState *state = ARCADE_PAGE (page)->state;
+  const ArcadeTimeline *timeline = arcade_state_get_timeline (state);
+  char *progress = arcade_status_describe (state);
+  ArcadeGame *game;
+
+  if (arcade_state_is_console (state))
+    return solvent_printable_new (draw_console,
+                                  arcade_transcript_to_text (&timeline->transcript, &timeline->game,
+                                                             timeline->document->ascii,
+                                                             MOST_EVENTS_PRINTED, NULL),
+                                  g_free, progress);
+  game = g_new (ArcadeGame, 1);
+  arcade_game_init_copy (game, &timeline->game);
+  return solvent_printable_new (draw_game, game, free_game, progress);
 }
 
 static void
@@ -139,7 +196,6 @@ arcade_page_class_init (ArcadePageClass *klass)
   page_class->actions = arcade_actions;
   page_class->get_printable = arcade_page_get_printable;
 
-  g_type_ensure (ARCADE_TYPE_ANSWER_CARDS);
   g_type_ensure (ARCADE_TYPE_CABINET);
   g_type_ensure (ARCADE_TYPE_CONSOLE);
   g_type_ensure (ARCADE_TYPE_CONTROLS);
@@ -152,6 +208,10 @@ arcade_page_class_init (ArcadePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, notice_text);
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, notice_rewind);
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, answers);
+  gtk_widget_class_bind_template_child (widget_class, ArcadePage, job_bar);
+  gtk_widget_class_bind_template_child (widget_class, ArcadePage, part_1);
+  gtk_widget_class_bind_template_child (widget_class, ArcadePage, part_2);
+  gtk_widget_class_bind_template_child (widget_class, ArcadePage, explain);
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, cabinet);
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, console);
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, tile_hint);
@@ -167,6 +227,7 @@ arcade_page_init (ArcadePage *self)
 
   solvent_page_set_model (SOLVENT_PAGE (self), model);
   gtk_widget_init_template (GTK_WIDGET (self));
+  solvent_watch_job (self->job_bar, ARCADE_JOB_SOLVE, _ ("Solving…"));
   arcade_keys_attach (self->view);
 
   /* The page hears of a change before its widgets do, so that its status is spoken first. */

@@ -1,3 +1,4 @@
+/* The Arcade page: the answers, the cabinet or the console, and the inspector. */
 #pragma once
 
 #include "ui/shell/page/page.h"

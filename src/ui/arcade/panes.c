@@ -1,18 +1,16 @@
 #include "ui/arcade/panes.h"
 
-#include "ui/widgets/layout.h"
-
 #define GAME_SHARE 0.38
 #define HANDLE_ROOM 8
 
 struct _ArcadePanes
 {
-  GtkWidget parent_instance;
+  SolventLayout parent_instance;
 
-  gboolean shared_out; /* after which the handle is the user's */
+  gboolean positioned; /* the handle has had its first position, and only the user moves it now */
 };
 
-G_DEFINE_FINAL_TYPE (ArcadePanes, arcade_panes, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (ArcadePanes, arcade_panes, SOLVENT_TYPE_LAYOUT)
 
 static GtkPaned *
 get_paned (GtkWidget *widget)
@@ -20,26 +18,17 @@ get_paned (GtkWidget *widget)
   return GTK_PANED (gtk_widget_get_first_child (widget));
 }
 
-/* Its minimum is that of the stacked layout at any width, so that a window can always shrink. */
-static void
-arcade_panes_measure (GtkWidget *widget,
-                      GtkOrientation orientation,
-                      int for_size,
-                      int *minimum,
-                      int *natural,
-                      int *minimum_baseline,
-                      int *natural_baseline)
+/* The minimum is always that of the stacked layout, so that the window can shrink to it. */
+static int
+arcade_panes_get_minimum (GtkWidget *widget, GtkOrientation orientation)
 {
   GtkWidget *game = gtk_paned_get_start_child (get_paned (widget));
   GtkWidget *inspector = gtk_paned_get_end_child (get_paned (widget));
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = MAX (solvent_layout_minimum_width (game), solvent_layout_minimum_width (inspector));
-  else
-    *minimum = solvent_layout_minimum_height (game, 0) +
-               solvent_layout_minimum_height (inspector, 0) +
-               (gtk_widget_get_visible (inspector) ? HANDLE_ROOM : 0);
-  *natural = *minimum;
+    return MAX (solvent_layout_minimum_width (game), solvent_layout_minimum_width (inspector));
+  return solvent_layout_minimum_height (game, 0) + solvent_layout_minimum_height (inspector, 0) +
+         (gtk_widget_get_visible (inspector) ? HANDLE_ROOM : 0);
 }
 
 static void
@@ -53,30 +42,21 @@ arcade_panes_size_allocate (GtkWidget *widget, int width, int height, int baseli
   GtkOrientation orientation = wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
 
   if (gtk_widget_get_visible (inspector) &&
-      (!self->shared_out || orientation != gtk_orientable_get_orientation (GTK_ORIENTABLE (paned))))
+      (!self->positioned || orientation != gtk_orientable_get_orientation (GTK_ORIENTABLE (paned))))
     {
       gtk_orientable_set_orientation (GTK_ORIENTABLE (paned), orientation);
-      /* A paned scales its position by the change in its size, so it must have the new size first.
-       */
+      /* A GtkPaned scales its position when its size changes, so set the size first. */
       solvent_layout_place (GTK_WIDGET (paned), 0, 0, width, height);
       gtk_paned_set_position (paned, (int) ((wide ? width : height) * GAME_SHARE));
-      self->shared_out = TRUE;
+      self->positioned = TRUE;
     }
   solvent_layout_place (GTK_WIDGET (paned), 0, 0, width, height);
 }
 
 static void
-arcade_panes_dispose (GObject *object)
-{
-  solvent_layout_unparent_children (GTK_WIDGET (object));
-  G_OBJECT_CLASS (arcade_panes_parent_class)->dispose (object);
-}
-
-static void
 arcade_panes_class_init (ArcadePanesClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = arcade_panes_dispose;
-  GTK_WIDGET_CLASS (klass)->measure = arcade_panes_measure;
+  SOLVENT_LAYOUT_CLASS (klass)->get_minimum = arcade_panes_get_minimum;
   GTK_WIDGET_CLASS (klass)->size_allocate = arcade_panes_size_allocate;
 }
 

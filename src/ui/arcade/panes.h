@@ -2,7 +2,7 @@
  * and one above the other where there is not. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "ui/widgets/layout.h"
 
 #define ARCADE_TYPE_PANES (arcade_panes_get_type ())
-G_DECLARE_FINAL_TYPE (ArcadePanes, arcade_panes, ARCADE, PANES, GtkWidget)
+G_DECLARE_FINAL_TYPE (ArcadePanes, arcade_panes, ARCADE, PANES, SolventLayout)

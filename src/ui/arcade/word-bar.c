@@ -19,7 +19,7 @@ struct _ArcadeWordBar
   const ArcadeState *state;
   gint64 shown_value;
   char *shown_name;
-  gboolean showing; /* so a change is not the user's */
+  gboolean showing; /* the widgets are being updated, so ignore their signals */
 };
 
 G_DEFINE_FINAL_TYPE (ArcadeWordBar, arcade_word_bar, ADW_TYPE_BIN)
@@ -38,7 +38,7 @@ get_text (GtkEditable *entry)
   return g_strstrip (g_strdup (gtk_editable_get_text (entry)));
 }
 
-/* No words, where the text is no address or range. */
+/* Returns an empty range if the text is not an address or a range. */
 static ArcadeStateChoice
 read_address (ArcadeWordBar *self, GError **error)
 {
@@ -51,13 +51,13 @@ read_address (ArcadeWordBar *self, GError **error)
 }
 
 static void
-show_address (ArcadeWordBar *self, gboolean afresh)
+show_address (ArcadeWordBar *self, gboolean force)
 {
   ArcadeStateChoice choice = arcade_state_get_choice (self->state),
                     typed = read_address (self, NULL);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  if (!afresh && typed.first == choice.first && typed.count == choice.count)
+  if (!force && typed.first == choice.first && typed.count == choice.count)
     return;
   if (choice.count > 0)
     g_string_append_printf (text, "%zu", choice.first);
@@ -70,16 +70,16 @@ show_address (ArcadeWordBar *self, gboolean afresh)
 
 /* What the user is typing stays until the word itself changes. */
 static void
-show_word (ArcadeWordBar *self, gboolean afresh)
+show_word (ArcadeWordBar *self, gboolean force)
 {
   ArcadeStateChoice choice = arcade_state_get_choice (self->state);
   gint64 value = intcode_machine_read (&arcade_state_get_game (self->state)->machine, choice.first);
   const char *name = choice.count == 1 ? intcode_names_get (get_names (self), choice.first) : NULL;
   g_autofree char *text = intcode_numbers_to_text (&value, choice.count == 1);
 
-  if (afresh || value != self->shown_value)
+  if (force || value != self->shown_value)
     gtk_editable_set_text (self->value, text);
-  if (afresh || g_strcmp0 (name, self->shown_name) != 0)
+  if (force || g_strcmp0 (name, self->shown_name) != 0)
     gtk_editable_set_text (self->name, name != NULL ? name : "");
   self->shown_value = value;
   g_free (self->shown_name);

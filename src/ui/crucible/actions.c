@@ -77,76 +77,52 @@ ask_number (gpointer state, GVariant *text)
   return crucible_state_ask (state, CRUCIBLE_QUESTION_EXPLAIN, g_variant_get_string (text, NULL));
 }
 
-/* What follows is done by a widget, which has that @id in the page's template. */
+/* The widget that has this @id in the page's template. */
 static gpointer
-part_of (GtkWidget *page, const char *id)
+find_child (gpointer page, const char *id)
 {
   return gtk_widget_get_template_child (page, G_OBJECT_TYPE (page), id);
 }
 
 static CrucibleBoard *
-board_of (GtkWidget *page)
+board_of (gpointer page)
 {
-  return part_of (page, "board");
+  return find_child (page, "board");
 }
 
 static CrucibleView *
-view_of (GtkWidget *page)
+view_of (gpointer page)
 {
   return crucible_board_get_view (board_of (page));
 }
 
-static SolventModel *
-model_of (GtkWidget *page)
-{
-  return solvent_page_get_model (SOLVENT_PAGE (page));
-}
-
-static gpointer
-state_of (GtkWidget *page)
-{
-  return solvent_model_get_state (model_of (page));
-}
-
-/* The cursor may be there already, and the view elsewhere. */
+/* The view scrolls even if the cursor was there already. */
 static void
-go_to_end (GtkWidget *page, GVariant *end)
+go_to_end (SolventPage *page, CrucibleDragKind end)
 {
-  solvent_model_announce (model_of (page),
-                          crucible_state_go_to_end (state_of (page), g_variant_get_int32 (end)));
+  solvent_model_announce (solvent_page_get_model (page),
+                          crucible_state_go_to_end (solvent_page_get_state (page), end));
   crucible_view_reveal_cursor (view_of (page));
 }
 
 static void
-zoom_in (GtkWidget *page)
+zoom (SolventPage *page, gboolean in)
 {
-  crucible_view_zoom (view_of (page), ZOOM_STEP);
+  crucible_view_zoom (view_of (page), in ? ZOOM_STEP : 1 / ZOOM_STEP);
 }
 
 static void
-zoom_out (GtkWidget *page)
+pan (SolventPage *page, CrucibleDirection direction)
 {
-  crucible_view_zoom (view_of (page), 1 / ZOOM_STEP);
+  crucible_view_pan (view_of (page), direction);
 }
 
 static void
-pan (GtkWidget *page, GVariant *direction)
+focus_tab (SolventPage *page, CrucibleStateTab tab)
 {
-  crucible_view_pan (view_of (page), g_variant_get_int32 (direction));
-}
-
-static void
-check (GtkWidget *page)
-{
-  gtk_widget_activate_action (page, "crucible.show-tab", "u", CRUCIBLE_STATE_TAB_CHECK);
-  gtk_widget_grab_focus (part_of (page, "checker"));
-}
-
-static void
-explain (GtkWidget *page)
-{
-  gtk_widget_activate_action (page, "crucible.show-tab", "u", CRUCIBLE_STATE_TAB_EXPLAIN);
-  gtk_widget_grab_focus (part_of (page, "explainer"));
+  gtk_widget_activate_action (GTK_WIDGET (page), "crucible.show-tab", "u", tab);
+  gtk_widget_grab_focus (
+      find_child (page, tab == CRUCIBLE_STATE_TAB_CHECK ? "checker" : "explainer"));
 }
 
 static void
@@ -166,8 +142,8 @@ test (GtkWidget *page)
 static void
 copy_route (GtkWidget *page)
 {
-  g_autofree char *text =
-      crucible_route_to_text (crucible_state_get_survey (state_of (page))->answers[0].route);
+  g_autofree char *text = crucible_route_to_text (
+      crucible_state_get_survey (solvent_page_get_state (SOLVENT_PAGE (page)))->answers[0].route);
 
   solvent_toaster_copy (page, text);
 }
@@ -175,8 +151,8 @@ copy_route (GtkWidget *page)
 static void
 copy_map (GtkWidget *page)
 {
-  g_autofree char *text =
-      crucible_map_text_write (crucible_state_get_document (state_of (page))->map);
+  g_autofree char *text = crucible_map_text_write (
+      crucible_state_get_document (solvent_page_get_state (SOLVENT_PAGE (page)))->map);
 
   solvent_toaster_copy (page, text);
 }
@@ -220,10 +196,9 @@ const SolventAction crucible_actions[] = {
   { "view.stride-up", "<Shift>Up", COMMAND_WITH (stride, CRUCIBLE_UP), ON_BOARD, .unlisted = TRUE },
   { "view.stride-down", "<Shift>Down", COMMAND_WITH (stride, CRUCIBLE_DOWN), ON_BOARD,
     .unlisted = TRUE },
-  { "view.go-to-end", NULL, N_ ("Move the cursor to the start or the goal"), .run = go_to_end,
-    .parameter_type = "i" },
-  { "view.go-to-end(3)", "Home", ON_BOARD },
-  { "view.go-to-end(4)", "End", ON_BOARD },
+  { "view.go-to-start", "Home", N_ ("Move the cursor to the start or the goal"),
+    RUN_WITH (go_to_end, CRUCIBLE_DRAG_START), ON_BOARD },
+  { "view.go-to-goal", "End", RUN_WITH (go_to_end, CRUCIBLE_DRAG_GOAL), ON_BOARD },
 
   { "view.paint", NULL, N_ ("Set a cell’s loss"), COMMAND (crucible_state_set_loss) },
   { NULL, "0…9" },
@@ -244,14 +219,13 @@ const SolventAction crucible_actions[] = {
     TOGGLE (is_painting, crucible_state_set_painting) },
 
   { "board.zoom-in", "plus|equal|KP_Add|<Control>plus|<Control>equal", N_ ("Zoom in or out"),
-    RUN (zoom_in) },
-  { "board.zoom-out", "minus|KP_Subtract|<Control>minus", RUN (zoom_out) },
+    RUN_WITH (zoom, TRUE) },
+  { "board.zoom-out", "minus|KP_Subtract|<Control>minus", RUN_WITH (zoom, FALSE) },
   { "board.fit", "f", N_ ("Fit the map"), RUN_ON (view_of, crucible_view_fit) },
-  { "view.pan", NULL, N_ ("Pan"), .run = pan, .parameter_type = "i" },
-  { "view.pan(2)", "<Control>Left", ON_BOARD },
-  { "view.pan(0)", "<Control>Right", ON_BOARD },
-  { "view.pan(3)", "<Control>Up", ON_BOARD, .unlisted = TRUE },
-  { "view.pan(1)", "<Control>Down", ON_BOARD, .unlisted = TRUE },
+  { "view.pan-left", "<Control>Left", N_ ("Pan"), RUN_WITH (pan, CRUCIBLE_LEFT), ON_BOARD },
+  { "view.pan-right", "<Control>Right", RUN_WITH (pan, CRUCIBLE_RIGHT), ON_BOARD },
+  { "view.pan-up", "<Control>Up", RUN_WITH (pan, CRUCIBLE_UP), ON_BOARD, .unlisted = TRUE },
+  { "view.pan-down", "<Control>Down", RUN_WITH (pan, CRUCIBLE_DOWN), ON_BOARD, .unlisted = TRUE },
 
   { "board.play", "space", N_ ("Play or pause"), RUN_ON (board_of, crucible_board_toggle_play),
     ON_BOARD },
@@ -262,8 +236,10 @@ const SolventAction crucible_actions[] = {
 
   { "crucible.copy-route", "<Control>c", N_ ("Copy the route"), RUN (copy_route),
     ENABLED (has_route) },
-  { "crucible.check", "<Control>k", N_ ("Check my route"), RUN (check) },
-  { "crucible.explain", "<Control>j", N_ ("Explain my answer"), RUN (explain) },
+  { "crucible.check", "<Control>k", N_ ("Check my route"),
+    RUN_WITH (focus_tab, CRUCIBLE_STATE_TAB_CHECK) },
+  { "crucible.explain", "<Control>j", N_ ("Explain my answer"),
+    RUN_WITH (focus_tab, CRUCIBLE_STATE_TAB_EXPLAIN) },
   { "crucible.test", "<Control>t", N_ ("Test my solver"), RUN (test) },
   { "crucible.new-map", "<Control>n", N_ ("New map"), RUN (crucible_new_map_present) },
   { "crucible.copy-map", RUN (copy_map) },

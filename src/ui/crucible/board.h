@@ -1,4 +1,4 @@
-/* The view with what goes round it: its tools, its legend, a line of status, and the stepper. */
+/* The map view with what surrounds it: its tools, its legend, a line of status, and the stepper. */
 #pragma once
 
 #include "ui/crucible/view.h"

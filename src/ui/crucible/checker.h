@@ -1,4 +1,4 @@
-/* The Check tab: Check My Route. */
+/* The Check tab, which says whether a typed route is legal and how it compares with the best. */
 #pragma once
 
 #include <adwaita.h>

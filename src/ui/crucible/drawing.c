@@ -8,7 +8,7 @@ typedef struct
 {
   DrawCrucibleScene *scene;
   char *title;
-} CrucibleDrawing;
+} Printable;
 
 static void
 add_routes (DrawCrucibleScene *scene, const CrucibleState *state)
@@ -59,17 +59,17 @@ crucible_drawing_get_scene (const CrucibleState *state)
 }
 
 static DrawFigure *
-picture_draw (gconstpointer data, DrawFormat format)
+draw_printable (gconstpointer data, DrawFormat format)
 {
-  const CrucibleDrawing *self = data;
+  const Printable *self = data;
 
   return draw_crucible_export (self->scene, self->title);
 }
 
 static void
-picture_free (gpointer data)
+free_printable (gpointer data)
 {
-  CrucibleDrawing *self = data;
+  Printable *self = data;
 
   draw_crucible_scene_free (self->scene);
   g_free (self->title);
@@ -96,17 +96,18 @@ describe_progress (const CrucibleState *state)
 }
 
 SolventPrintable *
-crucible_drawing_get_printable (SolventPage *page, const CrucibleState *state)
+crucible_drawing_get_printable (SolventPage *page)
 {
+  const CrucibleState *state = solvent_page_get_state (page);
   const CrucibleAnswer *answer = &crucible_state_get_survey (state)->answers[0];
   DrawCrucibleScene scene = crucible_drawing_get_scene (state);
-  CrucibleDrawing self = { draw_crucible_scene_copy (&scene) };
+  Printable self = { draw_crucible_scene_copy (&scene) };
 
   /* The routes that explain an answer may be for other limits than those in force. */
   if (answer->solved && crucible_state_get_comparison (state) == NULL)
     self.title = crucible_route_describe (answer->route, &answer->trip, scene.map);
   else
     self.title = g_strdup (solvent_page_get_origin (page).name);
-  return solvent_printable_new (picture_draw, g_memdup2 (&self, sizeof self), picture_free,
+  return solvent_printable_new (draw_printable, g_memdup2 (&self, sizeof self), free_printable,
                                 describe_progress (state));
 }

@@ -1,4 +1,4 @@
-/* The state as something to draw: on screen, and for the shell. */
+/* Turns the state into a scene to draw: on screen, and for Export, Print and History. */
 #pragma once
 
 #include "core/crucible/page/state.h"
@@ -7,4 +7,4 @@
 
 /* It borrows from @state, so it lasts until the next change. */
 DrawCrucibleScene crucible_drawing_get_scene (const CrucibleState *state);
-SolventPrintable *crucible_drawing_get_printable (SolventPage *page, const CrucibleState *state);
+SolventPrintable *crucible_drawing_get_printable (SolventPage *page);

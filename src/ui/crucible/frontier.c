@@ -17,7 +17,7 @@ struct _CrucibleFrontier
   GtkLabel *reach;
 
   const CrucibleState *state;
-  guint last; /* the stepper's, at which the search is over */
+  guint last; /* the stepper's last position, which stands for a finished search */
 };
 
 G_DEFINE_FINAL_TYPE (CrucibleFrontier, crucible_frontier, ADW_TYPE_BIN)

@@ -43,7 +43,7 @@ on_generated (gpointer owner, gpointer map, const GError *error)
   g_autoptr (SolventPage) page = g_object_ref (CRUCIBLE_NEW_MAP (owner)->page);
   g_autofree char *name = g_steal_pointer (&CRUCIBLE_NEW_MAP (owner)->name);
 
-  /* First, since there may be a question about unsaved work. */
+  /* Close first, since replacing the document may open a dialog about unsaved work. */
   solvent_dialog_close (owner);
   solvent_replace_with_new (page, crucible_document_new (map), name);
 }

@@ -6,5 +6,5 @@
 #define CRUCIBLE_TYPE_NEW_MAP (crucible_new_map_get_type ())
 G_DECLARE_FINAL_TYPE (CrucibleNewMap, crucible_new_map, CRUCIBLE, NEW_MAP, AdwBin)
 
-/* The map that it makes takes @page, as a new document. */
+/* The new map replaces @page's document. */
 void crucible_new_map_present (SolventPage *page);

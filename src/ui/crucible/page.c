@@ -1,4 +1,3 @@
-/* Joins the model to its widgets, and shows the answers and the tabs. */
 #include "ui/crucible/page.h"
 
 #include "core/crucible/kind.h"
@@ -52,7 +51,7 @@ static const SolventExample examples[] = {
   { NULL, NULL },
 };
 
-/* Their names in the template, by CrucibleStateTab. */
+/* The tabs' names in the template, by CrucibleStateTab. */
 static const char *const tab_names[CRUCIBLE_STATE_TABS] = { "table", "frontier", "checker",
                                                             "explainer" };
 
@@ -102,7 +101,7 @@ scroll_to_tabs (GtkWidget *page, GdkFrameClock *clock, gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* Where the panel is too short for all that it holds, a verdict matters more than the answers. */
+/* In a short panel, scroll past the answers so that Check or Explain is in sight. */
 static void
 on_panel_resized (CruciblePage *self)
 {
@@ -130,12 +129,6 @@ on_tab_chosen (GtkStack *tabs)
   for (guint tab = 0; tab < CRUCIBLE_STATE_TABS; tab++)
     if (g_strcmp0 (tab_names[tab], gtk_stack_get_visible_child_name (tabs)) == 0)
       gtk_widget_activate_action (GTK_WIDGET (tabs), "crucible.show-tab", "u", tab);
-}
-
-static SolventPrintable *
-crucible_page_get_printable (SolventPage *page)
-{
-  return crucible_drawing_get_printable (page, CRUCIBLE_PAGE (page)->state);
 }
 
 static void
@@ -187,7 +180,7 @@ crucible_page_class_init (CruciblePageClass *klass)
   page_class->style = RESOURCES "/crucible.css";
   page_class->examples = examples;
   page_class->actions = crucible_actions;
-  page_class->get_printable = crucible_page_get_printable;
+  page_class->get_printable = crucible_drawing_get_printable;
   bind_template (GTK_WIDGET_CLASS (klass));
 }
 

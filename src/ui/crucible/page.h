@@ -1,3 +1,4 @@
+/* The Crucible page: the map, beside the answers and the tabs. */
 #pragma once
 
 #include "ui/shell/page/page.h"

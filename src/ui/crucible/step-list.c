@@ -97,8 +97,8 @@ move_item (gpointer step, gpointer data, gpointer list)
   return FALSE;
 }
 
-/* Items are kept, since refilling a row is many times as fast as making one. But the whole list is
- * said to change: told that only a tail has gone, GTK 4.8 may keep that tail's rows and drop
+/* Items are reused, since refilling a row is many times as fast as making one. But the whole list
+ * is said to change: told that only a tail has gone, GTK 4.8 may keep that tail's rows and drop
  * others. */
 void
 crucible_step_list_set_route (CrucibleStepList *self, CrucibleRoute *route)

@@ -8,7 +8,7 @@
 #define CRUCIBLE_TYPE_VIEW (crucible_view_get_type ())
 G_DECLARE_FINAL_TYPE (CrucibleView, crucible_view, CRUCIBLE, VIEW, GtkDrawingArea)
 
-/* About the cursor where that is in sight, or else the middle. */
+/* Zooms about the cursor if that is in sight, and otherwise about the middle. */
 void crucible_view_zoom (CrucibleView *self, double factor);
 void crucible_view_fit (CrucibleView *self);
 void crucible_view_pan (CrucibleView *self, CrucibleDirection direction);

@@ -1,4 +1,3 @@
-/* One window for the whole desktop session: a second launch hands its files to the first. */
 #include "ui/shell/application.h"
 
 #include "ui/shell/storage/writer.h"

@@ -1,3 +1,4 @@
+/* The application, which has one window: a second launch hands its files to the first. */
 #pragma once
 
 #include <adwaita.h>

@@ -64,13 +64,6 @@ solvent_answer_set_text (SolventAnswer *self, const char *text, const char *deta
   show (self, text != NULL ? text : "…", detail, FALSE);
 }
 
-void
-solvent_answer_set_title (SolventAnswer *self, const char *title)
-{
-  gtk_label_set_text (self->title, title);
-  update_accessible_names (self);
-}
-
 static void
 on_copy (SolventAnswer *self)
 {
@@ -80,7 +73,8 @@ on_copy (SolventAnswer *self)
 static void
 solvent_answer_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  solvent_answer_set_title (SOLVENT_ANSWER (object), g_value_get_string (value));
+  gtk_label_set_text (SOLVENT_ANSWER (object)->title, g_value_get_string (value));
+  update_accessible_names (SOLVENT_ANSWER (object));
 }
 
 static void

@@ -324,7 +324,8 @@ deliver_response (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* The answer may close the window, which libadwaita 1.2 still needs to let go of the alert. */
+/* The callback waits for an idle, since it may close the window, and libadwaita 1.2 still needs
+ * that window to dismiss the alert. */
 static void
 on_response (GObject *alert, const char *response, gpointer data)
 {
@@ -363,7 +364,7 @@ solvent_dialog_show_error (GtkWidget *parent, const char *heading, const GError 
   const SolventResponse responses[] = { { "close", _ ("_Close"), ADW_RESPONSE_DEFAULT }, { NULL } };
   g_autofree char *body = solvent_text_printable (error->message);
 
-  /* Work that ends after its window was closed has nobody to tell. */
+  /* A job may end after its window has been closed. */
   if (gtk_widget_get_root (parent) != NULL)
     solvent_dialog_ask (parent, heading, body, responses, NULL, NULL);
 }

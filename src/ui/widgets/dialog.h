@@ -1,4 +1,4 @@
-/* Dialogs, by whichever means this GTK and libadwaita think current. All text here is plain, not
+/* Dialogs, through whichever API is current in this GTK and libadwaita. All text here is plain, not
  * markup, and each callback is called exactly once. @parent is any widget in the window. */
 #pragma once
 

@@ -1,17 +1,15 @@
 #include "ui/widgets/fold.h"
 
-#include "ui/widgets/layout.h"
-
 #define NARROWEST 360
 /* Enough for a page's view and its panel side by side. */
 #define LEAST_CONTENT_WIDTH 724
 
 struct _SolventFold
 {
-  GtkWidget parent_instance;
+  SolventLayout parent_instance;
 };
 
-G_DEFINE_FINAL_TYPE (SolventFold, solvent_fold, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (SolventFold, solvent_fold, SOLVENT_TYPE_LAYOUT)
 
 static void
 set_shown (GtkWidget *child, gboolean shown)
@@ -22,24 +20,16 @@ set_shown (GtkWidget *child, gboolean shown)
   gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_HIDDEN, !shown, -1);
 }
 
-static void
-solvent_fold_measure (GtkWidget *widget,
-                      GtkOrientation orientation,
-                      int for_size,
-                      int *minimum,
-                      int *natural,
-                      int *minimum_baseline,
-                      int *natural_baseline)
+static int
+solvent_fold_get_minimum (GtkWidget *widget, GtkOrientation orientation)
 {
   GtkWidget *bar = gtk_widget_get_last_child (widget);
   GtkWidget *content = gtk_widget_get_prev_sibling (bar);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = MAX (solvent_layout_minimum_width (content), solvent_layout_minimum_width (bar));
-  else
-    *minimum = solvent_layout_minimum_height (content, NARROWEST) +
-               solvent_layout_minimum_height (bar, NARROWEST);
-  *natural = *minimum;
+    return MAX (solvent_layout_minimum_width (content), solvent_layout_minimum_width (bar));
+  return solvent_layout_minimum_height (content, NARROWEST) +
+         solvent_layout_minimum_height (bar, NARROWEST);
 }
 
 static void
@@ -69,20 +59,10 @@ solvent_fold_size_allocate (GtkWidget *widget, int width, int height, int baseli
 }
 
 static void
-solvent_fold_dispose (GObject *object)
-{
-  solvent_layout_unparent_children (GTK_WIDGET (object));
-  G_OBJECT_CLASS (solvent_fold_parent_class)->dispose (object);
-}
-
-static void
 solvent_fold_class_init (SolventFoldClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->dispose = solvent_fold_dispose;
-  widget_class->measure = solvent_fold_measure;
-  widget_class->size_allocate = solvent_fold_size_allocate;
+  SOLVENT_LAYOUT_CLASS (klass)->get_minimum = solvent_fold_get_minimum;
+  GTK_WIDGET_CLASS (klass)->size_allocate = solvent_fold_size_allocate;
 }
 
 static void

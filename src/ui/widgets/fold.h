@@ -2,7 +2,7 @@
  * sidebar, underneath, when the window is narrow. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "ui/widgets/layout.h"
 
 #define SOLVENT_TYPE_FOLD (solvent_fold_get_type ())
-G_DECLARE_FINAL_TYPE (SolventFold, solvent_fold, SOLVENT, FOLD, GtkWidget)
+G_DECLARE_FINAL_TYPE (SolventFold, solvent_fold, SOLVENT, FOLD, SolventLayout)

@@ -19,7 +19,7 @@ struct _SolventJob
 
   const SolventWork *work;
   gpointer owner;
-  Run *run;       /* the request that matters, or NULL */
+  Run *run;       /* the newest request, or NULL */
   Run *on_thread; /* that one, or one before it which has yet to end, or NULL */
   guint poll_source;
   guint polls;

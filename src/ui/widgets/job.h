@@ -31,7 +31,7 @@ SolventJob *solvent_job_new (const SolventWork *work, gpointer owner);
 void solvent_job_start (SolventJob *self, gpointer input);
 /* Stops the work, and calls done(): for the user's Cancel. */
 void solvent_job_cancel (SolventJob *self);
-/* Stops the work without a word: for an input that no longer matters. */
+/* Stops the work and does not call done(): for an input that no longer matters. */
 void solvent_job_abandon (SolventJob *self);
 
 gboolean solvent_job_is_running (SolventJob *self);

@@ -56,7 +56,8 @@ find_latin (GdkEvent *event)
     if (is_latin (event, layout))
       return translate (event, keycode, modifiers & GDK_SHIFT_MASK, layout);
 
-  /* Without one, a text field knows no Ctrl+V either, which must not then reach the window. */
+  /* With no Latin layout, a text field does not recognise Ctrl+V, and the window must not take
+   * that key in its place. */
   if (modifiers & GDK_CONTROL_MASK)
     return GDK_KEY_VoidSymbol;
   return modifiers & GDK_SHIFT_MASK ? gdk_keyval_to_upper (find_on_qwerty (keycode))
@@ -121,7 +122,8 @@ solvent_keyboard_add_shortcuts (GtkWidget *widget, GtkEventController *shortcuts
       keys, gtk_event_controller_get_propagation_phase (shortcuts));
   g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_key), shortcuts, 0);
 
-  /* The later one goes first. AZERTY's 6 is also its minus, wherever a 6 would do nothing. */
+  /* The controller that is added last runs first. So AZERTY's 6 key is tried as a 6, and then as
+   * its own minus sign. */
   gtk_widget_add_controller (widget, shortcuts);
   gtk_widget_add_controller (widget, keys);
 }

@@ -1,5 +1,7 @@
 #include "ui/widgets/layout.h"
 
+G_DEFINE_ABSTRACT_TYPE (SolventLayout, solvent_layout, GTK_TYPE_WIDGET)
+
 int
 solvent_layout_minimum_width (GtkWidget *child)
 {
@@ -35,4 +37,37 @@ solvent_layout_unparent_children (GtkWidget *parent)
 
   while ((child = gtk_widget_get_first_child (parent)) != NULL)
     gtk_widget_unparent (child);
+}
+
+static void
+solvent_layout_measure (GtkWidget *widget,
+                        GtkOrientation orientation,
+                        int for_size,
+                        int *minimum,
+                        int *natural,
+                        int *minimum_baseline,
+                        int *natural_baseline)
+{
+  SolventLayoutClass *class = SOLVENT_LAYOUT_GET_CLASS (widget);
+
+  *minimum = *natural = class->get_minimum != NULL ? class->get_minimum (widget, orientation) : 0;
+}
+
+static void
+solvent_layout_dispose (GObject *object)
+{
+  solvent_layout_unparent_children (GTK_WIDGET (object));
+  G_OBJECT_CLASS (solvent_layout_parent_class)->dispose (object);
+}
+
+static void
+solvent_layout_class_init (SolventLayoutClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = solvent_layout_dispose;
+  GTK_WIDGET_CLASS (klass)->measure = solvent_layout_measure;
+}
+
+static void
+solvent_layout_init (SolventLayout *self)
+{
 }

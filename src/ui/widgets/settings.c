@@ -1,7 +1,6 @@
 #include "ui/widgets/settings.h"
 
 #include "core/base/file.h"
-#include "core/base/i18n.h"
 
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>

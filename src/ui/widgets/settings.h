@@ -1,3 +1,4 @@
+/* The app's GSettings, and the two keys that must change together. */
 #pragma once
 
 #include <gio/gio.h>

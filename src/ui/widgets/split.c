@@ -1,7 +1,5 @@
 #include "ui/widgets/split.h"
 
-#include "ui/widgets/layout.h"
-
 #include <glib/gi18n.h>
 
 #define PANEL_WIDTH 320
@@ -11,7 +9,7 @@
 
 struct _SolventSplit
 {
-  GtkWidget parent_instance;
+  SolventLayout parent_instance;
 
   GtkWidget *separator; /* the first child, ahead of the two from the template */
   GtkWidget *handle;    /* the last, once there has been a sheet */
@@ -19,36 +17,29 @@ struct _SolventSplit
   gboolean even;
 };
 
-G_DEFINE_FINAL_TYPE (SolventSplit, solvent_split, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (SolventSplit, solvent_split, SOLVENT_TYPE_LAYOUT)
 
-/* Its minimum is that of the stacked layout at any width, so that a window can always shrink. */
-static void
-solvent_split_measure (GtkWidget *widget,
-                       GtkOrientation orientation,
-                       int for_size,
-                       int *minimum,
-                       int *natural,
-                       int *minimum_baseline,
-                       int *natural_baseline)
+/* The minimum is always that of the stacked layout, so that the window can shrink to it. */
+static int
+solvent_split_get_minimum (GtkWidget *widget, GtkOrientation orientation)
 {
   SolventSplit *self = SOLVENT_SPLIT (widget);
   gboolean overlap = self->manner != SOLVENT_SPLIT_UNDERNEATH;
-  int tallest = 0;
+  int minimum = 0, tallest = 0;
 
-  *minimum = 0;
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     {
       int width = solvent_layout_minimum_width (child);
 
       if (orientation == GTK_ORIENTATION_HORIZONTAL)
-        *minimum = MAX (*minimum, width);
+        minimum = MAX (minimum, width);
       else if (overlap && child != self->handle)
         tallest = MAX (tallest, solvent_layout_minimum_height (child, PANEL_WIDTH));
       else
-        *minimum += solvent_layout_minimum_height (child, PANEL_WIDTH);
+        minimum += solvent_layout_minimum_height (child, PANEL_WIDTH);
     }
-  *natural = *minimum += tallest;
+  return minimum + tallest;
 }
 
 /* The view keeps its size, whether or not the sheet is raised over it. */
@@ -140,19 +131,11 @@ solvent_split_set_even (SolventSplit *self, gboolean even)
 }
 
 static void
-solvent_split_dispose (GObject *object)
-{
-  solvent_layout_unparent_children (GTK_WIDGET (object));
-  G_OBJECT_CLASS (solvent_split_parent_class)->dispose (object);
-}
-
-static void
 solvent_split_class_init (SolventSplitClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = solvent_split_dispose;
-  widget_class->measure = solvent_split_measure;
+  SOLVENT_LAYOUT_CLASS (klass)->get_minimum = solvent_split_get_minimum;
   widget_class->size_allocate = solvent_split_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "split");
 }

@@ -1,13 +1,14 @@
 /* A page's layout. Its first child is the main view, and its second a panel: at the side, at its
  * minimum width or 320 px, where there is room, and underneath where there is not.
  *
- * Each child must fit 360 px, and the panel should scroll. Hiding the panel gives the view all. */
+ * Each child must fit 360 px, and the panel should scroll. Hiding the panel gives the view all the
+ * room. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "ui/widgets/layout.h"
 
 #define SOLVENT_TYPE_SPLIT (solvent_split_get_type ())
-G_DECLARE_FINAL_TYPE (SolventSplit, solvent_split, SOLVENT, SPLIT, GtkWidget)
+G_DECLARE_FINAL_TYPE (SolventSplit, solvent_split, SOLVENT, SPLIT, SolventLayout)
 
 /* Where the panel goes when there is no room at the side. */
 typedef enum

@@ -24,22 +24,29 @@ G_DEFINE_FINAL_TYPE (SolventStepper, solvent_stepper, ADW_TYPE_BIN)
 
 static guint moved_signal;
 
+void
+solvent_stepper_update_play_button (GtkWidget *button, gboolean playing)
+{
+  const char *name = playing ? _ ("Pause") : C_ ("playback", "Play");
+
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (button), name) == 0)
+    return;
+  gtk_button_set_icon_name (GTK_BUTTON (button), playing ? "media-playback-pause-symbolic"
+                                                         : "media-playback-start-symbolic");
+  gtk_widget_set_tooltip_text (button, name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
 static void
 update_controls (SolventStepper *self)
 {
-  gboolean playing = self->play_source != 0;
-  const char *name = playing ? _ ("Pause") : C_ ("playback", "Play");
   g_autofree char *count = g_strdup_printf (_ ("Step %u of %u"), self->position, self->last);
 
   gtk_adjustment_configure (self->adjustment, self->position, 0, self->last, 1,
                             MAX (self->last / 10, 1), 0);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
                                   count, -1);
-  gtk_button_set_icon_name (GTK_BUTTON (self->play), playing ? "media-playback-pause-symbolic"
-                                                             : "media-playback-start-symbolic");
-  gtk_widget_set_tooltip_text (self->play, name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                  -1);
+  solvent_stepper_update_play_button (self->play, self->play_source != 0);
   gtk_widget_set_sensitive (adw_bin_get_child (ADW_BIN (self)), self->last > 0);
 }
 
@@ -75,17 +82,11 @@ solvent_stepper_get_position (SolventStepper *self)
   return self->position;
 }
 
-void
-solvent_stepper_go_to (SolventStepper *self, gint64 position)
+static void
+stop_at (SolventStepper *self, gint64 position)
 {
   stop (self);
   move_to (self, position);
-}
-
-void
-solvent_stepper_step (SolventStepper *self, int steps)
-{
-  solvent_stepper_go_to (self, (gint64) self->position + steps);
 }
 
 static gboolean
@@ -124,7 +125,7 @@ void
 solvent_stepper_toggle_play (SolventStepper *self)
 {
   if (self->play_source != 0)
-    solvent_stepper_step (self, 0);
+    stop_at (self, self->position);
   else
     play_from (self, self->position < self->last ? self->position + 1 : 0);
 }
@@ -135,19 +136,19 @@ on_slid (SolventStepper *self)
   gint64 position = llround (gtk_adjustment_get_value (self->adjustment));
 
   if (position != self->position)
-    solvent_stepper_go_to (self, position);
+    stop_at (self, position);
 }
 
 static void
 on_back (SolventStepper *self)
 {
-  solvent_stepper_step (self, -1);
+  stop_at (self, (gint64) self->position - 1);
 }
 
 static void
 on_forward (SolventStepper *self)
 {
-  solvent_stepper_step (self, 1);
+  stop_at (self, (gint64) self->position + 1);
 }
 
 static gboolean
@@ -160,7 +161,7 @@ on_space (GtkWidget *widget, GVariant *arguments, gpointer data)
 static void
 solvent_stepper_unmap (GtkWidget *widget)
 {
-  solvent_stepper_step (SOLVENT_STEPPER (widget), 0);
+  stop_at (SOLVENT_STEPPER (widget), SOLVENT_STEPPER (widget)->position);
   GTK_WIDGET_CLASS (solvent_stepper_parent_class)->unmap (widget);
 }
 
@@ -178,7 +179,7 @@ solvent_stepper_class_init (SolventStepperClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = solvent_stepper_dispose;
   widget_class->unmap = solvent_stepper_unmap;
-  /* A click on the slider takes the keyboard from the board. */
+  /* Space must still work after a click on the slider has taken the focus from the board. */
   gtk_widget_class_add_binding (widget_class, GDK_KEY_space, 0, on_space, NULL);
   moved_signal = g_signal_new ("moved", SOLVENT_TYPE_STEPPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 0);

@@ -13,8 +13,8 @@ void solvent_stepper_reset (SolventStepper *self, guint position, guint last);
 void solvent_stepper_set_rate (SolventStepper *self, double steps_per_second);
 
 guint solvent_stepper_get_position (SolventStepper *self);
-/* These stop playing, and keep within the range. */
-void solvent_stepper_go_to (SolventStepper *self, gint64 position);
-void solvent_stepper_step (SolventStepper *self, int steps);
-/* From the start, where it is at the end. */
+/* At the last position, playing starts again from 0. */
 void solvent_stepper_toggle_play (SolventStepper *self);
+
+/* Makes any @button show Pause while @playing, and Play otherwise. */
+void solvent_stepper_update_play_button (GtkWidget *button, gboolean playing);

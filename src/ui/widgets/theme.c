@@ -50,9 +50,3 @@ solvent_theme_follow (GtkWidget *widget)
   g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-font-name",
                            G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
 }
-
-gboolean
-solvent_theme_animates (GtkWidget *widget)
-{
-  return adw_get_enable_animations (widget);
-}

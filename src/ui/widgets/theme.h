@@ -11,4 +11,3 @@ void solvent_theme_init (void);
 DrawTheme solvent_theme_get (void);
 /* Redraws @widget whenever the theme changes. */
 void solvent_theme_follow (GtkWidget *widget);
-gboolean solvent_theme_animates (GtkWidget *widget);

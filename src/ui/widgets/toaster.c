@@ -1,7 +1,7 @@
 /* libadwaita 1.2 frees a toast once it has faded out, and leaves its slide-in running. A toast that
  * comes in while another fades slides for longer than a fade takes, so dismissing it early is a use
- * after free. Hence there is never a second toast: news changes the words of the one that is shown,
- * or waits until the one that is fading has gone. */
+ * after free. Hence there is never a second toast: a message replaces the text of the one that is
+ * shown, or waits until the one that is fading has gone. */
 #include "ui/widgets/toaster.h"
 
 #include "ui/widgets/compat.h"
@@ -80,7 +80,7 @@ solvent_toaster_show (GtkWidget *widget, const char *text)
 {
   SolventToaster *self = SOLVENT_TOASTER (gtk_widget_get_ancestor (widget, SOLVENT_TYPE_TOASTER));
 
-  /* Work that ends after its window was closed has nobody to tell. */
+  /* A job may end after its window has been closed. */
   if (self == NULL)
     return;
   g_clear_pointer (&self->waiting, g_free);

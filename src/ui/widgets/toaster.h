@@ -1,4 +1,4 @@
-/* Shows a line of news over its child for a few seconds. Newer news takes the older's place. */
+/* Shows a toast over its child for a few seconds. A new message replaces the one that is shown. */
 #pragma once
 
 #include <adwaita.h>

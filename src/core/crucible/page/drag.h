@@ -3,13 +3,12 @@
 
 #include "core/crucible/rules/map.h"
 
-/* The numbers are parameters of actions. */
 typedef enum
 {
-  CRUCIBLE_DRAG_NONE = 0,
-  CRUCIBLE_DRAG_PAINT = 2,
-  CRUCIBLE_DRAG_START = 3,
-  CRUCIBLE_DRAG_GOAL = 4,
+  CRUCIBLE_DRAG_NONE,
+  CRUCIBLE_DRAG_PAINT,
+  CRUCIBLE_DRAG_START,
+  CRUCIBLE_DRAG_GOAL,
 } CrucibleDragKind;
 
 typedef struct

@@ -55,14 +55,18 @@
 #define ENABLED(f) .enabled = PREDICATE (f)
 #define CHECKED(f) .checked = PREDICATE (f)
 
-/* For what leaves the state alone. The first calls @f on the page or window that has the table,
- * and the second on the part of it that @find returns. */
+/* For what leaves the state alone. These call @f on the page or window that has the table: alone,
+ * with a constant @value, or on the part of it that @find returns. */
 #define RUN(f)                                                                                     \
   .function.any = G_CALLBACK (f),                                                                  \
   .signature = _Generic (f, void (*) (GtkWidget *): SOLVENT_SIGNATURE_RUN,                         \
                             void (*) (SolventPage *): SOLVENT_SIGNATURE_RUN)
+#define RUN_WITH(f, value)                                                                         \
+  .function.any = G_CALLBACK (f), .constant = (value),                                             \
+  .signature = _Generic (f, void (*) (SolventPage *, int): SOLVENT_SIGNATURE_RUN_CONSTANT,         \
+                            void (*) (SolventPage *, guint): SOLVENT_SIGNATURE_RUN_CONSTANT)
 #define RUN_ON(find, f)                                                                            \
-  .function.any = G_CALLBACK (f), .find_target = (gpointer (*) (GtkWidget *)) (find),              \
+  .function.any = G_CALLBACK (f), .find_target = (gpointer (*) (gpointer)) (find),                 \
   .signature = _Generic (f, void (*) (__typeof__ (find ((GtkWidget *) NULL))): SOLVENT_SIGNATURE_RUN)
 // NOLINTEND(bugprone-macro-parentheses)
 /* clang-format on */

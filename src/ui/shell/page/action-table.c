@@ -21,7 +21,7 @@ typedef struct
   GSimpleAction *action;
 } Installed;
 
-/* A key that comes before the focused widget, in some places only. */
+/* A key that the table handles ahead of the focused widget, while the focus is within @scope. */
 typedef struct
 {
   SolventActionTable *table;
@@ -116,6 +116,8 @@ on_activate (Installed *installed, GVariant *parameter)
     row->run (self->owner, parameter);
   else if (row->signature == SOLVENT_SIGNATURE_RUN)
     row->function.run (row->find_target != NULL ? row->find_target (self->owner) : self->owner);
+  else if (row->signature == SOLVENT_SIGNATURE_RUN_CONSTANT)
+    row->function.run_with_int (self->owner, row->constant);
   else
     solvent_model_announce (self->model, give_command (row, self->state, parameter, &error));
 

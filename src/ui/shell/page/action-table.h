@@ -31,6 +31,7 @@ typedef enum
   SOLVENT_SIGNATURE_CONSTANT,
   SOLVENT_SIGNATURE_TOGGLE,
   SOLVENT_SIGNATURE_RUN,
+  SOLVENT_SIGNATURE_RUN_CONSTANT,
   SOLVENT_N_SIGNATURES,
 } SolventSignature;
 
@@ -70,9 +71,10 @@ typedef struct
     SolventChanges (*try_uint) (gpointer, guint, GError **);
     SolventChanges (*try_string) (gpointer, const char *, GError **);
     void (*run) (gpointer);
+    void (*run_with_int) (gpointer, int);
   } function;
   SolventChanges (*unpack) (GCallback command, gpointer state, GVariant *parameter);
-  gpointer (*find_target) (GtkWidget *owner);
+  gpointer (*find_target) (gpointer owner);
   gboolean (*enabled) (gconstpointer state); /* NULL for always */
   gboolean (*checked) (gconstpointer state);
 } SolventAction;

@@ -26,6 +26,12 @@ solvent_page_get_model (SolventPage *self)
   return private_of (self)->model;
 }
 
+gpointer
+solvent_page_get_state (SolventPage *self)
+{
+  return solvent_model_get_state (private_of (self)->model);
+}
+
 const SolventUndo *
 solvent_page_get_undo (SolventPage *self)
 {

@@ -56,6 +56,7 @@ struct _SolventPageClass
  * document before the page is first shown. */
 void solvent_page_set_model (SolventPage *self, SolventModel *model);
 SolventModel *solvent_page_get_model (SolventPage *self);
+gpointer solvent_page_get_state (SolventPage *self);
 /* The widget that gets the keyboard. Any other in the page can hand that back with "page.focus". */
 void solvent_page_set_board (SolventPage *self, GtkWidget *board);
 void solvent_page_focus (SolventPage *self);
