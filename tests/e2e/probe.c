@@ -1,6 +1,6 @@
 /* Loaded into the app by the tests, to tell them when it has caught up with its input.
  *
- * For each byte that arrives on the socket SOLVENT_TEST_CASE, it answers with one line of JSON. The
+ * For each byte that arrives on the socket SOLVENT_PROBE, it answers with one line of JSON. The
  * answer comes only after every event that the X server sent before the question is handled.
  * The byte "f" also asks for a frame, and "t" for what there is to click on.
  */
@@ -150,7 +150,7 @@ copy_variables (struct dl_phdr_info *library, size_t size, void *data)
 __attribute__ ((constructor)) static void
 start_probe (void)
 {
-  channel = (int) g_ascii_strtoll (g_getenv ("SOLVENT_TEST_CASE"), NULL, 10);
+  channel = (int) g_ascii_strtoll (g_getenv ("SOLVENT_PROBE"), NULL, 10);
   dl_iterate_phdr (copy_variables, NULL);
   g_unsetenv ("LD_PRELOAD"); /* The app's own children, such as picture loaders, go without. */
   g_unix_fd_add (channel, G_IO_IN, on_question, NULL);
