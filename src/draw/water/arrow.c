@@ -85,7 +85,7 @@ try_arc (Search *search, DrawWaterPoint leaving, DrawWaterPoint arriving)
     search->best = arc, search->least = price;
 }
 
-/* 0, then ever further to either side. */
+/* Gives 0, then values ever further to either side of it. */
 static double
 swing (int nth)
 {

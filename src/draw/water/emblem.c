@@ -41,7 +41,8 @@ fill_edged (cairo_t *cr, DrawColour colour)
   cairo_stroke (cr);
 }
 
-/* Each lock has its own, so that a key shows which it belongs to. */
+/* The colour of a lock and its key. Each lock has a different one, so that a key shows which it
+ * opens. */
 static DrawColour
 find_metal (const WaterLevel *level, guint index)
 {
@@ -95,7 +96,7 @@ draw_disc (cairo_t *cr, DrawColour colour)
   fill_edged (cr, colour);
 }
 
-/* It counts down, as games do. */
+/* The number on a bag: how many colours are still to be finished, as games show it. */
 static void
 draw_count (cairo_t *cr, const WaterLevel *position, guint wanted)
 {

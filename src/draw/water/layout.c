@@ -49,7 +49,7 @@ draw_water_layout (DrawWaterLayout *layout,
   WaterRows best = *rows;
   double best_score = -1;
 
-  /* The rows that a game would use win, unless others give much larger bottles. */
+  /* Prefer the number of rows that a game would use, unless another gives much larger bottles. */
   for (guint count = 1; rows->count == 0 && count <= MIN (level->n_bottles, 8); count++)
     {
       double score;

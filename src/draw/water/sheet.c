@@ -149,7 +149,7 @@ draw_water_sheet (const WaterDocument *document,
   };
   guint rows;
 
-  /* Paper grows only longer, where a picture is best kept about square. */
+  /* A PDF has as many columns as fit the paper. An image takes as many as keep it about square. */
   sheet.columns = format == DRAW_FORMAT_PDF ? 7 : MAX (6, (guint) ceil (sqrt (sheet.n_moves)));
   sheet.width = 2 * MARGIN + sheet.columns * (CARD_WIDTH + CARD_GAP) - CARD_GAP;
   rows = (sheet.n_moves + sheet.columns - 1) / sheet.columns;

@@ -147,7 +147,8 @@ water_advice_choose_moves (WaterAdvice *self, const WaterDocument *document)
            (self->moves == NULL || document->step > 0 || found->n_moves < self->moves->n_moves))
     changed = set_moves (self, found->status, found->moves, found->n_moves);
 
-  /* What is proved of the position holds for whichever moves are followed. */
+  /* The lower bound belongs to the position, so it also holds for a solution that the user is
+   * already following. */
   if (found != NULL && found->status == WATER_STATUS_SOLVED)
     {
       self->moves->lower_bound = found->lower_bound;

@@ -147,7 +147,8 @@ water_check_new (const WaterDocument *document, const WaterMoveText *written)
   return self;
 }
 
-/* Bare pairs may as well be a map or a level, so they have to start with a legal move. */
+/* Bare pairs of numbers could also be a map or a level, so they count as moves only if the first
+ * one is legal. */
 gboolean
 water_check_is_meant (const WaterDocument *document, const char *text)
 {

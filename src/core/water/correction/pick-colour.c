@@ -55,7 +55,8 @@ water_pick_colour_add_colour (WaterDocument *document, WaterSlot slot)
   return water_palette_add_look (&document->palette, water_pick_colour_get_rgb (document, slot));
 }
 
-/* FALSE where it is like nothing else. Air looks like another empty slot, or like the backdrop. */
+/* Finds the known colour that the spot looks like, and returns FALSE where there is none. An empty
+ * slot looks like other empty slots, or like the backdrop. */
 static gboolean
 recognise (const WaterDocument *document, WaterSlot slot, WaterColour *colour)
 {

@@ -1,5 +1,5 @@
-/* A quick look at one place in a document's picture, by the light of what has been read of the
- * rest. Quick enough for a command. */
+/* Takes the colour of one layer from a document's picture, by comparing it with the layers already
+ * read. It is quick enough for the UI thread. */
 #pragma once
 
 #include "core/water/document/document.h"

@@ -150,7 +150,7 @@ water_arrange_insert_at (WaterDocument *document, int x, int y)
   if (!level)
     return insert (document, neighbour, like, TRUE, box);
 
-  /* The row's own spacing is truer than a click. */
+  /* The box is lined up with its neighbours, which is more exact than the user's click. */
   box.y = document->boxes[like].y;
   room = find_room (document, like, after);
   return insert (document, after ? like + 1 : like, like, FALSE,

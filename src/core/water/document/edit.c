@@ -14,7 +14,7 @@ replay (WaterDocument *document)
   document->step = 0;
 }
 
-/* They cannot while layers are hidden. */
+/* Whether the colour counts confirm a picture's reading. They cannot while layers are hidden. */
 static gboolean
 counts_bear_out (const WaterDocument *document)
 {
@@ -33,7 +33,8 @@ review_reading (WaterDocument *document)
     document->misread = FALSE;
 }
 
-/* After a change that makes it another level than was dealt, as an extra bottle does not. */
+/* Ends an edit that makes this a different level, so it forgets the dealt level's number and
+ * secrets. Adding an extra bottle is not such an edit. */
 static void
 settle (WaterDocument *document)
 {
@@ -120,7 +121,8 @@ water_edit_set_layer (WaterDocument *document, guint bottle, guint layer, WaterC
     }
   if (colour == WATER_HIDDEN)
     document->learned[bottle] &= ~(1 << layer);
-  /* Wrong counts mark every layer of their colours, and one correction answers for them all. */
+  /* Wrong counts put every layer of their colours in doubt, so the correction that makes them add
+   * up clears all the marks. */
   if (miscounted && counts_bear_out (document))
     memset (document->doubtful, 0, sizeof document->doubtful);
   settle (document);

@@ -88,7 +88,8 @@ water_play_resume (WaterDocument *document, const WaterLevel *position)
   memcpy (document->resumed.bottles, position->bottles, sizeof position->bottles);
 }
 
-/* Draining shifts the layers, so there the two are not told what the other learns. */
+/* Under the drain rule layers shift down, so a layer of the start cannot be matched to one of the
+ * base, and nothing is copied. */
 void
 water_play_update_base (WaterDocument *document)
 {
@@ -141,8 +142,8 @@ mark_learned (WaterDocument *document, guint bottle, guint layer)
   document->step = 0;
 }
 
-/* Takes a resumed document's @base, in which layers have been learned, and tells the start of them
- * where that is sure to be right. */
+/* Makes @base, in which layers have been learned, the resumed position. Each learned layer is
+ * copied to the start too, where the counts still add up with it. */
 static void
 learn_in_base (WaterDocument *document, const WaterLevel *base)
 {

@@ -13,7 +13,8 @@
 #define FIRST_OBSTACLE 8
 #define LEVELS_PER_OBSTACLE 3
 
-/* Only what pours next shows, and under drain the top too, since that is poured onto. */
+/* Hides all but the layer that pours next and, under the drain rule, the top one, which is poured
+ * onto. */
 static void
 hide (WaterDocument *document)
 {
@@ -63,7 +64,8 @@ water_deal (const WaterRecipe *recipe, SolventBudget *budget, GError **error)
   return document;
 }
 
-/* Each kind comes alone when it is new. Once all have come, they return in pairs. */
+/* Numbered levels bring in each kind of obstacle by itself. Once all have been seen, they come in
+ * pairs. */
 static guint
 choose_appearances (guint number)
 {

@@ -191,7 +191,8 @@ water_generator_deal (const WaterRecipe *recipe,
           recipe->n_empty >= WATER_RECIPE_MIN_EMPTY && recipe->n_empty <= WATER_RECIPE_MAX_EMPTY,
       FALSE);
 
-  /* A search that ran short of memory would pass for a deal that is too hard. */
+  /* Reserves the memory first, since a search that ran short of it would be mistaken for a deal
+   * that is too hard. */
   if (!solvent_budget_reserve (budget, DEAL_BYTES, error))
     return FALSE;
   solvent_budget_release (budget, DEAL_BYTES);

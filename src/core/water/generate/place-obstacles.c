@@ -35,7 +35,7 @@ find_bare (const WaterLevel *level, gboolean empty)
   return bare;
 }
 
-/* What nothing leaves, or only one colour enters, is of use only if it starts empty. */
+/* A fixed or tagged bottle is useful only if it starts empty. */
 static gboolean
 needs_empty_bottle (WaterAppearance appearance)
 {

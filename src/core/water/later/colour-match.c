@@ -3,13 +3,14 @@
 #include "core/water/rules/colour-name.h"
 #include "core/water/rules/oklab.h"
 
-/* The furthest apart in Oklab that one colour may look. Two colours of one game differ by more than
- * the first. */
+/* How far apart in Oklab two views of one colour may be. Different colours of one game are further
+ * apart than the close limit. */
 static const double reach[] = {
   [WATER_COLOUR_MATCH_CLOSE] = 0.045, [WATER_COLOUR_MATCH_LOOSE] = 0.3
 };
 
-/* A listing's looks are made up, so it goes by its names first. */
+/* The distance between two colours. A level from text has only made-up looks, so equal names match
+ * first. */
 static double
 measure (const WaterPalette *palette,
          WaterColour colour,
@@ -26,7 +27,7 @@ measure (const WaterPalette *palette,
                                water_oklab_from_rgb (swatch->rgb));
 }
 
-/* The likest pair first, again and again. */
+/* Pairs the two closest colours, then the closest of those that are left, and so on. */
 static void
 pair_up (const WaterPalette *palette, const WaterDocument *other, double furthest, WaterColour *map)
 {

@@ -5,7 +5,8 @@
 #include "core/water/rules/rules.h"
 
 #define SURVEY_STATES 60000
-/* Where the search is too large to end, so many layers must be seen in their known places. */
+/* Where the search is too large to finish, the view is accepted only if this many known layers are
+ * seen unmoved. */
 #define ENOUGH_WITNESSES 2
 
 static gboolean
@@ -86,7 +87,8 @@ fill_position (const WaterHiddenProof *self, const WaterBottle *known, WaterLeve
             known[i].layers[find_origin (&task->from, i, &task->to.bottles[i], j)];
 }
 
-/* Returns how many of them were known before, or -1 where one is not as it was. */
+/* Learns the layers that cannot have moved. Returns how many of them were known already, or -1
+ * where one differs from what was known. */
 static int
 take_unmoved (WaterRetraceTask *task)
 {
@@ -199,7 +201,8 @@ water_hidden_proof_record (const WaterHiddenProof *self, WaterDocument *document
           proved.layers[j] = WATER_HIDDEN;
       while (proved.height > 0 && proved.layers[proved.height - 1] == WATER_EMPTY)
         proved.height--;
-      /* A covered bottle stays so until its top is known, since only then is its height. */
+      /* A covered bottle's height is known only once its top layer is, so nothing is recorded for
+       * it before that. */
       if ((covered & WATER_BIT (i)) && proved.height > 0 &&
           proved.layers[proved.height - 1] == WATER_HIDDEN)
         continue;

@@ -88,7 +88,8 @@ take_way (WaterDocument *document, guint n_kept, const WaterRetrace *way, const 
   return TRUE;
 }
 
-/* The likeliest story is the shortest that leaves the line played. */
+/* Looks for the fewest moves that reach @goal from any position along the moves played, since a
+ * short slip is the likeliest. */
 static gboolean
 branch_off (WaterDocument *document, const WaterLevel *goal, SolventBudget *budget)
 {
@@ -116,7 +117,8 @@ branch_off (WaterDocument *document, const WaterLevel *goal, SolventBudget *budg
   return best != NULL && take_way (document, n_kept, best, goal);
 }
 
-/* With whole runs if it can, and else leaving behind the layers that the game hid. */
+/* Looks for moves to @goal from the start: first pouring whole runs, then as a game that leaves
+ * hidden layers behind would. */
 static gboolean
 start_afresh (WaterDocument *document,
               const WaterHiddenProof *evidence,

@@ -1,4 +1,4 @@
-/* "Here is my phone now": a later view of the open level. */
+/* Joins a later view of the open level to it, such as a screenshot taken after some moves. */
 #pragma once
 
 #include "core/base/budget.h"

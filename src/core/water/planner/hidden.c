@@ -48,7 +48,8 @@ water_hidden_find_exposed (const WaterLevel *level, guint *bottle, guint *layer)
   for (guint i = 0; i < level->n_bottles; i++)
     if ((closed & WATER_BIT (i)) == 0 && water_rules_pouring_colour (level, i) == WATER_HIDDEN)
       {
-        /* How full a covered bottle is comes first. */
+        /* For a bottle that was covered, ask about the top layer first, since that tells how full
+         * it is. */
         gboolean covered = (water_level_find_covered (level) & WATER_BIT (i)) != 0;
 
         *bottle = i;
@@ -187,7 +188,8 @@ water_hidden_deduce (WaterLevel *level)
   guint64 candidates = n_hidden > 0 ? water_hidden_get_candidates (level) : 0;
   WaterFilling filling = { { 0 } };
 
-  /* Counts say nothing about places, so they force either every layer or none. */
+  /* The counts cannot tell one hidden layer from another, so they force a colour only where all of
+   * them must have the same. */
   if ((candidates & (WATER_UNSEEN_COLOUR | WATER_AIR)) || __builtin_popcountll (candidates) != 1)
     return n_sealed;
 

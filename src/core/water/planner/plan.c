@@ -85,7 +85,8 @@ lines_equal (gconstpointer a, gconstpointer b)
          memcmp (one->moves, other->moves, one->n_moves * sizeof (WaterMove)) == 0;
 }
 
-/* These reach layers that lie too deep for breadth-first search. */
+/* Adds the openings of solutions to sampled fillings, which reach layers too deep for breadth-first
+ * search. */
 static void
 add_sampled_lines (Planner *planner, GPtrArray *lines)
 {
@@ -112,7 +113,8 @@ measure_line (Planner *planner, const WaterSolution *line, const WaterFilling *f
   rest = solve_filled (planner, &end, filling);
   if (rest != NULL && rest->status == WATER_STATUS_SOLVED)
     return line->n_moves + rest->n_moves;
-  /* A lost position that took long to refute has much left to uncover before the restart. */
+  /* Among lost positions, prefer one whose proof took many states: it has more moves left, and so
+   * more to uncover before the restart. */
   return line->n_moves + LOSS_COST -
          (rest != NULL ? PLAY_LEFT_CREDIT * g_bit_storage (rest->states) : 0);
 }
@@ -254,8 +256,8 @@ choose_line (Planner *planner, GError **error)
     return NULL;
   if (blind->status != WATER_STATUS_SOLVED)
     return water_solution_new (blind->status, NULL, 0);
-  /* Where that one filling would win, assume nothing: ask. But nobody can see into a bottle that
-   * stays closed, so there the rest is sorted first, and the game will tell. */
+  /* That filling would win, but it is a guess, so the user is asked. A bottle that stays closed
+   * cannot be seen into; there the rest is sorted first, and the game shows whether that wins. */
   return water_solution_new (WATER_STATUS_REVEAL, blind->moves,
                              hides_in_the_open (planner->position) ? 0 : blind->n_moves);
 }

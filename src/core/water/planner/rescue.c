@@ -1,7 +1,8 @@
-/* Both questions ask where a row of levels turns from lost to winnable. It turns only once: a
- * further bottle never hurts, and whatever leads to a winnable position is winnable. So bisect.
- * The levels next to the turn are the hardest to decide, and one of them must not use up the
- * budget while an easy neighbour would give a useful answer, so the effort grows by rounds. */
+/* Extra bottles and moves to take back are both found by searching a sequence of levels for the
+ * first that can be won. Every later one can be won too: a further bottle never hurts, and whatever
+ * leads to a winnable position is winnable. So bisection works. The levels next to that turning
+ * point are the hardest to decide, and one of them must not use up the budget while an easy
+ * neighbour would give a useful answer, so the effort grows by rounds. */
 #include "core/water/planner/rescue.h"
 
 #define FIRST_EFFORT 20000
@@ -9,7 +10,7 @@
 #define LAST_EFFORT ((guint64) 1 << 27) /* more states than fit in memory */
 #define SMALL_BOTTLE_EFFORT 300000
 
-/* Counting the extra bottles is a courtesy, so it may not hold up the verdict for long. */
+/* The count of extra bottles is only a help, so it may not delay the verdict for long. */
 #define EXTRA_SECONDS 5
 
 typedef void (*GetLevel) (gconstpointer data, guint index, WaterLevel *level);

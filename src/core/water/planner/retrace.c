@@ -18,7 +18,7 @@ struct Node
   const Node *parent;
   WaterPour pour;
   guint depth, rank;
-  /* From here on it is the key. */
+  /* The members from here on make up the position's key in the hash table. */
   guint64 standing;
   WaterBottle bottles[]; /* those shown, then those of the start as guessed so far */
 };
@@ -173,7 +173,8 @@ note_way (Search *search, const Node *node, const Position *position)
       {
         if (result->agreed[i].layers[j] != position->guessed[i].layers[j])
           result->agreed[i].layers[j] = WATER_HIDDEN;
-        /* It goes on for as long as another way could unsettle an answer. */
+        /* The search must go on while some layer has an answer that another way could contradict.
+         */
         result->certain &= result->agreed[i].layers[j] == search->task->known[i].layers[j];
       }
 }

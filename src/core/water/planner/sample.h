@@ -1,4 +1,4 @@
-/* Guesses at the hidden layers. Private to the solver. */
+/* Guesses at the hidden layers. Private to the planner. */
 #pragma once
 
 #include "core/base/random.h"

@@ -1,4 +1,4 @@
-/* The lines of play that uncover a hidden layer, or open a covered bottle. Private to the solver.
+/* The lines of play that uncover a hidden layer, or open a covered bottle. Private to the planner.
  */
 #pragma once
 

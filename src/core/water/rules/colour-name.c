@@ -78,7 +78,8 @@ water_colour_name_fold (const char *name)
       composed != NULL ? g_utf8_casefold (composed, -1) : g_ascii_strdown (name, -1);
   GString *folded = g_string_new (NULL);
 
-  /* Only between letters is a separator mere spelling: -1 is not 1. */
+  /* A separator between letters is dropped. Elsewhere it stays, since "-1" and "1" are different
+   * names. */
   for (const char *p = lower; *p != '\0'; p++)
     if (p == lower || strchr (" _-", *p) == NULL || !g_ascii_isalpha (p[-1]) ||
         !g_ascii_isalpha (p[1]))

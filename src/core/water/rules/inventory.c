@@ -11,7 +11,7 @@ find_traits (const WaterInventory *self, const WaterLevel *level)
   WaterTraits traits = WATER_TRAIT_RULE (level->rule);
   guint capacity = level->bottles[0].capacity;
 
-  /* One ball always fits. */
+  /* Whole pours change nothing for balls: a move carries one, and one always fits. */
   if (level->whole_pours && level->rule != WATER_RULE_BALL)
     traits |= WATER_TRAIT_WHOLE_POURS;
   if (water_rules_has_corks (level))

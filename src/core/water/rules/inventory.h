@@ -1,4 +1,5 @@
-/* The arithmetic of a level, which no move changes, and its traits. */
+/* A level's totals, which no move changes, and the traits that tell a search which shortcuts are
+ * safe. */
 #pragma once
 
 #include "core/base/random.h"

@@ -118,7 +118,7 @@ pick_distinct (const Taken *taken, const WaterPalette *names)
   return best;
 }
 
-/* R is best drawn in red. */
+/* Gives a colour that is named by one letter the look that the letter suggests: red for "R". */
 static gboolean
 guess_from_initial (const char *name, guint32 *rgb)
 {
@@ -140,8 +140,8 @@ water_palette_paint (WaterPalette *self, WaterColour first)
   gboolean painted[WATER_MAX_COLOURS + 1] = { FALSE };
   Taken taken = { 0 };
 
-  /* Names go before initials. Two names for one look, as "Sea Green" beside "Green", cannot both
-   * have it. */
+  /* Colours with a full name choose their looks before those with an initial. Where two names
+   * suggest the same look, as "Sea Green" and "Green" do, only the first gets it. */
   for (int by_initial = FALSE; by_initial <= TRUE; by_initial++)
     for (guint colour = 1; colour <= self->n_colours; colour++)
       {

@@ -122,7 +122,7 @@ find_colours (const WaterProgress *progress, guint64 finished)
   return colours;
 }
 
-/* Those of the @standing obstacles whose time has come. */
+/* The @standing obstacles whose condition for lifting is now met. */
 static guint64
 find_due (const WaterLevel *level, guint64 standing, const WaterProgress *progress)
 {
@@ -230,7 +230,7 @@ refuse (WaterRefusal refusal)
   return (WaterRuling){ .refusal = refusal };
 }
 
-/* As if there were no obstacles. */
+/* Judges a move by the liquid alone, as if there were no obstacles. */
 static inline WaterRuling
 judge_liquid (const WaterLevel *level, WaterMove move, gboolean whole_pours)
 {
@@ -331,8 +331,9 @@ water_rules_pour (WaterLevel *level, WaterMove move)
   return amount;
 }
 
-/* A game that hid some layers judged by the rest: the part that it saw was a whole pour, and the
- * source was not finished. */
+/* A game that hides layers pours only those that it shows, so @amount may be less than the whole
+ * run. For the same reason it may allow a pour that is whole, or from an uncorked bottle, only by
+ * what it shows. */
 gboolean
 water_rules_pour_part (WaterLevel *level, WaterMove move, guint amount)
 {

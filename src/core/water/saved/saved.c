@@ -202,7 +202,8 @@ read_move (WaterDocument *document, JsonNode *node, GError **error)
   return TRUE;
 }
 
-/* The page shows it as an answer, so it must be one. With hidden layers it only leads to one. */
+/* The page shows a saved solution as an answer, so its moves must be legal and must sort the level.
+ * With hidden layers they need only be legal. */
 static gboolean
 check_solution (const WaterDocument *document, WaterLevel position, GError **error)
 {

@@ -121,7 +121,7 @@ is_lost (WaterAstar *self, const WaterNode *node)
   const WaterSpace *space = &self->space;
   guint8 tops[WATER_MAX_BOTTLES] = { 0 };
 
-  /* A node that comes round again has passed already. */
+  /* A node that is being expanded again, at a higher cost, was judged the first time. */
   if (self->judge == NULL || node->depth + node->bound < self->cost)
     return FALSE;
 

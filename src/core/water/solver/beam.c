@@ -40,8 +40,8 @@ typedef struct
   int freedom;
 } Outlook;
 
-/* What is worth wasting moves on, in 256ths of a move when least cautious. The weights were fitted
- * to random deals. */
+/* How free a state is to pour, in 256ths of a move when least cautious. The weights were fitted to
+ * random deals. */
 static int
 measure_freedom (const WaterForm *form)
 {

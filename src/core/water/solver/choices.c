@@ -1,4 +1,5 @@
-/* Either the fate of one bottle, as space.c explains, or else every legal pour. */
+/* A state's steps either decide whether one bottle is its colour's home, as space.c explains, or
+ * are all its legal pours. */
 #include "core/water/solver/choices.h"
 
 /* A state's places, sorted into sets. */

@@ -1,6 +1,7 @@
 #include "core/water/solver/forms.h"
 
-/* space.c gives the reason. */
+/* The traits under which a colour may be given a home bottle. The comment that opens space.c says
+ * why. */
 #define HOMES_HOLD_FOR                                                                             \
   (WATER_TRAIT_WATER | WATER_TRAIT_BALL | WATER_TRAIT_WHOLE_POURS | WATER_TRAIT_MIXED_SIZES |      \
    WATER_TRAIT_SHARED_COLOURS | WATER_TRAITS_OF_OBSTACLES)

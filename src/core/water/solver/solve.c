@@ -131,7 +131,8 @@ take_digging_turn (Solver *self, guint64 quota)
   if (self->best == NULL && !self->dug)
     dig (self, WATER_ANY_WASTE, self->variation++, quota);
 
-  /* Balls that move twice are most of the waste there, and the digger does not count them. */
+  /* Under the ball rule most wasted moves are balls that move twice. The digger does not count
+   * those, so it gives no useful bound. */
   if (self->level->rule == WATER_RULE_BALL || self->effort.any_solution)
     {
       if (self->best != NULL || self->dug)
@@ -244,7 +245,8 @@ make_solution (const Solver *self)
 {
   WaterSolution *solution;
 
-  /* The searches have their own picture of the game, and the rules have the last word. */
+  /* The searches use their own form of the game, so the solution is replayed under the real rules.
+   */
   g_return_val_if_fail (self->best == NULL || is_solution (self, self->best),
                         water_solution_new (WATER_STATUS_LIMIT, NULL, 0));
 

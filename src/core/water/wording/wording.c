@@ -8,7 +8,7 @@
 
 #define MAX_MOVES_NAMED 8
 
-/* Takes @colour, and adds what @move lifts. */
+/* Frees @colour, and returns it followed by the obstacles that @move lifts. */
 static char *
 add_lifted (char *colour, const WaterLevel *position, WaterMove move, gboolean translated)
 {

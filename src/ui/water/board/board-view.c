@@ -19,8 +19,9 @@ struct _WaterBoardView
 
   WaterModel *model;
   const WaterState *state;
-  /* One that the level no longer has is hidden, never destroyed: a number field gives up its value
-   * as it loses the focus, which may be to the very bottle that the new number takes away. */
+  /* A bottle that the level no longer has is hidden, never destroyed. The Bottles field commits as
+   * it loses the focus, and that focus may be going to the very bottle that the new number removes.
+   */
   GtkWidget *bottles[WATER_MAX_BOTTLES];
   guint n_bottles;    /* that are shown */
   GtkWidget *chooser; /* the popover that corrects the layer at the cursor */
@@ -129,7 +130,8 @@ water_board_view_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (self->bottles[cursor->bottle]);
 }
 
-/* Not from within the allocation, where nothing may be redrawn. */
+/* Runs when idle, since no widget may be redrawn during the allocation in which the rows are
+ * chosen. */
 static gboolean
 report_rows (gpointer data)
 {

@@ -49,7 +49,7 @@ request_free (gpointer data)
   g_free (request);
 }
 
-/* What takes no search is offered at once. */
+/* Offers the replay of the moves at once, and then goes on to the searches that judge them. */
 static gpointer
 run (gconstpointer data, SolventBudget *budget, GError **error)
 {
