@@ -218,8 +218,8 @@ put_with_screenshot (SolventSession *work, const char *screenshot)
   g_autoptr (GBytes) bytes = g_bytes_new (screenshot, strlen (screenshot));
   WaterDocument *document = work->content;
 
-  g_clear_pointer (&document->picture, solvent_pixels_unref);
-  document->picture = decode (bytes, NULL);
+  g_clear_pointer (&document->picture.pixels, solvent_pixels_unref);
+  document->picture.pixels = decode (bytes, NULL);
   g_assert_false (solvent_history_holds (HISTORY, work));
   g_assert_true (solvent_history_put (HISTORY, work, NULL, NULL, NULL));
 }
@@ -233,7 +233,7 @@ test_screenshot (void)
   g_autofree char *old_name = g_strconcat ("screenshot-", old, NULL), *name = NULL;
   const WaterDocument *document;
 
-  ((WaterDocument *) work->content)->boxes[2] = (WaterBox){ 1, 2, 3, 4 };
+  ((WaterDocument *) work->content)->picture.boxes[2] = (WaterBox){ 1, 2, 3, 4 };
   put_with_screenshot (work, "first");
   put_with_screenshot (work, "the second");
   g_assert_null (solvent_history_read_file (HISTORY, work->origin.entry, old_name));
@@ -241,15 +241,15 @@ test_screenshot (void)
   again = solvent_history_read (HISTORY, work->origin.entry, NULL);
   solvent_history_restore_screenshot (HISTORY, again, decode);
   document = again->content;
-  g_assert_cmpint (document->picture->width, ==, 10);
-  g_assert_cmpint (document->boxes[2].height, ==, 4);
+  g_assert_cmpint (document->picture.pixels->width, ==, 10);
+  g_assert_cmpint (document->picture.boxes[2].height, ==, 4);
 
   name =
       g_strconcat ("screenshot-", json_object_get_string_member (again->picture, "checksum"), NULL);
   damage (work, name);
   without = solvent_history_read (HISTORY, work->origin.entry, NULL);
   solvent_history_restore_screenshot (HISTORY, without, decode);
-  g_assert_null (((WaterDocument *) without->content)->picture);
+  g_assert_null (((WaterDocument *) without->content)->picture.pixels);
 }
 
 static gboolean
@@ -268,10 +268,10 @@ test_pictures_with_no_level (void)
 
   put_with_screenshot (work, "a level");
   g_assert_false (is_mere_picture ());
-  document->misread = TRUE;
+  document->picture.misread = TRUE;
   put_with_screenshot (work, "a calendar");
   g_assert_true (is_mere_picture ());
-  document->misread = FALSE;
+  document->picture.misread = FALSE;
   water_edit_clear (document);
   put_with_screenshot (work, "a letter");
   g_assert_true (is_mere_picture ());

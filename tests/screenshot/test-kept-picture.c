@@ -45,14 +45,15 @@ check_comes_back (WaterDocument *document)
   again = solvent_history_read (HISTORY, entry, NULL);
   solvent_history_restore_screenshot (HISTORY, again, decode);
   restored = again->content;
-  g_assert_nonnull (restored->picture);
-  g_assert_cmpmem (restored->picture->rgb, 3 * restored->picture->width * restored->picture->height,
-                   document->picture->rgb,
-                   3 * document->picture->width * document->picture->height);
-  g_assert_cmpint (restored->unread, ==, document->unread);
-  g_assert_cmpmem (restored->boxes, sizeof restored->boxes, document->boxes,
-                   sizeof document->boxes);
-  g_assert_cmpuint (restored->picture->n_steps, ==, document->picture->n_steps);
+  g_assert_nonnull (restored->picture.pixels);
+  g_assert_cmpmem (restored->picture.pixels->rgb,
+                   3 * restored->picture.pixels->width * restored->picture.pixels->height,
+                   document->picture.pixels->rgb,
+                   3 * document->picture.pixels->width * document->picture.pixels->height);
+  g_assert_cmpint (restored->picture.unread, ==, document->picture.unread);
+  g_assert_cmpmem (restored->picture.boxes, sizeof restored->picture.boxes, document->picture.boxes,
+                   sizeof document->picture.boxes);
+  g_assert_cmpuint (restored->picture.pixels->n_steps, ==, document->picture.pixels->n_steps);
 }
 
 static void
@@ -61,8 +62,8 @@ test_straightened_by_the_reader (void)
   g_autoptr (SolventPixels) photo = shoot ();
   WaterDocument *document = water_kind.from_picture (photo, NULL);
 
-  g_assert_true (document->picture != photo);
-  g_assert_cmpint (document->boxes[0].width, >, 0);
+  g_assert_true (document->picture.pixels != photo);
+  g_assert_cmpint (document->picture.boxes[0].width, >, 0);
   check_comes_back (document);
 }
 
@@ -95,9 +96,9 @@ test_fixture (void)
   const WaterDocument *document = work->content;
 
   water_kind.restore_picture (work->content, original, work->picture);
-  g_assert_cmpuint (document->picture->n_steps, ==, 4);
-  g_assert_cmpint (document->picture->width, ==, 50);
-  g_assert_cmpint (document->boxes[2].x, ==, 35);
+  g_assert_cmpuint (document->picture.pixels->n_steps, ==, 4);
+  g_assert_cmpint (document->picture.pixels->width, ==, 50);
+  g_assert_cmpint (document->picture.boxes[2].x, ==, 35);
 }
 
 static void
@@ -125,8 +126,8 @@ test_damaged_steps_leave_the_original (void)
 
       json_object_set_member (work->picture, "steps", solvent_json_parse (damaged[i], NULL));
       water_kind.restore_picture (work->content, original, work->picture);
-      g_assert_true (document->picture == original);
-      g_assert_cmpint (document->boxes[0].width, ==, 0);
+      g_assert_true (document->picture.pixels == original);
+      g_assert_cmpint (document->picture.boxes[0].width, ==, 0);
     }
 }
 

@@ -47,7 +47,7 @@ read_again (WaterState *state, SolventChanges changes)
 {
   const WaterScene *scene = water_state_get_scene (state);
   g_autoptr (WaterRereadRequest) request =
-      water_reread_request_new (&scene->correction.reread, scene->document->picture);
+      water_reread_request_new (&scene->correction.reread, scene->document->picture.pixels);
 
   g_assert_true (changes & WATER_CHANGED_READING);
   water_state_correction_take_reading (state, water_reread (request));
@@ -153,25 +153,26 @@ static void
 test_crop (void)
 {
   g_autoptr (WaterDocument) read = read_drawn ();
-  g_autoptr (WaterState) state = state_new (water_reread_new_unread (read->picture));
-  WaterBox all = water_box_unite (read->boxes[0], read->boxes[5]);
+  g_autoptr (WaterState) state = state_new (water_reread_new_unread (read->picture.pixels));
+  WaterBox all = water_box_unite (read->picture.boxes[0], read->picture.boxes[5]);
 
   water_state_correction_set_tool (state, WATER_TOOL_CROP);
   g_assert_cmpint (click (state, all), ==, SOLVENT_UNCHANGED);
   read_again (state, water_state_correction_drag (state, -50, all.y - 60, G_MAXINT,
                                                   all.y + all.height + 30));
   assert_level (state, LEVEL);
-  g_assert_cmpint (water_state_get_scene (state)->document->picture->height, ==, all.height + 90);
+  g_assert_cmpint (water_state_get_scene (state)->document->picture.pixels->height, ==,
+                   all.height + 90);
 }
 
 static void
 test_one_bottle (void)
 {
   g_autoptr (WaterDocument) read = read_drawn ();
-  g_autoptr (WaterState) state = state_new (water_reread_new_unread (read->picture));
+  g_autoptr (WaterState) state = state_new (water_reread_new_unread (read->picture.pixels));
   const WaterScene *scene = water_state_get_scene (state);
 
-  read_again (state, drag_around (state, read->boxes[1]));
+  read_again (state, drag_around (state, read->picture.boxes[1]));
   assert_level (state, LEVEL);
   assert_rows (state, "\3\3");
 
@@ -188,20 +189,20 @@ static void
 test_rows (void)
 {
   g_autoptr (WaterDocument) read = read_drawn ();
-  g_autoptr (WaterState) state = state_new (water_reread_new_unread (read->picture));
+  g_autoptr (WaterState) state = state_new (water_reread_new_unread (read->picture.pixels));
 
   /* From the bottom, from the right, and the second before the first has been read. */
   water_state_correction_set_tool (state, WATER_TOOL_ROWS);
-  drag_around (state, read->boxes[3]);
-  click (state, read->boxes[5]);
-  click (state, read->boxes[2]);
-  read_again (state, click (state, read->boxes[0]));
+  drag_around (state, read->picture.boxes[3]);
+  click (state, read->picture.boxes[5]);
+  click (state, read->picture.boxes[2]);
+  read_again (state, click (state, read->picture.boxes[0]));
   assert_level (state, LEVEL);
 
   read_again (state, water_state_correction_set_count (state, 2));
   assert_rows (state, "\2\3");
-  click (state, read->boxes[0]);
-  read_again (state, click (state, read->boxes[2]));
+  click (state, read->picture.boxes[0]);
+  read_again (state, click (state, read->picture.boxes[2]));
   assert_level (state, LEVEL);
   read_again (state, water_state_correction_set_capacity (state, 8));
   g_assert_cmpint (water_state_get_scene (state)->shown.bottles[0].capacity, ==, 8);
@@ -211,13 +212,13 @@ static void
 test_undo_drops_a_reading (void)
 {
   g_autoptr (WaterDocument) read = read_drawn ();
-  g_autoptr (WaterState) state = state_new (water_reread_new_unread (read->picture));
+  g_autoptr (WaterState) state = state_new (water_reread_new_unread (read->picture.pixels));
 
   water_state_correction_turn (state, 90);
   water_state_revert (state, water_document_copy (read));
   g_assert_cmpint (
-      water_state_correction_take_reading (state, water_reread_new_unread (read->picture)), ==,
-      SOLVENT_UNCHANGED);
+      water_state_correction_take_reading (state, water_reread_new_unread (read->picture.pixels)),
+      ==, SOLVENT_UNCHANGED);
   g_assert_false (water_scene_is_correcting (water_state_get_scene (state)));
 }
 
@@ -227,8 +228,8 @@ test_misreading_has_no_verdict (void)
   WaterDocument *document = read_drawn ();
   g_autoptr (WaterState) state = NULL;
 
-  document->misread = TRUE;
-  document->doubtful[0] = 3;
+  document->picture.misread = TRUE;
+  document->picture.doubtful[0] = 3;
   state = state_new (document);
   g_assert_cmpint (water_state_set_mode (state, WATER_MODE_PLAY), ==, SOLVENT_UNCHANGED);
   water_state_paint (state, (WaterSlot){ 0, 0 }, 2, FALSE);
@@ -245,7 +246,7 @@ test_cover (void)
 
   water_state_bottle_cover (state);
   water_state_bottle_move (state, 2);
-  g_assert_cmpuint (scene->document->unknown_covers, ==, WATER_BIT (2));
+  g_assert_cmpuint (scene->document->picture.unknown_covers, ==, WATER_BIT (2));
   g_assert_false (is_solving (state));
 
   water_state_correction_answer_cover (state, WATER_APPEARANCE_BAG);
@@ -271,11 +272,11 @@ test_issues_are_saved (void)
 
   water_state_bottle_cover (state);
   before = water_document_copy (water_state_get_scene (state)->document);
-  before->misread = before->unknown_rule = TRUE;
+  before->picture.misread = before->picture.unknown_rule = TRUE;
   bytes = solvent_document_write (&water_kind, before);
   after = solvent_document_read_as (bytes, &water_kind, NULL, NULL);
-  g_assert_true (after->misread && after->unknown_rule);
-  g_assert_cmpuint (after->unknown_covers, ==, 1);
+  g_assert_true (after->picture.misread && after->picture.unknown_rule);
+  g_assert_cmpuint (after->picture.unknown_covers, ==, 1);
 }
 
 static void
@@ -287,15 +288,15 @@ test_missed_bottles (void)
   water_state_set_cursor (state, (WaterSlot){ 1, 0 });
   water_state_bottle_remove (state);
   assert_rows (state, "\2\3");
-  water_state_bottle_insert_at (state, read->boxes[1].x + 9, read->boxes[1].y + 9);
+  water_state_bottle_insert_at (state, read->picture.boxes[1].x + 9, read->picture.boxes[1].y + 9);
   assert_level (state, LEVEL);
 
   water_state_set_cursor (state, (WaterSlot){ 3, 0 });
   for (int i = 0; i < 3; i++)
     water_state_bottle_remove (state);
   assert_rows (state, "\3");
-  water_state_bottle_insert_at (state, read->boxes[3].x + read->boxes[3].width / 2,
-                                read->boxes[3].y + read->boxes[3].height / 2);
+  water_state_bottle_insert_at (state, read->picture.boxes[3].x + read->picture.boxes[3].width / 2,
+                                read->picture.boxes[3].y + read->picture.boxes[3].height / 2);
   water_state_bottle_insert (state, TRUE);
   water_state_bottle_insert (state, TRUE);
   assert_level (state, LEVEL);

@@ -26,18 +26,18 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
     }
   else
     g_assert_true (water_counts_check (&document->level, &document->palette, NULL));
-  if (document != NULL && document->pack != NULL)
+  if (document != NULL && document->text.pack != NULL)
     {
       g_autoptr (WaterDocument) first = g_steal_pointer (&document);
 
-      document = water_read_from_pack (first, first->pack->len - 1, NULL);
+      document = water_read_from_pack (first, first->text.pack->len - 1, NULL);
     }
 
   if (document != NULL)
     {
       for (WaterNote note = 0; note < WATER_N_NOTES; note++)
         {
-          g_autofree char *words = water_assumptions_describe (&document->notes, note);
+          g_autofree char *words = water_assumptions_describe (&document->text.assumptions, note);
 
           g_assert_true (g_utf8_validate (words, -1, NULL));
         }

@@ -77,8 +77,8 @@ test_level_check_round_trips (const WaterDocument *document)
   saved_again = solvent_document_write (&water_kind, again);
   g_assert_true (g_bytes_equal (saved, saved_again));
   g_assert_cmpmem (&again->level, sizeof (WaterLevel), &document->level, sizeof (WaterLevel));
-  g_assert_cmpmem (again->pours, again->n_pours * sizeof (WaterPour), document->pours,
-                   document->n_pours * sizeof (WaterPour));
+  g_assert_cmpmem (again->played.pours, again->played.n_pours * sizeof (WaterPour),
+                   document->played.pours, document->played.n_pours * sizeof (WaterPour));
 
   /* Without an empty slot, an export cannot show the capacities. */
   if (water_counts_check (&document->level, &document->palette, NULL) &&

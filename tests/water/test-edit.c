@@ -29,9 +29,9 @@ test_moves_stay_while_legal (void)
 
   water_play_pour (document, (WaterMove){ 0, 2 });
   water_edit_set_n_bottles (document, 4);
-  g_assert_cmpuint (document->n_pours, ==, 1);
+  g_assert_cmpuint (document->played.n_pours, ==, 1);
   water_edit_set_layer (document, 0, 1, 1);
-  g_assert_cmpuint (document->n_pours, ==, 0);
+  g_assert_cmpuint (document->played.n_pours, ==, 0);
 }
 
 static void

@@ -26,8 +26,8 @@ test_proved_layers (void)
   g_autoptr (WaterDocument) impossible = take (open, "?b-;?c-;??a;c--;b--", FALSE);
 
   assert_level (&seen->level, "?ab;?ca;??c;---;---");
-  g_assert_cmpuint (seen->n_pours, ==, 2);
-  g_assert_cmpuint (seen->n_inferred, ==, 2);
+  g_assert_cmpuint (seen->played.n_pours, ==, 2);
+  g_assert_cmpuint (seen->played.n_inferred, ==, 2);
   g_assert_null (impossible);
 }
 
@@ -40,13 +40,13 @@ test_slip (void)
 
   water_play_follow (open, line, G_N_ELEMENTS (line), 2);
   followed = take (open, "abb;ca-;bca;c--;---", FALSE);
-  g_assert_cmpuint (followed->n_pours, ==, 2);
-  g_assert_cmpuint (followed->n_inferred, ==, 0);
+  g_assert_cmpuint (followed->played.n_pours, ==, 2);
+  g_assert_cmpuint (followed->played.n_inferred, ==, 0);
 
   slipped = take (open, "abb;ca-;bc-;c--;a--;-", FALSE);
   g_assert_cmpuint (slipped->level.n_bottles, ==, 6);
-  g_assert_cmpuint (slipped->n_inferred, ==, 3);
-  g_assert_cmpmem (&slipped->pours[2].move, 2, "\2\4", 2);
+  g_assert_cmpuint (slipped->played.n_inferred, ==, 3);
+  g_assert_cmpmem (&slipped->played.pours[2].move, 2, "\2\4", 2);
 }
 
 static void
@@ -136,8 +136,8 @@ check_random_game (guint seed)
   SolventRandom random = { seed };
   guint explained = 0;
 
-  memcpy (first.truth.bottles, open->secrets, sizeof open->secrets);
-  memset (open->secrets, 0, sizeof open->secrets);
+  memcpy (first.truth.bottles, open->deal.secrets, sizeof open->deal.secrets);
+  memset (open->deal.secrets, 0, sizeof open->deal.secrets);
   phone = first;
   for (guint picture = 0; picture < 5; picture++)
     {
@@ -154,7 +154,7 @@ check_random_game (guint seed)
       open = water_later_picture_take (before, later, FALSE, budget, &error);
       g_assert_no_error (error);
 
-      g_assert_cmpuint (water_play_get_position (open, &position), ==, open->n_pours);
+      g_assert_cmpuint (water_play_get_position (open, &position), ==, open->played.n_pours);
       assert_agrees (open->level.bottles, &first.truth);
       assert_agrees (position.bottles, &phone.truth);
       assert_agrees (phone.shown.bottles, &position);
@@ -162,7 +162,7 @@ check_random_game (guint seed)
       g_assert_cmphex (water_rules_get_standing (&position), ==,
                        water_rules_get_standing (&phone.shown));
       test_level_check_round_trips (open);
-      explained += !open->resumed.is_set;
+      explained += !open->played.resumed.is_set;
     }
   return explained;
 }
@@ -203,10 +203,10 @@ test_what_is_sure (void)
 
   g_assert_true (water_kind.is_surely_read (level));
   g_assert_false (water_kind.is_surely_read (one_colour));
-  level->doubtful[0] = 1;
+  level->picture.doubtful[0] = 1;
   g_assert_false (water_kind.is_surely_read (level));
-  level->doubtful[0] = 0;
-  level->misread = TRUE;
+  level->picture.doubtful[0] = 0;
+  level->picture.misread = TRUE;
   g_assert_false (water_kind.is_surely_read (level));
 }
 

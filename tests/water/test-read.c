@@ -301,8 +301,8 @@ test_packs (void)
       g_autoptr (WaterDocument) document = test_level_new (packs[i].text);
 
       g_test_message ("%s", packs[i].text);
-      g_assert_nonnull (document->pack);
-      g_assert_cmpuint (document->pack->len, ==, packs[i].count);
+      g_assert_nonnull (document->text.pack);
+      g_assert_cmpuint (document->text.pack->len, ==, packs[i].count);
     }
 }
 

@@ -16,8 +16,8 @@ test_version_1 (void)
   g_assert_cmphex (document->palette.swatches[2].rgb, ==, 0x0b8088);
   g_assert_cmpmem (document->rows.lengths, document->rows.count, "\3\1", 2);
   g_assert_cmphex (document->learned[0], ==, 2);
-  g_assert_cmphex (document->doubtful[1], ==, 4);
-  g_assert_cmpuint (document->step, ==, 1);
+  g_assert_cmphex (document->picture.doubtful[1], ==, 4);
+  g_assert_cmpuint (document->played.step, ==, 1);
   g_assert_cmpint (document->mode, ==, WATER_MODE_PLAY);
   water_play_get_position (document, &position);
   assert_level (&position, "a?-;b?b;a--;--");
@@ -40,9 +40,9 @@ test_version_2 (void)
   g_assert_cmpmem (document->level.obstacles, document->level.n_obstacles * sizeof *expected,
                    expected, sizeof expected);
   g_assert_true (document->level.whole_pours && document->pegs);
-  g_assert_cmpmem (document->secrets[2].layers, 2, "\3\3", 2);
-  g_assert_cmpuint (document->number, ==, 9);
-  g_assert_cmpuint (document->n_hints, ==, 2);
+  g_assert_cmpmem (document->deal.secrets[2].layers, 2, "\3\3", 2);
+  g_assert_cmpuint (document->deal.number, ==, 9);
+  g_assert_cmpuint (document->played.n_hints, ==, 2);
   test_level_check_round_trips (document);
 }
 

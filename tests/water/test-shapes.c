@@ -167,7 +167,7 @@ assert_all_read (const char *const *texts, gsize count)
       g_autoptr (WaterDocument) document = test_level_new (texts[i]);
 
       g_test_message ("%s", texts[i]);
-      g_assert_null (document->pack);
+      g_assert_null (document->text.pack);
       assert_level (&document->level, LEVEL);
     }
 }

@@ -164,7 +164,7 @@ test_read_back (void)
       text = g_strconcat (PICK (titles), body, NULL);
       g_test_message ("%s", text);
       document = test_level_new (text);
-      g_assert_null (document->pack);
+      g_assert_null (document->text.pack);
       assert_same (document, &level);
     }
 }
@@ -216,8 +216,8 @@ test_several (void)
         }
       g_test_message ("%s", text->str);
       first = test_level_new (text->str);
-      g_assert_nonnull (first->pack);
-      g_assert_cmpuint (first->pack->len, ==, G_N_ELEMENTS (levels));
+      g_assert_nonnull (first->text.pack);
+      g_assert_cmpuint (first->text.pack->len, ==, G_N_ELEMENTS (levels));
       for (guint j = 0; j < G_N_ELEMENTS (levels); j++)
         {
           g_autoptr (WaterDocument) document = water_read_from_pack (first, j, NULL);

@@ -105,7 +105,7 @@ test_bare_step (void)
   g_autoptr (WaterState) state = NULL;
   g_autoptr (WaterState) again = NULL;
 
-  document->step = 2;
+  document->played.step = 2;
   state = test_state_new (document, WATER_MODE_FOLLOW);
   offer (state, by_first, 3);
   g_assert_null (water_state_get_scene (state)->moves);
@@ -126,7 +126,7 @@ open_at_bare_step (const char *level, WaterRule rule, guint step)
   WaterState *state;
 
   document->level.rule = rule;
-  document->step = step;
+  document->played.step = step;
   state = test_state_new (document, WATER_MODE_FOLLOW);
   test_state_search (state);
   return state;
@@ -209,7 +209,7 @@ test_idle_edits (void)
   g_assert_cmphex (water_state_edit_set_capacities (state, 17), ==, SOLVENT_UNCHANGED);
   g_assert_cmphex (water_state_edit_set_capacities (state, 2), ==, SOLVENT_UNCHANGED);
   g_assert_cmphex (water_state_edit_rename_colour (state, "a", NULL), ==, SOLVENT_UNCHANGED);
-  g_assert_cmpuint (scene->document->step, ==, 1);
+  g_assert_cmpuint (scene->document->played.step, ==, 1);
 }
 
 static void
@@ -337,7 +337,7 @@ test_another_pour_in_follow (void)
   assert_following (state, by_first, 3, 1);
   pour (state, 1, 3);
   assert_level (&scene->shown, "a-;b-;b-;a-");
-  g_assert_cmpuint (scene->document->n_pours, ==, 2);
+  g_assert_cmpuint (scene->document->played.n_pours, ==, 2);
   g_assert_cmpuint (scene->moves->n_moves, ==, 2);
   g_assert_cmpint (scene->document->mode, ==, WATER_MODE_FOLLOW);
 }
@@ -374,8 +374,8 @@ test_hints (void)
       g_assert_true (water_state_pick (state, scene->marked->to) & WATER_CHANGED_MOTION);
       test_state_search (state);
     }
-  g_assert_cmpuint (scene->document->n_pours, ==, 3);
-  g_assert_cmpuint (scene->document->n_hints, ==, 4);
+  g_assert_cmpuint (scene->document->played.n_pours, ==, 3);
+  g_assert_cmpuint (scene->document->played.n_hints, ==, 4);
 }
 
 /* Mostly commands that keep the level valid, since little can be done with one that is not. */

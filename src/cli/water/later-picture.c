@@ -24,17 +24,17 @@ cli_later_picture_take (
   reading.path = path;
   if ((later = cli_input_open (&reading, &water_kind, error)) == NULL)
     return FALSE;
-  if (later->pack != NULL)
+  if (later->text.pack != NULL)
     {
       solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
-                         _ ("This file holds %u levels, not one position"), later->pack->len);
+                         _ ("This file holds %u levels, not one position"), later->text.pack->len);
       cli_input_blame (&reading, error);
       return FALSE;
     }
-  if (top_first && later->picture == NULL && !later->listed_top_first)
+  if (top_first && later->picture.pixels == NULL && !later->text.listed_top_first)
     water_edit_flip (later);
 
-  if (!later->misread || water_correction_check (later, error))
+  if (!later->picture.misread || water_correction_check (later, error))
     taken = water_later_picture_take (*document, later, FALSE, cli->budget, error);
   if (taken == NULL)
     {
@@ -51,12 +51,12 @@ list_played (const WaterDocument *document)
 {
   JsonArray *played = json_array_new ();
 
-  for (guint i = 0; i < document->n_pours; i++)
+  for (guint i = 0; i < document->played.n_pours; i++)
     {
       JsonArray *move = json_array_new ();
 
-      json_array_add_int_element (move, document->pours[i].move.from + 1);
-      json_array_add_int_element (move, document->pours[i].move.to + 1);
+      json_array_add_int_element (move, document->played.pours[i].move.from + 1);
+      json_array_add_int_element (move, document->played.pours[i].move.to + 1);
       json_array_add_array_element (played, move);
     }
   return played;
@@ -73,10 +73,10 @@ cli_later_picture_report (Cli *cli, const WaterDocument *document, gboolean lost
   if (lost && water_level_count (&base, WATER_HIDDEN) == 0)
     water_advice_find_winnable (document, &winnable, cli->budget, NULL);
 
-  if (json != NULL && !document->resumed.is_set)
+  if (json != NULL && !document->played.resumed.is_set)
     json_object_set_array_member (json, "played", list_played (document));
   if (json != NULL && winnable.index >= 0)
-    json_object_set_int_member (json, "take_back", document->n_pours - winnable.index);
+    json_object_set_int_member (json, "take_back", document->played.n_pours - winnable.index);
   if (json == NULL && winnable.index >= 0)
     cli_output_message ("%s", advice = water_wording_take_back (document, winnable.index));
 }

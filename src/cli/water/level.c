@@ -38,7 +38,7 @@ open_numbered (Cli *cli, const char *text, GError **error)
 
   if (first == NULL || !cli_options_read_int ("--level", text, 1, WATER_MAX_LEVELS, &number, error))
     return NULL;
-  count = first->pack != NULL ? first->pack->len : 1;
+  count = first->text.pack != NULL ? first->text.pack->len : 1;
   if (count == 1 && number <= 1)
     return g_steal_pointer (&first);
 
@@ -63,20 +63,20 @@ cli_level_open (Cli *cli, const CliLevelOptions *options, GError **error)
 
   if (document == NULL)
     return NULL;
-  if (options->top_first && document->picture != NULL)
+  if (options->top_first && document->picture.pixels != NULL)
     {
       solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
                          _ ("--top-first does not apply to a picture"));
       return NULL;
     }
-  if (options->top_first && !document->listed_top_first)
+  if (options->top_first && !document->text.listed_top_first)
     water_edit_flip (document);
   if (options->top_first)
-    water_assumptions_settle_order (&document->notes);
+    water_assumptions_settle_order (&document->text.assumptions);
 
   if (water_document_count_doubtful (document) > 0)
     {
-      g_autofree char *layers = water_wording_layers (&document->level, document->doubtful);
+      g_autofree char *layers = water_wording_layers (&document->level, document->picture.doubtful);
 
       cli_output_message (_ ("Check these against the picture, counting from the bottom: %s"),
                           layers);
@@ -96,14 +96,14 @@ suggest_option (WaterNote note)
 void
 cli_level_print_notes (const WaterDocument *document)
 {
-  if (document->unknown_rule)
+  if (document->picture.unknown_rule)
     cli_output_message (_ ("A picture cannot show whether one piece moves or the whole run, so "
                            "“%s” was assumed. See --rule"),
                         water_level_rule_to_string (document->level.rule));
   for (WaterNote note = 0; note < WATER_N_NOTES; note++)
     if (water_document_has_note (document, note))
       {
-        g_autofree char *text = water_assumptions_describe (&document->notes, note);
+        g_autofree char *text = water_assumptions_describe (&document->text.assumptions, note);
 
         if (suggest_option (note) != NULL)
           /* Translators: what was assumed, and the option that changes it. */
@@ -118,7 +118,7 @@ cli_level_set_notes (JsonObject *object, const WaterDocument *document)
 {
   JsonArray *codes = json_array_new ();
 
-  if (document->unknown_rule)
+  if (document->picture.unknown_rule)
     json_array_add_string_element (codes, "assumed-rule");
   for (WaterNote note = 0; note < WATER_N_NOTES; note++)
     if (water_document_has_note (document, note))
@@ -131,7 +131,7 @@ check_counts (Cli *cli, const WaterDocument *document, GError **error)
 {
   if (water_counts_check (&document->level, &document->palette, error))
     return TRUE;
-  if (document->picture != NULL)
+  if (document->picture.pixels != NULL)
     g_prefix_error (error, "%s ", _ ("The level read from this picture cannot be right."));
   cli_input_blame (cli, error);
   return FALSE;
@@ -171,9 +171,9 @@ cli_level (Cli *cli, GError **error)
 
   cli_level_print_notes (document);
   /* A misread picture is printed all the same, to be corrected. */
-  if (document->misread)
+  if (document->picture.misread)
     cli_output_message (_ ("Probably misread"));
-  WATER_FOR_EACH (i, document->unknown_covers)
+  WATER_FOR_EACH (i, document->picture.unknown_covers)
     cli_output_message (_ ("The picture does not show what opens bottle %u"), (guint) i + 1);
   cli_output_saved (cli, &water_kind, document);
   return check_counts (cli, document, error) ? CLI_ANSWERED : CLI_BAD_INPUT;

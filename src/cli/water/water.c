@@ -152,14 +152,14 @@ explain (const WaterDocument *document, const WaterPlan *plan, const WaterExtraB
   if (plan->restart)
     cli_output_message (
         _ ("The moves played lead nowhere. Restart the level: these begin at its start"));
-  else if (document->resumed.is_set)
+  else if (document->played.resumed.is_set)
     cli_output_message (
         _ ("This is from a later position, and the moves that led there are not known"));
-  else if (document->n_pours > 0)
+  else if (document->played.n_pours > 0)
     cli_output_message (ngettext ("This is from the position after the %u move played",
                                   "This is from the position after the %u moves played",
-                                  document->n_pours),
-                        document->n_pours);
+                                  document->played.n_pours),
+                        document->played.n_pours);
 
   if (solution->status == WATER_STATUS_REVEAL)
     cli_output_message (_ ("%s. Next, enter the colour that shows in layer %u of bottle %u"),

@@ -38,7 +38,7 @@ is_surely_read (gconstpointer content)
 {
   const WaterDocument *document = content;
 
-  return !document->misread && water_document_count_doubtful (document) == 0 &&
+  return !document->picture.misread && water_document_count_doubtful (document) == 0 &&
          document->palette.n_colours >= 2 &&
          water_counts_check (&document->level, &document->palette, NULL);
 }
@@ -48,7 +48,7 @@ is_surely_read (gconstpointer content)
 static gboolean
 is_worth_keeping (gconstpointer content)
 {
-  return !water_document_is_blank (content) && !((const WaterDocument *) content)->misread;
+  return !water_document_is_blank (content) && !((const WaterDocument *) content)->picture.misread;
 }
 
 static gpointer
@@ -94,9 +94,10 @@ copy (gconstpointer content)
 static gsize
 weigh (gconstpointer content, gconstpointer other)
 {
-  const SolventPixels *picture = ((const WaterDocument *) content)->picture;
+  const SolventPixels *picture = ((const WaterDocument *) content)->picture.pixels;
 
-  if (picture == NULL || (other != NULL && ((const WaterDocument *) other)->picture == picture))
+  if (picture == NULL ||
+      (other != NULL && ((const WaterDocument *) other)->picture.pixels == picture))
     return sizeof (WaterDocument);
   return sizeof (WaterDocument) + (gsize) picture->width * picture->height * 3;
 }

@@ -75,14 +75,14 @@ draw_layers (
     cairo_t *cr, const DrawWaterStyle *style, const WaterScene *scene, guint i, double pixel)
 {
   const WaterBottle *bottle = &scene->shown.bottles[i];
-  WaterBox box = scene->document->boxes[i];
+  WaterBox box = scene->document->picture.boxes[i];
   double radius = measure_radius (box, bottle->capacity, pixel);
 
   for (guint j = 0; j < bottle->capacity; j++)
     {
       WaterBox layer = water_picture_reading_locate_layer (box, bottle->capacity, j);
 
-      if (scene->document->doubtful[i] >> j & 1)
+      if (scene->document->picture.doubtful[i] >> j & 1)
         draw_water_overlay_box (cr, layer, DRAW_WATER_DOUBT_COLOUR, pixel);
       else if (water_counts_blame (&scene->counts, bottle->layers[j]))
         draw_water_overlay_box (cr, layer, style->theme.error, pixel);
@@ -151,7 +151,7 @@ choose_highlight (const DrawTheme *theme, const WaterScene *scene, guint i)
 
   if (chosen & WATER_BIT (i))
     return theme->accent;
-  return scene->document->unknown_covers & WATER_BIT (i) ? DRAW_WATER_DOUBT_COLOUR : BLACK;
+  return scene->document->picture.unknown_covers & WATER_BIT (i) ? DRAW_WATER_DOUBT_COLOUR : BLACK;
 }
 
 void
@@ -164,7 +164,7 @@ draw_water_overlay_reading (cairo_t *cr,
 
   for (guint i = 0; i < level->n_bottles; i++)
     {
-      WaterBox box = scene->document->boxes[i];
+      WaterBox box = scene->document->picture.boxes[i];
       DrawColour highlight = choose_highlight (&style->theme, scene, i);
 
       if (box.width == 0)
@@ -174,7 +174,7 @@ draw_water_overlay_reading (cairo_t *cr,
       draw_layers (cr, style, scene, i, pixel);
       draw_number (cr, box, i + 1, highlight, pixel);
       for (guint j = 0; j < level->n_obstacles; j++)
-        if (level->obstacles[j].bottles & ~scene->document->unknown_covers & WATER_BIT (i))
+        if (level->obstacles[j].bottles & ~scene->document->picture.unknown_covers & WATER_BIT (i))
           draw_obstacle (cr, style, &level->obstacles[j], box, pixel);
     }
 }
@@ -186,14 +186,14 @@ draw_water_overlay_move (cairo_t *cr,
                          WaterMove move,
                          WaterBox frame)
 {
-  double unit = document->boxes[move.from].width;
+  double unit = document->picture.boxes[move.from].width;
   DrawWaterLayout layout = { unit, frame.width / unit, frame.height / unit,
                              .n_bottles = document->level.n_bottles };
 
   /* The picture's own layout, so that the arrow finds its way as it does on the board. */
   for (guint i = 0; i < layout.n_bottles; i++)
     {
-      WaterBox box = document->boxes[i];
+      WaterBox box = document->picture.boxes[i];
       double middle = (box.x - frame.x + box.width / 2.0) / unit, top = (box.y - frame.y) / unit;
 
       layout.cells[i] = (DrawWaterPoint){ middle - DRAW_WATER_CELL_WIDTH / 2,

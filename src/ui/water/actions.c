@@ -221,7 +221,7 @@ can_confirm (gconstpointer state)
   const WaterScene *scene = water_state_get_scene (state);
 
   return scene->counts.valid && water_scene_shows_start (scene) &&
-         (scene->document->misread || water_document_count_doubtful (scene->document) > 0);
+         (scene->document->picture.misread || water_document_count_doubtful (scene->document) > 0);
 }
 
 static gboolean

@@ -76,7 +76,7 @@ compare (Arrival *self)
   if (scene->moves != NULL)
     water_play_follow (request.open, scene->moves->moves, scene->moves->n_moves, scene->step);
   else
-    request.open->n_solution = 0;
+    request.open->played.n_solution = 0;
   self->before = solvent_undo_get_version (solvent_page_get_undo (self->page));
   solvent_job_start (self->job, g_memdup2 (&request, sizeof request));
 }
@@ -182,7 +182,7 @@ water_arrival_offer (SolventPage *page,
   Arrival *self = arrival_of (page) != NULL ? arrival_of (page) : arrival_new (page);
 
   solvent_job_abandon (self->job);
-  if (picture->picture == NULL || picture->unread || shows_first_example (page) ||
+  if (picture->picture.pixels == NULL || picture->picture.unread || shows_first_example (page) ||
       !water_later_picture_may_be (water_state_get_scene (state_of (page))->document, picture))
     return FALSE;
 
@@ -199,7 +199,7 @@ water_arrival_offer (SolventPage *page,
   self->before = solvent_undo_get_version (solvent_page_get_undo (page));
 
   /* A misreading proves nothing about the open level until it has been corrected. */
-  if (!picture->misread)
+  if (!picture->picture.misread)
     compare (self);
   else if (is_admitted (self, FALSE))
     open_as_another (self);

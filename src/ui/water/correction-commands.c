@@ -133,7 +133,7 @@ water_correction_commands_take_colour (gpointer state, GVariant *parameter)
 gboolean
 water_correction_commands_can_start (gconstpointer state)
 {
-  return water_state_get_scene (state)->document->picture != NULL &&
+  return water_state_get_scene (state)->document->picture.pixels != NULL &&
          water_correction_commands_can_correct (state);
 }
 
@@ -147,7 +147,7 @@ gboolean
 water_correction_commands_can_finish (gconstpointer state)
 {
   return water_correction_commands_has_tool (state) &&
-         !water_state_get_scene (state)->document->unread;
+         !water_state_get_scene (state)->document->picture.unread;
 }
 
 gboolean

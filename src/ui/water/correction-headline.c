@@ -22,7 +22,8 @@ water_correction_headline_make_title (const WaterScene *scene)
                             water_correction_find_cover (scene->document) + 1);
   if (scene->issue == WATER_ISSUE_RULE)
     return g_strdup (_ ("What does a move take?"));
-  return g_strdup (scene->document->sampled ? _ ("Check the reading") : _ ("Probably misread"));
+  return g_strdup (scene->document->picture.sampled ? _ ("Check the reading")
+                                                    : _ ("Probably misread"));
 }
 
 static const char *
@@ -58,7 +59,7 @@ water_correction_headline_make_detail (const WaterScene *scene)
                         "its colour that lie under it"));
   if (!water_counts_check (&document->level, &document->palette, &error))
     return g_strdup (error->message);
-  if (document->picture == NULL)
+  if (document->picture.pixels == NULL)
     return g_strdup (_ ("Compare the bottles with the game, and correct any that differ"));
   return g_strdup (_ ("Each dot shows how its layer was read. Click a wrong layer to correct it, "
                       "or a bottle that was missed to add it"));

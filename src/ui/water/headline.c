@@ -37,7 +37,8 @@ describe_doubts (const WaterScene *scene)
 
   if (!water_scene_shows_start (scene))
     return NULL;
-  if (count == 0 && scene->document->picture != NULL && scene->document->mode != WATER_MODE_EDIT)
+  if (count == 0 && scene->document->picture.pixels != NULL &&
+      scene->document->mode != WATER_MODE_EDIT)
     return g_strdup (water_scene_get_view (scene) == WATER_SCENE_VIEW_PICTURE
                          ? _ ("Click a layer if it was misread")
                          : _ ("Right-click a layer if it was misread"));
@@ -93,14 +94,14 @@ for_loss (const WaterScene *scene)
   else if (!advice->plan->restart)
     headline = say (_ ("No solution"), _ ("No order of moves sorts this level"), "error");
   else if (advice->winnable.index >= 0 &&
-           (guint) advice->winnable.index < scene->document->n_inferred)
+           (guint) advice->winnable.index < scene->document->played.n_inferred)
     {
       headline = say (_ ("This can no longer be won"), NULL, "warning");
       headline.detail = water_wording_take_back (scene->document, advice->winnable.index);
     }
   else if (advice->winnable.index >= 0)
     {
-      guint back = scene->document->n_pours - advice->winnable.index;
+      guint back = scene->document->played.n_pours - advice->winnable.index;
 
       headline = say (_ ("This can no longer be won"), NULL, "warning");
       headline.detail = g_strdup_printf (
@@ -227,12 +228,12 @@ static WaterHeadline
 for_sorted (const WaterScene *scene)
 {
   const WaterSolution *par = scene->advice->par;
-  guint count = scene->document->n_pours + scene->step;
+  guint count = scene->document->played.n_pours + scene->step;
   g_autofree char *hints = water_headline_count_hints (scene);
   WaterHeadline headline = say (_ ("Sorted!"), NULL, "success");
 
   headline.large = scene->won;
-  if (scene->document->resumed.is_set)
+  if (scene->document->played.resumed.is_set)
     {
       headline.detail = g_strdup (_ ("From a later picture"));
       return headline;
@@ -252,8 +253,9 @@ for_sorted (const WaterScene *scene)
 static WaterHeadline
 for_turn (const WaterScene *scene)
 {
-  WaterHeadline headline = { .title = g_strdup_printf (_ ("Move %u"), scene->document->n_pours +
-                                                                          scene->step + 1) };
+  WaterHeadline headline = {
+    .title = g_strdup_printf (_ ("Move %u"), scene->document->played.n_pours + scene->step + 1)
+  };
 
   if (scene->refused.from != scene->refused.to)
     headline.detail =
@@ -296,7 +298,7 @@ water_headline_make (const WaterScene *scene)
 char *
 water_headline_count_hints (const WaterScene *scene)
 {
-  guint count = scene->document->n_hints;
+  guint count = scene->document->played.n_hints;
 
   return count > 0 ? g_strdup_printf (ngettext ("%u hint used", "%u hints used", count), count)
                    : NULL;

@@ -135,7 +135,7 @@ update_answers (WaterPage *self)
   const WaterScene *scene = water_state_get_scene (self->state);
   const WaterAdvice *advice = scene->advice;
   const WaterSolution *better = water_advice_get_better (advice);
-  guint played = scene->document->n_pours;
+  guint played = scene->document->played.n_pours;
   g_autofree char *remark = NULL, *hints = water_headline_count_hints (scene);
 
   if (better != NULL)
@@ -143,7 +143,7 @@ update_answers (WaterPage *self)
                                         "Go back to the first step for a solution in %u moves",
                                         better->n_moves),
                               better->n_moves);
-  else if (scene->document->resumed.is_set)
+  else if (scene->document->played.resumed.is_set)
     remark = g_strdup (_ ("From a later picture"));
   else if (played > 0)
     remark = g_strdup_printf (
@@ -214,7 +214,7 @@ update_panel (WaterPage *self)
   gtk_widget_set_visible (self->play_panel, mode == WATER_MODE_PLAY);
   gtk_widget_set_visible (self->follow_panel, listing);
   gtk_button_set_label (self->next_level, next);
-  gtk_widget_set_visible (GTK_WIDGET (self->next_level), scene->document->number == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->next_level), scene->document->deal.number == 0);
   gtk_label_set_text (self->unknown, unknown);
   gtk_widget_set_visible (GTK_WIDGET (self->unknown), !editing && *unknown != '\0');
 }

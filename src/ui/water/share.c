@@ -82,7 +82,7 @@ produce_picture (gconstpointer data, DrawFormat format)
 static char *
 describe_progress (const WaterScene *scene)
 {
-  guint made = scene->document->n_pours + scene->step;
+  guint made = scene->document->played.n_pours + scene->step;
 
   if (scene->document->mode == WATER_MODE_EDIT)
     return g_strdup (_ ("Being edited"));
@@ -91,10 +91,10 @@ describe_progress (const WaterScene *scene)
   if (scene->document->mode == WATER_MODE_FOLLOW && scene->moves != NULL &&
       scene->moves->status == WATER_STATUS_SOLVED)
     return g_strdup_printf (_ ("Moves made: %u of %u"), made,
-                            scene->document->n_pours + scene->moves->n_moves);
+                            scene->document->played.n_pours + scene->moves->n_moves);
   if (scene->lost && water_document_has_note (scene->document, WATER_NOTE_NO_EMPTY_BOTTLE))
     return g_strdup (_ ("No empty bottle"));
-  if (scene->document->resumed.is_set)
+  if (scene->document->played.resumed.is_set)
     return g_strdup (_ ("Under way"));
   if (made > 0)
     return g_strdup_printf (_ ("Moves made: %u"), made);

@@ -140,11 +140,11 @@ water_advice_choose_moves (WaterAdvice *self, const WaterDocument *document)
   const WaterSolution *found = get_found (self);
   gboolean hiding = base_hides (document), changed = FALSE;
 
-  if (self->subject != NULL && document->step > 0 && document->n_solution > 0)
+  if (self->subject != NULL && document->played.step > 0 && document->played.n_solution > 0)
     changed = set_moves (self, hiding ? WATER_STATUS_REVEAL : WATER_STATUS_SOLVED,
-                         document->solution, document->n_solution);
-  else if (found != NULL &&
-           (self->moves == NULL || document->step > 0 || found->n_moves < self->moves->n_moves))
+                         document->played.solution, document->played.n_solution);
+  else if (found != NULL && (self->moves == NULL || document->played.step > 0 ||
+                             found->n_moves < self->moves->n_moves))
     changed = set_moves (self, found->status, found->moves, found->n_moves);
 
   /* The lower bound belongs to the position, so it also holds for a solution that the user is
@@ -185,15 +185,16 @@ water_advice_find_winnable (const WaterDocument *document,
                             SolventBudget *budget,
                             GError **error)
 {
-  g_autofree WaterLevel *line = g_new (WaterLevel, document->n_pours + 1);
+  g_autofree WaterLevel *line = g_new (WaterLevel, document->played.n_pours + 1);
 
   water_play_get_base (document, &line[0]);
-  for (guint i = 0; i < document->n_pours; i++)
+  for (guint i = 0; i < document->played.n_pours; i++)
     {
       line[i + 1] = line[i];
-      water_play_apply (&line[i + 1], document->pours[i]);
+      water_play_apply (&line[i + 1], document->played.pours[i]);
     }
-  return water_rescue_find_last_winnable (line, document->n_pours + 1, winnable, budget, error);
+  return water_rescue_find_last_winnable (line, document->played.n_pours + 1, winnable, budget,
+                                          error);
 }
 
 static gboolean

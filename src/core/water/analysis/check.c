@@ -98,7 +98,8 @@ replay_best (const WaterDocument *document, const WaterMoveText *written)
 {
   WaterCheck *best = NULL;
 
-  for (int goes_on = document->n_pours > 0 || document->resumed.is_set; goes_on >= FALSE; goes_on--)
+  for (int goes_on = document->played.n_pours > 0 || document->played.resumed.is_set;
+       goes_on >= FALSE; goes_on--)
     for (gboolean from_zero = FALSE; from_zero <= TRUE; from_zero++)
       {
         g_autoptr (WaterCheck) check = g_new0 (WaterCheck, 1);

@@ -8,13 +8,13 @@
 WaterIssue
 water_correction_find_issue (const WaterDocument *document)
 {
-  if (document->unread)
+  if (document->picture.unread)
     return WATER_ISSUE_UNREAD;
-  if (document->misread)
+  if (document->picture.misread)
     return WATER_ISSUE_READING;
-  if (document->unknown_covers != 0)
+  if (document->picture.unknown_covers != 0)
     return WATER_ISSUE_COVER;
-  return document->unknown_rule ? WATER_ISSUE_RULE : WATER_ISSUE_NONE;
+  return document->picture.unknown_rule ? WATER_ISSUE_RULE : WATER_ISSUE_NONE;
 }
 
 gboolean
@@ -42,23 +42,23 @@ water_correction_check (const WaterDocument *document, GError **error)
 guint
 water_correction_find_cover (const WaterDocument *document)
 {
-  return __builtin_ctzll (document->unknown_covers);
+  return __builtin_ctzll (document->picture.unknown_covers);
 }
 
 gboolean
 water_correction_lines_up (const WaterDocument *document)
 {
   for (guint i = 0; i < document->level.n_bottles; i++)
-    if (document->boxes[i].width == 0)
+    if (document->picture.boxes[i].width == 0)
       return FALSE;
-  return document->picture != NULL;
+  return document->picture.pixels != NULL;
 }
 
 const WaterRowMarks *
 water_correction_get_marks (const WaterCorrection *self, const WaterDocument *document)
 {
   return self->busy && self->reread.way == WATER_REREAD_FROM_ROWS ? &self->reread.marks
-                                                                  : &document->marks;
+                                                                  : &document->picture.marks;
 }
 
 WaterBox

@@ -49,20 +49,20 @@ water_kept_picture_lend (gconstpointer content, JsonObject *marks)
   const WaterDocument *document = content;
   JsonArray *numbers;
 
-  if (document->picture == NULL)
+  if (document->picture.pixels == NULL)
     return NULL;
   json_object_set_array_member (marks, "boxes", numbers = json_array_new ());
   for (guint i = 0; i < document->level.n_bottles; i++)
     {
-      json_array_add_int_element (numbers, document->boxes[i].x);
-      json_array_add_int_element (numbers, document->boxes[i].y);
-      json_array_add_int_element (numbers, document->boxes[i].width);
-      json_array_add_int_element (numbers, document->boxes[i].height);
+      json_array_add_int_element (numbers, document->picture.boxes[i].x);
+      json_array_add_int_element (numbers, document->picture.boxes[i].y);
+      json_array_add_int_element (numbers, document->picture.boxes[i].width);
+      json_array_add_int_element (numbers, document->picture.boxes[i].height);
     }
-  json_object_set_boolean_member (marks, "unread", document->unread);
-  if (document->picture->n_steps > 0)
-    write_steps (document->picture, marks);
-  return document->picture;
+  json_object_set_boolean_member (marks, "unread", document->picture.unread);
+  if (document->picture.pixels->n_steps > 0)
+    write_steps (document->picture.pixels, marks);
+  return document->picture.pixels;
 }
 
 static gboolean
@@ -127,7 +127,7 @@ static void
 read_boxes (WaterDocument *document, JsonObject *marks)
 {
   JsonArray *numbers = solvent_json_get_array (marks, "boxes", NULL);
-  gint64 side = MAX (document->picture->width, document->picture->height);
+  gint64 side = MAX (document->picture.pixels->width, document->picture.pixels->height);
   WaterBox boxes[WATER_MAX_BOTTLES] = { 0 };
 
   if (numbers == NULL ||
@@ -143,7 +143,7 @@ read_boxes (WaterDocument *document, JsonObject *marks)
           return;
       boxes[i] = (WaterBox){ (int) box[0], (int) box[1], (int) box[2], (int) box[3] };
     }
-  memcpy (document->boxes, boxes, sizeof boxes);
+  memcpy (document->picture.boxes, boxes, sizeof boxes);
 }
 
 void
@@ -152,11 +152,11 @@ water_kept_picture_restore (gpointer content, SolventPixels *pixels, JsonObject 
   WaterDocument *document = content;
   gboolean unread = TRUE; /* without the key, a blank level stands for a picture with none */
 
-  document->picture = repeat_steps (pixels, marks);
-  if (document->picture != NULL)
+  document->picture.pixels = repeat_steps (pixels, marks);
+  if (document->picture.pixels != NULL)
     read_boxes (document, marks);
   else
-    document->picture = solvent_pixels_ref (pixels);
+    document->picture.pixels = solvent_pixels_ref (pixels);
   solvent_json_get_boolean (marks, "unread", &unread, NULL);
-  document->unread = unread && water_document_is_blank (document);
+  document->picture.unread = unread && water_document_is_blank (document);
 }

@@ -39,14 +39,15 @@ look_at (const SolventPixels *picture, WaterBox box)
 static WaterBox
 locate (const WaterDocument *document, WaterSlot slot)
 {
-  return water_picture_reading_locate_layer (
-      document->boxes[slot.bottle], document->level.bottles[slot.bottle].capacity, slot.layer);
+  return water_picture_reading_locate_layer (document->picture.boxes[slot.bottle],
+                                             document->level.bottles[slot.bottle].capacity,
+                                             slot.layer);
 }
 
 guint32
 water_pick_colour_get_rgb (const WaterDocument *document, WaterSlot slot)
 {
-  return look_at (document->picture, locate (document, slot));
+  return look_at (document->picture.pixels, locate (document, slot));
 }
 
 WaterColour
@@ -62,14 +63,14 @@ recognise (const WaterDocument *document, WaterSlot slot, WaterColour *colour)
 {
   WaterBox box = locate (document, slot);
   WaterBox beside = { box.x + box.width * 9 / 8, box.y, 1, box.height };
-  WaterOklab look = water_oklab_from_rgb (look_at (document->picture, box));
-  double least =
-      water_oklab_distance (look, water_oklab_from_rgb (look_at (document->picture, beside)));
+  WaterOklab look = water_oklab_from_rgb (look_at (document->picture.pixels, box));
+  double least = water_oklab_distance (
+      look, water_oklab_from_rgb (look_at (document->picture.pixels, beside)));
 
   *colour = WATER_EMPTY;
   for (guint i = 0; i < document->level.n_bottles; i++)
     for (guint j = 0; j < document->level.bottles[i].capacity; j++)
-      if ((i != slot.bottle || j < slot.layer) && document->boxes[i].width > 0)
+      if ((i != slot.bottle || j < slot.layer) && document->picture.boxes[i].width > 0)
         {
           double distance = water_oklab_distance (
               look,
@@ -96,5 +97,5 @@ water_pick_colour_fill_bottle (WaterDocument *document, guint bottle)
         break;
       filled->layers[filled->height++] = colour;
     }
-  document->doubtful[bottle] = (1u << filled->height) - 1;
+  document->picture.doubtful[bottle] = (1u << filled->height) - 1;
 }

@@ -39,8 +39,8 @@ water_reread_new_unread (SolventPixels *picture)
     water_level_add_bottle (&level, BLANK_CAPACITY);
   document = water_document_new (&level);
   water_edit_stock_palette (document);
-  document->picture = solvent_pixels_ref (picture);
-  document->unread = TRUE;
+  document->picture.pixels = solvent_pixels_ref (picture);
+  document->picture.unread = TRUE;
   return document;
 }
 
@@ -77,8 +77,8 @@ sample (const WaterReread *self, SolventPixels *picture)
   shot.picture = solvent_pixels_ref (picture);
   shot.misread = shot.unknown_rule = TRUE;
   document = water_document_new_from_screenshot (&shot);
-  document->sampled = TRUE;
-  document->marks = marks;
+  document->picture.sampled = TRUE;
+  document->picture.marks = marks;
   return document;
 }
 

@@ -35,20 +35,20 @@ rearrange (WaterDocument *document, const GArray *entries)
 
   memset (places, -1, sizeof places);
   document->level.n_bottles = entries->len;
-  document->unknown_covers = 0;
+  document->picture.unknown_covers = 0;
   document->rows = (WaterRows){ 0 };
   for (guint i = 0; i < WATER_MAX_BOTTLES; i++)
     {
       int source = i < entries->len ? all[i].source : -1;
 
       document->level.bottles[i] = source >= 0 ? old->level.bottles[source] : (WaterBottle){ 0 };
-      document->boxes[i] = source >= 0 ? old->boxes[source] : (WaterBox){ 0 };
+      document->picture.boxes[i] = source >= 0 ? old->picture.boxes[source] : (WaterBox){ 0 };
       document->learned[i] = source >= 0 ? old->learned[source] : 0;
-      document->doubtful[i] = source >= 0 ? old->doubtful[source] : 0;
+      document->picture.doubtful[i] = source >= 0 ? old->picture.doubtful[source] : 0;
       if (source >= 0)
         {
           places[source] = (int) i;
-          document->unknown_covers |= (old->unknown_covers >> source & 1) << i;
+          document->picture.unknown_covers |= (old->picture.unknown_covers >> source & 1) << i;
         }
     }
   for (guint i = 0; i < entries->len && old->rows.count > 0; i++)
@@ -58,8 +58,8 @@ rearrange (WaterDocument *document, const GArray *entries)
     }
   water_obstacle_renumber (&document->level, places);
   water_play_restart (document);
-  memset (document->secrets, 0, sizeof document->secrets);
-  document->number = 0;
+  memset (document->deal.secrets, 0, sizeof document->deal.secrets);
+  document->deal.number = 0;
 }
 
 /* In the row of @like, unless it @starts_row. */
@@ -73,7 +73,7 @@ insert (WaterDocument *document, guint index, guint like, gboolean starts_row, W
   g_array_insert_val (entries, index, entry);
   rearrange (document, entries);
   document->level.bottles[index].capacity = capacity;
-  document->boxes[index] = box;
+  document->picture.boxes[index] = box;
   return index;
 }
 
@@ -85,7 +85,7 @@ measure_spacing (const WaterDocument *document)
 
   for (guint i = 1; i < document->level.n_bottles; i++)
     {
-      WaterBox left = document->boxes[i - 1], right = document->boxes[i];
+      WaterBox left = document->picture.boxes[i - 1], right = document->picture.boxes[i];
 
       if (left.width > 0 && right.x > left.x && water_box_is_level_with (left, right) &&
           (spacing == 0 || right.x - left.x < spacing))
@@ -97,15 +97,16 @@ measure_spacing (const WaterDocument *document)
 static WaterBox
 find_room (const WaterDocument *document, guint beside, gboolean after)
 {
-  WaterBox box = document->boxes[beside];
+  WaterBox box = document->picture.boxes[beside];
   int spacing = measure_spacing (document);
 
   box.x += after ? spacing : -spacing;
-  if (document->picture == NULL || water_box_clip (box, document->picture).width < box.width)
+  if (document->picture.pixels == NULL ||
+      water_box_clip (box, document->picture.pixels).width < box.width)
     return (WaterBox){ 0 };
   for (guint i = 0; i < document->level.n_bottles; i++)
-    if (water_box_is_level_with (box, document->boxes[i]) &&
-        ABS (box.x - document->boxes[i].x) < box.width)
+    if (water_box_is_level_with (box, document->picture.boxes[i]) &&
+        ABS (box.x - document->picture.boxes[i].x) < box.width)
       return (WaterBox){ 0 };
   return box;
 }
@@ -126,7 +127,7 @@ find_neighbour (const WaterDocument *document, int x, int y, gboolean *level)
 
   for (guint i = count; i-- > 0;)
     {
-      WaterBox box = document->boxes[i];
+      WaterBox box = document->picture.boxes[i];
       int distance = ABS (box.x + box.width / 2 - x);
 
       if (water_box_contains (box, box.x, y) && distance < least)
@@ -144,14 +145,14 @@ water_arrange_insert_at (WaterDocument *document, int x, int y)
   gboolean level;
   guint neighbour = find_neighbour (document, x, y, &level);
   guint like = MIN (neighbour, document->level.n_bottles - 1);
-  WaterBox box = water_box_centre_on (document->boxes[like], x, y), room;
-  gboolean after = box.x > document->boxes[like].x;
+  WaterBox box = water_box_centre_on (document->picture.boxes[like], x, y), room;
+  gboolean after = box.x > document->picture.boxes[like].x;
 
   if (!level)
     return insert (document, neighbour, like, TRUE, box);
 
   /* The box is lined up with its neighbours, which is more exact than the user's click. */
-  box.y = document->boxes[like].y;
+  box.y = document->picture.boxes[like].y;
   room = find_room (document, like, after);
   return insert (document, after ? like + 1 : like, like, FALSE,
                  water_box_contains (room, x, y) ? room : box);

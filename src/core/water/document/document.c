@@ -23,31 +23,31 @@ water_document_new_from_screenshot (const WaterPictureReading *screenshot)
   water_palette_init_from_rgb (&self->palette, screenshot->rgb, screenshot->n_colours);
   self->rows.count = screenshot->n_rows;
   memcpy (self->rows.lengths, screenshot->row_lengths, sizeof self->rows.lengths);
-  memcpy (self->doubtful, screenshot->doubtful, sizeof self->doubtful);
-  memcpy (self->boxes, screenshot->boxes, sizeof self->boxes);
-  self->misread = screenshot->misread;
-  self->unknown_covers = screenshot->unknown_covers;
+  memcpy (self->picture.doubtful, screenshot->doubtful, sizeof self->picture.doubtful);
+  memcpy (self->picture.boxes, screenshot->boxes, sizeof self->picture.boxes);
+  self->picture.misread = screenshot->misread;
+  self->picture.unknown_covers = screenshot->unknown_covers;
   self->pegs = screenshot->pegs;
-  self->unknown_rule = screenshot->unknown_rule;
-  self->picture = solvent_pixels_ref (screenshot->picture);
+  self->picture.unknown_rule = screenshot->unknown_rule;
+  self->picture.pixels = solvent_pixels_ref (screenshot->picture);
   return self;
 }
 
 WaterDocument *
 water_document_copy (const WaterDocument *self)
 {
-  if (self->picture != NULL)
-    solvent_pixels_ref (self->picture);
-  if (self->pack != NULL)
-    g_ptr_array_ref (self->pack);
+  if (self->picture.pixels != NULL)
+    solvent_pixels_ref (self->picture.pixels);
+  if (self->text.pack != NULL)
+    g_ptr_array_ref (self->text.pack);
   return g_memdup2 (self, sizeof *self);
 }
 
 void
 water_document_free (WaterDocument *self)
 {
-  g_clear_pointer (&self->picture, solvent_pixels_unref);
-  g_clear_pointer (&self->pack, g_ptr_array_unref);
+  g_clear_pointer (&self->picture.pixels, solvent_pixels_unref);
+  g_clear_pointer (&self->text.pack, g_ptr_array_unref);
   g_free (self);
 }
 
@@ -55,9 +55,10 @@ gboolean
 water_document_has_same_game (const WaterDocument *self, const WaterDocument *other)
 {
   return memcmp (&self->level, &other->level, sizeof self->level) == 0 &&
-         memcmp (&self->resumed, &other->resumed, sizeof self->resumed) == 0 &&
-         self->n_pours == other->n_pours &&
-         memcmp (self->pours, other->pours, self->n_pours * sizeof (WaterPour)) == 0;
+         memcmp (&self->played.resumed, &other->played.resumed, sizeof self->played.resumed) == 0 &&
+         self->played.n_pours == other->played.n_pours &&
+         memcmp (self->played.pours, other->played.pours,
+                 self->played.n_pours * sizeof (WaterPour)) == 0;
 }
 
 static gboolean
@@ -79,11 +80,14 @@ water_document_has_same_work (const WaterDocument *self, const WaterDocument *ot
          self->rows.count == other->rows.count &&
          memcmp (self->rows.lengths, other->rows.lengths, self->rows.count) == 0 &&
          memcmp (self->learned, other->learned, sizeof self->learned) == 0 &&
-         memcmp (self->doubtful, other->doubtful, sizeof self->doubtful) == 0 &&
-         self->misread == other->misread && self->unknown_covers == other->unknown_covers &&
-         self->unknown_rule == other->unknown_rule && self->picture == other->picture &&
-         self->unread == other->unread &&
-         memcmp (self->boxes, other->boxes, sizeof self->boxes) == 0;
+         memcmp (self->picture.doubtful, other->picture.doubtful, sizeof self->picture.doubtful) ==
+             0 &&
+         self->picture.misread == other->picture.misread &&
+         self->picture.unknown_covers == other->picture.unknown_covers &&
+         self->picture.unknown_rule == other->picture.unknown_rule &&
+         self->picture.pixels == other->picture.pixels &&
+         self->picture.unread == other->picture.unread &&
+         memcmp (self->picture.boxes, other->picture.boxes, sizeof self->picture.boxes) == 0;
 }
 
 gboolean
@@ -98,13 +102,13 @@ water_document_is_blank (const WaterDocument *self)
 gboolean
 water_document_has_secrets (const WaterDocument *self)
 {
-  return self->secrets[0].capacity > 0;
+  return self->deal.secrets[0].capacity > 0;
 }
 
 gboolean
 water_document_has_note (const WaterDocument *self, WaterNote note)
 {
-  return water_assumptions_has (&self->notes, note) &&
+  return water_assumptions_has (&self->text.assumptions, note) &&
          (note != WATER_NOTE_NO_EMPTY_BOTTLE || water_level_count (&self->level, WATER_EMPTY) == 0);
 }
 
@@ -114,7 +118,7 @@ water_document_count_doubtful (const WaterDocument *self)
   guint count = 0;
 
   for (guint i = 0; i < self->level.n_bottles; i++)
-    count += __builtin_popcount (self->doubtful[i]);
+    count += __builtin_popcount (self->picture.doubtful[i]);
   return count;
 }
 

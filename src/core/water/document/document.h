@@ -1,4 +1,4 @@
-/* All that a saved level holds: the start, how it looks, and the moves played from it. */
+/* A level's start, how it looks, the moves played from it, and where it came from. */
 #pragma once
 
 #include "core/water/document/assumptions.h"
@@ -31,50 +31,74 @@ typedef struct
   WaterBottle bottles[WATER_MAX_BOTTLES];
 } WaterResumption;
 
+/* How far a level has been played. play.h changes it. */
 typedef struct
 {
-  /* The start, with the hidden layers that have been learned filled in. A saved file or a picture
-   * may give one whose counts do not add up: see counts.h. */
-  WaterLevel level;
-  WaterPalette palette;
-  WaterRows rows;
-  gboolean pegs; /* drawn as pieces on pegs, not as bottles */
-  /* A bit for each layer of the start: those that the game hides though their colour is now
-   * known, and those that the screenshot reader was unsure of. */
-  guint16 learned[WATER_MAX_BOTTLES];
-  guint16 doubtful[WATER_MAX_BOTTLES];
-  /* What else the reader left for the user to settle: see picture-reading.h. */
-  gboolean misread;
-  guint64 unknown_covers;
-  gboolean unknown_rule;
-  /* Where Solvent dealt the level and hid its layers: the start as it really is, from which it
-   * answers its own questions. No search sees this. Otherwise all zero. */
-  WaterBottle secrets[WATER_MAX_BOTTLES];
-  guint number; /* of a level that Next Level dealt, or 0 */
-  guint n_hints;
-
-  /* The moves played count from the start, or from here. */
-  WaterResumption resumed;
+  WaterResumption resumed; /* the moves count from here if it is set, and else from the start */
   guint n_pours;
   guint n_inferred; /* up to this one, they were worked out from a picture */
   WaterPour pours[WATER_MAX_POURS];
   /* How far the user has followed a solution from there and, unless that is 0, which solution.
-   * A file may give the step alone: see is_step_lost() in state.c. */
+   * A file may give the step alone: see is_step_lost() in state-private.c. */
   guint step;
   guint n_solution;
   WaterMove solution[WATER_MAX_POURS];
-  WaterMode mode;
+  guint n_hints;
+} WaterPlayed;
 
-  /* Where it was read from. These are not saved. */
-  gboolean listed_top_first; /* as the file's padding showed */
-  WaterAssumptions notes;
-  GPtrArray *pack; /* of a file with several levels, their WaterReadings; owned, or NULL */
-  guint pack_index;
-  SolventPixels *picture; /* owned, or NULL; straightened, as the boxes need it */
+/* Where a level was read from a picture: the picture, and what is unsure about the reading. */
+typedef struct
+{
+  /* A saved file keeps these. picture-reading.h says what they mean. */
+  guint16 doubtful[WATER_MAX_BOTTLES];
+  gboolean misread;
+  guint64 unknown_covers;
+  gboolean unknown_rule;
+
+  /* Only History keeps these. */
+  SolventPixels *pixels; /* owned, or NULL; straightened, as the boxes need it */
   WaterBox boxes[WATER_MAX_BOTTLES];
   gboolean unread;  /* no level was found in the picture, and this one is blank */
   gboolean sampled; /* where the user pointed, and so it counts as misread until it is checked */
   WaterRowMarks marks;
+} WaterPictureSource;
+
+/* Where a level was read from text: what the text left open, and its other levels. Not saved. */
+typedef struct
+{
+  gboolean listed_top_first; /* as the file's padding showed */
+  WaterAssumptions assumptions;
+  GPtrArray *pack; /* of a file with several levels, their WaterReadings; owned, or NULL */
+  guint pack_index;
+} WaterTextSource;
+
+/* Where Solvent dealt a level. */
+typedef struct
+{
+  /* If it hid layers: the start as it really is, from which it answers its own questions. No search
+   * sees this. */
+  WaterBottle secrets[WATER_MAX_BOTTLES];
+  guint number; /* of a level that Next Level dealt, or 0 */
+} WaterDealSource;
+
+typedef struct
+{
+  /* The start, with the hidden layers that have been learned filled in. A saved file or a picture
+   * may give one whose counts do not add up: see counts.h. edit.h changes it. */
+  WaterLevel level;
+  WaterPalette palette;
+  WaterRows rows;
+  gboolean pegs; /* drawn as pieces on pegs, not as bottles */
+  /* A bit for each layer of the start that the game hides, though its colour is now known. */
+  guint16 learned[WATER_MAX_BOTTLES];
+
+  WaterMode mode;
+  WaterPlayed played;
+
+  /* Where the level came from. Those that do not apply are all zero. */
+  WaterPictureSource picture;
+  WaterTextSource text;
+  WaterDealSource deal;
 } WaterDocument;
 
 /* Gives the colours of @level their default names and looks. */

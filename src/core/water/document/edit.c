@@ -9,9 +9,9 @@ replay (WaterDocument *document)
 {
   WaterLevel position;
 
-  if (water_play_get_position (document, &position) < document->n_pours)
+  if (water_play_get_position (document, &position) < document->played.n_pours)
     water_play_rewind (document, 0);
-  document->step = 0;
+  document->played.step = 0;
 }
 
 /* Whether the colour counts confirm a picture's reading. They cannot while layers are hidden. */
@@ -21,16 +21,16 @@ counts_bear_out (const WaterDocument *document)
   WaterCounts counts;
 
   water_counts_take (&counts, &document->level);
-  return !document->sampled && counts.valid && counts.hidden == 0;
+  return !document->picture.sampled && counts.valid && counts.hidden == 0;
 }
 
 /* A misreading has been corrected once no mark is left, and the counts bear that out. */
 static void
 review_reading (WaterDocument *document)
 {
-  document->unknown_covers &= water_level_find_covered (&document->level);
+  document->picture.unknown_covers &= water_level_find_covered (&document->level);
   if (counts_bear_out (document) && water_document_count_doubtful (document) == 0)
-    document->misread = FALSE;
+    document->picture.misread = FALSE;
 }
 
 /* Ends an edit that makes this a different level, so it forgets the dealt level's number and
@@ -38,9 +38,9 @@ review_reading (WaterDocument *document)
 static void
 settle (WaterDocument *document)
 {
-  memset (document->secrets, 0, sizeof document->secrets);
-  document->number = 0;
-  if (document->resumed.is_set)
+  memset (document->deal.secrets, 0, sizeof document->deal.secrets);
+  document->deal.number = 0;
+  if (document->played.resumed.is_set)
     water_play_restart (document);
   review_reading (document);
   replay (document);
@@ -52,13 +52,13 @@ water_edit_clear (WaterDocument *document)
   for (guint i = 0; i < document->level.n_bottles; i++)
     {
       document->level.bottles[i] = (WaterBottle){ document->level.bottles[i].capacity };
-      document->learned[i] = document->doubtful[i] = 0;
+      document->learned[i] = document->picture.doubtful[i] = 0;
     }
   while (document->level.n_obstacles > 0)
     water_obstacle_remove (&document->level, 0);
-  g_clear_pointer (&document->pack, g_ptr_array_unref);
-  document->notes = (WaterAssumptions){ 0 };
-  document->misread = document->unknown_rule = FALSE;
+  g_clear_pointer (&document->text.pack, g_ptr_array_unref);
+  document->text.assumptions = (WaterAssumptions){ 0 };
+  document->picture.misread = document->picture.unknown_rule = FALSE;
   settle (document);
 }
 
@@ -75,9 +75,9 @@ water_edit_new_blank (const WaterDocument *like)
   WaterDocument *document = water_document_copy (like);
 
   water_edit_clear (document);
-  g_clear_pointer (&document->picture, solvent_pixels_unref);
-  memset (document->boxes, 0, sizeof document->boxes);
-  document->unread = FALSE;
+  g_clear_pointer (&document->picture.pixels, solvent_pixels_unref);
+  memset (document->picture.boxes, 0, sizeof document->picture.boxes);
+  document->picture.unread = FALSE;
   document->palette = (WaterPalette){ 0 };
   water_edit_stock_palette (document);
   return document;
@@ -97,21 +97,21 @@ remove_layer (WaterDocument *document, guint index, guint layer)
   memmove (bottle->layers + layer, bottle->layers + layer + 1, --bottle->height - layer);
   bottle->layers[bottle->height] = WATER_EMPTY;
   document->learned[index] = remove_bit (document->learned[index], layer);
-  document->doubtful[index] = remove_bit (document->doubtful[index], layer);
+  document->picture.doubtful[index] = remove_bit (document->picture.doubtful[index], layer);
 }
 
 void
 water_edit_set_layer (WaterDocument *document, guint bottle, guint layer, WaterColour colour)
 {
   WaterBottle *edited = &document->level.bottles[bottle];
-  gboolean miscounted = document->misread && !counts_bear_out (document);
+  gboolean miscounted = document->picture.misread && !counts_bear_out (document);
 
   g_return_if_fail (bottle < document->level.n_bottles && layer < edited->capacity);
 
   if (colour == WATER_EMPTY && layer < edited->height)
     remove_layer (document, bottle, layer);
   else
-    document->doubtful[bottle] &= ~(1 << layer);
+    document->picture.doubtful[bottle] &= ~(1 << layer);
 
   if (colour != WATER_EMPTY)
     {
@@ -124,7 +124,7 @@ water_edit_set_layer (WaterDocument *document, guint bottle, guint layer, WaterC
   /* Wrong counts put every layer of their colours in doubt, so the correction that makes them add
    * up clears all the marks. */
   if (miscounted && counts_bear_out (document))
-    memset (document->doubtful, 0, sizeof document->doubtful);
+    memset (document->picture.doubtful, 0, sizeof document->picture.doubtful);
   settle (document);
 }
 
@@ -143,7 +143,7 @@ water_edit_set_capacity (WaterDocument *document, guint bottle, guint capacity)
   WATER_FOR_EACH (i, water_obstacle_find_keys (&document->level, bottle))
     document->level.obstacles[i].key_layer =
         MIN (document->level.obstacles[i].key_layer, capacity - 1);
-  document->doubtful[bottle] &= (1u << capacity) - 1;
+  document->picture.doubtful[bottle] &= (1u << capacity) - 1;
   document->learned[bottle] &= (1u << capacity) - 1;
   settle (document);
 }
@@ -188,8 +188,8 @@ water_edit_set_n_bottles (WaterDocument *document, guint n_bottles)
       guint last = --level->n_bottles;
 
       level->bottles[last] = (WaterBottle){ 0 };
-      document->boxes[last] = (WaterBox){ 0 };
-      document->learned[last] = document->doubtful[last] = 0;
+      document->picture.boxes[last] = (WaterBox){ 0 };
+      document->learned[last] = document->picture.doubtful[last] = 0;
       if (rows->count > 0 && --rows->lengths[rows->count - 1] == 0)
         rows->count--;
     }
@@ -218,7 +218,7 @@ water_edit_set_rule (WaterDocument *document, WaterRule rule)
   if (document->level.rule != rule)
     water_play_restart (document);
   document->level.rule = rule;
-  document->unknown_rule = FALSE;
+  document->picture.unknown_rule = FALSE;
 }
 
 void
@@ -271,7 +271,7 @@ reverse_bits (guint16 bits, guint count)
 void
 water_edit_flip (WaterDocument *document)
 {
-  water_assumptions_settle_order (&document->notes);
+  water_assumptions_settle_order (&document->text.assumptions);
   for (guint i = 0; i < document->level.n_bottles; i++)
     {
       WaterBottle before = document->level.bottles[i];
@@ -279,7 +279,7 @@ water_edit_flip (WaterDocument *document)
       for (guint j = 0; j < before.height; j++)
         document->level.bottles[i].layers[j] = before.layers[before.height - 1 - j];
       document->learned[i] = reverse_bits (document->learned[i], before.height);
-      document->doubtful[i] = reverse_bits (document->doubtful[i], before.height);
+      document->picture.doubtful[i] = reverse_bits (document->picture.doubtful[i], before.height);
       WATER_FOR_EACH (key, water_obstacle_find_keys (&document->level, i))
         {
           guint8 *layer = &document->level.obstacles[key].key_layer;

@@ -15,19 +15,19 @@ void
 water_play_get_base (const WaterDocument *document, WaterLevel *base)
 {
   *base = document->level;
-  if (!document->resumed.is_set)
+  if (!document->played.resumed.is_set)
     return;
 
   /* Bottles that were added since are empty. */
-  for (guint i = 0; i < base->n_bottles && document->resumed.bottles[i].capacity > 0; i++)
-    base->bottles[i] = document->resumed.bottles[i];
-  base->lifted = document->resumed.lifted;
+  for (guint i = 0; i < base->n_bottles && document->played.resumed.bottles[i].capacity > 0; i++)
+    base->bottles[i] = document->played.resumed.bottles[i];
+  base->lifted = document->played.resumed.lifted;
 }
 
 gboolean
 water_play_is_at_start (const WaterDocument *document)
 {
-  return document->n_pours == 0 && !document->resumed.is_set;
+  return document->played.n_pours == 0 && !document->played.resumed.is_set;
 }
 
 guint
@@ -36,7 +36,8 @@ water_play_get_position (const WaterDocument *document, WaterLevel *position)
   guint count = 0;
 
   water_play_get_base (document, position);
-  while (count < document->n_pours && water_play_apply (position, document->pours[count]))
+  while (count < document->played.n_pours &&
+         water_play_apply (position, document->played.pours[count]))
     count++;
   return count;
 }
@@ -49,43 +50,43 @@ water_play_pour (WaterDocument *document, WaterMove move)
 
   water_play_get_position (document, &position);
   amount = water_rules_measure_pour (&position, move);
-  if (amount == 0 || document->n_pours == WATER_MAX_POURS)
+  if (amount == 0 || document->played.n_pours == WATER_MAX_POURS)
     return 0;
 
-  document->pours[document->n_pours++] = (WaterPour){ move, amount };
-  document->step = 0;
+  document->played.pours[document->played.n_pours++] = (WaterPour){ move, amount };
+  document->played.step = 0;
   return amount;
 }
 
 void
 water_play_follow (WaterDocument *document, const WaterMove *moves, guint n_moves, guint step)
 {
-  document->step = MIN (step, n_moves);
-  document->n_solution = n_moves <= WATER_MAX_POURS ? n_moves : 0;
-  memcpy (document->solution, moves, document->n_solution * sizeof (WaterMove));
+  document->played.step = MIN (step, n_moves);
+  document->played.n_solution = n_moves <= WATER_MAX_POURS ? n_moves : 0;
+  memcpy (document->played.solution, moves, document->played.n_solution * sizeof (WaterMove));
 }
 
 void
 water_play_rewind (WaterDocument *document, guint n_pours)
 {
-  document->n_pours = MIN (document->n_pours, n_pours);
-  document->n_inferred = MIN (document->n_inferred, n_pours);
-  document->step = 0;
+  document->played.n_pours = MIN (document->played.n_pours, n_pours);
+  document->played.n_inferred = MIN (document->played.n_inferred, n_pours);
+  document->played.step = 0;
 }
 
 void
 water_play_restart (WaterDocument *document)
 {
   water_play_rewind (document, 0);
-  document->resumed = (WaterResumption){ FALSE };
+  document->played.resumed = (WaterResumption){ FALSE };
 }
 
 void
 water_play_resume (WaterDocument *document, const WaterLevel *position)
 {
   water_play_rewind (document, 0);
-  document->resumed = (WaterResumption){ .is_set = TRUE, .lifted = position->lifted };
-  memcpy (document->resumed.bottles, position->bottles, sizeof position->bottles);
+  document->played.resumed = (WaterResumption){ .is_set = TRUE, .lifted = position->lifted };
+  memcpy (document->played.resumed.bottles, position->bottles, sizeof position->bottles);
 }
 
 /* Under the drain rule layers shift down, so a layer of the start cannot be matched to one of the
@@ -95,7 +96,7 @@ water_play_update_base (WaterDocument *document)
 {
   for (guint i = 0; document->level.rule != WATER_RULE_DRAIN && i < document->level.n_bottles; i++)
     {
-      WaterBottle *bottle = &document->resumed.bottles[i];
+      WaterBottle *bottle = &document->played.resumed.bottles[i];
 
       for (guint j = bottle->height; j-- > 0;)
         if (bottle->layers[j] == WATER_HIDDEN)
@@ -121,12 +122,12 @@ water_play_get_carriable (const WaterDocument *document, guint bottle)
   WaterLevel position;
   WaterMove last;
 
-  if (document->n_pours == 0 || document->level.rule == WATER_RULE_BALL ||
+  if (document->played.n_pours == 0 || document->level.rule == WATER_RULE_BALL ||
       water_document_has_secrets (document))
     return WATER_EMPTY;
 
   water_play_get_position (document, &position);
-  last = document->pours[document->n_pours - 1].move;
+  last = document->played.pours[document->played.n_pours - 1].move;
   target = &position.bottles[last.to];
   if (last.from != bottle || target->height == target->capacity ||
       water_rules_pouring_colour (&position, bottle) != WATER_HIDDEN)
@@ -138,8 +139,8 @@ static void
 mark_learned (WaterDocument *document, guint bottle, guint layer)
 {
   document->learned[bottle] |= (layer < document->level.bottles[bottle].height) << layer;
-  document->doubtful[bottle] &= ~(1 << layer);
-  document->step = 0;
+  document->picture.doubtful[bottle] &= ~(1 << layer);
+  document->played.step = 0;
 }
 
 /* Makes @base, in which layers have been learned, the resumed position. Each learned layer is
@@ -154,7 +155,8 @@ learn_in_base (WaterDocument *document, const WaterLevel *base)
       {
         WaterColour *first = &document->level.bottles[i].layers[j];
 
-        if (*first != WATER_HIDDEN || document->resumed.bottles[i].layers[j] != WATER_HIDDEN ||
+        if (*first != WATER_HIDDEN ||
+            document->played.resumed.bottles[i].layers[j] != WATER_HIDDEN ||
             base->bottles[i].layers[j] == WATER_HIDDEN)
           continue;
         *first = base->bottles[i].layers[j];
@@ -163,8 +165,8 @@ learn_in_base (WaterDocument *document, const WaterLevel *base)
         else
           *first = WATER_HIDDEN;
       }
-  memcpy (document->resumed.bottles, base->bottles, sizeof base->bottles);
-  document->step = 0;
+  memcpy (document->played.resumed.bottles, base->bottles, sizeof base->bottles);
+  document->played.step = 0;
 }
 
 void
@@ -177,7 +179,7 @@ water_play_learn (WaterDocument *document, guint bottle, guint layer, WaterColou
   water_play_get_position (document, &position);
   in_base = water_hidden_find_in_start (&base, &position, bottle, layer);
   water_hidden_learn (&base, &position, bottle, layer, colour);
-  if (document->resumed.is_set)
+  if (document->played.resumed.is_set)
     learn_in_base (document, &base);
   else
     {
@@ -194,7 +196,7 @@ water_play_learn_secret (WaterDocument *document, guint bottle, guint layer)
   water_play_get_position (document, &position);
   water_play_learn (
       document, bottle, layer,
-      document->secrets[bottle]
+      document->deal.secrets[bottle]
           .layers[water_hidden_find_in_start (&document->level, &position, bottle, layer)]);
 }
 
@@ -210,7 +212,7 @@ water_play_learn_carried (WaterDocument *document, guint bottle)
   water_play_learn (document, bottle,
                     position.rule == WATER_RULE_DRAIN ? 0 : position.bottles[bottle].height - 1,
                     colour);
-  document->pours[document->n_pours - 1].amount++;
+  document->played.pours[document->played.n_pours - 1].amount++;
 }
 
 guint
@@ -220,7 +222,7 @@ water_play_deduce (WaterDocument *document)
   guint count = 0;
 
   water_play_get_base (document, &base);
-  if (document->resumed.is_set && (count = water_hidden_deduce (&base)) > 0)
+  if (document->played.resumed.is_set && (count = water_hidden_deduce (&base)) > 0)
     learn_in_base (document, &base);
 
   count += water_hidden_deduce (&document->level);
@@ -248,7 +250,7 @@ water_play_find_remembered (const WaterDocument *document,
     showing |= marks[i] + 1u == 1u << position.bottles[i].height ? WATER_BIT (i) : 0;
 
   water_play_get_base (document, &position);
-  for (guint i = 0; document->resumed.is_set && i < position.n_bottles; i++)
+  for (guint i = 0; document->played.resumed.is_set && i < position.n_bottles; i++)
     marks[i] &=
         drains
             ? 0
@@ -265,14 +267,14 @@ water_play_find_remembered (const WaterDocument *document,
           marks[i] = 0;
         else if (~closed & WATER_BIT (i))
           marks[i] &= drains ? ~1u : ((1u << position.bottles[i].height) - 1) >> 1;
-      if (made == document->n_pours + n_later)
+      if (made == document->played.n_pours + n_later)
         break;
 
-      if (made < document->n_pours)
-        pour = document->pours[made];
+      if (made < document->played.n_pours)
+        pour = document->played.pours[made];
       else
         {
-          pour.move = later[made - document->n_pours];
+          pour.move = later[made - document->played.n_pours];
           pour.amount = water_rules_measure_pour (&position, pour.move);
         }
       water_play_apply (&position, pour);

@@ -21,7 +21,7 @@ hide (WaterDocument *document)
   WaterLevel *level = &document->level;
   guint64 closed = water_rules_get_closed (level);
 
-  memcpy (document->secrets, level->bottles, sizeof document->secrets);
+  memcpy (document->deal.secrets, level->bottles, sizeof document->deal.secrets);
   for (guint i = 0; i < level->n_bottles; i++)
     for (guint j = 0; j < level->bottles[i].height; j++)
       if ((closed & WATER_BIT (i)) ||
@@ -58,7 +58,7 @@ water_deal (const WaterRecipe *recipe, SolventBudget *budget, GError **error)
     return NULL;
 
   document = water_document_new (&level);
-  document->number = recipe->number;
+  document->deal.number = recipe->number;
   if (recipe->hidden)
     hide (document);
   return document;

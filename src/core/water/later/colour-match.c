@@ -19,9 +19,9 @@ measure (const WaterPalette *palette,
 {
   const WaterSwatch *swatch = &other->palette.swatches[theirs];
 
-  if (other->picture == NULL && water_palette_find (palette, swatch->name) == colour)
+  if (other->picture.pixels == NULL && water_palette_find (palette, swatch->name) == colour)
     return -1;
-  if (other->picture == NULL && !water_colour_name_to_rgb (swatch->name, NULL))
+  if (other->picture.pixels == NULL && !water_colour_name_to_rgb (swatch->name, NULL))
     return G_MAXDOUBLE;
   return water_oklab_distance (water_oklab_from_rgb (palette->swatches[colour].rgb),
                                water_oklab_from_rgb (swatch->rgb));

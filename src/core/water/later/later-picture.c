@@ -19,7 +19,7 @@ water_later_picture_may_be (const WaterDocument *open, const WaterDocument *late
 {
   guint before = open->level.n_bottles, now = later->level.n_bottles;
 
-  return now >= before && now <= before + MAX_BOUGHT && !open->misread &&
+  return now >= before && now <= before + MAX_BOUGHT && !open->picture.misread &&
          !water_document_has_secrets (open) &&
          water_counts_check (&open->level, &open->palette, NULL);
 }
@@ -30,7 +30,7 @@ find_doubted_colours (const WaterDocument *later, const WaterLevel *level)
   guint64 colours = 0;
 
   for (guint i = 0; i < level->n_bottles; i++)
-    WATER_FOR_EACH (j, later->doubtful[i])
+    WATER_FOR_EACH (j, later->picture.doubtful[i])
       colours |=
           level->bottles[i].layers[j] != WATER_HIDDEN ? WATER_BIT (level->bottles[i].layers[j]) : 0;
   return colours;
@@ -67,7 +67,7 @@ is_at (const WaterDocument *document, const WaterLevel *goal)
 {
   WaterLevel position;
 
-  return water_play_get_position (document, &position) == document->n_pours &&
+  return water_play_get_position (document, &position) == document->played.n_pours &&
          memcmp (position.bottles, goal->bottles, sizeof position.bottles) == 0;
 }
 
@@ -79,12 +79,14 @@ take_way (WaterDocument *document, guint n_kept, const WaterRetrace *way, const 
 
   if (!way->reached || n_kept + way->pours->len > WATER_MAX_POURS)
     return FALSE;
-  for (tried->n_pours = n_kept; tried->n_pours < n_kept + way->pours->len; tried->n_pours++)
-    tried->pours[tried->n_pours] = g_array_index (way->pours, WaterPour, tried->n_pours - n_kept);
+  for (tried->played.n_pours = n_kept; tried->played.n_pours < n_kept + way->pours->len;
+       tried->played.n_pours++)
+    tried->played.pours[tried->played.n_pours] =
+        g_array_index (way->pours, WaterPour, tried->played.n_pours - n_kept);
   if (!is_at (tried, goal))
     return FALSE;
-  document->n_pours = tried->n_pours;
-  memcpy (document->pours, tried->pours, sizeof document->pours);
+  document->played.n_pours = tried->played.n_pours;
+  memcpy (document->played.pours, tried->played.pours, sizeof document->played.pours);
   return TRUE;
 }
 
@@ -98,13 +100,13 @@ branch_off (WaterDocument *document, const WaterLevel *goal, SolventBudget *budg
   WaterLevel position;
 
   water_play_get_base (document, &position);
-  for (guint made = 0; made <= document->n_pours; made++)
+  for (guint made = 0; made <= document->played.n_pours; made++)
     {
       g_autoptr (WaterRetrace) way = NULL;
 
-      if (made > 0 && !water_play_apply (&position, document->pours[made - 1]))
+      if (made > 0 && !water_play_apply (&position, document->played.pours[made - 1]))
         break;
-      if (made + MAX_SLIP_POSITIONS < document->n_pours || !may_lead_to (&position, goal))
+      if (made + MAX_SLIP_POSITIONS < document->played.n_pours || !may_lead_to (&position, goal))
         continue;
       way = find_way (&position, goal, SLIP_STATES, budget);
       if (way->reached && (best == NULL || way->pours->len < best->pours->len))
@@ -151,10 +153,12 @@ go_to (WaterDocument *document,
 
   if (!branch_off (document, goal, budget) && !start_afresh (document, evidence, goal, budget))
     water_play_resume (document, goal);
-  as_made = document->n_pours <= n_made &&
-            memcmp (document->pours, before->pours, document->n_pours * sizeof (WaterPour)) == 0;
-  document->n_inferred =
-      as_made ? MIN (document->n_inferred, document->n_pours) : document->n_pours;
+  as_made = document->played.n_pours <= n_made &&
+            memcmp (document->played.pours, before->played.pours,
+                    document->played.n_pours * sizeof (WaterPour)) == 0;
+  document->played.n_inferred = as_made
+                                    ? MIN (document->played.n_inferred, document->played.n_pours)
+                                    : document->played.n_pours;
 }
 
 static void
@@ -178,9 +182,9 @@ take (const WaterDocument *open,
   g_autofree WaterHiddenProof *evidence = g_new (WaterHiddenProof, 1);
   WaterLevel now, goal;
 
-  for (guint i = 0; i < open->n_solution; i++)
-    water_play_pour (document, open->solution[i]);
-  document->step = document->n_solution = 0;
+  for (guint i = 0; i < open->played.n_solution; i++)
+    water_play_pour (document, open->played.solution[i]);
+  document->played.step = document->played.n_solution = 0;
   document->mode = open->mode == WATER_MODE_EDIT ? WATER_MODE_FOLLOW : open->mode;
   buy_bottles (document, &later->level);
   if (!water_colour_match_match (&document->palette, later, likeness, &now) ||
@@ -198,7 +202,8 @@ take (const WaterDocument *open,
   if (unproved)
     water_play_resume (document, &goal);
   else
-    go_to (document, open->n_pours + MIN (open->step, open->n_solution), evidence, &goal, budget);
+    go_to (document, open->played.n_pours + MIN (open->played.step, open->played.n_solution),
+           evidence, &goal, budget);
   if (later->rows.count > 0 && later->level.n_bottles > open->level.n_bottles)
     document->rows = later->rows;
   return g_steal_pointer (&document);
@@ -213,7 +218,7 @@ water_later_picture_take (const WaterDocument *open,
 {
   WaterDocument *taken = NULL;
 
-  for (int unproved = FALSE; unproved <= insists && (insists || !later->misread) &&
+  for (int unproved = FALSE; unproved <= insists && (insists || !later->picture.misread) &&
                              water_later_picture_may_be (open, later);
        unproved++)
     for (WaterColourMatch likeness = WATER_COLOUR_MATCH_CLOSE;

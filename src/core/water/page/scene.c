@@ -25,7 +25,7 @@ find_moves (WaterScene *self)
   const WaterSolution *moves = self->advice->moves;
   gboolean following = document->mode == WATER_MODE_FOLLOW;
   /* A step that was saved without its moves means nothing along an interim solution. */
-  gboolean awaited = following && document->step > 0 && document->n_solution == 0 &&
+  gboolean awaited = following && document->played.step > 0 && document->played.n_solution == 0 &&
                      !water_advice_is_final (self->advice);
   WaterSlot uncovered;
 
@@ -40,7 +40,7 @@ find_moves (WaterScene *self)
 
   self->moves = moves;
   if (following && !awaited)
-    self->step = MIN (document->step, moves->n_moves);
+    self->step = MIN (document->played.step, moves->n_moves);
   if (self->step < moves->n_moves && (following || self->wants_hint))
     self->marked = &moves->moves[self->step];
 }
@@ -146,7 +146,7 @@ water_scene_derive (WaterScene *self)
           ? 0
           : water_play_find_remembered (document, self->step > 0 ? self->moves->moves : NULL,
                                         self->step, self->remembered);
-  self->won = document->mode == WATER_MODE_PLAY && document->n_pours > 0 &&
+  self->won = document->mode == WATER_MODE_PLAY && document->played.n_pours > 0 &&
               water_rules_is_sorted (&self->shown);
   self->lost = water_advice_is_lost (self->advice) && !self->question.open &&
                (document->mode != WATER_MODE_PLAY || self->wants_hint || self->wants_warnings);
@@ -156,9 +156,9 @@ water_scene_derive (WaterScene *self)
   self->selected &= document->mode == WATER_MODE_EDIT ? G_MAXUINT64 >> (64 - level->n_bottles) : 0;
   self->cursor.bottle = MIN (self->cursor.bottle, level->n_bottles - 1);
   self->cursor.layer = MIN (self->cursor.layer, level->bottles[self->cursor.bottle].capacity - 1u);
-  if (document->picture == NULL || !water_scene_shows_start (self))
+  if (document->picture.pixels == NULL || !water_scene_shows_start (self))
     self->correction = (WaterCorrection){ WATER_TOOL_NONE };
-  else if (document->unread && self->correction.tool == WATER_TOOL_NONE)
+  else if (document->picture.unread && self->correction.tool == WATER_TOOL_NONE)
     self->correction.tool = WATER_TOOL_BOTTLE;
   if (self->brush != WATER_HIDDEN)
     self->brush = MIN (self->brush, document->palette.n_colours);
@@ -207,8 +207,8 @@ SolventActivity
 water_scene_get_activity (const WaterScene *self, gboolean is_edited)
 {
   const WaterDocument *document = self->document;
-  gboolean is_begun = is_edited || document->n_pours > 0 || document->resumed.is_set ||
-                      self->step > 0 || self->held >= 0;
+  gboolean is_begun = is_edited || document->played.n_pours > 0 ||
+                      document->played.resumed.is_set || self->step > 0 || self->held >= 0;
 
   if (document->mode == WATER_MODE_EDIT || water_scene_is_correcting (self))
     return SOLVENT_ACTIVITY_BUSY;
@@ -221,7 +221,7 @@ water_scene_offers_picture (const WaterScene *self)
 {
   const WaterDocument *document = self->document;
 
-  return document->picture != NULL && water_scene_can_correct (self) &&
+  return document->picture.pixels != NULL && water_scene_can_correct (self) &&
          (document->mode == WATER_MODE_EDIT || water_correction_lines_up (document));
 }
 

@@ -12,7 +12,7 @@ settle (WaterState *self, WaterNote note)
   if (note >= WATER_N_NOTES || !water_document_has_note (document, note))
     return NULL;
   settled = water_document_copy (document);
-  water_assumptions_remove (&settled->notes, note);
+  water_assumptions_remove (&settled->text.assumptions, note);
   return settled;
 }
 
@@ -21,8 +21,9 @@ remove_added_bottles (WaterDocument *document)
 {
   guint n = document->level.n_bottles;
 
-  for (guint i = 0;
-       i < document->notes.n_added && n > 1 && document->level.bottles[n - 1].height == 0; i++)
+  for (guint i = 0; i < document->text.assumptions.n_added && n > 1 &&
+                    document->level.bottles[n - 1].height == 0;
+       i++)
     n--;
   water_edit_set_n_bottles (document, n);
 }

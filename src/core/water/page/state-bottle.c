@@ -27,7 +27,7 @@ commit (WaterState *self, WaterDocument *document, WaterSlot cursor)
 static SolventChanges
 commit_insertion (WaterState *self, WaterDocument *document, guint bottle)
 {
-  if (document->boxes[bottle].width > 0)
+  if (document->picture.boxes[bottle].width > 0)
     water_pick_colour_fill_bottle (document, bottle);
   return commit (self, document, (WaterSlot){ bottle, 0 });
 }
@@ -52,7 +52,7 @@ water_state_bottle_insert_at (WaterState *self, int x, int y)
 
   if (document == NULL || document->level.n_bottles == WATER_MAX_BOTTLES ||
       !water_correction_lines_up (document) ||
-      water_box_clip ((WaterBox){ x, y, 1, 1 }, document->picture).width == 0)
+      water_box_clip ((WaterBox){ x, y, 1, 1 }, document->picture.pixels).width == 0)
     return SOLVENT_UNCHANGED;
   bottle = water_arrange_insert_at (document, x, y);
   return commit_insertion (self, g_steal_pointer (&document), bottle);
@@ -95,7 +95,7 @@ water_state_bottle_cover (WaterState *self)
   for (guint layer = 0; layer < document->level.bottles[bottle].capacity; layer++)
     water_edit_set_layer (document, bottle, layer, WATER_HIDDEN);
   water_edit_set_obstacle (document, document->level.n_obstacles, &cover);
-  document->unknown_covers |= cover.bottles;
+  document->picture.unknown_covers |= cover.bottles;
   return water_state_commit (self, g_steal_pointer (&document));
 }
 
@@ -105,7 +105,7 @@ water_state_bottle_take_colour (WaterState *self)
   WaterSlot cursor = water_state_get_scene (self)->cursor;
   g_autoptr (WaterDocument) document = draft (self);
 
-  if (document == NULL || document->boxes[cursor.bottle].width == 0 ||
+  if (document == NULL || document->picture.boxes[cursor.bottle].width == 0 ||
       document->palette.n_colours == WATER_MAX_COLOURS)
     return SOLVENT_UNCHANGED;
   water_edit_set_layer (document, cursor.bottle, cursor.layer,

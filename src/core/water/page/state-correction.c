@@ -13,8 +13,9 @@ water_state_correction_set_tool (WaterState *self, WaterTool tool)
 {
   const WaterScene *scene = water_state_get_scene (self);
 
-  if (tool == scene->correction.tool || scene->document->picture == NULL ||
-      !water_scene_shows_start (scene) || (tool == WATER_TOOL_NONE && scene->document->unread))
+  if (tool == scene->correction.tool || scene->document->picture.pixels == NULL ||
+      !water_scene_shows_start (scene) ||
+      (tool == WATER_TOOL_NONE && scene->document->picture.unread))
     return SOLVENT_UNCHANGED;
   return water_state_set_correction (self, &(WaterCorrection){ tool });
 }
@@ -72,7 +73,7 @@ SolventChanges
 water_state_correction_drag (WaterState *self, int x0, int y0, int x1, int y1)
 {
   const WaterScene *scene = water_state_get_scene (self);
-  const SolventPixels *picture = scene->document->picture;
+  const SolventPixels *picture = scene->document->picture.pixels;
   WaterTool tool = scene->correction.tool;
   WaterBox box;
 
@@ -140,14 +141,14 @@ water_state_correction_take_reading (WaterState *self, WaterDocument *document)
     return water_state_set_correction (self, &correction);
 
   /* Each way that fails leads on to one that asks a little more of the user. */
-  correction.failed = reading->unread;
+  correction.failed = reading->picture.unread;
   if (way == WATER_REREAD_FROM_BOTTLE && correction.failed)
     correction.tool = WATER_TOOL_ROWS;
   else
     {
       if (way != WATER_REREAD_FROM_ROWS)
         correction.tool = correction.failed ? WATER_TOOL_BOTTLE : WATER_TOOL_NONE;
-      reading->pegs |= reading->sampled && scene->document->pegs;
+      reading->pegs |= reading->picture.sampled && scene->document->pegs;
       changes = water_state_commit (self, g_steal_pointer (&reading));
     }
   return changes | water_state_set_correction (self, &correction);
@@ -162,8 +163,8 @@ water_state_correction_type_in (WaterState *self)
 
   if (scene->correction.tool == WATER_TOOL_NONE)
     return SOLVENT_UNCHANGED;
-  blank = water_reread_new_unread (scene->document->picture);
-  blank->unread = FALSE;
+  blank = water_reread_new_unread (scene->document->picture.pixels);
+  blank->picture.unread = FALSE;
   changes = water_state_commit (self, blank);
   changes |= water_state_set_correction (self, &(WaterCorrection){ WATER_TOOL_NONE });
   return changes | water_state_set_cursor (self, (WaterSlot){ 0 });
@@ -184,8 +185,8 @@ water_state_correction_confirm (WaterState *self)
 {
   WaterDocument *document = water_document_copy (water_state_get_scene (self)->document);
 
-  memset (document->doubtful, 0, sizeof document->doubtful);
-  document->misread = FALSE;
+  memset (document->picture.doubtful, 0, sizeof document->picture.doubtful);
+  document->picture.misread = FALSE;
   return go_on_with (self, document);
 }
 
@@ -203,8 +204,8 @@ water_state_correction_answer_cover (WaterState *self, WaterAppearance appearanc
   /* The stand-in goes, but what the bottle holds stays hidden. */
   document = water_document_copy (scene->document);
   bottle = water_correction_find_cover (document);
-  document->unknown_covers &= ~WATER_BIT (bottle);
-  document->doubtful[bottle] = 0;
+  document->picture.unknown_covers &= ~WATER_BIT (bottle);
+  document->picture.doubtful[bottle] = 0;
   for (guint i = document->level.n_obstacles; i-- > 0;)
     if (document->level.obstacles[i].bottles == WATER_BIT (bottle) &&
         document->level.obstacles[i].until == WATER_UNTIL_NEVER)

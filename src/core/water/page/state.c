@@ -44,7 +44,8 @@ is_step_lost (const WaterDocument *document, const WaterAdvice *advice)
 {
   const WaterLevel *level = &document->level;
 
-  return document->mode == WATER_MODE_FOLLOW && document->step > 0 && document->n_solution == 0 &&
+  return document->mode == WATER_MODE_FOLLOW && document->played.step > 0 &&
+         document->played.n_solution == 0 &&
          (level->rule != WATER_RULE_WATER || level->whole_pours || level->n_obstacles > 0 ||
           (advice->plan != NULL && advice->plan->solution->n_rounds > 1));
 }
@@ -73,8 +74,8 @@ settle (WaterState *self, SolventChanges changes)
     changes |= WATER_CHANGED_SEARCH;
   if (is_step_lost (document, self->advice))
     {
-      document->step = 0;
-      water_assumptions_add (&document->notes, WATER_NOTE_LOST_STEP);
+      document->played.step = 0;
+      water_assumptions_add (&document->text.assumptions, WATER_NOTE_LOST_STEP);
       changes |= SOLVENT_CHANGED_PLACE;
     }
   if (water_advice_choose_moves (self->advice, document))
@@ -91,7 +92,7 @@ settle (WaterState *self, SolventChanges changes)
     changes |= WATER_CHANGED_MOVES;
 
   /* A step that was saved as a bare number has now found its moves. */
-  if (scene->moves != NULL && scene->step > 0 && document->n_solution == 0)
+  if (scene->moves != NULL && scene->step > 0 && document->played.n_solution == 0)
     {
       water_play_follow (document, scene->moves->moves, scene->moves->n_moves, scene->step);
       changes |= SOLVENT_CHANGED_PLACE;
@@ -175,10 +176,10 @@ water_state_revert (WaterState *self, WaterDocument *document)
       if (before->bottles[i].layers[j] != document->level.bottles[i].layers[j])
         self->scene.cursor = (WaterSlot){ i, j };
 
-  if (self->document->unread && document->marks.n_rows == 0)
+  if (self->document->picture.unread && document->picture.marks.n_rows == 0)
     self->scene.correction.tool = WATER_TOOL_NONE;
   document->mode = self->document->mode;
-  document->n_hints = MAX (document->n_hints, self->document->n_hints);
+  document->played.n_hints = MAX (document->played.n_hints, self->document->played.n_hints);
   take_document (self, document);
   return settle (self, SOLVENT_CHANGED_PLACE);
 }
@@ -207,7 +208,7 @@ water_state_extend_palette (WaterState *self, const WaterPalette *palette)
 SolventChanges
 water_state_set_mode (WaterState *self, WaterMode mode)
 {
-  guint steps = MIN (self->document->step, self->document->n_solution);
+  guint steps = MIN (self->document->played.step, self->document->played.n_solution);
   SolventChanges changes = SOLVENT_CHANGED_PLACE;
 
   if (mode == self->document->mode || !water_scene_is_ready (&self->scene))
@@ -219,8 +220,8 @@ water_state_set_mode (WaterState *self, WaterMode mode)
       WaterDocument *followed = water_document_copy (self->document);
 
       for (guint i = 0; i < steps; i++)
-        water_play_pour (followed, followed->solution[i]);
-      followed->n_hints += steps;
+        water_play_pour (followed, followed->played.solution[i]);
+      followed->played.n_hints += steps;
       take_document (self, followed);
       changes |= SOLVENT_CHANGED_WORK;
     }
@@ -500,7 +501,7 @@ water_state_hint (WaterState *self)
   if (self->scene.wants_hint && self->scene.held < 0)
     return changes;
 
-  self->document->n_hints += !self->scene.wants_hint;
+  self->document->played.n_hints += !self->scene.wants_hint;
   self->scene.wants_hint = TRUE;
   self->scene.held = -1;
   self->scene.refused = (WaterMove){ 0 };

@@ -71,8 +71,8 @@ water_resumed_read (JsonObject *object, WaterDocument *document, GError **error)
     return solvent_error_set (
         error, SOLVENT_ERROR_BAD_INPUT,
         _ ("“resumed” must list what each bottle holds, in colours that add up"));
-  document->resumed = (WaterResumption){ .is_set = TRUE, .lifted = position.lifted };
-  memcpy (document->resumed.bottles, position.bottles, sizeof position.bottles);
+  document->played.resumed = (WaterResumption){ .is_set = TRUE, .lifted = position.lifted };
+  memcpy (document->played.resumed.bottles, position.bottles, sizeof position.bottles);
   return TRUE;
 }
 
@@ -82,7 +82,7 @@ water_resumed_write (const WaterDocument *document, JsonObject *object)
   JsonArray *bottles, *lifted;
   WaterLevel base;
 
-  if (!document->resumed.is_set)
+  if (!document->played.resumed.is_set)
     return;
   water_play_get_base (document, &base);
   json_object_set_int_member (object, "version", 2);

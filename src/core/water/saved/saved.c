@@ -157,7 +157,7 @@ read_learned (WaterDocument *document, JsonNode *node, GError **error)
 static gboolean
 read_doubtful (WaterDocument *document, JsonNode *node, GError **error)
 {
-  return read_mark (&document->level, node, "doubtful", document->doubtful, error);
+  return read_mark (&document->level, node, "doubtful", document->picture.doubtful, error);
 }
 
 static gboolean
@@ -169,7 +169,7 @@ read_unknown_cover (WaterDocument *document, JsonNode *node, GError **error)
       (water_level_find_covered (&document->level) & WATER_BIT (number - 1)) == 0)
     return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
                               _ ("“unknown_covers” must hold the numbers of covered bottles"));
-  document->unknown_covers |= WATER_BIT (number - 1);
+  document->picture.unknown_covers |= WATER_BIT (number - 1);
   return TRUE;
 }
 
@@ -178,12 +178,12 @@ read_pour (WaterDocument *document, JsonNode *node, GError **error)
 {
   gint64 numbers[3] = { 0 };
 
-  if (document->n_pours == WATER_MAX_POURS)
+  if (document->played.n_pours == WATER_MAX_POURS)
     return solvent_error_set (error, SOLVENT_ERROR_TOO_LARGE,
                               _ ("“played” may hold at most %d moves"), WATER_MAX_POURS);
   if (!read_numbers (node, "played", 3, WATER_MAX_BOTTLES, numbers, error))
     return FALSE;
-  document->pours[document->n_pours++] =
+  document->played.pours[document->played.n_pours++] =
       (WaterPour){ { numbers[0] - 1, numbers[1] - 1 }, numbers[2] };
   return TRUE;
 }
@@ -193,12 +193,13 @@ read_move (WaterDocument *document, JsonNode *node, GError **error)
 {
   gint64 numbers[2] = { 0 };
 
-  if (document->n_solution == WATER_MAX_POURS)
+  if (document->played.n_solution == WATER_MAX_POURS)
     return solvent_error_set (error, SOLVENT_ERROR_TOO_LARGE,
                               _ ("“solution” may hold at most %d moves"), WATER_MAX_POURS);
   if (!read_numbers (node, "solution", 2, WATER_MAX_BOTTLES, numbers, error))
     return FALSE;
-  document->solution[document->n_solution++] = (WaterMove){ numbers[0] - 1, numbers[1] - 1 };
+  document->played.solution[document->played.n_solution++] =
+      (WaterMove){ numbers[0] - 1, numbers[1] - 1 };
   return TRUE;
 }
 
@@ -207,10 +208,10 @@ read_move (WaterDocument *document, JsonNode *node, GError **error)
 static gboolean
 check_solution (const WaterDocument *document, WaterLevel position, GError **error)
 {
-  if (document->n_solution == 0)
+  if (document->played.n_solution == 0)
     return TRUE;
-  for (guint i = 0; i < document->n_solution; i++)
-    if (water_rules_pour (&position, document->solution[i]) == 0)
+  for (guint i = 0; i < document->played.n_solution; i++)
+    if (water_rules_pour (&position, document->played.solution[i]) == 0)
       return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
                                 _ ("Move %u of “solution” breaks the rule"), i + 1);
   return water_rules_is_sorted (&position) || water_level_count (&position, WATER_HIDDEN) > 0 ||
@@ -249,23 +250,25 @@ water_saved_read (JsonObject *object, GError **error)
       !read_optional_list (object, "rows", read_row, document, error) ||
       !read_optional_list (object, "learned", read_learned, document, error) ||
       !read_optional_list (object, "doubtful", read_doubtful, document, error) ||
-      !read_optional_boolean (object, "misread", &document->misread, error) ||
+      !read_optional_boolean (object, "misread", &document->picture.misread, error) ||
       !read_optional_list (object, "unknown_covers", read_unknown_cover, document, error) ||
-      !read_optional_boolean (object, "unknown_rule", &document->unknown_rule, error) ||
+      !read_optional_boolean (object, "unknown_rule", &document->picture.unknown_rule, error) ||
       !read_optional_list (object, "played", read_pour, document, error) ||
       !read_optional_list (object, "solution", read_move, document, error) ||
       !read_mode (object, &document->mode, error) ||
       !water_secrets_read (object, document, error) ||
       !water_resumed_read (object, document, error) ||
-      !read_count (object, "inferred", document->n_pours, &document->n_inferred, error) ||
-      !read_count (object, "number", G_MAXINT, &document->number, error) ||
-      !read_count (object, "hints", G_MAXINT, &document->n_hints, error) ||
-      !read_count (object, "step", document->n_solution > 0 ? document->n_solution : G_MAXINT,
-                   &document->step, error))
+      !read_count (object, "inferred", document->played.n_pours, &document->played.n_inferred,
+                   error) ||
+      !read_count (object, "number", G_MAXINT, &document->deal.number, error) ||
+      !read_count (object, "hints", G_MAXINT, &document->played.n_hints, error) ||
+      !read_count (object, "step",
+                   document->played.n_solution > 0 ? document->played.n_solution : G_MAXINT,
+                   &document->played.step, error))
     return NULL;
 
   legal = water_play_get_position (document, &position);
-  if (legal < document->n_pours)
+  if (legal < document->played.n_pours)
     solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("Move %u of “played” breaks the rule"),
                        legal + 1);
   else if (document->rows.count > 0 && count_in_rows (&document->rows) != position.n_bottles)
@@ -361,34 +364,35 @@ water_saved_write (const WaterDocument *document, JsonObject *object)
   for (guint i = 0; i < document->rows.count; i++)
     json_array_add_int_element (list_at (object, "rows"), document->rows.lengths[i]);
   write_marks (object, "learned", level, document->learned);
-  write_marks (object, "doubtful", level, document->doubtful);
-  if (document->misread)
+  write_marks (object, "doubtful", level, document->picture.doubtful);
+  if (document->picture.misread)
     json_object_set_boolean_member (object, "misread", TRUE);
-  WATER_FOR_EACH (i, document->unknown_covers)
+  WATER_FOR_EACH (i, document->picture.unknown_covers)
     json_array_add_int_element (list_at (object, "unknown_covers"), (gint64) i + 1);
-  if (document->unknown_rule)
+  if (document->picture.unknown_rule)
     json_object_set_boolean_member (object, "unknown_rule", TRUE);
   water_secrets_write (document, object);
   water_resumed_write (document, object);
-  if (document->n_inferred > 0)
-    json_object_set_int_member (object, "inferred", document->n_inferred);
-  if (document->number > 0)
-    json_object_set_int_member (object, "number", document->number);
-  if (document->n_hints > 0)
-    json_object_set_int_member (object, "hints", document->n_hints);
+  if (document->played.n_inferred > 0)
+    json_object_set_int_member (object, "inferred", document->played.n_inferred);
+  if (document->deal.number > 0)
+    json_object_set_int_member (object, "number", document->deal.number);
+  if (document->played.n_hints > 0)
+    json_object_set_int_member (object, "hints", document->played.n_hints);
 
-  for (guint i = 0; i < document->n_pours; i++)
+  for (guint i = 0; i < document->played.n_pours; i++)
     {
-      WaterPour pour = document->pours[i];
+      WaterPour pour = document->played.pours[i];
 
       add_numbers (list_at (object, "played"),
                    (guint[]){ pour.move.from + 1, pour.move.to + 1, pour.amount }, 3);
     }
-  for (guint i = 0; document->step > 0 && i < document->n_solution; i++)
-    add_numbers (list_at (object, "solution"),
-                 (guint[]){ document->solution[i].from + 1, document->solution[i].to + 1 }, 2);
-  if (document->step > 0)
-    json_object_set_int_member (object, "step", document->step);
+  for (guint i = 0; document->played.step > 0 && i < document->played.n_solution; i++)
+    add_numbers (
+        list_at (object, "solution"),
+        (guint[]){ document->played.solution[i].from + 1, document->played.solution[i].to + 1 }, 2);
+  if (document->played.step > 0)
+    json_object_set_int_member (object, "step", document->played.step);
   if (document->mode != WATER_MODE_FOLLOW)
     json_object_set_string_member (object, "mode", water_document_mode_to_string (document->mode));
 }

@@ -42,7 +42,7 @@ water_secrets_read (JsonObject *object, WaterDocument *document, GError **error)
 
   water_hidden_fill (&truth, &filling);
   water_counts_take (&counts, &truth);
-  memcpy (document->secrets, truth.bottles, sizeof document->secrets);
+  memcpy (document->deal.secrets, truth.bottles, sizeof document->deal.secrets);
   return counts.valid || solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
                                             _ ("With “secrets”, the colours do not add up"));
 }
@@ -61,6 +61,7 @@ water_secrets_write (const WaterDocument *document, JsonObject *object)
     for (guint j = 0; j < level->bottles[i].height; j++)
       if (level->bottles[i].layers[j] == WATER_HIDDEN)
         json_array_add_string_element (
-            names, water_palette_get_name (&document->palette, document->secrets[i].layers[j]));
+            names,
+            water_palette_get_name (&document->palette, document->deal.secrets[i].layers[j]));
   json_object_set_array_member (object, "secrets", names);
 }

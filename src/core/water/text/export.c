@@ -96,7 +96,8 @@ water_export_text (const WaterLevel *level, const WaterPalette *palette)
     {
       g_autoptr (WaterDocument) again = water_read (text->str, NULL);
 
-      spellable = again != NULL && again->pack == NULL && has_same_bottles (&again->level, level);
+      spellable =
+          again != NULL && again->text.pack == NULL && has_same_bottles (&again->level, level);
     }
   return spellable ? g_strdup (text->str) : water_export_json (level, palette);
 }

@@ -190,8 +190,8 @@ open_from_pack (GPtrArray *pack, guint index, GError **error)
 
   if (document != NULL)
     {
-      document->pack = g_ptr_array_ref (pack);
-      document->pack_index = index;
+      document->text.pack = g_ptr_array_ref (pack);
+      document->text.pack_index = index;
     }
   return document;
 }
@@ -229,5 +229,5 @@ water_read_miscounted (const char *text)
 WaterDocument *
 water_read_from_pack (const WaterDocument *document, guint index, GError **error)
 {
-  return open_from_pack (document->pack, index, error);
+  return open_from_pack (document->text.pack, index, error);
 }

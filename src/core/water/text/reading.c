@@ -117,7 +117,7 @@ water_reading_to_document (const WaterReading *self, GError **error)
       return NULL;
   water_palette_paint (&document->palette, 1);
   document->level = self->level;
-  document->listed_top_first = self->top_first;
-  document->notes = self->notes;
+  document->text.listed_top_first = self->top_first;
+  document->text.assumptions = self->notes;
   return g_steal_pointer (&document);
 }

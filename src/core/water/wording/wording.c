@@ -192,18 +192,18 @@ char *
 water_wording_take_back (const WaterDocument *document, guint n_kept)
 {
   g_autoptr (GString) moves = g_string_new (NULL);
-  guint count = document->n_pours - n_kept;
+  guint count = document->played.n_pours - n_kept;
 
   for (guint i = 0; i < MIN (count, MAX_MOVES_NAMED); i++)
     {
-      WaterMove move = document->pours[document->n_pours - 1 - i].move;
+      WaterMove move = document->played.pours[document->played.n_pours - 1 - i].move;
 
       g_string_append_printf (moves, "%s%u\u00a0→\u00a0%u", i > 0 ? ", " : "", move.from + 1,
                               move.to + 1);
     }
   if (count > MAX_MOVES_NAMED)
     g_string_append (moves, ", …");
-  if (n_kept < document->n_inferred)
+  if (n_kept < document->played.n_inferred)
     return g_strdup_printf (
         ngettext ("Take back %u move, inferred from the picture: %s",
                   "Take back %u moves, inferred from the picture, the last first: %s", count),

@@ -276,7 +276,7 @@ on_press (WaterBoardView *self, double x, double y, GtkGestureSingle *gesture)
   on_layer = slot.layer < WATER_MAX_LAYERS;
   self->correcting = on_layer && water_scene_shows_start (scene) && scene->held < 0 &&
                      scene->placing < 0 &&
-                     ((scene->document->doubtful[slot.bottle] >> slot.layer & 1) ||
+                     ((scene->document->picture.doubtful[slot.bottle] >> slot.layer & 1) ||
                       gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_SECONDARY);
   if (self->correcting)
     gtk_widget_activate_action (widget, "water.point", "(uu)", slot.bottle, slot.layer);

@@ -96,7 +96,8 @@ water_bottle_view_update (WaterBottleView *self)
     .editing = scene->document->mode == WATER_MODE_EDIT,
     .covers = water_motion_at (scene, WATER_MOTION_OVER).covers,
     .remembered = scene->remembered[self->index],
-    .doubtful = water_scene_shows_start (scene) ? scene->document->doubtful[self->index] : 0,
+    .doubtful =
+        water_scene_shows_start (scene) ? scene->document->picture.doubtful[self->index] : 0,
   };
   if (cell->editing && scene->cursor.bottle == self->index)
     cell->cursor = 1 << scene->cursor.layer;

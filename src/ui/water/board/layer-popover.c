@@ -32,7 +32,8 @@ update (WaterLayerPopover *self, SolventChanges changes)
       g_strdup_printf (_ ("Bottle %u, layer %u: %s"), cursor.bottle + 1, cursor.layer + 1, colour);
 
   gtk_label_set_text (self->title, title);
-  gtk_widget_set_visible (self->from_picture, scene->document->boxes[cursor.bottle].width > 0);
+  gtk_widget_set_visible (self->from_picture,
+                          scene->document->picture.boxes[cursor.bottle].width > 0);
   if (!water_scene_can_correct (scene) ||
       (changes & (SOLVENT_CHANGED_WORK | SOLVENT_CHANGED_DOCUMENT)))
     gtk_popover_popdown (GTK_POPOVER (self));

@@ -89,12 +89,13 @@ follow (SolventModel *model, SolventChanges changes)
   const WaterScene *scene = water_state_get_scene (WATER_MODEL (model)->state);
   GSettings *settings = solvent_settings_get ();
 
-  if (scene->won && scene->document->number == g_settings_get_uint (settings, "water-next-level"))
-    g_settings_set_uint (settings, "water-next-level", scene->document->number + 1);
+  if (scene->won &&
+      scene->document->deal.number == g_settings_get_uint (settings, "water-next-level"))
+    g_settings_set_uint (settings, "water-next-level", scene->document->deal.number + 1);
   if (changes & WATER_CHANGED_READING)
     solvent_job_start (
         WATER_MODEL (model)->jobs[WATER_MODEL_JOB_READ],
-        water_reread_request_new (&scene->correction.reread, scene->document->picture));
+        water_reread_request_new (&scene->correction.reread, scene->document->picture.pixels));
   if (changes & WATER_CHANGED_SEARCH)
     {
       follow_search (WATER_MODEL (model), WATER_MODEL_JOB_PLAN, WATER_ADVICE_SEARCH_PLAN);

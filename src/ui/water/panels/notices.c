@@ -83,18 +83,18 @@ update_pack (WaterNotices *self, const WaterDocument *document)
 {
   g_autofree char *text = NULL;
 
-  gtk_widget_set_visible (self->pack, document->pack != NULL);
-  if (document->pack == NULL)
+  gtk_widget_set_visible (self->pack, document->text.pack != NULL);
+  if (document->text.pack == NULL)
     return;
-  text = g_strdup_printf (_ ("This is level %u of %u in the file"), document->pack_index + 1,
-                          document->pack->len);
+  text = g_strdup_printf (_ ("This is level %u of %u in the file"), document->text.pack_index + 1,
+                          document->text.pack->len);
   if (g_str_equal (text, gtk_label_get_text (self->pack_text)))
     return;
 
   gtk_label_set_text (self->pack_text, text);
   self->updating = TRUE;
-  gtk_spin_button_set_range (self->number, 1, document->pack->len);
-  gtk_spin_button_set_value (self->number, document->pack_index + 1);
+  gtk_spin_button_set_range (self->number, 1, document->text.pack->len);
+  gtk_spin_button_set_value (self->number, document->text.pack_index + 1);
   self->updating = FALSE;
 }
 
@@ -110,7 +110,8 @@ update (WaterNotices *self, SolventChanges changes)
   for (WaterNote note = 0; note < WATER_N_NOTES; note++)
     {
       gboolean shown = water_document_has_note (document, note) && n_shown++ < MAX_SHOWN;
-      g_autofree char *text = shown ? water_assumptions_describe (&document->notes, note) : NULL;
+      g_autofree char *text =
+          shown ? water_assumptions_describe (&document->text.assumptions, note) : NULL;
 
       if (shown)
         gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (self->strips[note])), text);
@@ -135,7 +136,7 @@ water_notices_choose_level (GtkWidget *widget, GVariant *parameter)
   g_autoptr (GError) error = NULL;
   WaterDocument *chosen;
 
-  if (open->pack == NULL || index >= open->pack->len || index == open->pack_index)
+  if (open->text.pack == NULL || index >= open->text.pack->len || index == open->text.pack_index)
     return;
   if ((chosen = water_read_from_pack (open, index, &error)) != NULL)
     solvent_replace_with_new (page, chosen, solvent_page_get_origin (page).name);

@@ -44,7 +44,7 @@ update (WaterRescueView *self, SolventChanges changes)
 
   water_play_get_base (scene->document, &self->position);
   for (int i = 0; i < winnable.index; i++)
-    water_play_apply (&self->position, scene->document->pours[i]);
+    water_play_apply (&self->position, scene->document->played.pours[i]);
   moves = water_wording_take_back (scene->document, winnable.index);
   gtk_label_set_text (GTK_LABEL (self->title),
                       winnable.last ? _ ("Last Winnable Position") : _ ("A Winnable Position"));

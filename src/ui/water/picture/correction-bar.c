@@ -27,7 +27,7 @@ update_tools (WaterCorrectionBar *self, const WaterScene *scene)
 
   gtk_widget_set_visible (self->turning, !counting);
   gtk_widget_set_visible (self->counting, counting);
-  gtk_widget_set_visible (self->done, counting || !scene->document->unread);
+  gtk_widget_set_visible (self->done, counting || !scene->document->picture.unread);
   solvent_compat_set_sensitive (self->counting, marks->n_rows > 0);
   if (scene->correction.busy)
     return;

@@ -71,8 +71,9 @@ water_picture_view_size_allocate (GtkWidget *widget, int width, int height, int 
 static WaterBox
 locate (const WaterDocument *document, WaterSlot slot)
 {
-  return water_picture_reading_locate_layer (
-      document->boxes[slot.bottle], document->level.bottles[slot.bottle].capacity, slot.layer);
+  return water_picture_reading_locate_layer (document->picture.boxes[slot.bottle],
+                                             document->level.bottles[slot.bottle].capacity,
+                                             slot.layer);
 }
 
 /* What is being marked, or would be by a click. */
@@ -116,12 +117,12 @@ water_picture_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
   cr = water_viewport_snapshot (&self->viewport, snapshot);
   if (scene->correction.tool == WATER_TOOL_NONE ||
-      (scene->correction.tool == WATER_TOOL_ROWS && document->marks.n_rows > 0))
+      (scene->correction.tool == WATER_TOOL_ROWS && document->picture.marks.n_rows > 0))
     draw_water_overlay_reading (cr, &style, scene, pixel);
 
   if (scene->correction.tool != WATER_TOOL_NONE)
     draw_tool (self, cr, scene, pixel);
-  else if ((choosing || typing) && document->boxes[scene->cursor.bottle].width > 0)
+  else if ((choosing || typing) && document->picture.boxes[scene->cursor.bottle].width > 0)
     draw_water_overlay_box (cr, locate (document, scene->cursor), MARK_COLOUR, pixel);
   else if (scene->marked != NULL)
     draw_water_overlay_move (cr, &style, document, *scene->marked, self->viewport.crop);
@@ -135,7 +136,7 @@ find_slot (const WaterDocument *document, Point point, WaterSlot *slot)
 {
   for (guint i = 0; i < document->level.n_bottles; i++)
     {
-      WaterBox box = document->boxes[i];
+      WaterBox box = document->picture.boxes[i];
       int capacity = document->level.bottles[i].capacity, slack = box.width / 3;
 
       if (water_box_contains (
@@ -157,7 +158,7 @@ choose (WaterPictureView *self, const WaterDocument *document, WaterSlot slot)
   WaterBox bottles = { 0 };
 
   for (guint i = 0; i < document->level.n_bottles; i++)
-    bottles = water_box_unite (bottles, document->boxes[i]);
+    bottles = water_box_unite (bottles, document->picture.boxes[i]);
   gtk_widget_activate_action (GTK_WIDGET (self), "water.point", "(uu)", slot.bottle, slot.layer);
   water_layer_popover_present (self->chooser, water_viewport_to_widget (&self->viewport, bottles),
                                water_viewport_to_widget (&self->viewport, locate (document, slot)));

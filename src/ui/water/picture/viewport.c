@@ -13,14 +13,15 @@ static WaterBox
 find_crop (const WaterScene *scene)
 {
   const WaterDocument *document = scene->document;
-  WaterBox whole = { 0, 0, document->picture->width, document->picture->height }, crop = { 0 };
+  WaterBox whole = { 0, 0, document->picture.pixels->width, document->picture.pixels->height },
+           crop = { 0 };
   int across = 0, down = 0;
 
   if (scene->correction.tool != WATER_TOOL_NONE)
     return whole;
   for (guint i = 0; i < document->level.n_bottles; i++)
     {
-      WaterBox box = document->boxes[i];
+      WaterBox box = document->picture.boxes[i];
 
       crop = water_box_unite (crop, box);
       across = MAX (across, 2 * box.width);
@@ -30,7 +31,7 @@ find_crop (const WaterScene *scene)
     across *= 2, down *= 3;
   crop = water_box_clip (
       (WaterBox){ crop.x - across, crop.y - down, crop.width + 2 * across, crop.height + 2 * down },
-      document->picture);
+      document->picture.pixels);
   return crop.width > 0 ? crop : whole;
 }
 
@@ -62,7 +63,7 @@ water_viewport_clear (WaterViewport *self)
 void
 water_viewport_follow (WaterViewport *self, const WaterScene *scene)
 {
-  SolventPixels *picture = scene->document->picture;
+  SolventPixels *picture = scene->document->picture.pixels;
   WaterBox crop = picture != NULL ? find_crop (scene) : (WaterBox){ 0 };
 
   if (picture == self->pixels && memcmp (&crop, &self->crop, sizeof crop) == 0)
