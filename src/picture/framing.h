@@ -1,5 +1,5 @@
-/* The decoders allocate whatever a header claims, and some pass a cut-off file as whole, with its
- * missing rows grey. So a file's framing is walked first. */
+/* Finds a picture's size, and whether its file is whole, without decoding it. The decoders allocate
+ * whatever a header claims, and some pass a cut-off file as whole, with its missing rows grey. */
 #pragma once
 
 #include <glib.h>

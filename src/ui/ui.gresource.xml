@@ -3,7 +3,7 @@
   <gresource prefix="/app/solvent/Solvent">
     <file alias="answer.ui">widgets/answer.ui</file>
     <file alias="history-row.ui">shell/dialogs/history-row.ui</file>
-    <file alias="history-view.ui">shell/dialogs/history-view.ui</file>
+    <file alias="history-dialog.ui">shell/dialogs/history-dialog.ui</file>
     <file alias="screenshot-banner.ui">shell/input/screenshot-banner.ui</file>
     <file alias="job-bar.ui">widgets/job-bar.ui</file>
     <file alias="notice.ui">shell/input/notice.ui</file>

@@ -3,7 +3,7 @@
 #include "core/arcade/timeline/timeline.h"
 #include "core/base/file.h"
 #include "core/document/document.h"
-#include "picture/picture.h"
+#include "picture/decode.h"
 #include "support.h"
 
 int
@@ -17,12 +17,12 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (GBytes) resaved = NULL;
 
   if (!solvent_file_is_picture (bytes))
-    document = solvent_document_read_as (bytes, &arcade_kind, solvent_picture_decode, NULL);
+    document = solvent_document_read_as (bytes, &arcade_kind, solvent_decode_picture, NULL);
   if (document == NULL)
     return 0;
 
   saved = solvent_document_write (&arcade_kind, document);
-  reopened = solvent_document_read_as (saved, &arcade_kind, solvent_picture_decode, NULL);
+  reopened = solvent_document_read_as (saved, &arcade_kind, solvent_decode_picture, NULL);
   g_assert_nonnull (reopened);
   resaved = solvent_document_write (&arcade_kind, reopened);
   g_assert_true (g_bytes_equal (saved, resaved));

@@ -1,7 +1,7 @@
 /* File > Open on any text: every reading can be saved and opened again. */
 #include "core/base/file.h"
 #include "core/document/document.h"
-#include "picture/picture.h"
+#include "picture/decode.h"
 #include "support.h"
 
 int
@@ -14,7 +14,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   if (solvent_file_is_picture (bytes))
     return 0;
 
-  readings = solvent_document_read_any (bytes, solvent_picture_decode, &error);
+  readings = solvent_document_read_any (bytes, solvent_decode_picture, &error);
   g_assert_true (readings != NULL || g_utf8_validate (error->message, -1, NULL));
   for (guint i = 0; readings != NULL && i < readings->len; i++)
     {

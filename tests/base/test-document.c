@@ -1,5 +1,5 @@
 #include "core/document/document.h"
-#include "picture/picture.h"
+#include "picture/decode.h"
 #include "support.h"
 
 static GPtrArray *
@@ -7,7 +7,7 @@ read_any (const char *text, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  return solvent_document_read_any (bytes, solvent_picture_decode, error);
+  return solvent_document_read_any (bytes, solvent_decode_picture, error);
 }
 
 static void

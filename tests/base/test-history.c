@@ -257,7 +257,7 @@ is_mere_picture (void)
 {
   g_autoptr (GPtrArray) cards = solvent_history_list (HISTORY);
 
-  return solvent_history_list_is_mere_picture (HISTORY, cards->pdata[0]);
+  return solvent_history_list_is_unread_picture (HISTORY, cards->pdata[0]);
 }
 
 static void

@@ -3,7 +3,7 @@
 #include "core/base/file.h"
 #include "core/base/text.h"
 #include "core/document/document.h"
-#include "picture/picture.h"
+#include "picture/decode.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -47,7 +47,7 @@ time_once (GBytes *bytes, const SolventKind *kind)
 {
   double start = now ();
   SolventBudget *budget = solvent_budget_new (NULL);
-  gpointer content = solvent_document_read_as (bytes, kind, solvent_picture_decode, NULL);
+  gpointer content = solvent_document_read_as (bytes, kind, solvent_decode_picture, NULL);
 
   solvent_budget_set_time_limit (budget, TIME_LIMIT);
   for (gsize i = 0; i < G_N_ELEMENTS (puzzles); i++)
@@ -71,7 +71,7 @@ bench_measure (const char *name, GBytes *bytes)
   g_autofree char *label = solvent_text_printable (name);
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) readings =
-      solvent_document_read_any (bytes, solvent_picture_decode, &error);
+      solvent_document_read_any (bytes, solvent_decode_picture, &error);
   double times[MAX_RUNS], total = 0;
   int runs = 0;
 

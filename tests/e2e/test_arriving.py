@@ -1,4 +1,4 @@
-"""Getting in: the first launch, the invitation, Capture from Screen and Watch a Folder."""
+"""Getting in: the first launch, the banner, Capture from Screen and Watch a Folder."""
 
 import os
 import shutil
@@ -18,18 +18,16 @@ from test_window import WindowTest
 
 BOARD = ["rgbr", "gbrg", "brgb", "", ""]
 SECOND_BOTTLE = "Bottle 2, from the top: Green, Red, Blue, Green.*"
-INVITATION = r"Stuck on a level\? Open a screenshot.*"
+BANNER = r"Stuck on a level\? Open a screenshot.*"
 SEVERAL_LOOKS = 3  # seconds
 POURED = ["rgb", "gbrg", "brgb", "r", ""]
 ANOTHER = ["rrgg", "ggrr", ""]
 OFFER = "A new screenshot has arrived: “board.png”"
 UNREADABLE = "The watched folder “phone” cannot be read.*"
 
-
 def screenshot(folder: Path, board: list[str] = BOARD) -> Path:
     draw_board(folder / "board.png", board)
     return folder / "board.png"
-
 
 class FirstLaunch(WindowTest):
     def setUp(self) -> None:
@@ -45,22 +43,21 @@ class FirstLaunch(WindowTest):
         app.find(r"\d → \d.*")
         self.assertIsNone(app.peek("Welcome to Solvent"))
 
-    def test_the_welcome_comes_once_and_the_invitation_until_dismissed(self) -> None:
+    def test_the_welcome_comes_once_and_the_banner_until_dismissed(self) -> None:
         app = self.start()
         app.click(".*the shortest solution from a screenshot", "label")
-        app.find(INVITATION)
+        app.find(BANNER)
         app.quit()
 
         app = self.start()
         app.wait_title("Ten Colours – Water Sort")
         app.dismiss("Do Not Show Again")
-        app.wait_gone(INVITATION)
+        app.wait_gone(BANNER)
         app.quit()
 
         app = self.start()
         app.find("Proved shortest")
-        self.assertIsNone(app.peek(INVITATION))
-
+        self.assertIsNone(app.peek(BANNER))
 
 class Formats(WindowTest):
     def convert(self, ending: str) -> Path:
@@ -90,13 +87,11 @@ class Formats(WindowTest):
         app.find(SECOND_BOTTLE)
         source.kill()
 
-
 class NoPortal(WindowTest):
     def test_capture_explains_itself(self) -> None:
         app = self.start()
         app.key("ctrl+shift+o")
         app.find(".*xdg-desktop-portal, which is missing.*paste it.*")
-
 
 class Capturing(PortalTest):
     def capture(self, app: App) -> Request:
@@ -139,7 +134,6 @@ class Capturing(PortalTest):
         self.capture(app)
         app.process.terminate()
         self.assertEqual(app.process.wait(PATIENCE), 0)
-
 
 class Watching(PortalTest):
     def watch(self) -> tuple[App, Path]:

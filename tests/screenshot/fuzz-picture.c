@@ -1,6 +1,6 @@
 /* The first byte picks the format, so that the fuzzer need not guess a signature. */
 #include "core/base/limits.h"
-#include "picture/picture.h"
+#include "picture/decode.h"
 #include "support.h"
 
 int
@@ -31,7 +31,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   /* A copy of the exact size, so that reading past its end is caught. */
   bytes = g_bytes_new (file->data, file->len);
 
-  pixels = solvent_picture_decode (bytes, &error);
+  pixels = solvent_decode_picture (bytes, &error);
   g_assert_true ((pixels == NULL) == (error != NULL));
   if (pixels != NULL)
     g_assert_cmpint ((gint64) pixels->width * pixels->height, <=, SOLVENT_MAX_PICTURE_PIXELS);

@@ -7,7 +7,7 @@
 #include "core/water/page/state-correction.h"
 #include "core/water/page/state-edit.h"
 #include "core/water/page/state-obstacle.h"
-#include "picture/picture.h"
+#include "picture/decode.h"
 #include "scene.h"
 #include "sketch.h"
 
@@ -98,12 +98,12 @@ test_refused_picture_is_kept (void)
   g_autoptr (GdkPixbuf) pixbuf = sketch_wrap (blank);
   g_autoptr (GBytes) bytes = sketch_encode (pixbuf, "png", NULL, NULL);
   g_autoptr (GPtrArray) readings =
-      solvent_document_read_to_show (bytes, solvent_picture_decode, NULL);
+      solvent_document_read_to_show (bytes, solvent_decode_picture, NULL);
   g_autoptr (WaterState) state =
       state_new (g_steal_pointer (&((SolventDocument *) readings->pdata[0])->content));
   const WaterScene *scene = water_state_get_scene (state);
 
-  g_assert_null (solvent_document_read_any (bytes, solvent_picture_decode, NULL));
+  g_assert_null (solvent_document_read_any (bytes, solvent_decode_picture, NULL));
   g_assert_cmpint (water_scene_get_view (scene), ==, WATER_SCENE_VIEW_PICTURE);
   g_assert_cmpint (water_state_correction_back_out (state), ==, SOLVENT_UNCHANGED);
 

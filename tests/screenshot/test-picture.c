@@ -1,7 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/picture-format.h"
 #include "core/document/document.h"
-#include "picture/picture.h"
+#include "picture/decode.h"
 #include "scene.h"
 #include "sketch.h"
 #include "support.h"
@@ -25,7 +25,7 @@ assert_refused (const void *data, gsize size, int code, const char *message)
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (solvent_picture_decode (bytes, &error));
+  g_assert_null (solvent_decode_picture (bytes, &error));
   g_assert_error (error, SOLVENT_ERROR, code);
   assert_contains (error->message, message);
 }
@@ -34,7 +34,7 @@ static SolventPixels *
 decode (GBytes *bytes)
 {
   g_autoptr (GError) error = NULL;
-  SolventPixels *pixels = solvent_picture_decode (bytes, &error);
+  SolventPixels *pixels = solvent_decode_picture (bytes, &error);
 
   g_assert_no_error (error);
   return pixels;
@@ -253,7 +253,7 @@ test_signatures (void)
 static gboolean
 has_loader_for (const char *ending)
 {
-  g_auto (GStrv) endings = solvent_picture_list_endings ();
+  g_auto (GStrv) endings = solvent_decode_list_endings ();
 
   return g_strv_contains ((const char *const *) endings, ending);
 }
@@ -273,8 +273,8 @@ test_portable_pixmap (void)
   g_string_append_len (file, (const char *) pixels->rgb,
                        (gssize) pixels->width * pixels->height * 3);
   bytes = g_string_free_to_bytes (g_string_append_c (file, '\0'));
-  readings = solvent_document_read_any (bytes, solvent_picture_decode, NULL);
-  sure = solvent_document_read_sure_picture (png, solvent_picture_decode);
+  readings = solvent_document_read_any (bytes, solvent_decode_picture, NULL);
+  sure = solvent_document_read_sure_picture (png, solvent_decode_picture);
   g_assert_nonnull (readings);
   g_assert_true (solvent_document_has_same_picture (readings->pdata[0], sure->content));
   assert_refused (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) / 2,
@@ -284,7 +284,7 @@ test_portable_pixmap (void)
 static void
 test_lists (void)
 {
-  g_auto (GStrv) types = solvent_picture_list_mime_types ();
+  g_auto (GStrv) types = solvent_decode_list_mime_types ();
 
   g_assert_cmpstr (types[0], ==, "image/png");
   for (const char *const *type = (const char *[]){ "image/bmp", "image/heic", "image/jxl", NULL };

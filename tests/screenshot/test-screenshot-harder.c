@@ -2,7 +2,7 @@
 #include "camera.h"
 #include "core/water/screenshot/read.h"
 #include "painter.h"
-#include "picture/picture.h"
+#include "picture/decode.h"
 #include "sketch.h"
 
 #include <math.h>
@@ -320,7 +320,7 @@ test_random (gconstpointer data)
       drawn = shoot (&scene);
       pixbuf = sketch_wrap (drawn);
       file = sketch_encode (pixbuf, "jpeg", "quality", "85");
-      lossy = solvent_picture_decode (file, NULL);
+      lossy = solvent_decode_picture (file, NULL);
       found = shot_read (lossy, &shot, NULL);
       wanted = describe (scene.level);
       seen = describe (shot.level);

@@ -1,7 +1,7 @@
 #include "core/base/error.h"
 #include "core/water/document/picture-reading.h"
 #include "core/water/screenshot/read.h"
-#include "picture/picture.h"
+#include "picture/decode.h"
 #include "scene.h"
 #include "sketch.h"
 #include "support.h"
@@ -219,7 +219,7 @@ test_rescaled_and_cropped (void)
       g_autoptr (GdkPixbuf) scaled =
           gdk_pixbuf_scale_simple (board, 282 * scales[i], 385 * scales[i], GDK_INTERP_BILINEAR);
       g_autoptr (GBytes) file = sketch_encode (scaled, formats[i % 2], "quality", "50");
-      g_autoptr (SolventPixels) pixels = solvent_picture_decode (file, NULL);
+      g_autoptr (SolventPixels) pixels = solvent_decode_picture (file, NULL);
       WaterPictureReading shot = assert_shows (pixels, FRESH, WATER_RULE_WATER);
 
       g_assert_cmpfloat_with_epsilon (shot.boxes[4].x / scales[i], 241, 5);
@@ -262,7 +262,7 @@ test_random_styles (void)
       g_autoptr (SolventPixels) drawn = scene_draw (&level, &style);
       g_autoptr (GdkPixbuf) pixbuf = sketch_wrap (drawn);
       g_autoptr (GBytes) file = sketch_encode (pixbuf, "jpeg", "quality", "75");
-      g_autoptr (SolventPixels) lossy = solvent_picture_decode (file, NULL);
+      g_autoptr (SolventPixels) lossy = solvent_decode_picture (file, NULL);
       g_auto (WaterPictureReading) shot = { 0 };
       gboolean found = shot_read (i % 2 ? lossy : drawn, &shot, NULL);
       g_autofree char *wanted = sketch_format (&level);

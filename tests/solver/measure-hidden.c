@@ -8,7 +8,7 @@
 #include "core/water/document/document.h"
 #include "core/water/kind.h"
 #include "core/water/solver/solve.h"
-#include "picture/picture.h"
+#include "picture/decode.h"
 
 static WaterDocument *
 read_level (const char *path, GError **error)
@@ -17,7 +17,7 @@ read_level (const char *path, GError **error)
   g_autoptr (GBytes) bytes = solvent_file_read (file, NULL, error);
 
   return bytes != NULL
-             ? solvent_document_read_as (bytes, &water_kind, solvent_picture_decode, error)
+             ? solvent_document_read_as (bytes, &water_kind, solvent_decode_picture, error)
              : NULL;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/base/file.h"
 #include "core/document/document.h"
-#include "picture/picture.h"
+#include "picture/decode.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -58,7 +58,7 @@ test_read_text (const SolventKind *kind, const char *text, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  return solvent_document_read_as (bytes, kind, solvent_picture_decode, error);
+  return solvent_document_read_as (bytes, kind, solvent_decode_picture, error);
 }
 
 gpointer
@@ -70,7 +70,7 @@ test_read_fixture (const SolventKind *kind, const char *path)
   gpointer content;
 
   g_assert_no_error (error);
-  content = solvent_document_read_as (bytes, kind, solvent_picture_decode, &error);
+  content = solvent_document_read_as (bytes, kind, solvent_decode_picture, &error);
   g_assert_no_error (error);
   return content;
 }
@@ -81,7 +81,7 @@ test_assert_round_trip (const SolventKind *kind, gconstpointer content)
   g_autoptr (GBytes) first = solvent_document_write (kind, content);
   g_autoptr (GBytes) second = NULL;
   g_autoptr (GError) error = NULL;
-  gpointer reopened = solvent_document_read_as (first, kind, solvent_picture_decode, &error);
+  gpointer reopened = solvent_document_read_as (first, kind, solvent_decode_picture, &error);
 
   g_assert_no_error (error);
   second = solvent_document_write (kind, reopened);

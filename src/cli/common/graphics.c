@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/file.h"
-#include "picture/picture.h"
+#include "picture/decode.h"
 
 #include <glib/gi18n.h>
 #include <gmodule.h>
@@ -38,7 +38,7 @@ cli_graphics_find (const char *name)
 SolventPixels *
 cli_graphics_decode (GBytes *bytes, GError **error)
 {
-  return cli_graphics_load (error) ? CLI_GRAPHICS (solvent_picture_decode) (bytes, error) : NULL;
+  return cli_graphics_load (error) ? CLI_GRAPHICS (solvent_decode_picture) (bytes, error) : NULL;
 }
 
 GBytes *

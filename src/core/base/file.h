@@ -1,4 +1,4 @@
-/* Whole files in and out. These block, so the app calls them on a worker thread. */
+/* Reads and writes whole files. These block, so the app calls them on a worker thread. */
 #pragma once
 
 #include <gio/gio.h>
@@ -10,7 +10,7 @@ GBytes *solvent_file_read_stream (GInputStream *stream, GCancellable *cancellabl
  * would be a tenth of a whole run of solvent-cli. */
 GBytes *solvent_file_read_path (const char *path, GError **error);
 
-/* Replaces @file at a stroke: after a failure or a kill, the old contents are whole. */
+/* Replaces @file atomically: after a failure or a kill, the old contents are whole. */
 gboolean solvent_file_write (GFile *file, GBytes *bytes, GError **error);
 /* The same for a local file of Solvent's own, which only its owner may then read. */
 gboolean solvent_file_write_private (GFile *file, GBytes *bytes, GError **error);
@@ -19,7 +19,7 @@ gboolean solvent_file_write_private (GFile *file, GBytes *bytes, GError **error)
  * that it finds. */
 void solvent_file_tidy_private (const char *folder);
 
-/* Tells a file's contents from any others. The caller frees it. */
+/* A checksum of a file's contents. The caller frees it. */
 char *solvent_file_checksum (GBytes *bytes);
 /* As solvent_file_write(), but fails with G_IO_ERROR_WRONG_ETAG where @file exists and its
  * checksum is not the @expected one. With NULL, anything is overwritten. */

@@ -1,4 +1,5 @@
+/* Sets up the locale and the translations, for the app and the command line. */
 #pragma once
 
-/* Adopts the user's locale and finds the translations. Call it first in main(). */
+/* Call it first in main(). */
 void solvent_i18n_init (void);

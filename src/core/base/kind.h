@@ -15,17 +15,17 @@ typedef struct
 
   /* Reads the output of solvent_text_decode(). */
   gpointer (*from_text) (const char *text, GError **error);
-  /* For a text that does not read, but whose mistake the page's editor can show and mend: the
+  /* For a text that does not read, but whose mistake the page's editor can show and correct: the
    * content as far as it goes. Otherwise NULL. The function may be NULL too. */
   gpointer (*draft_from_text) (const char *text);
   /* From 0 to 100: how much @text looks like an attempt at this puzzle. Where no puzzle can read
    * a text, this picks whose error is shown. It looks only at the start of a long text. */
   int (*resemblance) (const char *text);
-  /* NULL for a puzzle that reads no pictures. */
+  /* NULL for a puzzle that reads no pictures, as the next four are. */
   gpointer (*from_picture) (SolventPixels *pixels, GError **error);
-  /* With that: whether the picture shows the puzzle, and was read, beyond doubt. */
+  /* Whether the picture shows the puzzle, and was read, beyond doubt. */
   gboolean (*is_surely_read) (gconstpointer content);
-  /* With that: blank content that keeps a picture which it refused, for the user to help with. */
+  /* Blank content that holds a picture which from_picture() refused, for the user to mark up. */
   gpointer (*from_refused_picture) (SolventPixels *pixels);
   /* A saved file leaves that picture out, but History keeps the file that it came from. The first
    * lends it, or returns NULL, and notes in @marks what was done to it and where things lie in it.
@@ -35,7 +35,7 @@ typedef struct
   void (*restore_picture) (gpointer content, SolventPixels *pixels, JsonObject *marks);
 
   /* FALSE for content that gets no entry in History until it is edited: a blank, or whatever was
-   * made of a picture that shows no such puzzle, and may be private. NULL where all is kept. */
+   * made of a picture that shows no such puzzle, and may be private. NULL stands for TRUE. */
   gboolean (*is_worth_keeping) (gconstpointer content);
 
   /* The members of a saved file, other than "format", "version" and "puzzle". Writing raises

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-/* Each with its numbers. */
+/* What can be done to a picture. The comments give the numbers that each takes. */
 typedef enum
 {
   SOLVENT_PIXELS_TURN,       /* degrees, clockwise */

@@ -1,4 +1,4 @@
-/* Which puzzle some bytes hold, and the one saved format that serves them all. */
+/* Finds which puzzle some bytes hold, and reads and writes the saved format of all puzzles. */
 #pragma once
 
 #include "core/base/kind.h"
@@ -19,7 +19,7 @@ typedef SolventPixels *(*SolventPictureDecoder) (GBytes *bytes, GError **error);
 /* NULL where no puzzle has that id. */
 const SolventKind *solvent_document_find_kind (const char *id);
 
-/* Every valid reading of @bytes, as SolventDocuments, likeliest first. Where there is none,
+/* Every SolventDocument that @bytes could be, likeliest first. Where there is none,
  * returns a draft of the puzzle that @bytes most resemble, or else NULL with that one's error. */
 GPtrArray *
 solvent_document_read_any (GBytes *bytes, SolventPictureDecoder decode_picture, GError **error);
@@ -28,8 +28,8 @@ solvent_document_read_any (GBytes *bytes, SolventPictureDecoder decode_picture, 
 GPtrArray *
 solvent_document_read_to_show (GBytes *bytes, SolventPictureDecoder decode_picture, GError **error);
 
-/* For a picture that nobody has asked for: NULL for anything but a whole picture that was read for
- * sure. The caller frees it. */
+/* For the watched folder: NULL unless @bytes are a whole picture that was read without any
+ * doubt. The caller frees it. */
 SolventDocument *solvent_document_read_sure_picture (GBytes *bytes,
                                                      SolventPictureDecoder decode_picture);
 

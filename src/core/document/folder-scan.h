@@ -1,5 +1,5 @@
-/* A folder that pictures arrive in. It is looked at again and again, because one that is seen
- * through the document portal or a network reports no changes. Nothing in it is ever changed. */
+/* Finds the new pictures in a watched folder. It polls, because a folder that is seen through
+ * the document portal or a network reports no changes. Nothing in it is ever changed. */
 #pragma once
 
 #include "core/base/activity.h"

@@ -124,7 +124,7 @@ solvent_history_list (const char *history)
 }
 
 gboolean
-solvent_history_list_is_mere_picture (const char *history, const SolventHistoryCard *card)
+solvent_history_list_is_unread_picture (const char *history, const SolventHistoryCard *card)
 {
   g_autoptr (SolventSession) work = card->screenshot != NULL && !card->modified
                                         ? solvent_history_read (history, card->entry, NULL)

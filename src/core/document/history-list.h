@@ -1,4 +1,4 @@
-/* History as a whole: what it holds, and keeping that within bounds. These block. */
+/* Lists History's entries, and trims it to its bounds. These block. */
 #pragma once
 
 #include "core/base/kind.h"
@@ -14,9 +14,9 @@ typedef struct
 typedef struct
 {
   char *entry;
-  const SolventKind *kind; /* NULL where the entry is damaged, and so is the name */
-  char *name;              /* printable, as the progress is */
-  char *progress;          /* or NULL */
+  const SolventKind *kind; /* NULL where the entry is damaged */
+  char *name;              /* printable; NULL where the kind is */
+  char *progress;          /* printable, or NULL */
   char *screenshot;        /* the name of that file, or NULL */
   gboolean modified;       /* it has edits that are in no file */
   gint64 date;             /* in seconds since 1970 */
@@ -28,7 +28,8 @@ typedef struct
 GPtrArray *solvent_history_list (const char *history);
 
 /* Whether @card's entry is a picture that gave no puzzle, and that the user has not worked on. */
-gboolean solvent_history_list_is_mere_picture (const char *history, const SolventHistoryCard *card);
+gboolean solvent_history_list_is_unread_picture (const char *history,
+                                                 const SolventHistoryCard *card);
 
 /* Removes each entry that is the same as the one just @written, whatever an interrupted write has
  * left, and then the oldest of those that were only looked at, until History is within @bounds. It

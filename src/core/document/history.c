@@ -51,7 +51,7 @@ remove_file (const char *folder, const char *name, GError **error)
 
 /* Removes the files whose names start with @prefix, but for the @spared one, which may be NULL. */
 static gboolean
-sweep (const char *folder, const char *prefix, const char *spared, GError **error)
+remove_files (const char *folder, const char *prefix, const char *spared, GError **error)
 {
   g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
   const char *name;
@@ -63,7 +63,7 @@ sweep (const char *folder, const char *prefix, const char *spared, GError **erro
   return TRUE;
 }
 
-/* With neither its entry's name nor its date, the same work makes the same file. */
+/* Leaves out the entry's name and the date, so that repeats of the same work compare equal. */
 static GBytes *
 write_work (const SolventSession *work)
 {
@@ -110,7 +110,7 @@ solvent_history_put (const char *history,
          write_file (folder, SOLVENT_HISTORY_WORK, bytes, error) &&
          write_file (folder, SOLVENT_HISTORY_CARD, card, error) &&
          (thumbnail == NULL || write_file (folder, SOLVENT_HISTORY_THUMBNAIL, thumbnail, error)) &&
-         sweep (folder, SOLVENT_HISTORY_SCREENSHOT, screenshot_name, error);
+         remove_files (folder, SOLVENT_HISTORY_SCREENSHOT, screenshot_name, error);
 }
 
 gboolean
@@ -176,9 +176,10 @@ remove_entry (const char *history, const char *entry, GError **error)
 
   if (!g_uuid_string_is_valid (entry))
     return TRUE;
-  /* What a link leads to is not Solvent's to remove. */
+  /* Remove a symbolic link itself, never the files that it leads to. */
   if (g_file_test (folder, G_FILE_TEST_IS_DIR) && !g_file_test (folder, G_FILE_TEST_IS_SYMLINK) &&
-      !(remove_file (folder, SOLVENT_HISTORY_WORK, error) && sweep (folder, "", NULL, error)))
+      !(remove_file (folder, SOLVENT_HISTORY_WORK, error) &&
+        remove_files (folder, "", NULL, error)))
     return FALSE;
   return remove_file (history, entry, error);
 }

@@ -1,6 +1,6 @@
 /* The entries of History: work that has been on a page. Each is a folder in @history, named by a
- * UUID, and shares nothing with another. It is an entry from when it holds its work until it no
- * longer does; its other files are extras that it can do without.
+ * UUID, and shares nothing with another. A folder counts as an entry only while it has a
+ * work.json; its other files are optional.
  *
  * All of these block. Whatever changes @history must run on one thread. */
 #pragma once
@@ -9,11 +9,10 @@
 #include "core/document/session.h"
 
 #define SOLVENT_HISTORY_WORK "work.json"
-#define SOLVENT_HISTORY_CARD                                                                       \
-  "card.json" /* what a list shows, so that it need not read the work                              \
-               */
+/* What the list shows, so that it need not read the work. */
+#define SOLVENT_HISTORY_CARD "card.json"
 #define SOLVENT_HISTORY_THUMBNAIL "thumbnail.png"
-/* A checksum follows. The old work goes on finding the old screenshot until both are replaced. */
+/* The name ends in a checksum, so an interrupted write leaves the old work with its screenshot. */
 #define SOLVENT_HISTORY_SCREENSHOT "screenshot-"
 
 /* Writes the entry that @work names. @progress and @thumbnail, a PNG file, may be NULL. */

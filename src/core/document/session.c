@@ -34,7 +34,7 @@ solvent_session_free (SolventSession *self)
   g_free (self);
 }
 
-/* It names a folder, so nothing but a UUID will do. */
+/* The entry names a folder, so anything but a UUID is replaced by a new one. */
 static char *
 read_entry (JsonObject *session)
 {

@@ -1,4 +1,4 @@
-/* A page's work as it is kept between runs: a saved file with one more member, "session", which
+/* A session is what autosave writes of a page: a saved file with one more member, "session", which
  * holds what the title bar shows, where Save goes, and what History needs. */
 #pragma once
 
@@ -25,7 +25,7 @@ void solvent_session_free (SolventSession *self);
  * Work from before there was a History is given the name of a new entry. */
 SolventSession *solvent_session_read (const SolventKind *kind, GBytes *bytes);
 GBytes *solvent_session_write (const SolventSession *self);
-/* As in SolventKind. Whatever was edited or saved is. */
+/* Whether it deserves an entry in History: it was edited or saved, or its kind says so. */
 gboolean solvent_session_is_worth_keeping (const SolventSession *self);
 /* The file that the work was read from, where that was a picture; otherwise NULL. Borrowed. */
 GBytes *solvent_session_get_screenshot (const SolventSession *self);

@@ -10,7 +10,7 @@ typedef struct
   GFile *file;
   char *checksum;
   char *entry;
-  guint saved_edit; /* the version that has nothing to lose, or 0 */
+  guint saved_edit; /* the edit that was last loaded or saved, or 0 */
 } Document;
 
 typedef struct
@@ -65,7 +65,7 @@ document_set (Document *document, const char *name, GFile *file, const char *che
 }
 
 static void
-forget (SolventUndo *self, Step *step)
+free_step (SolventUndo *self, Step *step)
 {
   self->bytes -= step->bytes;
   self->kind->free (step->content);
@@ -74,17 +74,17 @@ forget (SolventUndo *self, Step *step)
 }
 
 static void
-forget_the_future (SolventUndo *self)
+drop_redo_steps (SolventUndo *self)
 {
   while (self->steps.tail != self->present)
-    forget (self, g_queue_pop_tail (&self->steps));
+    free_step (self, g_queue_pop_tail (&self->steps));
 }
 
 void
 solvent_undo_free (SolventUndo *self)
 {
   self->present = NULL;
-  forget_the_future (self);
+  drop_redo_steps (self);
   g_free (self);
 }
 
@@ -102,7 +102,7 @@ set_content (SolventUndo *self, gpointer content)
 
   while (self->bytes > self->max_bytes && self->present->prev != NULL &&
          self->present->prev->prev != NULL)
-    forget (self, g_queue_pop_head (&self->steps));
+    free_step (self, g_queue_pop_head (&self->steps));
 }
 
 /* Takes a reference to @document. */
@@ -112,7 +112,7 @@ add_step (SolventUndo *self, Document *document)
   Step *step = g_new0 (Step, 1);
 
   step->document = document;
-  forget_the_future (self);
+  drop_redo_steps (self);
   g_queue_push_tail (&self->steps, step);
   self->present = self->steps.tail;
   return step;

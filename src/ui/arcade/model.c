@@ -206,29 +206,29 @@ arcade_model_class_init (ArcadeModelClass *klass)
 static void
 arcade_model_init (ArcadeModel *self)
 {
-  static const SolventWork jobs[] = {
-  [ARCADE_JOB_SOLVE] = {
+  static const SolventWork solving = {
     .run = solve,
     .done = on_solved,
     .free_input = (GDestroyNotify) intcode_program_unref,
     .free_result = (GDestroyNotify) arcade_answers_free,
-  },
-  [ARCADE_JOB_SEARCH_BACK] = {
+  };
+  static const SolventWork searching_back = {
     .run = run_search_back,
     .done = on_searched_back,
     .free_input = search_back_input_free,
     .free_result = g_free,
-  },
-  [ARCADE_JOB_QUESTION] = {
+  };
+  static const SolventWork answering = {
     .run = run_question,
     .done = on_replied,
     .free_input = (GDestroyNotify) arcade_question_unref,
     .free_result = (GDestroyNotify) arcade_question_unref,
     .may_hang = TRUE,
-  },
   };
 
   solvent_model_set_state (SOLVENT_MODEL (self), &arcade_state_vtable, arcade_state_new ());
-  for (gsize i = 0; i < G_N_ELEMENTS (jobs); i++)
-    solvent_model_add_job (SOLVENT_MODEL (self), &jobs[i]);
+  /* In the order of ARCADE_JOB_*. */
+  solvent_model_add_job (SOLVENT_MODEL (self), &solving);
+  solvent_model_add_job (SOLVENT_MODEL (self), &searching_back);
+  solvent_model_add_job (SOLVENT_MODEL (self), &answering);
 }

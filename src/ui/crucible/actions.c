@@ -4,7 +4,7 @@
 #include "core/crucible/page/state.h"
 #include "core/crucible/text/map-text.h"
 #include "ui/crucible/board.h"
-#include "ui/crucible/new-map.h"
+#include "ui/crucible/new-map-dialog.h"
 #include "ui/crucible/view.h"
 #include "ui/shell/page/action-slots.h"
 #include "ui/shell/storage/replace.h"
@@ -241,7 +241,7 @@ const SolventAction crucible_actions[] = {
   { "crucible.explain", "<Control>j", N_ ("Explain my answer"),
     RUN_WITH (focus_tab, CRUCIBLE_STATE_TAB_EXPLAIN) },
   { "crucible.test", "<Control>t", N_ ("Test my solver"), RUN (test) },
-  { "crucible.new-map", "<Control>n", N_ ("New map"), RUN (crucible_new_map_present) },
+  { "crucible.new-map", "<Control>n", N_ ("New map"), RUN (crucible_new_map_dialog_present) },
   { "crucible.copy-map", RUN (copy_map) },
   { "crucible.reset-ends", COMMAND (crucible_state_reset_ends) },
   { "crucible.solve", COMMAND (crucible_state_solve_again), ENABLED (has_failed),

@@ -7,7 +7,7 @@ ui_sources += files(
   'explainer.c',
   'frontier.c',
   'model.c',
-  'new-map.c',
+  'new-map-dialog.c',
   'page.c',
   'run-limits.c',
   'step-list.c',

@@ -1,13 +1,14 @@
 #include "ui/shell/window.h"
 
 #include "ui/shell/dialogs/help.h"
-#include "ui/shell/dialogs/history-view.h"
+#include "ui/shell/dialogs/history-dialog.h"
 #include "ui/shell/dialogs/preferences.h"
 #include "ui/shell/input/capture.h"
 #include "ui/shell/input/folder-watch.h"
 #include "ui/shell/input/opener.h"
 #include "ui/shell/input/paste-drop.h"
 #include "ui/shell/input/screenshot-banner.h"
+#include "ui/shell/navigation/fold.h"
 #include "ui/shell/navigation/sidebar.h"
 #include "ui/shell/navigation/tab-bar.h"
 #include "ui/shell/page/action-slots.h"
@@ -18,7 +19,6 @@
 #include "ui/widgets/answer.h"
 #include "ui/widgets/compat.h"
 #include "ui/widgets/dialog.h"
-#include "ui/widgets/fold.h"
 #include "ui/widgets/job-bar.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/split.h"
@@ -104,7 +104,7 @@ follow_fold (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* This comes in the middle of laying out, when nothing may change its size. */
+/* This is called during layout, when no widget may change its size, so wait for an idle. */
 static void
 on_folded (SolventWindow *self)
 {
@@ -201,8 +201,8 @@ action_stop_watching (GtkWidget *widget)
 static void
 action_history (GtkWidget *widget)
 {
-  solvent_history_view_present (SOLVENT_WINDOW (widget)->page_stack,
-                                SOLVENT_WINDOW (widget)->opener);
+  solvent_history_dialog_present (SOLVENT_WINDOW (widget)->page_stack,
+                                  SOLVENT_WINDOW (widget)->opener);
 }
 
 static gboolean
@@ -288,7 +288,7 @@ static const SolventAction actions[] = {
   { NULL, "F10", N_ ("Main menu") },
   { "win.preferences", "<Control>comma", N_ ("Preferences"), RUN (action_preferences) },
   { "win.shortcuts", "<Control>question", N_ ("Keyboard shortcuts"), RUN (action_shortcuts) },
-  { "win.about", RUN (solvent_help_show_about) },
+  { "win.about", RUN (solvent_dialog_show_about) },
   { "win.toast", .run = action_toast, .parameter_type = "s" },
   { NULL, "<Control>q", N_ ("Quit") },
   { "window.close", "<Control>w" },
@@ -302,16 +302,16 @@ action_shortcuts (GtkWidget *widget)
 }
 
 static void
-on_settled_for_closing (gboolean settled, gpointer data)
+on_flushed (gboolean flushed, gpointer data)
 {
   g_autoptr (SolventWindow) self = data;
 
-  self->closing = settled;
-  if (settled)
+  self->closing = flushed;
+  if (flushed)
     gtk_window_destroy (GTK_WINDOW (self));
 }
 
-/* Work comes back at the next start, so the window stays only until each page's is on disk. */
+/* Autosave restores the work at the next start, so closing only waits until it is on disk. */
 static gboolean
 solvent_window_close_request (GtkWindow *window)
 {
@@ -320,7 +320,7 @@ solvent_window_close_request (GtkWindow *window)
   if (!self->closing)
     {
       self->closing = TRUE;
-      solvent_page_stack_settle (self->page_stack, on_settled_for_closing, g_object_ref (self));
+      solvent_page_stack_flush (self->page_stack, on_flushed, g_object_ref (self));
     }
   return GDK_EVENT_STOP;
 }
@@ -387,7 +387,7 @@ solvent_window_init (SolventWindow *self)
   solvent_screenshot_banner_set_menu (self->screenshot_banner,
                                       G_MENU_MODEL (self->screenshot_menu));
   solvent_recent_bind_menu (self->recent_menu);
-  gtk_widget_add_controller (GTK_WIDGET (self), solvent_paste_drop_drop_target_new (self->opener));
+  gtk_widget_add_controller (GTK_WIDGET (self), solvent_paste_drop_new_target (self->opener));
 }
 
 static void

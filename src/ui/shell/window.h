@@ -1,3 +1,4 @@
+/* The main window: the header bar, the menus and their actions, around the stack of pages. */
 #pragma once
 
 #include <adwaita.h>

@@ -397,9 +397,12 @@ solvent_dialog_is_open (GtkWidget *widget)
 }
 
 void
-solvent_dialog_show_about (GtkWidget *parent, const char *comments, const char *credits)
+solvent_dialog_show_about (GtkWidget *parent)
 {
-  g_autofree char *text = g_markup_printf_escaped ("%s\n\n%s", comments, credits);
+  g_autofree char *text = g_markup_printf_escaped (
+      "%s\n\n%s", _ ("Solves, explains and plays three puzzles."),
+      _ ("Crucible and Arcade are puzzles from Advent of Code. The level format and "
+         "the lower bound for Water Sort come from octo/watersort."));
 
   present (g_object_new (ABOUT_TYPE, "application-name", "Solvent", "application-icon",
                          SOLVENT_APP_ID, "version", SOLVENT_VERSION, "license-type",

@@ -55,4 +55,4 @@ void solvent_dialog_close (GtkWidget *widget);
 /* Asks @window to close, whatever dialogs it has open. */
 void solvent_dialog_close_window (AdwApplicationWindow *window);
 
-void solvent_dialog_show_about (GtkWidget *parent, const char *comments, const char *credits);
+void solvent_dialog_show_about (GtkWidget *parent);

@@ -2,7 +2,6 @@ ui_sources += files(
   'answer.c',
   'compat.c',
   'dialog.c',
-  'fold.c',
   'job-bar.c',
   'job.c',
   'keyboard.c',

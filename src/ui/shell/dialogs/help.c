@@ -20,7 +20,7 @@ add_keys (GtkBox *box, const char *keys)
       g_autofree char *text = NULL;
       GtkWidget *label;
 
-      /* The keypad goes without saying. */
+      /* The keypad's twins of other keys are not listed. */
       if (strstr (*accelerator, "KP_") != NULL)
         continue;
       text = gtk_accelerator_parse (*accelerator, &key, &modifiers)
@@ -106,13 +106,4 @@ solvent_help_show_rules (SolventPage *page)
   gtk_scrolled_window_set_min_content_height (GTK_SCROLLED_WINDOW (scroller),
                                               MIN (height, gtk_widget_get_height (window) * 3 / 4));
   solvent_dialog_present (GTK_WIDGET (page), _ (class->title), scroller, width, -1);
-}
-
-void
-solvent_help_show_about (GtkWidget *parent)
-{
-  solvent_dialog_show_about (
-      parent, _ ("Solves, explains and plays three puzzles."),
-      _ ("Crucible and Arcade are puzzles from Advent of Code. The level format and "
-         "the lower bound for Water Sort come from octo/watersort."));
 }

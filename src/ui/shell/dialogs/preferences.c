@@ -1,7 +1,6 @@
 #include "ui/shell/dialogs/preferences.h"
 
 #include "ui/shell/input/folder-watch.h"
-#include "ui/shell/page/page.h"
 #include "ui/widgets/settings.h"
 
 #include <glib/gi18n.h>

@@ -1,3 +1,4 @@
+/* The content of the Preferences dialog, bound to the settings. */
 #pragma once
 
 #include <adwaita.h>

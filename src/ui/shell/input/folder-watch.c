@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/document/folder-scan.h"
-#include "picture/picture.h"
-#include "ui/shell/input/unasked.h"
+#include "picture/decode.h"
+#include "ui/shell/input/auto-open.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/toaster.h"
@@ -14,11 +14,11 @@ struct _SolventFolderWatch
 {
   GObject parent_instance;
 
-  SolventUnasked *unasked;
-  SolventNotice *notice; /* that the folder cannot be read */
+  SolventAutoOpen *auto_open;
+  SolventNotice *notice; /* says that the folder cannot be read */
   GMenu *menu;
-  GFile *folder;                  /* or NULL */
-  SolventFolderScan *folder_scan; /* with that */
+  GFile *folder;           /* or NULL */
+  SolventFolderScan *scan; /* NULL when the folder is */
   SolventJob *job;
   guint source;
   gboolean failing;
@@ -29,7 +29,7 @@ G_DEFINE_FINAL_TYPE (SolventFolderWatch, solvent_folder_watch, G_TYPE_OBJECT)
 
 typedef struct
 {
-  SolventFolderScan *folder_scan;
+  SolventFolderScan *scan;
   GFile *folder;
 } Request;
 
@@ -76,7 +76,7 @@ request_free (gpointer data)
 {
   g_autofree Request *request = data;
 
-  solvent_folder_scan_unref (request->folder_scan);
+  solvent_folder_scan_unref (request->scan);
   g_object_unref (request->folder);
 }
 
@@ -86,7 +86,7 @@ look (gconstpointer data, SolventBudget *budget, GError **error)
 {
   const Request *request = data;
   g_autoptr (GPtrArray) pictures = solvent_folder_scan_look (
-      request->folder_scan, request->folder, solvent_budget_get_cancellable (budget), error);
+      request->scan, request->folder, solvent_budget_get_cancellable (budget), error);
   GPtrArray *inputs;
 
   if (pictures == NULL)
@@ -96,7 +96,7 @@ look (gconstpointer data, SolventBudget *budget, GError **error)
     {
       const SolventFolderScanPicture *picture = pictures->pdata[i];
       SolventDocument *document =
-          solvent_document_read_sure_picture (picture->bytes, solvent_picture_decode);
+          solvent_document_read_sure_picture (picture->bytes, solvent_decode_picture);
 
       if (document != NULL)
         g_ptr_array_add (inputs,
@@ -109,15 +109,15 @@ static gboolean
 start_looking (gpointer data)
 {
   SolventFolderWatch *self = data;
-  Request request = { solvent_folder_scan_ref (self->folder_scan), g_object_ref (self->folder) };
+  Request request = { solvent_folder_scan_ref (self->scan), g_object_ref (self->folder) };
 
   self->source = 0;
   solvent_job_start (self->job, g_memdup2 (&request, sizeof request));
   return G_SOURCE_REMOVE;
 }
 
-/* In a sandbox, the leave to read a folder ends when it is mounted again, as a phone's is. That
- * looks just like a folder that is still away, and only choosing it again brings it back. */
+/* In a sandbox, the permission to read a folder ends when it is mounted again, as a phone's is.
+ * That looks just like a folder that is still away, and only choosing it again brings it back. */
 static void
 tell_failing (SolventFolderWatch *self)
 {
@@ -151,20 +151,20 @@ on_looked (gpointer owner, gpointer result, const GError *error)
   self->failing = inputs == NULL;
 
   for (guint i = 0; inputs != NULL && i < inputs->len; i++)
-    solvent_unasked_receive (self->unasked, solvent_input_ref (inputs->pdata[i]));
-  self->source =
-      g_timeout_add (solvent_folder_scan_get_pause (self->folder_scan), start_looking, self);
+    solvent_auto_open_receive (self->auto_open, solvent_input_ref (inputs->pdata[i]));
+  self->source = g_timeout_add (solvent_folder_scan_get_pause (self->scan), start_looking, self);
 }
 
 static void
 stop_looking (SolventFolderWatch *self)
 {
   g_clear_handle_id (&self->source, g_source_remove);
-  g_clear_pointer (&self->folder_scan, solvent_folder_scan_unref);
+  g_clear_pointer (&self->scan, solvent_folder_scan_unref);
   g_clear_object (&self->folder);
 }
 
-/* A look that hangs would never get to the new path. */
+/* Whether the user has picked the failing folder again. If the scan is hanging, it would never
+ * reach the new path, so that counts as a new folder. */
 static gboolean
 is_chosen_again (SolventFolderWatch *self, GFile *folder)
 {
@@ -197,8 +197,8 @@ follow_setting (SolventFolderWatch *self)
       return;
     }
   g_menu_append (self->menu, _ ("Stop _Watching the Folder"), "win.stop-watching");
-  endings = solvent_picture_list_endings ();
-  self->folder_scan = solvent_folder_scan_new ((const char *const *) endings);
+  endings = solvent_decode_list_endings ();
+  self->scan = solvent_folder_scan_new ((const char *const *) endings);
   self->folder = g_steal_pointer (&folder);
   start_looking (self);
 }
@@ -222,7 +222,7 @@ solvent_folder_watch_new (SolventOpener *opener, SolventPageStack *page_stack, G
   };
   SolventFolderWatch *self = g_object_new (SOLVENT_TYPE_FOLDER_WATCH, NULL);
 
-  self->unasked = solvent_unasked_new (opener, page_stack);
+  self->auto_open = solvent_auto_open_new (opener, page_stack);
   self->notice = solvent_opener_add_notice (opener, _ ("Choose Again…"));
   g_signal_connect (self->notice, "accepted", G_CALLBACK (solvent_folder_watch_choose), NULL);
   self->menu = menu;
@@ -239,7 +239,7 @@ solvent_folder_watch_dispose (GObject *object)
   SolventFolderWatch *self = SOLVENT_FOLDER_WATCH (object);
 
   g_clear_object (&self->job);
-  g_clear_object (&self->unasked);
+  g_clear_object (&self->auto_open);
   stop_looking (self);
   G_OBJECT_CLASS (solvent_folder_watch_parent_class)->dispose (object);
 }

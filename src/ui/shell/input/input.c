@@ -3,7 +3,7 @@
 #include "core/base/file.h"
 #include "core/base/text.h"
 #include "core/document/history.h"
-#include "picture/picture.h"
+#include "picture/decode.h"
 #include "ui/shell/storage/state-file.h"
 
 SolventInput *
@@ -39,33 +39,33 @@ solvent_input_unref (SolventInput *self)
 }
 
 void
-solvent_input_result_free (SolventInputResult *readings)
+solvent_input_result_free (SolventInputResult *result)
 {
-  g_clear_pointer (&readings->documents, g_ptr_array_unref);
-  g_clear_pointer (&readings->kept, solvent_session_free);
-  g_free (readings->checksum);
-  g_free (readings);
+  g_clear_pointer (&result->documents, g_ptr_array_unref);
+  g_clear_pointer (&result->session, solvent_session_free);
+  g_free (result->checksum);
+  g_free (result);
 }
 
 static void
-set_only_reading (SolventInputResult *readings, SolventDocument document)
+set_only_document (SolventInputResult *result, SolventDocument document)
 {
-  readings->documents = g_ptr_array_new_with_free_func ((GDestroyNotify) solvent_document_free);
-  g_ptr_array_add (readings->documents, g_memdup2 (&document, sizeof document));
+  result->documents = g_ptr_array_new_with_free_func ((GDestroyNotify) solvent_document_free);
+  g_ptr_array_add (result->documents, g_memdup2 (&document, sizeof document));
 }
 
 static void
-read_entry (SolventInputResult *readings, const char *entry, GError **error)
+read_entry (SolventInputResult *result, const char *entry, GError **error)
 {
   g_autofree char *history = solvent_state_file_find_history ();
-  SolventSession *kept = solvent_history_read (history, entry, error);
+  SolventSession *session = solvent_history_read (history, entry, error);
 
-  if (kept == NULL)
+  if (session == NULL)
     return;
-  solvent_history_restore_screenshot (history, kept, solvent_picture_decode);
-  set_only_reading (readings,
-                    (SolventDocument){ kept->kind, g_steal_pointer (&kept->content), TRUE });
-  readings->kept = kept;
+  solvent_history_restore_screenshot (history, session, solvent_decode_picture);
+  set_only_document (result,
+                     (SolventDocument){ session->kind, g_steal_pointer (&session->content), TRUE });
+  result->session = session;
 }
 
 static GBytes *
@@ -87,21 +87,21 @@ fetch (const SolventInput *self, GCancellable *cancellable, GError **error)
 SolventInputResult *
 solvent_input_read (const SolventInput *self, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (SolventInputResult) readings = g_new0 (SolventInputResult, 1);
+  g_autoptr (SolventInputResult) result = g_new0 (SolventInputResult, 1);
   const SolventDocument *document = self->document;
   g_autoptr (GBytes) bytes = NULL;
 
   if (self->entry != NULL)
-    read_entry (readings, self->entry, error);
+    read_entry (result, self->entry, error);
   else if (document != NULL)
-    set_only_reading (
-        readings, (SolventDocument){ document->kind, document->kind->copy (document->content) });
+    set_only_document (
+        result, (SolventDocument){ document->kind, document->kind->copy (document->content) });
   else if ((bytes = fetch (self, cancellable, error)) != NULL)
-    readings->documents = solvent_document_read_to_show (bytes, solvent_picture_decode, error);
+    result->documents = solvent_document_read_to_show (bytes, solvent_decode_picture, error);
 
-  if (readings->documents == NULL)
+  if (result->documents == NULL)
     return NULL;
-  if (bytes != NULL && ((SolventDocument *) readings->documents->pdata[0])->saved)
-    readings->checksum = solvent_file_checksum (bytes);
-  return g_steal_pointer (&readings);
+  if (bytes != NULL && ((SolventDocument *) result->documents->pdata[0])->saved)
+    result->checksum = solvent_file_checksum (bytes);
+  return g_steal_pointer (&result);
 }

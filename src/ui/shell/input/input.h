@@ -1,4 +1,4 @@
-/* One input on its way to a page, and the reading of it, which is done on a worker thread. */
+/* One input on its way to a page, and the function that reads it on a worker thread. */
 #pragma once
 
 #include "core/document/document.h"
@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-/* Owns what it points to. It comes from one of the first five. */
+/* Owns what it points to. Exactly one of the first five is set. */
 typedef struct
 {
   GFile *file;
@@ -28,14 +28,14 @@ void solvent_input_unref (SolventInput *self);
 
 typedef struct
 {
-  GPtrArray *documents; /* every valid SolventDocument, likeliest first */
-  char *checksum;       /* of the bytes, where they are a saved file */
-  SolventSession *kept; /* the rest of an entry in History, or NULL */
+  GPtrArray *documents;    /* every valid SolventDocument, likeliest first */
+  char *checksum;          /* of the bytes, where they are a saved file */
+  SolventSession *session; /* the rest of an entry in History, or NULL */
 } SolventInputResult;
 
 SolventInputResult *
 solvent_input_read (const SolventInput *self, GCancellable *cancellable, GError **error);
-void solvent_input_result_free (SolventInputResult *readings);
+void solvent_input_result_free (SolventInputResult *result);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolventInput, solvent_input_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolventInputResult, solvent_input_result_free)

@@ -21,9 +21,9 @@ struct _SolventOpener
   SolventJob *reader;
   GQueue waiting;
   SolventInput *current;
-  SolventInputResult *readings; /* of the current input, or NULL */
-  guint chosen;                 /* the reading that waits for the page's edits to be settled */
-  gboolean settling;
+  SolventInputResult *result; /* of the current input, or NULL */
+  guint chosen;               /* which of its documents is to be opened */
+  gboolean replacing;         /* the page may be asking about unsaved work */
 };
 
 G_DEFINE_FINAL_TYPE (SolventOpener, solvent_opener, ADW_TYPE_BIN)
@@ -43,20 +43,20 @@ page_for (SolventOpener *self, const SolventDocument *document)
 }
 
 static void
-offer_other_readings (SolventOpener *self, const SolventDocument *opened)
+offer_other_documents (SolventOpener *self, const SolventDocument *opened)
 {
   /* Translators: "a Crucible map" or the like. */
   g_autofree char *text = g_strdup_printf (_ ("Opened as %s, but it can be read in another way."),
                                            _ (opened->kind->noun));
-  GPtrArray *readings = self->readings->documents;
+  GPtrArray *documents = self->result->documents;
   GtkWidget *button;
 
   while ((button = gtk_widget_get_first_child (GTK_WIDGET (self->notice_buttons))) != NULL)
     gtk_box_remove (self->notice_buttons, button);
 
-  for (guint i = 0; i < readings->len && self->current->only_kind == NULL; i++)
+  for (guint i = 0; i < documents->len && self->current->only_kind == NULL; i++)
     {
-      const SolventDocument *other = readings->pdata[i];
+      const SolventDocument *other = documents->pdata[i];
       g_autofree char *label = NULL;
 
       if (other->content == NULL)
@@ -78,38 +78,38 @@ on_replaced (gboolean done, gpointer data)
 {
   g_autoptr (SolventOpener) self = data;
 
-  self->settling = FALSE;
+  self->replacing = FALSE;
   if (self->page_stack == NULL) /* the window was closed meanwhile */
     return;
 
   if (done)
     {
-      SolventDocument *document = self->readings->documents->pdata[self->chosen];
+      SolventDocument *document = self->result->documents->pdata[self->chosen];
 
       g_clear_pointer (&document->content, document->kind->free);
       if (self->current->file != NULL && !self->current->unlisted)
         solvent_recent_add (self->current->file);
-      offer_other_readings (self, document);
+      offer_other_documents (self, document);
     }
   read_next (self);
 }
 
 static void
-choose_reading (SolventOpener *self, guint index)
+open_document (SolventOpener *self, guint index)
 {
-  const SolventDocument *document = self->readings->documents->pdata[index];
+  const SolventDocument *document = self->result->documents->pdata[index];
   SolventPage *page = page_for (self, document);
   SolventPageClass *class = SOLVENT_PAGE_GET_CLASS (page);
   SolventOrigin origin = {
     .name = self->current->name,
     .file = document->saved ? self->current->file : NULL,
-    .checksum = self->readings->checksum,
+    .checksum = self->result->checksum,
   };
 
-  if (self->readings->kept != NULL)
-    origin = self->readings->kept->origin;
+  if (self->result->session != NULL)
+    origin = self->result->session->origin;
   self->chosen = index;
-  self->settling = TRUE;
+  self->replacing = TRUE;
   solvent_page_stack_show (self->page_stack, page);
   if (!document->saved && self->current->only_kind == NULL && class->take_later_view != NULL &&
       class->take_later_view (page, document->content, origin.name, NULL, NULL))
@@ -120,7 +120,7 @@ choose_reading (SolventOpener *self, guint index)
 }
 
 static void
-on_unseen_answered (const char *response, gpointer data)
+on_missing_answered (const char *response, gpointer data)
 {
   g_autoptr (GtkWidget) self = data;
 
@@ -128,9 +128,9 @@ on_unseen_answered (const char *response, gpointer data)
     gtk_widget_activate_action (self, "win.open", NULL);
 }
 
-/* In a sandbox, a path that was dropped or remembered may well be right, and yet lead nowhere. */
+/* In a sandbox, a file that exists is "not found" until the user picks it in the file chooser. */
 static void
-report_unseen (SolventOpener *self, const char *heading)
+report_missing (SolventOpener *self, const char *heading)
 {
   const SolventResponse responses[] = {
     { "close", _ ("_Close"), ADW_RESPONSE_DEFAULT },
@@ -141,7 +141,7 @@ report_unseen (SolventOpener *self, const char *heading)
   solvent_dialog_ask (GTK_WIDGET (self), heading,
                       _ ("The file is gone, or Solvent has not been given access to it. If it is "
                          "still there, choose it with File > Open."),
-                      responses, on_unseen_answered, g_object_ref (self));
+                      responses, on_missing_answered, g_object_ref (self));
 }
 
 static void
@@ -154,28 +154,28 @@ report_failure (SolventOpener *self, const GError *error)
       !input->unlisted)
     {
       solvent_recent_remove (input->file);
-      report_unseen (self, heading);
+      report_missing (self, heading);
     }
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     solvent_dialog_show_error (GTK_WIDGET (self), heading, error);
 }
 
 static void
-on_read (gpointer owner, gpointer readings, const GError *error)
+on_read (gpointer owner, gpointer result, const GError *error)
 {
   SolventOpener *self = owner;
   const SolventInput *input = self->current;
 
-  if (readings != NULL)
+  if (result != NULL)
     {
       guint index = 0;
 
-      self->readings = readings;
-      for (guint i = 0; i < self->readings->documents->len; i++)
-        if (((SolventDocument *) self->readings->documents->pdata[i])->kind == input->only_kind)
+      self->result = result;
+      for (guint i = 0; i < self->result->documents->len; i++)
+        if (((SolventDocument *) self->result->documents->pdata[i])->kind == input->only_kind)
           index = i;
       if (self->page_stack != NULL)
-        choose_reading (self, index);
+        open_document (self, index);
       return;
     }
 
@@ -186,12 +186,12 @@ on_read (gpointer owner, gpointer readings, const GError *error)
 static void
 read_next (SolventOpener *self)
 {
-  if (self->page_stack == NULL || self->settling || g_queue_is_empty (&self->waiting))
+  if (self->page_stack == NULL || self->replacing || g_queue_is_empty (&self->waiting))
     return;
 
   gtk_widget_set_visible (self->notice, FALSE);
   g_clear_pointer (&self->current, solvent_input_unref);
-  g_clear_pointer (&self->readings, solvent_input_result_free);
+  g_clear_pointer (&self->result, solvent_input_result_free);
   self->current = g_queue_pop_head (&self->waiting);
   solvent_job_start (self->reader, solvent_input_ref (self->current));
 }
@@ -226,7 +226,7 @@ solvent_opener_open_text (SolventOpener *self, const char *text, const char *nam
 gboolean
 solvent_opener_is_busy (SolventOpener *self)
 {
-  return self->settling || solvent_job_is_running (self->reader) ||
+  return self->replacing || solvent_job_is_running (self->reader) ||
          !g_queue_is_empty (&self->waiting);
 }
 
@@ -277,12 +277,12 @@ static void
 on_choose (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SolventOpener *self = SOLVENT_OPENER (widget);
-  GPtrArray *readings = self->readings != NULL ? self->readings->documents : NULL;
+  GPtrArray *documents = self->result != NULL ? self->result->documents : NULL;
   guint index = g_variant_get_uint32 (parameter);
 
-  if (!self->settling && readings != NULL && index < readings->len &&
-      ((SolventDocument *) readings->pdata[index])->content != NULL)
-    choose_reading (self, index);
+  if (!self->replacing && documents != NULL && index < documents->len &&
+      ((SolventDocument *) documents->pdata[index])->content != NULL)
+    open_document (self, index);
 }
 
 static void
@@ -299,7 +299,7 @@ solvent_opener_dispose (GObject *object)
   g_clear_weak_pointer (&self->page_stack);
   g_clear_object (&self->reader);
   g_clear_pointer (&self->current, solvent_input_unref);
-  g_clear_pointer (&self->readings, solvent_input_result_free);
+  g_clear_pointer (&self->result, solvent_input_result_free);
   forget_waiting (self);
   G_OBJECT_CLASS (solvent_opener_parent_class)->dispose (object);
 }

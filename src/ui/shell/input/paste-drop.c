@@ -1,7 +1,7 @@
 #include "ui/shell/input/paste-drop.h"
 
 #include "core/base/limits.h"
-#include "picture/picture.h"
+#include "picture/decode.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/toaster.h"
 
@@ -71,7 +71,7 @@ on_picture_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 void
 solvent_paste_drop_paste (SolventOpener *opener)
 {
-  g_auto (GStrv) pictures = solvent_picture_list_mime_types ();
+  g_auto (GStrv) pictures = solvent_decode_list_mime_types ();
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (opener));
   GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
   const char *best[] = { NULL, NULL };
@@ -135,11 +135,11 @@ receive_picture (GdkContentDeserializer *deserializer)
 }
 
 GtkEventController *
-solvent_paste_drop_drop_target_new (SolventOpener *opener)
+solvent_paste_drop_new_target (SolventOpener *opener)
 {
   GType types[] = { GDK_TYPE_FILE_LIST, PICTURE_TYPE, G_TYPE_STRING };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
-  g_auto (GStrv) pictures = solvent_picture_list_mime_types ();
+  g_auto (GStrv) pictures = solvent_decode_list_mime_types ();
 
   for (guint i = 0; pictures[i] != NULL; i++)
     gdk_content_register_deserializer (pictures[i], PICTURE_TYPE, receive_picture, NULL, NULL);

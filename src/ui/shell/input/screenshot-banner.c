@@ -44,8 +44,7 @@ void
 solvent_screenshot_banner_update (SolventScreenshotBanner *self, SolventPage *page, gboolean narrow)
 {
   self->suits_page = page != NULL && SOLVENT_PAGE_GET_CLASS (page)->kind->from_picture != NULL &&
-                     solvent_undo_get_version (solvent_page_get_undo (page)).document == 1 &&
-                     !shows_screenshot (page);
+                     solvent_page_get_version (page).document == 1 && !shows_screenshot (page);
   gtk_orientable_set_orientation (self->box,
                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   show_or_hide (self);
@@ -62,7 +61,7 @@ solvent_screenshot_banner_class_init (SolventScreenshotBannerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_install_action (widget_class, "invitation.dismiss", NULL, on_dismiss);
+  gtk_widget_class_install_action (widget_class, "banner.dismiss", NULL, on_dismiss);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SOLVENT_RESOURCES "/screenshot-banner.ui");
   gtk_widget_class_bind_template_child (widget_class, SolventScreenshotBanner, box);

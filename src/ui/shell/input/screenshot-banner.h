@@ -1,6 +1,5 @@
-/* The strip that asks for a screenshot. It is over a page that reads pictures, from the launch
- * until another document comes to that page, unless the one that is there came from a screenshot.
- */
+/* The strip that invites the user to open a screenshot. It shows above a page that reads pictures
+ * until that page's first document is replaced, unless that document came from a screenshot. */
 #pragma once
 
 #include "ui/shell/page/page.h"
@@ -9,7 +8,7 @@
 G_DECLARE_FINAL_TYPE (
     SolventScreenshotBanner, solvent_screenshot_banner, SOLVENT, SCREENSHOT_BANNER, AdwBin)
 
-/* @menu holds the ways that have no button. */
+/* @menu holds the other ways to bring a screenshot, which have no button. */
 void solvent_screenshot_banner_set_menu (SolventScreenshotBanner *self, GMenuModel *menu);
 /* @page is the one that is shown, or NULL. */
 void solvent_screenshot_banner_update (SolventScreenshotBanner *self,

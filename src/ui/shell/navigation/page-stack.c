@@ -18,9 +18,9 @@ struct _SolventPageStack
   SolventPage *current;
   GtkWidget *welcome; /* or NULL */
 
-  guint n_settled; /* pages that need not hold up closing */
-  SolventDoneFunc settled;
-  gpointer settled_data;
+  guint n_flushed; /* pages whose work is safe, while the window is closing */
+  SolventDoneFunc on_flushed;
+  gpointer on_flushed_data;
 };
 
 G_DEFINE_FINAL_TYPE (SolventPageStack, solvent_page_stack, ADW_TYPE_BIN)
@@ -52,7 +52,7 @@ solvent_page_stack_get_current (SolventPageStack *self)
 }
 
 static void
-announce (SolventPageStack *self)
+emit_changed (SolventPageStack *self)
 {
   if (self->n_restoring == 0 && self->pages != NULL)
     g_signal_emit (self, changed_signal, 0);
@@ -66,7 +66,7 @@ raise_child (SolventPageStack *self, GtkWidget *child)
   for (guint i = 0; i < self->pages->len; i++)
     gtk_accessible_update_state (self->pages->pdata[i], GTK_ACCESSIBLE_STATE_HIDDEN,
                                  self->pages->pdata[i] != child, -1);
-  announce (self);
+  emit_changed (self);
 }
 
 void
@@ -117,7 +117,7 @@ on_restored (SolventPageStack *self)
 
 /* A page that is still being restored cannot yet say which entry it needs. */
 static void
-on_entered (SolventPageStack *self, const char *entry)
+on_history_written (SolventPageStack *self, const char *entry)
 {
   if (self->n_restoring == 0)
     solvent_history_upkeep_trim (GTK_WIDGET (self), self->pages, entry);
@@ -145,9 +145,10 @@ add_page (SolventPageStack *self, GType type)
   g_ptr_array_add (self->autosaves, autosave);
   self->n_restoring++;
   adw_view_stack_add_titled (self->stack, GTK_WIDGET (page), class->kind->id, _ (class->title));
-  g_signal_connect_object (page, "changed", G_CALLBACK (announce), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (page, "changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (autosave, "restored", G_CALLBACK (on_restored), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (autosave, "entered", G_CALLBACK (on_entered), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (autosave, "history-written", G_CALLBACK (on_history_written), self,
+                           G_CONNECT_SWAPPED);
 }
 
 void
@@ -158,30 +159,30 @@ solvent_page_stack_fill (SolventPageStack *self, const GType *page_types)
 }
 
 void
-solvent_page_stack_enter (SolventPageStack *self)
+solvent_page_stack_update_history (SolventPageStack *self)
 {
   for (guint i = 0; i < self->autosaves->len; i++)
-    solvent_autosave_enter (self->autosaves->pdata[i]);
+    solvent_autosave_update_history (self->autosaves->pdata[i]);
 }
 
 static void
-on_settled (gboolean settled, gpointer data)
+flush_next (gboolean flushed, gpointer data)
 {
   SolventPageStack *self = data;
 
-  if (settled && ++self->n_settled < self->autosaves->len)
-    solvent_autosave_settle (self->autosaves->pdata[self->n_settled], on_settled, self);
+  if (flushed && ++self->n_flushed < self->autosaves->len)
+    solvent_autosave_flush (self->autosaves->pdata[self->n_flushed], flush_next, self);
   else
-    self->settled (settled, self->settled_data);
+    self->on_flushed (flushed, self->on_flushed_data);
 }
 
 void
-solvent_page_stack_settle (SolventPageStack *self, SolventDoneFunc callback, gpointer user_data)
+solvent_page_stack_flush (SolventPageStack *self, SolventDoneFunc callback, gpointer user_data)
 {
-  self->n_settled = 0;
-  self->settled = callback;
-  self->settled_data = user_data;
-  solvent_autosave_settle (self->autosaves->pdata[0], on_settled, self);
+  self->n_flushed = 0;
+  self->on_flushed = callback;
+  self->on_flushed_data = user_data;
+  solvent_autosave_flush (self->autosaves->pdata[0], flush_next, self);
 }
 
 static void

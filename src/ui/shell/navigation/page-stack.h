@@ -18,8 +18,8 @@ SolventPage *solvent_page_stack_find (SolventPageStack *self, const SolventKind 
 SolventPage *solvent_page_stack_get_current (SolventPageStack *self);
 void solvent_page_stack_show (SolventPageStack *self, SolventPage *page);
 
-/* As solvent_autosave_enter(), for every page. */
-void solvent_page_stack_enter (SolventPageStack *self);
-/* As solvent_autosave_settle(), for every page. */
+/* As solvent_autosave_update_history(), for every page. */
+void solvent_page_stack_update_history (SolventPageStack *self);
+/* As solvent_autosave_flush(), for every page. */
 void
-solvent_page_stack_settle (SolventPageStack *self, SolventDoneFunc callback, gpointer user_data);
+solvent_page_stack_flush (SolventPageStack *self, SolventDoneFunc callback, gpointer user_data);

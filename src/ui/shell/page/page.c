@@ -7,7 +7,7 @@ typedef struct
   SolventModel *model;
   SolventActionTable *actions;
   SolventUndo *undo;
-  gboolean keepable;
+  gboolean autosaved;
 } SolventPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SolventPage, solvent_page, ADW_TYPE_BIN)
@@ -42,6 +42,12 @@ SolventOrigin
 solvent_page_get_origin (SolventPage *self)
 {
   return solvent_undo_get_origin (private_of (self)->undo);
+}
+
+SolventVersion
+solvent_page_get_version (SolventPage *self)
+{
+  return solvent_undo_get_version (private_of (self)->undo);
 }
 
 gpointer
@@ -106,7 +112,7 @@ solvent_page_load (SolventPage *self, gpointer content, const SolventOrigin *ori
 }
 
 static void
-travel (SolventPage *self, gboolean forward)
+undo_or_redo (SolventPage *self, gboolean forward)
 {
   SolventPagePrivate *priv = private_of (self);
   gboolean leaves = solvent_undo_would_leave (priv->undo, forward);
@@ -124,13 +130,13 @@ travel (SolventPage *self, gboolean forward)
 void
 solvent_page_undo (SolventPage *self)
 {
-  travel (self, FALSE);
+  undo_or_redo (self, FALSE);
 }
 
 void
 solvent_page_redo (SolventPage *self)
 {
-  travel (self, TRUE);
+  undo_or_redo (self, TRUE);
 }
 
 void
@@ -154,15 +160,15 @@ solvent_page_drop_entry (SolventPage *self, const char *entry)
 }
 
 void
-solvent_page_set_keepable (SolventPage *self, gboolean keepable)
+solvent_page_set_autosaved (SolventPage *self, gboolean autosaved)
 {
-  private_of (self)->keepable = keepable;
+  private_of (self)->autosaved = autosaved;
 }
 
 gboolean
-solvent_page_is_keepable (SolventPage *self)
+solvent_page_is_autosaved (SolventPage *self)
 {
-  return private_of (self)->keepable;
+  return private_of (self)->autosaved;
 }
 
 char *

@@ -52,7 +52,7 @@ struct _SolventPageClass
   gboolean (*take_text) (SolventPage *self, const char *text);
 };
 
-/* For a subclass's init, before its widgets watch the model. Takes @model, which is given a
+/* For a subclass's init. Takes @model, which is given a
  * document before the page is first shown. */
 void solvent_page_set_model (SolventPage *self, SolventModel *model);
 SolventModel *solvent_page_get_model (SolventPage *self);
@@ -65,6 +65,7 @@ void solvent_page_focus (SolventPage *self);
  * emits "leaving" just before another document takes the place of the one that it has. */
 const SolventUndo *solvent_page_get_undo (SolventPage *self);
 SolventOrigin solvent_page_get_origin (SolventPage *self);
+SolventVersion solvent_page_get_version (SolventPage *self);
 /* The caller frees it, with the kind's function. */
 gpointer solvent_page_snapshot (SolventPage *self);
 /* The caller frees it. */
@@ -72,7 +73,7 @@ SolventPrintable *solvent_page_get_printable (SolventPage *self);
 /* The document's name with @extension in place of its own. The caller frees it. */
 char *solvent_page_suggest_name (SolventPage *self, const char *extension);
 
-/* For the shell. Anything that the user asks for goes through replace.h. Takes @content. */
+/* For the shell. Takes @content with no question about unsaved work: replace.h asks that. */
 void solvent_page_load (SolventPage *self, gpointer content, const SolventOrigin *origin);
 void solvent_page_undo (SolventPage *self);
 void solvent_page_redo (SolventPage *self);
@@ -82,6 +83,6 @@ void solvent_page_mark_saved (SolventPage *self,
                               const char *checksum);
 /* History has lost @entry or, with NULL, every entry. */
 void solvent_page_drop_entry (SolventPage *self, const char *entry);
-/* Whether its work can be kept just now, which a full disk would prevent. */
-void solvent_page_set_keepable (SolventPage *self, gboolean keepable);
-gboolean solvent_page_is_keepable (SolventPage *self);
+/* Whether autosave is working for this page. A full disk or a second Solvent prevents it. */
+void solvent_page_set_autosaved (SolventPage *self, gboolean autosaved);
+gboolean solvent_page_is_autosaved (SolventPage *self);

@@ -1,10 +1,10 @@
-/* A page as it stands at one moment, in a picture and a line of text: for Export, Print and
+/* A page as it stands at one moment, as a figure and a line of text: for Export, Print and
  * History. It holds its own copy of what it draws, so any thread may use it. */
 #pragma once
 
 #include "draw/export.h"
 
-/* The picture may borrow from @data. */
+/* The figure may borrow from @data. */
 typedef DrawFigure *(*SolventPrintableFunc) (gconstpointer data, DrawFormat format);
 
 typedef struct
@@ -24,3 +24,5 @@ void solvent_printable_free (SolventPrintable *self);
 
 /* It borrows from @self. Free it with g_free(). */
 DrawFigure *solvent_printable_draw (const SolventPrintable *self, DrawFormat format);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolventPrintable, solvent_printable_free)

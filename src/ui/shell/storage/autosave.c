@@ -8,10 +8,10 @@
 #include <glib/gi18n.h>
 
 #define POLL_MILLISECONDS 400
-/* Work that never stands still, such as a game, is written no faster than this. */
+/* Work that never stops changing, such as a game, is written no faster than this. */
 #define BYTES_A_SECOND (256 << 10)
-/* Work that has stood still for this long is written whatever its size, and so is a failure tried
- * again. */
+/* Work that has not changed for this long is written whatever its size. A failed write is tried
+ * again after the same time. */
 #define REST_SECONDS 2.0
 
 struct _SolventAutosave
@@ -19,23 +19,23 @@ struct _SolventAutosave
   GObject parent_instance;
 
   SolventPage *page; /* weak */
-  SolventJob *restorer;
+  SolventJob *restore_job;
   SolventStateFile *file;
 
   guint poll_source;
-  gboolean behind; /* the page has changed since the last write that has not failed */
+  gboolean dirty; /* the page has changed since the last write that has not failed */
   gboolean writing;
   gboolean failing;
   GTimer *since_change;
   GTimer *since_write;
   gsize bytes_written;
-  SolventVersion kept_version;
+  SolventVersion written_version;
   gint64 date;            /* of the last change */
-  char *entered_progress; /* what History shows, unless the page has changed since */
+  char *history_progress; /* what History shows, unless the page has changed since */
 
-  SolventDoneFunc settled;
-  gpointer settled_data;
-  gboolean settling_write; /* the write under way began after settling did */
+  SolventDoneFunc on_flushed;
+  gpointer on_flushed_data;
+  gboolean writing_to_flush; /* the write under way began after the flush did */
 };
 
 G_DEFINE_FINAL_TYPE (SolventAutosave, solvent_autosave, G_TYPE_OBJECT)
@@ -43,42 +43,36 @@ G_DEFINE_FINAL_TYPE (SolventAutosave, solvent_autosave, G_TYPE_OBJECT)
 typedef struct
 {
   SolventStateFile *file;
-  SolventSession *kept;
+  SolventSession *session;
   SolventVersion version;
   gsize bytes;
-  gboolean entered;
+  gboolean wrote_history;
   SolventPrintable *printable; /* for History */
-  gboolean was_keepable;       /* or else the user has been told */
+  gboolean was_autosaved;      /* if not, the user has been warned already */
 } Write;
 
-static guint restored_signal, entered_signal;
+static guint restored_signal, history_written_signal;
 
 static void start_write (SolventAutosave *self);
 
-static SolventVersion
-present_version (SolventAutosave *self)
-{
-  return solvent_undo_get_version (solvent_page_get_undo (self->page));
-}
-
 static void
-finish_settling (SolventAutosave *self)
+finish_flush (SolventAutosave *self)
 {
   SolventOrigin origin = solvent_page_get_origin (self->page);
-  SolventDoneFunc callback = self->settled;
+  SolventDoneFunc callback = self->on_flushed;
   g_autofree char *body = NULL;
 
-  self->settled = NULL;
-  if (!self->failing || present_version (self).edit == self->kept_version.edit ||
+  self->on_flushed = NULL;
+  if (!self->failing || solvent_page_get_version (self->page).edit == self->written_version.edit ||
       (origin.file != NULL && !origin.modified))
     {
-      callback (TRUE, self->settled_data);
+      callback (TRUE, self->on_flushed_data);
       return;
     }
   body = g_strdup_printf (_ ("“%s” cannot be kept for next time, so it will be lost unless you "
                              "save it."),
                           origin.name);
-  solvent_saver_ask (self->page, body, callback, self->settled_data);
+  solvent_saver_ask (self->page, body, callback, self->on_flushed_data);
 }
 
 static gboolean
@@ -88,7 +82,7 @@ on_poll (gpointer data)
   double since_write = g_timer_elapsed (self->since_write, NULL);
   gboolean at_rest = g_timer_elapsed (self->since_change, NULL) >= REST_SECONDS;
 
-  if (!self->behind)
+  if (!self->dirty)
     {
       self->poll_source = 0;
       return G_SOURCE_REMOVE;
@@ -100,9 +94,9 @@ on_poll (gpointer data)
 }
 
 static void
-fall_behind (SolventAutosave *self)
+mark_dirty (SolventAutosave *self)
 {
-  self->behind = TRUE;
+  self->dirty = TRUE;
   if (self->poll_source == 0)
     self->poll_source = g_timeout_add (POLL_MILLISECONDS, on_poll, self);
 }
@@ -111,9 +105,9 @@ static void
 on_page_changed (SolventAutosave *self)
 {
   self->date = g_get_real_time () / G_USEC_PER_SEC;
-  g_clear_pointer (&self->entered_progress, g_free);
+  g_clear_pointer (&self->history_progress, g_free);
   g_timer_start (self->since_change);
-  fall_behind (self);
+  mark_dirty (self);
 }
 
 static void
@@ -124,15 +118,16 @@ note_failure (SolventAutosave *self, const GError *error)
 
   if (!self->failing)
     solvent_toaster_show (GTK_WIDGET (self->page), message);
-  fall_behind (self);
+  mark_dirty (self);
 }
 
 static gboolean
-carry_out_write (gpointer data, GError **error)
+write_state_file (gpointer data, GError **error)
 {
   Write *write = data;
 
-  return solvent_state_file_write (write->file, write->kept, &write->bytes, &write->entered, error);
+  return solvent_state_file_write (write->file, write->session, &write->bytes,
+                                   &write->wrote_history, error);
 }
 
 static void
@@ -140,28 +135,28 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
 {
   SolventAutosave *self = SOLVENT_AUTOSAVE (source);
   g_autofree Write *write = data;
-  g_autoptr (SolventSession) kept = write->kept;
+  g_autoptr (SolventSession) session = write->session;
   g_autoptr (GError) error = NULL;
 
   if (self->page == NULL)
     return;
 
-  if (write->entered)
-    g_signal_emit (self, entered_signal, 0, kept->origin.entry);
+  if (write->wrote_history)
+    g_signal_emit (self, history_written_signal, 0, session->origin.entry);
   if (solvent_writer_run_finish (result, &error))
-    self->kept_version = write->version;
+    self->written_version = write->version;
   else
     note_failure (self, error);
   self->failing = error != NULL;
-  solvent_page_set_keepable (self->page, error == NULL);
+  solvent_page_set_autosaved (self->page, error == NULL);
   self->writing = FALSE;
   self->bytes_written = write->bytes;
   g_timer_start (self->since_write);
 
-  if (self->settled != NULL && self->behind && !self->settling_write)
+  if (self->on_flushed != NULL && self->dirty && !self->writing_to_flush)
     start_write (self);
-  else if (self->settled != NULL)
-    finish_settling (self);
+  else if (self->on_flushed != NULL)
+    finish_flush (self);
 }
 
 static Write *
@@ -171,35 +166,35 @@ write_new (SolventAutosave *self)
   Write *write = g_new0 (Write, 1);
 
   write->file = self->file;
-  write->version = present_version (self);
-  write->kept = solvent_session_new (SOLVENT_PAGE_GET_CLASS (self->page)->kind,
-                                     solvent_page_snapshot (self->page), &origin);
-  write->kept->date = self->date;
+  write->version = solvent_page_get_version (self->page);
+  write->session = solvent_session_new (SOLVENT_PAGE_GET_CLASS (self->page)->kind,
+                                        solvent_page_snapshot (self->page), &origin);
+  write->session->date = self->date;
   return write;
 }
 
 static void
 start_write (SolventAutosave *self)
 {
-  self->behind = FALSE;
+  self->dirty = FALSE;
   self->writing = TRUE;
-  self->settling_write = self->settled != NULL;
-  solvent_writer_run_async (self, carry_out_write, on_written, write_new (self));
+  self->writing_to_flush = self->on_flushed != NULL;
+  solvent_writer_run_async (self, write_state_file, on_written, write_new (self));
 }
 
 static gboolean
-carry_out_entering (gpointer data, GError **error)
+write_history (gpointer data, GError **error)
 {
   const Write *write = data;
 
-  return solvent_state_file_enter (write->file, write->kept, write->printable, error);
+  return solvent_state_file_update_history (write->file, write->session, write->printable, error);
 }
 
-/* Edits that have left the page are now nowhere but in its undo steps. */
+/* The document has been replaced and History refused it, so only Undo can bring its edits back. */
 static void
-report_stranded (SolventAutosave *self, const SolventSession *kept, GError **error)
+report_lost_edits (SolventAutosave *self, const SolventSession *session, GError **error)
 {
-  g_autofree char *heading = g_strdup_printf (_ ("Could Not Keep “%s”"), kept->origin.name);
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Keep “%s”"), session->origin.name);
 
   g_prefix_error_literal (
       error, _ ("Undo brings it back, so that you can save it. History could not be written: "));
@@ -207,11 +202,11 @@ report_stranded (SolventAutosave *self, const SolventSession *kept, GError **err
 }
 
 static void
-on_entered (GObject *source, GAsyncResult *result, gpointer data)
+on_history_written (GObject *source, GAsyncResult *result, gpointer data)
 {
   SolventAutosave *self = SOLVENT_AUTOSAVE (source);
   g_autofree Write *write = data;
-  g_autoptr (SolventSession) kept = write->kept;
+  g_autoptr (SolventSession) session = write->session;
   g_autoptr (GError) error = NULL;
 
   solvent_printable_free (write->printable);
@@ -219,17 +214,17 @@ on_entered (GObject *source, GAsyncResult *result, gpointer data)
     return;
   if (solvent_writer_run_finish (result, &error))
     {
-      g_signal_emit (self, entered_signal, 0, kept->origin.entry);
+      g_signal_emit (self, history_written_signal, 0, session->origin.entry);
       return;
     }
-  g_clear_pointer (&self->entered_progress, g_free);
-  if (kept->origin.modified && write->was_keepable &&
-      write->version.document != present_version (self).document)
-    report_stranded (self, kept, &error);
+  g_clear_pointer (&self->history_progress, g_free);
+  if (session->origin.modified && write->was_autosaved &&
+      write->version.document != solvent_page_get_version (self->page).document)
+    report_lost_edits (self, session, &error);
 }
 
 void
-solvent_autosave_enter (SolventAutosave *self)
+solvent_autosave_update_history (SolventAutosave *self)
 {
   SolventPrintable *printable;
   Write *write;
@@ -237,39 +232,39 @@ solvent_autosave_enter (SolventAutosave *self)
   if (solvent_page_get_origin (self->page).entry == NULL)
     return;
   printable = solvent_page_get_printable (self->page);
-  if (g_strcmp0 (printable->progress, self->entered_progress) == 0)
+  if (g_strcmp0 (printable->progress, self->history_progress) == 0)
     {
       solvent_printable_free (printable);
       return;
     }
-  g_free (self->entered_progress);
-  self->entered_progress = g_strdup (printable->progress);
+  g_free (self->history_progress);
+  self->history_progress = g_strdup (printable->progress);
   write = write_new (self);
   write->printable = printable;
-  write->was_keepable = solvent_page_is_keepable (self->page);
-  solvent_writer_run_async (self, carry_out_entering, on_entered, write);
+  write->was_autosaved = solvent_page_is_autosaved (self->page);
+  solvent_writer_run_async (self, write_history, on_history_written, write);
 }
 
-/* Its entry may have been trimmed away since it was last written. */
+/* Write the entry even if nothing has changed, since trimming History may have removed it. */
 static void
 on_page_leaving (SolventAutosave *self)
 {
-  g_clear_pointer (&self->entered_progress, g_free);
-  solvent_autosave_enter (self);
+  g_clear_pointer (&self->history_progress, g_free);
+  solvent_autosave_update_history (self);
 }
 
 void
-solvent_autosave_settle (SolventAutosave *self, SolventDoneFunc callback, gpointer user_data)
+solvent_autosave_flush (SolventAutosave *self, SolventDoneFunc callback, gpointer user_data)
 {
-  self->settled = callback;
-  self->settled_data = user_data;
-  self->settling_write = FALSE;
+  self->on_flushed = callback;
+  self->on_flushed_data = user_data;
+  self->writing_to_flush = FALSE;
   if (self->writing)
     return;
-  if (self->behind)
+  if (self->dirty)
     start_write (self);
   else
-    finish_settling (self);
+    finish_flush (self);
 }
 
 static gpointer
@@ -282,25 +277,25 @@ restore (gconstpointer page_class, SolventBudget *budget, GError **error)
 }
 
 static void
-on_restored (gpointer owner, gpointer file, const GError *error)
+on_restored (gpointer owner, gpointer result, const GError *error)
 {
   SolventAutosave *self = owner;
-  g_autoptr (SolventSession) kept = solvent_state_file_take_work (file);
-  const char *news = solvent_state_file_get_news (file);
+  SolventStateFile *file = result;
+  g_autoptr (SolventSession) session = g_steal_pointer (&file->session);
 
   self->file = file;
-  solvent_page_load (self->page, g_steal_pointer (&kept->content), &kept->origin);
-  self->kept_version = present_version (self);
+  solvent_page_load (self->page, g_steal_pointer (&session->content), &session->origin);
+  self->written_version = solvent_page_get_version (self->page);
   g_signal_connect_object (self->page, "changed", G_CALLBACK (on_page_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->page, "leaving", G_CALLBACK (on_page_leaving), self,
                            G_CONNECT_SWAPPED);
-  self->date = kept->date;
-  solvent_page_set_keepable (self->page, solvent_state_file_is_writable (file));
-  if (solvent_state_file_is_outdated (file) && solvent_state_file_is_writable (file))
-    fall_behind (self);
-  if (news != NULL)
-    solvent_toaster_show (GTK_WIDGET (self->page), news);
+  self->date = session->date;
+  solvent_page_set_autosaved (self->page, file->refusal == NULL);
+  if (file->is_outdated && file->refusal == NULL)
+    mark_dirty (self);
+  if (file->warning != NULL)
+    solvent_toaster_show (GTK_WIDGET (self->page), file->warning);
   g_signal_emit (self, restored_signal, 0);
 }
 
@@ -316,8 +311,8 @@ solvent_autosave_new (SolventPage *page)
   SolventAutosave *self = g_object_new (SOLVENT_TYPE_AUTOSAVE, NULL);
 
   g_set_weak_pointer (&self->page, page);
-  self->restorer = solvent_job_new (&work, self);
-  solvent_job_start (self->restorer, g_type_class_ref (G_OBJECT_TYPE (page)));
+  self->restore_job = solvent_job_new (&work, self);
+  solvent_job_start (self->restore_job, g_type_class_ref (G_OBJECT_TYPE (page)));
   return self;
 }
 
@@ -327,7 +322,7 @@ solvent_autosave_dispose (GObject *object)
   SolventAutosave *self = SOLVENT_AUTOSAVE (object);
 
   g_clear_handle_id (&self->poll_source, g_source_remove);
-  g_clear_object (&self->restorer);
+  g_clear_object (&self->restore_job);
   g_clear_weak_pointer (&self->page);
   G_OBJECT_CLASS (solvent_autosave_parent_class)->dispose (object);
 }
@@ -339,7 +334,7 @@ solvent_autosave_finalize (GObject *object)
   SolventAutosave *self = SOLVENT_AUTOSAVE (object);
 
   g_clear_pointer (&self->file, solvent_state_file_free);
-  g_free (self->entered_progress);
+  g_free (self->history_progress);
   g_timer_destroy (self->since_change);
   g_timer_destroy (self->since_write);
   G_OBJECT_CLASS (solvent_autosave_parent_class)->finalize (object);
@@ -352,8 +347,9 @@ solvent_autosave_class_init (SolventAutosaveClass *klass)
   G_OBJECT_CLASS (klass)->finalize = solvent_autosave_finalize;
   restored_signal = g_signal_new ("restored", SOLVENT_TYPE_AUTOSAVE, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
-  entered_signal = g_signal_new ("entered", SOLVENT_TYPE_AUTOSAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  history_written_signal =
+      g_signal_new ("history-written", SOLVENT_TYPE_AUTOSAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void

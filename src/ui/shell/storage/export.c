@@ -32,17 +32,17 @@ static GBytes *
 draw (const Export *self, GError **error)
 {
   g_autofree char *name = g_file_get_basename (self->file);
-  g_autofree DrawFigure *picture = NULL;
+  g_autofree DrawFigure *figure = NULL;
   DrawFormat format;
 
   if (!draw_export_format_from_name (name, &format, error))
     return NULL;
-  picture = solvent_printable_draw (self->data, format);
-  return draw_export (picture, format, &self->paper, error);
+  figure = solvent_printable_draw (self->data, format);
+  return draw_export (figure, format, &self->paper, error);
 }
 
 static gboolean
-carry_out (gpointer data, GError **error)
+write_file (gpointer data, GError **error)
 {
   const Export *self = data;
   g_autoptr (GBytes) bytes =
@@ -68,7 +68,7 @@ on_file_chosen (GFile *file, gpointer data)
   Export *self = data;
 
   if (g_set_object (&self->file, file))
-    solvent_writer_run_async (self->page, carry_out, on_written, self);
+    solvent_writer_run_async (self->page, write_file, on_written, self);
   else
     export_free (self);
 }

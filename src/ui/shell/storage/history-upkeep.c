@@ -18,16 +18,16 @@
 typedef struct
 {
   GtkWidget *parent;
-  GPtrArray *pages;  /* only for while the parent is in a window */
-  char *written;     /* the entry to trim after, or NULL */
-  GPtrArray *open;   /* the entries on the pages, ending in NULL */
-  GPtrArray *doomed; /* SolventHistoryCards that the user is to be asked about, or NULL */
-} Chore;
+  GPtrArray *pages;      /* only for while the parent is in a window */
+  char *written;         /* the entry to trim after, or NULL */
+  GPtrArray *open;       /* the entries on the pages, ending in NULL */
+  GPtrArray *candidates; /* SolventHistoryCards that the user is to be asked about, or NULL */
+} Upkeep;
 
-static Chore *
-chore_new (GtkWidget *parent, GPtrArray *pages)
+static Upkeep *
+upkeep_new (GtkWidget *parent, GPtrArray *pages)
 {
-  Chore *self = g_new0 (Chore, 1);
+  Upkeep *self = g_new0 (Upkeep, 1);
 
   self->parent = g_object_ref (parent);
   self->pages = g_ptr_array_ref (pages);
@@ -40,26 +40,26 @@ chore_new (GtkWidget *parent, GPtrArray *pages)
 }
 
 static void
-chore_free (Chore *self)
+upkeep_free (Upkeep *self)
 {
   g_ptr_array_unref (self->pages);
   g_object_unref (self->parent);
   g_free (self->written);
   g_ptr_array_unref (self->open);
-  g_clear_pointer (&self->doomed, g_ptr_array_unref);
+  g_clear_pointer (&self->candidates, g_ptr_array_unref);
   g_free (self);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Chore, chore_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Upkeep, upkeep_free)
 
 static const char *const *
-get_open (const Chore *self)
+get_open (const Upkeep *self)
 {
   return (const char *const *) self->open->pdata;
 }
 
 static gboolean
-can_ask (const Chore *self)
+can_ask (const Upkeep *self)
 {
   GtkRoot *window = gtk_widget_get_root (self->parent);
 
@@ -67,14 +67,14 @@ can_ask (const Chore *self)
 }
 
 static gboolean
-remove_doomed (gpointer data, GError **error)
+remove_candidates (gpointer data, GError **error)
 {
-  const Chore *self = data;
+  const Upkeep *self = data;
   g_autofree char *history = solvent_state_file_find_history ();
 
-  for (guint i = 0; i < self->doomed->len; i++)
-    if (!solvent_history_remove (history, ((SolventHistoryCard *) self->doomed->pdata[i])->entry,
-                                 error))
+  for (guint i = 0; i < self->candidates->len; i++)
+    if (!solvent_history_remove (history,
+                                 ((SolventHistoryCard *) self->candidates->pdata[i])->entry, error))
       return FALSE;
   return TRUE;
 }
@@ -82,7 +82,7 @@ remove_doomed (gpointer data, GError **error)
 static void
 on_removed (GObject *parent, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (Chore) self = data;
+  g_autoptr (Upkeep) self = data;
   g_autoptr (GError) error = NULL;
 
   if (!solvent_writer_run_finish (result, &error))
@@ -92,7 +92,7 @@ on_removed (GObject *parent, GAsyncResult *result, gpointer data)
 static void
 on_answered (const char *response, gpointer data)
 {
-  g_autoptr (Chore) self = data;
+  g_autoptr (Upkeep) self = data;
   GtkWidget *parent = self->parent;
 
   if (!can_ask (self))
@@ -101,17 +101,18 @@ on_answered (const char *response, gpointer data)
     gtk_widget_activate_action (parent, "win.history", NULL);
   if (!g_str_equal (response, "remove"))
     return;
-  for (guint i = 0; i < self->doomed->len; i++)
+  for (guint i = 0; i < self->candidates->len; i++)
     for (guint j = 0; j < self->pages->len; j++)
       solvent_page_drop_entry (self->pages->pdata[j],
-                               ((SolventHistoryCard *) self->doomed->pdata[i])->entry);
+                               ((SolventHistoryCard *) self->candidates->pdata[i])->entry);
   g_object_set_data (G_OBJECT (parent), ASKED_KEY, NULL);
-  solvent_writer_run_async (parent, remove_doomed, on_removed, g_steal_pointer (&self));
+  solvent_writer_run_async (parent, remove_candidates, on_removed, g_steal_pointer (&self));
 }
 
-/* Takes @self. The question comes unasked, so neither Enter nor Escape removes anything. */
+/* Takes @self. The user does not expect this dialog, so neither Enter nor Escape removes anything.
+ */
 static void
-ask (Chore *self, const char *heading, const char *body)
+ask (Upkeep *self, const char *heading, const char *body)
 {
   const SolventResponse responses[] = {
     { "keep", _ ("_Keep"), ADW_RESPONSE_DEFAULT },
@@ -135,42 +136,43 @@ tidy (gpointer data, GError **error)
 static gboolean
 tidy_and_find_pictures (gpointer data, GError **error)
 {
-  Chore *self = data;
+  Upkeep *self = data;
   g_autofree char *history = solvent_state_file_find_history ();
 
-  self->doomed = solvent_history_list (history);
-  for (guint i = self->doomed->len; i-- > 0;)
-    if (!solvent_history_list_is_mere_picture (history, self->doomed->pdata[i]))
-      g_ptr_array_remove_index (self->doomed, i);
+  self->candidates = solvent_history_list (history);
+  for (guint i = self->candidates->len; i-- > 0;)
+    if (!solvent_history_list_is_unread_picture (history, self->candidates->pdata[i]))
+      g_ptr_array_remove_index (self->candidates, i);
   return tidy (data, error);
 }
 
-/* While a document is on a page, its entry lags behind it. */
+/* The entry of an open document may be older than the edits on its page. */
 static void
-spare_edited (Chore *self)
+spare_edited (Upkeep *self)
 {
   for (guint i = 0; i < self->pages->len; i++)
     {
       SolventOrigin origin = solvent_page_get_origin (self->pages->pdata[i]);
 
-      for (guint j = self->doomed->len; j-- > 0;)
+      for (guint j = self->candidates->len; j-- > 0;)
         if ((origin.modified || origin.file != NULL) &&
-            g_strcmp0 (origin.entry, ((SolventHistoryCard *) self->doomed->pdata[j])->entry) == 0)
-          g_ptr_array_remove_index (self->doomed, j);
+            g_strcmp0 (origin.entry, ((SolventHistoryCard *) self->candidates->pdata[j])->entry) ==
+                0)
+          g_ptr_array_remove_index (self->candidates, j);
     }
 }
 
 static void
 on_tidied (GObject *parent, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (Chore) self = data;
+  g_autoptr (Upkeep) self = data;
   g_autofree char *body = NULL;
   guint count;
 
-  if (self->doomed == NULL || !can_ask (self))
+  if (self->candidates == NULL || !can_ask (self))
     return;
   spare_edited (self);
-  if ((count = self->doomed->len) == 0)
+  if ((count = self->candidates->len) == 0)
     return;
   body = g_strdup_printf (
       ngettext (
@@ -191,19 +193,19 @@ solvent_history_upkeep_start (GtkWidget *parent, GPtrArray *pages)
 
   /* The files may belong to another Solvent that is running. */
   for (guint i = 0; i < pages->len; i++)
-    if (!solvent_page_is_keepable (pages->pdata[i]))
+    if (!solvent_page_is_autosaved (pages->pdata[i]))
       return;
   solvent_writer_run_async (parent, offered ? tidy : tidy_and_find_pictures, on_tidied,
-                            chore_new (parent, pages));
+                            upkeep_new (parent, pages));
 }
 
 static gboolean
 trim (gpointer data, GError **error)
 {
-  Chore *self = data;
+  Upkeep *self = data;
   g_autofree char *history = solvent_state_file_find_history ();
 
-  self->doomed =
+  self->candidates =
       solvent_history_list_trim (history, self->written, get_open (self), SOLVENT_HISTORY_BOUNDS);
   return TRUE;
 }
@@ -211,11 +213,11 @@ trim (gpointer data, GError **error)
 static void
 on_trimmed (GObject *parent, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (Chore) self = data;
-  guint count = self->doomed->len;
+  g_autoptr (Upkeep) self = data;
+  guint count = self->candidates->len;
   g_autofree char *body = NULL;
 
-  /* An entry that is still open may be in the middle of being typed, so that is no time to ask. */
+  /* Do not ask while the written entry is still open: the user may be typing in it. */
   if (count == 0 || g_strv_contains (get_open (self), self->written) || !can_ask (self) ||
       g_object_get_data (parent, ASKED_KEY) != NULL)
     return;
@@ -235,7 +237,7 @@ on_trimmed (GObject *parent, GAsyncResult *result, gpointer data)
 void
 solvent_history_upkeep_trim (GtkWidget *parent, GPtrArray *pages, const char *entry)
 {
-  Chore *self = chore_new (parent, pages);
+  Upkeep *self = upkeep_new (parent, pages);
 
   self->written = g_strdup (entry);
   solvent_writer_run_async (parent, trim, on_trimmed, self);

@@ -6,7 +6,7 @@
 
 typedef struct
 {
-  const DrawFigure *picture;
+  const DrawFigure *figure;
   const char *title;
   DrawPaper paper;
 } Print;
@@ -16,13 +16,13 @@ on_begin (GtkPrintOperation *operation, GtkPrintContext *context, Print *self)
 {
   self->paper = (DrawPaper){ gtk_print_context_get_width (context),
                              gtk_print_context_get_height (context), self->title };
-  gtk_print_operation_set_n_pages (operation, draw_paper_count_pages (&self->paper, self->picture));
+  gtk_print_operation_set_n_pages (operation, draw_paper_count_pages (&self->paper, self->figure));
 }
 
 static void
 on_draw (GtkPrintOperation *operation, GtkPrintContext *context, int number, Print *self)
 {
-  draw_paper_page (gtk_print_context_get_cairo_context (context), &self->paper, self->picture,
+  draw_paper_page (gtk_print_context_get_cairo_context (context), &self->paper, self->figure,
                    number);
 }
 
@@ -34,11 +34,11 @@ run (SolventPage *page)
   g_autoptr (GtkWindow) window =
       g_object_ref (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))));
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
-  SolventPrintable *printable = solvent_page_get_printable (page);
-  g_autofree DrawFigure *picture = solvent_printable_draw (printable, DRAW_FORMAT_PDF);
+  g_autoptr (SolventPrintable) printable = solvent_page_get_printable (page);
+  g_autofree DrawFigure *figure = solvent_printable_draw (printable, DRAW_FORMAT_PDF);
   g_autofree char *title = g_strdup (solvent_page_get_origin (page).name);
   g_autoptr (GError) error = NULL;
-  Print self = { picture, title };
+  Print self = { figure, title };
 
   g_object_set (operation, "job-name", title, "unit", GTK_UNIT_POINTS, "use-full-page", TRUE,
                 "embed-page-setup", TRUE, NULL);
@@ -48,7 +48,6 @@ run (SolventPage *page)
 
   if (error != NULL && gtk_widget_get_mapped (GTK_WIDGET (window)))
     solvent_dialog_show_error (GTK_WIDGET (page), _ ("Could Not Print"), error);
-  solvent_printable_free (printable);
 }
 
 static gboolean
@@ -59,7 +58,7 @@ run_if_shown (gpointer page)
   return G_SOURCE_REMOVE;
 }
 
-/* Not from within the key press, since the window may be gone by the time that the wait ends. */
+/* Runs from an idle, not inside the key press: the window may be gone when the dialog returns. */
 void
 solvent_print (SolventPage *page)
 {

@@ -7,35 +7,35 @@
 typedef struct
 {
   SolventPage *page;
-  SolventSession *arrival;
+  SolventSession *session;
   SolventDoneFunc callback;
   gpointer user_data;
 } Replacement;
 
 static void
-on_settled (gboolean settled, gpointer data)
+on_answered (gboolean may_replace, gpointer data)
 {
   g_autofree Replacement *self = data;
   g_autoptr (SolventPage) page = self->page;
-  g_autoptr (SolventSession) arrival = self->arrival;
-  gboolean done = settled && gtk_widget_get_root (GTK_WIDGET (page)) != NULL;
+  g_autoptr (SolventSession) session = self->session;
+  gboolean done = may_replace && gtk_widget_get_root (GTK_WIDGET (page)) != NULL;
 
   if (done)
     {
-      solvent_page_load (page, g_steal_pointer (&arrival->content), &arrival->origin);
+      solvent_page_load (page, g_steal_pointer (&session->content), &session->origin);
       solvent_page_focus (page);
     }
   if (self->callback != NULL)
     self->callback (done, self->user_data);
 }
 
-/* NULL where there is nothing to ask. */
+/* What replacing the document would lose, for the question; or NULL. */
 static char *
 describe_loss (SolventPage *page)
 {
   SolventOrigin origin = solvent_page_get_origin (page);
 
-  if (origin.modified && (origin.entry == NULL || !solvent_page_is_keepable (page)))
+  if (origin.modified && (origin.entry == NULL || !solvent_page_is_autosaved (page)))
     return g_strdup_printf (_ ("“%s” has changes that will be lost unless you save them."),
                             origin.name);
   if (origin.modified && origin.file != NULL)
@@ -59,12 +59,12 @@ solvent_replace_with (SolventPage *page,
     callback,
     user_data,
   };
-  if (origin->entry == NULL && solvent_session_is_worth_keeping (self->arrival))
-    self->arrival->origin.entry = g_uuid_string_random ();
+  if (origin->entry == NULL && solvent_session_is_worth_keeping (self->session))
+    self->session->origin.entry = g_uuid_string_random ();
   if (body != NULL)
-    solvent_saver_ask (page, body, on_settled, self);
+    solvent_saver_ask (page, body, on_answered, self);
   else
-    on_settled (TRUE, self);
+    on_answered (TRUE, self);
 }
 
 void

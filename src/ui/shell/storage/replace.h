@@ -1,4 +1,4 @@
-/* The one way in which another document takes a page: by Open, paste, a drop, an example, New,
+/* The one way in which a page's document is replaced: by Open, paste, a drop, an example, New,
  * Deal or History. The old one stays in History, and Undo brings it back, name and file too. The
  * user is asked first about edits that their file lacks, and about those that History cannot keep.
  */

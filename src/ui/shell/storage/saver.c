@@ -64,7 +64,7 @@ save_new (SolventPage *page, SolventDoneFunc callback, gpointer user_data)
   self->page = g_object_ref (page);
   self->kind = SOLVENT_PAGE_GET_CLASS (page)->kind;
   self->content = solvent_page_snapshot (page);
-  self->version = solvent_undo_get_version (solvent_page_get_undo (page));
+  self->version = solvent_page_get_version (page);
   self->suggested_name = solvent_page_suggest_name (page, EXTENSION);
   g_set_object (&self->file, origin.file);
   self->expected = g_strdup (origin.checksum);
@@ -163,7 +163,7 @@ ask_about_conflict (Save *self)
 }
 
 static gboolean
-carry_out (gpointer data, GError **error)
+write_file (gpointer data, GError **error)
 {
   Save *self = data;
   g_autoptr (GBytes) bytes = solvent_document_write (self->kind, self->content);
@@ -214,7 +214,7 @@ write_to (GFile *file, gpointer data)
       return;
     }
   g_set_object (&self->file, file);
-  solvent_writer_run_async (self->page, carry_out, on_written, self);
+  solvent_writer_run_async (self->page, write_file, on_written, self);
 }
 
 static void
@@ -231,9 +231,8 @@ solvent_saver_save (SolventPage *page)
 {
   const Save *latest = g_object_get_data (G_OBJECT (page), LATEST_KEY);
 
-  /* A key that is held down asks again and again. */
-  if (latest == NULL ||
-      latest->version.edit != solvent_undo_get_version (solvent_page_get_undo (page)).edit)
+  /* A held Ctrl+S repeats, so skip a version that is already being saved. */
+  if (latest == NULL || latest->version.edit != solvent_page_get_version (page).edit)
     start (save_new (page, NULL, NULL));
 }
 

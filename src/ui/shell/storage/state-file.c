@@ -2,7 +2,7 @@
 
 #include "core/base/file.h"
 #include "core/document/history.h"
-#include "picture/picture.h"
+#include "picture/decode.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -12,18 +12,6 @@
 
 #define THUMBNAIL_WIDTH 192
 #define THUMBNAIL_HEIGHT 144
-
-struct _SolventStateFile
-{
-  char *folder;
-  char *history;
-  GFile *file;
-  int lock;            /* a descriptor, or -1 */
-  const char *refusal; /* why the file must not be written, or NULL */
-  SolventSession *work;
-  char *news;
-  gboolean imported;
-};
 
 char *
 solvent_state_file_find_folder (void)
@@ -50,25 +38,25 @@ take_lock (SolventStateFile *self, const SolventKind *kind)
 }
 
 static void
-set_aside (SolventStateFile *self)
+rename_damaged (SolventStateFile *self)
 {
   const char *path = g_file_peek_path (self->file);
-  g_autofree char *aside = NULL;
+  g_autofree char *new_path = NULL;
   g_autofree char *name = NULL;
 
-  for (guint i = 1; aside == NULL || g_file_test (aside, G_FILE_TEST_EXISTS); i++)
+  for (guint i = 1; new_path == NULL || g_file_test (new_path, G_FILE_TEST_EXISTS); i++)
     {
-      g_free (aside);
-      aside = g_strdup_printf ("%s.damaged-%u", path, i);
+      g_free (new_path);
+      new_path = g_strdup_printf ("%s.damaged-%u", path, i);
     }
-  if (g_rename (path, aside) != 0)
+  if (g_rename (path, new_path) != 0)
     {
       self->refusal = g_strerror (errno);
-      self->news = g_strdup (_ ("Your earlier work could not be read"));
+      self->warning = g_strdup (_ ("Your earlier work could not be read"));
       return;
     }
-  name = g_filename_display_basename (aside);
-  self->news =
+  name = g_filename_display_basename (new_path);
+  self->warning =
       g_strdup_printf (_ ("Your earlier work could not be read, and was kept as “%s”"), name);
 }
 
@@ -78,7 +66,7 @@ read_example (const SolventKind *kind, const char *resource, const char *name)
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = g_resources_lookup_data (resource, 0, &error);
   gpointer content =
-      bytes != NULL ? solvent_document_read_as (bytes, kind, solvent_picture_decode, &error) : NULL;
+      bytes != NULL ? solvent_document_read_as (bytes, kind, solvent_decode_picture, &error) : NULL;
 
   if (content == NULL)
     g_error ("%s: %s", resource, error->message);
@@ -86,18 +74,18 @@ read_example (const SolventKind *kind, const char *resource, const char *name)
 }
 
 static void
-complete_work (SolventStateFile *self)
+complete_session (SolventStateFile *self)
 {
   GStatBuf status;
 
-  solvent_history_restore_screenshot (self->history, self->work, solvent_picture_decode);
-  if (self->work->date > 0 || self->work->origin.entry == NULL)
+  solvent_history_restore_screenshot (self->history, self->session, solvent_decode_picture);
+  if (self->session->date > 0 || self->session->origin.entry == NULL)
     return;
 
-  /* It is from before there was a History. */
+  /* A file with no date was written by a version that had no History. */
   if (g_stat (g_file_peek_path (self->file), &status) == 0)
-    self->work->date = CLAMP (status.st_mtime, 1, SOLVENT_SESSION_LAST_DATE);
-  self->imported = TRUE;
+    self->session->date = CLAMP (status.st_mtime, 1, SOLVENT_SESSION_LAST_DATE);
+  self->is_outdated = TRUE;
 }
 
 SolventStateFile *
@@ -113,16 +101,16 @@ solvent_state_file_open (const SolventKind *kind, const char *resource, const ch
   take_lock (self, kind);
 
   bytes = solvent_file_read (self->file, NULL, NULL);
-  self->work = bytes != NULL ? solvent_session_read (kind, bytes) : NULL;
-  if (self->work != NULL)
+  self->session = bytes != NULL ? solvent_session_read (kind, bytes) : NULL;
+  if (self->session != NULL)
     {
-      complete_work (self);
+      complete_session (self);
       return self;
     }
 
   if (self->refusal == NULL && g_file_query_exists (self->file, NULL))
-    set_aside (self);
-  self->work = read_example (kind, resource, example_name);
+    rename_damaged (self);
+  self->session = read_example (kind, resource, example_name);
   return self;
 }
 
@@ -131,36 +119,12 @@ solvent_state_file_free (SolventStateFile *self)
 {
   if (self->lock >= 0)
     g_close (self->lock, NULL);
-  g_clear_pointer (&self->work, solvent_session_free);
+  g_clear_pointer (&self->session, solvent_session_free);
   g_object_unref (self->file);
   g_free (self->folder);
   g_free (self->history);
-  g_free (self->news);
+  g_free (self->warning);
   g_free (self);
-}
-
-SolventSession *
-solvent_state_file_take_work (SolventStateFile *self)
-{
-  return g_steal_pointer (&self->work);
-}
-
-const char *
-solvent_state_file_get_news (const SolventStateFile *self)
-{
-  return self->news;
-}
-
-gboolean
-solvent_state_file_is_outdated (const SolventStateFile *self)
-{
-  return self->imported;
-}
-
-gboolean
-solvent_state_file_is_writable (const SolventStateFile *self)
-{
-  return self->refusal == NULL;
 }
 
 static gboolean
@@ -182,36 +146,36 @@ draw_thumbnail (const SolventPrintable *printable)
 }
 
 gboolean
-solvent_state_file_enter (const SolventStateFile *self,
-                          const SolventSession *work,
-                          const SolventPrintable *printable,
-                          GError **error)
+solvent_state_file_update_history (const SolventStateFile *self,
+                                   const SolventSession *session,
+                                   const SolventPrintable *printable,
+                                   GError **error)
 {
   g_autoptr (GBytes) thumbnail = printable != NULL ? draw_thumbnail (printable) : NULL;
 
   return check_writable (self, error) &&
-         solvent_history_put (self->history, work, printable != NULL ? printable->progress : NULL,
-                              thumbnail, error);
+         solvent_history_put (self->history, session,
+                              printable != NULL ? printable->progress : NULL, thumbnail, error);
 }
 
 gboolean
 solvent_state_file_write (const SolventStateFile *self,
-                          const SolventSession *work,
+                          const SolventSession *session,
                           gsize *bytes_written,
-                          gboolean *entered,
+                          gboolean *wrote_history,
                           GError **error)
 {
   g_autoptr (GBytes) bytes = NULL;
 
   if (!check_writable (self, error))
     return FALSE;
-  bytes = solvent_session_write (work);
+  bytes = solvent_session_write (session);
   *bytes_written = g_bytes_get_size (bytes);
   g_mkdir_with_parents (self->folder, 0700);
   if (!solvent_file_write_private (self->file, bytes, error))
     return FALSE;
-  if (work->origin.entry == NULL || solvent_history_holds (self->history, work))
+  if (session->origin.entry == NULL || solvent_history_holds (self->history, session))
     return TRUE;
-  *entered = solvent_state_file_enter (self, work, NULL, error);
-  return *entered;
+  *wrote_history = solvent_state_file_update_history (self, session, NULL, error);
+  return *wrote_history;
 }

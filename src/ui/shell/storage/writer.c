@@ -6,31 +6,31 @@ typedef struct
   SolventWriteFunc write;
   gpointer data;
   GError *error;
-} Order;
+} Request;
 
 static GThreadPool *pool;
 
-/* The task holds a widget, so it is let go on the UI thread. */
+/* The task holds a widget, so it must be freed on the UI thread. */
 static gboolean
-conclude (gpointer data)
+finish (gpointer data)
 {
-  g_autofree Order *order = data;
+  g_autofree Request *request = data;
 
-  if (order->error != NULL)
-    g_task_return_error (order->task, order->error);
+  if (request->error != NULL)
+    g_task_return_error (request->task, request->error);
   else
-    g_task_return_boolean (order->task, TRUE);
-  g_object_unref (order->task);
+    g_task_return_boolean (request->task, TRUE);
+  g_object_unref (request->task);
   return G_SOURCE_REMOVE;
 }
 
 static void
-carry_out (gpointer data, gpointer unused)
+run_in_thread (gpointer data, gpointer unused)
 {
-  Order *order = data;
+  Request *request = data;
 
-  order->write (order->data, &order->error);
-  g_idle_add_full (G_PRIORITY_DEFAULT, conclude, order, NULL);
+  request->write (request->data, &request->error);
+  g_idle_add_full (G_PRIORITY_DEFAULT, finish, request, NULL);
 }
 
 void
@@ -39,11 +39,11 @@ solvent_writer_run_async (gpointer source_object,
                           GAsyncReadyCallback callback,
                           gpointer data)
 {
-  Order order = { g_task_new (source_object, NULL, callback, data), write, data };
+  Request request = { g_task_new (source_object, NULL, callback, data), write, data };
 
   if (pool == NULL)
-    pool = g_thread_pool_new (carry_out, NULL, 1, FALSE, NULL);
-  g_thread_pool_push (pool, g_memdup2 (&order, sizeof order), NULL);
+    pool = g_thread_pool_new (run_in_thread, NULL, 1, FALSE, NULL);
+  g_thread_pool_push (pool, g_memdup2 (&request, sizeof request), NULL);
 }
 
 gboolean

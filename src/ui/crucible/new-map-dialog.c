@@ -1,4 +1,4 @@
-#include "ui/crucible/new-map.h"
+#include "ui/crucible/new-map-dialog.h"
 
 #include "core/crucible/document/document.h"
 #include "ui/shell/storage/replace.h"
@@ -9,7 +9,7 @@
 #define DIALOG_WIDTH 360
 #define LARGEST_SUGGESTED_SEED 99999
 
-struct _CrucibleNewMap
+struct _CrucibleNewMapDialog
 {
   AdwBin parent_instance;
 
@@ -22,7 +22,7 @@ struct _CrucibleNewMap
   char *name; /* of the map that the job is making */
 };
 
-G_DEFINE_FINAL_TYPE (CrucibleNewMap, crucible_new_map, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (CrucibleNewMapDialog, crucible_new_map_dialog, ADW_TYPE_BIN)
 
 typedef struct
 {
@@ -40,8 +40,8 @@ generate (gconstpointer input, SolventBudget *budget, GError **error)
 static void
 on_generated (gpointer owner, gpointer map, const GError *error)
 {
-  g_autoptr (SolventPage) page = g_object_ref (CRUCIBLE_NEW_MAP (owner)->page);
-  g_autofree char *name = g_steal_pointer (&CRUCIBLE_NEW_MAP (owner)->name);
+  g_autoptr (SolventPage) page = g_object_ref (CRUCIBLE_NEW_MAP_DIALOG (owner)->page);
+  g_autofree char *name = g_steal_pointer (&CRUCIBLE_NEW_MAP_DIALOG (owner)->name);
 
   /* Close first, since replacing the document may open a dialog about unsaved work. */
   solvent_dialog_close (owner);
@@ -59,7 +59,7 @@ read_number (GtkSpinButton *field)
 static void
 action_create (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  CrucibleNewMap *self = CRUCIBLE_NEW_MAP (widget);
+  CrucibleNewMapDialog *self = CRUCIBLE_NEW_MAP_DIALOG (widget);
   Recipe recipe = { read_number (self->width), read_number (self->height),
                     read_number (self->seed) };
 
@@ -70,9 +70,9 @@ action_create (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 void
-crucible_new_map_present (SolventPage *page)
+crucible_new_map_dialog_present (SolventPage *page)
 {
-  CrucibleNewMap *self = g_object_new (CRUCIBLE_TYPE_NEW_MAP, NULL);
+  CrucibleNewMapDialog *self = g_object_new (CRUCIBLE_TYPE_NEW_MAP_DIALOG, NULL);
 
   self->page = g_object_ref (page);
   gtk_spin_button_set_value (self->seed, g_random_int_range (1, LARGEST_SUGGESTED_SEED));
@@ -81,30 +81,30 @@ crucible_new_map_present (SolventPage *page)
 }
 
 static void
-crucible_new_map_dispose (GObject *object)
+crucible_new_map_dialog_dispose (GObject *object)
 {
-  g_clear_object (&CRUCIBLE_NEW_MAP (object)->job);
-  g_clear_object (&CRUCIBLE_NEW_MAP (object)->page);
-  g_clear_pointer (&CRUCIBLE_NEW_MAP (object)->name, g_free);
-  G_OBJECT_CLASS (crucible_new_map_parent_class)->dispose (object);
+  g_clear_object (&CRUCIBLE_NEW_MAP_DIALOG (object)->job);
+  g_clear_object (&CRUCIBLE_NEW_MAP_DIALOG (object)->page);
+  g_clear_pointer (&CRUCIBLE_NEW_MAP_DIALOG (object)->name, g_free);
+  G_OBJECT_CLASS (crucible_new_map_dialog_parent_class)->dispose (object);
 }
 
 static void
-crucible_new_map_class_init (CrucibleNewMapClass *klass)
+crucible_new_map_dialog_class_init (CrucibleNewMapDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = crucible_new_map_dispose;
+  G_OBJECT_CLASS (klass)->dispose = crucible_new_map_dialog_dispose;
   gtk_widget_class_install_action (widget_class, "new-map.create", NULL, action_create);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SOLVENT_RESOURCES "/crucible/new-map.ui");
-  gtk_widget_class_bind_template_child (widget_class, CrucibleNewMap, width);
-  gtk_widget_class_bind_template_child (widget_class, CrucibleNewMap, height);
-  gtk_widget_class_bind_template_child (widget_class, CrucibleNewMap, seed);
+                                               SOLVENT_RESOURCES "/crucible/new-map-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, CrucibleNewMapDialog, width);
+  gtk_widget_class_bind_template_child (widget_class, CrucibleNewMapDialog, height);
+  gtk_widget_class_bind_template_child (widget_class, CrucibleNewMapDialog, seed);
 }
 
 static void
-crucible_new_map_init (CrucibleNewMap *self)
+crucible_new_map_dialog_init (CrucibleNewMapDialog *self)
 {
   static const SolventWork work = {
     .run = generate,

@@ -1,4 +1,4 @@
-#include "picture/picture.h"
+#include "picture/decode.h"
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
@@ -194,7 +194,7 @@ flatten (GdkPixbuf *pixbuf)
 }
 
 SolventPixels *
-solvent_picture_decode (GBytes *bytes, GError **error)
+solvent_decode_picture (GBytes *bytes, GError **error)
 {
   const Format *format = &formats[solvent_picture_format_detect (bytes)];
   g_autoptr (GdkPixbuf) pixbuf = NULL;
@@ -247,7 +247,7 @@ free_to_strv (GPtrArray *words)
 }
 
 GStrv
-solvent_picture_list_mime_types (void)
+solvent_decode_list_mime_types (void)
 {
   g_autoptr (GPtrArray) loadable = ask_loaders (gdk_pixbuf_format_get_mime_types);
   GPtrArray *types = g_ptr_array_new ();
@@ -265,7 +265,7 @@ solvent_picture_list_mime_types (void)
 }
 
 GStrv
-solvent_picture_list_endings (void)
+solvent_decode_list_endings (void)
 {
   return free_to_strv (ask_loaders (gdk_pixbuf_format_get_extensions));
 }

@@ -1,4 +1,4 @@
-#include "ui/widgets/fold.h"
+#include "ui/shell/navigation/fold.h"
 
 #define NARROWEST 360
 /* Enough for a page's view and its panel side by side. */

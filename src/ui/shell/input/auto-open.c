@@ -1,4 +1,4 @@
-#include "ui/shell/input/unasked.h"
+#include "ui/shell/input/auto-open.h"
 
 #include "core/document/folder-scan.h"
 #include "ui/shell/storage/replace.h"
@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-struct _SolventUnasked
+struct _SolventAutoOpen
 {
   GObject parent_instance;
 
@@ -14,33 +14,28 @@ struct _SolventUnasked
   SolventPageStack *page_stack;
   SolventNotice *notice;
   SolventInput *newest;   /* or NULL */
-  guint document;         /* that its page had when it came */
+  guint document;         /* the serial of the document that was on its page when it came */
   SolventPage *untouched; /* shown since the start, and never changed; or NULL */
 };
 
-G_DEFINE_FINAL_TYPE (SolventUnasked, solvent_unasked, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (SolventAutoOpen, solvent_auto_open, G_TYPE_OBJECT)
 
 static SolventPage *
-find_page (SolventUnasked *self, const SolventInput *input)
+find_page (SolventAutoOpen *self, const SolventInput *input)
 {
   return solvent_page_stack_find (self->page_stack, input->document->kind);
 }
 
-static guint
-get_document (SolventPage *page)
-{
-  return solvent_undo_get_version (solvent_page_get_undo (page)).document;
-}
-
-/* Of the whole window, as it bears on a picture for @page. */
+/* What opening a picture on @page would interrupt, anywhere in the window. */
 static SolventActivity
-get_activity (SolventUnasked *self, SolventPage *page)
+get_activity (SolventAutoOpen *self, SolventPage *page)
 {
   SolventPage *shown = solvent_page_stack_get_current (self->page_stack);
   SolventActivity activity;
 
   if (!solvent_page_stack_is_restored (self->page_stack) || solvent_opener_is_busy (self->opener) ||
-      solvent_dialog_is_open (GTK_WIDGET (page)) || get_document (page) != self->document ||
+      solvent_dialog_is_open (GTK_WIDGET (page)) ||
+      solvent_page_get_version (page).document != self->document ||
       (shown != NULL && shown != page && shown != self->untouched))
     return SOLVENT_ACTIVITY_BUSY;
   activity = SOLVENT_PAGE_GET_CLASS (page)->get_activity (page);
@@ -50,7 +45,7 @@ get_activity (SolventUnasked *self, SolventPage *page)
 }
 
 static void
-offer (SolventUnasked *self)
+offer (SolventAutoOpen *self)
 {
   g_autofree char *text =
       g_strdup_printf (_ ("A new screenshot has arrived: “%s”"), self->newest->name);
@@ -58,11 +53,11 @@ offer (SolventUnasked *self)
   solvent_notice_show (self->notice, text);
 }
 
-/* A SolventAdmitFunc. Telling a later view takes time, in which the user may begin something. */
+/* A SolventAdmitFunc. Recognising a later view takes time, so ask again what the user is doing. */
 static gboolean
 admit (gboolean is_later_view, GObject *owner)
 {
-  SolventUnasked *self = SOLVENT_UNASKED (owner);
+  SolventAutoOpen *self = SOLVENT_AUTO_OPEN (owner);
   SolventPage *page = find_page (self, self->newest);
 
   if (!solvent_folder_scan_may_open (get_activity (self, page), is_later_view))
@@ -75,7 +70,7 @@ admit (gboolean is_later_view, GObject *owner)
   return TRUE;
 }
 
-/* As when a capture is saved to the watched folder, or the user was quicker to open the file. */
+/* This happens when a capture is saved to the watched folder, or the user opens the file first. */
 static gboolean
 is_open_already (SolventPage *page, const SolventDocument *document)
 {
@@ -87,7 +82,7 @@ is_open_already (SolventPage *page, const SolventDocument *document)
 }
 
 void
-solvent_unasked_receive (SolventUnasked *self, SolventInput *input)
+solvent_auto_open_receive (SolventAutoOpen *self, SolventInput *input)
 {
   g_autoptr (SolventInput) taken = input;
   const SolventDocument *document = input->document;
@@ -99,7 +94,7 @@ solvent_unasked_receive (SolventUnasked *self, SolventInput *input)
     return;
   g_clear_pointer (&self->newest, solvent_input_unref);
   self->newest = g_steal_pointer (&taken);
-  self->document = get_document (page);
+  self->document = solvent_page_get_version (page).document;
   solvent_notice_hide (self->notice);
 
   if (!is_restored)
@@ -110,20 +105,20 @@ solvent_unasked_receive (SolventUnasked *self, SolventInput *input)
 }
 
 static void
-on_accepted (SolventUnasked *self)
+on_accepted (SolventAutoOpen *self)
 {
   solvent_notice_hide (self->notice);
   solvent_opener_open (self->opener, g_steal_pointer (&self->newest));
 }
 
 static void
-on_touched (SolventUnasked *self)
+on_touched (SolventAutoOpen *self)
 {
   self->untouched = NULL;
 }
 
 static void
-on_page_stack_changed (SolventUnasked *self)
+on_page_stack_changed (SolventAutoOpen *self)
 {
   if (solvent_page_stack_get_current (self->page_stack) != self->untouched)
     on_touched (self);
@@ -131,7 +126,7 @@ on_page_stack_changed (SolventUnasked *self)
 
 /* Another puzzle's page gives way only while it shows the example that it started with. */
 static void
-on_restored (SolventUnasked *self)
+on_restored (SolventAutoOpen *self)
 {
   SolventPage *page = solvent_page_stack_get_current (self->page_stack);
 
@@ -143,10 +138,10 @@ on_restored (SolventUnasked *self)
                            G_CONNECT_SWAPPED);
 }
 
-SolventUnasked *
-solvent_unasked_new (SolventOpener *opener, SolventPageStack *page_stack)
+SolventAutoOpen *
+solvent_auto_open_new (SolventOpener *opener, SolventPageStack *page_stack)
 {
-  SolventUnasked *self = g_object_new (SOLVENT_TYPE_UNASKED, NULL);
+  SolventAutoOpen *self = g_object_new (SOLVENT_TYPE_AUTO_OPEN, NULL);
 
   self->opener = opener;
   self->page_stack = page_stack;
@@ -159,19 +154,19 @@ solvent_unasked_new (SolventOpener *opener, SolventPageStack *page_stack)
 }
 
 static void
-solvent_unasked_finalize (GObject *object)
+solvent_auto_open_finalize (GObject *object)
 {
-  g_clear_pointer (&SOLVENT_UNASKED (object)->newest, solvent_input_unref);
-  G_OBJECT_CLASS (solvent_unasked_parent_class)->finalize (object);
+  g_clear_pointer (&SOLVENT_AUTO_OPEN (object)->newest, solvent_input_unref);
+  G_OBJECT_CLASS (solvent_auto_open_parent_class)->finalize (object);
 }
 
 static void
-solvent_unasked_class_init (SolventUnaskedClass *klass)
+solvent_auto_open_class_init (SolventAutoOpenClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = solvent_unasked_finalize;
+  G_OBJECT_CLASS (klass)->finalize = solvent_auto_open_finalize;
 }
 
 static void
-solvent_unasked_init (SolventUnasked *self)
+solvent_auto_open_init (SolventAutoOpen *self)
 {
 }

@@ -171,13 +171,13 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/inbox/stands-still", test_a_picture_waits_until_it_stands_still);
-  g_test_add_func ("/inbox/other-files", test_other_files_are_passed_over);
-  g_test_add_func ("/inbox/flood", test_a_flood);
-  g_test_add_func ("/inbox/unplugged", test_a_folder_that_goes_and_comes_back);
-  g_test_add_func ("/inbox/content-decides", test_content_decides);
-  g_test_add_func ("/inbox/all-touched", test_everything_is_touched);
-  g_test_add_func ("/inbox/another-path", test_a_folder_at_another_path);
-  g_test_add_func ("/inbox/may-open", test_what_may_open);
+  g_test_add_func ("/folder-scan/stands-still", test_a_picture_waits_until_it_stands_still);
+  g_test_add_func ("/folder-scan/other-files", test_other_files_are_passed_over);
+  g_test_add_func ("/folder-scan/flood", test_a_flood);
+  g_test_add_func ("/folder-scan/unplugged", test_a_folder_that_goes_and_comes_back);
+  g_test_add_func ("/folder-scan/content-decides", test_content_decides);
+  g_test_add_func ("/folder-scan/all-touched", test_everything_is_touched);
+  g_test_add_func ("/folder-scan/another-path", test_a_folder_at_another_path);
+  g_test_add_func ("/folder-scan/may-open", test_what_may_open);
   return g_test_run ();
 }

@@ -1,9 +1,9 @@
-/* It reads and removes on the writer's thread, and so sees all that was written before. */
-#include "ui/shell/dialogs/history-view.h"
+/* The dialog reads and removes on the writer's thread, and so sees all that was written before. */
+#include "ui/shell/dialogs/history-dialog.h"
 
 #include "core/base/file.h"
 #include "core/document/history.h"
-#include "picture/picture.h"
+#include "picture/decode.h"
 #include "ui/shell/dialogs/history-row.h"
 #include "ui/shell/storage/state-file.h"
 #include "ui/shell/storage/writer.h"
@@ -13,7 +13,7 @@
 
 #define THUMBNAIL_SIDE 192.0
 
-struct _SolventHistoryView
+struct _SolventHistoryDialog
 {
   AdwBin parent_instance;
 
@@ -26,7 +26,7 @@ struct _SolventHistoryView
   GPtrArray *cards; /* one for each row */
 };
 
-G_DEFINE_FINAL_TYPE (SolventHistoryView, solvent_history_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SolventHistoryDialog, solvent_history_dialog, ADW_TYPE_BIN)
 
 typedef struct
 {
@@ -36,18 +36,18 @@ typedef struct
 
 typedef struct
 {
-  SolventHistoryView *view;
+  SolventHistoryDialog *dialog;
   char *entry; /* NULL for all */
 } Removal;
 
 static gboolean
-is_closed (SolventHistoryView *self)
+is_closed (SolventHistoryDialog *self)
 {
   return self->page_stack == NULL || gtk_widget_get_root (GTK_WIDGET (self)) == NULL;
 }
 
 static SolventPage *
-find_page_showing (SolventHistoryView *self, const SolventHistoryCard *card)
+find_page_showing (SolventHistoryDialog *self, const SolventHistoryCard *card)
 {
   SolventPage *page =
       card->kind != NULL ? solvent_page_stack_find (self->page_stack, card->kind) : NULL;
@@ -57,7 +57,7 @@ find_page_showing (SolventHistoryView *self, const SolventHistoryCard *card)
 }
 
 static void
-show_totals (SolventHistoryView *self)
+show_totals (SolventHistoryDialog *self)
 {
   SolventHistoryBounds most = SOLVENT_HISTORY_BOUNDS;
   g_autofree char *used = NULL, *room = g_format_size (most.bytes), *text = NULL;
@@ -76,7 +76,7 @@ show_totals (SolventHistoryView *self)
 }
 
 static void
-focus_row (SolventHistoryView *self, guint index)
+focus_row (SolventHistoryDialog *self, guint index)
 {
   if (self->cards->len > 0)
     gtk_widget_grab_focus (GTK_WIDGET (
@@ -96,7 +96,7 @@ static GdkTexture *
 shrink_screenshot (const char *history, const SolventHistoryCard *card)
 {
   g_autoptr (GBytes) file = solvent_history_read_file (history, card->entry, card->screenshot);
-  g_autoptr (SolventPixels) pixels = file != NULL ? solvent_picture_decode (file, NULL) : NULL;
+  g_autoptr (SolventPixels) pixels = file != NULL ? solvent_decode_picture (file, NULL) : NULL;
   g_autoptr (GdkPixbuf) whole = NULL, small = NULL;
   g_autoptr (GBytes) rgb = NULL;
   double scale;
@@ -126,7 +126,7 @@ read_listing (gpointer data, GError **error)
   for (guint i = 0; i < listing->cards->len; i++)
     {
       SolventHistoryCard *card = listing->cards->pdata[i];
-      gboolean is_picture = solvent_history_list_is_mere_picture (history, card);
+      gboolean is_picture = solvent_history_list_is_unread_picture (history, card);
       GdkTexture *thumbnail =
           is_picture ? shrink_screenshot (history, card) : read_thumbnail (history, card);
 
@@ -142,9 +142,9 @@ read_listing (gpointer data, GError **error)
 }
 
 static void
-on_listed (GObject *view, GAsyncResult *result, gpointer data)
+on_listed (GObject *dialog, GAsyncResult *result, gpointer data)
 {
-  SolventHistoryView *self = SOLVENT_HISTORY_VIEW (view);
+  SolventHistoryDialog *self = SOLVENT_HISTORY_DIALOG (dialog);
   g_autofree Listing *listing = data;
   g_autoptr (GHashTable) thumbnails = listing->thumbnails;
 
@@ -168,7 +168,7 @@ on_listed (GObject *view, GAsyncResult *result, gpointer data)
 }
 
 static void
-on_row_activated (SolventHistoryView *self, GtkListBoxRow *row)
+on_row_activated (SolventHistoryDialog *self, GtkListBoxRow *row)
 {
   const SolventHistoryCard *card = self->cards->pdata[gtk_list_box_row_get_index (row)];
   SolventPage *page = find_page_showing (self, card);
@@ -189,7 +189,7 @@ on_row_activated (SolventHistoryView *self, GtkListBoxRow *row)
 static void
 removal_free (Removal *removal)
 {
-  g_object_unref (removal->view);
+  g_object_unref (removal->dialog);
   g_free (removal->entry);
   g_free (removal);
 }
@@ -197,7 +197,7 @@ removal_free (Removal *removal)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Removal, removal_free)
 
 static gboolean
-carry_out_removal (gpointer data, GError **error)
+remove_entries (gpointer data, GError **error)
 {
   const Removal *removal = data;
   g_autofree char *folder = solvent_state_file_find_folder ();
@@ -209,9 +209,9 @@ carry_out_removal (gpointer data, GError **error)
 }
 
 static void
-on_removed (GObject *view, GAsyncResult *result, gpointer data)
+on_removed (GObject *dialog, GAsyncResult *result, gpointer data)
 {
-  SolventHistoryView *self = SOLVENT_HISTORY_VIEW (view);
+  SolventHistoryDialog *self = SOLVENT_HISTORY_DIALOG (dialog);
   g_autoptr (Removal) removal = data;
   g_autoptr (GError) error = NULL;
   guint index = 0;
@@ -240,7 +240,7 @@ static void
 on_answered (const char *response, gpointer data)
 {
   g_autoptr (Removal) removal = data;
-  SolventHistoryView *self = removal->view;
+  SolventHistoryDialog *self = removal->dialog;
   GPtrArray *pages;
 
   if (!g_str_equal (response, "remove") || is_closed (self))
@@ -248,12 +248,12 @@ on_answered (const char *response, gpointer data)
   pages = solvent_page_stack_get_pages (self->page_stack);
   for (guint i = 0; i < pages->len; i++)
     solvent_page_drop_entry (pages->pdata[i], removal->entry);
-  solvent_writer_run_async (self, carry_out_removal, on_removed, g_steal_pointer (&removal));
+  solvent_writer_run_async (self, remove_entries, on_removed, g_steal_pointer (&removal));
 }
 
 /* Asks first, where there is a @heading. */
 static void
-start_removal (SolventHistoryView *self, const char *entry, const char *heading, const char *body)
+start_removal (SolventHistoryDialog *self, const char *entry, const char *heading, const char *body)
 {
   const SolventResponse responses[] = {
     { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
@@ -272,7 +272,7 @@ start_removal (SolventHistoryView *self, const char *entry, const char *heading,
 static void
 action_remove (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  SolventHistoryView *self = SOLVENT_HISTORY_VIEW (widget);
+  SolventHistoryDialog *self = SOLVENT_HISTORY_DIALOG (widget);
 
   for (guint i = 0; self->cards != NULL && i < self->cards->len; i++)
     {
@@ -288,52 +288,53 @@ action_remove (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 action_clear (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  start_removal (SOLVENT_HISTORY_VIEW (widget), NULL, _ ("Clear History?"),
+  start_removal (SOLVENT_HISTORY_DIALOG (widget), NULL, _ ("Clear History?"),
                  _ ("Every entry will be removed, with its screenshot. Your own files stay, and so "
                     "does what is open on the pages."));
 }
 
 void
-solvent_history_view_present (SolventPageStack *page_stack, SolventOpener *opener)
+solvent_history_dialog_present (SolventPageStack *page_stack, SolventOpener *opener)
 {
-  SolventHistoryView *self = g_object_new (SOLVENT_TYPE_HISTORY_VIEW, NULL);
+  SolventHistoryDialog *self = g_object_new (SOLVENT_TYPE_HISTORY_DIALOG, NULL);
 
   g_set_weak_pointer (&self->page_stack, page_stack);
   g_set_weak_pointer (&self->opener, opener);
-  solvent_page_stack_enter (page_stack);
+  solvent_page_stack_update_history (page_stack);
   solvent_writer_run_async (self, read_listing, on_listed, g_new0 (Listing, 1));
   solvent_dialog_present (GTK_WIDGET (page_stack), _ ("History"), GTK_WIDGET (self), 560, 620);
 }
 
 static void
-solvent_history_view_finalize (GObject *object)
+solvent_history_dialog_finalize (GObject *object)
 {
-  SolventHistoryView *self = SOLVENT_HISTORY_VIEW (object);
+  SolventHistoryDialog *self = SOLVENT_HISTORY_DIALOG (object);
 
   g_clear_weak_pointer (&self->page_stack);
   g_clear_weak_pointer (&self->opener);
   g_clear_pointer (&self->cards, g_ptr_array_unref);
-  G_OBJECT_CLASS (solvent_history_view_parent_class)->finalize (object);
+  G_OBJECT_CLASS (solvent_history_dialog_parent_class)->finalize (object);
 }
 
 static void
-solvent_history_view_class_init (SolventHistoryViewClass *klass)
+solvent_history_dialog_class_init (SolventHistoryDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = solvent_history_view_finalize;
+  G_OBJECT_CLASS (klass)->finalize = solvent_history_dialog_finalize;
   gtk_widget_class_install_action (widget_class, "history.remove", "s", action_remove);
   gtk_widget_class_install_action (widget_class, "history.clear", NULL, action_clear);
-  gtk_widget_class_set_template_from_resource (widget_class, SOLVENT_RESOURCES "/history-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, SolventHistoryView, empty);
-  gtk_widget_class_bind_template_child (widget_class, SolventHistoryView, scroller);
-  gtk_widget_class_bind_template_child (widget_class, SolventHistoryView, list);
-  gtk_widget_class_bind_template_child (widget_class, SolventHistoryView, bounds);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SOLVENT_RESOURCES "/history-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, SolventHistoryDialog, empty);
+  gtk_widget_class_bind_template_child (widget_class, SolventHistoryDialog, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SolventHistoryDialog, list);
+  gtk_widget_class_bind_template_child (widget_class, SolventHistoryDialog, bounds);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
 
 static void
-solvent_history_view_init (SolventHistoryView *self)
+solvent_history_dialog_init (SolventHistoryDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "history.clear", FALSE);
