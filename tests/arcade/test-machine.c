@@ -186,7 +186,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/intcode/machine/matches-naive", test_matches_naive);
   g_test_add_func ("/intcode/machine/loops-match-naive", test_loops_match_naive);
-  g_test_add_func ("/intcode/machine/trail-limits", test_trace_limits);
+  g_test_add_func ("/intcode/machine/trace-limits", test_trace_limits);
   g_test_add_func ("/intcode/machine/every-first-word", test_every_first_word);
   g_test_add_func ("/intcode/machine/faults", test_faults);
   g_test_add_func ("/intcode/machine/last-address", test_last_address);

@@ -335,7 +335,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/arcade/workbench/hunts-match-naive", test_search_backs_match_naive);
+  g_test_add_func ("/arcade/workbench/search-backs-match-naive", test_search_backs_match_naive);
   g_test_add_func ("/arcade/workbench/run-backward", test_run_backward);
   g_test_add_func ("/arcade/workbench/fill-and-name", test_fill_and_name);
   g_test_add_func ("/arcade/workbench/search", test_search);

@@ -1,3 +1,3 @@
-foreach name : ['cli', 'exams', 'reading']
+foreach name : ['answer-finder', 'cli', 'suites']
   unit_tests += {'diagnosis-' + name: files('test-' + name + '.c')}
 endforeach

@@ -91,8 +91,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/trial/cli/solvers", test_solvers);
-  g_test_add_func ("/trial/cli/bad-usage", test_bad_usage);
-  g_test_add_func ("/trial/cli/nothing-is-left", test_nothing_is_left);
+  g_test_add_func ("/diagnosis/cli/solvers", test_solvers);
+  g_test_add_func ("/diagnosis/cli/bad-usage", test_bad_usage);
+  g_test_add_func ("/diagnosis/cli/nothing-is-left", test_nothing_is_left);
   return g_test_run ();
 }

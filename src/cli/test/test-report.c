@@ -26,7 +26,7 @@ causes_to_json (const GArray *causes)
 
 /* One for each part that was asked for. */
 static JsonArray *
-answers_to_json (const SolventRun *run, const gint64 answers[SOLVENT_TEST_CASE_PARTS])
+answers_to_json (const SolventSolverRun *run, const gint64 answers[SOLVENT_TEST_CASE_PARTS])
 {
   JsonArray *list = json_array_new ();
 
@@ -39,17 +39,17 @@ answers_to_json (const SolventRun *run, const gint64 answers[SOLVENT_TEST_CASE_P
 }
 
 static void
-print_json (const SolventTestRun *trial, Cli *cli)
+print_json (const SolventTestRun *test_run, Cli *cli)
 {
-  const SolventRun *failure = solvent_test_run_get_failure (trial);
+  const SolventSolverRun *failure = solvent_test_run_get_failure (test_run);
   g_autoptr (JsonObject) reply = json_object_new ();
 
   json_object_set_string_member (reply, "status", failure != NULL ? "failed" : "passed");
-  json_object_set_int_member (reply, "runs", solvent_test_run_count_runs (trial));
+  json_object_set_int_member (reply, "runs", solvent_test_run_count_runs (test_run));
   if (failure != NULL)
     {
       json_object_set_string_member (reply, "input", failure->test_case->text);
-      if (solvent_test_run_get_test_suite (trial)->takes_value)
+      if (solvent_test_run_get_suite (test_run)->takes_value)
         json_object_set_int_member (reply, "input_value", failure->test_case->value);
       json_object_set_array_member (reply, "expected",
                                     answers_to_json (failure, failure->test_case->expected));
@@ -57,18 +57,18 @@ print_json (const SolventTestRun *trial, Cli *cli)
       json_object_set_boolean_member (reply, "crashed", failure->mishap != NULL);
     }
   json_object_set_array_member (reply, failure != NULL ? "causes" : "warnings",
-                                causes_to_json (solvent_test_run_get_causes (trial)));
+                                causes_to_json (solvent_test_run_get_causes (test_run)));
   cli_output_json (cli, reply);
 }
 
 static void
-print_failure (const SolventTestSuite *test_suite, const SolventRun *failure)
+print_failure (const SolventTestSuite *suite, const SolventSolverRun *failure)
 {
-  g_autofree char *comparison = solvent_test_wording_compare (test_suite, failure);
-  g_autofree char *illustration = solvent_test_wording_illustrate (test_suite, failure);
+  g_autofree char *comparison = solvent_test_wording_compare (suite, failure);
+  g_autofree char *illustration = solvent_test_wording_illustrate (suite, failure);
 
   g_print ("\n%s\n", failure->test_case->text);
-  if (test_suite->takes_value)
+  if (suite->takes_value)
     g_print (_ ("Its input is %lld.\n"), (long long) failure->test_case->value);
   g_print ("%s\n", comparison);
   if (illustration != NULL)
@@ -76,20 +76,20 @@ print_failure (const SolventTestSuite *test_suite, const SolventRun *failure)
 }
 
 void
-cli_test_report_print (const SolventTestRun *trial, Cli *cli)
+cli_test_report_print (const SolventTestRun *test_run, Cli *cli)
 {
-  const GArray *causes = solvent_test_run_get_causes (trial);
-  g_autofree char *verdict = solvent_test_wording_verdict (trial);
+  const GArray *causes = solvent_test_run_get_causes (test_run);
+  g_autofree char *verdict = solvent_test_wording_verdict (test_run);
 
   if (cli->json)
     {
-      print_json (trial, cli);
+      print_json (test_run, cli);
       return;
     }
 
   g_print ("%s\n", verdict);
-  if (solvent_test_run_get_failure (trial) != NULL)
-    print_failure (solvent_test_run_get_test_suite (trial), solvent_test_run_get_failure (trial));
+  if (solvent_test_run_get_failure (test_run) != NULL)
+    print_failure (solvent_test_run_get_suite (test_run), solvent_test_run_get_failure (test_run));
   for (guint i = 0; i < causes->len; i++)
     {
       const SolventRankCausesCause *cause = &g_array_index (causes, SolventRankCausesCause, i);

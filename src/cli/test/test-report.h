@@ -4,4 +4,4 @@
 #include "cli/common/cli.h"
 #include "core/diagnosis/test-run.h"
 
-void cli_test_report_print (const SolventTestRun *trial, Cli *cli);
+void cli_test_report_print (const SolventTestRun *test_run, Cli *cli);

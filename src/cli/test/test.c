@@ -37,7 +37,7 @@ options_clear (Options *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
 static gboolean
-parse_options (Options *self, const SolventTestSuite *test_suite, Cli *cli, GError **error)
+parse_options (Options *self, const SolventTestSuite *suite, Cli *cli, GError **error)
 {
   const GOptionEntry entries[] = {
     { "part", 0, 0, G_OPTION_ARG_STRING, &self->part_text,
@@ -55,68 +55,68 @@ parse_options (Options *self, const SolventTestSuite *test_suite, Cli *cli, GErr
                              error))
     return FALSE;
   /* A machine is the same in both parts of its puzzle. */
-  self->part = MIN (self->part, test_suite->parts);
+  self->part = MIN (self->part, suite->parts);
   return cli_options_read_int ("--seed", self->seed_text, 0, G_MAXINT64, &self->seed, error) &&
          cli_options_read_int ("--time-limit", self->seconds_text, 1, MOST_SECONDS, &self->seconds,
                                error);
 }
 
 static gboolean
-run_trial (SolventTestRun *trial, const Options *options, Cli *cli, GError **error)
+run_all (SolventTestRun *test_run, const Options *options, Cli *cli, GError **error)
 {
-  g_autoptr (CliRunner) runner =
-      cli_runner_new (cli->command, options->input_name,
-                      solvent_test_run_get_test_suite (trial)->takes_value, error);
+  g_autoptr (CliRunner) runner = cli_runner_new (
+      cli->command, options->input_name, solvent_test_run_get_suite (test_run)->takes_value, error);
   g_autoptr (GTimer) in_stage = g_timer_new ();
   SolventTestRunStage stage = SOLVENT_TEST_RUN_SEEKING;
   double slowest = 0;
 
-  while (runner != NULL && solvent_test_run_advance (trial))
+  while (runner != NULL && solvent_test_run_advance (test_run))
     {
       g_auto (CliRunnerResult) result = { 0 };
       double limit = (double) options->seconds;
 
-      if (stage != solvent_test_run_get_stage (trial))
+      if (stage != solvent_test_run_get_stage (test_run))
         g_timer_start (in_stage);
-      stage = solvent_test_run_get_stage (trial);
+      stage = solvent_test_run_get_stage (test_run);
       if (stage != SOLVENT_TEST_RUN_SEEKING && slowest > 0)
         limit = MIN (limit, 1 + PATIENCE * slowest);
 
-      solvent_budget_report (cli->budget, solvent_test_run_get_progress (trial), 0);
-      if (!cli_runner_run (runner, solvent_test_run_get_test_case (trial), limit, &result, error))
+      solvent_budget_report (cli->budget, solvent_test_run_get_progress (test_run), 0);
+      if (!cli_runner_run (runner, solvent_test_run_get_test_case (test_run), limit, &result,
+                           error))
         {
           cli_progress_end (cli);
           return FALSE;
         }
       /* A solver that is slow on the few large inputs may yet be right. */
       if (!result.too_slow ||
-          solvent_test_run_get_test_case (trial)->rank == SOLVENT_TEST_CASE_PLAIN)
-        solvent_test_run_tell_printout (trial, result.printout, result.mishap);
+          solvent_test_run_get_test_case (test_run)->rank == SOLVENT_TEST_CASE_PLAIN)
+        solvent_test_run_tell_printout (test_run, result.printout, result.mishap);
       if (result.mishap == NULL)
         slowest = MAX (slowest, result.seconds);
       if (g_timer_elapsed (in_stage, NULL) > STAGE_SECONDS)
-        solvent_test_run_hurry (trial);
+        solvent_test_run_hurry (test_run);
     }
   return runner != NULL;
 }
 
 static CliStatus
-test (const SolventTestSuite *test_suite, Cli *cli, GError **error)
+test (const SolventTestSuite *suite, Cli *cli, GError **error)
 {
   g_auto (Options) options = { .seconds = DEFAULT_SECONDS };
-  g_autoptr (SolventTestRun) trial = NULL;
-  const SolventRun *failure;
+  g_autoptr (SolventTestRun) test_run = NULL;
+  const SolventSolverRun *failure;
 
-  if (!parse_options (&options, test_suite, cli, error))
+  if (!parse_options (&options, suite, cli, error))
     return CLI_BAD_INPUT;
-  trial = solvent_test_run_new (test_suite, options.part, options.seed);
+  test_run = solvent_test_run_new (suite, options.part, options.seed);
   cli_progress_begin (cli);
-  if (!run_trial (trial, &options, cli, error))
+  if (!run_all (test_run, &options, cli, error))
     return CLI_BAD_INPUT;
   cli_progress_end (cli);
 
-  failure = solvent_test_run_get_failure (trial);
-  if (!solvent_test_run_saw_number (trial))
+  failure = solvent_test_run_get_failure (test_run);
+  if (!solvent_test_run_saw_number (test_run))
     {
       g_autofree char *message =
           g_strjoin (" ",
@@ -127,7 +127,7 @@ test (const SolventTestSuite *test_suite, Cli *cli, GError **error)
       solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, "%s", message);
       return CLI_BAD_INPUT;
     }
-  cli_test_report_print (trial, cli);
+  cli_test_report_print (test_run, cli);
   return failure != NULL ? CLI_NO_SOLUTION : CLI_ANSWERED;
 }
 

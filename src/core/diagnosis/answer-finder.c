@@ -26,50 +26,50 @@ typedef struct
   double weight;
   guint count;                             /* of its numbers */
   gboolean holds[SOLVENT_TEST_CASE_PARTS]; /* the right answer is among them */
-} Sheet;
+} Sample;
 
 struct _SolventAnswerFinder
 {
-  const SolventTestSuite *test_suite;
+  const SolventTestSuite *suite;
   guint parts;
-  GArray *sheets;
+  GArray *samples;
   GHashTable *points; /* by place: a double for each part */
   const char *places[SOLVENT_TEST_CASE_PARTS];
 };
 
 static void
-sheet_clear (gpointer sheet)
+sample_clear (gpointer sample)
 {
-  g_hash_table_unref (((Sheet *) sheet)->spots);
+  g_hash_table_unref (((Sample *) sample)->spots);
 }
 
 SolventAnswerFinder *
-solvent_answer_finder_new (const SolventTestSuite *test_suite, guint parts)
+solvent_answer_finder_new (const SolventTestSuite *suite, guint parts)
 {
-  SolventAnswerFinder self = { test_suite, parts, g_array_new (FALSE, FALSE, sizeof (Sheet)),
+  SolventAnswerFinder self = { suite, parts, g_array_new (FALSE, FALSE, sizeof (Sample)),
                                g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free) };
 
-  g_array_set_clear_func (self.sheets, sheet_clear);
+  g_array_set_clear_func (self.samples, sample_clear);
   return g_memdup2 (&self, sizeof self);
 }
 
 void
 solvent_answer_finder_free (SolventAnswerFinder *self)
 {
-  g_array_unref (self->sheets);
+  g_array_unref (self->samples);
   g_hash_table_unref (self->points);
   g_free (self);
 }
 
 static gboolean
-is_announced (const SolventTestSuite *test_suite, const SolventPrintoutNumber *number, guint part)
+is_announced (const SolventTestSuite *suite, const SolventPrintoutNumber *number, guint part)
 {
   g_autofree char *word = g_strdup_printf (" %s ", number->word);
 
   if (number->label == part + 1 && g_str_equal (number->word, "part"))
     return TRUE;
   return (number->label == 0 || number->label == part + 1) &&
-         strstr (test_suite->cues[part], word) != NULL;
+         strstr (suite->cues[part], word) != NULL;
 }
 
 static double
@@ -88,7 +88,7 @@ rate (const SolventPrintoutNumber *number, gboolean announced, guint part, gint6
 
 static void
 add_spot (SolventAnswerFinder *self,
-          Sheet *sheet,
+          Sample *sample,
           const GArray *numbers,
           guint index,
           char *place,
@@ -103,17 +103,16 @@ add_spot (SolventAnswerFinder *self,
       points = g_new0 (double, SOLVENT_TEST_CASE_PARTS);
       g_hash_table_insert (self->points, g_strdup (place), points);
     }
-  for (guint part = 0; part < self->test_suite->parts; part++)
+  for (guint part = 0; part < self->suite->parts; part++)
     {
-      spot.announced[part] = is_announced (self->test_suite, number, part);
+      spot.announced[part] = is_announced (self->suite, number, part);
       /* Bare answers come in the order of the parts, and after whatever else is printed. */
-      points[part] +=
-          sheet->weight *
-          (rate (number, spot.announced[part], part, sheet->expected[part]) +
-           (numbers->len == self->test_suite->parts && index == part && number->label == 0) +
-           bonus + 0.001 * index / numbers->len);
+      points[part] += sample->weight *
+                      (rate (number, spot.announced[part], part, sample->expected[part]) +
+                       (numbers->len == self->suite->parts && index == part && number->label == 0) +
+                       bonus + 0.001 * index / numbers->len);
     }
-  g_hash_table_insert (sheet->spots, place, g_memdup2 (&spot, sizeof spot));
+  g_hash_table_insert (sample->spots, place, g_memdup2 (&spot, sizeof spot));
 }
 
 static gboolean
@@ -125,10 +124,10 @@ share_line (const GArray *numbers, guint a, guint b)
 
 /* Counts through @numbers from one end, among all of them and among those that look alike. */
 static void
-add_spots (SolventAnswerFinder *self, Sheet *sheet, const GArray *numbers, gboolean backwards)
+add_spots (SolventAnswerFinder *self, Sample *sample, const GArray *numbers, gboolean backwards)
 {
   g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  gboolean by_line = !self->test_suite->takes_value; /* a list of outputs may have any length */
+  gboolean by_line = !self->suite->takes_value; /* a list of outputs may have any length */
 
   for (guint i = 0; i < numbers->len && g_hash_table_size (counts) < MOST_PLACES / DEPTH; i++)
     {
@@ -140,10 +139,11 @@ add_spots (SolventAnswerFinder *self, Sheet *sheet, const GArray *numbers, gbool
       guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, look));
 
       if (i < DEPTH)
-        add_spot (self, sheet, numbers, index, g_strdup_printf ("%d %u", backwards, i), 0);
+        add_spot (self, sample, numbers, index, g_strdup_printf ("%d %u", backwards, i), 0);
       /* Of a number that is printed again and again, the last is the final one. */
       if (count < DEPTH)
-        add_spot (self, sheet, numbers, index, g_strdup_printf ("%d %u %s", backwards, count, look),
+        add_spot (self, sample, numbers, index,
+                  g_strdup_printf ("%d %u %s", backwards, count, look),
                   backwards && count == 0 ? 0.25 : 0);
       g_hash_table_insert (counts, look, GUINT_TO_POINTER (count + 1));
     }
@@ -152,9 +152,9 @@ add_spots (SolventAnswerFinder *self, Sheet *sheet, const GArray *numbers, gbool
 static gboolean
 ever_coincide (const SolventAnswerFinder *self, const char *place, const char *other)
 {
-  for (guint i = 0; other != NULL && i < self->sheets->len; i++)
+  for (guint i = 0; other != NULL && i < self->samples->len; i++)
     {
-      GHashTable *spots = g_array_index (self->sheets, Sheet, i).spots;
+      GHashTable *spots = g_array_index (self->samples, Sample, i).spots;
       const Spot *a = g_hash_table_lookup (spots, place), *b = g_hash_table_lookup (spots, other);
 
       if (a != NULL && b != NULL && a->index == b->index)
@@ -189,10 +189,10 @@ solvent_answer_finder_add (SolventAnswerFinder *self,
                            gboolean whole)
 {
   g_autoptr (GArray) numbers = solvent_printout_scan (text);
-  Sheet sheet = { g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
-                  { test_case->expected[0], test_case->expected[1] },
-                  whole ? 1 : 0.01,
-                  numbers->len };
+  Sample sample = { g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
+                    { test_case->expected[0], test_case->expected[1] },
+                    whole ? 1 : 0.01,
+                    numbers->len };
   gboolean any = FALSE;
   guint surer;
 
@@ -201,12 +201,12 @@ solvent_answer_finder_add (SolventAnswerFinder *self,
       gint64 value = g_array_index (numbers, SolventPrintoutNumber, i).value;
 
       any |= value != SOLVENT_TEST_CASE_NO_ANSWER;
-      for (guint part = 0; part < self->test_suite->parts; part++)
-        sheet.holds[part] |= value == sheet.expected[part];
+      for (guint part = 0; part < self->suite->parts; part++)
+        sample.holds[part] |= value == sample.expected[part];
     }
-  add_spots (self, &sheet, numbers, FALSE);
-  add_spots (self, &sheet, numbers, TRUE);
-  g_array_append_val (self->sheets, sheet);
+  add_spots (self, &sample, numbers, FALSE);
+  add_spots (self, &sample, numbers, TRUE);
+  g_array_append_val (self->samples, sample);
 
   surer = choose_place (self, 1, NULL) > choose_place (self, 0, NULL);
   choose_place (self, !surer, self->places[surer]);
@@ -216,15 +216,15 @@ solvent_answer_finder_add (SolventAnswerFinder *self,
 gint64
 solvent_answer_finder_get (const SolventAnswerFinder *self, guint index, guint part)
 {
-  const Sheet *sheet = &g_array_index (self->sheets, Sheet, index);
+  const Sample *sample = &g_array_index (self->samples, Sample, index);
   const char *place = self->places[part];
-  const Spot *spot = place != NULL ? g_hash_table_lookup (sheet->spots, place) : NULL;
+  const Spot *spot = place != NULL ? g_hash_table_lookup (sample->spots, place) : NULL;
 
   if (!(self->parts & 1U << part))
     return SOLVENT_TEST_CASE_UNASKED;
   /* An answer that has no steady place gets the benefit of the doubt. */
-  if (sheet->holds[part] && (spot == NULL ? place != NULL && sheet->weight == 1
-                                          : sheet->count > DEPTH && !spot->announced[part]))
-    return sheet->expected[part];
+  if (sample->holds[part] && (spot == NULL ? place != NULL && sample->weight == 1
+                                           : sample->count > DEPTH && !spot->announced[part]))
+    return sample->expected[part];
   return spot != NULL ? spot->value : SOLVENT_TEST_CASE_NO_ANSWER;
 }

@@ -6,7 +6,7 @@
 typedef struct _SolventAnswerFinder SolventAnswerFinder;
 
 /* @parts has a bit for each that is asked for. */
-SolventAnswerFinder *solvent_answer_finder_new (const SolventTestSuite *test_suite, guint parts);
+SolventAnswerFinder *solvent_answer_finder_new (const SolventTestSuite *suite, guint parts);
 void solvent_answer_finder_free (SolventAnswerFinder *self);
 
 /* Learns from what was printed for one more test case, and next to nothing unless that is @whole.

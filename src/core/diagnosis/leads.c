@@ -18,9 +18,9 @@ static const SolventMistake input_unread = {
 static gboolean
 is_constant (const GArray *runs, guint part)
 {
-  const SolventRun *first = &g_array_index (runs, SolventRun, 0);
+  const SolventSolverRun *first = &g_array_index (runs, SolventSolverRun, 0);
 
-  for (const SolventRun *run = first; run < first + runs->len; run++)
+  for (const SolventSolverRun *run = first; run < first + runs->len; run++)
     if (run->got[part] != first->got[part] || run->mishap != NULL)
       return FALSE;
   return runs->len >= ENOUGH_RUNS;
@@ -34,9 +34,9 @@ add (GArray *causes, const SolventMistake *lead)
 }
 
 void
-solvent_leads_add (const SolventTestSuite *test_suite,
+solvent_leads_add (const SolventTestSuite *suite,
                    const GArray *runs,
-                   const SolventRun *failure,
+                   const SolventSolverRun *failure,
                    GArray *causes)
 {
   guint part =
@@ -53,5 +53,5 @@ solvent_leads_add (const SolventTestSuite *test_suite,
   else if (is_constant (runs, part) && failure->got[part] == SOLVENT_TEST_CASE_NO_ANSWER)
     add (causes, &one_answer);
   else if (!likely && solvent_test_suite_is_wrong (failure, part))
-    add (causes, test_suite->find_lead (failure->test_case, part, failure->got[part]));
+    add (causes, suite->find_lead (failure->test_case, part, failure->got[part]));
 }

@@ -4,7 +4,7 @@
 #include "core/diagnosis/rank-causes.h"
 
 /* Adds to @causes, which are the line-up's for @runs, what else those suggest. */
-void solvent_leads_add (const SolventTestSuite *test_suite,
+void solvent_leads_add (const SolventTestSuite *suite,
                         const GArray *runs,
-                        const SolventRun *failure,
+                        const SolventSolverRun *failure,
                         GArray *causes);

@@ -8,7 +8,7 @@
 /* With fewer wrong answers than this, some pair of mistakes would fit by chance. */
 #define ENOUGH_FOR_PAIRS 7
 /* It matters more to tell a hypothesis from a right solver than from another hypothesis. */
-#define WEIGHT_OF_INNOCENCE 12
+#define RIGHT_SOLVER_WEIGHT 12
 
 typedef struct
 {
@@ -21,7 +21,7 @@ typedef struct
 
 typedef struct
 {
-  const SolventTestSuite *test_suite;
+  const SolventTestSuite *suite;
   const GArray *runs;
   guint parts;
   guint wrong, right; /* answers, in those parts */
@@ -31,7 +31,7 @@ typedef struct
 {
   guint count;
   gint64 answers[SOLVENT_TEST_SUITE_TIE_ORDERS];
-} Forecast;
+} Prediction;
 
 const char *
 solvent_rank_causes_get_id (SolventRankCausesConfidence confidence)
@@ -40,23 +40,22 @@ solvent_rank_causes_get_id (SolventRankCausesConfidence confidence)
 }
 
 static gint64
-plausible (const SolventTestSuite *test_suite, gint64 answer)
+plausible (const SolventTestSuite *suite, gint64 answer)
 {
-  return answer >= test_suite->least && answer <= test_suite->most ? answer
-                                                                   : SOLVENT_TEST_CASE_NO_ANSWER;
+  return answer >= suite->least && answer <= suite->most ? answer : SOLVENT_TEST_CASE_NO_ANSWER;
 }
 
 static guint
-count_tie_orders (const SolventTestSuite *test_suite, const SolventHypothesis *hypothesis)
+count_tie_orders (const SolventTestSuite *suite, const SolventHypothesis *hypothesis)
 {
   for (guint i = 0; i < hypothesis->count; i++)
-    if (test_suite->get_mistake (hypothesis->slips[i].mistake)->depends_on_ties)
+    if (suite->get_mistake (hypothesis->mistakes[i].mistake)->depends_on_ties)
       return SOLVENT_TEST_SUITE_TIE_ORDERS;
   return 1;
 }
 
 static gboolean
-foretells (const Forecast *self, gint64 answer)
+predicts (const Prediction *self, gint64 answer)
 {
   for (guint i = 0; i < self->count; i++)
     if (self->answers[i] == answer)
@@ -65,36 +64,36 @@ foretells (const Forecast *self, gint64 answer)
 }
 
 /* The different answers that @hypothesis may give. It stops early at the one that is @sought. */
-static Forecast
-forecast (const SolventTestSuite *test_suite,
-          const SolventHypothesis *hypothesis,
-          const SolventTestCase *test_case,
-          guint part,
-          gint64 sought)
+static Prediction
+predict (const SolventTestSuite *suite,
+         const SolventHypothesis *hypothesis,
+         const SolventTestCase *test_case,
+         guint part,
+         gint64 sought)
 {
-  Forecast self = { 0 };
+  Prediction self = { 0 };
 
-  for (guint ties = 0;
-       ties < count_tie_orders (test_suite, hypothesis) && !foretells (&self, sought); ties++)
+  for (guint ties = 0; ties < count_tie_orders (suite, hypothesis) && !predicts (&self, sought);
+       ties++)
     {
       gint64 answer =
-          plausible (test_suite, test_suite->faulty_solver (test_case, part, hypothesis, ties));
+          plausible (suite, suite->run_faulty_solver (test_case, part, hypothesis, ties));
 
-      if (!foretells (&self, answer))
+      if (!predicts (&self, answer))
         self.answers[self.count++] = answer;
     }
   return self;
 }
 
 static Evidence
-gather (const SolventTestSuite *test_suite, const GArray *runs, guint parts)
+gather (const SolventTestSuite *suite, const GArray *runs, guint parts)
 {
-  Evidence self = { test_suite, runs, parts };
+  Evidence self = { suite, runs, parts };
 
   for (guint i = 0; i < runs->len; i++)
-    for (guint part = 0; part < test_suite->parts; part++)
+    for (guint part = 0; part < suite->parts; part++)
       {
-        const SolventRun *run = &g_array_index (runs, SolventRun, i);
+        const SolventSolverRun *run = &g_array_index (runs, SolventSolverRun, i);
 
         if ((parts & 1U << part) && run->got[part] != SOLVENT_TEST_CASE_UNASKED)
           *(solvent_test_suite_is_wrong (run, part) ? &self.wrong : &self.right) += 1;
@@ -103,13 +102,13 @@ gather (const SolventTestSuite *test_suite, const GArray *runs, guint parts)
 }
 
 static void
-compare (const SolventTestSuite *test_suite, const SolventRun *run, guint part, Fit *fit)
+compare (const SolventTestSuite *suite, const SolventSolverRun *run, guint part, Fit *fit)
 {
-  gint64 got = plausible (test_suite, run->got[part]);
-  Forecast foretold = forecast (test_suite, &fit->hypothesis, run->test_case, part, got);
+  gint64 got = plausible (suite, run->got[part]);
+  Prediction predicted = predict (suite, &fit->hypothesis, run->test_case, part, got);
 
-  if (!foretells (&foretold, got))
-    *(foretold.count > 1 ? &fit->doubts : &fit->misses) += 1;
+  if (!predicts (&predicted, got))
+    *(predicted.count > 1 ? &fit->doubts : &fit->misses) += 1;
   else if (solvent_test_suite_is_wrong (run, part))
     *(got == SOLVENT_TEST_CASE_NO_ANSWER ? &fit->blanks : &fit->hits) += 1;
 }
@@ -122,42 +121,42 @@ measure (const Evidence *self, SolventHypothesis hypothesis, guint most_misses)
 
   for (int wrong = TRUE; wrong >= FALSE; wrong--)
     for (guint i = 0; i < self->runs->len && fit.misses <= most_misses; i++)
-      for (guint part = 0; part < self->test_suite->parts; part++)
+      for (guint part = 0; part < self->suite->parts; part++)
         {
-          const SolventRun *run = &g_array_index (self->runs, SolventRun, i);
+          const SolventSolverRun *run = &g_array_index (self->runs, SolventSolverRun, i);
 
           if ((self->parts & 1U << part) && run->got[part] != SOLVENT_TEST_CASE_UNASKED &&
               solvent_test_suite_is_wrong (run, part) == wrong)
-            compare (self->test_suite, run, part, &fit);
+            compare (self->suite, run, part, &fit);
         }
   return fit;
 }
 
 static GArray *
-list_singles (const SolventTestSuite *test_suite)
+list_singles (const SolventTestSuite *suite)
 {
   GArray *hypotheses = g_array_new (FALSE, FALSE, sizeof (SolventHypothesis));
 
-  for (guint mistake = 0; test_suite->get_mistake (mistake) != NULL; mistake++)
-    for (guint style = 0; style < test_suite->get_mistake (mistake)->styles; style++)
+  for (guint mistake = 0; suite->get_mistake (mistake) != NULL; mistake++)
+    for (guint style = 0; style < suite->get_mistake (mistake)->styles; style++)
       g_array_append_vals (hypotheses, &(SolventHypothesis){ 1, { { mistake, style } } }, 1);
   return hypotheses;
 }
 
 static GArray *
-list_pairs (const SolventTestSuite *test_suite)
+list_pairs (const SolventTestSuite *suite)
 {
-  g_autoptr (GArray) singles = list_singles (test_suite);
+  g_autoptr (GArray) singles = list_singles (suite);
   GArray *pairs = g_array_new (FALSE, FALSE, sizeof (SolventHypothesis));
 
   for (guint i = 0; i < singles->len; i++)
     for (guint j = 0; j < i; j++)
       {
         SolventHypothesis pair = { 2,
-                                   { g_array_index (singles, SolventHypothesis, j).slips[0],
-                                     g_array_index (singles, SolventHypothesis, i).slips[0] } };
+                                   { g_array_index (singles, SolventHypothesis, j).mistakes[0],
+                                     g_array_index (singles, SolventHypothesis, i).mistakes[0] } };
 
-        if (pair.slips[0].mistake != pair.slips[1].mistake)
+        if (pair.mistakes[0].mistake != pair.mistakes[1].mistake)
           g_array_append_val (pairs, pair);
       }
   return pairs;
@@ -200,12 +199,12 @@ find_fits (const Evidence *self, const GArray *hypotheses, gboolean roughly)
 static GArray *
 find_single_fits (Evidence *self)
 {
-  g_autoptr (GArray) singles = list_singles (self->test_suite);
+  g_autoptr (GArray) singles = list_singles (self->suite);
   g_autoptr (GArray) fits = find_fits (self, singles, FALSE);
 
-  for (guint part = 0;
-       fits->len == 0 && self->parts == BOTH_PARTS && part < self->test_suite->parts; part++)
-    if (self->wrong > 0 && gather (self->test_suite, self->runs, 1U << part).wrong == self->wrong)
+  for (guint part = 0; fits->len == 0 && self->parts == BOTH_PARTS && part < self->suite->parts;
+       part++)
+    if (self->wrong > 0 && gather (self->suite, self->runs, 1U << part).wrong == self->wrong)
       {
         self->parts = 1U << part;
         return find_fits (self, singles, FALSE);
@@ -214,9 +213,9 @@ find_single_fits (Evidence *self)
 }
 
 GArray *
-solvent_rank_causes_find_hypotheses (const SolventTestSuite *test_suite, const GArray *runs)
+solvent_rank_causes_find_hypotheses (const SolventTestSuite *suite, const GArray *runs)
 {
-  Evidence evidence = gather (test_suite, runs, BOTH_PARTS);
+  Evidence evidence = gather (suite, runs, BOTH_PARTS);
   g_autoptr (GArray) fits = find_single_fits (&evidence);
   GArray *hypotheses = g_array_new (FALSE, FALSE, sizeof (SolventHypothesis));
 
@@ -228,8 +227,8 @@ solvent_rank_causes_find_hypotheses (const SolventTestSuite *test_suite, const G
 static gboolean
 includes (const Fit *fit, guint mistake)
 {
-  return fit->hypothesis.slips[0].mistake == mistake ||
-         (fit->hypothesis.count > 1 && fit->hypothesis.slips[1].mistake == mistake);
+  return fit->hypothesis.mistakes[0].mistake == mistake ||
+         (fit->hypothesis.count > 1 && fit->hypothesis.mistakes[1].mistake == mistake);
 }
 
 /* A mistake is more than possible only where no story does without it that is nearly as good. */
@@ -269,11 +268,11 @@ blame (const Evidence *self, GArray *fits, GArray *causes)
   g_autoptr (GArray) owned = fits;
 
   for (guint i = 0; i < fits->len; i++)
-    for (guint slip = 0; slip < g_array_index (fits, Fit, i).hypothesis.count; slip++)
+    for (guint nth = 0; nth < g_array_index (fits, Fit, i).hypothesis.count; nth++)
       {
         const Fit *fit = &g_array_index (fits, Fit, i);
-        guint mistake = fit->hypothesis.slips[slip].mistake;
-        SolventRankCausesCause cause = { self->test_suite->get_mistake (mistake),
+        guint mistake = fit->hypothesis.mistakes[nth].mistake;
+        SolventRankCausesCause cause = { self->suite->get_mistake (mistake),
                                          judge (self, fits, fit, mistake), fit->hits + fit->blanks,
                                          self->wrong };
 
@@ -312,17 +311,17 @@ merge (GArray *causes, const GArray *found)
 static void
 blame_each_part (const Evidence *all, const GArray *singles, GArray *causes)
 {
-  gboolean riddle = FALSE;
+  gboolean unexplained = FALSE;
 
-  for (guint part = 0; part < all->test_suite->parts; part++)
+  for (guint part = 0; part < all->suite->parts; part++)
     {
       g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (SolventRankCausesCause));
-      Evidence one = gather (all->test_suite, all->runs, 1U << part);
+      Evidence one = gather (all->suite, all->runs, 1U << part);
 
       if (one.wrong > 1 && !blame (&one, find_fits (&one, singles, FALSE), found))
         {
           blame (&one, find_fits (&one, singles, TRUE), found);
-          riddle = TRUE;
+          unexplained = TRUE;
         }
       merge (causes, found);
     }
@@ -331,17 +330,17 @@ blame_each_part (const Evidence *all, const GArray *singles, GArray *causes)
       SolventRankCausesCause *cause = &g_array_index (causes, SolventRankCausesCause, i);
 
       cause->wrong = all->wrong;
-      if (riddle && 10 * cause->explained < 9 * cause->wrong)
+      if (unexplained && 10 * cause->explained < 9 * cause->wrong)
         cause->confidence = SOLVENT_RANK_CAUSES_POSSIBLE;
     }
 }
 
 GArray *
-solvent_rank_causes_find_causes (const SolventTestSuite *test_suite, const GArray *runs)
+solvent_rank_causes_find_causes (const SolventTestSuite *suite, const GArray *runs)
 {
   GArray *causes = g_array_new (FALSE, FALSE, sizeof (SolventRankCausesCause));
-  g_autoptr (GArray) singles = list_singles (test_suite), pairs = list_pairs (test_suite);
-  Evidence all = gather (test_suite, runs, BOTH_PARTS);
+  g_autoptr (GArray) singles = list_singles (suite), pairs = list_pairs (suite);
+  Evidence all = gather (suite, runs, BOTH_PARTS);
 
   if (all.wrong == 0 || blame (&all, find_single_fits (&all), causes))
     return causes;
@@ -352,14 +351,14 @@ solvent_rank_causes_find_causes (const SolventTestSuite *test_suite, const GArra
 }
 
 static gboolean
-overlap (const Forecast *a, const Forecast *b, guint parts)
+overlap (const Prediction *a, const Prediction *b, guint parts)
 {
   for (guint part = 0; part < SOLVENT_TEST_CASE_PARTS; part++)
     {
       gboolean shared = !(parts & 1U << part);
 
       for (guint i = 0; i < a[part].count; i++)
-        shared |= foretells (&b[part], a[part].answers[i]);
+        shared |= predicts (&b[part], a[part].answers[i]);
       if (!shared)
         return FALSE;
     }
@@ -367,39 +366,40 @@ overlap (const Forecast *a, const Forecast *b, guint parts)
 }
 
 double
-solvent_rank_causes_measure_confusion (const SolventTestSuite *test_suite,
+solvent_rank_causes_measure_confusion (const SolventTestSuite *suite,
                                        const GArray *hypotheses,
                                        const SolventTestCase *test_case,
                                        guint parts,
                                        gboolean has_failed)
 {
-  const Forecast right[] = { { 1, { test_case->expected[0] } }, { 1, { test_case->expected[1] } } };
-  g_autofree Forecast *forecasts = g_new0 (Forecast, SOLVENT_TEST_CASE_PARTS * hypotheses->len);
+  const Prediction right[] = { { 1, { test_case->expected[0] } },
+                               { 1, { test_case->expected[1] } } };
+  g_autofree Prediction *predictions =
+      g_new0 (Prediction, SOLVENT_TEST_CASE_PARTS * hypotheses->len);
   double confusion = 0;
 
   for (guint i = 0; i < hypotheses->len; i++)
     {
       const SolventHypothesis *hypothesis = &g_array_index (hypotheses, SolventHypothesis, i);
-      Forecast *own = &forecasts[SOLVENT_TEST_CASE_PARTS * i];
-      double weight = 1.0 / test_suite->get_mistake (hypothesis->slips[0].mistake)->styles;
+      Prediction *own = &predictions[SOLVENT_TEST_CASE_PARTS * i];
+      double weight = 1.0 / suite->get_mistake (hypothesis->mistakes[0].mistake)->styles;
 
-      for (guint part = 0; part < test_suite->parts; part++)
+      for (guint part = 0; part < suite->parts; part++)
         if (parts & 1U << part)
           {
-            own[part] =
-                forecast (test_suite, hypothesis, test_case, part, SOLVENT_TEST_CASE_UNASKED);
+            own[part] = predict (suite, hypothesis, test_case, part, SOLVENT_TEST_CASE_UNASKED);
             /* An answer that hangs on ties may be one that was not foreseen. */
             confusion += weight * (own[part].count > 1);
           }
-      confusion += weight * (has_failed ? 0.1 : WEIGHT_OF_INNOCENCE) * overlap (own, right, parts);
+      confusion += weight * (has_failed ? 0.1 : RIGHT_SOLVER_WEIGHT) * overlap (own, right, parts);
 
       for (guint j = 0; j < i; j++)
         {
-          guint other = g_array_index (hypotheses, SolventHypothesis, j).slips[0].mistake;
+          guint other = g_array_index (hypotheses, SolventHypothesis, j).mistakes[0].mistake;
 
-          if (other != hypothesis->slips[0].mistake &&
-              overlap (own, &forecasts[SOLVENT_TEST_CASE_PARTS * j], parts))
-            confusion += weight / test_suite->get_mistake (other)->styles;
+          if (other != hypothesis->mistakes[0].mistake &&
+              overlap (own, &predictions[SOLVENT_TEST_CASE_PARTS * j], parts))
+            confusion += weight / suite->get_mistake (other)->styles;
         }
     }
   return confusion;

@@ -9,28 +9,28 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MOST_QUESTIONS 10
+#define MOST_FOLLOW_UPS 10
 #define CONVINCING_FAILURES 4
 #define MOST_SHRINKS 160
 #define NARROWEST_CHOICE 16
 
 struct _SolventTestRun
 {
-  const SolventTestSuite *test_suite;
+  const SolventTestSuite *suite;
   guint parts; /* a bit for each that is tested */
   guint64 seed;
-  SolventAnswerFinder *reading; /* NULL in a brief trial */
+  SolventAnswerFinder *finder; /* NULL in a brief test run */
 
   SolventTestRunStage stage;
   SolventTestCase *test_case;
   guint next_index;
-  guint questions;
-  GArray *runs;     /* of SolventRun */
-  int failure;      /* an index into the runs, or -1 */
-  guint unshrunk;   /* how many runs there were when shrinking began */
-  GPtrArray *tries; /* simpler forms of the failure */
-  guint next_try;
-  guint tries_left;
+  guint follow_ups;
+  GArray *runs;       /* of SolventSolverRun */
+  int failure;        /* an index into the runs, or -1 */
+  guint unshrunk;     /* how many runs there were when shrinking began */
+  GPtrArray *smaller; /* simpler forms of the failure */
+  guint next_smaller;
+  guint smaller_left;
   gboolean saw_number;
   GArray *causes;
 };
@@ -38,47 +38,47 @@ struct _SolventTestRun
 static void
 run_clear (gpointer data)
 {
-  SolventRun *run = data;
+  SolventSolverRun *run = data;
 
   solvent_test_case_unref (run->test_case);
   g_free (run->mishap);
 }
 
 SolventTestRun *
-solvent_test_run_new_brief (const SolventTestSuite *test_suite)
+solvent_test_run_new_brief (const SolventTestSuite *suite)
 {
   SolventTestRun *self = g_new0 (SolventTestRun, 1);
 
-  self->test_suite = test_suite;
-  self->parts = (1U << test_suite->parts) - 1;
-  self->runs = g_array_new (FALSE, FALSE, sizeof (SolventRun));
+  self->suite = suite;
+  self->parts = (1U << suite->parts) - 1;
+  self->runs = g_array_new (FALSE, FALSE, sizeof (SolventSolverRun));
   g_array_set_clear_func (self->runs, run_clear);
   self->failure = -1;
-  self->tries = g_ptr_array_new_with_free_func ((GDestroyNotify) solvent_test_case_unref);
+  self->smaller = g_ptr_array_new_with_free_func ((GDestroyNotify) solvent_test_case_unref);
   self->causes = g_array_new (FALSE, FALSE, sizeof (SolventRankCausesCause));
   return self;
 }
 
 SolventTestRun *
-solvent_test_run_new (const SolventTestSuite *test_suite, guint part, guint64 seed)
+solvent_test_run_new (const SolventTestSuite *suite, guint part, guint64 seed)
 {
-  SolventTestRun *self = solvent_test_run_new_brief (test_suite);
+  SolventTestRun *self = solvent_test_run_new_brief (suite);
 
   if (part > 0)
     self->parts = 1U << (part - 1);
   self->seed = seed;
-  self->reading = solvent_answer_finder_new (test_suite, self->parts);
+  self->finder = solvent_answer_finder_new (suite, self->parts);
   return self;
 }
 
-static SolventRun *
+static SolventSolverRun *
 run_at (const SolventTestRun *self, guint index)
 {
-  return &g_array_index (self->runs, SolventRun, index);
+  return &g_array_index (self->runs, SolventSolverRun, index);
 }
 
 static void
-add_run (SolventTestRun *self, SolventRun run)
+add_run (SolventTestRun *self, SolventSolverRun run)
 {
   run.test_case = solvent_test_case_ref (run.test_case);
   run.mishap = g_strdup (run.mishap);
@@ -88,7 +88,7 @@ add_run (SolventTestRun *self, SolventRun run)
 SolventTestRun *
 solvent_test_run_copy (const SolventTestRun *self)
 {
-  SolventTestRun *copy = solvent_test_run_new_brief (self->test_suite);
+  SolventTestRun *copy = solvent_test_run_new_brief (self->suite);
 
   for (guint i = 0; i < self->runs->len; i++)
     add_run (copy, *run_at (self, i));
@@ -103,10 +103,10 @@ solvent_test_run_copy (const SolventTestRun *self)
 void
 solvent_test_run_free (SolventTestRun *self)
 {
-  g_clear_pointer (&self->reading, solvent_answer_finder_free);
+  g_clear_pointer (&self->finder, solvent_answer_finder_free);
   g_clear_pointer (&self->test_case, solvent_test_case_unref);
   g_array_unref (self->runs);
-  g_ptr_array_unref (self->tries);
+  g_ptr_array_unref (self->smaller);
   g_array_unref (self->causes);
   g_free (self);
 }
@@ -117,7 +117,7 @@ make_test_case (const SolventTestRun *self, guint index)
   SolventRandom random = { self->seed };
 
   random.state = solvent_random_next (&random) + index;
-  return self->test_suite->make_test_case (index, &random);
+  return self->suite->make_test_case (index, &random);
 }
 
 static gboolean
@@ -137,8 +137,8 @@ leave_doubt (const SolventTestRun *self, const GArray *hypotheses)
   guint failures = 0;
 
   for (guint i = 1; i < hypotheses->len; i++)
-    if (g_array_index (hypotheses, SolventHypothesis, i).slips[0].mistake !=
-        g_array_index (hypotheses, SolventHypothesis, 0).slips[0].mistake)
+    if (g_array_index (hypotheses, SolventHypothesis, i).mistakes[0].mistake !=
+        g_array_index (hypotheses, SolventHypothesis, 0).mistakes[0].mistake)
       return TRUE;
   for (guint i = 0; i < self->runs->len; i++)
     failures += solvent_test_suite_is_wrong (run_at (self, i), 0) ||
@@ -148,16 +148,15 @@ leave_doubt (const SolventTestRun *self, const GArray *hypotheses)
 
 /* The new test case that best tells apart the mistakes that still fit, or NULL. */
 static SolventTestCase *
-choose_question (const SolventTestRun *self)
+choose_follow_up (const SolventTestRun *self)
 {
-  g_autoptr (GArray) hypotheses =
-      solvent_rank_causes_find_hypotheses (self->test_suite, self->runs);
-  guint left = CLAMP (self->test_suite->effort / (hypotheses->len + 1), NARROWEST_CHOICE,
-                      3 * self->test_suite->test_cases);
+  g_autoptr (GArray) hypotheses = solvent_rank_causes_find_hypotheses (self->suite, self->runs);
+  guint left = CLAMP (self->suite->effort / (hypotheses->len + 1), NARROWEST_CHOICE,
+                      3 * self->suite->test_cases);
   SolventTestCase *best = NULL;
   double least = INFINITY;
 
-  if (self->reading != NULL && !leave_doubt (self, hypotheses))
+  if (self->finder != NULL && !leave_doubt (self, hypotheses))
     return NULL;
   for (guint index = 0; least > 0 && left > 0; index++)
     {
@@ -167,7 +166,7 @@ choose_question (const SolventTestRun *self)
       if (test_case->rank != SOLVENT_TEST_CASE_PLAIN || was_run (self, test_case))
         continue;
       left--;
-      confusion = solvent_rank_causes_measure_confusion (self->test_suite, hypotheses, test_case,
+      confusion = solvent_rank_causes_measure_confusion (self->suite, hypotheses, test_case,
                                                          self->parts, self->failure >= 0);
       if (confusion < least)
         {
@@ -182,7 +181,7 @@ choose_question (const SolventTestRun *self)
 static SolventTestCase *
 next_in_order (SolventTestRun *self)
 {
-  while (self->next_index < self->test_suite->test_cases)
+  while (self->next_index < self->suite->test_cases)
     {
       g_autoptr (SolventTestCase) test_case = make_test_case (self, self->next_index++);
 
@@ -193,35 +192,35 @@ next_in_order (SolventTestRun *self)
 }
 
 static SolventTestCase *
-next_question (SolventTestRun *self)
+next_unshrunk (SolventTestRun *self)
 {
   SolventTestCase *test_case = next_in_order (self);
 
-  if (test_case == NULL && self->failure >= 0 && self->questions++ < MOST_QUESTIONS)
-    return choose_question (self);
+  if (test_case == NULL && self->failure >= 0 && self->follow_ups++ < MOST_FOLLOW_UPS)
+    return choose_follow_up (self);
   return test_case;
 }
 
 static void
-list_tries (SolventTestRun *self)
+list_smaller (SolventTestRun *self)
 {
-  g_ptr_array_set_size (self->tries, 0);
-  if (self->failure >= 0 && self->saw_number && self->test_suite->simplify != NULL)
-    self->test_suite->simplify (run_at (self, self->failure)->test_case, self->tries);
-  self->tries_left = self->tries->len;
+  g_ptr_array_set_size (self->smaller, 0);
+  if (self->failure >= 0 && self->saw_number && self->suite->simplify != NULL)
+    self->suite->simplify (run_at (self, self->failure)->test_case, self->smaller);
+  self->smaller_left = self->smaller->len;
 }
 
 /* Goes round the tries until a whole round has brought nothing. */
 static SolventTestCase *
-next_try (SolventTestRun *self)
+next_smaller (SolventTestRun *self)
 {
-  while (self->tries_left > 0 && self->runs->len < self->unshrunk + MOST_SHRINKS)
+  while (self->smaller_left > 0 && self->runs->len < self->unshrunk + MOST_SHRINKS)
     {
       SolventTestCase *test_case;
 
-      self->tries_left--;
-      self->next_try %= self->tries->len;
-      test_case = self->tries->pdata[self->next_try++];
+      self->smaller_left--;
+      self->next_smaller %= self->smaller->len;
+      test_case = self->smaller->pdata[self->next_smaller++];
       if (!was_run (self, test_case))
         return solvent_test_case_ref (test_case);
     }
@@ -233,9 +232,9 @@ static void
 find_causes (SolventTestRun *self)
 {
   g_array_unref (self->causes);
-  self->causes = solvent_rank_causes_find_causes (self->test_suite, self->runs);
+  self->causes = solvent_rank_causes_find_causes (self->suite, self->runs);
   if (self->failure >= 0)
-    solvent_leads_add (self->test_suite, self->runs, run_at (self, self->failure), self->causes);
+    solvent_leads_add (self->suite, self->runs, run_at (self, self->failure), self->causes);
 }
 
 static void
@@ -246,7 +245,7 @@ advance_brief (SolventTestRun *self)
       (self->runs->len < 2 || self->causes->len != 1 ||
        g_array_index (self->causes, SolventRankCausesCause, 0).confidence ==
            SOLVENT_RANK_CAUSES_POSSIBLE))
-    self->test_case = choose_question (self);
+    self->test_case = choose_follow_up (self);
   if (self->test_case != NULL)
     g_array_set_size (self->causes, 0);
 }
@@ -254,23 +253,23 @@ advance_brief (SolventTestRun *self)
 static void
 advance_full (SolventTestRun *self)
 {
-  if (self->stage < SOLVENT_TEST_RUN_SHRINKING && (self->test_case = next_question (self)) == NULL)
+  if (self->stage < SOLVENT_TEST_RUN_SHRINKING && (self->test_case = next_unshrunk (self)) == NULL)
     {
       if (self->saw_number)
         find_causes (self);
       self->stage = SOLVENT_TEST_RUN_SHRINKING;
       self->unshrunk = self->runs->len;
-      list_tries (self);
+      list_smaller (self);
     }
   if (self->stage == SOLVENT_TEST_RUN_SHRINKING)
-    self->test_case = next_try (self);
+    self->test_case = next_smaller (self);
 }
 
 gboolean
 solvent_test_run_advance (SolventTestRun *self)
 {
   g_clear_pointer (&self->test_case, solvent_test_case_unref);
-  if (self->reading == NULL)
+  if (self->finder == NULL)
     advance_brief (self);
   else
     advance_full (self);
@@ -282,16 +281,16 @@ solvent_test_run_advance (SolventTestRun *self)
 void
 solvent_test_run_hurry (SolventTestRun *self)
 {
-  if (self->stage == SOLVENT_TEST_RUN_QUESTIONING)
+  if (self->stage == SOLVENT_TEST_RUN_NARROWING)
     {
-      self->next_index = self->test_suite->test_cases;
-      self->questions = MOST_QUESTIONS;
+      self->next_index = self->suite->test_cases;
+      self->follow_ups = MOST_FOLLOW_UPS;
     }
-  self->tries_left = 0;
+  self->smaller_left = 0;
 }
 
 static gboolean
-has_failed (const SolventRun *run)
+has_failed (const SolventSolverRun *run)
 {
   return run->test_case->rank != SOLVENT_TEST_CASE_ADVISORY &&
          (run->mishap != NULL || solvent_test_suite_is_wrong (run, 0) ||
@@ -299,7 +298,7 @@ has_failed (const SolventRun *run)
 }
 
 static gboolean
-lacks_answer (const SolventRun *run)
+lacks_answer (const SolventSolverRun *run)
 {
   return run->mishap != NULL || run->got[0] == SOLVENT_TEST_CASE_NO_ANSWER ||
          run->got[1] == SOLVENT_TEST_CASE_NO_ANSWER;
@@ -312,21 +311,22 @@ find_first_failure (SolventTestRun *self)
   for (guint i = self->runs->len; i-- > 0;)
     if (has_failed (run_at (self, i)))
       self->failure = (int) i;
-  self->stage = self->failure < 0 ? SOLVENT_TEST_RUN_SEEKING : SOLVENT_TEST_RUN_QUESTIONING;
+  self->stage = self->failure < 0 ? SOLVENT_TEST_RUN_SEEKING : SOLVENT_TEST_RUN_NARROWING;
 }
 
 /* A wrong number is not given up for a crash, which may have another cause. */
 static void
-weigh_try (SolventTestRun *self, guint index)
+weigh_smaller (SolventTestRun *self, guint index)
 {
-  const SolventRun *run = run_at (self, index), *failure = run_at (self, self->failure);
+  const SolventSolverRun *run = run_at (self, index), *failure = run_at (self, self->failure);
 
   if (!has_failed (run) || (lacks_answer (run) && !lacks_answer (failure)))
     return;
-  self->next_try =
-      strlen (run->test_case->text) < strlen (failure->test_case->text) ? 0 : self->next_try - 1;
+  self->next_smaller = strlen (run->test_case->text) < strlen (failure->test_case->text)
+                           ? 0
+                           : self->next_smaller - 1;
   self->failure = (int) index;
-  list_tries (self);
+  list_smaller (self);
 }
 
 void
@@ -336,26 +336,26 @@ solvent_test_run_tell_printout (SolventTestRun *self, const char *text, const ch
   guint last = self->runs->len;
 
   self->saw_number |=
-      solvent_answer_finder_add (self->reading, self->test_case, text, mishap == NULL);
-  add_run (self, (SolventRun){ self->test_case, .mishap = (char *) mishap });
+      solvent_answer_finder_add (self->finder, self->test_case, text, mishap == NULL);
+  add_run (self, (SolventSolverRun){ self->test_case, .mishap = (char *) mishap });
   /* What was learnt from this printout may change how the earlier ones are read. */
   for (guint i = shrinking ? last : 0; i <= last; i++)
     for (guint part = 0; part < SOLVENT_TEST_CASE_PARTS; part++)
-      run_at (self, i)->got[part] = solvent_answer_finder_get (self->reading, i, part);
+      run_at (self, i)->got[part] = solvent_answer_finder_get (self->finder, i, part);
   if (shrinking)
-    weigh_try (self, last);
+    weigh_smaller (self, last);
   else
     find_first_failure (self);
 }
 
 /* Of a program's outputs, the last is the answer. */
 static gboolean
-read_answer (const SolventTestSuite *test_suite, const char *text, gint64 *answer, GError **error)
+read_answer (const SolventTestSuite *suite, const char *text, gint64 *answer, GError **error)
 {
   g_autoptr (GArray) numbers = solvent_printout_scan (text);
   g_autofree char *excerpt = solvent_text_excerpt (text, text + strlen (text));
 
-  if (numbers->len == 0 || (numbers->len > 1 && !test_suite->takes_value))
+  if (numbers->len == 0 || (numbers->len > 1 && !suite->takes_value))
     return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("“%s” is not one whole number"),
                               excerpt);
   *answer = g_array_index (numbers, SolventPrintoutNumber, numbers->len - 1).value;
@@ -368,14 +368,15 @@ solvent_test_run_tell_answers (SolventTestRun *self,
                                gboolean crashed,
                                GError **error)
 {
-  SolventRun run = { self->test_case, { SOLVENT_TEST_CASE_UNASKED, SOLVENT_TEST_CASE_UNASKED } };
+  SolventSolverRun run = { self->test_case,
+                           { SOLVENT_TEST_CASE_UNASKED, SOLVENT_TEST_CASE_UNASKED } };
   guint parts = 0;
 
-  for (guint part = 0; part < MIN (self->test_suite->parts, SOLVENT_TEST_CASE_PARTS); part++)
+  for (guint part = 0; part < MIN (self->suite->parts, SOLVENT_TEST_CASE_PARTS); part++)
     {
       if (texts[part][strspn (texts[part], " \t\n")] != '\0')
         {
-          if (!read_answer (self->test_suite, texts[part], &run.got[part], error))
+          if (!read_answer (self->suite, texts[part], &run.got[part], error))
             return FALSE;
         }
       else if (crashed && (self->parts & 1U << part))
@@ -395,9 +396,9 @@ solvent_test_run_tell_answers (SolventTestRun *self,
 }
 
 const SolventTestSuite *
-solvent_test_run_get_test_suite (const SolventTestRun *self)
+solvent_test_run_get_suite (const SolventTestRun *self)
 {
-  return self->test_suite;
+  return self->suite;
 }
 
 SolventTestRunStage
@@ -421,7 +422,7 @@ solvent_test_run_count_runs (const SolventTestRun *self)
 double
 solvent_test_run_get_progress (const SolventTestRun *self)
 {
-  double asked = (double) self->next_index / self->test_suite->test_cases;
+  double asked = (double) self->next_index / self->suite->test_cases;
 
   if (self->stage < SOLVENT_TEST_RUN_SHRINKING)
     return 0.7 * asked;
@@ -434,7 +435,7 @@ solvent_test_run_saw_number (const SolventTestRun *self)
   return self->saw_number;
 }
 
-const SolventRun *
+const SolventSolverRun *
 solvent_test_run_get_failure (const SolventTestRun *self)
 {
   return self->failure >= 0 ? run_at (self, self->failure) : NULL;

@@ -13,27 +13,27 @@ typedef struct _SolventTestRun SolventTestRun;
 
 typedef enum
 {
-  SOLVENT_TEST_RUN_SEEKING,     /* nothing has failed yet */
-  SOLVENT_TEST_RUN_QUESTIONING, /* more test cases, to tell the mistakes apart */
+  SOLVENT_TEST_RUN_SEEKING,   /* nothing has failed yet */
+  SOLVENT_TEST_RUN_NARROWING, /* more test cases, to tell the mistakes apart */
   SOLVENT_TEST_RUN_SHRINKING,
   SOLVENT_TEST_RUN_OVER,
 } SolventTestRunStage;
 
 /* For a machine: every test case, and then the failure is shrunk. @part counts from 1; 0 is for
  * all. */
-SolventTestRun *solvent_test_run_new (const SolventTestSuite *test_suite, guint part, guint64 seed);
+SolventTestRun *solvent_test_run_new (const SolventTestSuite *suite, guint part, guint64 seed);
 /* For a person: only the few test cases that tell most. */
-SolventTestRun *solvent_test_run_new_brief (const SolventTestSuite *test_suite);
+SolventTestRun *solvent_test_run_new_brief (const SolventTestSuite *suite);
 /* Only for a brief one. */
 SolventTestRun *solvent_test_run_copy (const SolventTestRun *self);
 void solvent_test_run_free (SolventTestRun *self);
 
-/* Picks the next test case, which may take a moment. Returns FALSE once the trial is over. A
+/* Picks the next test case, which may take a moment. Returns FALSE once the test run is over. A
  * test case that nothing was told of is left out. */
 gboolean solvent_test_run_advance (SolventTestRun *self);
-/* Tells all that the solver printed for the test case, and any @mishap (see SolventRun). */
+/* Tells all that the solver printed for the test case, and any @mishap (see SolventSolverRun). */
 void solvent_test_run_tell_printout (SolventTestRun *self, const char *text, const char *mishap);
-/* For a brief trial: tells what was typed for each part. A blank is a part that is not being
+/* For a brief test run: tells what was typed for each part. A blank is a part that is not being
  * tested, or else one that it @crashed before. Fails, and changes nothing, on what is no answer. */
 gboolean solvent_test_run_tell_answers (SolventTestRun *self,
                                         const char *const texts[SOLVENT_TEST_CASE_PARTS],
@@ -42,9 +42,9 @@ gboolean solvent_test_run_tell_answers (SolventTestRun *self,
 /* Cuts the present stage short, for a slow solver. The search for a failure cannot be. */
 void solvent_test_run_hurry (SolventTestRun *self);
 
-/* What these return lasts until the trial next changes. */
+/* What these return lasts until the test run next changes. */
 
-const SolventTestSuite *solvent_test_run_get_test_suite (const SolventTestRun *self);
+const SolventTestSuite *solvent_test_run_get_suite (const SolventTestRun *self);
 SolventTestRunStage solvent_test_run_get_stage (const SolventTestRun *self);
 const SolventTestCase *solvent_test_run_get_test_case (const SolventTestRun *self);
 guint solvent_test_run_count_runs (const SolventTestRun *self);
@@ -52,8 +52,8 @@ guint solvent_test_run_count_runs (const SolventTestRun *self);
 double solvent_test_run_get_progress (const SolventTestRun *self);
 gboolean solvent_test_run_saw_number (const SolventTestRun *self);
 /* The smallest failure so far, or NULL. */
-const SolventRun *solvent_test_run_get_failure (const SolventTestRun *self);
-/* Of SolventRankCausesCause, firmest first. Empty until the trial is over. */
+const SolventSolverRun *solvent_test_run_get_failure (const SolventTestRun *self);
+/* Of SolventRankCausesCause, firmest first. Empty until the test run is over. */
 const GArray *solvent_test_run_get_causes (const SolventTestRun *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolventTestRun, solvent_test_run_free)

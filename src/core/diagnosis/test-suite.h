@@ -24,7 +24,7 @@ typedef struct
   {
     guint mistake;
     guint style;
-  } slips[2];
+  } mistakes[2];
 } SolventHypothesis;
 
 typedef struct
@@ -49,10 +49,10 @@ typedef struct
   /* NULL past the last. */
   const SolventMistake *(*get_mistake) (guint index);
   /* What @hypothesis prints for @part, which counts from 0, or SOLVENT_TEST_CASE_NO_ANSWER. */
-  gint64 (*faulty_solver) (const SolventTestCase *test_case,
-                           guint part,
-                           const SolventHypothesis *hypothesis,
-                           guint ties);
+  gint64 (*run_faulty_solver) (const SolventTestCase *test_case,
+                               guint part,
+                               const SolventHypothesis *hypothesis,
+                               guint ties);
   /* Where to look when no mistake fits, given one wrong answer. May return NULL. */
   const SolventMistake *(*find_lead) (const SolventTestCase *test_case, guint part, gint64 got);
   /* Translated lines that help to follow @test_case by hand, or NULL. The caller frees them. */
@@ -65,10 +65,10 @@ typedef struct
   SolventTestCase *test_case;
   gint64 got[SOLVENT_TEST_CASE_PARTS];
   char *mishap; /* a translated sentence on how it crashed or was stopped, or NULL */
-} SolventRun;
+} SolventSolverRun;
 
 static inline gboolean
-solvent_test_suite_is_wrong (const SolventRun *run, guint part)
+solvent_test_suite_is_wrong (const SolventSolverRun *run, guint part)
 {
   return run->got[part] != SOLVENT_TEST_CASE_UNASKED &&
          run->got[part] != run->test_case->expected[part];

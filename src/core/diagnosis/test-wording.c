@@ -3,13 +3,13 @@
 #include <glib/gi18n.h>
 
 char *
-solvent_test_wording_verdict (const SolventTestRun *trial)
+solvent_test_wording_verdict (const SolventTestRun *test_run)
 {
-  guint runs = solvent_test_run_count_runs (trial);
+  guint runs = solvent_test_run_count_runs (test_run);
 
-  if (solvent_test_run_get_failure (trial) != NULL)
+  if (solvent_test_run_get_failure (test_run) != NULL)
     return g_strdup (_ ("Your solver fails on this input:"));
-  if (solvent_test_run_get_causes (trial)->len > 0)
+  if (solvent_test_run_get_causes (test_run)->len > 0)
     return g_strdup (_ (
         "Your solver passed. It was wrong only on inputs of a kind that the puzzle never gives."));
   return g_strdup_printf (ngettext ("Your solver was right on %u input.",
@@ -18,13 +18,13 @@ solvent_test_wording_verdict (const SolventTestRun *trial)
 }
 
 char *
-solvent_test_wording_compare (const SolventTestSuite *test_suite, const SolventRun *run)
+solvent_test_wording_compare (const SolventTestSuite *suite, const SolventSolverRun *run)
 {
   GString *text = g_string_new (run->mishap);
 
-  for (guint part = 0; part < test_suite->parts; part++)
+  for (guint part = 0; part < suite->parts; part++)
     {
-      const char *title = _ (test_suite->titles[part]);
+      const char *title = _ (suite->titles[part]);
       long long got = run->got[part], expected = run->test_case->expected[part];
 
       if (got == SOLVENT_TEST_CASE_UNASKED)
@@ -44,13 +44,13 @@ solvent_test_wording_compare (const SolventTestSuite *test_suite, const SolventR
 }
 
 char *
-solvent_test_wording_illustrate (const SolventTestSuite *test_suite, const SolventRun *run)
+solvent_test_wording_illustrate (const SolventTestSuite *suite, const SolventSolverRun *run)
 {
   gboolean second =
       !solvent_test_suite_is_wrong (run, 0) &&
       (solvent_test_suite_is_wrong (run, 1) || run->got[0] == SOLVENT_TEST_CASE_UNASKED);
 
-  return test_suite->illustrate (run->test_case, second);
+  return suite->illustrate (run->test_case, second);
 }
 
 const char *

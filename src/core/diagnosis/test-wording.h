@@ -1,15 +1,15 @@
-/* The outcome of a trial, as the app and the command line both put it. All is translated, and the
- * caller frees what is not const. */
+/* The outcome of a test run, as the app and the command line both put it. All is translated, and
+ * the caller frees what is not const. */
 #pragma once
 
 #include "core/diagnosis/test-run.h"
 
 /* Whether it passed, or else a line to stand above the input that it fails on. */
-char *solvent_test_wording_verdict (const SolventTestRun *trial);
+char *solvent_test_wording_verdict (const SolventTestRun *test_run);
 /* A line for each answer that was asked for, and one for any mishap. */
-char *solvent_test_wording_compare (const SolventTestSuite *test_suite, const SolventRun *run);
+char *solvent_test_wording_compare (const SolventTestSuite *suite, const SolventSolverRun *run);
 /* The test suite's lines on the first part that is wrong, or NULL. */
-char *solvent_test_wording_illustrate (const SolventTestSuite *test_suite, const SolventRun *run);
+char *solvent_test_wording_illustrate (const SolventTestSuite *suite, const SolventSolverRun *run);
 
 /* "Likely cause" */
 const char *solvent_test_wording_confidence (const SolventRankCausesCause *cause);

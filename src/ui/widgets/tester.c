@@ -26,10 +26,10 @@ struct _SolventTester
   GtkStack *buttons;
 
   GtkWidget *page;
-  const SolventTestSuite *test_suites[2];
+  const SolventTestSuite *suites[2];
   SolventTesterOpenFunc open;
   SolventJob *job;
-  SolventTestRun *trial; /* NULL until the first test case has been chosen */
+  SolventTestRun *test_run; /* NULL until the first test case has been chosen */
 };
 
 G_DEFINE_FINAL_TYPE (SolventTester, solvent_tester, ADW_TYPE_BIN)
@@ -45,15 +45,15 @@ show_text (GtkLabel *label, const char *text)
 static const SolventTestCase *
 shown_test_case (SolventTester *self)
 {
-  const SolventRun *failure = solvent_test_run_get_failure (self->trial);
-  const SolventTestCase *asked = solvent_test_run_get_test_case (self->trial);
+  const SolventSolverRun *failure = solvent_test_run_get_failure (self->test_run);
+  const SolventTestCase *asked = solvent_test_run_get_test_case (self->test_run);
 
   return asked == NULL && failure != NULL ? failure->test_case : asked;
 }
 
 static void
 show_test_case (SolventTester *self,
-                const SolventTestSuite *test_suite,
+                const SolventTestSuite *suite,
                 const SolventTestCase *test_case)
 {
   g_autofree char *text = NULL, *value = NULL;
@@ -61,7 +61,7 @@ show_test_case (SolventTester *self,
   gtk_widget_set_visible (self->card, test_case != NULL);
   if (test_case != NULL)
     text = g_strchomp (g_strdup (test_case->text));
-  if (test_case != NULL && test_suite->takes_value)
+  if (test_case != NULL && suite->takes_value)
     value =
         g_strdup_printf (_ ("When it asks for input, give it %lld."), (long long) test_case->value);
   show_text (self->input, text);
@@ -69,20 +69,20 @@ show_test_case (SolventTester *self,
 }
 
 static void
-show_question (SolventTester *self, const SolventTestSuite *test_suite)
+show_round (SolventTester *self, const SolventTestSuite *suite)
 {
   g_autofree char *heading =
-      g_strdup_printf (_ ("Round %u of at most %d"), solvent_test_run_count_runs (self->trial) + 1,
-                       SOLVENT_TEST_RUN_ROUNDS);
+      g_strdup_printf (_ ("Round %u of at most %d"),
+                       solvent_test_run_count_runs (self->test_run) + 1, SOLVENT_TEST_RUN_ROUNDS);
 
   show_text (self->heading, heading);
   show_text (self->advice,
-             test_suite->parts > 1
+             suite->parts > 1
                  ? _ ("Copy this input, run your solver on it, and type what it printed. Leave out "
                       "a part that you have not solved.")
                  : _ ("Copy this program, run it on your machine, and type its last output."));
-  show_text (self->title_1, _ (test_suite->titles[0]));
-  show_text (self->title_2, test_suite->parts > 1 ? _ (test_suite->titles[1]) : NULL);
+  show_text (self->title_1, _ (suite->titles[0]));
+  show_text (self->title_2, suite->parts > 1 ? _ (suite->titles[1]) : NULL);
   gtk_editable_set_text (self->answer_1, "");
   gtk_editable_set_text (self->answer_2, "");
   solvent_compat_announce (GTK_WIDGET (self), heading);
@@ -122,17 +122,17 @@ show_causes (SolventTester *self, const GArray *causes)
 }
 
 static void
-show_outcome (SolventTester *self, const SolventTestSuite *test_suite)
+show_outcome (SolventTester *self, const SolventTestSuite *suite)
 {
-  const SolventRun *failure = solvent_test_run_get_failure (self->trial);
+  const SolventSolverRun *failure = solvent_test_run_get_failure (self->test_run);
   const char *heading = failure != NULL ? _ ("Your Solver Has a Bug") : _ ("No Bug Found");
-  g_autofree char *verdict = solvent_test_wording_verdict (self->trial);
+  g_autofree char *verdict = solvent_test_wording_verdict (self->test_run);
   g_autofree char *comparison =
-      failure != NULL ? solvent_test_wording_compare (test_suite, failure) : NULL;
+      failure != NULL ? solvent_test_wording_compare (suite, failure) : NULL;
   g_autofree char *illustration =
-      failure != NULL ? solvent_test_wording_illustrate (test_suite, failure) : NULL;
+      failure != NULL ? solvent_test_wording_illustrate (suite, failure) : NULL;
   g_autofree char *command =
-      g_strdup_printf ("solvent-cli test %s -- %s", test_suite->id, _ ("COMMAND {}"));
+      g_strdup_printf ("solvent-cli test %s -- %s", suite->id, _ ("COMMAND {}"));
 
   show_text (self->heading, heading);
   show_text (self->advice, verdict);
@@ -144,28 +144,28 @@ show_outcome (SolventTester *self, const SolventTestSuite *test_suite)
 }
 
 static gpointer
-advance (gconstpointer trial, SolventBudget *budget, GError **error)
+advance (gconstpointer test_run, SolventBudget *budget, GError **error)
 {
-  SolventTestRun *next = solvent_test_run_copy (trial);
+  SolventTestRun *next = solvent_test_run_copy (test_run);
 
   solvent_test_run_advance (next);
   return next;
 }
 
 static void
-on_advanced (gpointer owner, gpointer trial, const GError *error)
+on_advanced (gpointer owner, gpointer test_run, const GError *error)
 {
   SolventTester *self = owner;
-  const SolventTestSuite *test_suite = solvent_test_run_get_test_suite (trial);
-  gboolean asks = solvent_test_run_get_test_case (trial) != NULL;
+  const SolventTestSuite *suite = solvent_test_run_get_suite (test_run);
+  gboolean asks = solvent_test_run_get_test_case (test_run) != NULL;
 
-  g_clear_pointer (&self->trial, solvent_test_run_free);
-  self->trial = trial;
+  g_clear_pointer (&self->test_run, solvent_test_run_free);
+  self->test_run = test_run;
   /* Before the fields are hidden: GTK 4.8 warns of one that goes while it has the keyboard. */
   gtk_root_set_focus (gtk_widget_get_root (owner), NULL);
-  (asks ? show_question : show_outcome) (self, test_suite);
-  show_test_case (self, test_suite, shown_test_case (self));
-  show_causes (self, solvent_test_run_get_causes (trial));
+  (asks ? show_round : show_outcome) (self, suite);
+  show_test_case (self, suite, shown_test_case (self));
+  show_causes (self, solvent_test_run_get_causes (test_run));
   gtk_widget_set_visible (self->form, asks);
   gtk_widget_set_visible (self->outcome, !asks);
   gtk_stack_set_visible_child_name (self->buttons, asks ? "asking" : "over");
@@ -174,20 +174,20 @@ on_advanced (gpointer owner, gpointer trial, const GError *error)
     gtk_widget_grab_focus (GTK_WIDGET (self->answer_1));
 }
 
-/* Takes @trial. */
+/* Takes @test_run. */
 static void
-go_on (SolventTester *self, SolventTestRun *trial)
+go_on (SolventTester *self, SolventTestRun *test_run)
 {
   show_text (self->problem, NULL);
   gtk_stack_set_visible_child_name (self->buttons, "thinking");
-  solvent_job_start (self->job, trial);
+  solvent_job_start (self->job, test_run);
 }
 
 static void
 start (SolventTester *self)
 {
-  go_on (self, solvent_test_run_new_brief (
-                   self->test_suites[gtk_toggle_button_get_active (self->second)]));
+  go_on (self,
+         solvent_test_run_new_brief (self->suites[gtk_toggle_button_get_active (self->second)]));
 }
 
 static void
@@ -195,14 +195,14 @@ tell (SolventTester *self, gboolean crashed)
 {
   const char *texts[] = { gtk_editable_get_text (self->answer_1),
                           gtk_editable_get_text (self->answer_2) };
-  g_autoptr (SolventTestRun) trial = NULL;
+  g_autoptr (SolventTestRun) test_run = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (solvent_job_is_running (self->job) || solvent_test_run_get_test_case (self->trial) == NULL)
+  if (solvent_job_is_running (self->job) || solvent_test_run_get_test_case (self->test_run) == NULL)
     return;
-  trial = solvent_test_run_copy (self->trial);
-  if (solvent_test_run_tell_answers (trial, texts, crashed, &error))
-    go_on (self, g_steal_pointer (&trial));
+  test_run = solvent_test_run_copy (self->test_run);
+  if (solvent_test_run_tell_answers (test_run, texts, crashed, &error))
+    go_on (self, g_steal_pointer (&test_run));
   else
     show_text (self->problem, error->message);
 }
@@ -222,37 +222,37 @@ on_crashed (SolventTester *self)
 static void
 on_copy (SolventTester *self)
 {
-  if (self->trial != NULL && shown_test_case (self) != NULL)
+  if (self->test_run != NULL && shown_test_case (self) != NULL)
     solvent_toaster_copy (self->card, shown_test_case (self)->text);
 }
 
 static void
 on_open (SolventTester *self)
 {
-  g_autoptr (SolventTester) kept = g_object_ref (self);
+  g_autoptr (SolventTester) held = g_object_ref (self);
   g_autoptr (SolventTestCase) test_case =
-      solvent_test_case_ref (solvent_test_run_get_failure (self->trial)->test_case);
+      solvent_test_case_ref (solvent_test_run_get_failure (self->test_run)->test_case);
   g_autoptr (GtkWidget) page = g_object_ref (self->page);
 
   /* First, since there may be a question about unsaved work. */
   solvent_dialog_close (GTK_WIDGET (self));
-  kept->open (page, test_case);
+  held->open (page, test_case);
 }
 
 void
 solvent_tester_present (GtkWidget *page,
-                        const SolventTestSuite *test_suite,
+                        const SolventTestSuite *suite,
                         const SolventTestSuite *other,
                         SolventTesterOpenFunc open)
 {
   SolventTester *self = g_object_new (SOLVENT_TYPE_TESTER, NULL);
 
   self->page = g_object_ref (page);
-  self->test_suites[0] = test_suite;
-  self->test_suites[1] = other;
+  self->suites[0] = suite;
+  self->suites[1] = other;
   self->open = open;
   gtk_widget_set_visible (self->switcher, other != NULL);
-  gtk_button_set_label (GTK_BUTTON (self->first), _ (test_suite->title));
+  gtk_button_set_label (GTK_BUTTON (self->first), _ (suite->title));
   gtk_button_set_label (GTK_BUTTON (self->second), other != NULL ? _ (other->title) : "");
   solvent_dialog_present (page, _ ("Test My Solver"), GTK_WIDGET (self), DIALOG_WIDTH,
                           DIALOG_HEIGHT);
@@ -273,7 +273,7 @@ solvent_tester_dispose (GObject *object)
 {
   g_clear_object (&SOLVENT_TESTER (object)->job);
   g_clear_object (&SOLVENT_TESTER (object)->page);
-  g_clear_pointer (&SOLVENT_TESTER (object)->trial, solvent_test_run_free);
+  g_clear_pointer (&SOLVENT_TESTER (object)->test_run, solvent_test_run_free);
   G_OBJECT_CLASS (solvent_tester_parent_class)->dispose (object);
 }
 

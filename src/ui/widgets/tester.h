@@ -13,6 +13,6 @@ typedef void (*SolventTesterOpenFunc) (GtkWidget *page, const SolventTestCase *t
 
 /* The user may switch to the @other test suite. That and @open may be NULL. */
 void solvent_tester_present (GtkWidget *page,
-                             const SolventTestSuite *test_suite,
+                             const SolventTestSuite *suite,
                              const SolventTestSuite *other,
                              SolventTesterOpenFunc open);

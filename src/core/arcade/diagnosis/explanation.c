@@ -34,7 +34,7 @@ add_cause (Question *self, const char *id, const char *description)
 
 /* @part counts from 0. */
 static void
-try_miscounts (Question *self, guint part, const ArcadeRunStats *tally)
+try_miscounts (Question *self, guint part, const ArcadeRunStats *stats)
 {
   for (ArcadeMiscount miscount = 0; miscount < ARCADE_MISCOUNTS; miscount++)
     {
@@ -42,7 +42,7 @@ try_miscounts (Question *self, guint part, const ArcadeRunStats *tally)
       gboolean fits = FALSE;
 
       for (guint style = 0; style < mistake->styles; style++)
-        fits |= arcade_miscount_get_answer (miscount, style, tally, self->answers) ==
+        fits |= arcade_miscount_get_answer (miscount, style, stats, self->answers) ==
                 self->explanation->answer;
       if (fits && arcade_miscount_get_part (miscount) == part)
         add_cause (self, mistake->id, _ (mistake->description));
@@ -70,11 +70,11 @@ explain_blocks (Question *self, GError **error)
 {
   const ArcadeAnswersPart *parts = self->answers->parts;
   gint64 answer = self->explanation->answer;
-  ArcadeRunStats tally;
+  ArcadeRunStats stats;
 
-  if (!arcade_run_stats_take (&tally, self->program, ARCADE_WIRING_DEMO, 0, self->budget, error))
+  if (!arcade_run_stats_take (&stats, self->program, ARCADE_WIRING_DEMO, 0, self->budget, error))
     return FALSE;
-  try_miscounts (self, 0, &tally);
+  try_miscounts (self, 0, &stats);
   if (needs_leads (self) && (answer == parts[0].number - 1 || answer == parts[0].number + 1))
     add_cause (self, "off-by-one", _ ("Losing one tile, or counting one twice"));
   return TRUE;
@@ -111,25 +111,25 @@ static gboolean
 explain_score (Question *self, GError **error)
 {
   gint64 answer = self->explanation->answer;
-  ArcadeRunStats tally;
+  ArcadeRunStats stats;
 
-  if (!arcade_run_stats_take (&tally, self->program, ARCADE_WIRING_PLAY, answer, self->budget,
+  if (!arcade_run_stats_take (&stats, self->program, ARCADE_WIRING_PLAY, answer, self->budget,
                               error))
     return FALSE;
-  try_miscounts (self, 1, &tally);
+  try_miscounts (self, 1, &stats);
   if (!needs_leads (self))
     return TRUE;
 
   for (ArcadeSteeringMistake mistake = 0; mistake < ARCADE_STEERING_MISTAKES; mistake++)
     if (!try_steering (self, mistake, error))
       return FALSE;
-  if (tally.seen && answer != 0)
+  if (stats.seen && answer != 0)
     {
       g_autofree char *description = g_strdup_printf (
           ngettext ("Stopping, or losing the ball, after frame %lld, when %u block is left",
                     "Stopping, or losing the ball, after frame %lld, when %u blocks are left",
-                    tally.seen_blocks),
-          (long long) tally.seen_frame, tally.seen_blocks);
+                    stats.seen_blocks),
+          (long long) stats.seen_frame, stats.seen_blocks);
 
       add_cause (self, "ended-early", description);
     }

@@ -44,30 +44,30 @@ if_answered (const ArcadeAnswersPart *part, gint64 number)
 gint64
 arcade_miscount_get_answer (ArcadeMiscount miscount,
                             guint style,
-                            const ArcadeRunStats *tally,
+                            const ArcadeRunStats *stats,
                             const ArcadeAnswers *answers)
 {
   const ArcadeAnswersPart *demo = &answers->parts[0], *play = &answers->parts[1];
-  const gint64 *left = tally->left, outputs = (gint64) demo->game.outputs;
+  const gint64 *left = stats->left, outputs = (gint64) demo->game.outputs;
   const gint64 pieces = left[ARCADE_BLOCK] + left[ARCADE_PADDLE] + left[ARCADE_BALL];
   const gint64 numbers[ARCADE_MISCOUNTS][2] = {
-    [ARCADE_MISCOUNT_BLOCKS_DRAWN] = { tally->blocks_drawn },
-    [ARCADE_MISCOUNT_EVERY_TWO] = { tally->twos[0] + tally->twos[1] + tally->twos[2] },
-    [ARCADE_MISCOUNT_WRONG_OUTPUT] = { tally->twos[0], tally->twos[1] },
+    [ARCADE_MISCOUNT_BLOCKS_DRAWN] = { stats->blocks_drawn },
+    [ARCADE_MISCOUNT_EVERY_TWO] = { stats->twos[0] + stats->twos[1] + stats->twos[2] },
+    [ARCADE_MISCOUNT_WRONG_OUTPUT] = { stats->twos[0], stats->twos[1] },
     [ARCADE_MISCOUNT_ALL_OUTPUTS] = { outputs },
     [ARCADE_MISCOUNT_ALL_TILES] = { outputs / 3, left[ARCADE_EMPTY] + left[ARCADE_WALL] + pieces },
     [ARCADE_MISCOUNT_ALL_BUT_EMPTY] = { left[ARCADE_WALL] + pieces },
     [ARCADE_MISCOUNT_PADDLE_AND_BALL] = { pieces },
     [ARCADE_MISCOUNT_WALLS] = { left[ARCADE_WALL] },
     [ARCADE_MISCOUNT_EMPTY_TILES] = { left[ARCADE_EMPTY] },
-    [ARCADE_MISCOUNT_JOINED_KEY] = { tally->blocks_by_joined_key },
+    [ARCADE_MISCOUNT_JOINED_KEY] = { stats->blocks_by_joined_key },
     [ARCADE_MISCOUNT_SCORE_FOR_BLOCKS] = { if_answered (play, play->number) },
     [ARCADE_MISCOUNT_AFTER_PLAY] = { if_answered (play, play->game.screen.blocks) },
-    [ARCADE_MISCOUNT_SCORES_SUMMED] = { tally->score_sum },
-    [ARCADE_MISCOUNT_BEFORE_LAST_INPUT] = { tally->score_at_last_input },
-    [ARCADE_MISCOUNT_BEFORE_LAST_BLOCK] = { tally->score_when_cleared },
-    [ARCADE_MISCOUNT_LAST_POINTS] = { tally->last_points },
-    [ARCADE_MISCOUNT_SCORES_COUNTED] = { tally->scores },
+    [ARCADE_MISCOUNT_SCORES_SUMMED] = { stats->score_sum },
+    [ARCADE_MISCOUNT_BEFORE_LAST_INPUT] = { stats->score_at_last_input },
+    [ARCADE_MISCOUNT_BEFORE_LAST_BLOCK] = { stats->score_when_cleared },
+    [ARCADE_MISCOUNT_LAST_POINTS] = { stats->last_points },
+    [ARCADE_MISCOUNT_SCORES_COUNTED] = { stats->scores },
     [ARCADE_MISCOUNT_BLOCKS_FOR_SCORE] = { if_answered (demo, demo->number) },
     [ARCADE_MISCOUNT_NO_COIN] = { if_answered (demo, demo->game.screen.score) },
   };

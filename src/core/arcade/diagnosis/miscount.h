@@ -40,8 +40,8 @@ arcade_miscount_get_part (ArcadeMiscount miscount)
   return miscount >= ARCADE_MISCOUNT_SCORES_SUMMED;
 }
 
-/* What it gives in one of its styles, or SOLVENT_TEST_CASE_NO_ANSWER. @tally is of its part. */
+/* What it gives in one of its styles, or SOLVENT_TEST_CASE_NO_ANSWER. @stats is of its part. */
 gint64 arcade_miscount_get_answer (ArcadeMiscount miscount,
                                    guint style,
-                                   const ArcadeRunStats *tally,
+                                   const ArcadeRunStats *stats,
                                    const ArcadeAnswers *answers);

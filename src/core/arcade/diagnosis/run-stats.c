@@ -4,7 +4,7 @@
 
 typedef struct
 {
-  ArcadeRunStats *tally;
+  ArcadeRunStats *stats;
   gint64 sought;
   gint64 score;      /* before the latest triple */
   guint blocks;      /* the same */
@@ -15,18 +15,18 @@ typedef struct
 static void
 count_score (Counter *self, const ArcadeGame *game)
 {
-  ArcadeRunStats *tally = self->tally;
+  ArcadeRunStats *stats = self->stats;
   gint64 score = game->screen.score;
 
-  tally->scores++;
-  tally->score_sum = (gint64) ((guint64) tally->score_sum + score);
+  stats->scores++;
+  stats->score_sum = (gint64) ((guint64) stats->score_sum + score);
   if (score > self->score)
-    tally->last_points = (gint64) ((guint64) score - self->score);
-  if (score == self->sought && !tally->seen)
+    stats->last_points = (gint64) ((guint64) score - self->score);
+  if (score == self->sought && !stats->seen)
     {
-      tally->seen = TRUE;
-      tally->seen_frame = game->frame;
-      tally->seen_blocks = game->screen.blocks;
+      stats->seen = TRUE;
+      stats->seen_frame = game->frame;
+      stats->seen_blocks = game->screen.blocks;
     }
   self->score = score;
 }
@@ -36,9 +36,9 @@ count_tile (Counter *self, const ArcadeGame *game)
 {
   int x = (int) game->triple[0], y = (int) game->triple[1], tile = (int) game->triple[2];
 
-  self->tally->blocks_drawn += tile == ARCADE_BLOCK;
+  self->stats->blocks_drawn += tile == ARCADE_BLOCK;
   if (self->blocks > 0 && game->screen.blocks == 0)
-    self->tally->score_when_cleared = self->score;
+    self->stats->score_when_cleared = self->score;
   self->blocks = game->screen.blocks;
   if (game->wiring != ARCADE_WIRING_DEMO)
     return;
@@ -53,11 +53,11 @@ on_step (const ArcadeGame *game, const IntcodeStep *step, gpointer data)
   IntcodeOpcode opcode = step->instruction.operation->opcode;
 
   if (opcode == INTCODE_INPUT)
-    self->tally->score_at_last_input = self->score;
+    self->stats->score_at_last_input = self->score;
   if (opcode != INTCODE_OUTPUT)
     return TRUE;
 
-  self->tally->twos[(game->outputs - 1) % 3] += step->result == ARCADE_BLOCK;
+  self->stats->twos[(game->outputs - 1) % 3] += step->result == ARCADE_BLOCK;
   if (game->triple_length == 0)
     (game->triple[0] < 0 ? count_score : count_tile) (self, game);
   return TRUE;

@@ -16,7 +16,7 @@ typedef struct
 {
   IntcodeProgram *program;
   ArcadeAnswers *answers;
-  ArcadeRunStats tallies[ARCADE_ANSWERS_PARTS];
+  ArcadeRunStats stats[ARCADE_ANSWERS_PARTS];
   gint64 steered[ARCADE_STEERING_MISTAKES][ARCADE_STEERING_STYLES];
 } Game;
 
@@ -57,15 +57,15 @@ game_new (IntcodeProgram *program, gboolean ends_on_two_blocks)
 {
   g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
   Game *self = g_new0 (Game, 1);
-  const ArcadeRunStats *play = &self->tallies[1];
+  const ArcadeRunStats *play = &self->stats[1];
 
   self->program = program;
   self->answers =
       arcade_answers_find (program, ARCADE_ANSWERS_BLOCKS | ARCADE_ANSWERS_SCORE, budget);
   if (self->answers->parts[0].number >= FEWEST_BLOCKS &&
       self->answers->parts[1].game.state == ARCADE_WON &&
-      arcade_run_stats_take (&self->tallies[0], program, ARCADE_WIRING_DEMO, 0, budget, NULL) &&
-      arcade_run_stats_take (&self->tallies[1], program, ARCADE_WIRING_PLAY, 0, budget, NULL) &&
+      arcade_run_stats_take (&self->stats[0], program, ARCADE_WIRING_DEMO, 0, budget, NULL) &&
+      arcade_run_stats_take (&self->stats[1], program, ARCADE_WIRING_PLAY, 0, budget, NULL) &&
       (!ends_on_two_blocks || play->score_at_last_input != play->score_when_cleared))
     return self;
   game_free (self);
@@ -110,22 +110,22 @@ get_mistake (guint index)
 
 /* Of two mistakes in one part, the later in the list is the one that shows. */
 static gint64
-faulty_solver (const SolventTestCase *test_case,
-               guint part,
-               const SolventHypothesis *hypothesis,
-               guint ties)
+run_faulty_solver (const SolventTestCase *test_case,
+                   guint part,
+                   const SolventHypothesis *hypothesis,
+                   guint ties)
 {
   const Game *game = test_case->content;
   gint64 answer = test_case->expected[part];
 
   for (guint i = 0; i < hypothesis->count; i++)
     {
-      guint mistake = hypothesis->slips[i].mistake, style = hypothesis->slips[i].style;
+      guint mistake = hypothesis->mistakes[i].mistake, style = hypothesis->mistakes[i].style;
 
       if (mistake >= ARCADE_MISCOUNTS && part == 1)
         answer = game->steered[mistake - ARCADE_MISCOUNTS][style];
       else if (mistake < ARCADE_MISCOUNTS && part == arcade_miscount_get_part (mistake))
-        answer = arcade_miscount_get_answer (mistake, style, &game->tallies[part], game->answers);
+        answer = arcade_miscount_get_answer (mistake, style, &game->stats[part], game->answers);
     }
   return answer;
 }
@@ -174,7 +174,7 @@ const SolventTestSuite arcade_test_suite = {
   .effort = 200,
   .make_test_case = make_test_case,
   .get_mistake = get_mistake,
-  .faulty_solver = faulty_solver,
+  .run_faulty_solver = run_faulty_solver,
   .find_lead = find_lead,
   .illustrate = illustrate,
 };

@@ -21,7 +21,7 @@ struct _ArcadeState
   ArcadeSearchBack *search_back;
   gboolean explaining;
   ArcadeQuestion *question;
-  ArcadeLineHistory recall;
+  ArcadeLineHistory line_history;
 };
 
 static SolventChanges
@@ -61,7 +61,7 @@ arcade_state_new (void)
 
   arcade_player_init (&self->player, arcade_document_new (program));
   arcade_player_tick (&self->player, 0);
-  arcade_line_history_init (&self->recall, self->player.timeline->document);
+  arcade_line_history_init (&self->line_history, self->player.timeline->document);
   return self;
 }
 
@@ -72,7 +72,7 @@ arcade_state_free (ArcadeState *self)
   g_clear_pointer (&self->answers, arcade_answers_free);
   g_free (self->search_back);
   g_clear_pointer (&self->question, arcade_question_unref);
-  arcade_line_history_clear (&self->recall);
+  arcade_line_history_clear (&self->line_history);
   g_free (self);
 }
 
@@ -118,7 +118,7 @@ arcade_state_get_question (const ArcadeState *self)
 const char *
 arcade_state_get_recalled (const ArcadeState *self)
 {
-  return arcade_line_history_get (&self->recall);
+  return arcade_line_history_get (&self->line_history);
 }
 
 ArcadeStateChoice
@@ -190,8 +190,8 @@ arcade_state_load (ArcadeState *self, ArcadeDocument *document)
   self->edited = FALSE;
   arcade_player_load (&self->player, document);
   arcade_player_tick (&self->player, 0);
-  arcade_line_history_clear (&self->recall);
-  arcade_line_history_init (&self->recall, document);
+  arcade_line_history_clear (&self->line_history);
+  arcade_line_history_init (&self->line_history, document);
   return ARCADE_CHANGES_TO_GAME | ARCADE_CHANGED_SETTINGS | ARCADE_CHANGED_ANSWERS |
          SOLVENT_CHANGED_PLACE | arcade_state_choose (self, 0, 0) |
          arcade_state_drop_search_back (self) | arcade_state_ask (self, ARCADE_QUESTION_ANSWER, "");
@@ -371,7 +371,8 @@ arcade_state_send (ArcadeState *self, const gint64 *inputs, gsize count)
 
   if (count == 0 || arcade_state_has_ended (self))
     return SOLVENT_UNCHANGED;
-  arcade_line_history_note (&self->recall, inputs, count, self->player.timeline->document->ascii);
+  arcade_line_history_note (&self->line_history, inputs, count,
+                            self->player.timeline->document->ascii);
   arcade_player_send (&self->player, inputs, MIN (count, G_MAXUINT));
   return finish (self, &before);
 }
@@ -379,7 +380,7 @@ arcade_state_send (ArcadeState *self, const gint64 *inputs, gsize count)
 SolventChanges
 arcade_state_recall (ArcadeState *self, int lines)
 {
-  return arcade_line_history_move (&self->recall, lines)
+  return arcade_line_history_move (&self->line_history, lines)
              ? SOLVENT_CHANGED_VIEW | ARCADE_CHANGED_RECALL
              : SOLVENT_UNCHANGED;
 }

@@ -86,12 +86,12 @@ try_mistaken_rules (Question *self, GError **error)
   for (CrucibleMistake mistake = CRUCIBLE_MISTAKE_FIRST_OF_RULES;
        going && mistake < CRUCIBLE_MISTAKE_FIRST_OF_SEARCH; mistake++)
     {
-      CrucibleTrip trip = crucible_mistake_bend_trip (mistake, &self->explanation->trip);
+      CrucibleTrip trip = crucible_mistake_change_trip (mistake, &self->explanation->trip);
 
       going = try_trip (self, mistake, trip, error);
       /* Limits of the user's own have two other parts. */
       if (going && mistake == CRUCIBLE_MISTAKE_OTHER_PART)
-        going = try_trip (self, mistake, crucible_mistake_bend_trip (mistake, &trip), error);
+        going = try_trip (self, mistake, crucible_mistake_change_trip (mistake, &trip), error);
     }
   return going;
 }

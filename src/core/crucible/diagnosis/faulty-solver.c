@@ -23,10 +23,11 @@ typedef struct
   guint32 node;
 } Entry;
 
-/* The heap and the nodes are plain arrays, since this is run many thousand times for one trial. */
+/* The heap and the nodes are plain arrays, since this is run many thousand times for one test run.
+ */
 typedef struct
 {
-  const CrucibleFaultySolver *faulty_solver;
+  const CrucibleFaultySolver *solver;
   const CrucibleMap *map;
   guint ties;
   CruciblePoint origin; /* the least coordinates that it can reach */
@@ -63,8 +64,8 @@ crucible_faulty_solver_can_afford (const CrucibleMap *map, const CrucibleTrip *t
 static guint32 *
 seen_at (const Search *self, const Node *node)
 {
-  CrucibleFaultySolverForgets forgets = self->faulty_solver->forgets;
-  gsize cell = (gsize) (node->y - self->origin.y) * (self->faulty_solver->width - self->origin.x) +
+  CrucibleFaultySolverForgets forgets = self->solver->forgets;
+  gsize cell = (gsize) (node->y - self->origin.y) * (self->solver->width - self->origin.x) +
                (node->x - self->origin.x);
   guint direction = forgets & CRUCIBLE_FAULTY_SOLVER_FORGETS_DIRECTION ? 0
                     : forgets & CRUCIBLE_FAULTY_SOLVER_FORGETS_SENSE   ? node->direction & 1
@@ -101,43 +102,40 @@ break_tie (const Search *self, const Node *node)
 static guint64
 rank (const Search *self, const Node *node)
 {
-  const CrucibleFaultySolver *faulty_solver = self->faulty_solver;
-  int dx = abs (node->x - faulty_solver->goal.x), dy = abs (node->y - faulty_solver->goal.y);
-  guint64 estimate =
-      faulty_solver->estimate < 0 ? dx * dx + dy * dy : faulty_solver->estimate * (dx + dy);
+  const CrucibleFaultySolver *solver = self->solver;
+  int dx = abs (node->x - solver->goal.x), dy = abs (node->y - solver->goal.y);
+  guint64 estimate = solver->estimate < 0 ? dx * dx + dy * dy : solver->estimate * (dx + dy);
 
-  if (faulty_solver->ignores_loss)
+  if (solver->ignores_loss)
     return self->count;
-  if (faulty_solver->dearest_first)
+  if (solver->dearest_first)
     return (guint64) ~node->loss << 32 | break_tie (self, node);
   /* Most tuples hold the loss so far next, after the estimate. */
   return (node->loss + estimate) << 42 |
-         (self->ties < 2 && faulty_solver->estimate != 0 ? 0x3ff - MIN (dx + dy, 0x3ffULL) : 0)
-             << 32 |
+         (self->ties < 2 && solver->estimate != 0 ? 0x3ff - MIN (dx + dy, 0x3ffULL) : 0) << 32 |
          break_tie (self, node);
 }
 
 static gboolean
-has_arrived (const CrucibleFaultySolver *faulty_solver, const Node *node)
+has_arrived (const CrucibleFaultySolver *solver, const Node *node)
 {
-  return node->x == faulty_solver->goal.x && node->y == faulty_solver->goal.y &&
-         (node->run >= faulty_solver->least_last_run || node->parent == NO_PARENT);
+  return node->x == solver->goal.x && node->y == solver->goal.y &&
+         (node->run >= solver->least_last_run || node->parent == NO_PARENT);
 }
 
 static void
 push (Search *self, Node node)
 {
-  const CrucibleFaultySolver *faulty_solver = self->faulty_solver;
+  const CrucibleFaultySolver *solver = self->solver;
   guint32 *seen = seen_at (self, &node), place = self->queued;
   Entry entry = { rank (self, &node), self->count };
 
   if (*seen != 0 &&
-      (faulty_solver->closes != CRUCIBLE_FAULTY_SOLVER_KEEPS_LEAST || *seen <= node.loss + 1))
+      (solver->closes != CRUCIBLE_FAULTY_SOLVER_KEEPS_LEAST || *seen <= node.loss + 1))
     return;
-  if (faulty_solver->closes != CRUCIBLE_FAULTY_SOLVER_CLOSES_ON_TAKING && node.parent != NO_PARENT)
+  if (solver->closes != CRUCIBLE_FAULTY_SOLVER_CLOSES_ON_TAKING && node.parent != NO_PARENT)
     *seen = node.loss + 1;
-  if (faulty_solver->stops_on_queueing && self->arrival == NO_PARENT &&
-      has_arrived (faulty_solver, &node))
+  if (solver->stops_on_queueing && self->arrival == NO_PARENT && has_arrived (solver, &node))
     self->arrival = self->count;
 
   if (self->count == self->capacity)
@@ -174,42 +172,41 @@ pop (Search *self)
 static int
 step (const Search *self, Node *node)
 {
-  const CrucibleFaultySolver *faulty_solver = self->faulty_solver;
+  const CrucibleFaultySolver *solver = self->solver;
   CruciblePoint cell =
       crucible_point_move ((CruciblePoint){ node->x, node->y }, node->direction, 1);
-  int width = faulty_solver->width, rows = faulty_solver->height - faulty_solver->top;
+  int width = solver->width, rows = solver->height - solver->top;
 
-  if (faulty_solver->wraps == CRUCIBLE_FAULTY_SOLVER_WRAPS_ROWS)
+  if (solver->wraps == CRUCIBLE_FAULTY_SOLVER_WRAPS_ROWS)
     cell.y += cell.x < 0 ? -1 : cell.x >= width;
-  if (faulty_solver->wraps >= CRUCIBLE_FAULTY_SOLVER_WRAPS_AROUND)
+  if (solver->wraps >= CRUCIBLE_FAULTY_SOLVER_WRAPS_AROUND)
     cell.x = (cell.x + width) % width;
-  if (faulty_solver->wraps == CRUCIBLE_FAULTY_SOLVER_WRAPS_AROUND)
-    cell.y = faulty_solver->top + (cell.y - faulty_solver->top + rows) % rows;
+  if (solver->wraps == CRUCIBLE_FAULTY_SOLVER_WRAPS_AROUND)
+    cell.y = solver->top + (cell.y - solver->top + rows) % rows;
   if (cell.x < self->origin.x || cell.x >= width || cell.y < self->origin.y ||
-      cell.y >= faulty_solver->height ||
-      (faulty_solver->fence.x > 0 && cell.x < faulty_solver->fence.x) ||
-      (faulty_solver->fence.y > 0 && cell.y < faulty_solver->fence.y))
+      cell.y >= solver->height || (solver->fence.x > 0 && cell.x < solver->fence.x) ||
+      (solver->fence.y > 0 && cell.y < solver->fence.y))
     return -1;
 
   node->x = (gint16) cell.x;
   node->y = (gint16) cell.y;
   node->run++;
   node->steps++;
-  return self->map->rows[cell.y < faulty_solver->top ? cell.y + rows : cell.y]
-                        [cell.x < 0 ? cell.x + width : cell.x];
+  return self->map
+      ->rows[cell.y < solver->top ? cell.y + rows : cell.y][cell.x < 0 ? cell.x + width : cell.x];
 }
 
 static gboolean
-may_head (const CrucibleFaultySolver *faulty_solver, const Node *from, CrucibleDirection direction)
+may_head (const CrucibleFaultySolver *solver, const Node *from, CrucibleDirection direction)
 {
   gboolean at_start = from->parent == NO_PARENT;
 
-  if (!(faulty_solver->heads & 1U << direction))
+  if (!(solver->heads & 1U << direction))
     return FALSE;
   if (direction == from->direction)
-    return at_start || !faulty_solver->whole_runs;
-  return from->run >= faulty_solver->runs.min && (!at_start || faulty_solver->turns_at_start) &&
-         (faulty_solver->reverses || direction != crucible_direction_reverse (from->direction));
+    return at_start || !solver->whole_runs;
+  return from->run >= solver->runs.min && (!at_start || solver->turns_at_start) &&
+         (solver->reverses || direction != crucible_direction_reverse (from->direction));
 }
 
 static void
@@ -218,7 +215,7 @@ expand (Search *self, guint32 index)
   static const guint8 orders[][CRUCIBLE_DIRECTIONS] = {
     { 0, 1, 2, 3 }, { 1, 0, 3, 2 }, { 0, 2, 1, 3 }, { 3, 0, 1, 2 }, { 3, 1, 2, 0 }, { 1, 3, 0, 2 },
   };
-  const CrucibleFaultySolver *faulty_solver = self->faulty_solver;
+  const CrucibleFaultySolver *solver = self->solver;
   const Node from = self->nodes[index];
 
   for (guint i = 0; i < CRUCIBLE_DIRECTIONS; i++)
@@ -228,17 +225,15 @@ expand (Search *self, guint32 index)
                     0,      from.loss, index };
       int loss;
 
-      if (!may_head (faulty_solver, &from, direction))
+      if (!may_head (solver, &from, direction))
         continue;
-      while (node.run < faulty_solver->runs.max && (faulty_solver->whole_runs || node.steps == 0) &&
+      while (node.run < solver->runs.max && (solver->whole_runs || node.steps == 0) &&
              (loss = step (self, &node)) >= 0)
         {
-          node.loss = (node.run <= faulty_solver->uncounted + 1 && faulty_solver->uncounted > 0
-                           ? from.loss
-                           : node.loss) +
-                      loss + faulty_solver->markup;
-          if (!faulty_solver->whole_runs || node.run >= faulty_solver->runs.min ||
-              has_arrived (faulty_solver, &node))
+          node.loss =
+              (node.run <= solver->uncounted + 1 && solver->uncounted > 0 ? from.loss : node.loss) +
+              loss + solver->markup;
+          if (!solver->whole_runs || node.run >= solver->runs.min || has_arrived (solver, &node))
             push (self, node);
         }
     }
@@ -248,35 +243,33 @@ expand (Search *self, guint32 index)
 static gboolean
 take (Search *self, const Node *node)
 {
-  const CrucibleFaultySolver *faulty_solver = self->faulty_solver;
+  const CrucibleFaultySolver *solver = self->solver;
 
-  if (faulty_solver->closes == CRUCIBLE_FAULTY_SOLVER_CLOSES_ON_TAKING)
+  if (solver->closes == CRUCIBLE_FAULTY_SOLVER_CLOSES_ON_TAKING)
     return (*seen_at (self, node))++ == 0;
   /* One that has been bettered adds nothing, unless its key stands for other states too. */
-  return !faulty_solver->whole_runs ||
-         (faulty_solver->forgets & CRUCIBLE_FAULTY_SOLVER_FORGETS_DIRECTION) ||
+  return !solver->whole_runs || (solver->forgets & CRUCIBLE_FAULTY_SOLVER_FORGETS_DIRECTION) ||
          *seen_at (self, node) > node->loss;
 }
 
 static void
 search (Search *self)
 {
-  const CrucibleFaultySolver *faulty_solver = self->faulty_solver;
+  const CrucibleFaultySolver *solver = self->solver;
   /* Some flaws queue each state over and over, for longer than their author would have waited. */
-  const guint32 most_nodes =
-      100000 + 12 * faulty_solver->width * faulty_solver->height * faulty_solver->runs.max;
+  const guint32 most_nodes = 100000 + 12 * solver->width * solver->height * solver->runs.max;
 
   for (guint8 direction = 0; direction < CRUCIBLE_DIRECTIONS; direction++)
-    if (faulty_solver->sets_off & 1U << direction)
-      push (self, (Node){ (gint16) faulty_solver->start.x, (gint16) faulty_solver->start.y,
-                          direction, (guint8) faulty_solver->first_run, .parent = NO_PARENT });
+    if (solver->sets_off & 1U << direction)
+      push (self, (Node){ (gint16) solver->start.x, (gint16) solver->start.y, direction,
+                          (guint8) solver->first_run, .parent = NO_PARENT });
 
   while (self->queued > 0 && self->arrival == NO_PARENT && self->count < most_nodes)
     {
       guint32 index = pop (self);
       const Node *node = &self->nodes[index];
 
-      if (has_arrived (faulty_solver, node))
+      if (has_arrived (solver, node))
         self->arrival = index;
       else if (node->parent == NO_PARENT || take (self, node))
         expand (self, index);
@@ -284,7 +277,7 @@ search (Search *self)
 }
 
 static CrucibleRoute *
-trace (const Search *self)
+trace_route (const Search *self)
 {
   g_autoptr (GByteArray) moves = g_byte_array_new ();
 
@@ -298,7 +291,7 @@ trace (const Search *self)
       moves->data[i] = moves->data[moves->len - 1 - i];
       moves->data[moves->len - 1 - i] = direction;
     }
-  return crucible_route_new (self->map, self->faulty_solver->start, moves);
+  return crucible_route_new (self->map, self->solver->start, moves);
 }
 
 static gboolean
@@ -330,7 +323,7 @@ crucible_faulty_solver_solve (const CrucibleFaultySolver *self,
   if (state.arrival != NO_PARENT)
     answer = (gint64) state.nodes[state.arrival].loss + self->surplus;
   if (state.arrival != NO_PARENT && route != NULL)
-    *route = trace (&state);
+    *route = trace_route (&state);
   g_free (state.seen);
   g_free (state.nodes);
   g_free (state.heap);

@@ -38,23 +38,23 @@ try_style (const Question *self, CrucibleMistake mistake, guint style)
 {
   guint orders =
       crucible_mistake_get (mistake)->depends_on_ties ? SOLVENT_TEST_SUITE_TIE_ORDERS : 1;
-  CrucibleFaultySolver faulty_solver = crucible_faulty_solver_new (self->map, self->trip);
+  CrucibleFaultySolver solver = crucible_faulty_solver_new (self->map, self->trip);
   CrucibleLead lead = { mistake, .least = G_MAXINT64 };
   gint64 nearest = G_MAXINT64, given;
 
-  crucible_mistake_teach (mistake, style, self->map, self->trip, &faulty_solver);
+  crucible_mistake_apply (mistake, style, self->map, self->trip, &solver);
   /* A sound search gives one answer however it is written, so this takes the fastest way. */
   if (orders == 1)
     {
-      faulty_solver.whole_runs = TRUE;
-      faulty_solver.forgets = CRUCIBLE_FAULTY_SOLVER_FORGETS_SENSE;
-      faulty_solver.closes = CRUCIBLE_FAULTY_SOLVER_KEEPS_LEAST;
+      solver.whole_runs = TRUE;
+      solver.forgets = CRUCIBLE_FAULTY_SOLVER_FORGETS_SENSE;
+      solver.closes = CRUCIBLE_FAULTY_SOLVER_KEEPS_LEAST;
     }
   do
     {
       g_autoptr (CrucibleRoute) route = NULL;
 
-      given = crucible_faulty_solver_solve (&faulty_solver, self->map, lead.tries++, &route);
+      given = crucible_faulty_solver_solve (&solver, self->map, lead.tries++, &route);
       if (route == NULL)
         continue;
       lead.hits += given == self->answer;

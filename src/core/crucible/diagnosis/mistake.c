@@ -76,7 +76,7 @@ crucible_mistake_surplus (CrucibleMistake mistake, const CrucibleMap *map, const
 }
 
 CrucibleTrip
-crucible_mistake_bend_trip (CrucibleMistake mistake, const CrucibleTrip *trip)
+crucible_mistake_change_trip (CrucibleMistake mistake, const CrucibleTrip *trip)
 {
   CrucibleRuns runs = { MAX (trip->runs.min + mistakes[mistake].shift.min, 1),
                         MIN (trip->runs.max + mistakes[mistake].shift.max, CRUCIBLE_MAX_RUN) };
@@ -88,162 +88,159 @@ crucible_mistake_bend_trip (CrucibleMistake mistake, const CrucibleTrip *trip)
 
 /* The minimum is tested twice, at a turn and at the goal, so either test alone may be wrong. */
 static void
-teach_limits (CrucibleMistake mistake, guint style, CrucibleFaultySolver *faulty_solver)
+apply_limits (CrucibleMistake mistake, guint style, CrucibleFaultySolver *solver)
 {
   CrucibleRuns runs =
-      crucible_mistake_bend_trip (mistake, &(CrucibleTrip){ .runs = faulty_solver->runs }).runs;
+      crucible_mistake_change_trip (mistake, &(CrucibleTrip){ .runs = solver->runs }).runs;
 
   if (mistake == CRUCIBLE_MISTAKE_BOTH_RUNS_HIGH && style == 1)
     {
-      faulty_solver->first_run = 1; /* only a turn sets the count too low */
+      solver->first_run = 1; /* only a turn sets the count too low */
       style = 0;
     }
-  if (style != 1 && runs.min != faulty_solver->runs.min)
-    faulty_solver->least_last_run = runs.min;
+  if (style != 1 && runs.min != solver->runs.min)
+    solver->least_last_run = runs.min;
   if (style != 2)
-    faulty_solver->runs =
-        (CrucibleRuns){ runs.min,
-                        MIN (runs.max, MAX (faulty_solver->width, faulty_solver->height)) };
+    solver->runs = (CrucibleRuns){ runs.min, MIN (runs.max, MAX (solver->width, solver->height)) };
 }
 
 static void
-teach_rule (CrucibleMistake mistake, guint style, CrucibleFaultySolver *faulty_solver)
+apply_rule (CrucibleMistake mistake, guint style, CrucibleFaultySolver *solver)
 {
   switch (mistakes[mistake].lapse)
     {
     case CRUCIBLE_LAPSE_SETS_OFF_RIGHT:
-      faulty_solver->sets_off &= EAST;
+      solver->sets_off &= EAST;
       break;
     case CRUCIBLE_LAPSE_SETS_OFF_DOWN:
-      faulty_solver->sets_off &= SOUTH;
+      solver->sets_off &= SOUTH;
       break;
     case CRUCIBLE_LAPSE_START_IN_RUN:
-      faulty_solver->first_run = 1;
-      faulty_solver->turns_at_start = style == 1;
+      solver->first_run = 1;
+      solver->turns_at_start = style == 1;
       break;
     case CRUCIBLE_LAPSE_SHORT_LAST_RUN:
-      faulty_solver->least_last_run = 1;
+      solver->least_last_run = 1;
       break;
     case CRUCIBLE_LAPSE_REVERSES:
-      faulty_solver->reverses = TRUE;
+      solver->reverses = TRUE;
       break;
     case CRUCIBLE_LAPSE_RIGHT_AND_DOWN:
-      faulty_solver->heads = EAST | SOUTH;
+      solver->heads = EAST | SOUTH;
       break;
     case CRUCIBLE_LAPSE_NONE:
     default:
-      teach_limits (mistake, style, faulty_solver);
+      apply_limits (mistake, style, solver);
     }
 }
 
 /* Where the key has no direction, the first start state to be taken may shut out the other. */
 static void
-teach_key (CrucibleFaultySolverForgets forgets, guint style, CrucibleFaultySolver *faulty_solver)
+apply_key (CrucibleFaultySolverForgets forgets, guint style, CrucibleFaultySolver *solver)
 {
-  faulty_solver->forgets |= forgets;
-  faulty_solver->closes =
+  solver->forgets |= forgets;
+  solver->closes =
       style % 2 ? CRUCIBLE_FAULTY_SOLVER_KEEPS_LEAST : CRUCIBLE_FAULTY_SOLVER_CLOSES_ON_TAKING;
   if (!(forgets & CRUCIBLE_FAULTY_SOLVER_FORGETS_DIRECTION))
-    faulty_solver->forgets |= style / 2 ? CRUCIBLE_FAULTY_SOLVER_FORGETS_SENSE : 0;
+    solver->forgets |= style / 2 ? CRUCIBLE_FAULTY_SOLVER_FORGETS_SENSE : 0;
   else if (style / 2 % 3 > 0)
-    faulty_solver->sets_off &= style / 2 % 3 == 1 ? EAST : SOUTH;
-  faulty_solver->whole_runs |= style >= 6;
+    solver->sets_off &= style / 2 % 3 == 1 ? EAST : SOUTH;
+  solver->whole_runs |= style >= 6;
 }
 
 /* An end that was on the edge moves in with it. */
 static void
-crop (CrucibleFaultySolver *faulty_solver, int top, int width, int height)
+crop (CrucibleFaultySolver *solver, int top, int width, int height)
 {
-  faulty_solver->fails |= width > faulty_solver->width || height > faulty_solver->height;
-  faulty_solver->top = top;
-  faulty_solver->width = width;
-  faulty_solver->height = height;
-  faulty_solver->start.y = MAX (faulty_solver->start.y, top);
-  faulty_solver->goal = (CruciblePoint){ MIN (faulty_solver->goal.x, width - 1),
-                                         MIN (faulty_solver->goal.y, height - 1) };
+  solver->fails |= width > solver->width || height > solver->height;
+  solver->top = top;
+  solver->width = width;
+  solver->height = height;
+  solver->start.y = MAX (solver->start.y, top);
+  solver->goal =
+      (CruciblePoint){ MIN (solver->goal.x, width - 1), MIN (solver->goal.y, height - 1) };
 }
 
 static void
-teach_search (CrucibleMistake mistake, guint style, CrucibleFaultySolver *faulty_solver)
+apply_search (CrucibleMistake mistake, guint style, CrucibleFaultySolver *solver)
 {
-  int width = faulty_solver->width, height = faulty_solver->height;
+  int width = solver->width, height = solver->height;
 
   switch (mistake)
     {
     case CRUCIBLE_MISTAKE_SEEN_BY_CELL:
-      teach_key (CRUCIBLE_FAULTY_SOLVER_FORGETS_RUN | CRUCIBLE_FAULTY_SOLVER_FORGETS_DIRECTION,
-                 style, faulty_solver);
+      apply_key (CRUCIBLE_FAULTY_SOLVER_FORGETS_RUN | CRUCIBLE_FAULTY_SOLVER_FORGETS_DIRECTION,
+                 style, solver);
       break;
     case CRUCIBLE_MISTAKE_SEEN_WITHOUT_RUN:
-      teach_key (CRUCIBLE_FAULTY_SOLVER_FORGETS_RUN, style, faulty_solver);
+      apply_key (CRUCIBLE_FAULTY_SOLVER_FORGETS_RUN, style, solver);
       break;
     case CRUCIBLE_MISTAKE_SEEN_WITHOUT_DIRECTION:
-      teach_key (CRUCIBLE_FAULTY_SOLVER_FORGETS_DIRECTION, style, faulty_solver);
+      apply_key (CRUCIBLE_FAULTY_SOLVER_FORGETS_DIRECTION, style, solver);
       break;
     /* These two do no harm where a move is one step, since all ways into a cell then lose alike. */
     case CRUCIBLE_MISTAKE_CLOSED_WHEN_QUEUED:
-      faulty_solver->whole_runs = TRUE;
-      faulty_solver->closes = CRUCIBLE_FAULTY_SOLVER_CLOSES_ON_QUEUEING;
-      faulty_solver->forgets |= style ? CRUCIBLE_FAULTY_SOLVER_FORGETS_SENSE : 0;
+      solver->whole_runs = TRUE;
+      solver->closes = CRUCIBLE_FAULTY_SOLVER_CLOSES_ON_QUEUEING;
+      solver->forgets |= style ? CRUCIBLE_FAULTY_SOLVER_FORGETS_SENSE : 0;
       break;
     case CRUCIBLE_MISTAKE_STOPS_WHEN_QUEUED:
-      faulty_solver->whole_runs = faulty_solver->stops_on_queueing = TRUE;
+      solver->whole_runs = solver->stops_on_queueing = TRUE;
       break;
     case CRUCIBLE_MISTAKE_ESTIMATE_TOO_HIGH:
-      faulty_solver->estimate = estimates[style / 3];
-      faulty_solver->whole_runs |= style % 3 == 2;
+      solver->estimate = estimates[style / 3];
+      solver->whole_runs |= style % 3 == 2;
       if (style % 3 == 1)
-        faulty_solver->closes = CRUCIBLE_FAULTY_SOLVER_KEEPS_LEAST;
+        solver->closes = CRUCIBLE_FAULTY_SOLVER_KEEPS_LEAST;
       break;
     case CRUCIBLE_MISTAKE_PLAIN_QUEUE:
-      faulty_solver->ignores_loss = TRUE;
-      faulty_solver->whole_runs |= style / 2;
+      solver->ignores_loss = TRUE;
+      solver->whole_runs |= style / 2;
       if (style % 2)
-        faulty_solver->closes = CRUCIBLE_FAULTY_SOLVER_KEEPS_LEAST;
+        solver->closes = CRUCIBLE_FAULTY_SOLVER_KEEPS_LEAST;
       break;
     case CRUCIBLE_MISTAKE_SKIPS_CELLS:
-      faulty_solver->whole_runs = TRUE;
-      faulty_solver->uncounted = (style ? faulty_solver->runs.max : faulty_solver->runs.min) - 1;
+      solver->whole_runs = TRUE;
+      solver->uncounted = (style ? solver->runs.max : solver->runs.min) - 1;
       break;
     case CRUCIBLE_MISTAKE_DEAREST_FIRST:
-      faulty_solver->dearest_first = TRUE;
-      faulty_solver->whole_runs |= style / 2;
+      solver->dearest_first = TRUE;
+      solver->whole_runs |= style / 2;
       if (style % 2)
-        faulty_solver->closes = CRUCIBLE_FAULTY_SOLVER_CLOSES_ON_QUEUEING;
+        solver->closes = CRUCIBLE_FAULTY_SOLVER_CLOSES_ON_QUEUEING;
       break;
     case CRUCIBLE_MISTAKE_CHARACTER_CODES:
-      faulty_solver->markup = '0';
+      solver->markup = '0';
       break;
     case CRUCIBLE_MISTAKE_EDGE_SHUT:
-      faulty_solver->fence = (CruciblePoint){ style == 1, style == 0 };
+      solver->fence = (CruciblePoint){ style == 1, style == 0 };
       break;
     case CRUCIBLE_MISTAKE_INDICES_WRAP:
-      faulty_solver->wraps = CRUCIBLE_FAULTY_SOLVER_WRAPS_NEGATIVE + style;
+      solver->wraps = CRUCIBLE_FAULTY_SOLVER_WRAPS_NEGATIVE + style;
       break;
     case CRUCIBLE_MISTAKE_WIDTH_AND_HEIGHT:
-      crop (faulty_solver, faulty_solver->top, style == 2 ? width : height,
-            style == 1 ? height : width);
+      crop (solver, solver->top, style == 2 ? width : height, style == 1 ? height : width);
       break;
     case CRUCIBLE_MISTAKE_ROW_LOST:
-      crop (faulty_solver, (int) style, width, height - 1 + (int) style);
+      crop (solver, (int) style, width, height - 1 + (int) style);
       break;
     case CRUCIBLE_MISTAKE_COLUMN_LOST:
     default:
-      crop (faulty_solver, faulty_solver->top, width - 1, height);
+      crop (solver, solver->top, width - 1, height);
     }
 }
 
 void
-crucible_mistake_teach (CrucibleMistake mistake,
+crucible_mistake_apply (CrucibleMistake mistake,
                         guint style,
                         const CrucibleMap *map,
                         const CrucibleTrip *trip,
-                        CrucibleFaultySolver *faulty_solver)
+                        CrucibleFaultySolver *solver)
 {
   if (mistake < CRUCIBLE_MISTAKE_FIRST_OF_RULES)
-    faulty_solver->surplus += crucible_mistake_surplus (mistake, map, trip);
+    solver->surplus += crucible_mistake_surplus (mistake, map, trip);
   else if (mistake < CRUCIBLE_MISTAKE_FIRST_OF_SEARCH)
-    teach_rule (mistake, style, faulty_solver);
+    apply_rule (mistake, style, solver);
   else
-    teach_search (mistake, style, faulty_solver);
+    apply_search (mistake, style, solver);
 }

@@ -58,10 +58,10 @@ int crucible_mistake_surplus (CrucibleMistake mistake,
                               const CrucibleMap *map,
                               const CrucibleTrip *trip);
 /* The trip that a mistake in the rules makes of @trip. Its minimum run may be above its maximum. */
-CrucibleTrip crucible_mistake_bend_trip (CrucibleMistake mistake, const CrucibleTrip *trip);
-/* Has @faulty_solver, which was made for @trip on @map, make any mistake in one of its styles. */
-void crucible_mistake_teach (CrucibleMistake mistake,
+CrucibleTrip crucible_mistake_change_trip (CrucibleMistake mistake, const CrucibleTrip *trip);
+/* Has @solver, which was made for @trip on @map, make any mistake in one of its styles. */
+void crucible_mistake_apply (CrucibleMistake mistake,
                              guint style,
                              const CrucibleMap *map,
                              const CrucibleTrip *trip,
-                             CrucibleFaultySolver *faulty_solver);
+                             CrucibleFaultySolver *solver);

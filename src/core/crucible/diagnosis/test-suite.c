@@ -38,21 +38,21 @@ solve (const CrucibleMap *map,
        CrucibleRoute **route)
 {
   CrucibleTrip trip = crucible_trip_across (map, crucible_runs_for_part ((int) part + 1));
-  CrucibleFaultySolver faulty_solver = crucible_faulty_solver_new (map, &trip);
+  CrucibleFaultySolver solver = crucible_faulty_solver_new (map, &trip);
   gint64 answer;
 
   for (guint i = 0; hypothesis != NULL && i < hypothesis->count; i++)
-    crucible_mistake_teach (hypothesis->slips[i].mistake, hypothesis->slips[i].style, map, &trip,
-                            &faulty_solver);
-  answer = crucible_faulty_solver_solve (&faulty_solver, map, ties, route);
+    crucible_mistake_apply (hypothesis->mistakes[i].mistake, hypothesis->mistakes[i].style, map,
+                            &trip, &solver);
+  answer = crucible_faulty_solver_solve (&solver, map, ties, route);
   return answer >= 0 ? answer : SOLVENT_TEST_CASE_NO_ANSWER;
 }
 
 static gint64
-faulty_solver (const SolventTestCase *test_case,
-               guint part,
-               const SolventHypothesis *hypothesis,
-               guint ties)
+run_faulty_solver (const SolventTestCase *test_case,
+                   guint part,
+                   const SolventHypothesis *hypothesis,
+                   guint ties)
 {
   return solve (test_case->content, part, hypothesis, ties, NULL);
 }
@@ -185,7 +185,7 @@ const SolventTestSuite crucible_test_suite = {
   .make_test_case = make_test_case,
   .simplify = simplify,
   .get_mistake = crucible_mistake_get,
-  .faulty_solver = faulty_solver,
+  .run_faulty_solver = run_faulty_solver,
   .find_lead = find_lead,
   .illustrate = illustrate,
 };

@@ -4,7 +4,7 @@ void
 crucible_results_clear (CrucibleResults *self)
 {
   g_clear_pointer (&self->map, crucible_map_unref);
-  g_clear_pointer (&self->survey, crucible_solutions_free);
+  g_clear_pointer (&self->solutions, crucible_solutions_free);
   g_clear_pointer (&self->failure, g_free);
   for (int topic = 0; topic < CRUCIBLE_QUESTION_TOPICS; topic++)
     {
@@ -31,31 +31,31 @@ crucible_results_aim (CrucibleResults *self, CrucibleMap *map, CrucibleTrip trip
   g_clear_pointer (&self->failure, g_free);
   self->map = map;
   self->trip = trip;
-  if (self->survey == NULL)
-    self->survey = crucible_results_dup_survey (self);
+  if (self->solutions == NULL)
+    self->solutions = crucible_results_dup_solutions (self);
   return TRUE;
 }
 
 CrucibleSolutions *
-crucible_results_dup_survey (const CrucibleResults *self)
+crucible_results_dup_solutions (const CrucibleResults *self)
 {
-  return crucible_solutions_new (self->map, &self->trip, self->survey);
+  return crucible_solutions_new (self->map, &self->trip, self->solutions);
 }
 
 gboolean
-crucible_results_survey_holds (const CrucibleResults *self, const CrucibleSolutions *survey)
+crucible_results_solutions_hold (const CrucibleResults *self, const CrucibleSolutions *solutions)
 {
-  return crucible_results_are_for (self, survey->map, &survey->answers[0].trip);
+  return crucible_results_are_for (self, solutions->map, &solutions->answers[0].trip);
 }
 
 gboolean
-crucible_results_take_survey (CrucibleResults *self, CrucibleSolutions *survey)
+crucible_results_take_solutions (CrucibleResults *self, CrucibleSolutions *solutions)
 {
-  gboolean holds = crucible_results_survey_holds (self, survey);
+  gboolean holds = crucible_results_solutions_hold (self, solutions);
 
-  crucible_solutions_free (holds ? self->survey : survey);
+  crucible_solutions_free (holds ? self->solutions : solutions);
   if (holds)
-    self->survey = survey;
+    self->solutions = solutions;
   return holds;
 }
 

@@ -13,9 +13,9 @@ typedef struct
   CruciblePointAxes axes;                    /* chosen for the route that is being asked about */
 
   /* These may be for what was asked before. */
-  CrucibleSolutions *survey;
+  CrucibleSolutions *solutions;
   CrucibleQuestion *replies[CRUCIBLE_QUESTION_TOPICS]; /* NULL for none */
-  char *failure;                                       /* why the survey stopped short, or NULL */
+  char *failure; /* why the solutions stopped short, or NULL */
 } CrucibleResults;
 
 /* Leaves @self all zero, which is how it starts. */
@@ -30,11 +30,11 @@ gboolean crucible_results_are_for (const CrucibleResults *self,
                                    const CrucibleMap *map,
                                    const CrucibleTrip *trip);
 
-gboolean crucible_results_survey_holds (const CrucibleResults *self,
-                                        const CrucibleSolutions *survey);
-/* As much of the survey as still holds. The caller frees it. */
-CrucibleSolutions *crucible_results_dup_survey (const CrucibleResults *self);
-gboolean crucible_results_take_survey (CrucibleResults *self, CrucibleSolutions *survey);
+gboolean crucible_results_solutions_hold (const CrucibleResults *self,
+                                          const CrucibleSolutions *solutions);
+/* As much of the solutions as still holds. The caller frees it. */
+CrucibleSolutions *crucible_results_dup_solutions (const CrucibleResults *self);
+gboolean crucible_results_take_solutions (CrucibleResults *self, CrucibleSolutions *solutions);
 
 gboolean
 crucible_results_ask (CrucibleResults *self, CrucibleQuestionTopic topic, const char *text);

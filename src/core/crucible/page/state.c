@@ -58,7 +58,7 @@ crucible_state_get_trip (const CrucibleState *self)
 const CrucibleSolutions *
 crucible_state_get_survey (const CrucibleState *self)
 {
-  return self->results.survey;
+  return self->results.solutions;
 }
 
 const char *
@@ -99,7 +99,7 @@ crucible_state_get_walk (const CrucibleState *self)
   const CrucibleQuestion *reply = crucible_state_get_comparison (self);
 
   return reply != NULL ? crucible_question_get_route (reply, self->display.finding)
-                       : self->results.survey->answers[0].route;
+                       : self->results.solutions->answers[0].route;
 }
 
 guint
@@ -131,7 +131,7 @@ crucible_state_snapshot (const CrucibleState *self)
 CrucibleSolutions *
 crucible_state_dup_survey (const CrucibleState *self)
 {
-  return crucible_results_dup_survey (&self->results);
+  return crucible_results_dup_solutions (&self->results);
 }
 
 CrucibleQuestion *
@@ -421,11 +421,12 @@ crucible_state_toggle_costs (CrucibleState *self)
 SolventChanges
 crucible_state_set_frontier (CrucibleState *self, guint32 cost)
 {
-  const CrucibleSolutions *survey = self->results.survey;
+  const CrucibleSolutions *solutions = self->results.solutions;
   guint32 before = self->display.frontier;
 
-  self->display.frontier =
-      survey->costs != NULL && cost <= survey->highest_cost ? cost : CRUCIBLE_STATE_SEARCH_OVER;
+  self->display.frontier = solutions->costs != NULL && cost <= solutions->highest_cost
+                               ? cost
+                               : CRUCIBLE_STATE_SEARCH_OVER;
   return shown (self->display.frontier != before, 0);
 }
 
@@ -451,11 +452,11 @@ crucible_state_solve_again (CrucibleState *self)
 }
 
 SolventChanges
-crucible_state_take_survey (CrucibleState *self, CrucibleSolutions *survey)
+crucible_state_take_survey (CrucibleState *self, CrucibleSolutions *solutions)
 {
-  gboolean same_route = survey->answers[0].route == self->results.survey->answers[0].route;
+  gboolean same_route = solutions->answers[0].route == self->results.solutions->answers[0].route;
 
-  if (!crucible_results_take_survey (&self->results, survey))
+  if (!crucible_results_take_solutions (&self->results, solutions))
     return SOLVENT_UNCHANGED;
   if (!same_route)
     self->display.step = 0;
@@ -474,7 +475,7 @@ crucible_state_fail_survey (CrucibleState *self, const char *why)
 SolventChanges
 crucible_state_drop_stale_survey (CrucibleState *self)
 {
-  if (crucible_results_survey_holds (&self->results, self->results.survey))
+  if (crucible_results_solutions_hold (&self->results, self->results.solutions))
     return SOLVENT_UNCHANGED;
   return crucible_state_take_survey (self, crucible_state_dup_survey (self));
 }

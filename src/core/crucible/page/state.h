@@ -48,7 +48,7 @@ typedef struct
   int brush;
 
   CrucibleStateTab tab;
-  guint step;            /* where the crucible stands on the survey's route */
+  guint step;            /* where the crucible stands on the solutions' route */
   guint rival_step;      /* the same, on the route that is compared with it */
   gboolean stepped_last; /* a step was chosen since a cell was last pointed at */
   gboolean show_costs;
@@ -71,12 +71,12 @@ CrucibleTrip crucible_state_get_trip (const CrucibleState *self);
 const CrucibleSolutions *crucible_state_get_survey (const CrucibleState *self);
 /* Why solving stopped short, or NULL. */
 const char *crucible_state_get_failure (const CrucibleState *self);
-/* The last reply, or NULL. Like the survey, it outlasts an edit for a moment. */
+/* The last reply, or NULL. Like the solutions, it outlasts an edit for a moment. */
 const CrucibleQuestion *crucible_state_get_reply (const CrucibleState *self,
                                                   CrucibleQuestionTopic topic);
-/* The reply whose routes are drawn in place of the survey's, or NULL. */
+/* The reply whose routes are drawn in place of the solutions', or NULL. */
 const CrucibleQuestion *crucible_state_get_comparison (const CrucibleState *self);
-/* The route that the crucible steps along, or NULL: the comparison's, or else the survey's. */
+/* The route that the crucible steps along, or NULL: the comparison's, or else the solutions'. */
 const CrucibleRoute *crucible_state_get_walk (const CrucibleState *self);
 /* Where it stands on that, and how many steps there are to choose from. */
 guint crucible_state_get_step (const CrucibleState *self);
@@ -134,8 +134,8 @@ SolventChanges crucible_state_choose_finding (CrucibleState *self, int line);
 
 /* Carries on after a failure. */
 SolventChanges crucible_state_solve_again (CrucibleState *self);
-/* Takes @survey, whole or in part. */
-SolventChanges crucible_state_take_survey (CrucibleState *self, CrucibleSolutions *survey);
+/* Takes @solutions, whole or in part. */
+SolventChanges crucible_state_take_survey (CrucibleState *self, CrucibleSolutions *solutions);
 SolventChanges crucible_state_fail_survey (CrucibleState *self, const char *why);
 /* For when the next result proves slow: the one before an edit is not left standing for long. */
 SolventChanges crucible_state_drop_stale_survey (CrucibleState *self);

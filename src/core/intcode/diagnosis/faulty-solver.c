@@ -158,14 +158,14 @@ get (Machine *self, int operand)
 {
   gint64 parameter = fetch (self, operand);
   IntcodeMode mode = mode_of (self, operand);
-  guint slip = mode == INTCODE_RELATIVE ? self->styles[RELATIVE_READ] : 0;
+  guint style = mode == INTCODE_RELATIVE ? self->styles[RELATIVE_READ] : 0;
 
   if (mode == INTCODE_IMMEDIATE)
     return parameter;
-  if (slip == 1)
+  if (style == 1)
     return plus (parameter, self->base);
-  if (mode == INTCODE_POSITION || slip > 1)
-    return plus (*word_at (self, parameter, FALSE), slip == 2 ? self->base : 0);
+  if (mode == INTCODE_POSITION || style > 1)
+    return plus (*word_at (self, parameter, FALSE), style == 2 ? self->base : 0);
   return *word_at (self, plus (parameter, self->base), FALSE);
 }
 
@@ -265,7 +265,7 @@ intcode_faulty_solver_run (const IntcodeProgram *program,
 
   self->program = program;
   for (guint i = 0; i < hypothesis->count; i++)
-    self->styles[hypothesis->slips[i].mistake] = hypothesis->slips[i].style + 1;
+    self->styles[hypothesis->mistakes[i].mistake] = hypothesis->mistakes[i].style + 1;
   for (gsize i = 0; i < MIN (program->length, MOST_WORDS); i++)
     {
       gint64 word = self->styles[MINUS_LOST] ? ABS (program->words[i]) : program->words[i];

@@ -30,10 +30,10 @@ script_free (gpointer data)
 }
 
 static gint64
-faulty_solver (const SolventTestCase *test_case,
-               guint part,
-               const SolventHypothesis *hypothesis,
-               guint ties)
+run_faulty_solver (const SolventTestCase *test_case,
+                   guint part,
+                   const SolventHypothesis *hypothesis,
+                   guint ties)
 {
   return intcode_faulty_solver_run (((const Script *) test_case->content)->program,
                                     test_case->value, hypothesis);
@@ -49,7 +49,7 @@ test_case_new (const IntcodeFeature *feature, char *source, gint64 input)
       g_strconcat (line, "\n", NULL), g_memdup2 (&script, sizeof script), script_free);
 
   test_case->value = input;
-  test_case->expected[0] = faulty_solver (test_case, 0, &(SolventHypothesis){ 0 }, 0);
+  test_case->expected[0] = run_faulty_solver (test_case, 0, &(SolventHypothesis){ 0 }, 0);
   if (feature != NULL && feature->kind == INTCODE_FEATURE_EXTREME)
     test_case->rank = SOLVENT_TEST_CASE_EXTREME;
   return test_case;
@@ -142,7 +142,7 @@ const SolventTestSuite intcode_test_suite = {
   .effort = 20000,
   .make_test_case = make_test_case,
   .get_mistake = intcode_faulty_solver_get_mistake,
-  .faulty_solver = faulty_solver,
+  .run_faulty_solver = run_faulty_solver,
   .find_lead = find_lead,
   .illustrate = illustrate,
 };

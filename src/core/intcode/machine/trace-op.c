@@ -1,5 +1,5 @@
-/* A move takes less time than the jump to its handler. So there is a handler for each pair of
- * kinds, which makes two moves: a comparison and the test of its result, for one. */
+/* An op takes less time than the jump to its handler. So there is a handler for each pair of
+ * kinds, which makes two ops: a comparison and the test of its result, for one. */
 #include "core/intcode/machine/trace-op.h"
 
 /* GCC would merge the handlers' endings, and with them what the processor has learnt. */
@@ -18,24 +18,24 @@ intcode_trace_op_set_kind (IntcodeTraceOp *self, IntcodeTraceOpKind kind)
 /* clang-format off */
 
 #define REQUIRE(condition) if (__builtin_expect_with_probability (!(condition), 1, 0.0)) goto leave
-#define DISPATCH { goto *handlers[move->pair]; }
-#define BRANCH { offset += (gint64) move->clock - move->other->clock; move = move->other; DISPATCH; }
-#define EXPECT(condition) if (!(condition)) { REQUIRE (move->other != NULL); BRANCH }
-#define ADDRESS address = (guint64) *move->a + move->value; REQUIRE (address < size)
+#define DISPATCH { goto *handlers[op->pair]; }
+#define BRANCH { offset += (gint64) op->clock - op->other->clock; op = op->other; DISPATCH; }
+#define EXPECT(condition) if (!(condition)) { REQUIRE (op->other != NULL); BRANCH }
+#define ADDRESS address = (guint64) *op->a + op->value; REQUIRE (address < size)
 
-#define DO_COPY *move->to = *move->a
-#define DO_ADD REQUIRE (!__builtin_add_overflow (*move->a, *move->b, &result)); *move->to = result
-#define DO_MULTIPLY REQUIRE (!__builtin_mul_overflow (*move->a, *move->b, &result)); *move->to = result
-#define DO_ADD_ON REQUIRE (!__builtin_add_overflow (result, *move->b, &result)); *move->to = result
-#define DO_LESS_THAN *move->to = *move->a < *move->b
-#define DO_EQUALS *move->to = *move->a == *move->b
-#define DO_FETCH ADDRESS; *move->to = memory[address]
-#define DO_PUT ADDRESS; REQUIRE (!trusted[address]); memory[address] = *move->b
-#define DO_INPUT REQUIRE (machine->has_input); *move->to = machine->input; machine->has_input = FALSE
-#define DO_OUTPUT REQUIRE (out < full); *out++ = *move->a
-#define DO_EXPECT EXPECT (*move->a == move->value)
-#define DO_EXPECT_NONZERO EXPECT (*move->a != 0)
-#define DO_JOIN REQUIRE (offset + move->clock < last_step); BRANCH
+#define DO_COPY *op->to = *op->a
+#define DO_ADD REQUIRE (!__builtin_add_overflow (*op->a, *op->b, &result)); *op->to = result
+#define DO_MULTIPLY REQUIRE (!__builtin_mul_overflow (*op->a, *op->b, &result)); *op->to = result
+#define DO_ADD_ON REQUIRE (!__builtin_add_overflow (result, *op->b, &result)); *op->to = result
+#define DO_LESS_THAN *op->to = *op->a < *op->b
+#define DO_EQUALS *op->to = *op->a == *op->b
+#define DO_FETCH ADDRESS; *op->to = memory[address]
+#define DO_PUT ADDRESS; REQUIRE (!trusted[address]); memory[address] = *op->b
+#define DO_INPUT REQUIRE (machine->has_input); *op->to = machine->input; machine->has_input = FALSE
+#define DO_OUTPUT REQUIRE (out < full); *out++ = *op->a
+#define DO_EXPECT EXPECT (*op->a == op->value)
+#define DO_EXPECT_NONZERO EXPECT (*op->a != 0)
+#define DO_JOIN REQUIRE (offset + op->clock < last_step); BRANCH
 #define DO_END goto leave
 
 /* X (first, second) for every pair of kinds. */
@@ -49,7 +49,7 @@ intcode_trace_op_set_kind (IntcodeTraceOp *self, IntcodeTraceOpKind kind)
   AFTER (X, EXPECT_NONZERO) AFTER (X, JOIN) AFTER (X, END) AFTER (X, ADD_ON)
 
 #define TABLE_ENTRY(a, b) [INTCODE_TRACE_OP_##a * INTCODE_TRACE_OP_KINDS + INTCODE_TRACE_OP_##b] = &&do_##a##_##b,
-#define HANDLER(a, b) do_##a##_##b: DO_##a; move++; DO_##b; move++; DISPATCH;
+#define HANDLER(a, b) do_##a##_##b: DO_##a; op++; DO_##b; op++; DISPATCH;
 
 IntcodeTraceOp *
 intcode_trace_op_follow (IntcodeTraceOp *self, IntcodeMachine *machine, const guint8 *trusted,
@@ -60,20 +60,20 @@ intcode_trace_op_follow (IntcodeTraceOp *self, IntcodeMachine *machine, const gu
   const gsize size = machine->size;
   gint64 *out = output->values + output->count;
   const gint64 *const full = output->values + output->capacity;
-  IntcodeTraceOp *move = self;
-  guint64 offset = machine->steps - move->clock; /* from a move's clock to the machine's steps */
+  IntcodeTraceOp *op = self;
+  guint64 offset = machine->steps - op->clock; /* from an op's clock to the machine's steps */
   guint64 address;
-  gint64 result = move->kind == INTCODE_TRACE_OP_ADD_ON ? *move->a : 0;
+  gint64 result = op->kind == INTCODE_TRACE_OP_ADD_ON ? *op->a : 0;
 
   DISPATCH;
   EACH_PAIR (HANDLER)
 
 leave:
-  machine->ip = move->ip;
-  machine->base = move->base;
-  machine->steps = offset + move->clock;
+  machine->ip = op->ip;
+  machine->base = op->base;
+  machine->steps = offset + op->clock;
   output->count = out - output->values;
-  return move;
+  return op;
 }
 
 /* clang-format on */

@@ -1,4 +1,4 @@
-/* The simple moves of which a trace is made, and the loop that makes them. */
+/* The simple ops of which a trace is made, and the loop that makes them. */
 #pragma once
 
 #include "core/intcode/machine/machine.h"
@@ -10,7 +10,7 @@ typedef enum
   INTCODE_TRACE_OP_MULTIPLY,
   INTCODE_TRACE_OP_LESS_THAN,
   INTCODE_TRACE_OP_EQUALS,
-  INTCODE_TRACE_OP_ADD_ON, /* an add whose a is what the move before, which is arithmetic, wrote */
+  INTCODE_TRACE_OP_ADD_ON, /* an add whose a is what the op before, which is arithmetic, wrote */
   INTCODE_TRACE_OP_FETCH,  /* to = the word at a + value */
   INTCODE_TRACE_OP_PUT,    /* the word at a + value = b */
   INTCODE_TRACE_OP_INPUT,  /* to = the input */
@@ -30,9 +30,9 @@ struct _IntcodeTraceOp
   gint64 *to;
   gint64 value;
   IntcodeTraceOp *other; /* NULL until it is needed */
-  guint pair;            /* this kind and the next move's */
+  guint pair;            /* this kind and the next op's */
 
-  /* The machine before the move's instruction. Only differences between clocks mean anything. */
+  /* The machine before the op's instruction. Only differences between clocks mean anything. */
   guint ip;
   guint clock;
   gint64 base;
@@ -45,11 +45,11 @@ intcode_trace_op_is_arithmetic (const IntcodeTraceOp *self)
          self->kind == INTCODE_TRACE_OP_ADD_ON;
 }
 
-/* Moves lie in an array, so @self must have one before it, and one after. */
+/* Ops lie in an array, so @self must have one before it, and one after. */
 void intcode_trace_op_set_kind (IntcodeTraceOp *self, IntcodeTraceOpKind kind);
 
-/* Makes the moves from @self on, where @machine stands. Returns the first that cannot be made, or a
- * join once @last_step has passed, and leaves @machine on that move's instruction. A put cannot
+/* Makes the ops from @self on, where @machine stands. Returns the first that cannot be made, or a
+ * join once @last_step has passed, and leaves @machine on that op's instruction. A put cannot
  * write to a word for which @trusted is set. */
 IntcodeTraceOp *intcode_trace_op_follow (IntcodeTraceOp *self,
                                          IntcodeMachine *machine,

@@ -1,11 +1,11 @@
 /* The first time that the machine goes some way, its instructions are laid down as a row of simple
- * moves, and from then on it follows those. The relative base is taken to be what it was, so each
- * operand is a pointer that was checked once, and calls and changes of base need no move at all.
+ * ops, and from then on it follows those. The relative base is taken to be what it was, so each
+ * operand is a pointer that was checked once, and calls and changes of base need no op at all.
  *
  * Whatever else could be different next time, such as a jump's condition or a return address, gets
  * a guard. Where a guard fails, another row branches off. A row ends where it meets an older one.
  *
- * Programs rewrite themselves, so a word of code is trusted only if no move writes to it. The
+ * Programs rewrite themselves, so a word of code is trusted only if no op writes to it. The
  * others are guarded, or read afresh. When a trusted word is about to be written after all, the
  * trace starts again, knowing better. Nothing is ever undone: on anything else that is rare, the
  * trace is abandoned before that instruction, for intcode_run(). */
@@ -14,8 +14,8 @@
 #include "core/intcode/machine/run.h"
 #include "core/intcode/machine/trace-op.h"
 
-#define MOST_MOVES 8192
-#define MOST_MOVES_AN_INSTRUCTION 8
+#define MOST_OPS 8192
+#define MOST_OPS_AN_INSTRUCTION 8
 #define MOST_STARTS 16
 
 struct _IntcodeTrace
@@ -25,18 +25,18 @@ struct _IntcodeTrace
   guint8 *written;
   guint starts;
 
-  IntcodeTraceOp *moves; /* the first is never made */
+  IntcodeTraceOp *ops; /* the first is never made */
   IntcodeTraceOp *end;
   IntcodeTraceOp *at; /* NULL once abandoned */
-  GHashTable *heads;  /* the moves that follow a decision, by their instruction and base */
+  GHashTable *heads;  /* the ops that follow a decision, by their instruction and base */
   gboolean has_decided;
   gint64 operands[INTCODE_MAX_OPERANDS]; /* whose addresses vary */
 };
 
 static guint
-hash_place (gconstpointer move)
+hash_place (gconstpointer op)
 {
-  return ((const IntcodeTraceOp *) move)->ip * 31 + (guint) ((const IntcodeTraceOp *) move)->base;
+  return ((const IntcodeTraceOp *) op)->ip * 31 + (guint) ((const IntcodeTraceOp *) op)->base;
 }
 
 static gboolean
@@ -55,9 +55,9 @@ start (IntcodeTrace *self)
   self->trusted = g_malloc0 (self->machine->size);
   g_hash_table_remove_all (self->heads);
   self->has_decided = FALSE;
-  self->at = self->end = self->moves + 1;
-  self->moves[0] = self->moves[1] = (IntcodeTraceOp){ INTCODE_TRACE_OP_END, .ip = self->machine->ip,
-                                                      .base = self->machine->base };
+  self->at = self->end = self->ops + 1;
+  self->ops[0] = self->ops[1] = (IntcodeTraceOp){ INTCODE_TRACE_OP_END, .ip = self->machine->ip,
+                                                  .base = self->machine->base };
   intcode_trace_op_set_kind (self->end, INTCODE_TRACE_OP_END);
 }
 
@@ -68,7 +68,7 @@ intcode_trace_new (IntcodeMachine *machine)
 
   self->machine = machine;
   self->written = g_malloc0 (machine->size);
-  self->moves = g_new (IntcodeTraceOp, MOST_MOVES + MOST_MOVES_AN_INSTRUCTION + 1);
+  self->ops = g_new (IntcodeTraceOp, MOST_OPS + MOST_OPS_AN_INSTRUCTION + 1);
   self->heads = g_hash_table_new (hash_place, is_same_place);
   start (self);
   return self;
@@ -78,7 +78,7 @@ void
 intcode_trace_free (IntcodeTrace *self)
 {
   g_hash_table_unref (self->heads);
-  g_free (self->moves);
+  g_free (self->ops);
   g_free (self->trusted);
   g_free (self->written);
   g_free (self);
@@ -91,14 +91,14 @@ intcode_trace_is_abandoned (const IntcodeTrace *self)
 }
 
 static void
-lay (IntcodeTrace *self, IntcodeTraceOp move)
+lay (IntcodeTrace *self, IntcodeTraceOp op)
 {
   self->end[1] = *self->end;
-  move.base = self->end->base;
-  move.ip = self->end->ip;
-  move.clock = self->end->clock;
-  *self->end = move;
-  intcode_trace_op_set_kind (self->end++, move.kind);
+  op.base = self->end->base;
+  op.ip = self->end->ip;
+  op.clock = self->end->clock;
+  *self->end = op;
+  intcode_trace_op_set_kind (self->end++, op.kind);
 }
 
 static gboolean
@@ -107,7 +107,7 @@ trust (IntcodeTrace *self, gsize address)
   return self->trusted[address] = !self->written[address];
 }
 
-/* The move that reaches the operand @index, where that has an address which varies. */
+/* The op that reaches the operand @index, where that has an address which varies. */
 static IntcodeTraceOp
 reach (const IntcodeTrace *self, const IntcodeStep *step, guint index, IntcodeTraceOpKind kind)
 {
@@ -146,7 +146,7 @@ pin_operand (IntcodeTrace *self, const IntcodeStep *step, guint index)
 }
 
 static gboolean
-lay_write (IntcodeTrace *self, const IntcodeStep *step, IntcodeTraceOp move)
+lay_write (IntcodeTrace *self, const IntcodeStep *step, IntcodeTraceOp op)
 {
   guint index = step->instruction.operation->operand_count - 1;
   IntcodeTraceOp put = reach (self, step, index, INTCODE_TRACE_OP_PUT);
@@ -156,14 +156,14 @@ lay_write (IntcodeTrace *self, const IntcodeStep *step, IntcodeTraceOp move)
       if (self->trusted[step->written])
         return FALSE;
       self->written[step->written] = TRUE;
-      move.to = self->machine->memory + step->written;
-      lay (self, move);
+      op.to = self->machine->memory + step->written;
+      lay (self, op);
       return TRUE;
     }
-  put.b = move.to = &self->operands[index];
-  lay (self, move);
+  put.b = op.to = &self->operands[index];
+  lay (self, op);
   lay (self, put);
-  return move.kind != INTCODE_TRACE_OP_INPUT; /* which could not be taken back if the put failed */
+  return op.kind != INTCODE_TRACE_OP_INPUT; /* which could not be taken back if the put failed */
 }
 
 /* Intcode has no instruction that copies, so programs add 0 or multiply by 1. */
@@ -241,8 +241,8 @@ extend (IntcodeTrace *self)
   IntcodeTraceOp *first = self->end;
   IntcodeStep step;
 
-  if (MAX (first - self->moves, first->clock) >= MOST_MOVES ||
-      !is_ordinary (self->machine, &step) || !lay_instruction (self, &step))
+  if (MAX (first - self->ops, first->clock) >= MOST_OPS || !is_ordinary (self->machine, &step) ||
+      !lay_instruction (self, &step))
     return FALSE;
 
   if (self->has_decided && self->end > first)
@@ -266,7 +266,7 @@ extend (IntcodeTrace *self)
     self->end->base = step.result;
   self->end->ip = step.next_ip;
   self->end->clock++;
-  /* An instruction that needs no move is over already. */
+  /* An instruction that needs no op is over already. */
   self->machine->steps += self->end == first;
   return TRUE;
 }

@@ -62,6 +62,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/trial/reading/layouts", test_layouts);
+  g_test_add_func ("/diagnosis/answer-finder/layouts", test_layouts);
   return g_test_run ();
 }
