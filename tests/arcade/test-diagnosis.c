@@ -78,16 +78,16 @@ check_explanation (gint64 answer, int part, const char *cause, gboolean likely)
 {
   g_autoptr (IntcodeProgram) program = program_flask ();
   g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
-  g_autoptr (ArcadeExplanation) explanation =
-      arcade_explanation_new (program, 0, answer, budget, NULL);
+  g_autoptr (SolventFinding) explanation =
+      arcade_explanation_find (program, 0, answer, budget, NULL);
   gboolean named = FALSE;
 
   for (guint i = 0; i < explanation->causes->len; i++)
-    named = named || g_strcmp0 (g_array_index (explanation->causes, ArcadeExplanationCause, i).id,
-                                cause) == 0;
+    named = named ||
+            g_strcmp0 (((SolventCause *) explanation->causes->pdata[i])->mistake->id, cause) == 0;
   g_assert_true (cause != NULL ? named : explanation->causes->len == 0);
-  g_assert_cmpint (explanation->part, ==, part);
-  g_assert_cmpint (explanation->likely, ==, likely);
+  g_assert_cmpint (((ArcadeExplanation *) explanation->detail)->part, ==, part);
+  g_assert_cmpint (explanation->verdict == SOLVENT_VERDICT_EXPLAINED, ==, likely);
 }
 
 static void

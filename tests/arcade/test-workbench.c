@@ -9,12 +9,18 @@
   "a: out '>'\nb: in [c]\neq [c], 10, [t]\njz [t], b\nout 'k'\nout 10\njmp a\nc: data 0\nt: data " \
   "0"
 
+static const SolventFinding *
+finding_of (const ArcadeState *state)
+{
+  return solvent_question_get_finding (arcade_state_get_question (state));
+}
+
 /* Does what the model would, until all has come to rest. */
 static SolventChanges
 run (ArcadeState *state, SolventChanges changes)
 {
   g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
-  const ArcadeQuestion *question = arcade_state_get_question (state);
+  const SolventQuestion *question = arcade_state_get_question (state);
   const ArcadeSearchBack *search_back = arcade_state_get_search_back (state);
 
   if (search_back != NULL && search_back->outcome == ARCADE_SEARCH_BACK_UNDER_WAY)
@@ -25,13 +31,13 @@ run (ArcadeState *state, SolventChanges changes)
       g_assert_true (arcade_search_back_run (&found, document, budget, NULL));
       changes |= arcade_state_end_search_back (state, &found);
     }
-  if (question != NULL && question->outcome == ARCADE_QUESTION_ASKED)
+  if (question != NULL && question->findings == NULL)
     {
       g_autoptr (GError) error = NULL;
-      ArcadeQuestion *reply = arcade_question_answer (question, budget, &error);
+      SolventQuestion *reply = solvent_question_answer (question, budget, &error);
 
       changes |= arcade_state_take_reply (
-          state, error == NULL ? reply : arcade_question_fail (question, error->message));
+          state, error == NULL ? reply : solvent_question_fail (question, error->message));
     }
   while (arcade_state_is_active (state))
     changes |= arcade_state_tick (state, 0.1);
@@ -288,18 +294,18 @@ test_explain (void)
   g_autoptr (ArcadeState) state = open_program (program_flask ());
 
   run (state, arcade_state_ask (state, ARCADE_QUESTION_ANSWER, " 158 "));
-  g_assert_cmpint (arcade_state_get_question (state)->outcome, ==, ARCADE_QUESTION_RIGHT);
+  g_assert_cmpint (finding_of (state)->verdict, ==, SOLVENT_VERDICT_RIGHT);
   run (state, arcade_state_ask (state, ARCADE_QUESTION_ANSWER_2, "158"));
-  g_assert_cmpint (arcade_state_get_question (state)->outcome, ==, ARCADE_QUESTION_FOUND);
+  g_assert_cmpint (finding_of (state)->verdict, ==, SOLVENT_VERDICT_EXPLAINED);
   /* The score is 160 for a while too. */
   run (state, arcade_state_ask (state, ARCADE_QUESTION_ANSWER, "160"));
-  assert_contains (arcade_state_get_question (state)->text, "Part 1: 160 is too high");
-  assert_contains (arcade_state_get_question (state)->text, "Test My Solver");
+  assert_contains (finding_of (state)->text, "Part 1: 160 is too high");
+  assert_contains (finding_of (state)->text, "Test My Solver");
   run (state, arcade_state_ask (state, ARCADE_QUESTION_ANSWER, "many"));
-  g_assert_cmpint (arcade_state_get_question (state)->outcome, ==, ARCADE_QUESTION_FAILED);
+  g_assert_cmpint (finding_of (state)->verdict, ==, SOLVENT_VERDICT_UNKNOWN);
   g_assert_false (run (state, arcade_state_ask (state, ARCADE_QUESTION_LOG, "hello")) &
                   SOLVENT_CHANGED_WORK);
-  assert_contains (arcade_state_get_question (state)->text, "no joystick moves");
+  assert_contains (finding_of (state)->text, "no joystick moves");
   run (state, arcade_state_ask (state, ARCADE_QUESTION_ANSWER, ""));
   g_assert_null (arcade_state_get_question (state));
 }
@@ -328,7 +334,7 @@ test_replay (void)
   run (state, arcade_state_ask (state, ARCADE_QUESTION_LOG, "0, 0, 1\n77, 0, 1"));
   g_assert_cmpuint (arcade_state_get_game (state)->outputs, ==, 3);
   g_assert_cmpuint (arcade_state_get_game (state)->machine.ip, ==,
-                    arcade_state_get_question (state)->replay->address);
+                    arcade_question_get_replay (arcade_state_get_question (state))->address);
 }
 
 int

@@ -3,20 +3,20 @@
 #include "reference.h"
 #include "support.h"
 
-static CrucibleExplanation *
+static SolventFinding *
 explain (CrucibleMap *map, int part, gint64 answer)
 {
   g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
   CrucibleTrip trip = crucible_trip_across (map, crucible_runs_for_part (part));
 
-  return crucible_explanation_new (map, &trip, answer, budget, NULL);
+  return crucible_explanation_find (map, &trip, answer, budget, NULL);
 }
 
-static const CrucibleCause *
-find_cause (const CrucibleExplanation *explanation, const char *id)
+static const SolventCause *
+find_cause (const SolventFinding *explanation, const char *id)
 {
   for (guint i = 0; i < explanation->causes->len; i++)
-    if (g_str_equal (((CrucibleCause *) explanation->causes->pdata[i])->id, id))
+    if (g_str_equal (((SolventCause *) explanation->causes->pdata[i])->mistake->id, id))
       return explanation->causes->pdata[i];
   return NULL;
 }
@@ -45,11 +45,10 @@ test_examples (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (CrucibleMap) map = crucible_map_text_read (cases[i].map, NULL);
-      g_autoptr (CrucibleExplanation) explanation = explain (map, cases[i].part, cases[i].answer);
-      g_autofree char *words = crucible_explanation_describe (explanation);
+      g_autoptr (SolventFinding) explanation = explain (map, cases[i].part, cases[i].answer);
 
-      g_assert_cmpstr (crucible_explanation_get_id (explanation), ==, cases[i].verdict);
-      assert_contains (words, cases[i].words);
+      g_assert_cmpstr (explanation->id, ==, cases[i].verdict);
+      assert_contains (explanation->text, cases[i].words);
       if (cases[i].cause != NULL)
         g_assert_nonnull (find_cause (explanation, cases[i].cause));
       else
@@ -94,13 +93,13 @@ test_every_mistake (void)
           g_autoptr (CrucibleMap) map = random_map (&random, 30, 12);
           CrucibleTrip trip = { { 0, 0 }, { 29, 11 }, mistakes[i].runs, mistakes[i].lapse };
           guint32 answer = reference_least_loss (map, &trip, NULL, 0);
-          g_autoptr (CrucibleExplanation) explanation = explain (map, 2, answer);
-          const CrucibleCause *cause = find_cause (explanation, mistakes[i].id);
+          g_autoptr (SolventFinding) explanation = explain (map, 2, answer);
+          const SolventCause *cause = find_cause (explanation, mistakes[i].id);
 
-          if (answer == explanation->best->heat_loss)
+          if (explanation->verdict == SOLVENT_VERDICT_RIGHT)
             continue;
           g_assert_nonnull (cause);
-          assert_route (map, &trip, cause->route, answer);
+          assert_route (map, &trip, cause->detail, answer);
           found++;
         }
       g_assert_cmpint (found, ==, 2);
@@ -125,11 +124,11 @@ test_search_mistakes (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (CrucibleExplanation) explanation = explain (map, 1, cases[i].answer);
-      const CrucibleCause *cause = find_cause (explanation, cases[i].cause);
+      g_autoptr (SolventFinding) explanation = explain (map, 1, cases[i].answer);
+      const SolventCause *cause = find_cause (explanation, cases[i].cause);
 
       g_assert_nonnull (cause);
-      g_assert_true ((cause->caveat == NULL) == (cause->evidence == CRUCIBLE_EVIDENCE_EXACT));
+      g_assert_true ((cause->evidence == NULL) == (cause->confidence == SOLVENT_CONFIDENCE_LIKELY));
     }
 }
 

@@ -23,13 +23,13 @@ survey (const CrucibleState *state)
 }
 
 /* NULL where nothing is asked, or it makes no sense. */
-static CrucibleQuestion *
+static SolventQuestion *
 reply (const CrucibleState *state)
 {
   g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
-  g_autoptr (CrucibleQuestion) question = crucible_state_dup_question (state);
+  g_autoptr (SolventQuestion) question = crucible_state_dup_question (state);
 
-  return question != NULL ? crucible_question_answer (question, budget, NULL) : NULL;
+  return question != NULL ? solvent_question_answer (question, budget, NULL) : NULL;
 }
 
 static CrucibleState *
@@ -142,7 +142,7 @@ test_questions_go_with_their_map (void)
   for (int topic = 0; topic < CRUCIBLE_QUESTION_TOPICS; topic++)
     {
       g_autoptr (CrucibleState) state = solved_state (EXAMPLE_MAP);
-      CrucibleQuestion *late;
+      SolventQuestion *late;
 
       crucible_state_ask (state, topic, texts[topic]);
       g_assert_null (crucible_state_dup_question (state));
@@ -172,7 +172,7 @@ between (SolventRandom *random, int least, int most)
 static SolventChanges
 random_result (CrucibleState *state, SolventRandom *random)
 {
-  CrucibleQuestion *answer;
+  SolventQuestion *answer;
 
   switch (between (random, 0, 7))
     {
@@ -254,7 +254,8 @@ assert_sound (const CrucibleState *state)
   const CrucibleStateDisplay *display = crucible_state_get_display (state);
   const CrucibleSolutions *known = crucible_state_get_survey (state);
   const CrucibleRoute *route = known->answers[0].route;
-  const CrucibleQuestion *compared = crucible_state_get_comparison (state);
+  const SolventQuestion *compared = crucible_state_get_comparison (state);
+  const CrucibleQuestionSubject *subject = compared != NULL ? compared->subject : NULL;
   CrucibleTrip trip = crucible_state_get_trip (state);
 
   g_assert_true (crucible_map_contains (document->map, document->start));
@@ -265,7 +266,7 @@ assert_sound (const CrucibleState *state)
   g_assert_true (display->frontier == CRUCIBLE_STATE_SEARCH_OVER ||
                  (known->costs != NULL && display->frontier <= known->highest_cost));
   g_assert_true (compared == NULL ||
-                 (compared->map == document->map && crucible_trip_equal (&compared->trip, &trip)));
+                 (subject->map == document->map && crucible_trip_equal (&subject->trip, &trip)));
   if (known->answers[0].solved)
     assert_route (known->map, &known->answers[0].trip, route,
                   reference_least_loss (known->map, &known->answers[0].trip, NULL, 0));

@@ -4,7 +4,7 @@
 #include "core/diagnosis/test-run.h"
 #include "core/intcode/diagnosis/test-suite.h"
 
-/* An order of ties that the line-up does not try. */
+/* An order of ties that Solvent does not try in ranking the causes. */
 #define OTHER_TIES 9
 
 static void
@@ -44,15 +44,15 @@ converse (const SolventTestRun *opening, const SolventHypothesis *hypothesis, gu
 static gboolean
 names (const SolventTestRun *test_run, const SolventMistake *mistake)
 {
-  const GArray *causes = solvent_test_run_get_causes (test_run);
+  const GPtrArray *causes = solvent_test_run_get_finding (test_run)->causes;
   gboolean named = FALSE;
 
   for (guint i = 0; i < causes->len; i++)
     {
-      const SolventRankCausesCause *cause = &g_array_index (causes, SolventRankCausesCause, i);
+      const SolventCause *cause = causes->pdata[i];
 
       named |= cause->mistake == mistake;
-      if (cause->confidence == SOLVENT_RANK_CAUSES_LIKELY)
+      if (cause->confidence == SOLVENT_CONFIDENCE_LIKELY)
         g_assert_cmpstr (cause->mistake->id, ==, mistake->id);
     }
   return named;
@@ -114,7 +114,7 @@ test_two_mistakes_and_a_small_failure (void)
 {
   static const SolventHypothesis hypothesis = { 2, { { 0, 0 }, { 7, 0 } } };
   g_autoptr (SolventTestRun) test_run = solvent_test_run_new (&crucible_test_suite, 0, 1);
-  const GArray *causes;
+  const GPtrArray *causes;
 
   while (solvent_test_run_advance (test_run))
     {
@@ -125,11 +125,10 @@ test_two_mistakes_and_a_small_failure (void)
 
       solvent_test_run_tell_printout (test_run, text, NULL);
     }
-  causes = solvent_test_run_get_causes (test_run);
+  causes = solvent_test_run_get_finding (test_run)->causes;
   g_assert_cmpuint (causes->len, ==, 2);
-  g_assert_cmpstr (g_array_index (causes, SolventRankCausesCause, 0).mistake->id, ==,
-                   "counts-start");
-  g_assert_cmpstr (g_array_index (causes, SolventRankCausesCause, 1).mistake->id, ==, "reversal");
+  g_assert_cmpstr (((SolventCause *) causes->pdata[0])->mistake->id, ==, "counts-start");
+  g_assert_cmpstr (((SolventCause *) causes->pdata[1])->mistake->id, ==, "reversal");
   g_assert_cmpstr (solvent_test_run_get_failure (test_run)->test_case->text, ==,
                    "11111\n11111\n11111\n11111\n11111\n");
 }

@@ -4,7 +4,7 @@
 #include "cli/common/output.h"
 #include "cli/common/progress.h"
 #include "core/arcade/diagnosis/explanation.h"
-#include "core/arcade/diagnosis/replay-text.h"
+#include "core/arcade/diagnosis/replay.h"
 #include "core/arcade/solver/solve.h"
 #include "core/base/error.h"
 #include "core/intcode/machine/describe.h"
@@ -12,75 +12,78 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-/* Prints a cause, or with --json adds it to @causes. */
 static void
-report_cause (Cli *cli, JsonArray *causes, const char *id, const char *description)
+print_text (const SolventFinding *finding)
 {
-  JsonObject *cause = json_object_new ();
-
-  json_object_set_string_member (cause, "mistake", id);
-  json_array_add_object_element (causes, cause);
-  if (!cli->json)
-    g_print ("  %s\n", description);
+  g_print ("%s\n", finding->text);
+  for (guint i = 0; i < finding->causes->len; i++)
+    g_print ("  %s\n", ((const SolventCause *) finding->causes->pdata[i])->description);
 }
 
+/* Takes @object, and prints it under @key with the causes added. */
 static void
-print_json (Cli *cli, const char *key, JsonObject *object, JsonArray *causes)
+print_json (Cli *cli, const char *key, JsonObject *object, const SolventFinding *finding)
 {
   g_autoptr (JsonObject) reply = json_object_new ();
+  JsonArray *causes = json_array_new ();
 
-  json_object_set_array_member (object, "causes", json_array_ref (causes));
-  json_object_set_object_member (reply, key, json_object_ref (object));
+  for (guint i = 0; i < finding->causes->len; i++)
+    {
+      const SolventCause *cause = finding->causes->pdata[i];
+      JsonObject *entry = json_object_new ();
+
+      json_object_set_string_member (entry, "mistake", cause->mistake->id);
+      json_array_add_object_element (causes, entry);
+    }
+  json_object_set_array_member (object, "causes", causes);
+  json_object_set_object_member (reply, key, object);
   cli_output_json (cli, reply);
+}
+
+static JsonObject *
+explanation_to_json (const SolventFinding *finding, gint64 answer)
+{
+  const ArcadeExplanation *explanation = finding->detail;
+  JsonObject *object = json_object_new ();
+
+  json_object_set_int_member (object, "part", explanation->part);
+  json_object_set_int_member (object, "answer", answer);
+  json_object_set_int_member (object, "expected", explanation->expected);
+  json_object_set_string_member (object, "verdict", finding->id);
+  json_object_set_boolean_member (object, "likely", finding->verdict == SOLVENT_VERDICT_EXPLAINED);
+  return object;
 }
 
 CliStatus
 cli_arcade_diagnosis_explain (
     Cli *cli, const IntcodeProgram *program, int part, gint64 answer, GError **error)
 {
-  g_autoptr (JsonObject) object = json_object_new ();
-  g_autoptr (JsonArray) causes = json_array_new ();
-  g_autoptr (ArcadeExplanation) explanation = NULL;
-  g_autofree char *verdict = NULL;
+  g_autoptr (SolventFinding) finding = NULL;
 
   cli_progress_begin (cli);
-  explanation = arcade_explanation_new (program, part, answer, cli->budget, error);
+  finding = arcade_explanation_find (program, part, answer, cli->budget, error);
   cli_progress_end (cli);
-  if (explanation == NULL)
+  if (finding == NULL)
     return cli_input_blame (cli, error);
 
-  verdict = arcade_explanation_describe (explanation);
-  if (!cli->json)
-    g_print ("%s\n", verdict);
-  for (guint i = 0; i < explanation->causes->len; i++)
-    {
-      const ArcadeExplanationCause *cause =
-          &g_array_index (explanation->causes, ArcadeExplanationCause, i);
-
-      report_cause (cli, causes, cause->id, cause->description);
-    }
-  if (!cli->json && !explanation->likely && explanation->answer != explanation->expected)
+  if (cli->json)
+    print_json (cli, "explanation", explanation_to_json (finding, answer), finding);
+  else
+    print_text (finding);
+  if (!cli->json && finding->verdict == SOLVENT_VERDICT_WRONG)
     g_print ("%s\n",
              _ ("To try your own program on small games: solvent-cli test arcade -- COMMAND"));
-  if (!cli->json)
-    return CLI_ANSWERED;
-
-  json_object_set_int_member (object, "part", explanation->part);
-  json_object_set_int_member (object, "answer", explanation->answer);
-  json_object_set_int_member (object, "expected", explanation->expected);
-  json_object_set_string_member (object, "verdict", arcade_explanation_get_id (explanation));
-  json_object_set_boolean_member (object, "likely", explanation->likely);
-  print_json (cli, "explanation", object, causes);
   return CLI_ANSWERED;
 }
 
 static JsonObject *
-replay_to_json (const ArcadeReplay *replay)
+replay_to_json (const SolventFinding *finding)
 {
+  const ArcadeReplay *replay = finding->detail;
   JsonObject *object = json_object_new ();
 
   json_object_set_string_member (object, "log", replay->is_joystick ? "joystick" : "output");
-  json_object_set_string_member (object, "verdict", arcade_replay_text_get_id (replay));
+  json_object_set_string_member (object, "verdict", finding->id);
   json_object_set_int_member (object, "frame", (gint64) replay->frame);
   if (replay->verdict == ARCADE_REPLAY_JOYSTICK || replay->verdict == ARCADE_REPLAY_OUTPUT)
     {
@@ -101,11 +104,9 @@ cli_arcade_diagnosis_replay (Cli *cli,
                              GError **error)
 {
   Cli log = { .path = g_str_equal (log_path, "-") ? NULL : log_path };
-  g_autoptr (JsonArray) causes = json_array_new ();
   g_autofree char *text = cli_input_read_text (&log, error);
-  g_autoptr (ArcadeReplay) replay = NULL;
-  g_autoptr (JsonObject) object = NULL;
-  g_autofree char *verdict = NULL;
+  g_autoptr (SolventFinding) finding = NULL;
+  ArcadeReplay *replay;
 
   if (text == NULL)
     return CLI_BAD_INPUT;
@@ -115,19 +116,12 @@ cli_arcade_diagnosis_replay (Cli *cli,
   if (replay == NULL)
     return cli_input_blame (&log, error);
 
-  verdict = arcade_replay_text_describe (replay);
-  if (!cli->json)
-    g_print ("%s\n", verdict);
-  for (ArcadeSteeringMistake mistake = 0; mistake < ARCADE_STEERING_MISTAKES; mistake++)
-    if (replay->mistakes & 1U << mistake)
-      report_cause (cli, causes, arcade_steering_get_id (mistake),
-                    arcade_steering_describe (mistake));
+  finding = arcade_replay_to_finding (replay);
   if (cli->json)
-    {
-      object = replay_to_json (replay);
-      print_json (cli, "replay", object, causes);
-    }
-  return replay->verdict == ARCADE_REPLAY_SAME ? CLI_ANSWERED : CLI_NO_SOLUTION;
+    print_json (cli, "replay", replay_to_json (finding), finding);
+  else
+    print_text (finding);
+  return finding->verdict == SOLVENT_VERDICT_RIGHT ? CLI_ANSWERED : CLI_NO_SOLUTION;
 }
 
 typedef struct

@@ -39,23 +39,27 @@ set_route_members (JsonObject *object, const CrucibleRoute *route, gboolean trac
 }
 
 static JsonObject *
-explanation_to_json (const CrucibleExplanation *explanation)
+explanation_to_json (const SolventFinding *explanation, gint64 answer)
 {
+  static const char *const evidence[] = {
+    [SOLVENT_CONFIDENCE_LEAD] = "near",
+    [SOLVENT_CONFIDENCE_POSSIBLE] = "ties",
+    [SOLVENT_CONFIDENCE_LIKELY] = "exact",
+  };
   JsonObject *object = json_object_new ();
   JsonArray *causes = json_array_new ();
 
-  json_object_set_int_member (object, "answer", explanation->answer);
-  json_object_set_string_member (object, "verdict", crucible_explanation_get_id (explanation));
+  json_object_set_int_member (object, "answer", answer);
+  json_object_set_string_member (object, "verdict", explanation->id);
   json_object_set_array_member (object, "causes", causes);
   for (guint i = 0; i < explanation->causes->len; i++)
     {
-      const CrucibleCause *cause = explanation->causes->pdata[i];
+      const SolventCause *cause = explanation->causes->pdata[i];
       JsonObject *entry = json_object_new ();
-      g_autofree char *moves = crucible_route_to_text (cause->route);
+      g_autofree char *moves = crucible_route_to_text (cause->detail);
 
-      json_object_set_string_member (entry, "mistake", cause->id);
-      json_object_set_string_member (entry, "evidence",
-                                     (const char *[]){ "exact", "ties", "near" }[cause->evidence]);
+      json_object_set_string_member (entry, "mistake", cause->mistake->id);
+      json_object_set_string_member (entry, "evidence", evidence[cause->confidence]);
       json_object_set_string_member (entry, "moves", moves);
       json_array_add_object_element (causes, entry);
     }
@@ -97,8 +101,8 @@ cli_crucible_json_print (const CliCrucibleRequest *request, Cli *cli)
       json_object_set_array_member (entry, "goal", crucible_point_to_json (request->trips[i].goal));
       set_route_members (entry, request->routes[i], request->trace);
       if (request->explanations[i] != NULL)
-        json_object_set_object_member (entry, "explanation",
-                                       explanation_to_json (request->explanations[i]));
+        json_object_set_object_member (
+            entry, "explanation", explanation_to_json (request->explanations[i], request->answer));
       json_array_add_object_element (routes, entry);
     }
 

@@ -43,18 +43,17 @@ describe_answer (const CliCrucibleRequest *request, int index)
 static void
 print_explanation (const CliCrucibleRequest *request, int index)
 {
-  const CrucibleExplanation *explanation = request->explanations[index];
-  g_autofree char *verdict = crucible_explanation_describe (explanation);
+  const SolventFinding *explanation = request->explanations[index];
 
-  g_print ("%s: %s\n", request->names[index], verdict);
+  g_print ("%s\n", explanation->text);
   for (guint i = 0; i < explanation->causes->len; i++)
     {
-      const CrucibleCause *cause = explanation->causes->pdata[i];
+      const SolventCause *cause = explanation->causes->pdata[i];
 
       g_print ("  %s\n", cause->description);
-      if (cause->caveat != NULL)
-        g_print ("    %s\n", cause->caveat);
-      print_route (cause->route, "    ", request->trace);
+      if (cause->evidence != NULL)
+        g_print ("    %s\n", cause->evidence);
+      print_route (cause->detail, "    ", request->trace);
     }
 }
 
@@ -63,7 +62,7 @@ is_rejected (const CliCrucibleRequest *request)
 {
   for (int i = 0; i < request->count; i++)
     if (request->explanations[i] == NULL ||
-        crucible_explanation_is_right (request->explanations[i]))
+        request->explanations[i]->verdict == SOLVENT_VERDICT_RIGHT)
       return FALSE;
   return TRUE;
 }
@@ -115,7 +114,7 @@ cli_crucible_report_draw (const CliCrucibleRequest *request, DrawFormat format, 
   for (int i = 0; i < request->count && more == NULL; i++)
     if (request->explanations[i] != NULL && request->explanations[i]->causes->len > 0)
       {
-        const CrucibleCause *cause = request->explanations[i]->causes->pdata[0];
+        const SolventCause *cause = request->explanations[i]->causes->pdata[0];
 
         CLI_GRAPHICS (draw_crucible_scene_show_cause) (&scene, request->explanations[i], cause);
         more = g_strdup_printf ("%s: %" G_GINT64_FORMAT, cause->description, request->answer);

@@ -163,7 +163,7 @@ cli_crucible_request_clear (CliCrucibleRequest *self)
     {
       g_free (self->names[i]);
       g_clear_pointer (&self->routes[i], crucible_route_unref);
-      g_clear_pointer (&self->explanations[i], crucible_explanation_free);
+      g_clear_pointer (&self->explanations[i], solvent_finding_free);
     }
   g_free (self->route_text);
   g_clear_pointer (&self->check, crucible_check_free);

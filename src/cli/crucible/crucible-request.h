@@ -25,7 +25,7 @@ typedef struct
 
   /* The answers. Each is NULL where there is none, or none was asked for. */
   CrucibleRoute *routes[CLI_CRUCIBLE_MOST_TRIPS];
-  CrucibleExplanation *explanations[CLI_CRUCIBLE_MOST_TRIPS];
+  SolventFinding *explanations[CLI_CRUCIBLE_MOST_TRIPS];
   CrucibleCheck *check;
 } CliCrucibleRequest;
 

@@ -39,7 +39,7 @@ solve_trips (CliCrucibleRequest *request, Cli *cli, GError **error)
       if (!request->explains)
         continue;
       request->explanations[i] =
-          crucible_explanation_new (map, &request->trips[i], request->answer, cli->budget, error);
+          crucible_explanation_find (map, &request->trips[i], request->answer, cli->budget, error);
       if (request->explanations[i] == NULL)
         return FALSE;
     }

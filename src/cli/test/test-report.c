@@ -6,19 +6,20 @@
 #include <glib/gi18n.h>
 
 static JsonArray *
-causes_to_json (const GArray *causes)
+causes_to_json (const GPtrArray *causes)
 {
   JsonArray *list = json_array_new ();
 
   for (guint i = 0; i < causes->len; i++)
     {
-      const SolventRankCausesCause *cause = &g_array_index (causes, SolventRankCausesCause, i);
+      const SolventCause *cause = causes->pdata[i];
       JsonObject *entry = json_object_new ();
 
       json_object_set_string_member (entry, "mistake", cause->mistake->id);
       json_object_set_string_member (entry, "description", cause->mistake->description);
       json_object_set_string_member (entry, "confidence",
-                                     solvent_rank_causes_get_id (cause->confidence));
+                                     cause->confidence == SOLVENT_CONFIDENCE_LIKELY ? "likely"
+                                                                                    : "possible");
       json_array_add_object_element (list, entry);
     }
   return list;
@@ -42,9 +43,10 @@ static void
 print_json (const SolventTestRun *test_run, Cli *cli)
 {
   const SolventSolverRun *failure = solvent_test_run_get_failure (test_run);
+  const SolventFinding *finding = solvent_test_run_get_finding (test_run);
   g_autoptr (JsonObject) reply = json_object_new ();
 
-  json_object_set_string_member (reply, "status", failure != NULL ? "failed" : "passed");
+  json_object_set_string_member (reply, "status", finding->id);
   json_object_set_int_member (reply, "runs", solvent_test_run_count_runs (test_run));
   if (failure != NULL)
     {
@@ -57,7 +59,7 @@ print_json (const SolventTestRun *test_run, Cli *cli)
       json_object_set_boolean_member (reply, "crashed", failure->mishap != NULL);
     }
   json_object_set_array_member (reply, failure != NULL ? "causes" : "warnings",
-                                causes_to_json (solvent_test_run_get_causes (test_run)));
+                                causes_to_json (finding->causes));
   cli_output_json (cli, reply);
 }
 
@@ -78,8 +80,7 @@ print_failure (const SolventTestSuite *suite, const SolventSolverRun *failure)
 void
 cli_test_report_print (const SolventTestRun *test_run, Cli *cli)
 {
-  const GArray *causes = solvent_test_run_get_causes (test_run);
-  g_autofree char *verdict = solvent_test_wording_verdict (test_run);
+  const SolventFinding *finding = solvent_test_run_get_finding (test_run);
 
   if (cli->json)
     {
@@ -87,17 +88,16 @@ cli_test_report_print (const SolventTestRun *test_run, Cli *cli)
       return;
     }
 
-  g_print ("%s\n", verdict);
+  g_print ("%s\n", finding->text);
   if (solvent_test_run_get_failure (test_run) != NULL)
     print_failure (solvent_test_run_get_suite (test_run), solvent_test_run_get_failure (test_run));
-  for (guint i = 0; i < causes->len; i++)
+  for (guint i = 0; i < finding->causes->len; i++)
     {
-      const SolventRankCausesCause *cause = &g_array_index (causes, SolventRankCausesCause, i);
-      g_autofree char *evidence = solvent_test_wording_evidence (cause);
+      const SolventCause *cause = finding->causes->pdata[i];
 
-      g_print ("\n%s: %s\n", solvent_test_wording_confidence (cause),
-               _ (cause->mistake->description));
-      if (evidence != NULL)
-        g_print ("  %s\n", evidence);
+      g_print ("\n%s: %s\n", solvent_test_wording_confidence (cause->confidence),
+               cause->description);
+      if (cause->evidence != NULL)
+        g_print ("  %s\n", cause->evidence);
     }
 }

@@ -3,7 +3,6 @@ core_sources += files(
   'diagnosis/miscount.c',
   'diagnosis/question.c',
   'diagnosis/recording.c',
-  'diagnosis/replay-text.c',
   'diagnosis/replay.c',
   'diagnosis/run-stats.c',
   'diagnosis/steering.c',

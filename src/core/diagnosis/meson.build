@@ -1,7 +1,8 @@
 core_sources += files(
   'answer-finder.c',
-  'leads.c',
+  'finding.c',
   'printout.c',
+  'question.c',
   'rank-causes.c',
   'test-case.c',
   'test-run.c',

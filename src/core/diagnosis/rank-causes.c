@@ -3,10 +3,14 @@
  * part. Failing those, the mistakes that reproduce a good share are given as leads. */
 #include "core/diagnosis/rank-causes.h"
 
+#include <glib/gi18n.h>
+
 #define BOTH_PARTS 3U
 #define MOST_CAUSES 4
 /* With fewer wrong answers than this, some pair of mistakes would fit by chance. */
 #define ENOUGH_FOR_PAIRS 7
+/* Fewer runs than this may all give the same answer by chance. */
+#define ENOUGH_RUNS 4
 /* It matters more to tell a hypothesis from a right solver than from another hypothesis. */
 #define RIGHT_SOLVER_WEIGHT 12
 
@@ -33,11 +37,14 @@ typedef struct
   gint64 answers[SOLVENT_TEST_SUITE_TIE_ORDERS];
 } Prediction;
 
-const char *
-solvent_rank_causes_get_id (SolventRankCausesConfidence confidence)
+/* A cause, while the evidence for it is being added up. */
+typedef struct
 {
-  return confidence == SOLVENT_RANK_CAUSES_LIKELY ? "likely" : "possible";
-}
+  const SolventMistake *mistake;
+  SolventConfidence confidence;
+  guint explained; /* how many of the wrong answers it gives too */
+  guint wrong;
+} Blame;
 
 static gint64
 plausible (const SolventTestSuite *suite, gint64 answer)
@@ -232,7 +239,7 @@ includes (const Fit *fit, guint mistake)
 }
 
 /* A mistake is more than possible only where no story does without it that is nearly as good. */
-static SolventRankCausesConfidence
+static SolventConfidence
 judge (const Evidence *self, const GArray *fits, const Fit *fit, guint mistake)
 {
   guint explained = fit->hits + fit->blanks;
@@ -242,28 +249,28 @@ judge (const Evidence *self, const GArray *fits, const Fit *fit, guint mistake)
       const Fit *rival = &g_array_index (fits, Fit, i);
 
       if (!includes (rival, mistake) && (rival->misses == 0 || 4 * merit (rival) > 3 * merit (fit)))
-        return SOLVENT_RANK_CAUSES_POSSIBLE;
+        return SOLVENT_CONFIDENCE_POSSIBLE;
     }
   if (12 * fit->misses > explained || 6 * explained < 5 * self->wrong)
-    return SOLVENT_RANK_CAUSES_POSSIBLE;
+    return SOLVENT_CONFIDENCE_POSSIBLE;
   /* Anything may crash, so crashes tell only beside answers that are right. */
   return fit->hits > 1 || (self->runs->len > 2 && (fit->hits > 0 || self->right > 0))
-             ? SOLVENT_RANK_CAUSES_LIKELY
-             : SOLVENT_RANK_CAUSES_POSSIBLE;
+             ? SOLVENT_CONFIDENCE_LIKELY
+             : SOLVENT_CONFIDENCE_POSSIBLE;
 }
 
-static SolventRankCausesCause *
-find_cause (GArray *causes, const SolventMistake *mistake)
+static Blame *
+find_blame (GArray *blames, const SolventMistake *mistake)
 {
-  for (guint i = 0; i < causes->len; i++)
-    if (g_array_index (causes, SolventRankCausesCause, i).mistake == mistake)
-      return &g_array_index (causes, SolventRankCausesCause, i);
+  for (guint i = 0; i < blames->len; i++)
+    if (g_array_index (blames, Blame, i).mistake == mistake)
+      return &g_array_index (blames, Blame, i);
   return NULL;
 }
 
 /* Takes @fits, and returns whether there were any. */
 static gboolean
-blame (const Evidence *self, GArray *fits, GArray *causes)
+add_blames (const Evidence *self, GArray *fits, GArray *blames)
 {
   g_autoptr (GArray) owned = fits;
 
@@ -272,13 +279,12 @@ blame (const Evidence *self, GArray *fits, GArray *causes)
       {
         const Fit *fit = &g_array_index (fits, Fit, i);
         guint mistake = fit->hypothesis.mistakes[nth].mistake;
-        SolventRankCausesCause cause = { self->suite->get_mistake (mistake),
-                                         judge (self, fits, fit, mistake), fit->hits + fit->blanks,
-                                         self->wrong };
+        Blame blame = { self->suite->get_mistake (mistake), judge (self, fits, fit, mistake),
+                        fit->hits + fit->blanks, self->wrong };
 
-        if (causes->len < MOST_CAUSES && find_cause (causes, cause.mistake) == NULL &&
+        if (blames->len < MOST_CAUSES && find_blame (blames, blame.mistake) == NULL &&
             4 * merit (fit) >= 3 * merit (&g_array_index (fits, Fit, 0)))
-          g_array_append_val (causes, cause);
+          g_array_append_val (blames, blame);
       }
   return owned->len > 0;
 }
@@ -286,68 +292,148 @@ blame (const Evidence *self, GArray *fits, GArray *causes)
 static int
 by_confidence (gconstpointer a, gconstpointer b)
 {
-  return (int) ((const SolventRankCausesCause *) b)->confidence -
-         (int) ((const SolventRankCausesCause *) a)->confidence;
+  return (int) ((const Blame *) b)->confidence - (int) ((const Blame *) a)->confidence;
 }
 
 /* Adds @found, the causes for one part, to those for the other. */
 static void
-merge (GArray *causes, const GArray *found)
+merge (GArray *blames, const GArray *found)
 {
   for (guint i = 0; i < found->len; i++)
     {
-      const SolventRankCausesCause *cause = &g_array_index (found, SolventRankCausesCause, i);
-      SolventRankCausesCause *twin = find_cause (causes, cause->mistake);
+      const Blame *blame = &g_array_index (found, Blame, i);
+      Blame *twin = find_blame (blames, blame->mistake);
 
       if (twin == NULL)
-        g_array_append_vals (causes, cause, 1);
+        g_array_append_vals (blames, blame, 1);
       else
-        twin->explained += cause->explained,
-            twin->confidence = MAX (twin->confidence, cause->confidence);
+        {
+          twin->explained += blame->explained;
+          twin->confidence = MAX (twin->confidence, blame->confidence);
+        }
     }
 }
 
 /* What fits one part, and leaves the other a riddle, may be only the look of another mistake. */
 static void
-blame_each_part (const Evidence *all, const GArray *singles, GArray *causes)
+blame_each_part (const Evidence *all, const GArray *singles, GArray *blames)
 {
   gboolean unexplained = FALSE;
 
   for (guint part = 0; part < all->suite->parts; part++)
     {
-      g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (SolventRankCausesCause));
+      g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (Blame));
       Evidence one = gather (all->suite, all->runs, 1U << part);
 
-      if (one.wrong > 1 && !blame (&one, find_fits (&one, singles, FALSE), found))
+      if (one.wrong > 1 && !add_blames (&one, find_fits (&one, singles, FALSE), found))
         {
-          blame (&one, find_fits (&one, singles, TRUE), found);
+          add_blames (&one, find_fits (&one, singles, TRUE), found);
           unexplained = TRUE;
         }
-      merge (causes, found);
+      merge (blames, found);
     }
-  for (guint i = 0; i < causes->len; i++)
+  for (guint i = 0; i < blames->len; i++)
     {
-      SolventRankCausesCause *cause = &g_array_index (causes, SolventRankCausesCause, i);
+      Blame *blame = &g_array_index (blames, Blame, i);
 
-      cause->wrong = all->wrong;
-      if (unexplained && 10 * cause->explained < 9 * cause->wrong)
-        cause->confidence = SOLVENT_RANK_CAUSES_POSSIBLE;
+      blame->wrong = all->wrong;
+      if (unexplained && 10 * blame->explained < 9 * blame->wrong)
+        blame->confidence = SOLVENT_CONFIDENCE_POSSIBLE;
     }
 }
 
-GArray *
-solvent_rank_causes_find_causes (const SolventTestSuite *suite, const GArray *runs)
+/* Returns a GArray of Blame, firmest first. */
+static GArray *
+find_blames (const SolventTestSuite *suite, const GArray *runs)
 {
-  GArray *causes = g_array_new (FALSE, FALSE, sizeof (SolventRankCausesCause));
+  GArray *blames = g_array_new (FALSE, FALSE, sizeof (Blame));
   g_autoptr (GArray) singles = list_singles (suite), pairs = list_pairs (suite);
   Evidence all = gather (suite, runs, BOTH_PARTS);
 
-  if (all.wrong == 0 || blame (&all, find_single_fits (&all), causes))
-    return causes;
-  if (all.wrong < ENOUGH_FOR_PAIRS || !blame (&all, find_fits (&all, pairs, FALSE), causes))
-    blame_each_part (&all, singles, causes);
-  g_array_sort (causes, by_confidence);
-  return g_array_set_size (causes, MIN (causes->len, MOST_CAUSES));
+  if (all.wrong == 0 || add_blames (&all, find_single_fits (&all), blames))
+    return blames;
+  if (all.wrong < ENOUGH_FOR_PAIRS || !add_blames (&all, find_fits (&all, pairs, FALSE), blames))
+    blame_each_part (&all, singles, blames);
+  g_array_sort (blames, by_confidence);
+  return g_array_set_size (blames, MIN (blames->len, MOST_CAUSES));
+}
+
+static char *
+describe_evidence (const Blame *blame)
+{
+  if (blame->explained < blame->wrong)
+    return g_strdup_printf (_ ("It accounts for %u of your %u wrong answers."), blame->explained,
+                            blame->wrong);
+  if (blame->wrong == 1)
+    return g_strdup (_ ("It accounts for your one wrong answer."));
+  if (blame->wrong == 2)
+    return g_strdup (_ ("It accounts for both of your wrong answers."));
+  return g_strdup_printf (_ ("It accounts for all %u of your wrong answers."), blame->wrong);
+}
+
+/* Whether @part gets one answer, or none, from every run that ends well. */
+static gboolean
+is_constant (const GArray *runs, guint part)
+{
+  const SolventSolverRun *first = &g_array_index (runs, SolventSolverRun, 0);
+
+  for (const SolventSolverRun *run = first; run < first + runs->len; run++)
+    if (run->got[part] != first->got[part] || run->mishap != NULL)
+      return FALSE;
+  return runs->len >= ENOUGH_RUNS;
+}
+
+/* Where to look, for a solver that no known mistake explains. */
+static void
+add_lead (const SolventTestSuite *suite,
+          const GArray *runs,
+          const SolventSolverRun *failure,
+          SolventFinding *finding)
+{
+  static const SolventMistake one_answer = {
+    "one-answer",
+    N_ ("Only one part’s answer is printed. Print both, or name the part with --part")
+  };
+  static const SolventMistake input_unread = {
+    "input-unread", N_ ("The answer never changes, so the input may not be read. Put {} where the "
+                        "solver takes its path, or give --input-name")
+  };
+  guint part =
+      solvent_test_suite_is_wrong (failure, 1) && !solvent_test_suite_is_wrong (failure, 0);
+  const SolventCause *first = finding->causes->len > 0 ? finding->causes->pdata[0] : NULL;
+  gboolean likely = first != NULL && first->confidence == SOLVENT_CONFIDENCE_LIKELY;
+  const SolventMistake *lead = NULL;
+
+  if (is_constant (runs, 0) && is_constant (runs, 1) && !likely)
+    {
+      g_ptr_array_set_size (finding->causes, 0);
+      lead = &input_unread;
+    }
+  else if (is_constant (runs, part) && failure->got[part] == SOLVENT_TEST_CASE_NO_ANSWER)
+    lead = &one_answer;
+  else if (!likely && solvent_test_suite_is_wrong (failure, part))
+    lead = suite->find_lead (failure->test_case, part, failure->got[part]);
+  if (lead != NULL)
+    solvent_finding_add_cause (finding, lead, SOLVENT_CONFIDENCE_LEAD);
+}
+
+void
+solvent_rank_causes (const SolventTestSuite *suite,
+                     const GArray *runs,
+                     const SolventSolverRun *failure,
+                     SolventFinding *finding)
+{
+  g_autoptr (GArray) blames = find_blames (suite, runs);
+
+  for (guint i = 0; i < blames->len; i++)
+    {
+      const Blame *blame = &g_array_index (blames, Blame, i);
+
+      solvent_finding_add_cause (finding, blame->mistake, blame->confidence)->evidence =
+          describe_evidence (blame);
+    }
+  if (failure != NULL)
+    add_lead (suite, runs, failure, finding);
 }
 
 static gboolean

@@ -1,30 +1,17 @@
-/* Compares what the user's solver printed with what each hypothesis would have. */
+/* Finds the causes for Test My Solver, by comparing what the user's solver printed with what a
+ * solver with each known mistake would print. */
 #pragma once
 
 #include "core/diagnosis/test-suite.h"
 
-/* None is certain, since two different bugs may behave alike. */
-typedef enum
-{
-  SOLVENT_RANK_CAUSES_POSSIBLE,
-  SOLVENT_RANK_CAUSES_LIKELY,
-} SolventRankCausesConfidence;
+/* In all of these, @runs is a GArray of SolventSolverRun. */
 
-typedef struct
-{
-  const SolventMistake *mistake;
-  SolventRankCausesConfidence confidence;
-  guint explained; /* how many of the wrong answers it gives too; 0 for a mere lead */
-  guint wrong;
-} SolventRankCausesCause;
-
-/* For programs: "likely". */
-const char *solvent_rank_causes_get_id (SolventRankCausesConfidence confidence);
-
-/* @runs is a GArray of SolventSolverRun. */
-
-/* Returns a GArray of SolventRankCausesCause, firmest first, which may be empty. */
-GArray *solvent_rank_causes_find_causes (const SolventTestSuite *suite, const GArray *runs);
+/* Adds the causes to @finding. Given the run that is shown as the @failure, which may be NULL, it
+ * adds a lead where none of them is likely. */
+void solvent_rank_causes (const SolventTestSuite *suite,
+                          const GArray *runs,
+                          const SolventSolverRun *failure,
+                          SolventFinding *finding);
 /* Returns a GArray of the SolventHypothesis with one mistake that fit all the runs. */
 GArray *solvent_rank_causes_find_hypotheses (const SolventTestSuite *suite, const GArray *runs);
 /* How alike the @hypotheses would answer @test_case, to each other and to a right solver: 0 where

@@ -3,8 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/diagnosis/answer-finder.h"
-#include "core/diagnosis/leads.h"
 #include "core/diagnosis/printout.h"
+#include "core/diagnosis/rank-causes.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -32,7 +32,7 @@ struct _SolventTestRun
   guint next_smaller;
   guint smaller_left;
   gboolean saw_number;
-  GArray *causes;
+  SolventFinding *finding; /* NULL until all the evidence is in */
 };
 
 static void
@@ -55,7 +55,6 @@ solvent_test_run_new_brief (const SolventTestSuite *suite)
   g_array_set_clear_func (self->runs, run_clear);
   self->failure = -1;
   self->smaller = g_ptr_array_new_with_free_func ((GDestroyNotify) solvent_test_case_unref);
-  self->causes = g_array_new (FALSE, FALSE, sizeof (SolventRankCausesCause));
   return self;
 }
 
@@ -92,7 +91,6 @@ solvent_test_run_copy (const SolventTestRun *self)
 
   for (guint i = 0; i < self->runs->len; i++)
     add_run (copy, *run_at (self, i));
-  g_array_append_vals (copy->causes, self->causes->data, self->causes->len);
   copy->parts = self->parts;
   copy->stage = self->stage;
   copy->test_case = self->test_case != NULL ? solvent_test_case_ref (self->test_case) : NULL;
@@ -107,7 +105,7 @@ solvent_test_run_free (SolventTestRun *self)
   g_clear_pointer (&self->test_case, solvent_test_case_unref);
   g_array_unref (self->runs);
   g_ptr_array_unref (self->smaller);
-  g_array_unref (self->causes);
+  g_clear_pointer (&self->finding, solvent_finding_free);
   g_free (self);
 }
 
@@ -227,27 +225,41 @@ next_smaller (SolventTestRun *self)
   return NULL;
 }
 
-/* This comes before shrinking, whose runs are too much alike to count as evidence. */
-static void
-find_causes (SolventTestRun *self)
+static SolventFinding *
+judge (const SolventTestRun *self, gboolean with_causes)
 {
-  g_array_unref (self->causes);
-  self->causes = solvent_rank_causes_find_causes (self->suite, self->runs);
-  if (self->failure >= 0)
-    solvent_leads_add (self->suite, self->runs, run_at (self, self->failure), self->causes);
+  const SolventSolverRun *failure = solvent_test_run_get_failure (self);
+  SolventFinding *finding = failure != NULL
+                                ? solvent_finding_new (SOLVENT_VERDICT_WRONG, "failed", NULL)
+                                : solvent_finding_new (SOLVENT_VERDICT_RIGHT, "passed", NULL);
+  guint runs = self->runs->len;
+
+  if (with_causes)
+    solvent_rank_causes (self->suite, self->runs, failure, finding);
+  if (failure != NULL)
+    finding->text = g_strdup (_ ("Your solver fails on this input:"));
+  else if (finding->causes->len > 0)
+    finding->text = g_strdup (_ (
+        "Your solver passed. It was wrong only on inputs of a kind that the puzzle never gives."));
+  else
+    finding->text = g_strdup_printf (ngettext ("Your solver was right on %u input.",
+                                               "Your solver was right on all %u inputs.", runs),
+                                     runs);
+  return finding;
 }
 
+/* It ends early where two rounds leave one likely cause. */
 static void
 advance_brief (SolventTestRun *self)
 {
-  find_causes (self);
-  if (self->runs->len < SOLVENT_TEST_RUN_ROUNDS &&
-      (self->runs->len < 2 || self->causes->len != 1 ||
-       g_array_index (self->causes, SolventRankCausesCause, 0).confidence ==
-           SOLVENT_RANK_CAUSES_POSSIBLE))
+  g_autoptr (SolventFinding) finding = judge (self, TRUE);
+  gboolean is_settled = self->runs->len >= 2 && finding->causes->len == 1 &&
+                        finding->verdict == SOLVENT_VERDICT_EXPLAINED;
+
+  if (self->runs->len < SOLVENT_TEST_RUN_ROUNDS && !is_settled)
     self->test_case = choose_follow_up (self);
-  if (self->test_case != NULL)
-    g_array_set_size (self->causes, 0);
+  if (self->test_case == NULL)
+    self->finding = g_steal_pointer (&finding);
 }
 
 static void
@@ -255,8 +267,8 @@ advance_full (SolventTestRun *self)
 {
   if (self->stage < SOLVENT_TEST_RUN_SHRINKING && (self->test_case = next_unshrunk (self)) == NULL)
     {
-      if (self->saw_number)
-        find_causes (self);
+      /* Before shrinking, whose runs are too much alike to count as evidence. */
+      self->finding = judge (self, self->saw_number);
       self->stage = SOLVENT_TEST_RUN_SHRINKING;
       self->unshrunk = self->runs->len;
       list_smaller (self);
@@ -441,8 +453,8 @@ solvent_test_run_get_failure (const SolventTestRun *self)
   return self->failure >= 0 ? run_at (self, self->failure) : NULL;
 }
 
-const GArray *
-solvent_test_run_get_causes (const SolventTestRun *self)
+const SolventFinding *
+solvent_test_run_get_finding (const SolventTestRun *self)
 {
-  return self->causes;
+  return self->stage == SOLVENT_TEST_RUN_OVER ? self->finding : NULL;
 }

@@ -4,7 +4,7 @@
  * it, until there are no more. Nothing here runs anything. */
 #pragma once
 
-#include "core/diagnosis/rank-causes.h"
+#include "core/diagnosis/test-suite.h"
 
 /* The most that a person is asked to do by hand. */
 #define SOLVENT_TEST_RUN_ROUNDS 3
@@ -24,7 +24,7 @@ typedef enum
 SolventTestRun *solvent_test_run_new (const SolventTestSuite *suite, guint part, guint64 seed);
 /* For a person: only the few test cases that tell most. */
 SolventTestRun *solvent_test_run_new_brief (const SolventTestSuite *suite);
-/* Only for a brief one. */
+/* Only for a brief one that is not over. */
 SolventTestRun *solvent_test_run_copy (const SolventTestRun *self);
 void solvent_test_run_free (SolventTestRun *self);
 
@@ -53,7 +53,8 @@ double solvent_test_run_get_progress (const SolventTestRun *self);
 gboolean solvent_test_run_saw_number (const SolventTestRun *self);
 /* The smallest failure so far, or NULL. */
 const SolventSolverRun *solvent_test_run_get_failure (const SolventTestRun *self);
-/* Of SolventRankCausesCause, firmest first. Empty until the test run is over. */
-const GArray *solvent_test_run_get_causes (const SolventTestRun *self);
+/* NULL until the test run is over. Its id is "passed" or "failed". The causes of a pass are only
+ * warnings, from inputs that the puzzle never gives. */
+const SolventFinding *solvent_test_run_get_finding (const SolventTestRun *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolventTestRun, solvent_test_run_free)

@@ -3,18 +3,11 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/diagnosis/finding.h"
 #include "core/diagnosis/test-case.h"
 
 /* How many orders of breaking ties stand for them all. */
 #define SOLVENT_TEST_SUITE_TIE_ORDERS 6
-
-typedef struct
-{
-  const char *id;          /* for programs: "reversal" */
-  const char *description; /* marked with N_(): "Letting the crucible reverse" */
-  guint styles;            /* how many ways there are to write it that give other answers */
-  gboolean depends_on_ties;
-} SolventMistake;
 
 /* A solver that might be the user's: it makes no mistake, one, or two. */
 typedef struct

@@ -37,11 +37,11 @@ draw_crucible_scene_show_check (DrawCrucibleScene *self, const CrucibleCheck *ch
 
 void
 draw_crucible_scene_show_cause (DrawCrucibleScene *self,
-                                const CrucibleExplanation *explanation,
-                                const CrucibleCause *cause)
+                                const SolventFinding *finding,
+                                const SolventCause *cause)
 {
-  self->route = explanation->best;
+  self->route = finding->detail;
   self->route_label = _ ("Best route");
-  self->rival = cause != NULL ? cause->route : NULL;
+  self->rival = cause->detail;
   self->rival_label = _ ("With the mistake");
 }

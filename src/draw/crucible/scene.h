@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/crucible/diagnosis/check.h"
-#include "core/crucible/diagnosis/explanation.h"
 #include "core/crucible/solver/costs.h"
+#include "core/diagnosis/finding.h"
 #include "draw/theme.h"
 
 /* Borrows what it points to. Everything after the goal may be left zero. */
@@ -33,8 +33,8 @@ typedef struct
 DrawCrucibleScene *draw_crucible_scene_copy (const DrawCrucibleScene *self);
 void draw_crucible_scene_free (DrawCrucibleScene *self);
 
-/* Fill in the two routes, and what goes with them. @cause may be NULL. */
+/* Fill in the two routes, and what goes with them. */
 void draw_crucible_scene_show_check (DrawCrucibleScene *self, const CrucibleCheck *check);
 void draw_crucible_scene_show_cause (DrawCrucibleScene *self,
-                                     const CrucibleExplanation *explanation,
-                                     const CrucibleCause *cause);
+                                     const SolventFinding *finding,
+                                     const SolventCause *cause);

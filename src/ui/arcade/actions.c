@@ -4,7 +4,9 @@
 #include "core/arcade/page/state.h"
 #include "core/intcode/diagnosis/test-suite.h"
 #include "ui/shell/page/action-slots.h"
+#include "ui/widgets/dialog.h"
 #include "ui/widgets/tester.h"
+#include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
 
@@ -206,6 +208,45 @@ replay_file (gpointer state, GVariant *parameter)
   return arcade_state_ask (state, ARCADE_QUESTION_LOG_FILE, g_variant_get_string (parameter, NULL));
 }
 
+static void
+on_log_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWidget) page = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autofree char *valid = text != NULL ? g_utf8_make_valid (text, -1) : NULL;
+
+  if (gtk_widget_get_root (page) == NULL)
+    return;
+  if (valid != NULL)
+    gtk_widget_activate_action (page, "arcade.replay", "s", valid);
+  else
+    solvent_toaster_show (page, _ ("The clipboard holds no text"));
+}
+
+/* A game's output is far too long for a text field, so the log is never shown. */
+static void
+paste_log (GtkWidget *page)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (page), NULL, on_log_pasted,
+                                 g_object_ref (page));
+}
+
+static void
+on_log_chosen (GFile *file, gpointer data)
+{
+  g_autoptr (GtkWidget) page = data;
+  g_autofree char *uri = file != NULL ? g_file_get_uri (file) : NULL;
+
+  if (uri != NULL)
+    gtk_widget_activate_action (page, "arcade.replay-file", "s", uri);
+}
+
+static void
+open_log (GtkWidget *page)
+{
+  solvent_dialog_choose_file (page, _ ("Open"), NULL, on_log_chosen, g_object_ref (page));
+}
+
 const SolventAction arcade_actions[] = {
   { "arcade.play", "space|F5", N_ ("Play or pause"), COMMAND (arcade_state_toggle_play) },
 
@@ -253,6 +294,8 @@ const SolventAction arcade_actions[] = {
     TOGGLE (arcade_state_is_explaining, arcade_state_set_explaining), ENABLED (is_game) },
   { "arcade.test", "<Control>t", N_ ("Test my solver"), RUN (test) },
   { "arcade.ask-number", .command = ask_number, .parameter_type = "(us)" },
+  { "arcade.paste-log", RUN (paste_log) },
+  { "arcade.open-log", RUN (open_log) },
   { "arcade.replay", .command = replay, .parameter_type = "s" },
   { "arcade.replay-file", .command = replay_file, .parameter_type = "s" },
   { "arcade.show-replay", COMMAND (arcade_state_show_replay) },

@@ -3,7 +3,6 @@
   <gresource prefix="/app/solvent/Solvent/arcade">
     <file>console.ui</file>
     <file>controls.ui</file>
-    <file>explainer.ui</file>
     <file>inspector.ui</file>
     <file>log.ui</file>
     <file>page.ui</file>

@@ -5,7 +5,6 @@ ui_sources += files(
   'code.c',
   'console.c',
   'controls.c',
-  'explainer.c',
   'inspector.c',
   'keys.c',
   'log.c',

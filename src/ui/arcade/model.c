@@ -92,7 +92,7 @@ follow_with_search_back (SolventModel *self, const ArcadeState *state)
 static gpointer
 run_question (gconstpointer question, SolventBudget *budget, GError **error)
 {
-  return arcade_question_answer (question, budget, error);
+  return solvent_question_answer (question, budget, error);
 }
 
 static void
@@ -101,10 +101,10 @@ on_replied (gpointer owner, gpointer reply, const GError *error)
   ArcadeState *state = solvent_model_get_state (owner);
 
   if (reply == NULL)
-    reply = arcade_question_fail (arcade_state_get_question (state),
-                                  g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)
-                                      ? _ ("Cancelled")
-                                      : error->message);
+    reply = solvent_question_fail (arcade_state_get_question (state),
+                                   g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)
+                                       ? _ ("Cancelled")
+                                       : error->message);
   solvent_model_announce (owner, arcade_state_take_reply (state, reply));
 }
 
@@ -112,10 +112,10 @@ static void
 follow_with_question (SolventModel *self, const ArcadeState *state)
 {
   SolventJob *job = solvent_model_get_job (self, ARCADE_JOB_QUESTION);
-  ArcadeQuestion *question = arcade_state_get_question (state);
+  SolventQuestion *question = arcade_state_get_question (state);
 
-  if (question != NULL && question->outcome == ARCADE_QUESTION_ASKED)
-    solvent_job_start (job, arcade_question_ref (question));
+  if (question != NULL && question->findings == NULL)
+    solvent_job_start (job, solvent_question_ref (question));
   else
     solvent_job_abandon (job);
 }
@@ -221,8 +221,8 @@ arcade_model_init (ArcadeModel *self)
   static const SolventWork answering = {
     .run = run_question,
     .done = on_replied,
-    .free_input = (GDestroyNotify) arcade_question_unref,
-    .free_result = (GDestroyNotify) arcade_question_unref,
+    .free_input = (GDestroyNotify) solvent_question_unref,
+    .free_result = (GDestroyNotify) solvent_question_unref,
     .may_hang = TRUE,
   };
 

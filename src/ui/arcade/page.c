@@ -9,7 +9,6 @@
 #include "ui/arcade/cabinet.h"
 #include "ui/arcade/console.h"
 #include "ui/arcade/controls.h"
-#include "ui/arcade/explainer.h"
 #include "ui/arcade/inspector.h"
 #include "ui/arcade/keys.h"
 #include "ui/arcade/model.h"
@@ -17,6 +16,7 @@
 #include "ui/shell/page/watch.h"
 #include "ui/widgets/answer.h"
 #include "ui/widgets/compat.h"
+#include "ui/widgets/explainer.h"
 
 #include <glib/gi18n.h>
 
@@ -39,13 +39,25 @@ struct _ArcadePage
   ArcadeConsole *console;
   GtkWidget *tile_hint;
   GtkLabel *status;
-  ArcadeExplainer *explainer;
+  GtkWidget *explain_panel;
+  SolventExplainer *explainer;
+  GtkWidget *log_controls;
+  SolventJobBar *explain_job_bar;
+  GtkWidget *show_replay;
   ArcadeInspector *inspector;
 
   const ArcadeState *state;
 };
 
 G_DEFINE_FINAL_TYPE (ArcadePage, arcade_page, SOLVENT_TYPE_PAGE)
+
+static const SolventExplainerSetup explainer_setup = {
+  .hint =
+      N_ ("Type a number that was rejected, or replay a log of your solver’s joystick or output."),
+  .offers_parts = TRUE,
+  .ask = "arcade.ask-number",
+  .test = "arcade.test",
+};
 
 static const SolventExample examples[] = {
   { N_ ("Flask"), SOLVENT_RESOURCES "/arcade/flask.asm" },
@@ -89,16 +101,28 @@ show_view (ArcadePage *self)
 static void
 show_explainer (ArcadePage *self)
 {
-  GtkWidget *explainer = GTK_WIDGET (self->explainer);
   gboolean wanted = arcade_state_is_explaining (self->state);
 
-  if (wanted == gtk_widget_get_visible (explainer))
+  if (wanted == gtk_widget_get_visible (self->explain_panel))
     return;
-  if (!wanted && gtk_widget_get_focus_child (explainer) != NULL)
+  if (!wanted && gtk_widget_get_focus_child (self->explain_panel) != NULL)
     solvent_page_focus (SOLVENT_PAGE (self));
-  gtk_widget_set_visible (explainer, wanted);
+  gtk_widget_set_visible (self->explain_panel, wanted);
   if (wanted)
-    gtk_widget_grab_focus (explainer);
+    gtk_widget_grab_focus (GTK_WIDGET (self->explainer));
+}
+
+static void
+show_question (ArcadePage *self, gboolean is_new_document)
+{
+  const SolventQuestion *question = arcade_state_get_question (self->state);
+  const ArcadeReplay *replay = arcade_question_get_replay (question);
+
+  if (is_new_document || (question != NULL && !arcade_question_is_number (question->topic)))
+    solvent_explainer_clear_field (self->explainer);
+  solvent_explainer_show (self->explainer, question, -1);
+  gtk_widget_set_visible (self->show_replay,
+                          replay != NULL && replay->verdict != ARCADE_REPLAY_SAME);
 }
 
 static void
@@ -130,6 +154,8 @@ on_changed (ArcadePage *self, SolventChanges changes)
       show_part (self->part_1, arcade_state_get_answers (self->state), 0);
       show_part (self->part_2, arcade_state_get_answers (self->state), 1);
     }
+  if (changes & ARCADE_CHANGED_QUESTION)
+    show_question (self, (changes & SOLVENT_CHANGED_DOCUMENT) != 0);
   if (!(changes & ARCADE_CHANGED_TEXT))
     return;
   show_view (self);
@@ -199,7 +225,7 @@ arcade_page_class_init (ArcadePageClass *klass)
   g_type_ensure (ARCADE_TYPE_CABINET);
   g_type_ensure (ARCADE_TYPE_CONSOLE);
   g_type_ensure (ARCADE_TYPE_CONTROLS);
-  g_type_ensure (ARCADE_TYPE_EXPLAINER);
+  g_type_ensure (SOLVENT_TYPE_EXPLAINER);
   g_type_ensure (ARCADE_TYPE_INSPECTOR);
   g_type_ensure (ARCADE_TYPE_PANES);
   gtk_widget_class_set_template_from_resource (widget_class, SOLVENT_RESOURCES "/arcade/page.ui");
@@ -216,7 +242,11 @@ arcade_page_class_init (ArcadePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, console);
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, tile_hint);
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, status);
+  gtk_widget_class_bind_template_child (widget_class, ArcadePage, explain_panel);
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, explainer);
+  gtk_widget_class_bind_template_child (widget_class, ArcadePage, log_controls);
+  gtk_widget_class_bind_template_child (widget_class, ArcadePage, explain_job_bar);
+  gtk_widget_class_bind_template_child (widget_class, ArcadePage, show_replay);
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, inspector);
 }
 
@@ -229,6 +259,9 @@ arcade_page_init (ArcadePage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   solvent_watch_job (self->job_bar, ARCADE_JOB_SOLVE, _ ("Solving…"));
   arcade_keys_attach (self->view);
+
+  solvent_explainer_set_up (self->explainer, &explainer_setup, self->log_controls);
+  solvent_watch_job (self->explain_job_bar, ARCADE_JOB_QUESTION, _ ("Looking for mistakes…"));
 
   /* The page hears of a change before its widgets do, so that its status is spoken first. */
   self->state = solvent_model_get_state (model);

@@ -21,11 +21,10 @@ struct _CrucibleChecker
 G_DEFINE_FINAL_TYPE (CrucibleChecker, crucible_checker, ADW_TYPE_BIN)
 
 static void
-show_reply (CrucibleChecker *self, const CrucibleQuestion *reply)
+show_reply (CrucibleChecker *self, const SolventQuestion *reply)
 {
-  const CrucibleCheck *check = reply != NULL ? reply->check : NULL;
-  const char *problem = reply != NULL ? reply->problem : NULL;
-  g_autofree char *text = check != NULL ? crucible_check_describe (check) : g_strdup (problem);
+  const CrucibleCheck *check = crucible_question_get_check (reply);
+  const char *text = reply != NULL ? solvent_question_get_finding (reply)->text : NULL;
   CruciblePointAxes other = check != NULL ? check->other_axes : CRUCIBLE_POINT_ANY_AXES;
   const char *tone = "illegal";
 

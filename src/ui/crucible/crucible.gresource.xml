@@ -4,7 +4,6 @@
     <file>board.ui</file>
     <file>checker.ui</file>
     <file>page.ui</file>
-    <file>explainer.ui</file>
     <file>frontier.ui</file>
     <file>new-map-dialog.ui</file>
     <file>run-limits.ui</file>

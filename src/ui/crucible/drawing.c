@@ -14,7 +14,9 @@ static void
 add_routes (DrawCrucibleScene *scene, const CrucibleState *state)
 {
   const CrucibleStateDisplay *display = crucible_state_get_display (state);
-  const CrucibleQuestion *reply = crucible_state_get_comparison (state);
+  const SolventQuestion *reply = crucible_state_get_comparison (state);
+  const SolventFinding *finding = NULL;
+  const SolventCause *cause = solvent_question_get_cause (reply, display->cause, &finding);
 
   scene->rival_step = display->rival_step;
   if (reply == NULL)
@@ -22,15 +24,10 @@ add_routes (DrawCrucibleScene *scene, const CrucibleState *state)
       scene->route = crucible_state_get_survey (state)->answers[0].route;
       scene->step = display->step;
     }
-  else if (reply->check != NULL)
-    draw_crucible_scene_show_check (scene, reply->check);
+  else if (cause != NULL)
+    draw_crucible_scene_show_cause (scene, finding, cause);
   else
-    {
-      const CrucibleQuestionFinding *finding =
-          crucible_question_get_finding (reply, display->finding);
-
-      draw_crucible_scene_show_cause (scene, finding->explanation, finding->cause);
-    }
+    draw_crucible_scene_show_check (scene, crucible_question_get_check (reply));
 }
 
 DrawCrucibleScene

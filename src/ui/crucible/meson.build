@@ -4,7 +4,6 @@ ui_sources += files(
   'camera.c',
   'checker.c',
   'drawing.c',
-  'explainer.c',
   'frontier.c',
   'model.c',
   'new-map-dialog.c',

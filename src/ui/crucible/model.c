@@ -51,7 +51,7 @@ on_surveyed (gpointer model, gpointer survey, const GError *error)
 static gpointer
 run_question (gconstpointer question, SolventBudget *budget, GError **error)
 {
-  return crucible_question_answer (question, budget, error);
+  return solvent_question_answer (question, budget, error);
 }
 
 static void
@@ -99,7 +99,7 @@ on_settings_changed (SolventModel *self)
 static void
 follow_questions (SolventModel *self)
 {
-  CrucibleQuestion *question = crucible_state_dup_question (solvent_model_get_state (self));
+  SolventQuestion *question = crucible_state_dup_question (solvent_model_get_state (self));
 
   for (guint topic = 0; topic < CRUCIBLE_QUESTION_TOPICS; topic++)
     if (question == NULL || question->topic != topic)
@@ -150,8 +150,8 @@ crucible_model_init (CrucibleModel *self)
   static const SolventWork question = {
     .run = run_question,
     .done = on_replied,
-    .free_input = (GDestroyNotify) crucible_question_free,
-    .free_result = (GDestroyNotify) crucible_question_free,
+    .free_input = (GDestroyNotify) solvent_question_unref,
+    .free_result = (GDestroyNotify) solvent_question_unref,
   };
 
   solvent_model_set_state (SOLVENT_MODEL (self), &crucible_state_vtable,

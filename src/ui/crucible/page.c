@@ -5,13 +5,13 @@
 #include "ui/crucible/board.h"
 #include "ui/crucible/checker.h"
 #include "ui/crucible/drawing.h"
-#include "ui/crucible/explainer.h"
 #include "ui/crucible/frontier.h"
 #include "ui/crucible/model.h"
 #include "ui/crucible/run-limits.h"
 #include "ui/crucible/table.h"
 #include "ui/shell/page/watch.h"
 #include "ui/widgets/answer.h"
+#include "ui/widgets/explainer.h"
 #include "ui/widgets/split.h"
 
 #include <glib/gi18n.h>
@@ -36,7 +36,7 @@ struct _CruciblePage
   GtkWidget *switcher;
   GtkStack *tabs;
   CrucibleChecker *checker;
-  CrucibleExplainer *explainer;
+  SolventExplainer *explainer;
 
   const CrucibleState *state;
 };
@@ -49,6 +49,14 @@ static const SolventExample examples[] = {
   { N_ ("Short Last Run"), RESOURCES "/short-last-run.txt" },
   { N_ ("Winding Streets"), RESOURCES "/winding-streets.json" },
   { NULL, NULL },
+};
+
+static const SolventExplainerSetup explainer_setup = {
+  .hint = N_ ("Type a number that was rejected, to see which classic mistakes give it."),
+  .doubt = N_ ("One number proves little. A few small maps will tell more."),
+  .ask = "crucible.ask-number",
+  .choose = "crucible.choose-finding",
+  .test = "crucible.test",
 };
 
 /* The tabs' names in the template, by CrucibleStateTab. */
@@ -116,6 +124,12 @@ on_changed (CruciblePage *self, SolventChanges changes)
   if (changes & (CRUCIBLE_CHANGED_SURVEY | CRUCIBLE_CHANGED_TRIP | SOLVENT_CHANGED_WORK |
                  SOLVENT_CHANGED_PLACE))
     show_answers (self);
+  if (changes & SOLVENT_CHANGED_DOCUMENT)
+    solvent_explainer_clear_field (self->explainer);
+  if (changes & CRUCIBLE_CHANGED_REPLY)
+    solvent_explainer_show (self->explainer,
+                            crucible_state_get_reply (self->state, CRUCIBLE_QUESTION_EXPLAIN),
+                            crucible_state_get_display (self->state)->cause);
   if (!(changes & CRUCIBLE_CHANGED_TAB))
     return;
   solvent_split_set_even (self->split, is_asking (self));
@@ -136,7 +150,7 @@ bind_template (GtkWidgetClass *widget_class)
 {
   g_type_ensure (CRUCIBLE_TYPE_BOARD);
   g_type_ensure (CRUCIBLE_TYPE_CHECKER);
-  g_type_ensure (CRUCIBLE_TYPE_EXPLAINER);
+  g_type_ensure (SOLVENT_TYPE_EXPLAINER);
   g_type_ensure (CRUCIBLE_TYPE_FRONTIER);
   g_type_ensure (CRUCIBLE_TYPE_RUN_LIMITS);
   g_type_ensure (CRUCIBLE_TYPE_TABLE);
@@ -194,6 +208,7 @@ crucible_page_init (CruciblePage *self)
        tab = gtk_widget_get_next_sibling (tab))
     gtk_widget_set_size_request (tab, -1, -1);
 
+  solvent_explainer_set_up (self->explainer, &explainer_setup, NULL);
   SOLVENT_WATCH (self, on_changed);
   solvent_watch_job (self->job_bar, CRUCIBLE_JOB_SOLVE, _ ("Solving…"));
   solvent_watch_job (self->job_bar, CRUCIBLE_JOB_CHECK, _ ("Checking…"));

@@ -2,6 +2,7 @@ ui_sources += files(
   'answer.c',
   'compat.c',
   'dialog.c',
+  'explainer.c',
   'job-bar.c',
   'job.c',
   'keyboard.c',

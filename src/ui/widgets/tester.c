@@ -1,5 +1,6 @@
 #include "ui/widgets/tester.h"
 
+#include "core/diagnosis/test-run.h"
 #include "core/diagnosis/test-wording.h"
 #include "ui/widgets/compat.h"
 #include "ui/widgets/dialog.h"
@@ -98,27 +99,29 @@ add_line (GtkWidget *box, const char *text, const char *style)
                                   (const char *[]){ style, NULL }, NULL));
 }
 
+/* @finding may be NULL. */
 static void
-show_causes (SolventTester *self, const GArray *causes)
+show_causes (SolventTester *self, const SolventFinding *finding)
 {
+  guint count = finding != NULL ? finding->causes->len : 0;
   GtkWidget *card;
 
   while ((card = gtk_widget_get_first_child (GTK_WIDGET (self->causes))) != NULL)
     gtk_box_remove (self->causes, card);
-  for (guint i = 0; i < causes->len; i++)
+  for (guint i = 0; i < count; i++)
     {
-      const SolventRankCausesCause *cause = &g_array_index (causes, SolventRankCausesCause, i);
-      g_autofree char *evidence = solvent_test_wording_evidence (cause);
+      const SolventCause *cause = finding->causes->pdata[i];
 
       card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
       gtk_widget_add_css_class (card, "cause");
-      gtk_widget_add_css_class (card, solvent_rank_causes_get_id (cause->confidence));
-      add_line (card, solvent_test_wording_confidence (cause), "caption-heading");
-      add_line (card, _ (cause->mistake->description), "heading");
-      add_line (card, evidence, "caption");
+      if (cause->confidence == SOLVENT_CONFIDENCE_LIKELY)
+        gtk_widget_add_css_class (card, "likely");
+      add_line (card, solvent_test_wording_confidence (cause->confidence), "caption-heading");
+      add_line (card, cause->description, "heading");
+      add_line (card, cause->evidence, "caption");
       gtk_box_append (self->causes, card);
     }
-  gtk_widget_set_visible (GTK_WIDGET (self->causes), causes->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->causes), count > 0);
 }
 
 static void
@@ -126,7 +129,6 @@ show_outcome (SolventTester *self, const SolventTestSuite *suite)
 {
   const SolventSolverRun *failure = solvent_test_run_get_failure (self->test_run);
   const char *heading = failure != NULL ? _ ("Your Solver Has a Bug") : _ ("No Bug Found");
-  g_autofree char *verdict = solvent_test_wording_verdict (self->test_run);
   g_autofree char *comparison =
       failure != NULL ? solvent_test_wording_compare (suite, failure) : NULL;
   g_autofree char *illustration =
@@ -135,7 +137,7 @@ show_outcome (SolventTester *self, const SolventTestSuite *suite)
       g_strdup_printf ("solvent-cli test %s -- %s", suite->id, _ ("COMMAND {}"));
 
   show_text (self->heading, heading);
-  show_text (self->advice, verdict);
+  show_text (self->advice, solvent_test_run_get_finding (self->test_run)->text);
   show_text (self->comparison, comparison);
   show_text (self->illustration, illustration);
   show_text (self->command, command);
@@ -165,7 +167,7 @@ on_advanced (gpointer owner, gpointer test_run, const GError *error)
   gtk_root_set_focus (gtk_widget_get_root (owner), NULL);
   (asks ? show_round : show_outcome) (self, suite);
   show_test_case (self, suite, shown_test_case (self));
-  show_causes (self, solvent_test_run_get_causes (test_run));
+  show_causes (self, solvent_test_run_get_finding (test_run));
   gtk_widget_set_visible (self->form, asks);
   gtk_widget_set_visible (self->outcome, !asks);
   gtk_stack_set_visible_child_name (self->buttons, asks ? "asking" : "over");

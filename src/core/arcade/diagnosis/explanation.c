@@ -1,6 +1,6 @@
-/* A miscount that gives exactly the user's number is a likely cause. A wrong joystick is only ever
- * a lead, since most ways to lose end with the same few points, and so is any match of a number
- * that chance could well have given. Leads are shown only where there is nothing firmer. */
+/* A miscount that gives exactly the user's number is a likely cause, unless the number is so small
+ * that chance could have given it. A wrong joystick is only ever a possible cause, since most ways
+ * to lose end with the same few points. Possible causes are sought only where none is likely. */
 #include "core/arcade/diagnosis/explanation.h"
 
 #include "core/arcade/diagnosis/miscount.h"
@@ -11,8 +11,8 @@
 #include <math.h>
 
 #define LEAST_TELLING_NUMBER 10
-#define WEIGHT_OF_A_LEAD 0.2
-/* A game with a wrong joystick may never end. It gets this many times the autopilot's. */
+#define WEIGHT_OF_POSSIBLE 0.2
+/* A game with a wrong joystick may never end. It gets this many times the autopilot's steps. */
 #define PATIENCE 4
 #define LEAST_PATIENCE_STEPS (1 << 20)
 
@@ -20,43 +20,28 @@ typedef struct
 {
   const IntcodeProgram *program;
   const ArcadeAnswers *answers;
+  gint64 answer;
   SolventBudget *budget;
-  ArcadeExplanation *explanation;
-} Question;
-
-static void
-add_cause (Question *self, const char *id, const char *description)
-{
-  ArcadeExplanationCause cause = { id, g_strdup (description) };
-
-  g_array_append_val (self->explanation->causes, cause);
-}
+  SolventFinding *finding; /* for the part that is being tried */
+} Context;
 
 /* @part counts from 0. */
 static void
-try_miscounts (Question *self, guint part, const ArcadeRunStats *stats)
+try_miscounts (Context *self, guint part, const ArcadeRunStats *stats)
 {
+  SolventConfidence confidence = self->answer >= LEAST_TELLING_NUMBER ? SOLVENT_CONFIDENCE_LIKELY
+                                                                      : SOLVENT_CONFIDENCE_POSSIBLE;
+
   for (ArcadeMiscount miscount = 0; miscount < ARCADE_MISCOUNTS; miscount++)
     {
       const SolventMistake *mistake = arcade_miscount_get_mistake (miscount);
       gboolean fits = FALSE;
 
       for (guint style = 0; style < mistake->styles; style++)
-        fits |= arcade_miscount_get_answer (miscount, style, stats, self->answers) ==
-                self->explanation->answer;
+        fits |= arcade_miscount_get_answer (miscount, style, stats, self->answers) == self->answer;
       if (fits && arcade_miscount_get_part (miscount) == part)
-        add_cause (self, mistake->id, _ (mistake->description));
+        solvent_finding_add_cause (self->finding, mistake, confidence);
     }
-}
-
-/* Call it between the miscounts and the leads. Returns whether leads are wanted. */
-static gboolean
-needs_leads (Question *self)
-{
-  ArcadeExplanation *explanation = self->explanation;
-
-  explanation->likely = explanation->causes->len > 0 && explanation->answer >= LEAST_TELLING_NUMBER;
-  return !explanation->likely;
 }
 
 static gboolean
@@ -66,25 +51,27 @@ has_number (const ArcadeAnswersPart *part)
 }
 
 static gboolean
-explain_blocks (Question *self, GError **error)
+explain_blocks (Context *self, GError **error)
 {
-  const ArcadeAnswersPart *parts = self->answers->parts;
-  gint64 answer = self->explanation->answer;
+  static const SolventMistake off_by_one = { "off-by-one",
+                                             N_ ("Losing one tile, or counting one twice") };
+  gint64 blocks = self->answers->parts[0].number;
   ArcadeRunStats stats;
 
   if (!arcade_run_stats_take (&stats, self->program, ARCADE_WIRING_DEMO, 0, self->budget, error))
     return FALSE;
   try_miscounts (self, 0, &stats);
-  if (needs_leads (self) && (answer == parts[0].number - 1 || answer == parts[0].number + 1))
-    add_cause (self, "off-by-one", _ ("Losing one tile, or counting one twice"));
+  if (self->finding->verdict != SOLVENT_VERDICT_EXPLAINED &&
+      (self->answer == blocks - 1 || self->answer == blocks + 1))
+    solvent_finding_add_cause (self->finding, &off_by_one, SOLVENT_CONFIDENCE_POSSIBLE);
   return TRUE;
 }
 
 static gboolean
-try_steering (Question *self, ArcadeSteeringMistake mistake, GError **error)
+try_steering (Context *self, ArcadeSteeringMistake mistake, GError **error)
 {
   guint64 last_step = PATIENCE * self->answers->parts[1].game.machine.steps + LEAST_PATIENCE_STEPS;
-  gint64 answer = self->explanation->answer;
+  gint64 answer = self->answer;
   g_auto (ArcadeGame) game = { 0 };
   g_autoptr (IntcodeTrace) trace = NULL;
   ArcadeSteering steering = { 0 };
@@ -103,21 +90,24 @@ try_steering (Question *self, ArcadeSteeringMistake mistake, GError **error)
     }
   if ((game.state == ARCADE_LOST || game.state == ARCADE_WON) &&
       (answer == game.screen.score || answer == game.screen.last_nonzero_score))
-    add_cause (self, arcade_steering_get_id (mistake), arcade_steering_describe (mistake));
+    solvent_finding_add_cause (self->finding, arcade_steering_get_mistake (mistake),
+                               SOLVENT_CONFIDENCE_POSSIBLE);
   return TRUE;
 }
 
 static gboolean
-explain_score (Question *self, GError **error)
+explain_score (Context *self, GError **error)
 {
-  gint64 answer = self->explanation->answer;
+  /* Its description is replaced, and so needs no translation. */
+  static const SolventMistake ended_early = { "ended-early", "Stopping, or losing the ball" };
+  gint64 answer = self->answer;
   ArcadeRunStats stats;
 
   if (!arcade_run_stats_take (&stats, self->program, ARCADE_WIRING_PLAY, answer, self->budget,
                               error))
     return FALSE;
   try_miscounts (self, 1, &stats);
-  if (!needs_leads (self))
+  if (self->finding->verdict == SOLVENT_VERDICT_EXPLAINED)
     return TRUE;
 
   for (ArcadeSteeringMistake mistake = 0; mistake < ARCADE_STEERING_MISTAKES; mistake++)
@@ -125,76 +115,97 @@ explain_score (Question *self, GError **error)
       return FALSE;
   if (stats.seen && answer != 0)
     {
-      g_autofree char *description = g_strdup_printf (
+      SolventCause *cause =
+          solvent_finding_add_cause (self->finding, &ended_early, SOLVENT_CONFIDENCE_POSSIBLE);
+
+      g_free (cause->description);
+      cause->description = g_strdup_printf (
           ngettext ("Stopping, or losing the ball, after frame %lld, when %u block is left",
                     "Stopping, or losing the ball, after frame %lld, when %u blocks are left",
                     stats.seen_blocks),
           (long long) stats.seen_frame, stats.seen_blocks);
-
-      add_cause (self, "ended-early", description);
     }
   return TRUE;
 }
 
-static void
-cause_clear (gpointer cause)
+static const char *
+introduce_causes (const SolventFinding *finding)
 {
-  g_free (((ArcadeExplanationCause *) cause)->description);
+  guint count = finding->causes->len;
+
+  if (count == 0)
+    return _ ("None of the classic mistakes gives it. Replay your solver’s joystick or output to "
+              "see where it goes wrong, or try Test My Solver.");
+  if (finding->verdict == SOLVENT_VERDICT_EXPLAINED)
+    return ngettext ("This mistake gives it:", "Each of these mistakes gives it:", count);
+  return ngettext ("The number alone cannot tell why, but this would give it:",
+                   "The number alone cannot tell why, but any of these would give it:", count);
 }
 
-static ArcadeExplanation *
-explain (Question *question, int part, gint64 answer, GError **error)
+static SolventFinding *
+explain (Context *self, int part, GError **error)
 {
-  g_autoptr (ArcadeExplanation) self = g_new (ArcadeExplanation, 1);
+  long long answer = self->answer, expected = self->answers->parts[part - 1].number;
+  g_autoptr (SolventFinding) finding = solvent_finding_new_for_number (answer, expected);
 
-  *self = (ArcadeExplanation){ part, answer, question->answers->parts[part - 1].number,
-                               g_array_new (FALSE, FALSE, sizeof (ArcadeExplanationCause)) };
-  g_array_set_clear_func (self->causes, cause_clear);
-  question->explanation = self;
-  if (answer != self->expected && !(part == 1 ? explain_blocks : explain_score) (question, error))
+  finding->detail = g_memdup2 (&(ArcadeExplanation){ part, expected }, sizeof (ArcadeExplanation));
+  finding->free_detail = g_free;
+  self->finding = finding;
+  if (answer == expected)
+    finding->text = g_strdup_printf (_ ("Part %d: %lld is right."), part, answer);
+  else if ((part == 1 ? explain_blocks : explain_score) (self, error))
+    /* Translators: the last is a sentence such as "This mistake gives it:" */
+    finding->text =
+        g_strdup_printf (answer > expected ? _ ("Part %d: %lld is too high: the answer is %lld. %s")
+                                           : _ ("Part %d: %lld is too low: the answer is %lld. %s"),
+                         part, answer, expected, introduce_causes (finding));
+  else
     return NULL;
-  return g_steal_pointer (&self);
+  return g_steal_pointer (&finding);
 }
 
-/* By firm evidence, and then by how near the right number is. A lead counts for little, since the
- * score passes through many numbers that are near part 1. A 0 is a lost game's score. */
+/* How well @answer fits the finding's part: by its causes, and then by how near the right number
+ * is. A possible cause counts for little, since the score passes through many numbers that are near
+ * part 1's. An answer of 0 is most likely a lost game's score. */
 static double
-rate_fit (const ArcadeExplanation *self)
+rate_fit (const SolventFinding *finding, gint64 answer)
 {
-  double evidence = self->answer == self->expected
+  const ArcadeExplanation *explanation = finding->detail;
+  double evidence = finding->verdict == SOLVENT_VERDICT_RIGHT
                         ? 3
-                        : self->likely + (self->causes->len > 0) * WEIGHT_OF_A_LEAD;
+                        : (finding->verdict == SOLVENT_VERDICT_EXPLAINED) +
+                              (finding->causes->len > 0) * WEIGHT_OF_POSSIBLE;
   double distance =
-      fabs (log1p (fabs ((double) self->answer)) - log1p (fabs ((double) self->expected)));
+      fabs (log1p (fabs ((double) answer)) - log1p (fabs ((double) explanation->expected)));
 
-  return evidence + (self->answer == 0 ? self->part / 4.0 : 1 / (2 + distance));
+  return evidence + (answer == 0 ? explanation->part / 4.0 : 1 / (2 + distance));
 }
 
-ArcadeExplanation *
-arcade_explanation_new (
+SolventFinding *
+arcade_explanation_find (
     const IntcodeProgram *program, int part, gint64 answer, SolventBudget *budget, GError **error)
 {
   g_autoptr (ArcadeAnswers) answers =
       arcade_answers_find (program, ARCADE_ANSWERS_BLOCKS | ARCADE_ANSWERS_SCORE, budget);
-  Question question = { program, answers, budget };
-  g_autoptr (ArcadeExplanation) best = NULL;
+  Context self = { program, answers, answer, budget };
+  g_autoptr (SolventFinding) best = NULL;
 
   if (!solvent_budget_check (budget, error))
     return NULL;
   for (int each = 1; each <= ARCADE_ANSWERS_PARTS; each++)
     {
-      ArcadeExplanation *found;
+      SolventFinding *found;
 
       if ((part != 0 && part != each) || !has_number (&answers->parts[each - 1]))
         continue;
-      found = explain (&question, each, answer, error);
+      found = explain (&self, each, error);
       if (found == NULL)
         return NULL;
-      if (best != NULL && rate_fit (best) >= rate_fit (found))
-        arcade_explanation_free (found);
+      if (best != NULL && rate_fit (best, answer) >= rate_fit (found, answer))
+        solvent_finding_free (found);
       else
         {
-          g_clear_pointer (&best, arcade_explanation_free);
+          g_clear_pointer (&best, solvent_finding_free);
           best = found;
         }
     }
@@ -204,47 +215,4 @@ arcade_explanation_new (
                        _ ("Part %d has no answer to compare with. %s"), MAX (part, 1),
                        answers->parts[MAX (part, 1) - 1].reason);
   return g_steal_pointer (&best);
-}
-
-void
-arcade_explanation_free (ArcadeExplanation *self)
-{
-  g_array_unref (self->causes);
-  g_free (self);
-}
-
-const char *
-arcade_explanation_get_id (const ArcadeExplanation *self)
-{
-  if (self->answer == self->expected)
-    return "right";
-  return self->answer > self->expected ? "too-high" : "too-low";
-}
-
-static const char *
-introduce_causes (const ArcadeExplanation *self)
-{
-  guint count = self->causes->len;
-
-  if (count == 0)
-    return _ ("None of the classic mistakes gives it. Replay your solver’s joystick or output to "
-              "see where it goes wrong, or try Test My Solver.");
-  if (self->likely)
-    return ngettext ("This mistake gives it:", "Each of these mistakes gives it:", count);
-  return ngettext ("The number alone cannot tell why, but this would give it:",
-                   "The number alone cannot tell why, but any of these would give it:", count);
-}
-
-char *
-arcade_explanation_describe (const ArcadeExplanation *self)
-{
-  long long answer = self->answer, expected = self->expected;
-
-  if (answer == expected)
-    return g_strdup_printf (_ ("Part %d: %lld is right."), self->part, answer);
-  /* Translators: the last is a sentence such as "This mistake gives it:" */
-  return g_strdup_printf (answer > expected
-                              ? _ ("Part %d: %lld is too high: the answer is %lld. %s")
-                              : _ ("Part %d: %lld is too low: the answer is %lld. %s"),
-                          self->part, answer, expected, introduce_causes (self));
 }

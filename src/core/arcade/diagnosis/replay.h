@@ -48,6 +48,10 @@ ArcadeReplay *arcade_replay_new (const IntcodeProgram *program,
                                  GError **error);
 void arcade_replay_free (ArcadeReplay *self);
 
+/* Takes @replay, as the finding's detail. The finding's id is "same", "joystick-differs",
+ * "output-differs", "ends-early" or "runs-on". */
+SolventFinding *arcade_replay_to_finding (ArcadeReplay *replay);
+
 /* Whether @document holds just the game that was replayed. */
 gboolean arcade_replay_is_history_of (const ArcadeReplay *self, const ArcadeDocument *document);
 

@@ -62,15 +62,3 @@ arcade_steering_get_mistake (ArcadeSteeringMistake mistake)
 {
   return &mistakes[mistake];
 }
-
-const char *
-arcade_steering_get_id (ArcadeSteeringMistake mistake)
-{
-  return mistakes[mistake].id;
-}
-
-const char *
-arcade_steering_describe (ArcadeSteeringMistake mistake)
-{
-  return _ (mistakes[mistake].description);
-}

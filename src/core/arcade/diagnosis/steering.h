@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/arcade/rules/screen.h"
-#include "core/diagnosis/test-suite.h"
+#include "core/diagnosis/finding.h"
 
 typedef enum
 {
@@ -36,7 +36,3 @@ void arcade_steering_look (ArcadeSteering *self, const ArcadeScreen *screen);
 int arcade_steering_get_joystick (const ArcadeSteering *self, ArcadeSteeringMistake mistake);
 
 const SolventMistake *arcade_steering_get_mistake (ArcadeSteeringMistake mistake);
-/* For programs: "joystick-reversed". */
-const char *arcade_steering_get_id (ArcadeSteeringMistake mistake);
-/* Translated: "Pushing the joystick away from the ball". */
-const char *arcade_steering_describe (ArcadeSteeringMistake mistake);

@@ -20,7 +20,7 @@ struct _ArcadeState
   ArcadeStateChoice choice;
   ArcadeSearchBack *search_back;
   gboolean explaining;
-  ArcadeQuestion *question;
+  SolventQuestion *question;
   ArcadeLineHistory line_history;
 };
 
@@ -71,7 +71,7 @@ arcade_state_free (ArcadeState *self)
   arcade_player_clear (&self->player);
   g_clear_pointer (&self->answers, arcade_answers_free);
   g_free (self->search_back);
-  g_clear_pointer (&self->question, arcade_question_unref);
+  g_clear_pointer (&self->question, solvent_question_unref);
   arcade_line_history_clear (&self->line_history);
   g_free (self);
 }
@@ -109,7 +109,7 @@ arcade_state_get_search_back (const ArcadeState *self)
   return self->search_back;
 }
 
-ArcadeQuestion *
+SolventQuestion *
 arcade_state_get_question (const ArcadeState *self)
 {
   return self->question;
@@ -574,17 +574,17 @@ arcade_state_drop_search_back (ArcadeState *self)
 SolventChanges
 arcade_state_ask (ArcadeState *self, ArcadeQuestionTopic topic, const char *text)
 {
-  g_autoptr (ArcadeQuestion) before = g_steal_pointer (&self->question);
+  g_autoptr (SolventQuestion) before = g_steal_pointer (&self->question);
 
   if (!arcade_question_is_number (topic) || text[strspn (text, " ")] != '\0')
-    self->question = arcade_question_new (topic, self->player.timeline->document->program, text);
+    self->question = arcade_question_new (topic, text, self->player.timeline->document->program);
   return self->question != before ? QUESTION_CHANGES : SOLVENT_UNCHANGED;
 }
 
 SolventChanges
-arcade_state_take_reply (ArcadeState *self, ArcadeQuestion *reply)
+arcade_state_take_reply (ArcadeState *self, SolventQuestion *reply)
 {
-  g_clear_pointer (&self->question, arcade_question_unref);
+  g_clear_pointer (&self->question, solvent_question_unref);
   self->question = reply;
   return QUESTION_CHANGES | arcade_state_show_replay (self);
 }
@@ -592,7 +592,7 @@ arcade_state_take_reply (ArcadeState *self, ArcadeQuestion *reply)
 SolventChanges
 arcade_state_show_replay (ArcadeState *self)
 {
-  const ArcadeReplay *replay = self->question != NULL ? self->question->replay : NULL;
+  const ArcadeReplay *replay = arcade_question_get_replay (self->question);
   SolventChanges changes = SOLVENT_UNCHANGED;
 
   if (replay == NULL)

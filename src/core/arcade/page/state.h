@@ -42,7 +42,7 @@ const ArcadeGame *arcade_state_get_game (const ArcadeState *self);
 const ArcadeAnswers *arcade_state_get_answers (const ArcadeState *self);
 /* The latest of each, under way or done; or NULL. */
 const ArcadeSearchBack *arcade_state_get_search_back (const ArcadeState *self);
-ArcadeQuestion *arcade_state_get_question (const ArcadeState *self);
+SolventQuestion *arcade_state_get_question (const ArcadeState *self);
 /* The earlier line that the console should offer, or NULL for the one being typed. */
 const char *arcade_state_get_recalled (const ArcadeState *self);
 
@@ -124,7 +124,7 @@ SolventChanges arcade_state_drop_search_back (ArcadeState *self);
 /* A blank answer asks nothing. A job finds the reply. */
 SolventChanges arcade_state_ask (ArcadeState *self, ArcadeQuestionTopic topic, const char *text);
 /* Takes @reply, and shows its replay. */
-SolventChanges arcade_state_take_reply (ArcadeState *self, ArcadeQuestion *reply);
+SolventChanges arcade_state_take_reply (ArcadeState *self, SolventQuestion *reply);
 /* Makes the reply's log the timeline, which is an edit, and goes to where it first differs. */
 SolventChanges arcade_state_show_replay (ArcadeState *self);
 

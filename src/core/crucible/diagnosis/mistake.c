@@ -8,7 +8,7 @@
 #define SOUTH (1U << CRUCIBLE_DOWN)
 
 /* An A* estimate, for each cell to go; the first is the square of the distance. They fall,
- * as lead.c expects. */
+ * as search-mistakes.c expects. */
 static const int estimates[] = { -1, 10, 9, 6, 5, 4, 3, 2 };
 
 /* In the order of CrucibleMistake. */

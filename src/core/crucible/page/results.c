@@ -9,7 +9,7 @@ crucible_results_clear (CrucibleResults *self)
   for (int topic = 0; topic < CRUCIBLE_QUESTION_TOPICS; topic++)
     {
       g_clear_pointer (&self->questions[topic], g_free);
-      g_clear_pointer (&self->replies[topic], crucible_question_free);
+      g_clear_pointer (&self->replies[topic], solvent_question_unref);
     }
 }
 
@@ -74,46 +74,46 @@ crucible_results_ask (CrucibleResults *self, CrucibleQuestionTopic topic, const 
 }
 
 static gboolean
-reply_holds (const CrucibleResults *self, const CrucibleQuestion *reply)
+reply_holds (const CrucibleResults *self, const SolventQuestion *reply)
 {
-  return reply != NULL && crucible_results_are_for (self, reply->map, &reply->trip) &&
+  const CrucibleQuestionSubject *subject = reply != NULL ? reply->subject : NULL;
+
+  return reply != NULL && crucible_results_are_for (self, subject->map, &subject->trip) &&
          g_strcmp0 (reply->text, self->questions[reply->topic]) == 0 &&
-         (reply->topic != CRUCIBLE_QUESTION_CHECK || reply->axes == self->axes);
+         (reply->topic != CRUCIBLE_QUESTION_CHECK || subject->axes == self->axes);
 }
 
 gboolean
 crucible_results_swap_axes (CrucibleResults *self)
 {
-  const CrucibleQuestion *reply = self->replies[CRUCIBLE_QUESTION_CHECK];
+  const SolventQuestion *reply = self->replies[CRUCIBLE_QUESTION_CHECK];
+  const CrucibleCheck *check = crucible_question_get_check (reply);
 
-  if (!reply_holds (self, reply) || reply->check == NULL ||
-      reply->check->other_axes == CRUCIBLE_POINT_ANY_AXES)
+  if (!reply_holds (self, reply) || check == NULL || check->other_axes == CRUCIBLE_POINT_ANY_AXES)
     return FALSE;
-  self->axes = reply->check->other_axes;
+  self->axes = check->other_axes;
   return TRUE;
 }
 
-CrucibleQuestion *
+SolventQuestion *
 crucible_results_dup_question (const CrucibleResults *self, CrucibleQuestionTopic topic)
 {
-  CrucibleQuestion *question;
+  CrucibleQuestionSubject subject = { self->map, self->trip, self->axes };
 
   if (self->questions[topic] == NULL || reply_holds (self, self->replies[topic]))
     return NULL;
-  question = crucible_question_new (topic, self->map, &self->trip, self->questions[topic]);
-  question->axes = self->axes;
-  return question;
+  return crucible_question_new (topic, self->questions[topic], &subject);
 }
 
 gboolean
-crucible_results_take_reply (CrucibleResults *self, CrucibleQuestion *reply)
+crucible_results_take_reply (CrucibleResults *self, SolventQuestion *reply)
 {
   if (!reply_holds (self, reply))
     {
-      crucible_question_free (reply);
+      solvent_question_unref (reply);
       return FALSE;
     }
-  g_clear_pointer (&self->replies[reply->topic], crucible_question_free);
+  g_clear_pointer (&self->replies[reply->topic], solvent_question_unref);
   self->replies[reply->topic] = reply;
   return TRUE;
 }
@@ -123,6 +123,6 @@ crucible_results_drop_stale_reply (CrucibleResults *self, CrucibleQuestionTopic 
 {
   if (self->replies[topic] == NULL || reply_holds (self, self->replies[topic]))
     return FALSE;
-  g_clear_pointer (&self->replies[topic], crucible_question_free);
+  g_clear_pointer (&self->replies[topic], solvent_question_unref);
   return TRUE;
 }

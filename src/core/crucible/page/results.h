@@ -14,8 +14,8 @@ typedef struct
 
   /* These may be for what was asked before. */
   CrucibleSolutions *solutions;
-  CrucibleQuestion *replies[CRUCIBLE_QUESTION_TOPICS]; /* NULL for none */
-  char *failure; /* why the solutions stopped short, or NULL */
+  SolventQuestion *replies[CRUCIBLE_QUESTION_TOPICS]; /* NULL for none */
+  char *failure;                                      /* why the solutions stopped short, or NULL */
 } CrucibleResults;
 
 /* Leaves @self all zero, which is how it starts. */
@@ -40,7 +40,7 @@ gboolean
 crucible_results_ask (CrucibleResults *self, CrucibleQuestionTopic topic, const char *text);
 gboolean crucible_results_swap_axes (CrucibleResults *self);
 /* NULL unless there is one that awaits a reply. The caller frees it. */
-CrucibleQuestion *crucible_results_dup_question (const CrucibleResults *self,
-                                                 CrucibleQuestionTopic topic);
-gboolean crucible_results_take_reply (CrucibleResults *self, CrucibleQuestion *reply);
+SolventQuestion *crucible_results_dup_question (const CrucibleResults *self,
+                                                CrucibleQuestionTopic topic);
+gboolean crucible_results_take_reply (CrucibleResults *self, SolventQuestion *reply);
 gboolean crucible_results_drop_stale_reply (CrucibleResults *self, CrucibleQuestionTopic topic);

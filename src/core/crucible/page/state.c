@@ -67,7 +67,7 @@ crucible_state_get_failure (const CrucibleState *self)
   return self->results.failure;
 }
 
-const CrucibleQuestion *
+const SolventQuestion *
 crucible_state_get_reply (const CrucibleState *self, CrucibleQuestionTopic topic)
 {
   return self->results.replies[topic];
@@ -80,26 +80,36 @@ shown_topic (const CrucibleState *self)
   return (int) self->display.tab - CRUCIBLE_STATE_TAB_CHECK;
 }
 
-const CrucibleQuestion *
+/* The user's own route, or that of the chosen cause. May be NULL. */
+static const CrucibleRoute *
+find_rival (const CrucibleState *self, const SolventQuestion *reply)
+{
+  const CrucibleCheck *check = crucible_question_get_check (reply);
+  const SolventCause *cause = solvent_question_get_cause (reply, self->display.cause, NULL);
+
+  if (check != NULL)
+    return check->route;
+  return cause != NULL ? cause->detail : NULL;
+}
+
+const SolventQuestion *
 crucible_state_get_comparison (const CrucibleState *self)
 {
   int topic = shown_topic (self);
-  const CrucibleQuestion *reply = topic >= 0 ? self->results.replies[topic] : NULL;
+  const SolventQuestion *reply = topic >= 0 ? self->results.replies[topic] : NULL;
+  const CrucibleQuestionSubject *subject = reply != NULL ? reply->subject : NULL;
 
-  if (reply == NULL || !crucible_results_are_for (&self->results, reply->map, &reply->trip))
+  if (reply == NULL || !crucible_results_are_for (&self->results, subject->map, &subject->trip))
     return NULL;
-  if (reply->check == NULL && crucible_question_get_finding (reply, self->display.finding) == NULL)
-    return NULL;
-  return reply;
+  return find_rival (self, reply) != NULL ? reply : NULL;
 }
 
 const CrucibleRoute *
 crucible_state_get_walk (const CrucibleState *self)
 {
-  const CrucibleQuestion *reply = crucible_state_get_comparison (self);
+  const SolventQuestion *reply = crucible_state_get_comparison (self);
 
-  return reply != NULL ? crucible_question_get_route (reply, self->display.finding)
-                       : self->results.solutions->answers[0].route;
+  return reply != NULL ? find_rival (self, reply) : self->results.solutions->answers[0].route;
 }
 
 guint
@@ -134,7 +144,7 @@ crucible_state_dup_survey (const CrucibleState *self)
   return crucible_results_dup_solutions (&self->results);
 }
 
-CrucibleQuestion *
+SolventQuestion *
 crucible_state_dup_question (const CrucibleState *self)
 {
   return shown_topic (self) >= 0
@@ -184,7 +194,7 @@ crucible_state_load (CrucibleState *self, CrucibleDocument *document, gboolean h
     .tab = self->display.tab,
     .show_costs = self->display.show_costs,
     .frontier = CRUCIBLE_STATE_SEARCH_OVER,
-    .finding = -1,
+    .cause = -1,
   };
   crucible_results_clear (&self->results);
   return set_document (self, document, has_file) | SOLVENT_CHANGED_DOCUMENT |
@@ -431,15 +441,15 @@ crucible_state_set_frontier (CrucibleState *self, guint32 cost)
 }
 
 SolventChanges
-crucible_state_choose_finding (CrucibleState *self, int line)
+crucible_state_choose_finding (CrucibleState *self, int cause)
 {
-  const CrucibleQuestion *reply = self->results.replies[CRUCIBLE_QUESTION_EXPLAIN];
-  int before = self->display.finding;
+  const SolventQuestion *reply = self->results.replies[CRUCIBLE_QUESTION_EXPLAIN];
+  int before = self->display.cause;
 
-  self->display.finding = reply != NULL && crucible_question_get_finding (reply, line) ? line : -1;
-  if (self->display.finding != before)
+  self->display.cause = solvent_question_get_cause (reply, cause, NULL) != NULL ? cause : -1;
+  if (self->display.cause != before)
     self->display.rival_step = 0;
-  return shown (self->display.finding != before, 0);
+  return shown (self->display.cause != before, 0);
 }
 
 SolventChanges
@@ -497,25 +507,24 @@ crucible_state_swap_axes (CrucibleState *self)
 }
 
 SolventChanges
-crucible_state_take_reply (CrucibleState *self, CrucibleQuestion *reply)
+crucible_state_take_reply (CrucibleState *self, SolventQuestion *reply)
 {
   if (!crucible_results_take_reply (&self->results, reply))
     return SOLVENT_UNCHANGED;
   self->display.rival_step = 0;
   if (reply->topic == CRUCIBLE_QUESTION_EXPLAIN)
-    self->display.finding = crucible_question_find_cause (reply);
+    self->display.cause = solvent_question_get_cause (reply, 0, NULL) != NULL ? 0 : -1;
   return SOLVENT_CHANGED_VIEW | CRUCIBLE_CHANGED_REPLY;
 }
 
 SolventChanges
 crucible_state_fail_question (CrucibleState *self, const char *why)
 {
-  CrucibleQuestion *reply = crucible_state_dup_question (self);
+  g_autoptr (SolventQuestion) question = crucible_state_dup_question (self);
 
-  if (reply == NULL)
+  if (question == NULL)
     return SOLVENT_UNCHANGED;
-  reply->problem = g_strdup (why);
-  return crucible_state_take_reply (self, reply);
+  return crucible_state_take_reply (self, solvent_question_fail (question, why));
 }
 
 SolventChanges

@@ -53,7 +53,7 @@ typedef struct
   gboolean stepped_last; /* a step was chosen since a cell was last pointed at */
   gboolean show_costs;
   guint32 frontier; /* the cost that the search has spread to, or CRUCIBLE_STATE_SEARCH_OVER */
-  int finding;      /* the line of the explanation whose route is drawn, or -1 */
+  int cause;        /* the index of the one whose route is drawn, or -1 */
 } CrucibleStateDisplay;
 
 /* It starts with a map of one cell. @preference limits the runs of a map with none of its own. */
@@ -72,10 +72,10 @@ const CrucibleSolutions *crucible_state_get_survey (const CrucibleState *self);
 /* Why solving stopped short, or NULL. */
 const char *crucible_state_get_failure (const CrucibleState *self);
 /* The last reply, or NULL. Like the solutions, it outlasts an edit for a moment. */
-const CrucibleQuestion *crucible_state_get_reply (const CrucibleState *self,
-                                                  CrucibleQuestionTopic topic);
+const SolventQuestion *crucible_state_get_reply (const CrucibleState *self,
+                                                 CrucibleQuestionTopic topic);
 /* The reply whose routes are drawn in place of the solutions', or NULL. */
-const CrucibleQuestion *crucible_state_get_comparison (const CrucibleState *self);
+const SolventQuestion *crucible_state_get_comparison (const CrucibleState *self);
 /* The route that the crucible steps along, or NULL: the comparison's, or else the solutions'. */
 const CrucibleRoute *crucible_state_get_walk (const CrucibleState *self);
 /* Where it stands on that, and how many steps there are to choose from. */
@@ -89,7 +89,7 @@ CrucibleDocument *crucible_state_snapshot (const CrucibleState *self);
 /* What is known so far of the present map and trip, for a job to complete. */
 CrucibleSolutions *crucible_state_dup_survey (const CrucibleState *self);
 /* The question that awaits a reply, or NULL. That of a hidden tab waits until it is shown. */
-CrucibleQuestion *crucible_state_dup_question (const CrucibleState *self);
+SolventQuestion *crucible_state_dup_question (const CrucibleState *self);
 
 /* The document. */
 
@@ -128,7 +128,7 @@ SolventChanges crucible_state_show_tab (CrucibleState *self, CrucibleStateTab ta
 SolventChanges crucible_state_set_step (CrucibleState *self, gint64 step);
 SolventChanges crucible_state_toggle_costs (CrucibleState *self);
 SolventChanges crucible_state_set_frontier (CrucibleState *self, guint32 cost);
-SolventChanges crucible_state_choose_finding (CrucibleState *self, int line);
+SolventChanges crucible_state_choose_finding (CrucibleState *self, int cause);
 
 /* Work for the jobs, and their results. One that is for another map, trip or text is dropped. */
 
@@ -146,7 +146,7 @@ crucible_state_ask (CrucibleState *self, CrucibleQuestionTopic topic, const char
 /* Has the route's list read in its other order of axes, until the text changes. */
 SolventChanges crucible_state_swap_axes (CrucibleState *self);
 /* Takes @reply. */
-SolventChanges crucible_state_take_reply (CrucibleState *self, CrucibleQuestion *reply);
+SolventChanges crucible_state_take_reply (CrucibleState *self, SolventQuestion *reply);
 SolventChanges crucible_state_fail_question (CrucibleState *self, const char *why);
 SolventChanges crucible_state_drop_stale_reply (CrucibleState *self, CrucibleQuestionTopic topic);
 
