@@ -275,17 +275,17 @@ test_lines (void)
   g_assert_cmpuint (timeline->game.frame, ==, 3);
 
   type_line (state, "süd");
-  g_assert_cmphex (arcade_state_recall (state, 1), ==, SOLVENT_UNCHANGED);
-  arcade_state_recall (state, -1);
-  g_assert_cmpstr (arcade_state_get_recalled (state), ==, "süd");
-  arcade_state_recall (state, -1);
-  g_assert_cmpstr (arcade_state_get_recalled (state), ==, "north");
+  g_assert_cmphex (arcade_state_browse_lines (state, 1), ==, SOLVENT_UNCHANGED);
+  arcade_state_browse_lines (state, -1);
+  g_assert_cmpstr (arcade_state_get_earlier_line (state), ==, "süd");
+  arcade_state_browse_lines (state, -1);
+  g_assert_cmpstr (arcade_state_get_earlier_line (state), ==, "north");
 
   /* What is opened again has the lines of its timeline. */
   run (state, arcade_state_load (state, arcade_state_snapshot (state)));
-  g_assert_null (arcade_state_get_recalled (state));
-  arcade_state_recall (state, -9);
-  g_assert_cmpstr (arcade_state_get_recalled (state), ==, "go");
+  g_assert_null (arcade_state_get_earlier_line (state));
+  arcade_state_browse_lines (state, -9);
+  g_assert_cmpstr (arcade_state_get_earlier_line (state), ==, "go");
 }
 
 static void

@@ -206,9 +206,9 @@ test_budget (void)
     }
 }
 
-/* A survey keeps just what an edit leaves true. */
+/* A solutions keeps just what an edit leaves true. */
 static void
-test_survey (void)
+test_solutions (void)
 {
   g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
   g_autoptr (CrucibleMap) map = crucible_map_text_read (EXAMPLE_MAP, NULL);
@@ -247,6 +247,6 @@ main (int argc, char **argv)
   g_test_add_func ("/crucible/solve/scattered-zeros", test_scattered_zeros_need_no_second_search);
   g_test_add_func ("/crucible/solve/costs-past-16-bits", test_costs_past_16_bits);
   g_test_add_func ("/crucible/solve/budget", test_budget);
-  g_test_add_func ("/crucible/solve/survey", test_survey);
+  g_test_add_func ("/crucible/solve/solutions", test_solutions);
   return g_test_run ();
 }

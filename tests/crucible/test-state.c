@@ -14,10 +14,10 @@ document_of (const char *text)
 }
 
 static CrucibleSolutions *
-survey (const CrucibleState *state)
+solutions (const CrucibleState *state)
 {
   g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
-  g_autoptr (CrucibleSolutions) known = crucible_state_dup_survey (state);
+  g_autoptr (CrucibleSolutions) known = crucible_state_dup_solutions (state);
 
   return crucible_solutions_complete (known, budget, NULL);
 }
@@ -38,7 +38,7 @@ solved_state (const char *text)
   CrucibleState *state = crucible_state_new (crucible_runs_for_part (1));
 
   crucible_state_load (state, document_of (text), FALSE);
-  crucible_state_take_survey (state, survey (state));
+  crucible_state_take_solutions (state, solutions (state));
   return state;
 }
 
@@ -114,24 +114,24 @@ test_limits (void)
 }
 
 static void
-test_survey_follows_edits (void)
+test_solutions_follows_edits (void)
 {
   g_autoptr (CrucibleState) state = solved_state (EXAMPLE_MAP);
-  CrucibleSolutions *late = survey (state);
+  CrucibleSolutions *late = solutions (state);
 
   crucible_state_set_step (state, 1000);
   g_assert_cmpuint (crucible_state_get_display (state)->step, ==, 28);
   crucible_state_move_cursor (state, CRUCIBLE_RIGHT, 1);
   g_assert_true (crucible_state_set_loss (state, 0) & CRUCIBLE_CHANGED_TRIP);
-  g_assert_cmpuint (crucible_state_take_survey (state, late), ==, SOLVENT_UNCHANGED);
+  g_assert_cmpuint (crucible_state_take_solutions (state, late), ==, SOLVENT_UNCHANGED);
   g_assert_cmpuint (crucible_state_count_steps (state), ==, 28);
 
-  crucible_state_fail_survey (state, "Cancelled");
-  g_assert_false (crucible_state_get_survey (state)->answers[0].solved);
+  crucible_state_fail_solutions (state, "Cancelled");
+  g_assert_false (crucible_state_get_solutions (state)->answers[0].solved);
   g_assert_cmpuint (crucible_state_get_display (state)->step, ==, 0);
   g_assert_true (crucible_state_solve_again (state) & CRUCIBLE_CHANGED_TRIP);
-  crucible_state_take_survey (state, survey (state));
-  g_assert_cmpuint (crucible_state_get_survey (state)->answers[1].route->heat_loss, ==, 98);
+  crucible_state_take_solutions (state, solutions (state));
+  g_assert_cmpuint (crucible_state_get_solutions (state)->answers[1].route->heat_loss, ==, 98);
 }
 
 static void
@@ -177,11 +177,11 @@ random_result (CrucibleState *state, SolventRandom *random)
   switch (between (random, 0, 7))
     {
     case 0:
-      return crucible_state_fail_survey (state, "failed");
+      return crucible_state_fail_solutions (state, "failed");
     case 1:
       return crucible_state_solve_again (state);
     case 2:
-      return crucible_state_drop_stale_survey (state);
+      return crucible_state_drop_stale_solutions (state);
     case 3:
       return crucible_state_drop_stale_reply (state, between (random, 0, 1));
     case 4:
@@ -190,7 +190,7 @@ random_result (CrucibleState *state, SolventRandom *random)
       return answer != NULL ? crucible_state_take_reply (state, answer)
                             : crucible_state_fail_question (state, "failed");
     default:
-      return crucible_state_take_survey (state, survey (state));
+      return crucible_state_take_solutions (state, solutions (state));
     }
 }
 
@@ -239,7 +239,7 @@ random_command (CrucibleState *state, SolventRandom *random)
     case 17:
       return crucible_state_set_frontier (state, between (random, 0, 40));
     case 18:
-      return crucible_state_choose_finding (state, number);
+      return crucible_state_choose_cause (state, number);
     case 19:
       return crucible_state_ask (state, number & 1, texts[between (random, 0, 6)]);
     default:
@@ -252,7 +252,7 @@ assert_sound (const CrucibleState *state)
 {
   const CrucibleDocument *document = crucible_state_get_document (state);
   const CrucibleStateDisplay *display = crucible_state_get_display (state);
-  const CrucibleSolutions *known = crucible_state_get_survey (state);
+  const CrucibleSolutions *known = crucible_state_get_solutions (state);
   const CrucibleRoute *route = known->answers[0].route;
   const SolventQuestion *compared = crucible_state_get_comparison (state);
   const CrucibleQuestionSubject *subject = compared != NULL ? compared->subject : NULL;
@@ -285,7 +285,7 @@ static void
 try_command (CrucibleState *state, SolventRandom *random)
 {
   g_autoptr (GBytes) before = saved_form (state), after = NULL;
-  g_autoptr (CrucibleSolutions) asked = crucible_state_dup_survey (state);
+  g_autoptr (CrucibleSolutions) asked = crucible_state_dup_solutions (state);
   CrucibleStateDisplay display = *crucible_state_get_display (state);
   SolventChanges changes = random_command (state, random);
   CrucibleTrip trip = crucible_state_get_trip (state);
@@ -331,7 +331,7 @@ main (int argc, char **argv)
   g_test_add_func ("/crucible/state/stroke-is-one-edit", test_stroke_is_one_edit);
   g_test_add_func ("/crucible/state/stroke-from-outside", test_stroke_from_outside);
   g_test_add_func ("/crucible/state/limits", test_limits);
-  g_test_add_func ("/crucible/state/survey-follows-edits", test_survey_follows_edits);
+  g_test_add_func ("/crucible/state/solutions-follows-edits", test_solutions_follows_edits);
   g_test_add_func ("/crucible/state/questions-go-with-their-map", test_questions_go_with_their_map);
   g_test_add_func ("/crucible/state/random-commands", test_random_commands);
   return g_test_run ();

@@ -285,10 +285,10 @@ const SolventAction arcade_actions[] = {
   { "arcade.mode", COMMAND (arcade_state_set_wiring), .value = get_wiring },
   { "arcade.ascii", TOGGLE (is_ascii, arcade_state_set_ascii) },
   { "arcade.send", .command = send_input, .parameter_type = "ax" },
-  { "arcade.recall", COMMAND (arcade_state_recall), ENABLED (arcade_state_is_console) },
-  { "arcade.recall(-1)", "Up", N_ ("Earlier or later line, in a console"),
+  { "arcade.browse-lines", COMMAND (arcade_state_browse_lines), ENABLED (arcade_state_is_console) },
+  { "arcade.browse-lines(-1)", "Up", N_ ("Earlier or later line, in a console"),
     .scope = SOLVENT_KEYS_ON_BOARD },
-  { "arcade.recall(1)", "Down", .scope = SOLVENT_KEYS_ON_BOARD },
+  { "arcade.browse-lines(1)", "Down", .scope = SOLVENT_KEYS_ON_BOARD },
 
   { "arcade.explain", "e", N_ ("Explain My Answer"),
     TOGGLE (arcade_state_is_explaining, arcade_state_set_explaining), ENABLED (is_game) },

@@ -31,7 +31,7 @@ static void
 show_recalled (ArcadeConsole *self)
 {
   GtkEditable *entry = GTK_EDITABLE (self->entry);
-  const char *line = arcade_state_get_recalled (self->state);
+  const char *line = arcade_state_get_earlier_line (self->state);
 
   if (self->draft == NULL)
     self->draft = g_strdup (gtk_editable_get_text (entry));
@@ -42,9 +42,9 @@ show_recalled (ArcadeConsole *self)
 static void
 on_changed (ArcadeConsole *self, SolventChanges changes)
 {
-  if (changes & ARCADE_CHANGED_RECALL)
+  if (changes & ARCADE_CHANGED_EARLIER_LINE)
     show_recalled (self);
-  if (arcade_state_get_recalled (self->state) == NULL)
+  if (arcade_state_get_earlier_line (self->state) == NULL)
     g_clear_pointer (&self->draft, g_free);
   if (!(changes & ARCADE_CHANGED_TEXT) || !arcade_state_is_console (self->state))
     return;

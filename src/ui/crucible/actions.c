@@ -143,7 +143,9 @@ static void
 copy_route (GtkWidget *page)
 {
   g_autofree char *text = crucible_route_to_text (
-      crucible_state_get_survey (solvent_page_get_state (SOLVENT_PAGE (page)))->answers[0].route);
+      crucible_state_get_solutions (solvent_page_get_state (SOLVENT_PAGE (page)))
+          ->answers[0]
+          .route);
 
   solvent_toaster_copy (page, text);
 }
@@ -160,7 +162,7 @@ copy_map (GtkWidget *page)
 static gboolean
 has_route (const CrucibleState *state)
 {
-  return crucible_state_get_survey (state)->answers[0].route != NULL;
+  return crucible_state_get_solutions (state)->answers[0].route != NULL;
 }
 
 static gboolean
@@ -261,6 +263,6 @@ const SolventAction crucible_actions[] = {
   { "crucible.ask-route", .command = ask_route, .parameter_type = "s" },
   { "crucible.swap-axes", COMMAND (crucible_state_swap_axes) },
   { "crucible.ask-number", .command = ask_number, .parameter_type = "s" },
-  { "crucible.choose-finding", COMMAND (crucible_state_choose_finding) },
+  { "crucible.choose-cause", COMMAND (crucible_state_choose_cause) },
   { NULL },
 };

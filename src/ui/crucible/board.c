@@ -48,7 +48,7 @@ static char *
 describe_cell (const CrucibleState *state, CruciblePoint cell)
 {
   int loss = crucible_map_loss (crucible_state_get_document (state)->map, cell);
-  const CrucibleCosts *costs = crucible_state_get_survey (state)->costs;
+  const CrucibleCosts *costs = crucible_state_get_solutions (state)->costs;
 
   if (costs == NULL)
     return g_strdup_printf (_ ("Cell %d,%d loses %d"), cell.x, cell.y, loss);

@@ -21,7 +21,7 @@ add_routes (DrawCrucibleScene *scene, const CrucibleState *state)
   scene->rival_step = display->rival_step;
   if (reply == NULL)
     {
-      scene->route = crucible_state_get_survey (state)->answers[0].route;
+      scene->route = crucible_state_get_solutions (state)->answers[0].route;
       scene->step = display->step;
     }
   else if (cause != NULL)
@@ -35,13 +35,13 @@ crucible_drawing_get_scene (const CrucibleState *state)
 {
   const CrucibleDocument *document = crucible_state_get_document (state);
   const CrucibleStateDisplay *display = crucible_state_get_display (state);
-  const CrucibleSolutions *survey = crucible_state_get_survey (state);
+  const CrucibleSolutions *solutions = crucible_state_get_solutions (state);
   DrawCrucibleScene scene = {
     .map = document->map,
     .start = document->start,
     .goal = document->goal,
-    .costs = survey->costs,
-    .highest_cost = survey->highest_cost,
+    .costs = solutions->costs,
+    .highest_cost = solutions->highest_cost,
     .show_costs = display->show_costs,
     .show_frontier = display->tab == CRUCIBLE_STATE_TAB_SEARCH &&
                      display->frontier != CRUCIBLE_STATE_SEARCH_OVER,
@@ -77,7 +77,7 @@ static char *
 describe_progress (const CrucibleState *state)
 {
   const CrucibleMap *map = crucible_state_get_document (state)->map;
-  const CrucibleAnswer *answers = crucible_state_get_survey (state)->answers;
+  const CrucibleAnswer *answers = crucible_state_get_solutions (state)->answers;
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, _ ("%d by %d cells"), map->width, map->height);
@@ -96,7 +96,7 @@ SolventPrintable *
 crucible_drawing_get_printable (SolventPage *page)
 {
   const CrucibleState *state = solvent_page_get_state (page);
-  const CrucibleAnswer *answer = &crucible_state_get_survey (state)->answers[0];
+  const CrucibleAnswer *answer = &crucible_state_get_solutions (state)->answers[0];
   DrawCrucibleScene scene = crucible_drawing_get_scene (state);
   Printable self = { draw_crucible_scene_copy (&scene) };
 

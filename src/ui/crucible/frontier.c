@@ -32,8 +32,8 @@ on_moved (CrucibleFrontier *self)
 static void
 on_changed (CrucibleFrontier *self, SolventChanges changes)
 {
-  const CrucibleSolutions *survey = crucible_state_get_survey (self->state);
-  guint last = survey->costs != NULL ? survey->highest_cost + 1 : 0;
+  const CrucibleSolutions *solutions = crucible_state_get_solutions (self->state);
+  guint last = solutions->costs != NULL ? solutions->highest_cost + 1 : 0;
   guint cost = MIN (crucible_state_get_display (self->state)->frontier, last);
   g_autofree char *text = g_strdup_printf (_ ("Cells reached with a loss of up to %u"), cost);
 

@@ -26,26 +26,26 @@ describe_error (const GError *error)
 }
 
 static gpointer
-run_survey (gconstpointer survey, SolventBudget *budget, GError **error)
+run_solutions (gconstpointer solutions, SolventBudget *budget, GError **error)
 {
-  return crucible_solutions_complete (survey, budget, error);
+  return crucible_solutions_complete (solutions, budget, error);
 }
 
 static void
-on_survey_grown (gpointer model, gpointer survey)
+on_solutions_grown (gpointer model, gpointer solutions)
 {
-  solvent_model_announce (model,
-                          crucible_state_take_survey (solvent_model_get_state (model), survey));
+  solvent_model_announce (
+      model, crucible_state_take_solutions (solvent_model_get_state (model), solutions));
 }
 
 static void
-on_surveyed (gpointer model, gpointer survey, const GError *error)
+on_solved (gpointer model, gpointer solutions, const GError *error)
 {
-  if (survey != NULL)
-    on_survey_grown (model, survey);
+  if (solutions != NULL)
+    on_solutions_grown (model, solutions);
   else
-    solvent_model_announce (model, crucible_state_fail_survey (solvent_model_get_state (model),
-                                                               describe_error (error)));
+    solvent_model_announce (model, crucible_state_fail_solutions (solvent_model_get_state (model),
+                                                                  describe_error (error)));
 }
 
 static gpointer
@@ -70,7 +70,7 @@ on_progress (SolventModel *self)
   SolventChanges changes = SOLVENT_UNCHANGED;
 
   if (solvent_job_is_slow (solvent_model_get_job (self, CRUCIBLE_JOB_SOLVE)))
-    changes |= crucible_state_drop_stale_survey (state);
+    changes |= crucible_state_drop_stale_solutions (state);
   for (int topic = 0; topic < CRUCIBLE_QUESTION_TOPICS; topic++)
     if (solvent_job_is_slow (question_job (self, topic)))
       changes |= crucible_state_drop_stale_reply (state, topic);
@@ -116,7 +116,7 @@ follow (SolventModel *self, SolventChanges changes)
 
   if (changes & CRUCIBLE_CHANGED_TRIP)
     solvent_job_start (solvent_model_get_job (self, CRUCIBLE_JOB_SOLVE),
-                       crucible_state_dup_survey (state));
+                       crucible_state_dup_solutions (state));
   if (changes & (CRUCIBLE_CHANGED_TRIP | CRUCIBLE_CHANGED_QUESTION | CRUCIBLE_CHANGED_TAB))
     follow_questions (self);
   if ((changes & CRUCIBLE_CHANGED_PREFERENCE) && !crucible_runs_equal (runs, read_preference ()))
@@ -140,10 +140,10 @@ add_job (CrucibleModel *self, const SolventWork *work)
 static void
 crucible_model_init (CrucibleModel *self)
 {
-  static const SolventWork survey = {
-    .run = run_survey,
-    .done = on_surveyed,
-    .interim = on_survey_grown,
+  static const SolventWork solutions = {
+    .run = run_solutions,
+    .done = on_solved,
+    .interim = on_solutions_grown,
     .free_input = (GDestroyNotify) crucible_solutions_free,
     .free_result = (GDestroyNotify) crucible_solutions_free,
   };
@@ -157,7 +157,7 @@ crucible_model_init (CrucibleModel *self)
   solvent_model_set_state (SOLVENT_MODEL (self), &crucible_state_vtable,
                            crucible_state_new (read_preference ()));
   for (int job = CRUCIBLE_JOB_SOLVE; job <= CRUCIBLE_JOB_EXPLAIN; job++)
-    add_job (self, job == CRUCIBLE_JOB_SOLVE ? &survey : &question);
+    add_job (self, job == CRUCIBLE_JOB_SOLVE ? &solutions : &question);
   g_signal_connect_object (solvent_settings_get (), "changed", G_CALLBACK (on_settings_changed),
                            self, G_CONNECT_SWAPPED);
 }

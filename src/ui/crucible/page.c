@@ -55,7 +55,7 @@ static const SolventExplainerSetup explainer_setup = {
   .hint = N_ ("Type a number that was rejected, to see which classic mistakes give it."),
   .doubt = N_ ("One number proves little. A few small maps will tell more."),
   .ask = "crucible.ask-number",
-  .choose = "crucible.choose-finding",
+  .choose = "crucible.choose-cause",
   .test = "crucible.test",
 };
 
@@ -78,7 +78,7 @@ show_answer (SolventAnswer *card,
 static void
 show_answers (CruciblePage *self)
 {
-  const CrucibleAnswer *answers = crucible_state_get_survey (self->state)->answers;
+  const CrucibleAnswer *answers = crucible_state_get_solutions (self->state)->answers;
   const char *failure = crucible_state_get_failure (self->state);
   g_autofree char *detail = crucible_trip_spell_out (&answers[0].trip);
 
@@ -121,7 +121,7 @@ on_panel_resized (CruciblePage *self)
 static void
 on_changed (CruciblePage *self, SolventChanges changes)
 {
-  if (changes & (CRUCIBLE_CHANGED_SURVEY | CRUCIBLE_CHANGED_TRIP | SOLVENT_CHANGED_WORK |
+  if (changes & (CRUCIBLE_CHANGED_SOLUTIONS | CRUCIBLE_CHANGED_TRIP | SOLVENT_CHANGED_WORK |
                  SOLVENT_CHANGED_PLACE))
     show_answers (self);
   if (changes & SOLVENT_CHANGED_DOCUMENT)

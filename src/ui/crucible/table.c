@@ -107,7 +107,7 @@ static void
 show_state (gpointer data)
 {
   CrucibleTable *self = data;
-  CrucibleRoute *route = crucible_state_get_survey (self->state)->answers[0].route;
+  CrucibleRoute *route = crucible_state_get_solutions (self->state)->answers[0].route;
 
   g_clear_handle_id (&self->settling, g_source_remove);
   self->showing = TRUE;
@@ -128,7 +128,7 @@ on_changed (CrucibleTable *self, SolventChanges changes)
     return;
   if (changes & (SOLVENT_CHANGED_DOCUMENT | CRUCIBLE_CHANGED_STEP | CRUCIBLE_CHANGED_TAB))
     show_state (self);
-  else if (changes & CRUCIBLE_CHANGED_SURVEY)
+  else if (changes & CRUCIBLE_CHANGED_SOLUTIONS)
     {
       g_clear_handle_id (&self->settling, g_source_remove);
       self->settling = g_timeout_add_once (SETTLING_MILLISECONDS, show_state, self);

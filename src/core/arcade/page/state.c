@@ -116,7 +116,7 @@ arcade_state_get_question (const ArcadeState *self)
 }
 
 const char *
-arcade_state_get_recalled (const ArcadeState *self)
+arcade_state_get_earlier_line (const ArcadeState *self)
 {
   return arcade_line_history_get (&self->line_history);
 }
@@ -378,10 +378,10 @@ arcade_state_send (ArcadeState *self, const gint64 *inputs, gsize count)
 }
 
 SolventChanges
-arcade_state_recall (ArcadeState *self, int lines)
+arcade_state_browse_lines (ArcadeState *self, int lines)
 {
   return arcade_line_history_move (&self->line_history, lines)
-             ? SOLVENT_CHANGED_VIEW | ARCADE_CHANGED_RECALL
+             ? SOLVENT_CHANGED_VIEW | ARCADE_CHANGED_EARLIER_LINE
              : SOLVENT_UNCHANGED;
 }
 

@@ -44,7 +44,7 @@ const ArcadeAnswers *arcade_state_get_answers (const ArcadeState *self);
 const ArcadeSearchBack *arcade_state_get_search_back (const ArcadeState *self);
 SolventQuestion *arcade_state_get_question (const ArcadeState *self);
 /* The earlier line that the console should offer, or NULL for the one being typed. */
-const char *arcade_state_get_recalled (const ArcadeState *self);
+const char *arcade_state_get_earlier_line (const ArcadeState *self);
 
 ArcadeStateChoice arcade_state_get_choice (const ArcadeState *self);
 gboolean arcade_state_is_explaining (const ArcadeState *self);
@@ -113,7 +113,7 @@ SolventChanges arcade_state_toggle_mark (ArcadeState *self, ArcadeStateMark mark
 SolventChanges arcade_state_clear_marks (ArcadeState *self);
 SolventChanges arcade_state_choose (ArcadeState *self, gsize first, gsize count);
 /* So many lines later, or earlier. */
-SolventChanges arcade_state_recall (ArcadeState *self, int lines);
+SolventChanges arcade_state_browse_lines (ArcadeState *self, int lines);
 
 /* Pauses, and asks for @search_back, of which only the target need be set. A job finds it, and
  * ending it takes the game there. It is dropped when the game moves on. */

@@ -56,7 +56,7 @@ crucible_state_get_trip (const CrucibleState *self)
 }
 
 const CrucibleSolutions *
-crucible_state_get_survey (const CrucibleState *self)
+crucible_state_get_solutions (const CrucibleState *self)
 {
   return self->results.solutions;
 }
@@ -139,7 +139,7 @@ crucible_state_snapshot (const CrucibleState *self)
 }
 
 CrucibleSolutions *
-crucible_state_dup_survey (const CrucibleState *self)
+crucible_state_dup_solutions (const CrucibleState *self)
 {
   return crucible_results_dup_solutions (&self->results);
 }
@@ -198,7 +198,7 @@ crucible_state_load (CrucibleState *self, CrucibleDocument *document, gboolean h
   };
   crucible_results_clear (&self->results);
   return set_document (self, document, has_file) | SOLVENT_CHANGED_DOCUMENT |
-         CRUCIBLE_CHANGED_SURVEY | CRUCIBLE_CHANGED_QUESTION | CRUCIBLE_CHANGED_REPLY;
+         CRUCIBLE_CHANGED_SOLUTIONS | CRUCIBLE_CHANGED_QUESTION | CRUCIBLE_CHANGED_REPLY;
 }
 
 SolventChanges
@@ -441,7 +441,7 @@ crucible_state_set_frontier (CrucibleState *self, guint32 cost)
 }
 
 SolventChanges
-crucible_state_choose_finding (CrucibleState *self, int cause)
+crucible_state_choose_cause (CrucibleState *self, int cause)
 {
   const SolventQuestion *reply = self->results.replies[CRUCIBLE_QUESTION_EXPLAIN];
   int before = self->display.cause;
@@ -462,7 +462,7 @@ crucible_state_solve_again (CrucibleState *self)
 }
 
 SolventChanges
-crucible_state_take_survey (CrucibleState *self, CrucibleSolutions *solutions)
+crucible_state_take_solutions (CrucibleState *self, CrucibleSolutions *solutions)
 {
   gboolean same_route = solutions->answers[0].route == self->results.solutions->answers[0].route;
 
@@ -471,23 +471,23 @@ crucible_state_take_survey (CrucibleState *self, CrucibleSolutions *solutions)
   if (!same_route)
     self->display.step = 0;
   crucible_state_set_frontier (self, self->display.frontier);
-  return SOLVENT_CHANGED_VIEW | CRUCIBLE_CHANGED_SURVEY;
+  return SOLVENT_CHANGED_VIEW | CRUCIBLE_CHANGED_SOLUTIONS;
 }
 
 SolventChanges
-crucible_state_fail_survey (CrucibleState *self, const char *why)
+crucible_state_fail_solutions (CrucibleState *self, const char *why)
 {
   g_free (self->results.failure);
   self->results.failure = g_strdup (why);
-  return crucible_state_take_survey (self, crucible_state_dup_survey (self));
+  return crucible_state_take_solutions (self, crucible_state_dup_solutions (self));
 }
 
 SolventChanges
-crucible_state_drop_stale_survey (CrucibleState *self)
+crucible_state_drop_stale_solutions (CrucibleState *self)
 {
   if (crucible_results_solutions_hold (&self->results, self->results.solutions))
     return SOLVENT_UNCHANGED;
-  return crucible_state_take_survey (self, crucible_state_dup_survey (self));
+  return crucible_state_take_solutions (self, crucible_state_dup_solutions (self));
 }
 
 SolventChanges

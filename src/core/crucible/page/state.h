@@ -16,7 +16,7 @@ enum
   CRUCIBLE_CHANGED_TRIP = SOLVENT_CHANGED_OWN << 0,
   CRUCIBLE_CHANGED_PREFERENCE = SOLVENT_CHANGED_OWN << 1,
   /* The answers, or why they are missing. */
-  CRUCIBLE_CHANGED_SURVEY = SOLVENT_CHANGED_OWN << 2,
+  CRUCIBLE_CHANGED_SOLUTIONS = SOLVENT_CHANGED_OWN << 2,
   CRUCIBLE_CHANGED_QUESTION = SOLVENT_CHANGED_OWN << 3,
   CRUCIBLE_CHANGED_REPLY = SOLVENT_CHANGED_OWN << 4,
   CRUCIBLE_CHANGED_TAB = SOLVENT_CHANGED_OWN << 5,
@@ -68,7 +68,7 @@ const CrucibleStateDisplay *crucible_state_get_display (const CrucibleState *sel
 CrucibleRuns crucible_state_get_preference (const CrucibleState *self);
 CrucibleTrip crucible_state_get_trip (const CrucibleState *self);
 /* For a moment after an edit this is of the map before it, so that the route does not blink. */
-const CrucibleSolutions *crucible_state_get_survey (const CrucibleState *self);
+const CrucibleSolutions *crucible_state_get_solutions (const CrucibleState *self);
 /* Why solving stopped short, or NULL. */
 const char *crucible_state_get_failure (const CrucibleState *self);
 /* The last reply, or NULL. Like the solutions, it outlasts an edit for a moment. */
@@ -87,7 +87,7 @@ guint crucible_state_count_steps (const CrucibleState *self);
 /* With the limits in force written in. */
 CrucibleDocument *crucible_state_snapshot (const CrucibleState *self);
 /* What is known so far of the present map and trip, for a job to complete. */
-CrucibleSolutions *crucible_state_dup_survey (const CrucibleState *self);
+CrucibleSolutions *crucible_state_dup_solutions (const CrucibleState *self);
 /* The question that awaits a reply, or NULL. That of a hidden tab waits until it is shown. */
 SolventQuestion *crucible_state_dup_question (const CrucibleState *self);
 
@@ -128,17 +128,17 @@ SolventChanges crucible_state_show_tab (CrucibleState *self, CrucibleStateTab ta
 SolventChanges crucible_state_set_step (CrucibleState *self, gint64 step);
 SolventChanges crucible_state_toggle_costs (CrucibleState *self);
 SolventChanges crucible_state_set_frontier (CrucibleState *self, guint32 cost);
-SolventChanges crucible_state_choose_finding (CrucibleState *self, int cause);
+SolventChanges crucible_state_choose_cause (CrucibleState *self, int cause);
 
 /* Work for the jobs, and their results. One that is for another map, trip or text is dropped. */
 
 /* Carries on after a failure. */
 SolventChanges crucible_state_solve_again (CrucibleState *self);
 /* Takes @solutions, whole or in part. */
-SolventChanges crucible_state_take_survey (CrucibleState *self, CrucibleSolutions *solutions);
-SolventChanges crucible_state_fail_survey (CrucibleState *self, const char *why);
+SolventChanges crucible_state_take_solutions (CrucibleState *self, CrucibleSolutions *solutions);
+SolventChanges crucible_state_fail_solutions (CrucibleState *self, const char *why);
 /* For when the next result proves slow: the one before an edit is not left standing for long. */
-SolventChanges crucible_state_drop_stale_survey (CrucibleState *self);
+SolventChanges crucible_state_drop_stale_solutions (CrucibleState *self);
 
 /* Blank @text withdraws the question. */
 SolventChanges
