@@ -4,8 +4,7 @@
 #include "cli/common/progress.h"
 #include "cli/crucible/crucible.h"
 #include "cli/crucible/generate-crucible.h"
-#include "cli/intcode/assemble.h"
-#include "cli/intcode/disassemble.h"
+#include "cli/intcode/assembly.h"
 #include "cli/intcode/intcode.h"
 #include "cli/test/test.h"
 #include "cli/water/generate-water.h"
@@ -34,8 +33,8 @@ static const Subcommand subcommands[] = {
   { "generate water", cli_generate_water, N_ ("Deal a solvable level") },
   { "generate crucible", cli_generate_crucible, N_ ("Make a map") },
   { "intcode", cli_intcode, N_ ("Run an Intcode program") },
-  { "assemble", cli_assemble, N_ ("Turn assembly source into an Intcode program") },
-  { "disassemble", cli_disassemble, N_ ("Turn an Intcode program into assembly source") },
+  { "assemble", cli_assembly_assemble, N_ ("Turn assembly source into an Intcode program") },
+  { "disassemble", cli_assembly_disassemble, N_ ("Turn an Intcode program into assembly source") },
   { "test crucible", cli_test_crucible, N_ ("Find a small map that your own solver gets wrong") },
   { "test intcode", cli_test_intcode, N_ ("Find the faulty feature of your own Intcode machine") },
   { "test arcade", cli_test_arcade, N_ ("Find a small game that your own solver gets wrong") },

@@ -4,11 +4,13 @@
 #include "cli/common/options.h"
 #include "cli/common/output.h"
 #include "cli/common/progress.h"
-#include "cli/intcode/intcode-words.h"
 #include "core/arcade/document/document.h"
 #include "core/arcade/kind.h"
 #include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/intcode/assembly/names.h"
 #include "core/intcode/machine/describe.h"
+#include "core/intcode/machine/machine.h"
 #include "core/intcode/machine/numbers.h"
 #include "core/intcode/machine/run.h"
 
@@ -53,6 +55,88 @@ run_clear (Run *run)
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)
+
+static gboolean
+read_range (const IntcodeNames *names,
+            const char *option,
+            const char *text,
+            gsize *first,
+            gsize *count,
+            GError **error)
+{
+  if (intcode_names_read_range (names, text, first, count, error))
+    return TRUE;
+  g_prefix_error (error, "%s: ", option);
+  return FALSE;
+}
+
+/* Does --set. @settings may be NULL. */
+static gboolean
+set_words (IntcodeMachine *machine, const IntcodeNames *names, char **settings, GError **error)
+{
+  for (; settings != NULL && *settings != NULL; settings++)
+    {
+      g_auto (GStrv) sides = g_strsplit (*settings, "=", 2);
+      gsize first = 0, count = 0;
+      gint64 value = 0;
+
+      if (g_strv_length (sides) != 2)
+        return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                                  _ ("--set takes ADDRESS=VALUE, such as 0=2, not “%s”"),
+                                  *settings);
+      if (!read_range (names, "--set", g_strstrip (sides[0]), &first, &count, error) ||
+          !cli_options_read_int ("--set", g_strstrip (sides[1]), G_MININT64, G_MAXINT64, &value,
+                                 error))
+        return FALSE;
+      for (gsize address = first; address < first + count; address++)
+        if (!intcode_machine_write (machine, address, value))
+          return solvent_error_set (error, SOLVENT_ERROR_OUT_OF_BUDGET,
+                                    _ ("there is not enough memory to write to address %lld"),
+                                    (long long) address);
+    }
+  return TRUE;
+}
+
+/* Returns the addresses that --print names, as a GArray of gsize. @ranges may be NULL. */
+static GArray *
+read_addresses (const IntcodeNames *names, char **ranges, GError **error)
+{
+  g_autoptr (GArray) addresses = g_array_new (FALSE, FALSE, sizeof (gsize));
+
+  for (; ranges != NULL && *ranges != NULL; ranges++)
+    {
+      gsize first = 0, count = 0;
+
+      if (!read_range (names, "--print", *ranges, &first, &count, error))
+        return NULL;
+      if (count > INTCODE_ADDRESS_LIMIT - addresses->len)
+        {
+          solvent_error_set (error, SOLVENT_ERROR_TOO_LARGE,
+                             _ ("--print takes at most %d addresses"), INTCODE_ADDRESS_LIMIT);
+          return NULL;
+        }
+      for (gsize address = first; address < first + count; address++)
+        g_array_append_val (addresses, address);
+    }
+  return g_steal_pointer (&addresses);
+}
+
+/* A value a line; or as @json, the member "memory" with a comma before it. */
+static void
+print_words (const IntcodeMachine *machine, const GArray *addresses, gboolean json)
+{
+  for (guint i = 0; i < addresses->len; i++)
+    {
+      gsize address = g_array_index (addresses, gsize, i);
+      long long value = intcode_machine_read (machine, address);
+
+      if (json)
+        printf ("%s{\"address\":%zu,\"value\":%lld}%s", i == 0 ? ",\"memory\":[" : ",", address,
+                value, i + 1 == addresses->len ? "]" : "");
+      else
+        printf ("%lld\n", value);
+    }
+}
 
 static gboolean
 add_input (Run *run, const char *line, const char *source, GError **error)
@@ -229,14 +313,14 @@ finish (Run *run, CliStatus status)
       /* By hand: json-glib would need a hundred bytes for each output. */
       printf ("{\"output\":[%s],\"status\":\"%s\",\"steps\":%lld", run->text->str, names[status],
               (long long) run->machine.steps);
-      cli_intcode_words_print (&run->machine, run->printed_words, TRUE);
+      print_words (&run->machine, run->printed_words, TRUE);
       puts ("}");
       run->cli->printed_json = TRUE;
     }
   else if (run->printed > 0 && run->text->str[0] != '\n')
     putchar ('\n');
   if (!run->cli->json && status != CLI_BAD_INPUT)
-    cli_intcode_words_print (&run->machine, run->printed_words, FALSE);
+    print_words (&run->machine, run->printed_words, FALSE);
 
   if (warning != NULL)
     cli_output_message ("%s", warning);
@@ -305,8 +389,8 @@ cli_intcode (Cli *cli, GError **error)
     return CLI_BAD_INPUT;
 
   intcode_machine_init (&run.machine, document->program);
-  if (!cli_intcode_words_set (&run.machine, document->names, settings, error) ||
-      (run.printed_words = cli_intcode_words_read (document->names, ranges, error)) == NULL)
+  if (!set_words (&run.machine, document->names, settings, error) ||
+      (run.printed_words = read_addresses (document->names, ranges, error)) == NULL)
     return CLI_BAD_INPUT;
   note_saved_game (document);
 

@@ -58,7 +58,8 @@ explain_blocks (Context *self, GError **error)
   gint64 blocks = self->answers->parts[0].number;
   ArcadeRunStats stats;
 
-  if (!arcade_run_stats_take (&stats, self->program, ARCADE_WIRING_DEMO, 0, self->budget, error))
+  if (!arcade_miscount_take_stats (&stats, self->program, ARCADE_WIRING_DEMO, 0, self->budget,
+                                   error))
     return FALSE;
   try_miscounts (self, 0, &stats);
   if (self->finding->verdict != SOLVENT_VERDICT_EXPLAINED &&
@@ -103,8 +104,8 @@ explain_score (Context *self, GError **error)
   gint64 answer = self->answer;
   ArcadeRunStats stats;
 
-  if (!arcade_run_stats_take (&stats, self->program, ARCADE_WIRING_PLAY, answer, self->budget,
-                              error))
+  if (!arcade_miscount_take_stats (&stats, self->program, ARCADE_WIRING_PLAY, answer, self->budget,
+                                   error))
     return FALSE;
   try_miscounts (self, 1, &stats);
   if (self->finding->verdict == SOLVENT_VERDICT_EXPLAINED)

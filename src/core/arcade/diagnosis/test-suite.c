@@ -64,8 +64,8 @@ game_new (IntcodeProgram *program, gboolean ends_on_two_blocks)
       arcade_answers_find (program, ARCADE_ANSWERS_BLOCKS | ARCADE_ANSWERS_SCORE, budget);
   if (self->answers->parts[0].number >= FEWEST_BLOCKS &&
       self->answers->parts[1].game.state == ARCADE_WON &&
-      arcade_run_stats_take (&self->stats[0], program, ARCADE_WIRING_DEMO, 0, budget, NULL) &&
-      arcade_run_stats_take (&self->stats[1], program, ARCADE_WIRING_PLAY, 0, budget, NULL) &&
+      arcade_miscount_take_stats (&self->stats[0], program, ARCADE_WIRING_DEMO, 0, budget, NULL) &&
+      arcade_miscount_take_stats (&self->stats[1], program, ARCADE_WIRING_PLAY, 0, budget, NULL) &&
       (!ends_on_two_blocks || play->score_at_last_input != play->score_when_cleared))
     return self;
   game_free (self);

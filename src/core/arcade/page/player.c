@@ -371,3 +371,45 @@ arcade_player_write (ArcadePlayer *self, gsize first, gsize count, gint64 value)
     self->trouble = ARCADE_TROUBLE_FULL;
   come_to_rest (self);
 }
+
+ArcadePlayerSummary
+arcade_player_summarise (const ArcadePlayer *self)
+{
+  const ArcadeTimeline *timeline = self->timeline;
+  ArcadeDocument at = *timeline->document;
+  ArcadePlayerSummary summary;
+
+  arcade_timeline_store_position (timeline, &at);
+  summary = (ArcadePlayerSummary){
+    { at.frame, at.step, at.has_step },
+    { timeline->game.frame, timeline->game.machine.steps, timeline->game.state, timeline->busy,
+      timeline->broke, self->motion, self->trouble },
+    self->edits,
+    self->takes,
+    self->autopilot_on,
+    self->tapped,
+    self->pointer_column,
+  };
+  memcpy (summary.shown.recent_writes, timeline->recent_writes, sizeof timeline->recent_writes);
+  return summary;
+}
+
+SolventChanges
+arcade_player_compare (const ArcadePlayer *self, const ArcadePlayerSummary *before)
+{
+  ArcadePlayerSummary now = arcade_player_summarise (self);
+  SolventChanges changes = SOLVENT_UNCHANGED;
+
+  if (now.tapped != before->tapped || now.pointer_column != before->pointer_column)
+    changes |= SOLVENT_CHANGED_VIEW;
+  if (now.autopilot_on != before->autopilot_on)
+    changes |= ARCADE_CHANGES_TO_SETTINGS;
+  if (memcmp (&now.shown, &before->shown, sizeof now.shown) != 0)
+    changes |= ARCADE_CHANGES_TO_GAME;
+  if (memcmp (&now.place, &before->place, sizeof now.place) != 0)
+    changes |= ARCADE_CHANGES_TO_GAME | SOLVENT_CHANGED_PLACE;
+  if (now.edits != before->edits)
+    changes |= ARCADE_CHANGES_TO_GAME | SOLVENT_CHANGED_WORK |
+               (now.takes == before->takes ? SOLVENT_CHANGED_FURTHER : 0);
+  return changes;
+}

@@ -2,6 +2,7 @@
  * the autopilot. Only state.c calls it, and state.h says what each move does. */
 #pragma once
 
+#include "core/arcade/page/changes.h"
 #include "core/arcade/page/speed.h"
 #include "core/arcade/solver/autopilot.h"
 #include "core/arcade/timeline/timeline.h"
@@ -72,3 +73,26 @@ void arcade_player_send (ArcadePlayer *self, const gint64 *inputs, guint count);
 
 void arcade_player_write (ArcadePlayer *self, gsize first, gsize count, gint64 value);
 void arcade_player_set_autopilot (ArcadePlayer *self, gboolean on);
+
+/* What can be seen of a player. A command compares one from before it ran with the player after, so
+ * it cannot report a change that did not happen, or miss one that did. */
+typedef struct
+{
+  /* In these two, every member is as wide as the next, so no padding spoils a comparison. */
+  struct
+  {
+    guint64 frame, step, has_step;
+  } place;
+  struct
+  {
+    guint64 frame, steps, phase, busy, broke, motion, trouble;
+    gssize recent_writes[ARCADE_RECENT_WRITES];
+  } shown;
+  guint edits, takes;
+  gboolean autopilot_on;
+  int tapped, pointer_column;
+} ArcadePlayerSummary;
+
+ArcadePlayerSummary arcade_player_summarise (const ArcadePlayer *self);
+/* What has changed in @self since @before. */
+SolventChanges arcade_player_compare (const ArcadePlayer *self, const ArcadePlayerSummary *before);

@@ -1,6 +1,5 @@
 #include "core/arcade/page/state.h"
 
-#include "core/arcade/page/glance.h"
 #include "core/arcade/page/line-history.h"
 
 #define TEXT_SECONDS 0.15
@@ -25,9 +24,9 @@ struct _ArcadeState
 };
 
 static SolventChanges
-compare (ArcadeState *self, const ArcadeGlance *before)
+compare (ArcadeState *self, const ArcadePlayerSummary *before)
 {
-  SolventChanges changes = arcade_glance_compare (before, &self->player);
+  SolventChanges changes = arcade_player_compare (&self->player, before);
   gboolean has_left =
       self->search_back != NULL && !arcade_player_rests_at (&self->player, self->search_back->step);
   gboolean is_edit = (changes & SOLVENT_CHANGED_WORK) != 0;
@@ -38,7 +37,7 @@ compare (ArcadeState *self, const ArcadeGlance *before)
 
 /* Most moves are over in a moment, and so are never seen half made. */
 static SolventChanges
-finish (ArcadeState *self, const ArcadeGlance *before)
+finish (ArcadeState *self, const ArcadePlayerSummary *before)
 {
   arcade_player_tick (&self->player, 0);
   return compare (self, before);
@@ -47,7 +46,7 @@ finish (ArcadeState *self, const ArcadeGlance *before)
 static SolventChanges
 move (ArcadeState *self, void (*start) (ArcadePlayer *player))
 {
-  ArcadeGlance before = arcade_glance (&self->player);
+  ArcadePlayerSummary before = arcade_player_summarise (&self->player);
 
   start (&self->player);
   return finish (self, &before);
@@ -231,7 +230,7 @@ arcade_state_set_answers (ArcadeState *self, ArcadeAnswers *answers)
 SolventChanges
 arcade_state_tick (ArcadeState *self, double seconds)
 {
-  ArcadeGlance before = arcade_glance (&self->player);
+  ArcadePlayerSummary before = arcade_player_summarise (&self->player);
   SolventChanges changes;
 
   if (!arcade_state_is_active (self))
@@ -277,7 +276,7 @@ arcade_state_rewind (ArcadeState *self, gboolean held)
 SolventChanges
 arcade_state_push (ArcadeState *self, int direction)
 {
-  ArcadeGlance before = arcade_glance (&self->player);
+  ArcadePlayerSummary before = arcade_player_summarise (&self->player);
 
   arcade_player_push (&self->player, CLAMP (direction, -1, 1));
   return finish (self, &before);
@@ -317,7 +316,7 @@ arcade_state_press (ArcadeState *self, gboolean may_pause)
 SolventChanges
 arcade_state_seek (ArcadeState *self, gint64 frame)
 {
-  ArcadeGlance before = arcade_glance (&self->player);
+  ArcadePlayerSummary before = arcade_player_summarise (&self->player);
 
   arcade_player_seek (&self->player, frame);
   return finish (self, &before);
@@ -326,7 +325,7 @@ arcade_state_seek (ArcadeState *self, gint64 frame)
 SolventChanges
 arcade_state_seek_step (ArcadeState *self, gint64 step)
 {
-  ArcadeGlance before = arcade_glance (&self->player);
+  ArcadePlayerSummary before = arcade_player_summarise (&self->player);
 
   arcade_player_seek_step (&self->player, step);
   return finish (self, &before);
@@ -367,7 +366,7 @@ arcade_state_back_off (ArcadeState *self)
 SolventChanges
 arcade_state_send (ArcadeState *self, const gint64 *inputs, gsize count)
 {
-  ArcadeGlance before = arcade_glance (&self->player);
+  ArcadePlayerSummary before = arcade_player_summarise (&self->player);
 
   if (count == 0 || arcade_state_has_ended (self))
     return SOLVENT_UNCHANGED;
@@ -394,7 +393,7 @@ is_in_memory (gsize first, gsize count)
 SolventChanges
 arcade_state_write (ArcadeState *self, gsize first, gsize count, gint64 value)
 {
-  ArcadeGlance before = arcade_glance (&self->player);
+  ArcadePlayerSummary before = arcade_player_summarise (&self->player);
   gboolean differs = FALSE;
 
   for (gsize i = 0; is_in_memory (first, count) && i < count && !differs; i++)
@@ -438,7 +437,7 @@ SolventChanges
 arcade_state_restart (ArcadeState *self)
 {
   const ArcadeDocument *document = self->player.timeline->document;
-  ArcadeGlance before = arcade_glance (&self->player);
+  ArcadePlayerSummary before = arcade_player_summarise (&self->player);
 
   if (document->inputs.count > 0 || document->edits->len > 0)
     return start_afresh (self, document->wiring, NULL);
@@ -470,7 +469,7 @@ arcade_state_set_speed (ArcadeState *self, int speed)
 SolventChanges
 arcade_state_set_autopilot (ArcadeState *self, gboolean on)
 {
-  ArcadeGlance before = arcade_glance (&self->player);
+  ArcadePlayerSummary before = arcade_player_summarise (&self->player);
 
   if (on != self->player.autopilot_on)
     arcade_player_set_autopilot (&self->player, on);
@@ -480,7 +479,7 @@ arcade_state_set_autopilot (ArcadeState *self, gboolean on)
 SolventChanges
 arcade_state_set_inspecting (ArcadeState *self, gboolean on)
 {
-  ArcadeGlance before = arcade_glance (&self->player);
+  ArcadePlayerSummary before = arcade_player_summarise (&self->player);
 
   if (on == self->player.timeline->inspecting)
     return SOLVENT_UNCHANGED;

@@ -12,7 +12,7 @@ typedef enum
 
 typedef struct
 {
-  SolventMistake lead; /* names the feature */
+  SolventMistake name; /* given as the lead where this program fails */
   IntcodeFeatureKind kind;
   /* Assembly source, with "|" for a line break. No two pieces share a label. */
   const char *code;

@@ -105,7 +105,7 @@ find_lead (const SolventTestCase *test_case, guint part, gint64 got)
 {
   const IntcodeFeature *feature = ((const Script *) test_case->content)->feature;
 
-  return feature != NULL ? &feature->lead : NULL;
+  return feature != NULL ? &feature->name : NULL;
 }
 
 static char *
@@ -118,7 +118,7 @@ illustrate (const SolventTestCase *test_case, guint part)
   if (script->feature == NULL)
     return NULL;
   text = g_string_new (NULL);
-  g_string_printf (text, "; %s", _ (script->feature->lead.description));
+  g_string_printf (text, "; %s", _ (script->feature->name.description));
   for (char **line = lines; *line != NULL; line++)
     {
       int label = strchr (*line, ':') != NULL ? (int) strcspn (*line, ":") + 1 : 0;
