@@ -32,9 +32,9 @@ PUZZLE_USES = {("arcade", "intcode")}
 # The subfolders of each tree, in order. One includes only those before it, and the files that lie
 # directly in the tree come last.
 SUBFOLDERS: dict[str, str] = {
-    "core/crucible": "rules solver document text diagnosis page",
+    "core/crucible": "rules solver document text saved diagnosis page",
     "core/intcode": "machine assembly diagnosis",
-    "core/arcade": "rules document solver timeline diagnosis page",
+    "core/arcade": "rules document saved solver timeline diagnosis page",
     "core/water": "rules solver planner document generate saved text screenshot correction later"
                   " analysis wording page",
     "cli": "common crucible intcode arcade water test",

@@ -1,6 +1,6 @@
 #include "core/arcade/kind.h"
 
-#include "core/arcade/saved.h"
+#include "core/arcade/saved/saved.h"
 #include "core/base/error.h"
 #include "core/intcode/assembly/assemble.h"
 

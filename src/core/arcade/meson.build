@@ -17,7 +17,7 @@ core_sources += files(
   'page/status.c',
   'rules/game.c',
   'rules/screen.c',
-  'saved.c',
+  'saved/saved.c',
   'solver/answers.c',
   'solver/autopilot.c',
   'solver/detect.c',

@@ -18,6 +18,7 @@ core_sources += files(
   'rules/route.c',
   'rules/runs.c',
   'rules/trip.c',
+  'saved/saved.c',
   'solver/costs.c',
   'solver/queue.c',
   'solver/search.c',

@@ -1,4 +1,4 @@
-#include "core/arcade/saved.h"
+#include "core/arcade/saved/saved.h"
 
 #include "core/base/error.h"
 #include "core/base/json.h"
