@@ -71,9 +71,11 @@ run (const Subcommand *subcommand, char **arguments)
 {
   g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
   g_autofree char *name = g_strconcat ("solvent-cli ", subcommand->name, NULL);
+  g_autoptr (GHashTable) option_values = g_hash_table_new_full (NULL, NULL, g_free, NULL);
   g_autoptr (GError) error = NULL;
   Cli cli = { .summary = _ (subcommand->summary),
               .arguments = g_strdupv (arguments),
+              .option_values = option_values,
               .budget = budget };
   CliStatus status;
 
@@ -91,7 +93,6 @@ run (const Subcommand *subcommand, char **arguments)
       status = limit ? CLI_OUT_OF_BUDGET : CLI_BAD_INPUT;
     }
   g_strfreev (cli.arguments);
-  g_free (cli.image_path);
   return status;
 }
 

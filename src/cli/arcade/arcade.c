@@ -11,6 +11,7 @@
 #include "core/arcade/solver/answers.h"
 #include "core/arcade/solver/detect.h"
 #include "core/base/error.h"
+#include "core/base/json.h"
 #include "core/intcode/machine/describe.h"
 #include "draw/arcade/cabinet.h"
 
@@ -66,10 +67,8 @@ print_json (Cli *cli, const ArcadeGame *demo, const ArcadeGame *game, const char
   g_autoptr (JsonObject) object = json_object_new ();
   gboolean demo_stuck = demo != NULL && demo->state == ARCADE_STUCK;
 
-  if (demo_stuck)
-    json_object_set_null_member (object, "blocks");
-  else if (demo != NULL)
-    json_object_set_int_member (object, "blocks", demo->screen.blocks);
+  if (demo != NULL)
+    solvent_json_set_int_or_null (object, "blocks", !demo_stuck, demo->screen.blocks);
 
   if (game != NULL)
     json_object_set_int_member (object, "score", arcade_game_get_score (game));
@@ -179,23 +178,13 @@ solve (Cli *cli, const IntcodeProgram *program, int part, gboolean print_screen,
 
 typedef struct
 {
-  char *part;
+  const char *part;
   gboolean screen;
-  char *answer;
-  char *log;
+  const char *answer;
+  const char *log;
   gboolean trace;
   gboolean writes;
 } Options;
-
-static void
-options_clear (Options *self)
-{
-  g_free (self->part);
-  g_free (self->answer);
-  g_free (self->log);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
 static gboolean
 check_options (const Cli *cli, const Options *options, GError **error)
@@ -219,7 +208,7 @@ check_options (const Cli *cli, const Options *options, GError **error)
 CliStatus
 cli_arcade (Cli *cli, GError **error)
 {
-  g_auto (Options) options = { 0 };
+  Options options = { 0 };
   const GOptionEntry entries[] = {
     { "part", 0, 0, G_OPTION_ARG_STRING, &options.part,
       N_ ("Only count the blocks (1), or only play (2)"), "1|2" },

@@ -23,8 +23,9 @@ typedef struct
   const char *path; /* NULL for standard input */
   char **command;   /* the user's own, with its arguments */
   gboolean json;
-  char *image_path; /* NULL without --image */
+  const char *image_path; /* NULL without --image */
   DrawFormat image_format;
+  GHashTable *option_values; /* the set of strings that were parsed, which main() frees */
 
   gboolean printed_json;
   SolventBudget *budget;

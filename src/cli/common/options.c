@@ -6,6 +6,20 @@
 
 #include <glib/gi18n.h>
 
+/* Two names of one option share a value, which must be freed only once. */
+static void
+own_values (Cli *cli, const GOptionEntry *entries)
+{
+  for (const GOptionEntry *entry = entries; entry != NULL && entry->long_name != NULL; entry++)
+    if (entry->arg == G_OPTION_ARG_STRING || entry->arg == G_OPTION_ARG_FILENAME)
+      {
+        char *value = *(char **) entry->arg_data;
+
+        if (!g_hash_table_contains (cli->option_values, value))
+          g_hash_table_add (cli->option_values, value);
+      }
+}
+
 gboolean
 cli_options_parse (Cli *cli, const GOptionEntry *entries, CliTakes takes, GError **error)
 {
@@ -41,6 +55,8 @@ cli_options_parse (Cli *cli, const GOptionEntry *entries, CliTakes takes, GError
     g_option_context_add_main_entries (context, json, GETTEXT_PACKAGE);
   if (!g_option_context_parse_strv (context, &cli->arguments, error))
     return FALSE;
+  own_values (cli, entries);
+  own_values (cli, image);
 
   rest = cli->arguments + 1;
   rest += g_strcmp0 (*rest, "--") == 0;

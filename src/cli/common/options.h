@@ -12,7 +12,8 @@ typedef enum
   CLI_TAKES_COMMAND = 1 << 3,
 } CliTakes;
 
-/* Parses the command line. @entries, which may be NULL, are marked with N_(). */
+/* Parses the command line. @entries, which may be NULL, are marked with N_(). The value of a string
+ * or a file name belongs to @cli; the caller frees an array of them. */
 gboolean cli_options_parse (Cli *cli, const GOptionEntry *entries, CliTakes takes, GError **error);
 /* Reads an option's value, in decimal only. A NULL @text leaves @value as it is. */
 gboolean cli_options_read_int (

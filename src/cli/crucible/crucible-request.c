@@ -10,22 +10,10 @@
 
 typedef struct
 {
-  char *part, *min_run, *max_run, *from, *to, *axes, *answer_text; /* as typed */
+  const char *part, *min_run, *max_run, *from, *to, *axes, *answer_text; /* as typed */
   gboolean picks_runs;
   CrucibleRuns runs;
 } Options;
-
-static void
-options_clear (Options *options)
-{
-  char *texts[] = { options->part, options->min_run, options->max_run,    options->from,
-                    options->to,   options->axes,    options->answer_text };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
-    g_free (texts[i]);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
 static gboolean
 parse_runs (Options *options, GError **error)
@@ -149,7 +137,7 @@ plan_trips (CliCrucibleRequest *self, const Options *options, GError **error)
 gboolean
 cli_crucible_request_read (CliCrucibleRequest *self, Cli *cli, GError **error)
 {
-  g_auto (Options) options = { 0 };
+  Options options = { 0 };
 
   return parse_options (self, &options, cli, error) &&
          (self->document = cli_input_open (cli, &crucible_kind, error)) != NULL &&
@@ -165,7 +153,6 @@ cli_crucible_request_clear (CliCrucibleRequest *self)
       g_clear_pointer (&self->routes[i], crucible_route_unref);
       g_clear_pointer (&self->explanations[i], solvent_finding_free);
     }
-  g_free (self->route_text);
   g_clear_pointer (&self->check, crucible_check_free);
   g_clear_pointer (&self->document, crucible_document_free);
 }

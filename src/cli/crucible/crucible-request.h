@@ -9,12 +9,12 @@
 /* Both parts, and a saved map's own limits. */
 #define CLI_CRUCIBLE_MOST_TRIPS (CRUCIBLE_PARTS + 1)
 
-/* Owns all that it points to. */
+/* Owns all that it points to, but for the text of the route. */
 typedef struct
 {
   CrucibleDocument *document;
   gboolean trace;
-  char *route_text; /* --check: a route or a file's name; otherwise NULL */
+  const char *route_text; /* --check: a route or a file's name; otherwise NULL */
   CruciblePointAxes axes;
   gboolean explains;
   gint64 answer; /* the one to explain */

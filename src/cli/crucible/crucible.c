@@ -5,6 +5,7 @@
 #include "cli/common/output.h"
 #include "cli/common/progress.h"
 #include "cli/crucible/crucible-request.h"
+#include "core/base/json.h"
 #include "core/crucible/solver/solve.h"
 #include "draw/crucible/export.h"
 #include "draw/crucible/scene.h"
@@ -77,10 +78,8 @@ set_route_members (JsonObject *object, const CrucibleRoute *route, gboolean trac
 {
   g_autofree char *moves = route != NULL ? crucible_route_to_text (route) : NULL;
 
-  if (route != NULL)
-    json_object_set_int_member (object, "heat_loss", route->heat_loss);
-  else
-    json_object_set_null_member (object, "heat_loss");
+  solvent_json_set_int_or_null (object, "heat_loss", route != NULL,
+                                route != NULL ? route->heat_loss : 0);
   json_object_set_string_member (object, "moves", moves);
   if (trace)
     json_object_set_array_member (object, "steps", route != NULL ? steps_to_json (route) : NULL);
@@ -121,10 +120,7 @@ check_to_json (const CrucibleCheck *check, gboolean trace)
 
   json_object_set_boolean_member (object, "legal", crucible_check_is_legal (check));
   json_object_set_string_member (object, "verdict", crucible_check_get_id (check));
-  if (check->step > 0)
-    json_object_set_int_member (object, "step", check->step);
-  else
-    json_object_set_null_member (object, "step");
+  solvent_json_set_int_or_null (object, "step", check->step > 0, check->step);
   json_object_set_string_member (object, "axes",
                                  crucible_point_axes_get_id (check->route->style.axes));
   set_route_members (object, check->route, trace);

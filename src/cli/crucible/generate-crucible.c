@@ -14,7 +14,7 @@
 CliStatus
 cli_generate_crucible (Cli *cli, GError **error)
 {
-  g_autofree char *size_text = NULL, *width_text = NULL, *height_text = NULL, *seed_text = NULL;
+  const char *size_text = NULL, *width_text = NULL, *height_text = NULL, *seed_text = NULL;
   const GOptionEntry entries[] = {
     { "size", 0, 0, G_OPTION_ARG_STRING, &size_text, N_ ("Cells along each side (default: 141)"),
       "N" },

@@ -351,7 +351,7 @@ cli_intcode (Cli *cli, GError **error)
   g_auto (GStrv) inputs = NULL;
   g_auto (GStrv) settings = NULL;
   g_auto (GStrv) ranges = NULL;
-  g_autofree char *max_steps = NULL;
+  const char *max_steps = NULL;
   const GOptionEntry entries[] = {
     { "input", 0, 0, G_OPTION_ARG_STRING_ARRAY, &inputs,
       N_ ("Numbers for the program to read, or with --ascii a line of text; may be repeated"),

@@ -22,21 +22,10 @@
 
 typedef struct
 {
-  char *part_text, *seed_text, *seconds_text;
-  char *input_name;
+  const char *part_text, *seed_text, *seconds_text;
+  const char *input_name;
   gint64 part, seed, seconds;
 } Options;
-
-static void
-options_clear (Options *self)
-{
-  g_free (self->part_text);
-  g_free (self->seed_text);
-  g_free (self->seconds_text);
-  g_free (self->input_name);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
 static gboolean
 parse_options (Options *self, const SolventTestSuite *suite, Cli *cli, GError **error)
@@ -202,7 +191,7 @@ report (const SolventTestRun *test_run, Cli *cli)
 static CliStatus
 test (const SolventTestSuite *suite, Cli *cli, GError **error)
 {
-  g_auto (Options) options = { .seconds = DEFAULT_SECONDS };
+  Options options = { .seconds = DEFAULT_SECONDS };
   g_autoptr (SolventTestRun) test_run = NULL;
   const SolventSolverRun *failure;
 

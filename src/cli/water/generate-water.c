@@ -31,8 +31,8 @@ parse_appearances (const char *text, guint *appearances, GError **error)
 static gboolean
 parse_recipe (Cli *cli, WaterRecipe *recipe, GError **error)
 {
-  g_autofree char *colours_text = NULL, *capacity_text = NULL, *empty_text = NULL;
-  g_autofree char *rule = NULL, *difficulty = NULL, *seed_text = NULL, *obstacles = NULL;
+  const char *colours_text = NULL, *capacity_text = NULL, *empty_text = NULL;
+  const char *rule = NULL, *difficulty = NULL, *seed_text = NULL, *obstacles = NULL;
   gboolean hidden = FALSE;
   const GOptionEntry entries[] = {
     { "colours", 0, 0, G_OPTION_ARG_STRING, &colours_text,

@@ -3,6 +3,7 @@
 #include "cli/common/input.h"
 #include "cli/common/output.h"
 #include "core/base/error.h"
+#include "core/base/json.h"
 #include "core/water/analysis/advice.h"
 #include "core/water/correction/correction.h"
 #include "core/water/document/edit.h"
@@ -53,11 +54,10 @@ list_played (const WaterDocument *document)
 
   for (guint i = 0; i < document->played.n_pours; i++)
     {
-      JsonArray *move = json_array_new ();
+      int pair[] = { document->played.pours[i].move.from + 1,
+                     document->played.pours[i].move.to + 1 };
 
-      json_array_add_int_element (move, document->played.pours[i].move.from + 1);
-      json_array_add_int_element (move, document->played.pours[i].move.to + 1);
-      json_array_add_array_element (played, move);
+      json_array_add_array_element (played, solvent_json_new_ints (pair, 2));
     }
   return played;
 }

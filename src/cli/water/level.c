@@ -21,12 +21,6 @@ cli_level_read_rule (const char *text, WaterRule *rule, GError **error)
                             _ ("--rule takes water, ball or drain, not “%s”"), text);
 }
 
-void
-cli_level_options_clear (CliLevelOptions *self)
-{
-  g_free (self->number);
-}
-
 /* The level of the input that --level names. */
 static WaterDocument *
 open_numbered (Cli *cli, const char *text, GError **error)
@@ -151,8 +145,8 @@ cli_level_check (Cli *cli, const WaterDocument *document, GError **error)
 CliStatus
 cli_level (Cli *cli, GError **error)
 {
-  g_auto (CliLevelOptions) options = { 0 };
-  g_autofree char *now = NULL;
+  CliLevelOptions options = { 0 };
+  const char *now = NULL;
   const GOptionEntry entries[] = { CLI_LEVEL_ENTRIES (&options), CLI_LATER_PICTURE_OPTION (&now),
                                    G_OPTION_ENTRY_NULL };
   g_autoptr (WaterDocument) document = NULL;

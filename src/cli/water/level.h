@@ -14,10 +14,8 @@ CliStatus cli_level (Cli *cli, GError **error);
 typedef struct
 {
   gboolean top_first;
-  char *number;
+  const char *number;
 } CliLevelOptions;
-
-void cli_level_options_clear (CliLevelOptions *self);
 
 #define CLI_LEVEL_ENTRIES(options)                                                                 \
   { "top-first",                                                                                   \
@@ -42,5 +40,3 @@ gboolean cli_level_check (Cli *cli, const WaterDocument *document, GError **erro
 
 /* Reads --rule. A NULL @text leaves @rule as it is. */
 gboolean cli_level_read_rule (const char *text, WaterRule *rule, GError **error);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CliLevelOptions, cli_level_options_clear)

@@ -5,6 +5,7 @@
 #include "cli/common/progress.h"
 #include "cli/water/level.h"
 #include "core/base/error.h"
+#include "core/base/json.h"
 #include "core/water/wording/check-wording.h"
 
 static WaterMoveText *
@@ -27,15 +28,6 @@ read_moves (const Cli *cli, const char *given, GError **error)
 }
 
 static void
-set_count (JsonObject *object, const char *key, gboolean known, guint count)
-{
-  if (known)
-    json_object_set_int_member (object, key, count);
-  else
-    json_object_set_null_member (object, key);
-}
-
-static void
 print_json (Cli *cli, const WaterDocument *document, const WaterCheck *check)
 {
   g_autoptr (JsonObject) reply = json_object_new ();
@@ -44,11 +36,11 @@ print_json (Cli *cli, const WaterDocument *document, const WaterCheck *check)
 
   json_object_set_boolean_member (object, "legal", check->verdict != WATER_CHECK_ILLEGAL);
   json_object_set_string_member (object, "verdict", water_check_wording_get_code (check));
-  set_count (object, "step", step > 0, step);
-  set_count (object, "losing_step", check->losing_step > 0, check->losing_step);
+  solvent_json_set_int_or_null (object, "step", step > 0, step);
+  solvent_json_set_int_or_null (object, "losing_step", check->losing_step > 0, check->losing_step);
   json_object_set_int_member (object, "length", check->n_moves);
-  set_count (object, "best_length", check->has_solution, check->fewest);
-  set_count (object, "lower_bound", check->has_solution, check->lower_bound);
+  solvent_json_set_int_or_null (object, "best_length", check->has_solution, check->fewest);
+  solvent_json_set_int_or_null (object, "lower_bound", check->has_solution, check->lower_bound);
   json_object_set_int_member (object, "counted_from", !check->from_zero);
   json_object_set_object_member (reply, "check", object);
   cli_level_set_notes (reply, document);

@@ -8,6 +8,7 @@
 #include "cli/water/level.h"
 #include "cli/water/water-check.h"
 #include "core/base/error.h"
+#include "core/base/json.h"
 #include "core/water/analysis/advice.h"
 #include "core/water/document/edit.h"
 #include "core/water/document/play.h"
@@ -19,27 +20,14 @@
 
 typedef struct
 {
-  char *rule;
-  char *add_bottles;
-  char *time_limit;
-  char *now;
-  char *check;
+  const char *rule;
+  const char *add_bottles;
+  const char *time_limit;
+  const char *now;
+  const char *check;
   CliLevelOptions input;
   gboolean whole_pours;
 } Options;
-
-static void
-options_clear (Options *options)
-{
-  g_free (options->rule);
-  g_free (options->add_bottles);
-  g_free (options->time_limit);
-  g_free (options->now);
-  g_free (options->check);
-  cli_level_options_clear (&options->input);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
 static gboolean
 parse_seconds (const char *text, double *seconds, GError **error)
@@ -110,11 +98,9 @@ print_json (Cli *cli,
 
   for (guint i = 0; i < solution->n_moves; i++)
     {
-      JsonArray *move = json_array_new ();
+      int pair[] = { solution->moves[i].from + 1, solution->moves[i].to + 1 };
 
-      json_array_add_int_element (move, solution->moves[i].from + 1);
-      json_array_add_int_element (move, solution->moves[i].to + 1);
-      json_array_add_array_element (moves, move);
+      json_array_add_array_element (moves, solvent_json_new_ints (pair, 2));
     }
   json_object_set_string_member (object, "status", statuses[solution->status]);
   json_object_set_array_member (object, "moves", moves);
@@ -177,7 +163,7 @@ explain (const WaterDocument *document, const WaterPlan *plan, const WaterExtraB
 CliStatus
 cli_water (Cli *cli, GError **error)
 {
-  g_auto (Options) options = { 0 };
+  Options options = { 0 };
   const GOptionEntry entries[] = {
     { "rule", 0, 0, G_OPTION_ARG_STRING, &options.rule,
       N_ ("What a move takes: water, ball or drain"), N_ ("RULE") },

@@ -107,6 +107,25 @@ solvent_json_get_object (JsonObject *object, const char *key, GError **error)
   return json_node_get_object (node);
 }
 
+JsonArray *
+solvent_json_new_ints (const int *numbers, guint count)
+{
+  JsonArray *list = json_array_sized_new (count);
+
+  for (guint i = 0; i < count; i++)
+    json_array_add_int_element (list, numbers[i]);
+  return list;
+}
+
+void
+solvent_json_set_int_or_null (JsonObject *object, const char *key, gboolean is_known, gint64 value)
+{
+  if (is_known)
+    json_object_set_int_member (object, key, value);
+  else
+    json_object_set_null_member (object, key);
+}
+
 /* json-glib leaves some control characters raw, and a terminal would obey them. */
 static void
 append_compact (GString *out, JsonNode *node)

@@ -22,6 +22,12 @@ gboolean solvent_json_as_int (
 const char *solvent_json_as_string (JsonNode *node, const char *key, GError **error);
 JsonArray *solvent_json_as_array (JsonNode *node, const char *key, GError **error);
 
+/* A new list of @count numbers, which the caller owns. */
+JsonArray *solvent_json_new_ints (const int *numbers, guint count);
+/* Sets @key to @value where that @is_known, and otherwise to null. */
+void
+solvent_json_set_int_or_null (JsonObject *object, const char *key, gboolean is_known, gint64 value);
+
 /* One line, safe on a terminal, with no final newline. The caller frees it. */
 char *solvent_json_to_line (JsonNode *node);
 /* For files: a member a line, and a bottle or a row a line, with a final newline. */

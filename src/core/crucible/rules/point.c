@@ -1,13 +1,11 @@
 #include "core/crucible/rules/point.h"
 
+#include "core/base/json.h"
+
 JsonArray *
 crucible_point_to_json (CruciblePoint point)
 {
-  JsonArray *pair = json_array_sized_new (2);
-
-  json_array_add_int_element (pair, point.x);
-  json_array_add_int_element (pair, point.y);
-  return pair;
+  return solvent_json_new_ints ((int[]){ point.x, point.y }, 2);
 }
 
 const char *
