@@ -19,7 +19,7 @@ draw_export_format_from_name (const char *file_name, DrawFormat *format, GError 
     *format = DRAW_FORMAT_PDF;
   else
     return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
-                              _ ("A picture’s name must end in .pdf, .png or .svg"));
+                              _ ("A figure’s name must end in .pdf, .png or .svg"));
   return TRUE;
 }
 
@@ -31,7 +31,7 @@ append (void *contents, const unsigned char *data, unsigned int length)
 }
 
 static cairo_surface_t *
-create_surface (const DrawFigure *picture,
+create_surface (const DrawFigure *figure,
                 DrawFormat format,
                 const DrawPaper *paper,
                 GByteArray *contents)
@@ -39,43 +39,43 @@ create_surface (const DrawFigure *picture,
   if (format == DRAW_FORMAT_PDF)
     return cairo_pdf_surface_create_for_stream (append, contents, paper->width, paper->height);
   if (format == DRAW_FORMAT_SVG)
-    return cairo_svg_surface_create_for_stream (append, contents, picture->width, picture->height);
-  return cairo_image_surface_create (CAIRO_FORMAT_RGB24, picture->width, picture->height);
+    return cairo_svg_surface_create_for_stream (append, contents, figure->width, figure->height);
+  return cairo_image_surface_create (CAIRO_FORMAT_RGB24, figure->width, figure->height);
 }
 
 static void
-draw_pages (cairo_t *cr, const DrawFigure *picture, const DrawPaper *paper)
+draw_pages (cairo_t *cr, const DrawFigure *figure, const DrawPaper *paper)
 {
-  for (int page = 0; page < draw_paper_count_pages (paper, picture); page++)
+  for (int page = 0; page < draw_paper_count_pages (paper, figure); page++)
     {
-      draw_paper_page (cr, paper, picture, page);
+      draw_paper_page (cr, paper, figure, page);
       cairo_show_page (cr);
     }
 }
 
 static void
-draw_whole (cairo_t *cr, const DrawFigure *picture)
+draw_whole (cairo_t *cr, const DrawFigure *figure)
 {
   DrawTheme theme = draw_theme_get (FALSE, FALSE);
 
   draw_colour_set (cr, theme.background, 1);
   cairo_paint (cr);
-  picture->draw (cr, &theme, picture->data);
+  figure->draw (cr, &theme, figure->data);
 }
 
 GBytes *
-draw_export (const DrawFigure *picture, DrawFormat format, const DrawPaper *paper, GError **error)
+draw_export (const DrawFigure *figure, DrawFormat format, const DrawPaper *paper, GError **error)
 {
   g_autoptr (GByteArray) contents = g_byte_array_new ();
   DrawPaper sheet = paper != NULL ? *paper : DRAW_PAPER_A4;
-  cairo_surface_t *surface = create_surface (picture, format, &sheet, contents);
+  cairo_surface_t *surface = create_surface (figure, format, &sheet, contents);
   cairo_t *cr = cairo_create (surface);
   cairo_status_t status;
 
   if (format == DRAW_FORMAT_PDF)
-    draw_pages (cr, picture, &sheet);
+    draw_pages (cr, figure, &sheet);
   else
-    draw_whole (cr, picture);
+    draw_whole (cr, figure);
   status = cairo_status (cr);
   cairo_destroy (cr);
 
@@ -86,7 +86,7 @@ draw_export (const DrawFigure *picture, DrawFormat format, const DrawPaper *pape
 
   if (status == CAIRO_STATUS_SUCCESS)
     return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
-  solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("The picture could not be drawn: %s"),
+  solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("The figure could not be drawn: %s"),
                      cairo_status_to_string (status));
   return NULL;
 }

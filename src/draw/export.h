@@ -1,4 +1,4 @@
-/* A picture as a PNG, SVG or PDF file. Safe on any thread. */
+/* A figure as a PNG, SVG or PDF file. Safe on any thread. */
 #pragma once
 
 #include "draw/paper.h"
@@ -15,4 +15,4 @@ gboolean draw_export_format_from_name (const char *file_name, DrawFormat *format
 
 /* Returns the file's contents. @paper is for PDF, and NULL means A4. */
 GBytes *
-draw_export (const DrawFigure *picture, DrawFormat format, const DrawPaper *paper, GError **error);
+draw_export (const DrawFigure *figure, DrawFormat format, const DrawPaper *paper, GError **error);

@@ -1,4 +1,4 @@
-/* A picture laid out on pages, for PDF and for the printer. */
+/* A figure laid out on pages, for PDF and for the printer. */
 #pragma once
 
 #include "draw/figure.h"
@@ -12,6 +12,6 @@ typedef struct
 
 #define DRAW_PAPER_A4 ((DrawPaper){ 595.276, 841.89 })
 
-int draw_paper_count_pages (const DrawPaper *self, const DrawFigure *picture);
+int draw_paper_count_pages (const DrawPaper *self, const DrawFigure *figure);
 /* @page counts from 0. */
-void draw_paper_page (cairo_t *cr, const DrawPaper *self, const DrawFigure *picture, int page);
+void draw_paper_page (cairo_t *cr, const DrawPaper *self, const DrawFigure *figure, int page);

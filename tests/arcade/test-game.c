@@ -56,11 +56,11 @@ test_flask (void)
   for (gsize i = program->length - 35 * 25 - 2; i < program->length; i++)
     stars += program->words[i] == '*';
   solve (&demo, program, ARCADE_WIRING_DEMO, NULL);
-  g_assert_cmpint (demo.state, ==, ARCADE_HALTED);
+  g_assert_cmpint (demo.phase, ==, ARCADE_HALTED);
   g_assert_cmpuint (demo.screen.blocks, ==, stars);
 
   solve (&game, program, ARCADE_WIRING_PLAY, NULL);
-  g_assert_cmpint (game.state, ==, ARCADE_WON);
+  g_assert_cmpint (game.phase, ==, ARCADE_WON);
   g_assert_cmpint (arcade_game_get_score (&game), ==, play_naively (program, &frames));
   g_assert_cmpuint (game.frame, ==, frames);
 }
@@ -77,15 +77,15 @@ test_flask_survives_any_play (void)
       gint64 values[64];
 
       arcade_game_init (&game, program, ARCADE_WIRING_PLAY);
-      while (game.state == ARCADE_RUNNING)
+      while (game.phase == ARCADE_RUNNING)
         {
           int aim = game.screen.ball.x + (int) solvent_random_below (&random, 9) - 4;
 
           arcade_game_run (&game, G_MAXUINT64, &(IntcodeOutput){ values, 64 });
-          if (game.state == ARCADE_WAITING)
+          if (game.phase == ARCADE_WAITING)
             arcade_game_feed (&game, aim - arcade_screen_get_paddle_column (&game.screen));
         }
-      g_assert_true (game.state == ARCADE_WON || game.state == ARCADE_LOST);
+      g_assert_true (game.phase == ARCADE_WON || game.phase == ARCADE_LOST);
       for (int y = 0; y < game.screen.height; y++)
         g_assert_true (arcade_screen_get (&game.screen, 0, y) == ARCADE_WALL &&
                        arcade_screen_get (&game.screen, 34, y) == ARCADE_WALL);
@@ -115,7 +115,7 @@ test_outcomes (void)
       g_auto (ArcadeGame) game = { 0 };
 
       solve (&game, program, ARCADE_WIRING_PLAY, NULL);
-      g_assert_cmpint (game.state, ==, cases[i].state);
+      g_assert_cmpint (game.phase, ==, cases[i].state);
       g_assert_cmpint (arcade_game_get_score (&game), ==, cases[i].score);
     }
 }

@@ -140,13 +140,13 @@ test_lose_rewind_and_win (void)
   run (&page, arcade_state_seek (page.state, 2));
   arcade_state_set_autopilot (page.state, TRUE);
   run (&page, arcade_state_play (page.state));
-  g_assert_cmpint (game_of (&page)->state, ==, ARCADE_WON);
+  g_assert_cmpint (game_of (&page)->phase, ==, ARCADE_WON);
 
   travel (&page, solvent_undo_back);
   g_assert_cmpuint (document_of (&page)->inputs.count, ==, lost_at);
   g_assert_cmpuint (game_of (&page)->frame, <, lost_at);
   travel (&page, solvent_undo_forward);
-  g_assert_cmpint (game_of (&page)->state, ==, ARCADE_WON);
+  g_assert_cmpint (game_of (&page)->phase, ==, ARCADE_WON);
   g_assert_false (solvent_undo_can_go_forward (page.history));
 }
 
@@ -160,7 +160,7 @@ test_undo_leads_to_where_the_take_began (void)
     run (&page, arcade_state_next_frame (page.state));
   run (&page, arcade_state_seek (page.state, 0));
   run (&page, arcade_state_play (page.state));
-  g_assert_cmpint (game_of (&page)->state, ==, ARCADE_WON);
+  g_assert_cmpint (game_of (&page)->phase, ==, ARCADE_WON);
   run (&page, arcade_state_toggle_mark (page.state, ARCADE_STATE_BREAKPOINT, 8));
 
   travel (&page, solvent_undo_back);

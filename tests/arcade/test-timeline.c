@@ -36,7 +36,7 @@ assert_same_game (const ArcadeGame *a, const ArcadeGame *b)
 
   g_assert_cmpuint (a->machine.steps, ==, b->machine.steps);
   g_assert_cmpuint (a->frame, ==, b->frame);
-  g_assert_cmpint (a->state, ==, b->state);
+  g_assert_cmpint (a->phase, ==, b->phase);
   g_assert_cmpmem (a->machine.memory, a->machine.size * sizeof (gint64), b->machine.memory,
                    b->machine.size * sizeof (gint64));
   g_assert_cmpstr (a_screen, ==, b_screen);
@@ -72,7 +72,7 @@ test_any_path_gives_the_same_state (void)
 
       arcade_timeline_set_inspecting (timeline, i % 3 == 0);
       seek (timeline, i % 2 ? frame : ARCADE_ANY, i % 2 ? ARCADE_ANY : step);
-      if (i % 2 && timeline->game.state == ARCADE_WAITING)
+      if (i % 2 && timeline->game.phase == ARCADE_WAITING)
         g_assert_cmpuint (timeline->game.frame, ==, frame);
       if (i > 40 && i % 7 == 0)
         {
@@ -144,12 +144,12 @@ test_edit_mends_a_fault_or_a_spin (void)
     {
       g_autoptr (ArcadeTimeline) timeline = open_source (sources[i], FALSE);
 
-      g_assert_cmpint (timeline->game.state, ==, i == 0 ? ARCADE_FAULTED : ARCADE_STUCK);
+      g_assert_cmpint (timeline->game.phase, ==, i == 0 ? ARCADE_FAULTED : ARCADE_STUCK);
       g_assert_cmpuint (timeline->game.machine.ip, ==, 2);
       arcade_timeline_write (timeline, 2, 1, 99);
       seek (timeline, 0, 0);
       seek (timeline, 0, ARCADE_ANY);
-      g_assert_cmpint (timeline->game.state, ==, ARCADE_HALTED);
+      g_assert_cmpint (timeline->game.phase, ==, ARCADE_HALTED);
     }
 }
 

@@ -151,7 +151,7 @@ cli_arcade_diagnosis_trace (
   arcade_game_init (&game, program, part == 1 ? ARCADE_WIRING_DEMO : ARCADE_WIRING_PLAY);
   if (!arcade_solve_watched (&game, print_step, &(Trace){ line, writes }, cli->budget, error))
     return cli_input_blame (cli, error);
-  if (game.state == ARCADE_STUCK)
+  if (game.phase == ARCADE_STUCK)
     cli_output_message ("%s", arcade_game_describe_stuck (&game));
-  return game.state == ARCADE_STUCK || game.state == ARCADE_LOST ? CLI_NO_SOLUTION : CLI_ANSWERED;
+  return game.phase == ARCADE_STUCK || game.phase == ARCADE_LOST ? CLI_NO_SOLUTION : CLI_ANSWERED;
 }

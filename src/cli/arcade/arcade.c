@@ -35,7 +35,7 @@ print_part_1 (const ArcadeGame *demo)
 {
   guint blocks = demo->screen.blocks;
 
-  if (demo->state == ARCADE_STUCK)
+  if (demo->phase == ARCADE_STUCK)
     g_print (_ ("Part 1: stuck\n"));
   else
     g_print (ngettext ("Part 1: %u block\n", "Part 1: %u blocks\n", blocks), blocks);
@@ -46,11 +46,11 @@ print_part_2 (const ArcadeGame *game)
 {
   long long score = arcade_game_get_score (game), frames = game->frame;
 
-  if (game->state == ARCADE_WON)
+  if (game->phase == ARCADE_WON)
     g_print (ngettext ("Part 2: score %lld, won after %lld frame\n",
                        "Part 2: score %lld, won after %lld frames\n", frames),
              score, frames);
-  else if (game->state == ARCADE_LOST)
+  else if (game->phase == ARCADE_LOST)
     g_print (ngettext ("Part 2: score %lld, lost after %lld frame\n",
                        "Part 2: score %lld, lost after %lld frames\n", frames),
              score, frames);
@@ -65,7 +65,7 @@ static void
 print_json (Cli *cli, const ArcadeGame *demo, const ArcadeGame *game, const char *screen)
 {
   g_autoptr (JsonObject) object = json_object_new ();
-  gboolean demo_stuck = demo != NULL && demo->state == ARCADE_STUCK;
+  gboolean demo_stuck = demo != NULL && demo->phase == ARCADE_STUCK;
 
   if (demo != NULL)
     solvent_json_set_int_or_null (object, "blocks", !demo_stuck, demo->screen.blocks);
@@ -74,8 +74,8 @@ print_json (Cli *cli, const ArcadeGame *demo, const ArcadeGame *game, const char
     json_object_set_int_member (object, "score", arcade_game_get_score (game));
   if (demo_stuck || game != NULL)
     json_object_set_string_member (object, "outcome",
-                                   demo_stuck || game->state == ARCADE_STUCK ? "stuck"
-                                   : game->state == ARCADE_WON               ? "won"
+                                   demo_stuck || game->phase == ARCADE_STUCK ? "stuck"
+                                   : game->phase == ARCADE_WON               ? "won"
                                                                              : "lost");
   if (game != NULL)
     json_object_set_int_member (object, "frames", game->frame);
@@ -120,9 +120,9 @@ report (Cli *cli, const ArcadeAnswers *answers, const char *screen)
         continue;
       if (warning == NULL)
         warning = intcode_describe_wrap (&ended->machine);
-      if (ended->state == ARCADE_STUCK)
+      if (ended->phase == ARCADE_STUCK)
         cli_output_message (_ ("Part %d: %s"), i + 1, answers->parts[i].reason);
-      if (ended->state == ARCADE_STUCK || ended->state == ARCADE_LOST)
+      if (ended->phase == ARCADE_STUCK || ended->phase == ARCADE_LOST)
         status = CLI_NO_SOLUTION;
     }
   if (warning != NULL)
@@ -148,7 +148,7 @@ solve (Cli *cli, const IntcodeProgram *program, int part, gboolean print_screen,
   game = &answers->parts[1];
   if (demo->error != NULL)
     return fail_in_part (cli, program, 1, demo->error, error);
-  if (part == 0 && demo->game.state == ARCADE_HALTED && demo->game.outputs == 0 &&
+  if (part == 0 && demo->game.phase == ARCADE_HALTED && demo->game.outputs == 0 &&
       game->game.outputs == 0)
     {
       solvent_error_set (

@@ -42,9 +42,9 @@ cli_graphics_decode (GBytes *bytes, GError **error)
 }
 
 GBytes *
-cli_graphics_export (DrawFigure *picture, DrawFormat format, GError **error)
+cli_graphics_export (DrawFigure *figure, DrawFormat format, GError **error)
 {
-  g_autofree DrawFigure *owned = picture;
+  g_autofree DrawFigure *owned = figure;
 
   return CLI_GRAPHICS (draw_export) (owned, format, NULL, error);
 }

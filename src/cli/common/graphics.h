@@ -15,5 +15,5 @@ gpointer cli_graphics_find (const char *name);
 
 /* A SolventPictureDecoder, which loads the module itself. */
 SolventPixels *cli_graphics_decode (GBytes *bytes, GError **error);
-/* Takes @picture, and returns it as a file's contents. */
-GBytes *cli_graphics_export (DrawFigure *picture, DrawFormat format, GError **error);
+/* Takes @figure, and returns it as a file's contents. */
+GBytes *cli_graphics_export (DrawFigure *figure, DrawFormat format, GError **error);

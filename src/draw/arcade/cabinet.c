@@ -56,14 +56,14 @@ draw_arcade_cabinet_for_game (const ArcadeGame *game)
 {
   DrawArcadeCabinet cabinet = { &game->screen, arcade_game_get_score (game) };
 
-  cabinet.title_colour = game->state == ARCADE_WON ? WON_COLOUR : LOST_COLOUR;
-  if (game->state == ARCADE_WON)
+  cabinet.title_colour = game->phase == ARCADE_WON ? WON_COLOUR : LOST_COLOUR;
+  if (game->phase == ARCADE_WON)
     cabinet.title = _ ("You Win");
-  else if (game->state == ARCADE_LOST)
+  else if (game->phase == ARCADE_LOST)
     cabinet.title = _ ("Game Over");
-  else if (game->state == ARCADE_STUCK)
+  else if (game->phase == ARCADE_STUCK)
     cabinet.title = _ ("Stuck");
-  else if (game->state == ARCADE_FAULTED)
+  else if (game->phase == ARCADE_FAULTED)
     cabinet.title = _ ("Fault");
   return cabinet;
 }

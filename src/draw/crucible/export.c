@@ -21,16 +21,16 @@ typedef struct
 static void
 draw_exported (cairo_t *cr, const DrawTheme *theme, gconstpointer data)
 {
-  const Picture *picture = data;
-  const DrawCrucibleViewport *viewport = &picture->viewport;
+  const Picture *figure = data;
+  const DrawCrucibleViewport *viewport = &figure->viewport;
   double width = viewport->width - 2 * MARGIN;
 
   draw_colour_set (cr, theme->foreground, 1);
-  draw_text (cr, picture->title, MARGIN, MARGIN + TITLE_HEIGHT / 4.0,
+  draw_text (cr, figure->title, MARGIN, MARGIN + TITLE_HEIGHT / 4.0,
              (DrawTextStyle){ .size = 20, .bold = TRUE, .max_width = width });
-  draw_crucible_map (cr, theme, picture->scene, viewport);
+  draw_crucible_map (cr, theme, figure->scene, viewport);
   cairo_translate (cr, MARGIN, viewport->height - MARGIN - DRAW_CRUCIBLE_LEGEND_HEIGHT / 2.0);
-  draw_crucible_legend (cr, theme, picture->scene, width);
+  draw_crucible_legend (cr, theme, figure->scene, width);
 }
 
 DrawFigure *
@@ -40,10 +40,10 @@ draw_crucible_export (const DrawCrucibleScene *scene, const char *title)
   int scale = CLAMP (USUAL_SIDE / MAX (map->width, map->height), 1, LARGEST_SCALE);
   int width = MAX (map->width * scale, NARROWEST) + 2 * MARGIN;
   int height = map->height * scale + TITLE_HEIGHT + DRAW_CRUCIBLE_LEGEND_HEIGHT + 2 * MARGIN;
-  Picture picture = { scene, title, { MARGIN, MARGIN + TITLE_HEIGHT, scale, width, height, 1 } };
+  Picture figure = { scene, title, { MARGIN, MARGIN + TITLE_HEIGHT, scale, width, height, 1 } };
   cairo_rectangle_t subject = { MARGIN, MARGIN + TITLE_HEIGHT, map->width * scale,
                                 map->height * scale };
 
-  return draw_figure_new ((DrawFigure){ width, height, draw_exported, subject }, &picture,
-                          sizeof picture);
+  return draw_figure_new ((DrawFigure){ width, height, draw_exported, subject }, &figure,
+                          sizeof figure);
 }

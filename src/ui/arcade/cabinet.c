@@ -173,7 +173,7 @@ make_subtitle (const ArcadeGame *game)
 {
   long long score = arcade_game_get_score (game);
 
-  if (game->state == ARCADE_WON || game->frame == 0)
+  if (game->phase == ARCADE_WON || game->frame == 0)
     return g_strdup_printf (_ ("Score %lld"), score);
   return g_strdup_printf (_ ("Score %lld · Hold R to rewind"), score);
 }

@@ -93,7 +93,7 @@ get_row_classes (ArcadeRows *rows, gsize row, gsize address)
 
   if (address != game->machine.ip)
     return chosen ? "line chosen" : "line";
-  if (game->state == ARCADE_FAULTED)
+  if (game->phase == ARCADE_FAULTED)
     return chosen ? "line fault chosen" : "line fault";
   return chosen ? "line current chosen" : "line current";
 }

@@ -56,7 +56,7 @@ describe_next (const ArcadeGame *game)
   g_autoptr (GError) fault = NULL;
   IntcodeStep step;
 
-  if (game->state == ARCADE_FAULTED && !arcade_game_fail_with_fault (game, &fault))
+  if (game->phase == ARCADE_FAULTED && !arcade_game_fail_with_fault (game, &fault))
     return g_strdup (fault->message);
   switch (intcode_machine_peek (&game->machine, &step))
     {
@@ -126,7 +126,7 @@ show (ArcadeInspector *self)
              g_strdup_printf (_ ("Pointer %lld · Base %lld · Count %lld"), (long long) machine->ip,
                               (long long) machine->base, (long long) machine->steps));
   set_label (self->next, describe_next (&timeline->game));
-  (timeline->game.state == ARCADE_FAULTED
+  (timeline->game.phase == ARCADE_FAULTED
        ? gtk_widget_add_css_class
        : gtk_widget_remove_css_class) (GTK_WIDGET (self->next), "error");
   set_label (self->writes, describe_writes (timeline));

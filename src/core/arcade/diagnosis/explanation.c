@@ -45,12 +45,6 @@ try_miscounts (Context *self, guint part, const ArcadeRunStats *stats)
 }
 
 static gboolean
-has_number (const ArcadeAnswersPart *part)
-{
-  return part->tried && part->verdict == NULL;
-}
-
-static gboolean
 explain_blocks (Context *self, GError **error)
 {
   static const SolventMistake off_by_one = { "off-by-one",
@@ -79,17 +73,17 @@ try_steering (Context *self, ArcadeSteeringMistake mistake, GError **error)
 
   arcade_game_init (&game, self->program, ARCADE_WIRING_PLAY);
   trace = intcode_trace_new (&game.machine);
-  while (game.state == ARCADE_RUNNING && game.machine.steps < last_step)
+  while (game.phase == ARCADE_RUNNING && game.machine.steps < last_step)
     {
       if (!solvent_budget_check (self->budget, error))
         return FALSE;
       arcade_game_run_batch (&game, trace, LEAST_PATIENCE_STEPS);
-      if (game.state != ARCADE_WAITING)
+      if (game.phase != ARCADE_WAITING)
         continue;
       arcade_steering_look (&steering, &game.screen);
       arcade_game_feed (&game, arcade_steering_get_joystick (&steering, mistake));
     }
-  if ((game.state == ARCADE_LOST || game.state == ARCADE_WON) &&
+  if ((game.phase == ARCADE_LOST || game.phase == ARCADE_WON) &&
       (answer == game.screen.score || answer == game.screen.last_nonzero_score))
     solvent_finding_add_cause (self->finding, arcade_steering_get_mistake (mistake),
                                SOLVENT_CONFIDENCE_POSSIBLE);
@@ -197,7 +191,7 @@ arcade_explanation_find (
     {
       SolventFinding *found;
 
-      if ((part != 0 && part != each) || !has_number (&answers->parts[each - 1]))
+      if ((part != 0 && part != each) || !arcade_answers_has_number (&answers->parts[each - 1]))
         continue;
       found = explain (&self, each, error);
       if (found == NULL)

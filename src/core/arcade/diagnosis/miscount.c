@@ -40,7 +40,7 @@ arcade_miscount_get_mistake (ArcadeMiscount miscount)
 static gint64
 if_answered (const ArcadeAnswersPart *part, gint64 number)
 {
-  return part->tried && part->verdict == NULL ? number : SOLVENT_TEST_CASE_NO_ANSWER;
+  return arcade_answers_has_number (part) ? number : SOLVENT_TEST_CASE_NO_ANSWER;
 }
 
 gint64

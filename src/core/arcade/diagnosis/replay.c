@@ -53,7 +53,7 @@ has_more (const Referee *self, const Attempt *attempt)
 static gboolean
 run_frame (const Referee *self, Attempt *attempt)
 {
-  while (attempt->game.state == ARCADE_RUNNING && !attempt->differs)
+  while (attempt->game.phase == ARCADE_RUNNING && !attempt->differs)
     {
       IntcodeOutput output = { &attempt->output, 1 };
 
@@ -121,7 +121,7 @@ judge_end (ArcadeReplay *self, const Referee *referee, const Attempt *attempt)
 {
   const ArcadeGame *game = &attempt->game;
 
-  self->phase = game->state;
+  self->phase = game->phase;
   self->last_frame = game->frame;
   self->score = arcade_game_get_score (game);
   self->blocks = game->screen.blocks;
@@ -138,13 +138,13 @@ judge_end (ArcadeReplay *self, const Referee *referee, const Attempt *attempt)
   else if (self->verdict == ARCADE_REPLAY_JOYSTICK)
     {
       /* A way of steering that wins is no mistake. */
-      if (game->state == ARCADE_WON)
+      if (game->phase == ARCADE_WON)
         self->mistakes = 0;
       return;
     }
   else if (has_more (referee, attempt))
     self->verdict = ARCADE_REPLAY_LONG;
-  else if (attempt->differs || game->state == ARCADE_WAITING)
+  else if (attempt->differs || game->phase == ARCADE_WAITING)
     self->verdict = ARCADE_REPLAY_SHORT;
   self->frame = game->frame;
   self->mistakes = 0;
@@ -166,7 +166,7 @@ replay_as (const Referee *referee, const IntcodeProgram *program, ArcadeWiring w
                           .mistakes = (1U << ARCADE_STEERING_MISTAKES) - 1 };
   arcade_game_init (&attempt.game, program, wiring);
   going = run_frame (referee, &attempt);
-  while (going && attempt.game.state == ARCADE_WAITING && !attempt.differs &&
+  while (going && attempt.game.phase == ARCADE_WAITING && !attempt.differs &&
          has_more (referee, &attempt) && self->inputs->len < ARCADE_MAX_INPUTS)
     {
       int expected = arcade_autopilot_joystick_towards (screen, screen->ball.x);

@@ -38,10 +38,10 @@ steer (const IntcodeProgram *program, ArcadeSteeringMistake mistake, guint style
   IntcodeStep step;
 
   arcade_game_init (&game, program, ARCADE_WIRING_PLAY);
-  while (game.state == ARCADE_RUNNING)
+  while (game.phase == ARCADE_RUNNING)
     {
       arcade_game_step (&game, &step);
-      if (game.state != ARCADE_WAITING)
+      if (game.phase != ARCADE_WAITING)
         continue;
       arcade_steering_look (&steering, &game.screen);
       arcade_game_feed (&game, game.frame == 0 && style > 0
@@ -63,7 +63,7 @@ game_new (IntcodeProgram *program, gboolean ends_on_two_blocks)
   self->answers =
       arcade_answers_find (program, ARCADE_ANSWERS_BLOCKS | ARCADE_ANSWERS_SCORE, budget);
   if (self->answers->parts[0].number >= FEWEST_BLOCKS &&
-      self->answers->parts[1].game.state == ARCADE_WON &&
+      self->answers->parts[1].game.phase == ARCADE_WON &&
       arcade_miscount_take_stats (&self->stats[0], program, ARCADE_WIRING_DEMO, 0, budget, NULL) &&
       arcade_miscount_take_stats (&self->stats[1], program, ARCADE_WIRING_PLAY, 0, budget, NULL) &&
       (!ends_on_two_blocks || play->score_at_last_input != play->score_when_cleared))

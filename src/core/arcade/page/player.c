@@ -145,7 +145,7 @@ static gboolean
 next_frame_begins_take (ArcadePlayer *self)
 {
   return !self->take_open && !is_console (self) && self->speed != ARCADE_SPEED_BY_KEY &&
-         self->timeline->game.state == ARCADE_WAITING && decide (self) &&
+         self->timeline->game.phase == ARCADE_WAITING && decide (self) &&
          !agrees_with_history (self);
 }
 
@@ -154,7 +154,7 @@ static gboolean
 start_frame (ArcadePlayer *self, gboolean follow_history, guint64 step)
 {
   const ArcadeGame *game = &self->timeline->game;
-  gboolean waiting = game->state == ARCADE_WAITING;
+  gboolean waiting = game->phase == ARCADE_WAITING;
   gboolean recorded = game->frame < self->timeline->document->inputs.count;
 
   if (!waiting && !arcade_game_can_run (game))
@@ -179,8 +179,8 @@ static gboolean
 set_next_goal (ArcadePlayer *self, gboolean has_moved)
 {
   const ArcadeGame *game = &self->timeline->game;
-  gboolean stopped = self->timeline->broke != ARCADE_BREAK_NONE || game->state == ARCADE_STUCK;
-  gboolean over = game->state != ARCADE_WAITING && game->state != ARCADE_RUNNING;
+  gboolean stopped = self->timeline->broke != ARCADE_BREAK_NONE || game->phase == ARCADE_STUCK;
+  gboolean over = game->phase != ARCADE_WAITING && game->phase != ARCADE_RUNNING;
 
   if (self->motion == ARCADE_REWINDING && game->frame > 0)
     {
@@ -243,7 +243,7 @@ arcade_player_tick (ArcadePlayer *self, double seconds)
 void
 arcade_player_play (ArcadePlayer *self)
 {
-  ArcadePhase phase = self->timeline->game.state;
+  ArcadePhase phase = self->timeline->game.phase;
   gboolean over = phase == ARCADE_WON || phase == ARCADE_LOST || phase == ARCADE_HALTED;
 
   if (self->motion == ARCADE_PLAYING)
@@ -275,7 +275,7 @@ arcade_player_rewind (ArcadePlayer *self)
 void
 arcade_player_push (ArcadePlayer *self, int direction)
 {
-  ArcadePhase phase = self->timeline->game.state;
+  ArcadePhase phase = self->timeline->game.phase;
 
   if (phase != ARCADE_WAITING && phase != ARCADE_RUNNING)
     return;
@@ -335,7 +335,7 @@ arcade_player_next_frame (ArcadePlayer *self)
       return;
     }
   interrupt (self);
-  if (arcade_document_has_lines (document) && self->timeline->game.state == ARCADE_WAITING)
+  if (arcade_document_has_lines (document) && self->timeline->game.phase == ARCADE_WAITING)
     arcade_timeline_advance (self->timeline, next, ARCADE_ANY);
   else
     start_frame (self, TRUE, ARCADE_ANY);
@@ -382,7 +382,7 @@ arcade_player_summarise (const ArcadePlayer *self)
   arcade_timeline_store_position (timeline, &at);
   summary = (ArcadePlayerSummary){
     { at.frame, at.step, at.has_step },
-    { timeline->game.frame, timeline->game.machine.steps, timeline->game.state, timeline->busy,
+    { timeline->game.frame, timeline->game.machine.steps, timeline->game.phase, timeline->busy,
       timeline->broke, self->motion, self->trouble },
     self->edits,
     self->takes,

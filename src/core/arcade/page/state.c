@@ -173,7 +173,7 @@ arcade_state_has_ended (const ArcadeState *self)
 {
   const ArcadeGame *game = arcade_state_get_game (self);
 
-  return game->state != ARCADE_WAITING && !arcade_game_can_run (game);
+  return game->phase != ARCADE_WAITING && !arcade_game_can_run (game);
 }
 
 gboolean

@@ -24,7 +24,7 @@ describe_motion (const ArcadeState *state)
     return g_strdup_printf (_ ("Stopped after a write to %lld."),
                             (long long) timeline->recent_writes[0]);
 
-  switch (game->state)
+  switch (game->phase)
     {
     case ARCADE_WON:
       return g_strdup_printf (_ ("Won at frame %lld."), frame);
@@ -36,13 +36,13 @@ describe_motion (const ArcadeState *state)
           steps);
     case ARCADE_STUCK:
     case ARCADE_FAULTED:
-      return g_strdup_printf (game->state == ARCADE_STUCK
+      return g_strdup_printf (game->phase == ARCADE_STUCK
                                   ? _ ("Stuck at address %lld.")
                                   : _ ("Stopped by a fault at address %lld."),
                               (long long) game->machine.ip);
     default:
       if (console)
-        return g_strdup (game->state == ARCADE_WAITING ? _ ("Waiting for input.") : _ ("Paused."));
+        return g_strdup (game->phase == ARCADE_WAITING ? _ ("Waiting for input.") : _ ("Paused."));
       return g_strdup_printf (_ ("Paused at frame %lld of %lld."), frame,
                               (long long) timeline->document->inputs.count);
     }
@@ -73,9 +73,9 @@ arcade_status_describe_trouble (const ArcadeState *state)
     return NULL;
   if (arcade_state_get_trouble (state) == ARCADE_TROUBLE_FULL)
     return g_strdup (_ ("The history is full. Rewind, or start again"));
-  if (arcade_state_get_trouble (state) == ARCADE_TROUBLE_HOPELESS || game->state == ARCADE_STUCK)
+  if (arcade_state_get_trouble (state) == ARCADE_TROUBLE_HOPELESS || game->phase == ARCADE_STUCK)
     return g_strdup (arcade_game_describe_stuck (game));
-  if (game->state != ARCADE_FAULTED)
+  if (game->phase != ARCADE_FAULTED)
     return NULL;
   arcade_game_fail_with_fault (game, &fault);
   return g_strdup (fault->message);

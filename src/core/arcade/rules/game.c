@@ -59,7 +59,7 @@ arcade_game_feed (ArcadeGame *self, gint64 input)
 {
   intcode_machine_feed (&self->machine, input);
   self->frame++;
-  self->state = ARCADE_RUNNING;
+  self->phase = ARCADE_RUNNING;
   note_sign_of_life (self);
 }
 
@@ -131,7 +131,7 @@ static void
 take_run (ArcadeGame *self, IntcodeStatus status, const IntcodeOutput *output)
 {
   take_output (self, output->values, output->count);
-  self->state = judge (self, status);
+  self->phase = judge (self, status);
 }
 
 void
@@ -160,7 +160,7 @@ arcade_game_step (ArcadeGame *self, IntcodeStep *step)
 
   if (ran && step->instruction.operation->opcode == INTCODE_OUTPUT)
     take_output (self, &step->result, 1);
-  self->state = judge (self, self->machine.halted ? INTCODE_HALTED : status);
+  self->phase = judge (self, self->machine.halted ? INTCODE_HALTED : status);
   return ran;
 }
 
@@ -170,11 +170,11 @@ arcade_game_settle (ArcadeGame *self)
   IntcodeStatus status;
   IntcodeStep step;
 
-  if (self->state != ARCADE_RUNNING)
+  if (self->phase != ARCADE_RUNNING)
     return;
   status = intcode_machine_peek (&self->machine, &step);
   if (status != INTCODE_RUNNING)
-    self->state = judge (self, status);
+    self->phase = judge (self, status);
 }
 
 void
@@ -183,7 +183,7 @@ arcade_game_write (ArcadeGame *self, gsize address, gint64 value)
   if (!intcode_machine_write (&self->machine, address, value))
     self->machine.out_of_memory = TRUE;
   note_sign_of_life (self);
-  self->state = judge (self, self->machine.halted ? INTCODE_HALTED : INTCODE_RUNNING);
+  self->phase = judge (self, self->machine.halted ? INTCODE_HALTED : INTCODE_RUNNING);
   arcade_game_settle (self);
 }
 

@@ -31,7 +31,7 @@ typedef struct
   IntcodeMachine machine;
   ArcadeScreen screen;
   ArcadeWiring wiring;
-  ArcadePhase state;
+  ArcadePhase phase;
   guint64 frame;
   guint64 outputs;
 
@@ -51,7 +51,7 @@ gsize arcade_game_get_bytes (const ArcadeGame *self);
 static inline gboolean
 arcade_game_can_run (const ArcadeGame *self)
 {
-  return self->state == ARCADE_RUNNING || self->state == ARCADE_STUCK;
+  return self->phase == ARCADE_RUNNING || self->phase == ARCADE_STUCK;
 }
 
 /* Answers a game that is ARCADE_WAITING. */
@@ -59,7 +59,7 @@ void arcade_game_feed (ArcadeGame *self, gint64 input);
 
 /* These take a game that can run. */
 
-/* Runs until the state changes, @output is full or @max_steps, at least 1, have passed. The
+/* Runs until the phase changes, @output is full or @max_steps, at least 1, have passed. The
  * output has been drawn on return. With room for one value, a bad tile stops the machine at once.
  */
 void arcade_game_run (ArcadeGame *self, guint64 max_steps, IntcodeOutput *output);

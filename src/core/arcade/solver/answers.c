@@ -24,14 +24,14 @@ find_part (ArcadeAnswersPart *part,
   arcade_game_init (game, program, wiring);
   if (!arcade_solve (game, joystick, budget, &part->error))
     set_verdict (part, _ ("No answer"), g_strdup (part->error->message));
-  else if (game->state == ARCADE_STUCK)
+  else if (game->phase == ARCADE_STUCK)
     set_verdict (part, _ ("Stuck"), g_strdup (arcade_game_describe_stuck (game)));
-  else if (game->state == ARCADE_LOST)
+  else if (game->phase == ARCADE_LOST)
     set_verdict (part, _ ("Lost"),
                  g_strdup_printf (_ ("The autopilot reached a score of %lld"),
                                   (long long) arcade_game_get_score (game)));
   else
-    part->number = game->state == ARCADE_WON ? arcade_game_get_score (game) : game->screen.blocks;
+    part->number = game->phase == ARCADE_WON ? arcade_game_get_score (game) : game->screen.blocks;
   intcode_machine_clear (&game->machine);
 }
 
@@ -57,7 +57,7 @@ arcade_answers_find (const IntcodeProgram *program,
     find_part (&self->parts[0], program, ARCADE_WIRING_DEMO, NULL, budget);
 
   /* What a coin does to a program that never finished its screen would only mislead. */
-  if (self->parts[0].game.state == ARCADE_STUCK)
+  if (self->parts[0].game.phase == ARCADE_STUCK)
     set_verdict (&self->parts[1], _ ("No answer"), g_strdup (_ ("Part 1 is stuck")));
   else if (wanted & ARCADE_ANSWERS_SCORE)
     find_part (&self->parts[1], program, ARCADE_WIRING_PLAY,

@@ -25,6 +25,12 @@ typedef struct
   GError *error;   /* where it did not end */
 } ArcadeAnswersPart;
 
+static inline gboolean
+arcade_answers_has_number (const ArcadeAnswersPart *part)
+{
+  return part->tried && part->verdict == NULL;
+}
+
 typedef struct
 {
   ArcadeAnswersPart parts[ARCADE_ANSWERS_PARTS];

@@ -13,10 +13,10 @@ draws_a_screen (const IntcodeProgram *program, ArcadeWiring wiring)
 
   arcade_game_init (&game, program, wiring);
   trace = intcode_trace_new (&game.machine);
-  while (game.state == ARCADE_RUNNING && game.machine.steps < STEPS_TO_GUESS)
+  while (game.phase == ARCADE_RUNNING && game.machine.steps < STEPS_TO_GUESS)
     arcade_game_run_batch (&game, trace, STEPS_TO_GUESS - game.machine.steps);
 
-  if (game.state == ARCADE_FAULTED && game.triple_length > 0)
+  if (game.phase == ARCADE_FAULTED && game.triple_length > 0)
     return FALSE;
   for (int y = 0; y < game.screen.height; y++)
     for (int x = 0; x < game.screen.width; x++)

@@ -34,7 +34,7 @@ solve (ArcadeGame *game,
   IntcodeStep step;
   int joystick;
 
-  while (game->state == ARCADE_RUNNING)
+  while (game->phase == ARCADE_RUNNING)
     {
       if (game->machine.steps >= next_check)
         {
@@ -49,7 +49,7 @@ solve (ArcadeGame *game,
       else if (arcade_game_step (game, &step) && !watcher (game, &step, data))
         break;
       most_blocks = MAX (most_blocks, game->screen.blocks);
-      if (game->state != ARCADE_WAITING)
+      if (game->phase != ARCADE_WAITING)
         continue;
 
       if (game->wiring != ARCADE_WIRING_PLAY)
@@ -60,14 +60,14 @@ solve (ArcadeGame *game,
             (long long) game->machine.ip);
       if (!arcade_autopilot_steer (&autopilot, game, &joystick))
         {
-          game->state = ARCADE_STUCK;
+          game->phase = ARCADE_STUCK;
           break;
         }
       if (inputs != NULL && inputs->len < ARCADE_MAX_INPUTS)
         g_array_append_vals (inputs, &(gint64){ joystick }, 1);
       arcade_game_feed (game, joystick);
     }
-  return game->state != ARCADE_FAULTED || arcade_game_fail_with_fault (game, error);
+  return game->phase != ARCADE_FAULTED || arcade_game_fail_with_fault (game, error);
 }
 
 gboolean

@@ -84,7 +84,7 @@ arcade_timeline_seek (ArcadeTimeline *self, guint64 frame, guint64 step)
       arcade_checkpoints_find (&self->checkpoints, frame, step, self->inspecting ? 1 : 0);
   const ArcadeGame *game = &self->game;
 
-  if (game->frame > frame || game->machine.steps >= step || game->state == ARCADE_STUCK ||
+  if (game->frame > frame || game->machine.steps >= step || game->phase == ARCADE_STUCK ||
       (checkpoint != NULL && checkpoint->game.machine.steps > game->machine.steps))
     restore (self, checkpoint);
   arcade_timeline_advance (self, frame, step);
@@ -155,7 +155,7 @@ prepare_to_run (ArcadeTimeline *self)
 
   if (game->machine.steps >= self->goal_step)
     return FALSE;
-  if (game->state != ARCADE_WAITING)
+  if (game->phase != ARCADE_WAITING)
     return arcade_game_can_run (game);
   if (game->frame >= MIN (self->goal_frame, inputs->count))
     return FALSE;
@@ -213,7 +213,7 @@ stops_for_spin (const ArcadeTimeline *self)
 {
   gboolean went_on = self->goal_step != ARCADE_ANY || next_edit (self) != NULL;
 
-  if (self->game.state != ARCADE_STUCK || (self->seeking && went_on))
+  if (self->game.phase != ARCADE_STUCK || (self->seeking && went_on))
     return FALSE;
   return !self->seeking || self->game.frame == self->document->inputs.count ||
          intcode_machine_is_looping (&self->game.machine);
@@ -242,7 +242,7 @@ arcade_timeline_work (ArcadeTimeline *self)
         }
       cost += needs_care (self) ? run_carefully (self) : run_fast (self);
       arrive (self);
-      if (self->game.state != ARCADE_STUCK)
+      if (self->game.phase != ARCADE_STUCK)
         arcade_checkpoints_offer (&self->checkpoints, &self->game, self->edits_made);
       self->busy = self->broke == ARCADE_BREAK_NONE && !stops_for_spin (self);
     }

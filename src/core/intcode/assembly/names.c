@@ -135,11 +135,8 @@ intcode_names_describe (const IntcodeNames *self, gsize address)
                       : g_strdup_printf ("%zu", address);
 }
 
-gboolean
-intcode_names_read_address (const IntcodeNames *self,
-                            const char *text,
-                            gsize *address,
-                            GError **error)
+static gboolean
+read_address (const IntcodeNames *self, const char *text, gsize *address, GError **error)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   IntcodeSource source = { .text = valid, .next = valid, .symbols = self->addresses };
@@ -174,8 +171,8 @@ intcode_names_read_range (
   g_autofree char *start = dots != NULL ? g_strndup (text, dots - text) : g_strdup (text);
   gsize last = 0;
 
-  if (!intcode_names_read_address (self, start, first, error) ||
-      !intcode_names_read_address (self, dots != NULL ? dots + 2 : text, &last, error))
+  if (!read_address (self, start, first, error) ||
+      !read_address (self, dots != NULL ? dots + 2 : text, &last, error))
     return FALSE;
   if (last < *first)
     return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,

@@ -34,12 +34,8 @@ const char *intcode_names_get (const IntcodeNames *self, gsize address);
 /* "386", or "386 (score)". The caller frees it. */
 char *intcode_names_describe (const IntcodeNames *self, gsize address);
 
-/* Reads a value as the assembler does, such as "386" or "board + 2", that is an address. */
-gboolean intcode_names_read_address (const IntcodeNames *self,
-                                     const char *text,
-                                     gsize *address,
-                                     GError **error);
-/* The same for one address, or for "FIRST..LAST". */
+/* Reads an address as the assembler does, such as "386" or "board + 2"; or a range, "FIRST..LAST".
+ */
 gboolean intcode_names_read_range (
     const IntcodeNames *self, const char *text, gsize *first, gsize *count, GError **error);
 
