@@ -1,3 +1,4 @@
+/* Colours for drawing: making, mixing and setting them. */
 #pragma once
 
 #include <cairo.h>

@@ -1,3 +1,4 @@
+/* Draws lines of text, in the one font that all drawings share. */
 #pragma once
 
 #include <cairo.h>

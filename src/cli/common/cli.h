@@ -1,4 +1,4 @@
-/* One run of a subcommand, and how it may end. */
+/* What every subcommand is given, and the exit statuses that it may return. */
 #pragma once
 
 #include "core/base/budget.h"

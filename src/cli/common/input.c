@@ -53,8 +53,7 @@ cli_input_read_argument (const char *given, GError **error)
   g_autoptr (GBytes) bytes = g_bytes_new_static (given, strlen (given));
   gboolean piped = g_str_equal (given, "-");
 
-  /* No route or move has a slash in it, or a name's ending, so those are reported as missing files.
-   */
+  /* No route or list of moves has a slash or ends in ".txt", so such a text is a missing file. */
   if (piped || g_file_test (given, G_FILE_TEST_EXISTS) || strchr (given, '/') != NULL ||
       g_str_has_suffix (given, ".txt"))
     return cli_input_read_text (&(Cli){ .path = piped ? NULL : given }, error);

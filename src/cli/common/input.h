@@ -1,4 +1,4 @@
-/* The file that was named, or else standard input. */
+/* Reads a subcommand's input: the file that was named, or else standard input. */
 #pragma once
 
 #include "cli/common/cli.h"

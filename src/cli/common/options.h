@@ -1,4 +1,4 @@
-/* A subcommand's options. */
+/* Parses a subcommand's options, with those that several share. */
 #pragma once
 
 #include "cli/common/cli.h"

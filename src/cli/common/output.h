@@ -1,4 +1,4 @@
-/* Results and messages. */
+/* Prints results on standard output and messages on standard error, and writes --image. */
 #pragma once
 
 #include "cli/common/cli.h"

@@ -71,7 +71,8 @@ on_time_up (gpointer child)
   return G_SOURCE_CONTINUE;
 }
 
-/* A child in Solvent's own session is none of the command's: a shell may have left it there. */
+/* Kills the orphans that came back to Solvent, and returns whether there were any. A child in
+ * Solvent's own session is spared, since the user's shell may have left it there. */
 static gboolean
 end_orphans (void)
 {

@@ -215,7 +215,8 @@ cli_runner_run (CliRunner *self,
   result->seconds = g_timer_elapsed (timer, NULL);
   result->too_slow = child.fate == CLI_CHILD_TOO_SLOW;
   result->mishap = describe_mishap (&child, seconds);
-  /* Some solvers log their answers, but the numbers in a backtrace are none. */
+  /* Some solvers print their answers on standard error. After a crash it holds a backtrace instead.
+   */
   result->printout = g_strdup (child.fate == CLI_CHILD_TOO_WORDY               ? ""
                                : child.out->len == 0 && result->mishap == NULL ? child.err->str
                                                                                : child.out->str);

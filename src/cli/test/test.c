@@ -15,8 +15,8 @@
 
 #define DEFAULT_SECONDS 10
 #define MOST_SECONDS 3600
-/* Once there is a failure to show, each further stage gets this long, and a run only a few times
- * as long as a sound one has taken. */
+/* Once there is a failure to show, each further stage gets this many seconds, and a run gets only
+ * PATIENCE times as long as the slowest that ended well. */
 #define STAGE_SECONDS 15
 #define PATIENCE 5
 

@@ -8,10 +8,12 @@
 
 #include <math.h>
 
-/* Only this many numbers at each end of a series have a place, and only so many places are kept. */
+/* Only this many numbers at each end of a series are given a place, and there is a limit on places.
+ */
 #define DEPTH 8
 #define MOST_PLACES 2000
 
+/* A number in a printout. */
 typedef struct
 {
   guint index; /* among the numbers of its text */
@@ -19,6 +21,7 @@ typedef struct
   gboolean announced[SOLVENT_TEST_CASE_PARTS]; /* a label or a cue stands right before it */
 } Spot;
 
+/* The printout for one test case. */
 typedef struct
 {
   GHashTable *spots; /* by place */
@@ -122,7 +125,8 @@ share_line (const GArray *numbers, guint a, guint b)
                                  g_array_index (numbers, SolventPrintoutNumber, b).line;
 }
 
-/* Counts through @numbers from one end, among all of them and among those that look alike. */
+/* Gives each of @numbers its places, counting from one end: among all of them, and among those with
+ * the same label and the same word before them. */
 static void
 add_spots (SolventAnswerFinder *self, Sample *sample, const GArray *numbers, gboolean backwards)
 {
@@ -222,7 +226,8 @@ solvent_answer_finder_get (const SolventAnswerFinder *self, guint index, guint p
 
   if (!(self->parts & 1U << part))
     return SOLVENT_TEST_CASE_UNASKED;
-  /* An answer that has no steady place gets the benefit of the doubt. */
+  /* Where the answer moves about in the text, the solver counts as right if it printed the right
+   * number anywhere. */
   if (sample->holds[part] && (spot == NULL ? place != NULL && sample->weight == 1
                                            : sample->count > DEPTH && !spot->announced[part]))
     return sample->expected[part];

@@ -1,6 +1,7 @@
-/* A mistake is blamed only for numbers that it reproduces. The simplest story that fits every run
- * wins: one mistake; then one that is in only one part's code; then two at once; then one in each
- * part. Failing those, the mistakes that reproduce a good share are given as leads. */
+/* A mistake is blamed only for the numbers that it reproduces. The simplest hypothesis that fits
+ * every run wins: one mistake; then one that is in only one part's code; then two at once; then one
+ * in each part. Failing those, the mistakes that reproduce a good share of the numbers are listed.
+ */
 #include "core/diagnosis/rank-causes.h"
 
 #include <glib/gi18n.h>
@@ -181,8 +182,8 @@ by_merit (gconstpointer a, gconstpointer b)
   return merit (b) - merit (a);
 }
 
-/* Returns a GArray of Fit, best first: of those that fit every run or, if @roughly, a good share.
- */
+/* Returns a GArray of Fit, best first: of the hypotheses that fit every run or, if @roughly, a good
+ * share of the runs. */
 static GArray *
 find_fits (const Evidence *self, const GArray *hypotheses, gboolean roughly)
 {
@@ -238,7 +239,8 @@ includes (const Fit *fit, guint mistake)
          (fit->hypothesis.count > 1 && fit->hypothesis.mistakes[1].mistake == mistake);
 }
 
-/* A mistake is more than possible only where no story does without it that is nearly as good. */
+/* A mistake is likely only where it explains nearly every wrong answer, and no hypothesis without
+ * it does nearly as well. */
 static SolventConfidence
 judge (const Evidence *self, const GArray *fits, const Fit *fit, guint mistake)
 {
@@ -253,7 +255,7 @@ judge (const Evidence *self, const GArray *fits, const Fit *fit, guint mistake)
     }
   if (12 * fit->misses > explained || 6 * explained < 5 * self->wrong)
     return SOLVENT_CONFIDENCE_POSSIBLE;
-  /* Anything may crash, so crashes tell only beside answers that are right. */
+  /* Any bug may crash a solver, so missing answers count only where it also gave some numbers. */
   return fit->hits > 1 || (self->runs->len > 2 && (fit->hits > 0 || self->right > 0))
              ? SOLVENT_CONFIDENCE_LIKELY
              : SOLVENT_CONFIDENCE_POSSIBLE;
@@ -295,7 +297,7 @@ by_confidence (gconstpointer a, gconstpointer b)
   return (int) ((const Blame *) b)->confidence - (int) ((const Blame *) a)->confidence;
 }
 
-/* Adds @found, the causes for one part, to those for the other. */
+/* Adds @found, the blames for one part, to those for the other. */
 static void
 merge (GArray *blames, const GArray *found)
 {
@@ -314,7 +316,8 @@ merge (GArray *blames, const GArray *found)
     }
 }
 
-/* What fits one part, and leaves the other a riddle, may be only the look of another mistake. */
+/* Treats each part alone. Where no mistake fits one part, a mistake that fits the other may be a
+ * side effect of the same unknown bug, so it is only a possible cause. */
 static void
 blame_each_part (const Evidence *all, const GArray *singles, GArray *blames)
 {
@@ -474,7 +477,8 @@ solvent_rank_causes_measure_confusion (const SolventTestSuite *suite,
         if (parts & 1U << part)
           {
             own[part] = predict (suite, hypothesis, test_case, part, SOLVENT_TEST_CASE_UNASKED);
-            /* An answer that hangs on ties may be one that was not foreseen. */
+            /* Where ties decide the answer, the user's solver may give one that was not predicted.
+             */
             confusion += weight * (own[part].count > 1);
           }
       confusion += weight * (has_failed ? 0.1 : RIGHT_SOLVER_WEIGHT) * overlap (own, right, parts);

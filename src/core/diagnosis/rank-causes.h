@@ -14,9 +14,9 @@ void solvent_rank_causes (const SolventTestSuite *suite,
                           SolventFinding *finding);
 /* Returns a GArray of the SolventHypothesis with one mistake that fit all the runs. */
 GArray *solvent_rank_causes_find_hypotheses (const SolventTestSuite *suite, const GArray *runs);
-/* How alike the @hypotheses would answer @test_case, to each other and to a right solver: 0 where
- * it tells them all apart. @parts has a bit for each that counts. Once the solver @has_failed, a
- * right answer tells as much as any other. */
+/* How badly @test_case would tell the @hypotheses from each other and from a right solver: 0 where
+ * it tells them all apart. @parts has a bit for each part that counts. Once the solver @has_failed,
+ * it matters little whether a hypothesis looks like a right solver. */
 double solvent_rank_causes_measure_confusion (const SolventTestSuite *suite,
                                               const GArray *hypotheses,
                                               const SolventTestCase *test_case,

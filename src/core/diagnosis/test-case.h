@@ -4,15 +4,15 @@
 #include <glib.h>
 
 #define SOLVENT_TEST_CASE_PARTS 2
-/* In place of an answer: the solver gave none; it was not asked for one. */
+/* Both stand in place of an answer: the solver gave none, or it was not asked for one. */
 #define SOLVENT_TEST_CASE_NO_ANSWER G_MININT64
 #define SOLVENT_TEST_CASE_UNASKED (G_MININT64 + 1)
 
 typedef enum
 {
   SOLVENT_TEST_CASE_PLAIN,
-  /* These are only worth running on a solver that has passed the rest. */
-  SOLVENT_TEST_CASE_EXTREME,
+  /* The next two are run only on a solver that has passed all the plain ones. */
+  SOLVENT_TEST_CASE_EXTREME,  /* a large input, or large numbers */
   SOLVENT_TEST_CASE_ADVISORY, /* unlike any real input, so a wrong answer earns only a warning */
 } SolventTestCaseRank;
 

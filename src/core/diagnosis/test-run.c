@@ -128,9 +128,9 @@ was_run (const SolventTestRun *self, const SolventTestCase *test_case)
   return FALSE;
 }
 
-/* Whether more questions could tell anything new. */
+/* Whether more test cases could tell anything new. */
 static gboolean
-leave_doubt (const SolventTestRun *self, const GArray *hypotheses)
+is_in_doubt (const SolventTestRun *self, const GArray *hypotheses)
 {
   guint failures = 0;
 
@@ -154,7 +154,7 @@ choose_follow_up (const SolventTestRun *self)
   SolventTestCase *best = NULL;
   double least = INFINITY;
 
-  if (self->finder != NULL && !leave_doubt (self, hypotheses))
+  if (self->finder != NULL && !is_in_doubt (self, hypotheses))
     return NULL;
   for (guint index = 0; least > 0 && left > 0; index++)
     {
@@ -208,7 +208,7 @@ list_smaller (SolventTestRun *self)
   self->smaller_left = self->smaller->len;
 }
 
-/* Goes round the tries until a whole round has brought nothing. */
+/* Goes round the simpler forms until a whole round has brought no smaller failure. */
 static SolventTestCase *
 next_smaller (SolventTestRun *self)
 {
@@ -326,7 +326,8 @@ find_first_failure (SolventTestRun *self)
   self->stage = self->failure < 0 ? SOLVENT_TEST_RUN_SEEKING : SOLVENT_TEST_RUN_NARROWING;
 }
 
-/* A wrong number is not given up for a crash, which may have another cause. */
+/* Makes the run at @index the failure to show, if it failed. A crash does not replace a wrong
+ * number, since it may have another cause. */
 static void
 weigh_smaller (SolventTestRun *self, guint index)
 {

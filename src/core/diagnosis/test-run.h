@@ -19,27 +19,29 @@ typedef enum
   SOLVENT_TEST_RUN_OVER,
 } SolventTestRunStage;
 
-/* For a machine: every test case, and then the failure is shrunk. @part counts from 1; 0 is for
- * all. */
+/* For the command line: it gives every test case, and then shrinks the failing one. @part counts
+ * from 1; 0 is for all. */
 SolventTestRun *solvent_test_run_new (const SolventTestSuite *suite, guint part, guint64 seed);
-/* For a person: only the few test cases that tell most. */
+/* For the app, where the user runs the solver by hand: only the few test cases that tell most. */
 SolventTestRun *solvent_test_run_new_brief (const SolventTestSuite *suite);
 /* Only for a brief one that is not over. */
 SolventTestRun *solvent_test_run_copy (const SolventTestRun *self);
 void solvent_test_run_free (SolventTestRun *self);
 
 /* Picks the next test case, which may take a moment. Returns FALSE once the test run is over. A
- * test case that nothing was told of is left out. */
+ * test case whose result is never told is left out. */
 gboolean solvent_test_run_advance (SolventTestRun *self);
 /* Tells all that the solver printed for the test case, and any @mishap (see SolventSolverRun). */
 void solvent_test_run_tell_printout (SolventTestRun *self, const char *text, const char *mishap);
-/* For a brief test run: tells what was typed for each part. A blank is a part that is not being
- * tested, or else one that it @crashed before. Fails, and changes nothing, on what is no answer. */
+/* For a brief test run: tells what the user typed for each part. A blank stands for a part that is
+ * not being tested or, if the solver @crashed, for a missing answer. Fails, and changes nothing,
+ * where a text is not a number. */
 gboolean solvent_test_run_tell_answers (SolventTestRun *self,
                                         const char *const texts[SOLVENT_TEST_CASE_PARTS],
                                         gboolean crashed,
                                         GError **error);
-/* Cuts the present stage short, for a slow solver. The search for a failure cannot be. */
+/* Cuts narrowing or shrinking short, for a slow solver. It does not cut the search for a first
+ * failure. */
 void solvent_test_run_hurry (SolventTestRun *self);
 
 /* What these return lasts until the test run next changes. */

@@ -6,7 +6,7 @@
 #include "core/diagnosis/finding.h"
 #include "core/diagnosis/test-case.h"
 
-/* How many orders of breaking ties stand for them all. */
+/* Equal costs can be taken in any order. This many orders are tried, to stand for them all. */
 #define SOLVENT_TEST_SUITE_TIE_ORDERS 6
 
 /* A solver that might be the user's: it makes no mistake, one, or two. */
@@ -26,15 +26,16 @@ typedef struct
   const char *title; /* marked with N_() */
   guint parts;
   const char *titles[SOLVENT_TEST_CASE_PARTS]; /* of the answers, marked with N_() */
-  const char *cues[SOLVENT_TEST_CASE_PARTS];   /* words that solvers print before each, in spaces */
-  gint64 least, most;                          /* other numbers stand for "no answer", as -1 does */
+  const char *cues[SOLVENT_TEST_CASE_PARTS];   /* words that may announce each: " score points " */
+  gint64 least, most; /* a number outside these, such as -1, stands for "no answer" */
 
-  gboolean
-      takes_value; /* a test case is a program with one input, and its last output is the answer */
+  /* A test case is a program with one input, and its last output is the answer. */
+  gboolean takes_value;
 
-  guint test_cases; /* how many a solver must pass, simplest first; any index past them gives one
-                       too */
-  guint effort; /* how many faulty solvers can be run while a person waits for the next test case */
+  /* How many a solver must pass, simplest first. An index past them makes a test case too. */
+  guint test_cases;
+  /* How many faulty solvers can be run while the user waits for the next test case. */
+  guint effort;
   SolventTestCase *(*make_test_case) (guint index, SolventRandom *random);
   /* Adds to @smaller the test cases that are one step simpler, boldest first. May be NULL. */
   void (*simplify) (const SolventTestCase *test_case, GPtrArray *smaller);

@@ -247,7 +247,8 @@ draw_glow (cairo_t *cr, double x, double y, double radius)
   cairo_pattern_destroy (glow);
 }
 
-/* On a huge screen they are drawn larger than life, or they could not be seen. */
+/* The ball and the paddle. On a huge screen they are drawn larger than a tile, or they could not be
+ * seen. */
 static void
 draw_sprites (cairo_t *cr, const DrawTheme *theme, const DrawArcadeCabinet *cabinet, double tile)
 {

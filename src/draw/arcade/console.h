@@ -1,4 +1,4 @@
-/* What a program with no screen has read and written. */
+/* Draws what a program with no screen has read and written, for Export and Print. */
 #pragma once
 
 #include "draw/figure.h"

@@ -1,4 +1,4 @@
-/* The bottom layer of a scene. */
+/* Draws the map's cells, the bottom layer of a scene. */
 #pragma once
 
 #include "draw/crucible/scene.h"

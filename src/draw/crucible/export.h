@@ -1,3 +1,4 @@
+/* The figure of a map that Export, Print and --image use. */
 #pragma once
 
 #include "draw/crucible/scene.h"

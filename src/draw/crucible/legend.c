@@ -75,7 +75,7 @@ typedef struct
   DrawCrucibleMarker marker;
 } Key;
 
-/* Drawing a label in no ink measures it. */
+/* Measures a label by drawing it fully transparent. */
 static double
 measure (cairo_t *cr, const char *label)
 {
@@ -124,7 +124,7 @@ draw_crucible_legend (cairo_t *cr,
     { _ ("Start"), TRUE, 0, DRAW_CRUCIBLE_MARKER_START },
     { _ ("Goal"), TRUE, 0, DRAW_CRUCIBLE_MARKER_GOAL },
   };
-  /* The two markers go together or not at all. */
+  /* The keys for the start and the goal are shown together or not at all. */
   int count = measure_keys (cr, keys, 4) - KEY_GAP <= width ? 4 : 2;
   double x = draw_scale (cr, theme, scene, width - measure_keys (cr, keys, count));
 

@@ -1,3 +1,4 @@
+/* Draws the key to a scene's colours, routes and markers. */
 #pragma once
 
 #include "draw/crucible/scene.h"

@@ -1,4 +1,4 @@
-/* Draws a scene. */
+/* Draws a whole scene: the cells, the routes and the markers. */
 #pragma once
 
 #include "draw/crucible/scene.h"

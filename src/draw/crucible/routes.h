@@ -1,4 +1,4 @@
-/* The layer above the cells. */
+/* Draws the routes of a scene, over its cells. */
 #pragma once
 
 #include "draw/crucible/scene.h"

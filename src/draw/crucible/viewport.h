@@ -1,3 +1,4 @@
+/* Where the map lies in the area that is drawn, and which cells show there. */
 #pragma once
 
 #include "core/crucible/rules/map.h"

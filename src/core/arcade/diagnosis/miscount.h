@@ -69,7 +69,8 @@ arcade_miscount_get_part (ArcadeMiscount miscount)
   return miscount >= ARCADE_MISCOUNT_SCORES_SUMMED;
 }
 
-/* What it gives in one of its styles, or SOLVENT_TEST_CASE_NO_ANSWER. @stats is of its part. */
+/* The answer that @miscount gives in one of its styles, or SOLVENT_TEST_CASE_NO_ANSWER. @stats are
+ * those of its part. */
 gint64 arcade_miscount_get_answer (ArcadeMiscount miscount,
                                    guint style,
                                    const ArcadeRunStats *stats,

@@ -133,7 +133,8 @@ are_moves (const GArray *values)
   return values->len > 0;
 }
 
-/* The top of a screen is all walls, so its lines too end in 1. */
+/* Whether each line ends in a joystick move. The outputs for the top wall also end in 1, so lines
+ * of triples do not count unless they are labelled. */
 static gboolean
 has_a_move_a_line (const Reader *self)
 {

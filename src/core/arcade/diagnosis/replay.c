@@ -1,9 +1,10 @@
-/* An output stream does not say what the joystick did. So each frame is tried with each of its
- * three positions, the autopilot's first, and the one that agrees furthest is kept. A stream then
- * gives a joystick log too, and a wrong output is the machine's fault, not the steering's.
+/* An output stream does not say what the joystick did. So each frame is tried with each of the
+ * three positions, the autopilot's first, and the one that agrees with the stream for longest is
+ * taken. That turns a stream into a joystick log. An output that no position gives is the fault of
+ * the user's machine, not of their steering.
  *
- * Nor does it say whether there was a coin. It is tried without, with, and as both parts in a row.
- */
+ * Nor does a stream say whether the coin was put in. It is tried without, with, and as both parts
+ * in a row. */
 #include "core/arcade/diagnosis/replay.h"
 
 #include "core/arcade/diagnosis/recording.h"
@@ -18,7 +19,7 @@ typedef struct
   const ArcadeRecording *recording;
   SolventBudget *budget;
   GError **error;
-} Referee;
+} Context;
 
 /* A game, and how far it has agreed with the recording. */
 typedef struct
@@ -38,20 +39,20 @@ attempt_clear (Attempt *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Attempt, attempt_clear)
 
 static gint64
-get_value (const Referee *self, guint index)
+get_value (const Context *self, guint index)
 {
   return g_array_index (self->recording->values, gint64, index);
 }
 
 static gboolean
-has_more (const Referee *self, const Attempt *attempt)
+has_more (const Context *self, const Attempt *attempt)
 {
   return attempt->used < self->recording->values->len;
 }
 
 /* Runs to the end of the frame, or to the output at which a stream differs or has ended. */
 static gboolean
-run_frame (const Referee *self, Attempt *attempt)
+run_frame (const Context *self, Attempt *attempt)
 {
   while (attempt->game.phase == ARCADE_RUNNING && !attempt->differs)
     {
@@ -70,7 +71,7 @@ run_frame (const Referee *self, Attempt *attempt)
 }
 
 static gboolean
-play_likeliest_frame (const Referee *self, Attempt *attempt, int *joystick)
+play_likeliest_frame (const Context *self, Attempt *attempt, int *joystick)
 {
   const int positions[] = { *joystick, *joystick == 0 ? -1 : 0, *joystick == 1 ? -1 : 1 };
   g_auto (Attempt) start = *attempt;
@@ -117,7 +118,7 @@ judge_move (ArcadeReplay *self, const ArcadeSteering *steering, int expected, in
 }
 
 static void
-judge_end (ArcadeReplay *self, const Referee *referee, const Attempt *attempt)
+judge_end (ArcadeReplay *self, const Context *context, const Attempt *attempt)
 {
   const ArcadeGame *game = &attempt->game;
 
@@ -127,11 +128,11 @@ judge_end (ArcadeReplay *self, const Referee *referee, const Attempt *attempt)
   self->blocks = game->screen.blocks;
   self->index = attempt->used;
 
-  if (attempt->differs && has_more (referee, attempt))
+  if (attempt->differs && has_more (context, attempt))
     {
       self->verdict = ARCADE_REPLAY_OUTPUT;
       self->expected = attempt->output;
-      self->got = get_value (referee, attempt->used);
+      self->got = get_value (context, attempt->used);
       self->step = game->machine.steps - 1;
       self->address = game->machine.ip - 2;
     }
@@ -142,7 +143,7 @@ judge_end (ArcadeReplay *self, const Referee *referee, const Attempt *attempt)
         self->mistakes = 0;
       return;
     }
-  else if (has_more (referee, attempt))
+  else if (has_more (context, attempt))
     self->verdict = ARCADE_REPLAY_LONG;
   else if (attempt->differs || game->phase == ARCADE_WAITING)
     self->verdict = ARCADE_REPLAY_SHORT;
@@ -152,9 +153,9 @@ judge_end (ArcadeReplay *self, const Referee *referee, const Attempt *attempt)
 
 /* Plays the recording from its value @first on. */
 static ArcadeReplay *
-replay_as (const Referee *referee, const IntcodeProgram *program, ArcadeWiring wiring, guint first)
+replay_as (const Context *context, const IntcodeProgram *program, ArcadeWiring wiring, guint first)
 {
-  const ArcadeRecording *recording = referee->recording;
+  const ArcadeRecording *recording = context->recording;
   g_autoptr (ArcadeReplay) self = g_new (ArcadeReplay, 1);
   g_auto (Attempt) attempt = { .used = first };
   const ArcadeScreen *screen = &attempt.game.screen;
@@ -165,9 +166,9 @@ replay_as (const Referee *referee, const IntcodeProgram *program, ArcadeWiring w
                           g_array_new (FALSE, FALSE, sizeof (gint64)),
                           .mistakes = (1U << ARCADE_STEERING_MISTAKES) - 1 };
   arcade_game_init (&attempt.game, program, wiring);
-  going = run_frame (referee, &attempt);
+  going = run_frame (context, &attempt);
   while (going && attempt.game.phase == ARCADE_WAITING && !attempt.differs &&
-         has_more (referee, &attempt) && self->inputs->len < ARCADE_MAX_INPUTS)
+         has_more (context, &attempt) && self->inputs->len < ARCADE_MAX_INPUTS)
     {
       int expected = arcade_autopilot_joystick_towards (screen, screen->ball.x);
       int joystick = expected;
@@ -175,21 +176,22 @@ replay_as (const Referee *referee, const IntcodeProgram *program, ArcadeWiring w
       arcade_steering_look (&steering, screen);
       if (recording->is_joystick)
         {
-          joystick = (int) get_value (referee, attempt.used++);
+          joystick = (int) get_value (context, attempt.used++);
           arcade_game_feed (&attempt.game, joystick);
-          going = run_frame (referee, &attempt);
+          going = run_frame (context, &attempt);
         }
       else
-        going = play_likeliest_frame (referee, &attempt, &joystick);
+        going = play_likeliest_frame (context, &attempt, &joystick);
       judge_move (self, &steering, expected, joystick);
     }
   if (!going)
     return NULL;
-  judge_end (self, referee, &attempt);
+  judge_end (self, context, &attempt);
   return g_steal_pointer (&self);
 }
 
-/* Takes both, and returns the one that got further; @first where they tie. NULL is a failure. */
+/* Takes both, and returns the one that got further; @first where they tie. Returns NULL where
+ * @second is NULL. */
 static ArcadeReplay *
 keep_further (ArcadeReplay *first, ArcadeReplay *second)
 {
@@ -209,22 +211,22 @@ arcade_replay_new (const IntcodeProgram *program,
                    GError **error)
 {
   g_auto (ArcadeRecording) recording = { 0 };
-  Referee referee = { &recording, budget, error };
+  Context context = { &recording, budget, error };
   ArcadeReplay *best;
   guint part_2;
 
   if (!arcade_recording_read (&recording, text, error))
     return NULL;
   if (recording.is_joystick)
-    return replay_as (&referee, program, ARCADE_WIRING_PLAY, 0);
+    return replay_as (&context, program, ARCADE_WIRING_PLAY, 0);
 
-  best = replay_as (&referee, program, ARCADE_WIRING_DEMO, 0);
+  best = replay_as (&context, program, ARCADE_WIRING_DEMO, 0);
   if (best == NULL)
     return NULL;
   part_2 = best->verdict == ARCADE_REPLAY_LONG ? best->index : 0;
-  best = keep_further (best, replay_as (&referee, program, ARCADE_WIRING_PLAY, 0));
+  best = keep_further (best, replay_as (&context, program, ARCADE_WIRING_PLAY, 0));
   if (best != NULL && part_2 > 0)
-    best = keep_further (best, replay_as (&referee, program, ARCADE_WIRING_PLAY, part_2));
+    best = keep_further (best, replay_as (&context, program, ARCADE_WIRING_PLAY, part_2));
   return best;
 }
 

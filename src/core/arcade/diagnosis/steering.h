@@ -17,7 +17,8 @@ typedef enum
   ARCADE_STEERING_MISTAKES,
 } ArcadeSteeringMistake;
 
-/* A solver's first move may follow its rule, or be any of the three, since it has seen no frame. */
+/* Before its first move a solver may have seen no frame, so there are four styles: that move
+ * follows the mistake's rule, or is -1, 0 or 1. */
 #define ARCADE_STEERING_STYLES 4
 
 /* What a solver has seen of a game. Zero it to start. */

@@ -1,5 +1,5 @@
-/* Only games that the autopilot wins are set. The mistakes are the miscounts, and then the ways to
- * steer wrongly. */
+/* Every test game is one that the autopilot wins. The list of mistakes has the miscounts first, and
+ * then the ways to steer wrongly. */
 #include "core/arcade/diagnosis/test-suite.h"
 
 #include "core/arcade/diagnosis/miscount.h"
@@ -72,8 +72,9 @@ game_new (IntcodeProgram *program, gboolean ends_on_two_blocks)
   return NULL;
 }
 
-/* Keys that run x and y together clash only on the largest screens. Only a last frame that breaks
- * two blocks tells the two ways of stopping too early apart. */
+/* The largest size is there to catch keys that join x and y with nothing between. The second size
+ * ends on a frame that breaks two blocks, since only that tells the two ways of stopping too early
+ * apart. */
 static SolventTestCase *
 make_test_case (guint index, SolventRandom *random)
 {

@@ -1,4 +1,4 @@
-/* A program, and all that has been done with it. */
+/* What the Arcade page saves: a program, its inputs and edits, and the place reached. */
 #pragma once
 
 #include "core/arcade/document/inputs.h"
@@ -49,7 +49,7 @@ void arcade_document_free (ArcadeDocument *self);
 void arcade_document_set_names (ArcadeDocument *self, IntcodeNames *names);
 /* Call it on the edits or the marks before changing them. Returns the array that is now there. */
 GArray *arcade_document_unshare (GArray **array);
-/* Takes on what is no part of the history: @other's marks and "ascii". */
+/* Takes @other's breakpoints, watchpoints and "ascii", which Undo leaves alone. */
 void arcade_document_share_settings (ArcadeDocument *self, const ArcadeDocument *other);
 
 /* A turn is what Rewind takes back: one input, or in a console that shows text, one line. */

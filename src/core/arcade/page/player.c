@@ -7,7 +7,7 @@
 #define LONGEST_TICK 0.1
 #define SLOWEST_REWIND 15.0
 #define FASTEST_REWIND 2000.0
-/* A console's turns are few and dear, so a click must take back just one. */
+/* A console has few turns, each typed by hand, so one click on Rewind must take back only one. */
 #define CONSOLE_REWIND_DELAY 0.5
 #define SLOWEST_CONSOLE_REWIND 3.0
 
@@ -19,7 +19,7 @@ note_edit (ArcadePlayer *self)
   self->edits++;
 }
 
-/* Leaves the timeline to meet its goal. */
+/* Pauses, but lets the timeline finish reaching its goal. */
 static void
 come_to_rest (ArcadePlayer *self)
 {
@@ -38,7 +38,7 @@ arcade_player_pause (ArcadePlayer *self)
   come_to_rest (self);
 }
 
-/* Before the game moves by any means but play. */
+/* Call it before the game moves by any means but play. */
 static void
 interrupt (ArcadePlayer *self)
 {
@@ -253,7 +253,8 @@ arcade_player_play (ArcadePlayer *self)
   self->frames_due = 0;
   arcade_autopilot_clear (&self->autopilot);
 
-  /* Starting here, not at the next tick, gets past the mark or the spin that stopped play. */
+  /* Starting here, not at the next tick, gets past the breakpoint or the endless loop that stopped
+   * play. */
   if (self->timeline->busy)
     return;
   if (over)

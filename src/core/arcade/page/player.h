@@ -1,5 +1,5 @@
 /* The part of the page's state that moves a timeline as time passes: play, rewind, the joystick and
- * the autopilot. Only state.c calls it, and state.h says what each move does. */
+ * the autopilot. Only state.c calls it, and state.h says what each command does. */
 #pragma once
 
 #include "core/arcade/page/changes.h"
@@ -21,7 +21,7 @@ typedef enum
   ARCADE_TROUBLE_FULL,     /* the history has no more room */
 } ArcadeTrouble;
 
-/* Anyone may read the members. Only these functions change them, bar the next three. */
+/* Anyone may read the members. Only these functions change them, except for the first three. */
 typedef struct
 {
   ArcadeSpeed speed;
@@ -35,7 +35,7 @@ typedef struct
   gboolean autopilot_on;
   ArcadeAutopilot autopilot;
   int tapped;       /* a press counts for a frame, however soon it is let go */
-  gboolean decided; /* on the next input, which is: */
+  gboolean decided; /* whether the next input has been chosen */
   int joystick;
   double frames_due;
   double seconds_rewinding;
@@ -54,9 +54,9 @@ void arcade_player_clear (ArcadePlayer *self);
 /* Whether it is paused at @step, or is seeking it. */
 gboolean arcade_player_rests_at (const ArcadePlayer *self, guint64 step);
 
-/* Lets @seconds of play pass, working for a few milliseconds at most. A tick that has moved the
- * game begins no take, so that the place where one begins has been seen, and Undo can lead there.
- */
+/* Lets @seconds of play pass, working for a few milliseconds at most. Once a tick has moved the
+ * game, it leaves the start of a take to the next tick. The place where the take begins is then
+ * reported, so that Undo can return to it. */
 void arcade_player_tick (ArcadePlayer *self, double seconds);
 
 /* These only set a goal, for ticks to reach. */
@@ -78,7 +78,7 @@ void arcade_player_set_autopilot (ArcadePlayer *self, gboolean on);
  * it cannot report a change that did not happen, or miss one that did. */
 typedef struct
 {
-  /* In these two, every member is as wide as the next, so no padding spoils a comparison. */
+  /* Compared with memcmp(), so their members all have one width, which leaves no padding. */
   struct
   {
     guint64 frame, step, has_step;

@@ -35,7 +35,7 @@ compare (ArcadeState *self, const ArcadePlayerSummary *before)
   return changes | (is_edit || has_left ? arcade_state_drop_search_back (self) : 0);
 }
 
-/* Most moves are over in a moment, and so are never seen half made. */
+/* Gives a command a moment to reach its goal. Most do, and so are never seen half done. */
 static SolventChanges
 finish (ArcadeState *self, const ArcadePlayerSummary *before)
 {
@@ -44,7 +44,7 @@ finish (ArcadeState *self, const ArcadePlayerSummary *before)
 }
 
 static SolventChanges
-move (ArcadeState *self, void (*start) (ArcadePlayer *player))
+command (ArcadeState *self, void (*start) (ArcadePlayer *player))
 {
   ArcadePlayerSummary before = arcade_player_summarise (&self->player);
 
@@ -250,13 +250,13 @@ arcade_state_tick (ArcadeState *self, double seconds)
 SolventChanges
 arcade_state_play (ArcadeState *self)
 {
-  return move (self, arcade_player_play);
+  return command (self, arcade_player_play);
 }
 
 SolventChanges
 arcade_state_pause (ArcadeState *self)
 {
-  return move (self, arcade_player_pause);
+  return command (self, arcade_player_pause);
 }
 
 SolventChanges
@@ -270,7 +270,7 @@ arcade_state_rewind (ArcadeState *self, gboolean held)
 {
   if (held == (self->player.motion == ARCADE_REWINDING))
     return SOLVENT_UNCHANGED;
-  return move (self, held ? arcade_player_rewind : arcade_player_pause);
+  return command (self, held ? arcade_player_rewind : arcade_player_pause);
 }
 
 SolventChanges
@@ -334,13 +334,13 @@ arcade_state_seek_step (ArcadeState *self, gint64 step)
 SolventChanges
 arcade_state_previous_frame (ArcadeState *self)
 {
-  return move (self, arcade_player_previous_frame);
+  return command (self, arcade_player_previous_frame);
 }
 
 SolventChanges
 arcade_state_next_frame (ArcadeState *self)
 {
-  return move (self, arcade_player_next_frame);
+  return command (self, arcade_player_next_frame);
 }
 
 SolventChanges
@@ -352,7 +352,7 @@ arcade_state_previous_step (ArcadeState *self)
 SolventChanges
 arcade_state_next_step (ArcadeState *self)
 {
-  return move (self, arcade_player_next_step);
+  return command (self, arcade_player_next_step);
 }
 
 SolventChanges
@@ -442,7 +442,7 @@ arcade_state_restart (ArcadeState *self)
   if (document->inputs.count > 0 || document->edits->len > 0)
     return start_afresh (self, document->wiring, NULL);
 
-  /* There is nothing to lose, so this is only a move. */
+  /* There are no inputs or edits to lose, so this only goes back to the start. */
   arcade_player_seek_step (&self->player, 0);
   arcade_player_seek (&self->player, 0);
   return finish (self, &before);

@@ -90,7 +90,7 @@ SolventChanges arcade_state_previous_frame (ArcadeState *self);
 SolventChanges arcade_state_next_frame (ArcadeState *self);
 SolventChanges arcade_state_previous_step (ArcadeState *self);
 SolventChanges arcade_state_next_step (ArcadeState *self);
-/* Far enough back from a mishap to play differently. */
+/* Goes far enough back from a lost or stuck game to play it differently. */
 SolventChanges arcade_state_back_off (ArcadeState *self);
 
 /* These are edits. So is a "take": a stretch of play that departs from the timeline. */
@@ -112,7 +112,7 @@ SolventChanges arcade_state_set_ascii (ArcadeState *self, gboolean on);
 SolventChanges arcade_state_toggle_mark (ArcadeState *self, ArcadeStateMark mark, gsize address);
 SolventChanges arcade_state_clear_marks (ArcadeState *self);
 SolventChanges arcade_state_choose (ArcadeState *self, gsize first, gsize count);
-/* So many lines later, or earlier. */
+/* Has the console offer the line that is so many later in its history, or earlier. */
 SolventChanges arcade_state_browse_lines (ArcadeState *self, int lines);
 
 /* Pauses, and asks for @search_back, of which only the target need be set. A job finds it, and
@@ -121,7 +121,7 @@ SolventChanges arcade_state_search_back (ArcadeState *self, ArcadeSearchBack sea
 SolventChanges arcade_state_end_search_back (ArcadeState *self, const ArcadeSearchBack *found);
 SolventChanges arcade_state_drop_search_back (ArcadeState *self);
 
-/* A blank answer asks nothing. A job finds the reply. */
+/* A blank number withdraws the question. A job finds the reply. */
 SolventChanges arcade_state_ask (ArcadeState *self, ArcadeQuestionTopic topic, const char *text);
 /* Takes @reply, and shows its replay. */
 SolventChanges arcade_state_take_reply (ArcadeState *self, SolventQuestion *reply);

@@ -5,5 +5,5 @@
 
 /* One line, such as "Paused at frame 12 of 90. Score 40, 7 blocks left." */
 char *arcade_status_describe (const ArcadeState *state);
-/* Why play cannot simply go on: a spin, a fault or a full history. Otherwise NULL. */
+/* Why play cannot simply go on: an endless loop, a fault or a full history. Otherwise NULL. */
 char *arcade_status_describe_trouble (const ArcadeState *state);

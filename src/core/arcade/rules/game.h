@@ -21,7 +21,7 @@ typedef enum
   ARCADE_WON,
   ARCADE_LOST,
   ARCADE_HALTED, /* the end of a program that is not being played */
-  ARCADE_STUCK,  /* it spins, or very likely does; it can still be run further */
+  ARCADE_STUCK,  /* it loops for ever, or very likely does; it can still be run further */
   ARCADE_FAULTED,
 } ArcadePhase;
 
@@ -38,8 +38,8 @@ typedef struct
   gint64 triple[3];
   guint triple_length; /* stays at 3 after a triple that the screen refused */
   gboolean had_blocks;
-  guint64 quiet_since; /* the step of the last sign of life */
-  guint64 patience;    /* how many steps after that to look for a spin */
+  guint64 quiet_since; /* the step of the last input, or of a console's last output */
+  guint64 patience;    /* how many steps after that to look for an endless loop */
 } ArcadeGame;
 
 void arcade_game_init (ArcadeGame *self, const IntcodeProgram *program, ArcadeWiring wiring);
@@ -59,18 +59,17 @@ void arcade_game_feed (ArcadeGame *self, gint64 input);
 
 /* These take a game that can run. */
 
-/* Runs until the phase changes, @output is full or @max_steps, at least 1, have passed. The
- * output has been drawn on return. With room for one value, a bad tile stops the machine at once.
- */
+/* Runs until the phase changes, @output is full or @max_steps, at least 1, have passed. On return
+ * the output has been drawn. With room for only one value, a bad tile stops the machine at once. */
 void arcade_game_run (ArcadeGame *self, guint64 max_steps, IntcodeOutput *output);
 /* The same by a @trace of its machine, for a few hundred outputs at most, which are not kept. */
 void arcade_game_run_batch (ArcadeGame *self, IntcodeTrace *trace, guint64 steps);
 /* Runs one instruction, and says what it did. Returns FALSE where there was none to run. */
 gboolean arcade_game_step (ArcadeGame *self, IntcodeStep *step);
 
-/* Works out whether a running game is about to wait or fault, which a run learns by trying. */
+/* Looks at the next instruction of a running game, and sets the phase if it would wait or fault. */
 void arcade_game_settle (ArcadeGame *self);
-/* Changes a word of memory, which may mend a fault or end a spin. */
+/* Changes a word of memory, which may mend a fault or end a loop. */
 void arcade_game_write (ArcadeGame *self, gsize address, gint64 value);
 
 /* The score that was reached; a program sets its display to 0 when the game is lost. */

@@ -56,7 +56,7 @@ arcade_answers_find (const IntcodeProgram *program,
   if (wanted & ARCADE_ANSWERS_BLOCKS)
     find_part (&self->parts[0], program, ARCADE_WIRING_DEMO, NULL, budget);
 
-  /* What a coin does to a program that never finished its screen would only mislead. */
+  /* Part 2 of a program that never finished drawing its screen would only mislead. */
   if (self->parts[0].game.phase == ARCADE_STUCK)
     set_verdict (&self->parts[1], _ ("No answer"), g_strdup (_ ("Part 1 is stuck")));
   else if (wanted & ARCADE_ANSWERS_SCORE)

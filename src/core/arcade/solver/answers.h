@@ -42,7 +42,7 @@ typedef struct
 ArcadeAnswers *arcade_answers_find (const IntcodeProgram *program,
                                     ArcadeAnswersWanted wanted,
                                     SolventBudget *budget);
-/* For when the user would not wait. */
+/* Answers that say "Cancelled", for a job that the user stopped. */
 ArcadeAnswers *arcade_answers_new_cancelled (void);
 void arcade_answers_free (ArcadeAnswers *self);
 

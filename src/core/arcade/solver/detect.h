@@ -1,4 +1,4 @@
-/* What sort of program this is. */
+/* Guesses whether a program is a cabinet game, and whether it prints text. */
 #pragma once
 
 #include "core/arcade/rules/game.h"

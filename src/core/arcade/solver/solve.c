@@ -1,5 +1,4 @@
-/* Both parts really run the program; nothing is read from its memory. The speed is the machine's.
- */
+/* Both parts run the program, and read nothing from its memory, so any cabinet game works. */
 #include "core/arcade/solver/solve.h"
 
 #include "core/arcade/document/document.h"

@@ -1,6 +1,5 @@
-/* Nothing is recorded as a program runs, so the past is replayed. What is sought is usually recent.
- * So a short stretch before the present is stepped through, and then ever longer ones before that.
- */
+/* Nothing is recorded as a program runs, so the past is replayed. What is sought is usually recent,
+ * so a short stretch before the present is stepped through first, and then ever longer ones. */
 #include "core/arcade/timeline/search-back.h"
 
 #include <glib/gi18n.h>
@@ -115,7 +114,8 @@ arcade_search_back_run (ArcadeSearchBack *self,
       end = start;
     }
 
-  /* Running backward ends at the start. A question with no answer leads nowhere. */
+  /* Where nothing is found, running backward ends at the start, and any other search stays where it
+   * is. */
   if (found.outcome == ARCADE_SEARCH_BACK_NOTHING && self->target != ARCADE_SEARCH_BACK_MARK)
     found.step = self->step;
   *self = found;

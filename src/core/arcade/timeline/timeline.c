@@ -79,7 +79,7 @@ arcade_timeline_advance (ArcadeTimeline *self, guint64 frame, guint64 step)
 void
 arcade_timeline_seek (ArcadeTimeline *self, guint64 frame, guint64 step)
 {
-  /* The inspector needs a run-up, to learn the latest writes. */
+  /* For the inspector, start a checkpoint earlier, so that the latest writes are seen. */
   const ArcadeCheckpoint *checkpoint =
       arcade_checkpoints_find (&self->checkpoints, frame, step, self->inspecting ? 1 : 0);
   const ArcadeGame *game = &self->game;
@@ -166,7 +166,7 @@ prepare_to_run (ArcadeTimeline *self)
   return TRUE;
 }
 
-/* These return their cost. */
+/* Each of these returns how much work it did. */
 
 static guint64
 run_fast (ArcadeTimeline *self)
@@ -207,7 +207,7 @@ run_carefully (ArcadeTimeline *self)
   return CAREFUL_STEP_COST;
 }
 
-/* A replay goes on where the history shows that the user did. */
+/* A replay carries on through a seeming endless loop where the history shows that the user did. */
 static gboolean
 stops_for_spin (const ArcadeTimeline *self)
 {
@@ -219,7 +219,7 @@ stops_for_spin (const ArcadeTimeline *self)
          intcode_machine_is_looping (&self->game.machine);
 }
 
-/* Far from its goal, a replay has no need of the inspector's care. */
+/* A replay needs to note writes and heed marks only near its goal. */
 static gboolean
 needs_care (const ArcadeTimeline *self)
 {

@@ -103,7 +103,8 @@ hint_at_other_part (CrucibleCheck *self, const GByteArray *moves)
     }
 }
 
-/* Any list of directions from the goal back to the start also leads from the start to the goal. */
+/* The user may have listed the steps from the goal back to the start. Such a list is a route too,
+ * but usually a worse one. */
 static void
 hint_at_reversal (CrucibleCheck *self, const CrucibleMap *map, const GByteArray *moves)
 {
@@ -120,7 +121,8 @@ hint_at_reversal (CrucibleCheck *self, const CrucibleMap *map, const GByteArray 
                      g_strdup (_ ("With its steps in the opposite order, it is a best route.")));
 }
 
-/* Returns the reading that was taken. Where none is legal, one that stays on the map is best. */
+/* Of the ways to read the text, takes the legal route that loses least, and returns its moves.
+ * Where none is legal, it prefers one that stays on the map. */
 static const CrucibleMoves *
 choose_reading (CrucibleCheck *self, const CrucibleMap *map, const GPtrArray *readings)
 {

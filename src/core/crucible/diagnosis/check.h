@@ -25,8 +25,8 @@ typedef struct
   CrucibleVerdict verdict;
   guint step;       /* the one at fault, from 1; 0 where none is */
   GPtrArray *notes; /* translated sentences: how the text was read, and hints */
-  CruciblePointAxes
-      other_axes; /* in which the list is another route; else CRUCIBLE_POINT_ANY_AXES */
+  /* The order of axes in which the same list is another route, or CRUCIBLE_POINT_ANY_AXES. */
+  CruciblePointAxes other_axes;
 } CrucibleCheck;
 
 /* @text is as it was typed or pasted, and @axes as in route-text.h. Of the readings that fit, it
@@ -42,8 +42,7 @@ void crucible_check_free (CrucibleCheck *self);
 gboolean crucible_check_is_legal (const CrucibleCheck *self);
 /* For programs: "run-too-long". */
 const char *crucible_check_get_id (const CrucibleCheck *self);
-/* The verdict, the losses and the notes, a translated sentence or two a line. The caller frees it.
- */
+/* The verdict, the losses and the notes, on translated lines. The caller frees it. */
 char *crucible_check_describe (const CrucibleCheck *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CrucibleCheck, crucible_check_free)

@@ -75,7 +75,8 @@ seen_at (const Search *self, const Node *node)
                      (self->runs > 1 ? node->run : 0)];
 }
 
-/* As tuples compare, row first or column first; oldest or newest first; or as if by chance. */
+/* Orders the nodes of equal loss, in the ways that people's heaps do: as tuples compare, row first
+ * or column first; oldest or newest first; or as if by chance. */
 static guint32
 break_tie (const Search *self, const Node *node)
 {
@@ -110,7 +111,7 @@ rank (const Search *self, const Node *node)
     return self->count;
   if (solver->dearest_first)
     return (guint64) ~node->loss << 32 | break_tie (self, node);
-  /* Most tuples hold the loss so far next, after the estimate. */
+  /* Among equal estimates, most solvers' tuples compare the loss so far. */
   return (node->loss + estimate) << 42 |
          (self->ties < 2 && solver->estimate != 0 ? 0x3ff - MIN (dx + dy, 0x3ffULL) : 0) << 32 |
          break_tie (self, node);
@@ -247,7 +248,7 @@ take (Search *self, const Node *node)
 
   if (solver->closes == CRUCIBLE_FAULTY_SOLVER_CLOSES_ON_TAKING)
     return (*seen_at (self, node))++ == 0;
-  /* One that has been bettered adds nothing, unless its key stands for other states too. */
+  /* Skip a node whose loss has since been lowered, unless its key stands for other states too. */
   return !solver->whole_runs || (solver->forgets & CRUCIBLE_FAULTY_SOLVER_FORGETS_DIRECTION) ||
          *seen_at (self, node) > node->loss;
 }
@@ -256,7 +257,7 @@ static void
 search (Search *self)
 {
   const CrucibleFaultySolver *solver = self->solver;
-  /* Some flaws queue each state over and over, for longer than their author would have waited. */
+  /* Some mistakes queue each state over and over, for longer than anyone would wait. */
   const guint32 most_nodes = 100000 + 12 * solver->width * solver->height * solver->runs.max;
 
   for (guint8 direction = 0; direction < CRUCIBLE_DIRECTIONS; direction++)

@@ -1,4 +1,5 @@
-/* A solver as people write them, with a heap and a visited set, and with any of their flaws. */
+/* A solver as people write them, with a heap and a visited set, which can be set to make mistakes.
+ */
 #pragma once
 
 #include "core/crucible/rules/route.h"
@@ -11,26 +12,26 @@ typedef enum
   CRUCIBLE_FAULTY_SOLVER_FORGETS_DIRECTION = 1 << 2,
 } CrucibleFaultySolverForgets;
 
+/* When a state is marked as visited. */
 typedef enum
 {
   CRUCIBLE_FAULTY_SOLVER_CLOSES_ON_TAKING,
   CRUCIBLE_FAULTY_SOLVER_CLOSES_ON_QUEUEING,
-  CRUCIBLE_FAULTY_SOLVER_KEEPS_LEAST, /* a state is queued whenever that improves on its least loss
-                                       */
+  CRUCIBLE_FAULTY_SOLVER_KEEPS_LEAST, /* it queues a state again for any lower loss */
 } CrucibleFaultySolverCloses;
 
+/* Where a step off the edge of the map leads. */
 typedef enum
 {
   CRUCIBLE_FAULTY_SOLVER_WRAPS_NEVER,
   CRUCIBLE_FAULTY_SOLVER_WRAPS_NEGATIVE, /* as Python's indices do */
   CRUCIBLE_FAULTY_SOLVER_WRAPS_AROUND,
-  CRUCIBLE_FAULTY_SOLVER_WRAPS_ROWS, /* a flat array, where a row's end meets the next one's start
-                                      */
+  CRUCIBLE_FAULTY_SOLVER_WRAPS_ROWS, /* a flat array, where one row runs on into the next */
 } CrucibleFaultySolverWraps;
 
 typedef struct
 {
-  /* The part of the map that it knows of: the rows from @top, up to @width and @height. */
+  /* The part of the map that it has read: the rows from @top, up to @width and @height. */
   int top, width, height;
   CruciblePoint start, goal;
   CruciblePoint fence; /* it enters no cell left of this, or above it; 0,0 for none */
@@ -57,7 +58,7 @@ typedef struct
   gboolean fails; /* it gives no answer at all */
 } CrucibleFaultySolver;
 
-/* One with no flaw. */
+/* One that makes no mistake. */
 CrucibleFaultySolver crucible_faulty_solver_new (const CrucibleMap *map, const CrucibleTrip *trip);
 /* Whether the trip is small enough to be solved in this plain way many times over. */
 gboolean crucible_faulty_solver_can_afford (const CrucibleMap *map, const CrucibleTrip *trip);

@@ -7,8 +7,8 @@
 #define EAST (1U << CRUCIBLE_RIGHT)
 #define SOUTH (1U << CRUCIBLE_DOWN)
 
-/* An A* estimate, for each cell to go; the first is the square of the distance. They fall,
- * as search-mistakes.c expects. */
+/* What a wrong A* estimate charges for each cell still to go; -1 stands for the square of the
+ * distance. search-mistakes.c relies on their falling order. */
 static const int estimates[] = { -1, 10, 9, 6, 5, 4, 3, 2 };
 
 /* In the order of CrucibleMistake. */
@@ -148,7 +148,7 @@ apply_key (CrucibleFaultySolverForgets forgets, guint style, CrucibleFaultySolve
   solver->whole_runs |= style >= 6;
 }
 
-/* An end that was on the edge moves in with it. */
+/* Has @solver see only part of the map. A start or goal that is cut off moves to the new edge. */
 static void
 crop (CrucibleFaultySolver *solver, int top, int width, int height)
 {
@@ -178,7 +178,8 @@ apply_search (CrucibleMistake mistake, guint style, CrucibleFaultySolver *solver
     case CRUCIBLE_MISTAKE_SEEN_WITHOUT_DIRECTION:
       apply_key (CRUCIBLE_FAULTY_SOLVER_FORGETS_DIRECTION, style, solver);
       break;
-    /* These two do no harm where a move is one step, since all ways into a cell then lose alike. */
+    /* The next two do no harm where a move is one step, since every way into a cell then adds the
+     * same loss. */
     case CRUCIBLE_MISTAKE_CLOSED_WHEN_QUEUED:
       solver->whole_runs = TRUE;
       solver->closes = CRUCIBLE_FAULTY_SOLVER_CLOSES_ON_QUEUEING;

@@ -17,14 +17,16 @@ match_clear (gpointer match)
   g_clear_pointer (&((CrucibleMatch *) match)->route, crucible_route_unref);
 }
 
-/* Ties move an answer by less than the mistake itself does, so one that is far off stays so. */
+/* How near the number a mistake must come, to be worth trying under other orders of ties. Ties move
+ * an answer by less than the mistake itself does. */
 static gint64
 tolerance (const Target *self)
 {
   return 4 + MAX (self->answer - self->right, 0) / 2;
 }
 
-/* Over a long route, a flaw that hangs on ties shows under all orders or none. */
+/* Whether another order of ties is worth trying. On a large map, a mistake changes the answer under
+ * every order or under none. */
 static gboolean
 may_come_nearer (const Target *self, gint64 given)
 {
@@ -43,7 +45,7 @@ try_style (const Target *self, CrucibleMistake mistake, guint style)
   gint64 nearest = G_MAXINT64, given;
 
   crucible_mistake_apply (mistake, style, self->map, self->trip, &solver);
-  /* A sound search gives one answer however it is written, so this takes the fastest way. */
+  /* This mistake gives one answer however the search is written, so take the fastest search. */
   if (orders == 1)
     {
       solver.whole_runs = TRUE;
@@ -71,7 +73,8 @@ try_style (const Target *self, CrucibleMistake mistake, guint style)
   return match;
 }
 
-/* Above 1 where it gives the number. Below that, the narrower the answers round it, the firmer. */
+/* Above 1 where it gives the number. Below 1 where its answers only lie round the number, and then
+ * the closer together they are, the higher. */
 static double
 weigh (const CrucibleMatch *match, gint64 answer)
 {
@@ -92,8 +95,9 @@ by_weight (gconstpointer a, gconstpointer b, gpointer target)
   return (weigh (b, answer) > weigh (a, answer)) - (weigh (b, answer) < weigh (a, answer));
 }
 
-/* On a large map each style takes a while. The estimates fall, and their answers with them; the
- * styles of any other flaw in the search are about as far off as each other. */
+/* Whether the later styles of a mistake can be skipped, which saves seconds on a large map. The
+ * styles of a wrong estimate come in falling order, and so do their answers. The styles of any
+ * other mistake are all about equally far off. */
 static gboolean
 rules_out_the_rest (const Target *self, const CrucibleMatch *match)
 {
@@ -149,7 +153,8 @@ crucible_search_mistakes_match (const CrucibleMap *map,
                              (double) (mistake - CRUCIBLE_MISTAKE_FIRST_OF_SEARCH) /
                                  (CRUCIBLE_MISTAKES - CRUCIBLE_MISTAKE_FIRST_OF_SEARCH),
                              0);
-      /* Those that hang on ties find legal routes, and so never too little. */
+      /* A mistake that depends on ties still finds a legal route, so its answer is never too low.
+       */
       if (crucible_mistake_get (mistake)->depends_on_ties && answer < self.right)
         continue;
       firmest = try_mistake (&self, mistake, budget);

@@ -1,4 +1,4 @@
-/* Maps are like the puzzle's own: of digits from 1 to 9, with a route in both parts. Square
+/* The maps are like the puzzle's own: of digits from 1 to 9, with a route in both parts. Square
  * ones come first, since a solver that fails only on the others is still right on a real input. */
 #include "core/crucible/diagnosis/test-suite.h"
 
@@ -11,10 +11,9 @@
 #define LEAST_SIDE 5 /* for a run of 4 */
 #define RANDOM_MAPS 48
 
-/* Found by changing one cell at a time for as long as solvent_rank_causes_measure_confusion() fell,
- * each for the mistakes that those before it leave alike. tests/crucible/test-test suite.c holds
- * them to it.
- */
+/* Each was found by changing one cell at a time for as long as
+ * solvent_rank_causes_measure_confusion() fell, for the mistakes that the maps before it cannot
+ * tell apart. tests/diagnosis/test-suites.c checks that they still do. */
 static const char *const telling_maps[] = {
   "81381223\n31831119\n47199116\n94169351\n12969299\n91991117\n71918999\n89611119\n",
   "89939173\n16999291\n17939391\n57494211\n11711282\n31185111\n86169326\n86499921\n",
@@ -100,7 +99,7 @@ make_test_case (guint index, SolventRandom *random)
   return test_case_new (random_map (size[0], size[1], random));
 }
 
-/* Adds @map less @size columns and rows, from those of @from. */
+/* Adds a copy of @map without @size columns and rows, starting at those of @from. */
 static void
 add_cut (const CrucibleMap *map, CruciblePoint from, CruciblePoint size, GPtrArray *smaller)
 {

@@ -1,4 +1,4 @@
-/* A drag with the pointer, in cells. The pointer may be anywhere, but a drag acts on the map. */
+/* Follows a drag over the map's cells. The pointer may leave the map, but the drag stays on it. */
 #pragma once
 
 #include "core/crucible/rules/map.h"

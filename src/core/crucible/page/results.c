@@ -22,7 +22,7 @@ crucible_results_are_for (const CrucibleResults *self,
 }
 
 gboolean
-crucible_results_aim (CrucibleResults *self, CrucibleMap *map, CrucibleTrip trip)
+crucible_results_set_trip (CrucibleResults *self, CrucibleMap *map, CrucibleTrip trip)
 {
   if (crucible_results_are_for (self, map, &trip))
     return FALSE;

@@ -1,4 +1,5 @@
-/* What has been worked out for the page's state, and which of it still holds. For state.c alone. */
+/* The solutions and replies that the jobs have found, and which of them still fit the map. Only
+ * state.c uses it. */
 #pragma once
 
 #include "core/crucible/diagnosis/question.h"
@@ -15,16 +16,16 @@ typedef struct
   /* These may be for what was asked before. */
   CrucibleSolutions *solutions;
   SolventQuestion *replies[CRUCIBLE_QUESTION_TOPICS]; /* NULL for none */
-  char *failure;                                      /* why the solutions stopped short, or NULL */
+  char *failure;                                      /* why solving stopped short, or NULL */
 } CrucibleResults;
 
 /* Leaves @self all zero, which is how it starts. */
 void crucible_results_clear (CrucibleResults *self);
 
-/* Each function that changes @self returns whether it did. A result that is taken, and that no
- * longer holds, is freed. */
+/* Each function that changes @self returns whether it did. Those named "take" own their argument,
+ * and free it where it is for an earlier map, trip or text. */
 
-gboolean crucible_results_aim (CrucibleResults *self, CrucibleMap *map, CrucibleTrip trip);
+gboolean crucible_results_set_trip (CrucibleResults *self, CrucibleMap *map, CrucibleTrip trip);
 /* Whether that is what is being asked now. */
 gboolean crucible_results_are_for (const CrucibleResults *self,
                                    const CrucibleMap *map,
@@ -32,7 +33,7 @@ gboolean crucible_results_are_for (const CrucibleResults *self,
 
 gboolean crucible_results_solutions_hold (const CrucibleResults *self,
                                           const CrucibleSolutions *solutions);
-/* As much of the solutions as still holds. The caller frees it. */
+/* The solutions that still hold. The caller frees them. */
 CrucibleSolutions *crucible_results_dup_solutions (const CrucibleResults *self);
 gboolean crucible_results_take_solutions (CrucibleResults *self, CrucibleSolutions *solutions);
 

@@ -26,7 +26,8 @@ CrucibleSolutions *crucible_solutions_new (CrucibleMap *map,
 CrucibleSolutions *crucible_solutions_copy (const CrucibleSolutions *self);
 void crucible_solutions_free (CrucibleSolutions *self);
 
-/* Returns a copy with nothing missing, and offers @budget one after each answer. */
+/* Returns a copy with nothing missing. After each answer, it offers @budget a copy of what it has
+ * so far. */
 CrucibleSolutions *
 crucible_solutions_complete (const CrucibleSolutions *self, SolventBudget *budget, GError **error);
 

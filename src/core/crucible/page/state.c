@@ -161,9 +161,9 @@ shown (gboolean changed, SolventChanges more)
 static SolventChanges
 follow_document (CrucibleState *self)
 {
-  return shown (
-      crucible_results_aim (&self->results, self->document->map, crucible_state_get_trip (self)),
-      CRUCIBLE_CHANGED_TRIP);
+  return shown (crucible_results_set_trip (&self->results, self->document->map,
+                                           crucible_state_get_trip (self)),
+                CRUCIBLE_CHANGED_TRIP);
 }
 
 static SolventChanges

@@ -48,7 +48,7 @@ typedef struct
   int brush;
 
   CrucibleStateTab tab;
-  guint step;            /* where the crucible stands on the solutions' route */
+  guint step;            /* where the crucible stands on the best route */
   guint rival_step;      /* the same, on the route that is compared with it */
   gboolean stepped_last; /* a step was chosen since a cell was last pointed at */
   gboolean show_costs;
@@ -74,9 +74,9 @@ const char *crucible_state_get_failure (const CrucibleState *self);
 /* The last reply, or NULL. Like the solutions, it outlasts an edit for a moment. */
 const SolventQuestion *crucible_state_get_reply (const CrucibleState *self,
                                                  CrucibleQuestionTopic topic);
-/* The reply whose routes are drawn in place of the solutions', or NULL. */
+/* The reply whose route is drawn beside the best one, or NULL. */
 const SolventQuestion *crucible_state_get_comparison (const CrucibleState *self);
-/* The route that the crucible steps along, or NULL: the comparison's, or else the solutions'. */
+/* The route that the crucible steps along, or NULL: the comparison's, or else the best. */
 const CrucibleRoute *crucible_state_get_walk (const CrucibleState *self);
 /* Where it stands on that, and how many steps there are to choose from. */
 guint crucible_state_get_step (const CrucibleState *self);
@@ -93,8 +93,8 @@ SolventQuestion *crucible_state_dup_question (const CrucibleState *self);
 
 /* The document. */
 
-/* Takes @document, and drops the questions about the one before. Limits that were only the
- * preference go on following it, unless they were saved to a file. */
+/* Takes @document, and drops the questions about the one before. A map whose limits were only the
+ * preference goes on following the preference, unless it @has_file. */
 SolventChanges
 crucible_state_load (CrucibleState *self, CrucibleDocument *document, gboolean has_file);
 /* Takes @document, an earlier or later snapshot of the present one. */
@@ -137,7 +137,7 @@ SolventChanges crucible_state_solve_again (CrucibleState *self);
 /* Takes @solutions, whole or in part. */
 SolventChanges crucible_state_take_solutions (CrucibleState *self, CrucibleSolutions *solutions);
 SolventChanges crucible_state_fail_solutions (CrucibleState *self, const char *why);
-/* For when the next result proves slow: the one before an edit is not left standing for long. */
+/* Removes the solutions from before an edit. Call it when solving the edited map proves slow. */
 SolventChanges crucible_state_drop_stale_solutions (CrucibleState *self);
 
 /* Blank @text withdraws the question. */

@@ -49,7 +49,8 @@ crucible_point_move (CruciblePoint from, CrucibleDirection direction, int cells)
                        : (CruciblePoint){ from.x + distance, from.y };
 }
 
-/* For programs: "x,y" or "row,column". Any other is CRUCIBLE_POINT_ANY_AXES, whose own is NULL. */
+/* For programs: "x,y" or "row,column". CRUCIBLE_POINT_ANY_AXES has the id NULL, and stands for any
+ * unknown id. */
 const char *crucible_point_axes_get_id (CruciblePointAxes axes);
 CruciblePointAxes crucible_point_axes_from_id (const char *id);
 

@@ -1,6 +1,7 @@
 #include "core/crucible/solver/costs.h"
 
-/* Without an order, the way out of an area of zeros is searched for, among this many corners. */
+/* Where no order was kept, the way back through an area of zeros is searched for, among at most
+ * this many corners. */
 #define LARGEST_FREE_AREA 256
 
 static gsize

@@ -1,3 +1,4 @@
+/* Finds least losses by Dijkstra's algorithm, where the vector sweeps give up. */
 #pragma once
 
 #include "core/crucible/solver/costs.h"

@@ -123,7 +123,7 @@ relax_across (Planes *planes, int y, int heading, CrucibleRuns runs)
   return lanes_any (changes);
 }
 
-/* Returns how many rows it had to relax: only those that a run from a fresh row can end on. */
+/* Returns how many rows it had to relax: only those that a run from a changed row can end on. */
 KERNEL int
 sweep (Planes *planes, int height, int heading, CrucibleRuns runs)
 {

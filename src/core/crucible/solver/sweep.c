@@ -4,8 +4,8 @@
  * than Dijkstra's algorithm, but sixteen cells at a time and with no queue. It needs a sweep each
  * time a best route turns back vertically, and larger maps have more such turns. So the map is cut
  * into sheets, which overlap by the longest run so that every run lies within one. The sheet with
- * the cheapest news is settled next, as Dijkstra's algorithm would a cell. Each is then visited
- * only a few times, and needs only 16 bits however large the map's costs grow. */
+ * the cheapest untried cost is settled next, as Dijkstra's algorithm would a cell. Each is then
+ * visited only a few times, and needs only 16 bits however large the map's costs grow. */
 #include "core/crucible/solver/sweep.h"
 
 #include "core/crucible/solver/sheet-avx2.h"
@@ -20,8 +20,8 @@ typedef struct
 {
   int columns;
   int rows;
-  int pitch;     /* from one sheet's origin to the next */
-  guint32 *news; /* for each sheet, the least cost whose runs in it are untried */
+  int pitch;        /* from one sheet's origin to the next */
+  guint32 *untried; /* for each sheet, the least cost whose runs in it are untried */
 } Sheets;
 
 CrucibleSheetFunc *
@@ -54,7 +54,7 @@ is_within_reach (int position, int origin, int reach)
 }
 
 static void
-announce_first_runs (Sheets *sheets, const CrucibleTrip *trip)
+mark_first_runs (Sheets *sheets, const CrucibleTrip *trip)
 {
   for (int i = 0; i < sheets->columns * sheets->rows; i++)
     {
@@ -62,7 +62,7 @@ announce_first_runs (Sheets *sheets, const CrucibleTrip *trip)
       gboolean near = is_within_reach (trip->start.x, origin.x, trip->runs.max) &&
                       is_within_reach (trip->start.y, origin.y, trip->runs.max);
 
-      sheets->news[i] = near ? 0 : CRUCIBLE_UNREACHED;
+      sheets->untried[i] = near ? 0 : CRUCIBLE_UNREACHED;
     }
 }
 
@@ -77,9 +77,9 @@ tell_neighbours (Sheets *sheets, int index, const CrucibleSheet *sheet)
 
       if (next.x >= 0 && next.x < sheets->columns && next.y >= 0 && next.y < sheets->rows)
         {
-          guint32 *news = &sheets->news[next.y * sheets->columns + next.x];
+          guint32 *untried = &sheets->untried[next.y * sheets->columns + next.x];
 
-          *news = MIN (*news, sheet->spilled[direction]);
+          *untried = MIN (*untried, sheet->spilled[direction]);
         }
     }
 }
@@ -90,7 +90,7 @@ cheapest_sheet (const Sheets *sheets)
   int cheapest = 0;
 
   for (int i = 1; i < sheets->columns * sheets->rows; i++)
-    if (sheets->news[i] < sheets->news[cheapest])
+    if (sheets->untried[i] < sheets->untried[cheapest])
       cheapest = i;
   return cheapest;
 }
@@ -107,13 +107,13 @@ settle_sheets (Sheets *sheets,
   int height = MIN (costs->map->height, CRUCIBLE_SHEET_SIDE);
   g_autofree guint8 *seen = g_malloc0 (count);
 
-  announce_first_runs (sheets, &costs->trip);
+  mark_first_runs (sheets, &costs->trip);
   sheet->rows_left = (gint64) SWEEPS_BEFORE_GIVING_UP * count * height;
   while (solvent_budget_check (costs->budget, error))
     {
       int index = cheapest_sheet (sheets);
 
-      sheet->base = sheets->news[index];
+      sheet->base = sheets->untried[index];
       if (sheet->base >=
           (everywhere ? CRUCIBLE_UNREACHED : crucible_costs_at (costs, costs->trip.goal)))
         return TRUE;
@@ -122,7 +122,7 @@ settle_sheets (Sheets *sheets,
       sheet->rows_left -= SWEEPS_PER_VISIT * height;
       if (sheet->rows_left <= 0 || !kernel (sheet))
         return FALSE;
-      sheets->news[index] = CRUCIBLE_UNREACHED;
+      sheets->untried[index] = CRUCIBLE_UNREACHED;
       tell_neighbours (sheets, index, sheet);
 
       visited += !seen[index];
@@ -158,12 +158,12 @@ crucible_sweep (CrucibleMap *map,
   if (costs == NULL)
     return NULL;
 
-  sheets.news = g_new0 (guint32, sheets.columns * sheets.rows);
+  sheets.untried = g_new0 (guint32, sheets.columns * sheets.rows);
   /* glibc would not hand a block from g_aligned_alloc() out again, and fresh pages are slow. */
   scratch = g_malloc (CRUCIBLE_SHEET_SCRATCH_BYTES + CRUCIBLE_SHEET_SCRATCH_ALIGNMENT);
   sheet.scratch = scratch + -(guintptr) scratch % CRUCIBLE_SHEET_SCRATCH_ALIGNMENT;
   settled = settle_sheets (&sheets, &sheet, everywhere, kernel, error);
-  g_free (sheets.news);
+  g_free (sheets.untried);
 
   return settled ? g_steal_pointer (&costs) : NULL;
 }

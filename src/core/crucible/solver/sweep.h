@@ -1,3 +1,4 @@
+/* Finds least losses by sweeping whole rows of the map with vector instructions. */
 #pragma once
 
 #include "core/crucible/solver/sheet.h"

@@ -305,7 +305,7 @@ intcode_assemble (const char *source, GError **error)
   return intcode_assemble_named (source, NULL, error);
 }
 
-/* Labels, constants and comments say nothing, since other formats have their like. */
+/* Labels, constants and comments are no evidence, since other formats have similar ones. */
 gboolean
 intcode_assemble_recognises (const char *text)
 {

@@ -112,7 +112,8 @@ follow (Walk *walk, gsize address)
   g_array_set_size (walk->pending, 0);
 }
 
-/* Code either ends as code does, or goes on too well for chance. */
+/* A stretch counts as code if it ends in a jump or a halt, or has too many valid instructions for
+ * chance. */
 static gboolean
 reads_as_code (const Walk *walk, gsize address)
 {
@@ -150,7 +151,7 @@ intcode_flow_init (IntcodeFlow *self, const gint64 *words, gsize length, gsize e
   if (entry < self->length)
     self->marks[entry] = INTCODE_FLOW_ENTRY;
 
-  /* The entry may lie between a call's constant and its jump, so the start goes first. */
+  /* Follow from address 0 first, since @entry may lie between a call's constant and its jump. */
   follow (&walk, 0);
   follow (&walk, entry);
   for (gsize address = 0; address < MIN (guessed, self->length); address++)

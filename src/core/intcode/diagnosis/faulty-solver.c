@@ -104,7 +104,8 @@ plus (gint64 a, gint64 b)
   return (gint64) ((guint64) a + (guint64) b);
 }
 
-/* Memory fails to grow: at all, on reading, on writing, or past a little padding. */
+/* The four styles of NO_GROWTH: memory never grows, not on reading, not on writing, or only by 100
+ * words. */
 static gint64 *
 word_at (Machine *self, gint64 address, gboolean writing)
 {
@@ -117,7 +118,8 @@ word_at (Machine *self, gint64 address, gboolean writing)
   return &self->memory[self->crashed ? 0 : address];
 }
 
-/* 32 bits wrap in arithmetic, wrap in the program too, or are checked. */
+/* The three styles of NARROW_WORDS: results wrap, the program's own words wrap too, or an overflow
+ * crashes. */
 static gint64
 narrow (Machine *self, gint64 value)
 {
@@ -169,7 +171,8 @@ get (Machine *self, int operand)
   return *word_at (self, plus (parameter, self->base), FALSE);
 }
 
-/* The base is left out of every write, of all but input, or only of comparisons. */
+/* The three styles of RELATIVE_WRITE: the base is left out of every write, of all but input, or
+ * only of comparisons. */
 static void
 put (Machine *self, int operand, gint64 value)
 {

@@ -1,5 +1,6 @@
-/* A test case for each feature comes first. After those come medleys, which run several pieces and
- * fold their results into one number, so that a person learns much from a single run. */
+/* A test case for each feature comes first. After those come medleys, which run several features'
+ * code and fold the results into one number, so that a user who tests by hand learns much from one
+ * run. */
 #include "core/intcode/diagnosis/test-suite.h"
 
 #include "core/intcode/assembly/assemble.h"

@@ -8,7 +8,8 @@
 #include <glib/gi18n.h>
 
 #define WORD_ENDS ",; \t\n]})\""
-/* Nobody lays out a program by hand in lines this long that are all alike. */
+/* Lines at least this long, and all of one length, were cut by a program and not laid out by hand.
+ */
 #define WRAP_WIDTH 40
 
 /* What a line break between two digits means, in a program that has commas. */

@@ -104,7 +104,7 @@ intcode_run (IntcodeMachine *self, guint64 max_steps, IntcodeOutput *output)
       if (self->steps - start == max_steps)
         break;
 
-      /* Every frame of a game ends this way, so it is worth sparing the step. */
+      /* Every frame of a game ends by waiting for input, so that case skips the slow step. */
       if (!self->has_input && intcode_machine_read (self, self->ip) == INTCODE_INPUT &&
           (guint64) self->memory[self->ip + 1] < self->size)
         return INTCODE_NEEDS_INPUT;

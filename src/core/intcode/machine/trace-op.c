@@ -1,5 +1,5 @@
 /* An op takes less time than the jump to its handler. So there is a handler for each pair of
- * kinds, which makes two ops: a comparison and the test of its result, for one. */
+ * kinds, which runs two ops: a comparison and the test of its result, for one. */
 #include "core/intcode/machine/trace-op.h"
 
 /* GCC would merge the handlers' endings, and with them what the processor has learnt. */

@@ -1,4 +1,4 @@
-/* The simple ops of which a trace is made, and the loop that makes them. */
+/* The simple operations, or ops, of which a trace is made, and the loop that runs them. */
 #pragma once
 
 #include "core/intcode/machine/machine.h"
@@ -48,9 +48,9 @@ intcode_trace_op_is_arithmetic (const IntcodeTraceOp *self)
 /* Ops lie in an array, so @self must have one before it, and one after. */
 void intcode_trace_op_set_kind (IntcodeTraceOp *self, IntcodeTraceOpKind kind);
 
-/* Makes the ops from @self on, where @machine stands. Returns the first that cannot be made, or a
- * join once @last_step has passed, and leaves @machine on that op's instruction. A put cannot
- * write to a word for which @trusted is set. */
+/* Runs the ops from @self on, where @machine stands. Returns the first that cannot be run, or a
+ * join once @last_step has passed, and leaves @machine on that op's instruction. A put cannot write
+ * to a word for which @trusted is set. */
 IntcodeTraceOp *intcode_trace_op_follow (IntcodeTraceOp *self,
                                          IntcodeMachine *machine,
                                          const guint8 *trusted,

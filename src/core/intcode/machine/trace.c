@@ -7,8 +7,8 @@
  *
  * Programs rewrite themselves, so a word of code is trusted only if no op writes to it. The
  * others are guarded, or read afresh. When a trusted word is about to be written after all, the
- * trace starts again, knowing better. Nothing is ever undone: on anything else that is rare, the
- * trace is abandoned before that instruction, for intcode_run(). */
+ * trace starts again, without trusting that word. Nothing is ever undone: on anything else that is
+ * rare, the trace is abandoned before that instruction, for intcode_run(). */
 #include "core/intcode/machine/trace.h"
 
 #include "core/intcode/machine/run.h"
@@ -25,7 +25,7 @@ struct _IntcodeTrace
   guint8 *written;
   guint starts;
 
-  IntcodeTraceOp *ops; /* the first is never made */
+  IntcodeTraceOp *ops; /* the first is never run */
   IntcodeTraceOp *end;
   IntcodeTraceOp *at; /* NULL once abandoned */
   GHashTable *heads;  /* the ops that follow a decision, by their instruction and base */
