@@ -19,7 +19,7 @@ draw_export_format_from_name (const char *file_name, DrawFormat *format, GError 
     *format = DRAW_FORMAT_PDF;
   else
     return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
-                              _ ("A figure’s name must end in .pdf, .png or .svg"));
+                              _ ("A picture’s name must end in .pdf, .png or .svg"));
   return TRUE;
 }
 
@@ -86,7 +86,7 @@ draw_export (const DrawFigure *figure, DrawFormat format, const DrawPaper *paper
 
   if (status == CAIRO_STATUS_SUCCESS)
     return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
-  solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("The figure could not be drawn: %s"),
+  solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("The picture could not be drawn: %s"),
                      cairo_status_to_string (status));
   return NULL;
 }

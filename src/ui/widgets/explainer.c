@@ -107,7 +107,7 @@ solvent_explainer_show (SolventExplainer *self, const SolventQuestion *question,
   gtk_list_box_unselect_all (self->list);
   while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
     gtk_list_box_remove (self->list, GTK_WIDGET (row));
-  rejected = first != NULL && add_findings (self, question->findings, chosen);
+  rejected = question != NULL && add_findings (self, question->findings, chosen);
   self->showing = FALSE;
 
   gtk_widget_set_visible (GTK_WIDGET (self->hint), first == NULL);

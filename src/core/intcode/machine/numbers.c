@@ -8,8 +8,7 @@
 #include <glib/gi18n.h>
 
 #define WORD_ENDS ",; \t\n]})\""
-/* Lines at least this long, and all of one length, were cut by a program and not laid out by hand.
- */
+/* Lines at least this long, and all of one length, were cut by a program. */
 #define WRAP_WIDTH 40
 
 /* What a line break between two digits means, in a program that has commas. */
