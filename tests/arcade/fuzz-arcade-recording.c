@@ -1,5 +1,5 @@
 /* Any text is either replayed, and can be told of, or refused with a reason. */
-#include "core/arcade/diagnosis/replay-text.h"
+#include "core/arcade/diagnosis/replay.h"
 #include "core/base/text.h"
 #include "core/intcode/assembly/assemble.h"
 #include "support.h"
@@ -25,6 +25,6 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   replay = arcade_replay_new (program, text, budget, &error);
   g_assert_true (replay != NULL ? error == NULL : g_utf8_validate (error->message, -1, NULL));
   if (replay != NULL)
-    g_free (arcade_replay_text_describe (replay));
+    solvent_finding_free (arcade_replay_to_finding (g_steal_pointer (&replay)));
   return 0;
 }
