@@ -139,6 +139,20 @@ test_weight (void)
   g_assert_false (solvent_undo_can_go_back (undo));
 }
 
+static void
+test_returning (void)
+{
+  g_autoptr (SolventUndo) undo = start_with ("a", NULL);
+  SolventVersion first = solvent_undo_get_version (undo);
+
+  assert_reaches (solvent_undo_return_to (undo, first), NULL);
+  edit (undo, "b");
+  solvent_undo_replace (undo, g_strdup ("c"), &(SolventOrigin){ "second" });
+  assert_reaches (solvent_undo_return_to (undo, first), "a");
+  g_assert_cmpstr (solvent_undo_get_origin (undo).name, ==, "first");
+  assert_reaches (solvent_undo_forward (undo), "b");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -149,5 +163,6 @@ main (int argc, char **argv)
   g_test_add_func ("/undo/replace", test_replacing_is_undone_with_name_and_file);
   g_test_add_func ("/undo/late-save", test_a_late_save_marks_its_own_document);
   g_test_add_func ("/undo/weight", test_weight);
+  g_test_add_func ("/undo/returning", test_returning);
   return g_test_run ();
 }

@@ -47,7 +47,7 @@ read_again (WaterState *state, SolventChanges changes)
 {
   const WaterScene *scene = water_state_get_scene (state);
   g_autoptr (WaterRereadRequest) request =
-      water_reread_request_new (&scene->correction.reread, scene->document->picture.pixels);
+      water_reread_request_new (&scene->correction->reread, scene->document->picture.pixels);
 
   g_assert_true (changes & WATER_CHANGED_READING);
   water_state_correction_take_reading (state, water_reread (request));
@@ -108,8 +108,8 @@ test_refused_picture_is_kept (void)
   g_assert_cmpint (water_state_correction_back_out (state), ==, SOLVENT_UNCHANGED);
 
   read_again (state, water_state_correction_drag (state, 20, 20, 60, 160));
-  g_assert_true (scene->correction.failed);
-  g_assert_cmpint (scene->correction.tool, ==, WATER_TOOL_ROWS);
+  g_assert_true (scene->correction->failed);
+  g_assert_cmpint (scene->correction->tool, ==, WATER_TOOL_ROWS);
 
   water_state_correction_type_in (state);
   water_state_edit_type (state, 1);
@@ -232,9 +232,9 @@ test_misreading_has_no_verdict (void)
   document->picture.doubtful[0] = 3;
   state = state_new (document);
   g_assert_cmpint (water_state_set_mode (state, WATER_MODE_PLAY), ==, SOLVENT_UNCHANGED);
-  water_state_paint (state, (WaterSlot){ 0, 0 }, 2, FALSE);
+  water_state_edit_paint (state, (WaterSlot){ 0, 0 }, 2, FALSE);
   g_assert_false (is_solving (state));
-  water_state_paint (state, (WaterSlot){ 0, 1 }, 1, FALSE);
+  water_state_edit_paint (state, (WaterSlot){ 0, 1 }, 1, FALSE);
   g_assert_true (is_solving (state));
 }
 

@@ -1,4 +1,4 @@
-foreach name : ['check', 'cli', 'draw', 'edit', 'later', 'obstacle', 'palette', 'play', 'read', 'saved', 'shapes', 'spellings', 'state']
+foreach name : ['check', 'cli', 'draw', 'edit', 'later', 'obstacle', 'page', 'palette', 'play', 'read', 'saved', 'shapes', 'spellings', 'state']
   unit_tests += {'water-' + name: files('test-' + name + '.c', 'levels.c', 'states.c')}
 endforeach
 

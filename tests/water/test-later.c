@@ -5,6 +5,7 @@
 #include "core/water/document/play.h"
 #include "core/water/generate/deal.h"
 #include "core/water/later/later-picture.h"
+#include "core/water/page/state-play.h"
 #include "core/water/planner/hidden.h"
 #include "core/water/rules/obstacle.h"
 #include "core/water/rules/rules.h"
@@ -187,9 +188,9 @@ test_what_is_under_way (void)
   test_state_search (state);
   g_assert_cmpint (water_scene_get_activity (scene, FALSE), ==, SOLVENT_ACTIVITY_IDLE);
   g_assert_cmpint (water_scene_get_activity (scene, TRUE), ==, SOLVENT_ACTIVITY_PLAYING);
-  water_state_set_step (state, 1);
+  water_state_play_set_step (state, 1);
   g_assert_cmpint (water_scene_get_activity (scene, FALSE), ==, SOLVENT_ACTIVITY_PLAYING);
-  water_state_set_step (state, 3);
+  water_state_play_set_step (state, 3);
   g_assert_cmpint (water_scene_get_activity (scene, TRUE), ==, SOLVENT_ACTIVITY_IDLE);
   water_state_set_mode (state, WATER_MODE_EDIT);
   g_assert_cmpint (water_scene_get_activity (scene, FALSE), ==, SOLVENT_ACTIVITY_BUSY);

@@ -5,6 +5,7 @@
 #include "core/water/generate/deal.h"
 #include "core/water/page/state-edit.h"
 #include "core/water/page/state-obstacle.h"
+#include "core/water/page/state-play.h"
 #include "core/water/rules/rules.h"
 #include "core/water/wording/obstacle-wording.h"
 #include "core/water/wording/wording.h"
@@ -61,9 +62,10 @@ test_refusal (void)
   const WaterScene *scene = water_state_get_scene (state);
   g_autofree char *refusal = NULL, *move = NULL;
 
-  water_state_pick (state, 0);
-  refusal = water_wording_refusal (&scene->shown, &scene->document->palette, scene->refused);
-  g_assert_cmpint (scene->held, ==, -1);
+  water_state_play_pick (state, 0);
+  refusal =
+      water_wording_refusal (&scene->shown, &scene->document->palette, scene->player->refused);
+  g_assert_cmpint (scene->player->held, ==, -1);
   g_assert_cmpstr (refusal, ==, "Curtain on 1: Closed until c is finished");
   move = water_wording_move (scene->document, &scene->shown, (WaterMove){ 2, 3 });
   g_assert_cmpstr (move, ==, "Pour 3 onto 4 (c; opens 1)");
@@ -86,18 +88,18 @@ test_opened_bottle (void)
       WATER_MODE_PLAY);
   const WaterScene *scene = water_state_get_scene (state);
 
-  water_state_pick (state, 3);
-  water_state_pick (state, 2);
+  water_state_play_pick (state, 3);
+  water_state_play_pick (state, 2);
   g_assert_true (scene->question.open && scene->question.may_be_empty);
-  water_state_choose_colour (state, WATER_EMPTY);
-  water_state_choose_colour (state, 2);
+  water_state_edit_choose_colour (state, WATER_EMPTY);
+  water_state_edit_choose_colour (state, 2);
   g_assert_true (scene->question.optional);
-  water_state_choose_colour (state, 1);
+  water_state_edit_choose_colour (state, 1);
   g_assert_cmpuint (scene->question.slot.bottle, ==, 1);
-  water_state_answer_empty (state);
+  water_state_play_answer_empty (state);
   g_assert_false (scene->question.open);
 
-  water_state_rewind (state, 0);
+  water_state_play_rewind (state, 0);
   assert_level (&scene->shown, "ab-;---;cc-;bac;ab-;---");
   g_assert_cmphex (scene->remembered[0], ==, 3);
 }
@@ -124,9 +126,9 @@ test_numbered_levels (void)
         {
           test_state_search (state);
           if (scene->lost)
-            water_state_rewind (state, 0);
+            water_state_play_rewind (state, 0);
           else
-            water_state_set_step (state, G_MAXUINT);
+            water_state_play_set_step (state, G_MAXUINT);
         }
       g_assert_true (water_state_is_finished (state));
     }

@@ -6,6 +6,8 @@
 #include "core/water/page/state-correction.h"
 #include "core/water/page/state-edit.h"
 #include "core/water/page/state-obstacle.h"
+#include "core/water/page/state-play.h"
+#include "core/water/page/state-pointer.h"
 #include "core/water/rules/rules.h"
 
 #define THREE_MOVES "ab;ba;"
@@ -67,7 +69,7 @@ test_followed_moves_stay (void)
   g_autoptr (WaterState) again = NULL;
 
   offer (state, by_first, 3);
-  g_assert_cmphex (water_state_set_step (state, 2) & 0xff, ==,
+  g_assert_cmphex (water_state_play_set_step (state, 2) & 0xff, ==,
                    SOLVENT_CHANGED_VIEW | SOLVENT_CHANGED_PLACE);
   again = reopen (state);
   assert_following (again, by_first, 3, 2);
@@ -78,7 +80,7 @@ test_followed_moves_stay (void)
   g_assert_true (water_state_get_scene (again)->moves->shortest);
 
   g_assert_false (water_state_is_finished (again));
-  water_state_set_step (again, G_MAXUINT);
+  water_state_play_set_step (again, G_MAXUINT);
   g_assert_true (water_state_is_finished (again));
 }
 
@@ -89,12 +91,12 @@ test_shorter_waits (void)
   const WaterScene *scene = water_state_get_scene (state);
 
   offer (state, detour, 4);
-  water_state_set_step (state, 1);
+  water_state_play_set_step (state, 1);
   finish_with (state, by_second);
   assert_following (state, detour, 4, 1);
   g_assert_false (scene->moves->shortest);
   g_assert_nonnull (water_advice_get_better (scene->advice));
-  g_assert_true (water_state_set_step (state, 0) & WATER_CHANGED_MOVES);
+  g_assert_true (water_state_play_set_step (state, 0) & WATER_CHANGED_MOVES);
   assert_following (state, by_second, 3, 0);
 }
 
@@ -201,10 +203,10 @@ test_idle_edits (void)
   const WaterScene *scene = water_state_get_scene (state);
 
   test_state_search (state);
-  water_state_set_step (state, 1);
+  water_state_play_set_step (state, 1);
   water_state_set_mode (state, WATER_MODE_EDIT);
   g_assert_cmphex (water_state_edit_type (state, 1), ==, SOLVENT_CHANGED_VIEW);
-  g_assert_cmpuint (scene->cursor.layer, ==, 1);
+  g_assert_cmpuint (scene->editor->cursor.layer, ==, 1);
   g_assert_cmphex (water_state_edit_set_n_bottles (state, 0), ==, SOLVENT_UNCHANGED);
   g_assert_cmphex (water_state_edit_set_capacities (state, 17), ==, SOLVENT_UNCHANGED);
   g_assert_cmphex (water_state_edit_set_capacities (state, 2), ==, SOLVENT_UNCHANGED);
@@ -219,8 +221,8 @@ test_stroke (void)
   const SolventChanges edit = SOLVENT_CHANGED_WORK | SOLVENT_CHANGED_FURTHER;
 
   /* A stroke that starts on its own colour is still an edit of its own. */
-  water_state_paint (state, (WaterSlot){ 2, 0 }, 1, FALSE);
-  g_assert_cmphex (water_state_paint (state, (WaterSlot){ 0, 0 }, 1, FALSE) & edit, ==, 0);
+  water_state_edit_paint (state, (WaterSlot){ 2, 0 }, 1, FALSE);
+  g_assert_cmphex (water_state_edit_paint (state, (WaterSlot){ 0, 0 }, 1, FALSE) & edit, ==, 0);
   g_assert_cmphex (water_state_edit_stroke_to (state, (WaterSlot){ 0, 2 }) & edit, ==,
                    SOLVENT_CHANGED_WORK);
   g_assert_cmphex (water_state_edit_stroke_to (state, (WaterSlot){ 1, 0 }) & edit, ==, edit);
@@ -235,7 +237,7 @@ test_answer (void)
   WaterDocument *at_question;
 
   test_state_search (state);
-  water_state_set_step (state, G_MAXUINT);
+  water_state_play_set_step (state, G_MAXUINT);
   g_assert_true (scene->question.open);
   at_question = water_document_copy (scene->document);
 
@@ -278,7 +280,7 @@ test_typed_keys (void)
 
   water_state_edit_correct_by_key (state, 'k', NULL);
   g_assert_cmpstr (name_at (state, 1, 0), ==, "Dark Blue");
-  g_assert_cmpuint (scene->cursor.layer, ==, 0);
+  g_assert_cmpuint (scene->editor->cursor.layer, ==, 0);
 }
 
 /* A colour that has not been seen is an answer only where the counts leave room for one. */
@@ -295,7 +297,7 @@ test_typed_answer (void)
       g_autoptr (GError) error = NULL;
 
       test_state_search (state);
-      water_state_set_step (state, G_MAXUINT);
+      water_state_play_set_step (state, G_MAXUINT);
       g_assert_true (scene->question.open);
       water_state_edit_type_key (state, 'h', &error);
       g_assert_cmpint (error == NULL, ==, has_room);
@@ -321,8 +323,8 @@ test_dead_end (void)
 static void
 pour (WaterState *state, guint from, guint to)
 {
-  water_state_pick (state, from);
-  water_state_pick (state, to);
+  water_state_play_pick (state, from);
+  water_state_play_pick (state, to);
   test_state_search (state);
 }
 
@@ -349,7 +351,7 @@ test_play_keeps_the_position (void)
   const WaterScene *scene = water_state_get_scene (state);
 
   finish_with (state, by_first);
-  water_state_set_step (state, 1);
+  water_state_play_set_step (state, 1);
   water_state_set_mode (state, WATER_MODE_PLAY);
   assert_level (&scene->shown, "a-;ba;b-");
   water_state_set_mode (state, WATER_MODE_FOLLOW);
@@ -363,15 +365,15 @@ test_hints (void)
   const WaterScene *scene = water_state_get_scene (state);
 
   finish_with (state, by_first);
-  water_state_hint (state);
-  water_state_pick (state, 1);
+  water_state_play_hint (state);
+  water_state_play_pick (state, 1);
   g_assert_null (scene->marked);
-  g_assert_cmpint (scene->held, ==, 1);
+  g_assert_cmpint (scene->player->held, ==, 1);
 
   while (!scene->won)
     {
-      water_state_hint (state);
-      g_assert_true (water_state_pick (state, scene->marked->to) & WATER_CHANGED_MOTION);
+      water_state_play_hint (state);
+      g_assert_true (water_state_play_pick (state, scene->marked->to) & WATER_CHANGED_MOTION);
       test_state_search (state);
     }
   g_assert_cmpuint (scene->document->played.n_pours, ==, 3);
@@ -409,28 +411,34 @@ give_random_command (WaterState *state, SolventRandom *random)
     case 9:
       return water_state_edit_move_cursor (state, n);
     case 10:
-      return water_state_rewind (state, n);
+      return water_state_play_rewind (state, n);
     case 11:
       return water_state_put_down (state);
     case 12:
-      return water_state_hint (state);
+      return water_state_play_hint (state);
     case 13:
       return planning ? water_state_take_findings (state, NULL) : water_state_search_again (state);
     case 14:
-      return water_state_answer_carried (state);
+      return water_state_play_answer_carried (state);
     case 15:
     case 16:
       return water_state_obstacle_add (state, n + m % 2);
     case 17:
       return m < 2 ? water_state_obstacle_remove (state, m)
-                   : water_state_set_placing (state, (int) m - 2, FALSE);
+                   : water_state_obstacle_change (state, m - 2);
     case 18:
       return m < 2 ? water_state_obstacle_set_number (state, n) : water_state_edit_press (state, n);
     case 19:
-      return m < 2 ? water_state_answer_empty (state) : water_state_edit_toggle_selected (state, n);
+      return m < 2 ? water_state_play_answer_empty (state)
+                   : water_state_edit_toggle_selected (state, n);
     case 20:
       return m < 2 ? water_state_edit_toggle_whole_pours (state)
                    : water_state_edit_choose_colour (state, n);
+    case 21:
+      return water_state_pointer_press (state, (WaterPress){ { n, m }, n == m, n + m == 5 });
+    case 22:
+      return m < 2 ? water_state_pointer_drag (state, (WaterSlot){ n, m })
+                   : water_state_pointer_release (state, (WaterSlot){ n, m });
     default:
       break;
     }
@@ -439,11 +447,11 @@ give_random_command (WaterState *state, SolventRandom *random)
     case 0:
       return water_state_set_mode (state, n % 3);
     case 1:
-      return water_state_set_step (state, n);
+      return water_state_play_set_step (state, n);
     case 2:
-      return water_state_pick (state, n);
+      return water_state_play_pick (state, n);
     case 3:
-      return water_state_choose_colour (state, m);
+      return water_state_edit_choose_colour (state, m);
     default:
       return test_state_search (state);
     }
@@ -471,7 +479,7 @@ check_random_command (WaterState *state, SolventRandom *random)
   if (!(changes & WATER_CHANGED_SEARCH))
     g_assert_cmpint (due, ==, scene->advice->due);
 
-  g_assert_true (water_scene_has_slot (scene, scene->cursor));
+  g_assert_true (water_scene_has_slot (scene, scene->editor->cursor));
   g_assert_cmpmem (&water_state_get_scene (again)->shown, sizeof end, &scene->shown, sizeof end);
   for (guint i = 0; scene->moves != NULL && i < scene->moves->n_moves; i++)
     g_assert_cmpuint (water_rules_pour (&end, scene->moves->moves[i]), >, 0);

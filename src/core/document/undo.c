@@ -190,6 +190,15 @@ solvent_undo_forward (SolventUndo *self)
   return solvent_undo_can_go_forward (self) ? go_to (self, self->present->next) : NULL;
 }
 
+gpointer
+solvent_undo_return_to (SolventUndo *self, SolventVersion version)
+{
+  for (GList *link = self->present->prev; link != NULL; link = link->prev)
+    if (((Step *) link->data)->edit == version.edit)
+      return go_to (self, link);
+  return NULL;
+}
+
 SolventOrigin
 solvent_undo_get_origin (const SolventUndo *self)
 {

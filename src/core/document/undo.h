@@ -45,6 +45,8 @@ gboolean solvent_undo_would_leave (const SolventUndo *self, gboolean forward);
 /* Both return a copy of the version that they reach, or NULL where there is none. */
 gpointer solvent_undo_back (SolventUndo *self);
 gpointer solvent_undo_forward (SolventUndo *self);
+/* The same, straight to an earlier @version. Redo still goes through each of the steps since. */
+gpointer solvent_undo_return_to (SolventUndo *self, SolventVersion version);
 
 /* Of the present version; all zero before the first. The origin lasts until the next change, and
  * its name is printable. */

@@ -137,16 +137,16 @@ draw_number (cairo_t *cr, WaterBox box, guint number, DrawColour ground, double 
 static DrawColour
 choose_highlight (const DrawTheme *theme, const WaterScene *scene, guint i)
 {
-  const WaterObstacle *placing = &scene->shown.obstacles[MAX (scene->placing, 0)];
-  guint64 chosen = scene->selected;
+  const WaterObstacle *placing = &scene->shown.obstacles[MAX (scene->editor->placing, 0)];
+  guint64 chosen = scene->editor->selected;
 
-  if (scene->placing >= 0)
+  if (scene->editor->placing >= 0)
     chosen |= placing->bottles | placing->until_bottles;
   else if (scene->issue == WATER_ISSUE_COVER)
     chosen |= WATER_BIT (water_correction_find_cover (scene->document));
   if (scene->question.open)
     chosen |= WATER_BIT (scene->question.slot.bottle);
-  if (scene->marked != NULL && scene->correction.tool == WATER_TOOL_NONE)
+  if (scene->marked != NULL && scene->correction->tool == WATER_TOOL_NONE)
     chosen |= WATER_BIT (scene->marked->from) | WATER_BIT (scene->marked->to);
 
   if (chosen & WATER_BIT (i))

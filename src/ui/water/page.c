@@ -2,15 +2,16 @@
 #include "ui/water/page.h"
 
 #include "core/water/kind.h"
-#include "core/water/wording/wording.h"
+#include "core/water/page/headline.h"
+#include "core/water/page/summary.h"
+#include "ui/shell/page/watch.h"
 #include "ui/water/actions.h"
-#include "ui/water/arrival.h"
 #include "ui/water/board/board-view.h"
 #include "ui/water/board/palette-view.h"
 #include "ui/water/board/stage.h"
 #include "ui/water/common/chip.h"
+#include "ui/water/common/model.h"
 #include "ui/water/dialogs/check-dialog.h"
-#include "ui/water/headline.h"
 #include "ui/water/panels/button-bar.h"
 #include "ui/water/panels/edit-panel.h"
 #include "ui/water/panels/move-list.h"
@@ -41,19 +42,16 @@ struct _WaterPage
   SolventJobBar *job_bar;
   GtkWidget *headline, *chip;
   GtkLabel *title, *detail;
-  GtkWidget *stage, *picture, *board;
-  GtkWidget *toolbar, *controls, *correction_bar, *panel;
+  GtkWidget *board;
+  GtkWidget *toolbar, *controls, *panel;
   GtkWidget *buttons, *steps;
   GtkMenuButton *pace;
   SolventStepper *stepper;
 
-  GtkWidget *settings, *answers, *palette, *obstacle_panel, *edit_panel, *play_panel, *follow_panel,
-      *move_list;
+  GtkWidget *settings, *answers, *palette, *obstacle_panel, *edit_panel, *play_panel, *follow_panel;
   SolventAnswer *solution, *made, *fewest;
   GtkButton *next_level;
   GtkLabel *unknown;
-  WaterRescueView *rescue;
-  WaterNotices *notices;
 };
 
 G_DEFINE_FINAL_TYPE (WaterPage, water_page, SOLVENT_TYPE_PAGE)
@@ -79,6 +77,10 @@ static const SolventExample examples[] = {
 static void
 update_headline (WaterPage *self)
 {
+  static const char *const tones[] = { [WATER_TONE_QUIET] = "dim-label",
+                                       [WATER_TONE_GOOD] = "success",
+                                       [WATER_TONE_WARNING] = "warning",
+                                       [WATER_TONE_BAD] = "error" };
   const WaterScene *scene = water_state_get_scene (self->state);
   g_auto (WaterHeadline) headline = water_headline_make (scene);
   g_autofree char *spoken = g_strdup_printf ("%s\n%s", headline.title, headline.detail);
@@ -91,7 +93,7 @@ update_headline (WaterPage *self)
   gtk_widget_set_visible (self->chip, headline.colour != WATER_EMPTY);
   water_chip_show (self->chip, scene, headline.colour);
   gtk_widget_set_css_classes (GTK_WIDGET (self->title),
-                              (const char *[]){ "water-title", headline.style, NULL });
+                              (const char *[]){ "water-title", tones[headline.tone], NULL });
   if (!news)
     return;
 
@@ -103,72 +105,25 @@ update_headline (WaterPage *self)
     solvent_compat_announce (GTK_WIDGET (self), spoken);
 }
 
-/* @solution is NULL where there is none yet. */
 static void
-show_length (SolventAnswer *answer, const WaterSolution *solution, const char *remark)
+show_length (SolventAnswer *answer, WaterSummaryLength length)
 {
-  g_autofree char *bound = NULL;
-
-  if (solution == NULL)
-    solvent_answer_set_text (answer, NULL, remark);
-  else if (solution->status == WATER_STATUS_UNSOLVABLE)
-    solvent_answer_set_text (answer, _ ("No solution"), remark);
-  else if (solution->status == WATER_STATUS_LIMIT)
-    solvent_answer_set_text (answer, _ ("Not known"), remark);
-  else if (solution->status == WATER_STATUS_REVEAL)
-    solvent_answer_set_number (answer, solution->n_moves, _ ("To uncover the next hidden layer"));
-  else if (!solution->shortest && solution->lower_bound == 0)
-    solvent_answer_set_number (answer, solution->n_moves, remark);
+  if (length.n_moves >= 0)
+    solvent_answer_set_number (answer, length.n_moves, length.remark);
   else
-    {
-      g_autofree char *verdict =
-          solution->shortest ? g_strdup (_ ("Proved shortest")) : water_wording_verdict (solution);
-
-      bound = g_strjoin (". ", verdict, remark, NULL);
-      solvent_answer_set_number (answer, solution->n_moves, bound);
-    }
+    solvent_answer_set_text (answer, length.text, length.remark);
+  g_free (length.remark);
 }
 
 static void
 update_answers (WaterPage *self)
 {
   const WaterScene *scene = water_state_get_scene (self->state);
-  const WaterAdvice *advice = scene->advice;
-  const WaterSolution *better = water_advice_get_better (advice);
-  guint played = scene->document->played.n_pours;
-  g_autofree char *remark = NULL, *hints = water_headline_count_hints (scene);
+  g_autofree char *hints = water_summary_count_hints (scene);
 
-  if (better != NULL)
-    remark = g_strdup_printf (ngettext ("Go back to the first step for a solution in %u move",
-                                        "Go back to the first step for a solution in %u moves",
-                                        better->n_moves),
-                              better->n_moves);
-  else if (scene->document->played.resumed.is_set)
-    remark = g_strdup (_ ("From a later picture"));
-  else if (played > 0)
-    remark = g_strdup_printf (
-        ngettext ("After the %u move played", "After the %u moves played", played), played);
-
-  if (scene->question.open && scene->moves == NULL)
-    solvent_answer_set_text (self->solution, _ ("A colour is needed"), remark);
-  else if (water_advice_is_lost (advice) &&
-           water_document_has_note (scene->document, WATER_NOTE_NO_EMPTY_BOTTLE))
-    solvent_answer_set_text (self->solution, _ ("No empty bottle"), remark);
-  else if (water_advice_is_lost (advice))
-    solvent_answer_set_text (self->solution, _ ("No solution"), remark);
-  else if (scene->moves != NULL)
-    show_length (self->solution, scene->moves, remark);
-  else if (advice->cancelled)
-    solvent_answer_set_text (self->solution, _ ("Cancelled"), remark);
-  else
-    show_length (self->solution, water_advice_is_final (advice) ? advice->plan->solution : NULL,
-                 remark);
-
-  solvent_answer_set_number (self->made, played, hints);
-  if (water_level_count (&scene->document->level, WATER_HIDDEN) > 0)
-    solvent_answer_set_text (self->fewest, _ ("Not known"), _ ("Layers are hidden"));
-  else
-    show_length (self->fewest, advice->par, NULL);
+  show_length (self->solution, water_summary_get_solution (scene));
+  show_length (self->fewest, water_summary_get_fewest (scene));
+  solvent_answer_set_number (self->made, scene->document->played.n_pours, hints);
 }
 
 static void
@@ -178,7 +133,7 @@ update_controls (WaterPage *self, SolventChanges changes)
   gboolean steps = scene->document->mode == WATER_MODE_FOLLOW && !scene->lost;
 
   gtk_widget_set_visible (self->picture_toggle, water_scene_offers_picture (scene));
-  gtk_widget_set_visible (self->toolbar, scene->correction.tool == WATER_TOOL_NONE);
+  gtk_widget_set_visible (self->toolbar, scene->correction->tool == WATER_TOOL_NONE);
   gtk_widget_set_visible (self->controls, !water_scene_is_correcting (scene));
 
   gtk_widget_set_hexpand (self->buttons, !steps);
@@ -197,13 +152,13 @@ update_panel (WaterPage *self)
   gboolean asking = scene->question.open, editing = mode == WATER_MODE_EDIT;
   gboolean listing = mode == WATER_MODE_FOLLOW && !asking && !water_scene_can_go_back (scene);
   gboolean checking =
-      water_scene_get_view (scene) == WATER_SCENE_VIEW_PICTURE && scene->placing < 0;
-  g_autofree char *unknown = water_headline_count_unknown (scene);
+      water_scene_get_view (scene) == WATER_SCENE_VIEW_PICTURE && scene->editor->placing < 0;
+  g_autofree char *unknown = water_summary_count_unknown (scene);
   g_autofree char *next = g_strdup_printf (
       _ ("Play Level %u"), g_settings_get_uint (solvent_settings_get (), "water-next-level"));
 
   /* In a narrow window, a picture that is being checked needs the room more than the editor. */
-  gtk_widget_set_visible (self->panel, scene->correction.tool == WATER_TOOL_NONE);
+  gtk_widget_set_visible (self->panel, scene->correction->tool == WATER_TOOL_NONE);
   solvent_split_set_manner (self->split, editing && !checking ? SOLVENT_SPLIT_UNDERNEATH
                                          : asking             ? SOLVENT_SPLIT_RAISED
                                                               : SOLVENT_SPLIT_LOWERED);
@@ -280,6 +235,24 @@ on_unused_key (WaterPage *self,
   return typed != 0 && gtk_widget_activate_action (GTK_WIDGET (self), "water.type-key", "u", typed);
 }
 
+static gboolean
+take_later_view (SolventPage *page,
+                 gconstpointer picture,
+                 const char *name,
+                 SolventAdmitFunc admit,
+                 GObject *owner)
+{
+  return water_model_offer_picture (WATER_MODEL (solvent_page_get_model (page)), picture, name,
+                                    admit, owner);
+}
+
+static SolventActivity
+get_activity (SolventPage *page)
+{
+  return water_scene_get_activity (water_state_get_scene (WATER_PAGE (page)->state),
+                                   solvent_page_get_origin (page).modified);
+}
+
 static void
 bind_template (GtkWidgetClass *class)
 {
@@ -291,11 +264,8 @@ bind_template (GtkWidgetClass *class)
   gtk_widget_class_bind_template_child (class, WaterPage, chip);
   gtk_widget_class_bind_template_child (class, WaterPage, title);
   gtk_widget_class_bind_template_child (class, WaterPage, detail);
-  gtk_widget_class_bind_template_child (class, WaterPage, stage);
-  gtk_widget_class_bind_template_child (class, WaterPage, picture);
   gtk_widget_class_bind_template_child (class, WaterPage, toolbar);
   gtk_widget_class_bind_template_child (class, WaterPage, controls);
-  gtk_widget_class_bind_template_child (class, WaterPage, correction_bar);
   gtk_widget_class_bind_template_child (class, WaterPage, panel);
   gtk_widget_class_bind_template_child (class, WaterPage, board);
   gtk_widget_class_bind_template_child (class, WaterPage, buttons);
@@ -307,13 +277,10 @@ bind_template (GtkWidgetClass *class)
   gtk_widget_class_bind_template_child (class, WaterPage, obstacle_panel);
   gtk_widget_class_bind_template_child (class, WaterPage, next_level);
   gtk_widget_class_bind_template_child (class, WaterPage, unknown);
-  gtk_widget_class_bind_template_child (class, WaterPage, rescue);
-  gtk_widget_class_bind_template_child (class, WaterPage, notices);
   gtk_widget_class_bind_template_child (class, WaterPage, palette);
   gtk_widget_class_bind_template_child (class, WaterPage, edit_panel);
   gtk_widget_class_bind_template_child (class, WaterPage, play_panel);
   gtk_widget_class_bind_template_child (class, WaterPage, follow_panel);
-  gtk_widget_class_bind_template_child (class, WaterPage, move_list);
   gtk_widget_class_bind_template_child (class, WaterPage, solution);
   gtk_widget_class_bind_template_child (class, WaterPage, made);
   gtk_widget_class_bind_template_child (class, WaterPage, fewest);
@@ -349,8 +316,8 @@ water_page_class_init (WaterPageClass *klass)
   page_class->style = SOLVENT_RESOURCES "/water/water.css";
   page_class->examples = examples;
   page_class->actions = water_actions;
-  page_class->take_later_view = water_arrival_offer;
-  page_class->get_activity = water_arrival_get_activity;
+  page_class->take_later_view = take_later_view;
+  page_class->get_activity = get_activity;
   page_class->take_text = water_check_dialog_offer;
   page_class->get_printable = water_share_get_printable;
 
@@ -372,34 +339,17 @@ water_page_class_init (WaterPageClass *klass)
 static void
 water_page_init (WaterPage *self)
 {
-  WaterModel *model = water_model_new (SOLVENT_PAGE (self));
-
-  self->state = water_model_get_state (model);
-  solvent_page_set_model (SOLVENT_PAGE (self), SOLVENT_MODEL (model));
+  solvent_page_set_model (SOLVENT_PAGE (self),
+                          SOLVENT_MODEL (water_model_new (SOLVENT_PAGE (self))));
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  solvent_job_bar_watch (self->job_bar, water_model_get_job (model, WATER_MODEL_JOB_DEAL),
-                         _ ("Dealing…"));
-  solvent_job_bar_watch (self->job_bar, water_model_get_job (model, WATER_MODEL_JOB_PLAN),
-                         _ ("Solving…"));
-  solvent_job_bar_watch (self->job_bar, water_model_get_job (model, WATER_MODEL_JOB_REVIEW),
-                         _ ("Looking further…"));
-  solvent_job_bar_watch (self->job_bar, water_model_get_job (model, WATER_MODEL_JOB_READ),
-                         _ ("Reading…"));
+  solvent_watch_job (self->job_bar, WATER_MODEL_JOB_DEAL, _ ("Dealing…"));
+  solvent_watch_job (self->job_bar, WATER_MODEL_JOB_PLAN, _ ("Solving…"));
+  solvent_watch_job (self->job_bar, WATER_MODEL_JOB_REVIEW, _ ("Looking further…"));
+  solvent_watch_job (self->job_bar, WATER_MODEL_JOB_READ, _ ("Reading…"));
   water_pace_button_set_up (self->pace, self->stepper);
-
-  water_board_view_watch (WATER_BOARD_VIEW (self->board), model);
-  water_stage_watch (WATER_STAGE (self->stage), model);
-  water_correction_bar_watch (WATER_CORRECTION_BAR (self->correction_bar), model);
-  water_picture_view_watch (WATER_PICTURE_VIEW (self->picture), model);
-  water_palette_view_watch (WATER_PALETTE_VIEW (self->palette), model, FALSE);
-  water_button_bar_watch (WATER_BUTTON_BAR (self->buttons), model, FALSE);
-  water_button_bar_watch (WATER_BUTTON_BAR (self->answers), model, TRUE);
-  water_obstacle_panel_watch (WATER_OBSTACLE_PANEL (self->obstacle_panel), model);
-  water_rescue_view_watch (self->rescue, model);
-  water_notices_watch (self->notices, model);
-  water_edit_panel_watch (WATER_EDIT_PANEL (self->edit_panel), model);
-  water_move_list_watch (WATER_MOVE_LIST (self->move_list), model);
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);
+  water_button_bar_fill (WATER_BUTTON_BAR (self->buttons), FALSE);
+  water_button_bar_fill (WATER_BUTTON_BAR (self->answers), TRUE);
+  SOLVENT_WATCH (self, update);
   solvent_page_set_board (SOLVENT_PAGE (self), self->board);
 }

@@ -1,11 +1,11 @@
 #include "ui/water/share.h"
 
-#include "core/water/rules/rules.h"
+#include "core/water/page/state.h"
+#include "core/water/page/summary.h"
 #include "core/water/text/export.h"
 #include "core/water/wording/wording.h"
 #include "draw/water/sheet.h"
 #include "ui/shell/storage/export.h"
-#include "ui/water/common/model.h"
 #include "ui/water/common/style.h"
 #include "ui/widgets/toaster.h"
 
@@ -14,12 +14,11 @@
 static const WaterScene *
 scene_of (gpointer page)
 {
-  return water_state_get_scene (
-      water_model_get_state (WATER_MODEL (solvent_page_get_model (page))));
+  return water_state_get_scene (solvent_page_get_state (page));
 }
 
 void
-water_share_copy_level (GtkWidget *page, GVariant *unused)
+water_share_copy_level (GtkWidget *page)
 {
   const WaterDocument *document = scene_of (page)->document;
   g_autofree char *text = water_export_text (&document->level, &document->palette);
@@ -28,7 +27,7 @@ water_share_copy_level (GtkWidget *page, GVariant *unused)
 }
 
 void
-water_share_copy_moves (GtkWidget *page, GVariant *unused)
+water_share_copy_moves (GtkWidget *page)
 {
   const WaterScene *scene = scene_of (page);
   g_autofree char *text =
@@ -47,7 +46,7 @@ produce_json (gconstpointer data, GError **error)
 }
 
 void
-water_share_json (GtkWidget *page, GVariant *unused)
+water_share_json (GtkWidget *page)
 {
   solvent_export_data (SOLVENT_PAGE (page), ".json", produce_json,
                        water_document_copy (scene_of (page)->document),
@@ -79,28 +78,6 @@ produce_picture (gconstpointer data, DrawFormat format)
   return draw_water_sheet (sheet->document, sheet->solution, sheet->symbols, format);
 }
 
-static char *
-describe_progress (const WaterScene *scene)
-{
-  guint made = scene->document->played.n_pours + scene->step;
-
-  if (scene->document->mode == WATER_MODE_EDIT)
-    return g_strdup (_ ("Being edited"));
-  if (water_rules_is_sorted (&scene->shown))
-    return g_strdup_printf (ngettext ("Sorted in %u move", "Sorted in %u moves", made), made);
-  if (scene->document->mode == WATER_MODE_FOLLOW && scene->moves != NULL &&
-      scene->moves->status == WATER_STATUS_SOLVED)
-    return g_strdup_printf (_ ("Moves made: %u of %u"), made,
-                            scene->document->played.n_pours + scene->moves->n_moves);
-  if (scene->lost && water_document_has_note (scene->document, WATER_NOTE_NO_EMPTY_BOTTLE))
-    return g_strdup (_ ("No empty bottle"));
-  if (scene->document->played.resumed.is_set)
-    return g_strdup (_ ("Under way"));
-  if (made > 0)
-    return g_strdup_printf (_ ("Moves made: %u"), made);
-  return g_strdup (scene->lost ? _ ("No solution") : _ ("Not started"));
-}
-
 SolventPrintable *
 water_share_get_printable (SolventPage *page)
 {
@@ -112,5 +89,5 @@ water_share_get_printable (SolventPage *page)
   };
 
   return solvent_printable_new (produce_picture, g_memdup2 (&sheet, sizeof sheet), sheet_free,
-                                describe_progress (scene));
+                                water_summary_describe_progress (scene));
 }

@@ -4,8 +4,8 @@
 #include "ui/shell/page/page.h"
 
 /* Handlers for the table of actions. */
-void water_share_copy_level (GtkWidget *page, GVariant *unused);
-void water_share_copy_moves (GtkWidget *page, GVariant *unused);
-void water_share_json (GtkWidget *page, GVariant *unused);
+void water_share_copy_level (GtkWidget *page);
+void water_share_copy_moves (GtkWidget *page);
+void water_share_json (GtkWidget *page);
 
 SolventPrintable *water_share_get_printable (SolventPage *page);

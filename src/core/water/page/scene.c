@@ -10,12 +10,13 @@ find_rows (WaterScene *self)
 {
   guint n_bottles = self->document->level.n_bottles, n_fitted = 0;
 
-  for (guint i = 0; i < self->fitted_rows.count; i++)
-    n_fitted += self->fitted_rows.lengths[i];
+  for (guint i = 0; i < self->display->fitted_rows.count; i++)
+    n_fitted += self->display->fitted_rows.lengths[i];
   if (self->document->rows.count > 0)
     self->rows = self->document->rows;
   else
-    self->rows = n_fitted == n_bottles ? self->fitted_rows : water_edit_even_rows (n_bottles, 1);
+    self->rows =
+        n_fitted == n_bottles ? self->display->fitted_rows : water_edit_even_rows (n_bottles, 1);
 }
 
 static void
@@ -34,25 +35,25 @@ find_moves (WaterScene *self)
   self->step = 0;
   if (moves == NULL || water_advice_is_lost (self->advice) ||
       (awaited && !self->advice->cancelled) ||
-      (moves->status == WATER_STATUS_SOLVED && self->counts.hidden > 0) || self->opened >= 0 ||
+      (moves->status == WATER_STATUS_SOLVED && self->counts.hidden > 0) ||
+      water_scene_find_unread_slot (self, &uncovered) ||
       water_hidden_find_exposed (&self->position, &uncovered.bottle, &uncovered.layer))
     return;
 
   self->moves = moves;
   if (following && !awaited)
     self->step = MIN (document->played.step, moves->n_moves);
-  if (self->step < moves->n_moves && (following || self->wants_hint))
+  if (self->step < moves->n_moves && (following || self->player->wants_hint))
     self->marked = &moves->moves[self->step];
 }
 
-/* The highest layer of the bottle that has just opened which is still to be entered. */
-static gboolean
-find_unread_slot (const WaterScene *self, WaterSlot *slot)
+gboolean
+water_scene_find_unread_slot (const WaterScene *self, WaterSlot *slot)
 {
-  for (guint layer = WATER_MAX_LAYERS; self->opened >= 0 && layer-- > 0;)
-    if (self->position.bottles[self->opened].layers[layer] == WATER_HIDDEN)
+  for (guint layer = WATER_MAX_LAYERS; self->player->opened >= 0 && layer-- > 0;)
+    if (self->position.bottles[self->player->opened].layers[layer] == WATER_HIDDEN)
       {
-        *slot = (WaterSlot){ self->opened, layer };
+        *slot = (WaterSlot){ self->player->opened, layer };
         return TRUE;
       }
   return FALSE;
@@ -75,7 +76,7 @@ find_asked_slot (const WaterScene *self, WaterSlot *slot)
 {
   const WaterPlan *plan = self->advice->plan;
 
-  if (find_unread_slot (self, slot) ||
+  if (water_scene_find_unread_slot (self, slot) ||
       water_hidden_find_exposed (&self->shown, &slot->bottle, &slot->layer))
     return TRUE;
   if (plan == NULL || self->moves == NULL || self->moves->status != WATER_STATUS_REVEAL ||
@@ -90,7 +91,7 @@ find_question (WaterScene *self)
 {
   WaterSceneQuestion *question = &self->question;
   g_autoptr (WaterDocument) followed = NULL;
-  WaterSlot slot;
+  WaterSlot slot, unread;
 
   *question = (WaterSceneQuestion){ FALSE };
   if (self->document->mode == WATER_MODE_EDIT || !find_asked_slot (self, &slot))
@@ -100,25 +101,12 @@ find_question (WaterScene *self)
   question->open = TRUE;
   question->slot = slot;
   question->candidates = water_hidden_get_answers (&self->shown, slot.bottle);
-  question->optional =
-      self->opened >= 0 && !(water_level_find_covered (&self->shown) & WATER_BIT (slot.bottle));
+  question->optional = water_scene_find_unread_slot (self, &unread) &&
+                       !(water_level_find_covered (&self->shown) & WATER_BIT (slot.bottle));
   question->may_be_empty = may_be_empty (self->shown, slot.bottle);
   question->carriable = water_play_get_carriable (followed, slot.bottle);
   if (question->optional || !water_scene_can_answer (self, question->carriable))
     question->carriable = WATER_EMPTY;
-}
-
-/* Whether @later is @position, but for what has been learned of its hidden layers. */
-static gboolean
-is_same_position (const WaterLevel *position, const WaterLevel *later)
-{
-  for (guint i = 0; i < WATER_MAX_BOTTLES; i++)
-    for (guint j = 0; j < WATER_MAX_LAYERS; j++)
-      if (position->bottles[i].capacity != later->bottles[i].capacity ||
-          (position->bottles[i].layers[j] != later->bottles[i].layers[j] &&
-           position->bottles[i].layers[j] != WATER_HIDDEN))
-        return FALSE;
-  return memcmp (position->obstacles, later->obstacles, sizeof later->obstacles) == 0;
 }
 
 void
@@ -126,14 +114,10 @@ water_scene_derive (WaterScene *self)
 {
   const WaterDocument *document = self->document;
   const WaterLevel *level = &document->level;
-  WaterLevel poured = self->before_motion;
-  WaterSlot unread;
 
-  self->symbols = self->wants_symbols || water_palette_has_lookalikes (&document->palette);
+  self->symbols = self->display->wants_symbols || water_palette_has_lookalikes (&document->palette);
   find_rows (self);
   water_play_get_position (document, &self->position);
-  if (!find_unread_slot (self, &unread))
-    self->opened = -1;
   find_moves (self);
 
   self->shown = document->mode == WATER_MODE_EDIT ? *level : self->position;
@@ -149,19 +133,8 @@ water_scene_derive (WaterScene *self)
   self->won = document->mode == WATER_MODE_PLAY && document->played.n_pours > 0 &&
               water_rules_is_sorted (&self->shown);
   self->lost = water_advice_is_lost (self->advice) && !self->question.open &&
-               (document->mode != WATER_MODE_PLAY || self->wants_hint || self->wants_warnings);
-
-  if (!water_play_apply (&poured, self->motion) || !is_same_position (&poured, &self->shown))
-    self->motion.amount = 0;
-  self->selected &= document->mode == WATER_MODE_EDIT ? G_MAXUINT64 >> (64 - level->n_bottles) : 0;
-  self->cursor.bottle = MIN (self->cursor.bottle, level->n_bottles - 1);
-  self->cursor.layer = MIN (self->cursor.layer, level->bottles[self->cursor.bottle].capacity - 1u);
-  if (document->picture.pixels == NULL || !water_scene_shows_start (self))
-    self->correction = (WaterCorrection){ WATER_TOOL_NONE };
-  else if (document->picture.unread && self->correction.tool == WATER_TOOL_NONE)
-    self->correction.tool = WATER_TOOL_BOTTLE;
-  if (self->brush != WATER_HIDDEN)
-    self->brush = MIN (self->brush, document->palette.n_colours);
+               (document->mode != WATER_MODE_PLAY || self->player->wants_hint ||
+                self->display->wants_warnings);
 }
 
 WaterDocument *
@@ -193,14 +166,14 @@ water_scene_is_ready (const WaterScene *self)
 gboolean
 water_scene_can_correct (const WaterScene *self)
 {
-  return water_scene_shows_start (self) && self->correction.tool == WATER_TOOL_NONE;
+  return water_scene_shows_start (self) && self->correction->tool == WATER_TOOL_NONE;
 }
 
 gboolean
 water_scene_is_correcting (const WaterScene *self)
 {
-  return self->correction.tool != WATER_TOOL_NONE ||
-         (self->issue != WATER_ISSUE_NONE && self->placing < 0);
+  return self->correction->tool != WATER_TOOL_NONE ||
+         (self->issue != WATER_ISSUE_NONE && self->editor->placing < 0);
 }
 
 SolventActivity
@@ -208,7 +181,7 @@ water_scene_get_activity (const WaterScene *self, gboolean is_edited)
 {
   const WaterDocument *document = self->document;
   gboolean is_begun = is_edited || document->played.n_pours > 0 ||
-                      document->played.resumed.is_set || self->step > 0 || self->held >= 0;
+                      document->played.resumed.is_set || self->step > 0 || self->player->held >= 0;
 
   if (document->mode == WATER_MODE_EDIT || water_scene_is_correcting (self))
     return SOLVENT_ACTIVITY_BUSY;
@@ -228,9 +201,10 @@ water_scene_offers_picture (const WaterScene *self)
 WaterSceneView
 water_scene_get_view (const WaterScene *self)
 {
-  if (self->correction.tool != WATER_TOOL_NONE)
+  if (self->correction->tool != WATER_TOOL_NONE)
     return WATER_SCENE_VIEW_PICTURE;
-  if (!water_scene_offers_picture (self) || !self->wants_picture || self->held >= 0)
+  if (!water_scene_offers_picture (self) || !self->display->wants_picture ||
+      self->player->held >= 0)
     return WATER_SCENE_VIEW_BOARD;
   return water_correction_lines_up (self->document) ? WATER_SCENE_VIEW_PICTURE
                                                     : WATER_SCENE_VIEW_BOTH;
@@ -239,8 +213,9 @@ water_scene_get_view (const WaterScene *self)
 gboolean
 water_scene_has_in_hand (const WaterScene *self)
 {
-  return self->held >= 0 || self->wants_hint || self->refused.from != self->refused.to ||
-         self->selected != 0 || self->placing >= 0;
+  return self->player->held >= 0 || self->player->wants_hint ||
+         self->player->refused.from != self->player->refused.to || self->editor->selected != 0 ||
+         self->editor->placing >= 0;
 }
 
 gboolean
@@ -306,9 +281,9 @@ water_scene_can_add_obstacle (const WaterScene *self, WaterAppearance appearance
 WaterUntil
 water_scene_get_wanted (const WaterScene *self)
 {
-  const WaterObstacle *obstacle = &self->document->level.obstacles[MAX (self->placing, 0)];
+  const WaterObstacle *obstacle = &self->document->level.obstacles[MAX (self->editor->placing, 0)];
 
-  if (self->placing < 0)
+  if (self->editor->placing < 0)
     return WATER_UNTIL_NEVER;
   return obstacle->kind == WATER_OBSTACLE_ONE_COLOUR ? WATER_UNTIL_COLOUR : obstacle->until;
 }
@@ -318,6 +293,6 @@ gboolean
 water_scene_takes_colour_keys (const WaterScene *self)
 {
   return (self->document->mode == WATER_MODE_EDIT || self->question.open) &&
-         self->correction.tool == WATER_TOOL_NONE &&
+         self->correction->tool == WATER_TOOL_NONE &&
          water_scene_get_wanted (self) != WATER_UNTIL_COLOURS;
 }

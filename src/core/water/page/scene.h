@@ -4,6 +4,7 @@
 #include "core/base/activity.h"
 #include "core/water/analysis/advice.h"
 #include "core/water/correction/correction.h"
+#include "core/water/page/parts.h"
 #include "core/water/rules/counts.h"
 #include "core/water/rules/obstacle.h"
 
@@ -18,40 +19,17 @@ typedef struct
   gboolean may_be_empty; /* the whole bottle */
 } WaterSceneQuestion;
 
-/* What the last picture to arrive was taken for, while that can still be overruled. */
-typedef enum
-{
-  WATER_SCENE_ARRIVAL_NONE,
-  WATER_SCENE_ARRIVAL_LATER,
-  WATER_SCENE_ARRIVAL_OTHER,
-} WaterSceneArrival;
-
 typedef struct
 {
+  /* The state's own parts, which only its commands change. */
   const WaterDocument *document;
   const WaterAdvice *advice;
+  const WaterEditor *editor;
+  const WaterPlayer *player;
+  const WaterCorrection *correction;
+  const WaterDisplay *display;
 
-  /* Commands set these. */
-  WaterSlot cursor;
-  WaterColour brush;
-  guint64 selected; /* the bottles that the next obstacle goes on */
-  int placing;      /* the obstacle that is being asked about in Edit, or -1 */
-  gboolean placing_is_new;
-  int opened;        /* the covered bottle whose layers are being entered, or -1 */
-  int held;          /* the bottle picked up, or -1 */
-  WaterMove refused; /* the last pour tried, where it was illegal; otherwise from 0 to 0 */
-  WaterSceneArrival arrival;
-  gboolean wants_hint;
-  gboolean wants_picture;
-  gboolean wants_symbols;
-  gboolean wants_warnings;
-  WaterCorrection correction;
-  WaterRows fitted_rows; /* those that suit the board's size */
-  /* The pour that led to what is shown; its amount is 0 where there was none. */
-  WaterPour motion;
-  WaterLevel before_motion;
-
-  /* These follow from the above. */
+  /* What follows from them. */
   WaterCounts counts; /* of the start in Edit, and otherwise of the base */
   WaterIssue issue;
   gboolean symbols;
@@ -75,18 +53,18 @@ typedef enum
   WATER_SCENE_VIEW_BOTH,
 } WaterSceneView;
 
-/* Works out all that follows, but for the counts, and keeps the cursor and the brush in range. */
+/* Works out all that follows from the parts, but for the counts and the issue. */
 void water_scene_derive (WaterScene *self);
 
 /* A copy of the document in which the steps followed count as moves played. */
 WaterDocument *water_scene_dup_followed (const WaterScene *self);
 
 gboolean water_scene_shows_start (const WaterScene *self);
-/* Whether the level may be solved and played: its counts add up, and no matter is open. */
+/* Whether the level may be solved and played: its counts add up, and no issue is open. */
 gboolean water_scene_is_ready (const WaterScene *self);
 /* Whether the start is shown, and no tool is in the way. */
 gboolean water_scene_can_correct (const WaterScene *self);
-/* Whether a tool is chosen, or a matter is being asked about. */
+/* Whether a tool is chosen, or an issue is being asked about. */
 gboolean water_scene_is_correcting (const WaterScene *self);
 /* What a picture that nobody asked for would disturb. A level that @is_edited counts as begun. */
 SolventActivity water_scene_get_activity (const WaterScene *self, gboolean is_edited);
@@ -97,6 +75,8 @@ WaterSceneView water_scene_get_view (const WaterScene *self);
 gboolean water_scene_has_in_hand (const WaterScene *self);
 /* Whether the position is lost, and an earlier one is known to be winnable. */
 gboolean water_scene_can_go_back (const WaterScene *self);
+/* The highest layer that is still to be entered, of the bottle that has just opened. */
+gboolean water_scene_find_unread_slot (const WaterScene *self, WaterSlot *slot);
 gboolean water_scene_has_slot (const WaterScene *self, WaterSlot slot);
 /* Whether @colour is one of the palette's, and so neither empty nor hidden. */
 gboolean water_scene_has_colour (const WaterScene *self, WaterColour colour);

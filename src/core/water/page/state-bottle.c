@@ -40,7 +40,8 @@ water_state_bottle_insert (WaterState *self, gboolean after)
 
   if (document == NULL || document->level.n_bottles == WATER_MAX_BOTTLES)
     return SOLVENT_UNCHANGED;
-  bottle = water_arrange_insert (document, water_state_get_scene (self)->cursor.bottle, after);
+  bottle =
+      water_arrange_insert (document, water_state_get_scene (self)->editor->cursor.bottle, after);
   return commit_insertion (self, g_steal_pointer (&document), bottle);
 }
 
@@ -61,7 +62,7 @@ water_state_bottle_insert_at (WaterState *self, int x, int y)
 SolventChanges
 water_state_bottle_remove (WaterState *self)
 {
-  WaterSlot cursor = water_state_get_scene (self)->cursor;
+  WaterSlot cursor = water_state_get_scene (self)->editor->cursor;
   g_autoptr (WaterDocument) document = draft (self);
 
   if (document == NULL || document->level.n_bottles == 1)
@@ -73,7 +74,7 @@ water_state_bottle_remove (WaterState *self)
 SolventChanges
 water_state_bottle_move (WaterState *self, guint to)
 {
-  WaterSlot cursor = water_state_get_scene (self)->cursor;
+  WaterSlot cursor = water_state_get_scene (self)->editor->cursor;
   g_autoptr (WaterDocument) document = draft (self);
 
   if (document == NULL || to >= document->level.n_bottles || to == cursor.bottle)
@@ -85,7 +86,7 @@ water_state_bottle_move (WaterState *self, guint to)
 SolventChanges
 water_state_bottle_cover (WaterState *self)
 {
-  guint bottle = water_state_get_scene (self)->cursor.bottle;
+  guint bottle = water_state_get_scene (self)->editor->cursor.bottle;
   WaterObstacle cover = { .bottles = WATER_BIT (bottle), .kind = WATER_OBSTACLE_CLOSED };
   g_autoptr (WaterDocument) document = draft (self);
 
@@ -102,7 +103,7 @@ water_state_bottle_cover (WaterState *self)
 SolventChanges
 water_state_bottle_take_colour (WaterState *self)
 {
-  WaterSlot cursor = water_state_get_scene (self)->cursor;
+  WaterSlot cursor = water_state_get_scene (self)->editor->cursor;
   g_autoptr (WaterDocument) document = draft (self);
 
   if (document == NULL || document->picture.boxes[cursor.bottle].width == 0 ||

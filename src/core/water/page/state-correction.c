@@ -3,49 +3,61 @@
 #include "core/water/document/arrange.h"
 #include "core/water/document/edit.h"
 #include "core/water/page/state-obstacle.h"
+#include "core/water/page/state-private.h"
 
 #include <math.h>
 
 #define LEAST_SIDE 6 /* of a box, in pixels; anything smaller is a slip of the hand */
+
+/* Any change to the document drops the reading that is due. */
+static SolventChanges
+set_correction (WaterState *self, const WaterCorrection *correction)
+{
+  water_state_private_put_down (self);
+  self->editor.selected = 0;
+  self->correction = *correction;
+  self->display.wants_picture = TRUE;
+  return water_state_private_settle (self, SOLVENT_CHANGED_VIEW);
+}
 
 SolventChanges
 water_state_correction_set_tool (WaterState *self, WaterTool tool)
 {
   const WaterScene *scene = water_state_get_scene (self);
 
-  if (tool == scene->correction.tool || scene->document->picture.pixels == NULL ||
+  if (tool == scene->correction->tool || scene->document->picture.pixels == NULL ||
       !water_scene_shows_start (scene) ||
       (tool == WATER_TOOL_NONE && scene->document->picture.unread))
     return SOLVENT_UNCHANGED;
-  return water_state_set_correction (self, &(WaterCorrection){ tool });
+  return set_correction (self, &(WaterCorrection){ tool });
 }
 
 SolventChanges
 water_state_correction_back_out (WaterState *self)
 {
-  WaterCorrection correction = water_state_get_scene (self)->correction;
+  WaterCorrection correction = *water_state_get_scene (self)->correction;
 
   if (correction.first.width == 0)
     return water_state_correction_set_tool (self, WATER_TOOL_NONE);
   correction.first = (WaterBox){ 0 };
-  return water_state_set_correction (self, &correction);
+  return set_correction (self, &correction);
 }
 
 static SolventChanges
 request (WaterState *self, WaterReread reread)
 {
-  WaterCorrection correction = { water_state_get_scene (self)->correction.tool, .busy = TRUE,
+  WaterCorrection correction = { water_state_get_scene (self)->correction->tool, .busy = TRUE,
                                  .reread = reread };
 
   if (correction.tool == WATER_TOOL_NONE)
     return SOLVENT_UNCHANGED;
-  return water_state_set_correction (self, &correction) | WATER_CHANGED_READING;
+  return set_correction (self, &correction) | WATER_CHANGED_READING;
 }
 
 SolventChanges
 water_state_correction_turn (WaterState *self, double degrees)
 {
-  const WaterCorrection *correction = &water_state_get_scene (self)->correction;
+  const WaterCorrection *correction = water_state_get_scene (self)->correction;
 
   /* A second press, before the first has shown, turns it further. */
   if (correction->busy && correction->reread.way == WATER_REREAD_TURNED)
@@ -59,14 +71,14 @@ static SolventChanges
 mark (WaterState *self, WaterBox box)
 {
   const WaterScene *scene = water_state_get_scene (self);
-  WaterCorrection correction = scene->correction;
+  WaterCorrection correction = *scene->correction;
   WaterRowMarks marks = *water_correction_get_marks (&correction, scene->document);
 
   if (correction.first.width > 0 && water_row_marks_add_row (&marks, correction.first, box))
     return request (self, (WaterReread){ WATER_REREAD_FROM_ROWS, .marks = marks });
   correction.first = box;
   correction.failed = FALSE;
-  return water_state_set_correction (self, &correction);
+  return set_correction (self, &correction);
 }
 
 SolventChanges
@@ -74,7 +86,7 @@ water_state_correction_drag (WaterState *self, int x0, int y0, int x1, int y1)
 {
   const WaterScene *scene = water_state_get_scene (self);
   const SolventPixels *picture = scene->document->picture.pixels;
-  WaterTool tool = scene->correction.tool;
+  WaterTool tool = scene->correction->tool;
   WaterBox box;
 
   if (tool == WATER_TOOL_NONE)
@@ -88,7 +100,7 @@ water_state_correction_drag (WaterState *self, int x0, int y0, int x1, int y1)
     return request (self, (WaterReread){ WATER_REREAD_TURNED,
                                          remainder (atan2 (x1 - x0, y1 - y0) * 180 / G_PI, 180) });
   if (tool == WATER_TOOL_ROWS && x0 == x1 && y0 == y1)
-    box = water_correction_aim (&scene->correction, scene->document, x0, y0);
+    box = water_correction_aim (scene->correction, scene->document, x0, y0);
   if (MIN (box.width, box.height) < LEAST_SIDE)
     return SOLVENT_UNCHANGED;
   if (tool == WATER_TOOL_ROWS)
@@ -102,7 +114,7 @@ SolventChanges
 water_state_correction_set_count (WaterState *self, guint count)
 {
   const WaterScene *scene = water_state_get_scene (self);
-  WaterRowMarks marks = *water_correction_get_marks (&scene->correction, scene->document);
+  WaterRowMarks marks = *water_correction_get_marks (scene->correction, scene->document);
   WaterRowMarksRow *row = &marks.rows[marks.latest];
 
   if (marks.n_rows == 0 || count < 1 || count > WATER_MAX_BOTTLES || count == row->count ||
@@ -116,7 +128,7 @@ SolventChanges
 water_state_correction_set_capacity (WaterState *self, guint capacity)
 {
   const WaterScene *scene = water_state_get_scene (self);
-  WaterRowMarks marks = *water_correction_get_marks (&scene->correction, scene->document);
+  WaterRowMarks marks = *water_correction_get_marks (scene->correction, scene->document);
 
   if (marks.n_rows == 0 || capacity < 1 || capacity > WATER_MAX_LAYERS ||
       capacity == marks.capacity)
@@ -130,7 +142,7 @@ water_state_correction_take_reading (WaterState *self, WaterDocument *document)
 {
   g_autoptr (WaterDocument) reading = document;
   const WaterScene *scene = water_state_get_scene (self);
-  WaterCorrection correction = scene->correction;
+  WaterCorrection correction = *scene->correction;
   WaterRereadWay way = correction.reread.way;
   SolventChanges changes = SOLVENT_UNCHANGED;
 
@@ -138,7 +150,7 @@ water_state_correction_take_reading (WaterState *self, WaterDocument *document)
     return SOLVENT_UNCHANGED;
   correction.busy = FALSE;
   if (reading == NULL)
-    return water_state_set_correction (self, &correction);
+    return set_correction (self, &correction);
 
   /* Each way that fails leads on to one that asks a little more of the user. */
   correction.failed = reading->picture.unread;
@@ -151,7 +163,7 @@ water_state_correction_take_reading (WaterState *self, WaterDocument *document)
       reading->pegs |= reading->picture.sampled && scene->document->pegs;
       changes = water_state_commit (self, g_steal_pointer (&reading));
     }
-  return changes | water_state_set_correction (self, &correction);
+  return changes | set_correction (self, &correction);
 }
 
 SolventChanges
@@ -161,12 +173,12 @@ water_state_correction_type_in (WaterState *self)
   WaterDocument *blank;
   SolventChanges changes;
 
-  if (scene->correction.tool == WATER_TOOL_NONE)
+  if (scene->correction->tool == WATER_TOOL_NONE)
     return SOLVENT_UNCHANGED;
   blank = water_reread_new_unread (scene->document->picture.pixels);
   blank->picture.unread = FALSE;
   changes = water_state_commit (self, blank);
-  changes |= water_state_set_correction (self, &(WaterCorrection){ WATER_TOOL_NONE });
+  changes |= set_correction (self, &(WaterCorrection){ WATER_TOOL_NONE });
   return changes | water_state_set_cursor (self, (WaterSlot){ 0 });
 }
 
@@ -213,7 +225,8 @@ water_state_correction_answer_cover (WaterState *self, WaterAppearance appearanc
   changes = water_state_commit (self, document);
   changes |= water_state_select (self, WATER_BIT (bottle));
   changes |= water_state_obstacle_add (self, appearance);
-  return scene->placing >= 0 ? changes : changes | water_state_set_mode (self, WATER_MODE_FOLLOW);
+  return scene->editor->placing >= 0 ? changes
+                                     : changes | water_state_set_mode (self, WATER_MODE_FOLLOW);
 }
 
 SolventChanges

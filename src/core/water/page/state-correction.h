@@ -20,7 +20,7 @@ SolventChanges water_state_correction_take_reading (WaterState *self, WaterDocum
 /* Gives up reading, for a blank level beside the picture. */
 SolventChanges water_state_correction_type_in (WaterState *self);
 
-/* These settle a matter, and go on to Follow where it was the last. Confirming also takes the
+/* These settle an issue, and go on to Follow where it was the last. Confirming also takes the
  * marks off the layers that are in doubt. */
 SolventChanges water_state_correction_confirm (WaterState *self);
 SolventChanges water_state_correction_answer_cover (WaterState *self, WaterAppearance appearance);

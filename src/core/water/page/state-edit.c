@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 #include "core/water/document/edit.h"
 #include "core/water/page/state-obstacle.h"
+#include "core/water/page/state-play.h"
+#include "core/water/page/state-private.h"
 #include "core/water/planner/hidden.h"
 #include "core/water/rules/colour-name.h"
 
@@ -37,7 +39,7 @@ water_state_edit_move_cursor (WaterState *self, WaterStateEditWay way)
   const WaterScene *scene = water_state_get_scene (self);
   gboolean editing = scene->document->mode == WATER_MODE_EDIT, down = way == WATER_STATE_EDIT_DOWN;
   guint count = scene->shown.n_bottles;
-  WaterSlot slot = scene->cursor;
+  WaterSlot slot = scene->editor->cursor;
 
   if (way == WATER_STATE_EDIT_LEFT || way == WATER_STATE_EDIT_RIGHT)
     slot.bottle = (slot.bottle + (way == WATER_STATE_EDIT_RIGHT ? 1 : count - 1)) % count;
@@ -50,7 +52,7 @@ water_state_edit_move_cursor (WaterState *self, WaterStateEditWay way)
   else
     {
       slot.bottle = change_row (&scene->rows, slot.bottle, down);
-      if (slot.bottle != scene->cursor.bottle)
+      if (slot.bottle != scene->editor->cursor.bottle)
         slot.layer = down ? WATER_MAX_LAYERS : 0;
     }
   return water_state_set_cursor (self, slot);
@@ -60,10 +62,10 @@ SolventChanges
 water_state_edit_extend_selection (WaterState *self, WaterStateEditWay way)
 {
   const WaterScene *scene = water_state_get_scene (self);
-  guint64 selected = scene->selected | WATER_BIT (scene->cursor.bottle);
+  guint64 selected = scene->editor->selected | WATER_BIT (scene->editor->cursor.bottle);
   SolventChanges changes = water_state_edit_move_cursor (self, way);
 
-  return changes | water_state_select (self, selected | WATER_BIT (scene->cursor.bottle));
+  return changes | water_state_select (self, selected | WATER_BIT (scene->editor->cursor.bottle));
 }
 
 SolventChanges
@@ -74,34 +76,75 @@ water_state_edit_toggle_selected (WaterState *self, guint bottle)
   if (bottle >= water_state_get_scene (self)->shown.n_bottles)
     return SOLVENT_UNCHANGED;
   changes = water_state_set_cursor (self, (WaterSlot){ bottle, 0 });
-  return changes |
-         water_state_select (self, water_state_get_scene (self)->selected ^ WATER_BIT (bottle));
+  return changes | water_state_select (self, water_state_get_scene (self)->editor->selected ^
+                                                 WATER_BIT (bottle));
+}
+
+static gboolean
+can_paint_with (const WaterState *self, WaterColour colour)
+{
+  return colour == WATER_HIDDEN || colour <= self->document->palette.n_colours;
 }
 
 SolventChanges
 water_state_edit_choose_colour (WaterState *self, WaterColour colour)
 {
-  if (water_scene_get_wanted (water_state_get_scene (self)) == WATER_UNTIL_COLOUR)
+  if (water_scene_get_wanted (&self->scene) == WATER_UNTIL_COLOUR)
     return water_state_obstacle_set_colour (self, colour);
-  return water_state_choose_colour (self, colour);
+  if (self->scene.question.open)
+    return water_state_play_answer (self, colour);
+  if (colour == self->editor.brush || !can_paint_with (self, colour))
+    return SOLVENT_UNCHANGED;
+  self->editor.brush = colour;
+  return SOLVENT_CHANGED_VIEW;
+}
+
+SolventChanges
+water_state_edit_paint (WaterState *self, WaterSlot slot, WaterColour colour, gboolean further)
+{
+  gboolean continues = further && self->editor.stroke_is_open;
+  WaterDocument *edited;
+  SolventChanges changes;
+
+  if (!water_scene_shows_start (&self->scene) || !water_scene_has_slot (&self->scene, slot) ||
+      !can_paint_with (self, colour))
+    return SOLVENT_UNCHANGED;
+
+  edited = water_document_copy (self->document);
+  water_edit_set_layer (edited, slot.bottle, slot.layer, colour);
+  changes = water_state_commit (self, edited);
+  self->editor.stroke_is_open = continues || changes != SOLVENT_UNCHANGED;
+  if (continues && changes != SOLVENT_UNCHANGED)
+    changes |= SOLVENT_CHANGED_FURTHER;
+  return changes | water_state_set_cursor (self, slot);
+}
+
+/* An edit that only adds colours, and so leaves open whatever is being asked. */
+static SolventChanges
+extend_palette (WaterState *self, const WaterPalette *palette)
+{
+  if (palette->n_colours <= self->document->palette.n_colours)
+    return SOLVENT_UNCHANGED;
+  self->document->palette = *palette;
+  return water_state_private_settle (self, SOLVENT_CHANGED_WORK);
 }
 
 SolventChanges
 water_state_edit_type (WaterState *self, WaterColour colour)
 {
   const WaterScene *scene = water_state_get_scene (self);
-  WaterSlot next = { scene->cursor.bottle, scene->cursor.layer + 1 };
+  WaterSlot next = { scene->editor->cursor.bottle, scene->editor->cursor.layer + 1 };
   SolventChanges changes;
 
   if (scene->document->mode != WATER_MODE_EDIT)
-    return scene->question.open ? water_state_choose_colour (self, colour) : SOLVENT_UNCHANGED;
+    return scene->question.open ? water_state_edit_choose_colour (self, colour) : SOLVENT_UNCHANGED;
   if (water_scene_get_wanted (scene) == WATER_UNTIL_COLOUR)
     return water_state_obstacle_set_colour (self, colour);
 
-  changes = water_state_choose_colour (self, colour);
-  if (scene->brush != colour)
+  changes = water_state_edit_choose_colour (self, colour);
+  if (scene->editor->brush != colour)
     return changes;
-  changes |= water_state_paint (self, scene->cursor, colour, FALSE);
+  changes |= water_state_edit_paint (self, scene->editor->cursor, colour, FALSE);
   if (!water_scene_has_slot (scene, next))
     next = (WaterSlot){ next.bottle + 1, 0 };
   return colour == WATER_EMPTY ? changes : changes | water_state_set_cursor (self, next);
@@ -153,7 +196,7 @@ water_state_edit_type_key (WaterState *self, gunichar typed, GError **error)
       solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("“%s” is not possible here"), label);
       return SOLVENT_UNCHANGED;
     }
-  changes = water_state_extend_palette (self, &palette);
+  changes = extend_palette (self, &palette);
   return changes | water_state_edit_type (self, colour);
 }
 
@@ -170,8 +213,8 @@ water_state_edit_correct_by_key (WaterState *self, gunichar typed, GError **erro
   colour = read_key (&palette, typed, error);
   if (colour == WATER_EMPTY)
     return SOLVENT_UNCHANGED;
-  changes = water_state_extend_palette (self, &palette);
-  return changes | water_state_paint (self, scene->cursor, colour, FALSE);
+  changes = extend_palette (self, &palette);
+  return changes | water_state_edit_paint (self, scene->editor->cursor, colour, FALSE);
 }
 
 SolventChanges
@@ -181,11 +224,11 @@ water_state_edit_press (WaterState *self, guint bottle)
   SolventChanges changes;
 
   if (scene->document->mode != WATER_MODE_EDIT || bottle >= scene->shown.n_bottles)
-    return water_state_pick (self, bottle);
-  changes = water_state_set_cursor (self, (WaterSlot){ bottle, scene->cursor.layer });
-  if (scene->placing >= 0)
-    return changes | water_state_obstacle_point (self, scene->cursor);
-  return changes | water_state_edit_type (self, scene->brush);
+    return water_state_play_pick (self, bottle);
+  changes = water_state_set_cursor (self, (WaterSlot){ bottle, scene->editor->cursor.layer });
+  if (scene->editor->placing >= 0)
+    return changes | water_state_obstacle_point (self, scene->editor->cursor);
+  return changes | water_state_edit_type (self, scene->editor->brush);
 }
 
 SolventChanges
@@ -193,7 +236,7 @@ water_state_edit_erase (WaterState *self, gboolean backward)
 {
   const WaterScene *scene = water_state_get_scene (self);
   const WaterBottle *bottles = scene->shown.bottles;
-  WaterSlot slot = scene->cursor;
+  WaterSlot slot = scene->editor->cursor;
 
   if (backward && slot.layer >= bottles[slot.bottle].height)
     {
@@ -202,7 +245,7 @@ water_state_edit_erase (WaterState *self, gboolean backward)
       else if (slot.bottle > 0)
         slot = (WaterSlot){ slot.bottle - 1, MAX (bottles[slot.bottle - 1].height, 1) - 1 };
     }
-  return water_state_paint (self, slot, WATER_EMPTY, FALSE);
+  return water_state_edit_paint (self, slot, WATER_EMPTY, FALSE);
 }
 
 SolventChanges
@@ -210,7 +253,7 @@ water_state_edit_stroke_to (WaterState *self, WaterSlot slot)
 {
   const WaterScene *scene = water_state_get_scene (self);
   SolventChanges changes = SOLVENT_UNCHANGED;
-  WaterSlot reached = scene->cursor;
+  WaterSlot reached = scene->editor->cursor;
 
   if (!water_scene_has_slot (scene, slot))
     return SOLVENT_UNCHANGED;
@@ -223,7 +266,7 @@ water_state_edit_stroke_to (WaterState *self, WaterSlot slot)
       reached.layer += reached.layer < slot.layer ? 1 : -1;
       if (reached.bottle != slot.bottle)
         reached = slot;
-      painted = water_state_paint (self, reached, scene->brush, TRUE);
+      painted = water_state_edit_paint (self, reached, scene->editor->brush, TRUE);
 
       /* The first layer that changes says whether all of them carry an edit on. */
       changes |= changes & SOLVENT_CHANGED_WORK ? painted & ~SOLVENT_CHANGED_FURTHER : painted;
@@ -287,7 +330,7 @@ water_state_edit_set_capacities (WaterState *self, guint capacity)
 SolventChanges
 water_state_edit_set_capacity (WaterState *self, guint capacity)
 {
-  return resize (self, water_state_get_scene (self)->cursor.bottle, 1, capacity);
+  return resize (self, water_state_get_scene (self)->editor->cursor.bottle, 1, capacity);
 }
 
 SolventChanges
@@ -305,8 +348,8 @@ water_state_edit_toggle_row_break (WaterState *self)
   const WaterScene *scene = water_state_get_scene (self);
   WaterDocument *document = draft (self);
 
-  if (scene->cursor.bottle > 0)
-    water_edit_toggle_row_break (document, &scene->rows, scene->cursor.bottle);
+  if (scene->editor->cursor.bottle > 0)
+    water_edit_toggle_row_break (document, &scene->rows, scene->editor->cursor.bottle);
   return water_state_commit (self, document);
 }
 
@@ -363,7 +406,7 @@ water_state_edit_add_colour (WaterState *self, const char *name, guint32 rgb)
 {
   WaterPalette palette = water_state_get_scene (self)->document->palette;
   WaterColour colour = water_palette_add (&palette, name, rgb);
-  SolventChanges changes = water_state_extend_palette (self, &palette);
+  SolventChanges changes = extend_palette (self, &palette);
 
   return colour == WATER_EMPTY ? changes : changes | water_state_edit_choose_colour (self, colour);
 }
@@ -387,8 +430,8 @@ water_state_edit_rename_colour (WaterState *self, const char *name, GError **err
   const WaterScene *scene = water_state_get_scene (self);
   WaterDocument *document = draft (self);
 
-  if (water_scene_has_colour (scene, scene->brush))
-    water_palette_set_name (&document->palette, scene->brush, untranslate (name), error);
+  if (water_scene_has_colour (scene, scene->editor->brush))
+    water_palette_set_name (&document->palette, scene->editor->brush, untranslate (name), error);
   return water_state_commit (self, document);
 }
 
@@ -398,8 +441,8 @@ water_state_edit_recolour (WaterState *self, guint32 rgb)
   const WaterScene *scene = water_state_get_scene (self);
   WaterDocument *document = draft (self);
 
-  if (water_scene_has_colour (scene, scene->brush))
-    document->palette.swatches[scene->brush].rgb = rgb;
+  if (water_scene_has_colour (scene, scene->editor->brush))
+    document->palette.swatches[scene->editor->brush].rgb = rgb;
   return water_state_commit (self, document);
 }
 
@@ -409,7 +452,21 @@ water_state_edit_remove_colour (WaterState *self)
   const WaterScene *scene = water_state_get_scene (self);
   WaterDocument *document = draft (self);
 
-  if (water_scene_has_colour (scene, scene->brush))
-    water_edit_remove_colour (document, scene->brush);
+  if (water_scene_has_colour (scene, scene->editor->brush))
+    water_edit_remove_colour (document, scene->editor->brush);
   return water_state_commit (self, document);
+}
+
+SolventChanges
+water_state_edit_next_bottle (WaterState *self)
+{
+  return water_state_set_cursor (
+      self, (WaterSlot){ (self->editor.cursor.bottle + 1) % self->scene.shown.n_bottles, 0 });
+}
+
+SolventChanges
+water_state_edit_resize_bottle (WaterState *self, int layers)
+{
+  return water_state_edit_set_capacity (
+      self, self->scene.shown.bottles[self->editor.cursor.bottle].capacity + layers);
 }

@@ -16,10 +16,15 @@ typedef enum
 
 /* Up and down go through a bottle's layers while editing, and then on to the next row. */
 SolventChanges water_state_edit_move_cursor (WaterState *self, WaterStateEditWay way);
+SolventChanges water_state_edit_next_bottle (WaterState *self);
 /* Moves the cursor, and selects the bottles that it leaves and reaches. */
 SolventChanges water_state_edit_extend_selection (WaterState *self, WaterStateEditWay way);
 SolventChanges water_state_edit_toggle_selected (WaterState *self, guint bottle);
-/* As water_state_choose_colour(), unless an obstacle is asking for a colour. */
+/* Gives a layer of the start its @colour, and the cursor. Whatever is painted @further belongs to
+ * the same edit, as a stroke does. */
+SolventChanges
+water_state_edit_paint (WaterState *self, WaterSlot slot, WaterColour colour, gboolean further);
+/* Gives @colour to the obstacle or the question that asks for one, and otherwise to the brush. */
 SolventChanges water_state_edit_choose_colour (WaterState *self, WaterColour colour);
 /* Paints at the cursor and moves it on or, where there is a question, answers that. */
 SolventChanges water_state_edit_type (WaterState *self, WaterColour colour);
@@ -41,6 +46,7 @@ SolventChanges water_state_edit_add_small_bottle (WaterState *self);
 /* Of every bottle, and of the one at the cursor. */
 SolventChanges water_state_edit_set_capacities (WaterState *self, guint capacity);
 SolventChanges water_state_edit_set_capacity (WaterState *self, guint capacity);
+SolventChanges water_state_edit_resize_bottle (WaterState *self, int layers);
 /* 0 for whatever fits. */
 SolventChanges water_state_edit_set_n_rows (WaterState *self, guint n_rows);
 SolventChanges water_state_edit_toggle_row_break (WaterState *self);

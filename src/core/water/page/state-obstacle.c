@@ -1,6 +1,7 @@
 #include "core/water/page/state-obstacle.h"
 
 #include "core/water/document/edit.h"
+#include "core/water/page/state-private.h"
 
 /* The first colour that the level has outside @bottles, or else any that it has or could have. */
 static WaterColour
@@ -34,7 +35,8 @@ static WaterObstacle
 guess (const WaterScene *scene, WaterAppearance appearance)
 {
   const WaterLevel *level = &scene->document->level;
-  guint64 bottles = scene->selected != 0 ? scene->selected : WATER_BIT (scene->cursor.bottle);
+  guint64 bottles = scene->editor->selected != 0 ? scene->editor->selected
+                                                 : WATER_BIT (scene->editor->cursor.bottle);
   guint64 beside = water_rows_find_beside (&scene->rows, bottles);
   guint other = __builtin_ctzll (~bottles | WATER_BIT (63)) % level->n_bottles;
   WaterObstacle obstacle = water_obstacle_new (appearance, bottles);
@@ -52,17 +54,41 @@ guess (const WaterScene *scene, WaterAppearance appearance)
   return obstacle;
 }
 
+/* Asks about @obstacle, or about none for -1. It @is_new where the last edit added it. */
+static SolventChanges
+set_placing (WaterState *self, int obstacle, gboolean is_new)
+{
+  const WaterScene *scene = &self->scene;
+  int before = self->editor.placing;
+
+  if (self->document->mode != WATER_MODE_EDIT || obstacle >= (int) scene->shown.n_obstacles)
+    return SOLVENT_UNCHANGED;
+  self->editor.placing = obstacle;
+  if (water_scene_get_wanted (scene) == WATER_UNTIL_NEVER)
+    self->editor.placing = -1;
+  if (self->editor.placing == before)
+    return SOLVENT_UNCHANGED;
+  self->editor.placing_is_new = is_new;
+  return SOLVENT_CHANGED_VIEW;
+}
+
+SolventChanges
+water_state_obstacle_change (WaterState *self, guint index)
+{
+  return index < WATER_MAX_OBSTACLES ? set_placing (self, (int) index, FALSE) : SOLVENT_UNCHANGED;
+}
+
 static SolventChanges
 commit (WaterState *self, guint index, const WaterObstacle *obstacle, gboolean goes_on)
 {
   WaterDocument *document = water_document_copy (water_state_get_scene (self)->document);
   gboolean is_new =
-      index == document->level.n_obstacles || water_state_get_scene (self)->placing_is_new;
+      index == document->level.n_obstacles || water_state_get_scene (self)->editor->placing_is_new;
   SolventChanges changes;
 
   water_edit_set_obstacle (document, index, obstacle);
   changes = water_state_commit (self, document);
-  return changes | water_state_set_placing (self, goes_on ? (int) index : -1, is_new);
+  return changes | set_placing (self, goes_on ? (int) index : -1, is_new);
 }
 
 SolventChanges
@@ -95,8 +121,8 @@ static SolventChanges
 answer (WaterState *self, const WaterObstacle *obstacle, gboolean goes_on)
 {
   const WaterScene *scene = water_state_get_scene (self);
-  gboolean further = scene->placing_is_new;
-  SolventChanges changes = commit (self, scene->placing, obstacle, goes_on);
+  gboolean further = scene->editor->placing_is_new;
+  SolventChanges changes = commit (self, scene->editor->placing, obstacle, goes_on);
 
   return further && (changes & SOLVENT_CHANGED_WORK) == SOLVENT_CHANGED_WORK
              ? changes | SOLVENT_CHANGED_FURTHER
@@ -112,7 +138,7 @@ water_state_obstacle_set_colour (WaterState *self, WaterColour colour)
   if (water_scene_get_wanted (scene) != WATER_UNTIL_COLOUR ||
       !water_scene_has_colour (scene, colour))
     return SOLVENT_UNCHANGED;
-  obstacle = scene->document->level.obstacles[scene->placing];
+  obstacle = scene->document->level.obstacles[scene->editor->placing];
   if (obstacle.kind == WATER_OBSTACLE_ONE_COLOUR)
     obstacle.colour = colour;
   else
@@ -129,7 +155,7 @@ water_state_obstacle_set_number (WaterState *self, guint number)
   if (water_scene_get_wanted (scene) != WATER_UNTIL_COLOURS || number < 1 ||
       number > WATER_MAX_COLOURS)
     return SOLVENT_UNCHANGED;
-  obstacle = scene->document->level.obstacles[scene->placing];
+  obstacle = scene->document->level.obstacles[scene->editor->placing];
   obstacle.until_colours = number;
   return answer (self, &obstacle, FALSE);
 }
@@ -145,7 +171,7 @@ water_state_obstacle_point (WaterState *self, WaterSlot slot)
       !water_scene_has_slot (scene, slot))
     return SOLVENT_UNCHANGED;
 
-  obstacle = scene->document->level.obstacles[scene->placing];
+  obstacle = scene->document->level.obstacles[scene->editor->placing];
   if (wanted == WATER_UNTIL_KEY)
     {
       obstacle.key_bottle = slot.bottle;

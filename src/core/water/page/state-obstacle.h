@@ -9,6 +9,8 @@
 
 /* Lays one on the bottles that are selected, or else on the cursor's. */
 SolventChanges water_state_obstacle_add (WaterState *self, WaterAppearance appearance);
+/* Asks again what lifts it. */
+SolventChanges water_state_obstacle_change (WaterState *self, guint index);
 SolventChanges water_state_obstacle_remove (WaterState *self, guint index);
 
 /* These answer what the obstacle being placed asks for, and otherwise change nothing. */

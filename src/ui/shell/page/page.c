@@ -111,20 +111,38 @@ solvent_page_load (SolventPage *self, gpointer content, const SolventOrigin *ori
   solvent_model_load (priv->model, content, origin->file != NULL);
 }
 
+/* Takes @content, which the undo steps have just given and which may be NULL. */
+static void
+show_version (SolventPage *self, gpointer content, gboolean is_other_document)
+{
+  SolventModel *model = private_of (self)->model;
+
+  if (content != NULL && is_other_document)
+    solvent_model_load (model, content, solvent_page_get_origin (self).file != NULL);
+  else if (content != NULL)
+    solvent_model_revert (model, content);
+}
+
 static void
 undo_or_redo (SolventPage *self, gboolean forward)
 {
-  SolventPagePrivate *priv = private_of (self);
-  gboolean leaves = solvent_undo_would_leave (priv->undo, forward);
-  gpointer content;
+  SolventUndo *undo = private_of (self)->undo;
+  gboolean leaves = solvent_undo_would_leave (undo, forward);
 
   if (leaves)
     g_signal_emit (self, leaving_signal, 0);
-  content = forward ? solvent_undo_forward (priv->undo) : solvent_undo_back (priv->undo);
+  show_version (self, forward ? solvent_undo_forward (undo) : solvent_undo_back (undo), leaves);
+}
+
+void
+solvent_page_return_to (SolventPage *self, SolventVersion version)
+{
+  SolventUndo *undo = private_of (self)->undo;
+  gboolean leaves = version.document != solvent_undo_get_version (undo).document;
+
   if (leaves)
-    solvent_model_load (priv->model, content, solvent_page_get_origin (self).file != NULL);
-  else if (content != NULL)
-    solvent_model_revert (priv->model, content);
+    g_signal_emit (self, leaving_signal, 0);
+  show_version (self, solvent_undo_return_to (undo, version), leaves);
 }
 
 void

@@ -77,6 +77,8 @@ char *solvent_page_suggest_name (SolventPage *self, const char *extension);
 void solvent_page_load (SolventPage *self, gpointer content, const SolventOrigin *origin);
 void solvent_page_undo (SolventPage *self);
 void solvent_page_redo (SolventPage *self);
+/* Undoes all that came after @version. */
+void solvent_page_return_to (SolventPage *self, SolventVersion version);
 void solvent_page_mark_saved (SolventPage *self,
                               SolventVersion version,
                               GFile *file,

@@ -1,12 +1,13 @@
 #include "ui/water/board/board-view.h"
 
+#include "core/water/page/state.h"
 #include "draw/water/arrow.h"
 #include "draw/water/confetti.h"
 #include "draw/water/pour.h"
+#include "ui/shell/page/watch.h"
 #include "ui/water/board/bottle-view.h"
 #include "ui/water/board/layer-popover.h"
 #include "ui/water/common/style.h"
-#include "ui/widgets/layout.h"
 #include "ui/widgets/theme.h"
 
 #include <math.h>
@@ -15,16 +16,15 @@
 
 struct _WaterBoardView
 {
-  GtkWidget parent_instance;
+  SolventLayout parent_instance;
 
-  WaterModel *model;
   const WaterState *state;
   /* A bottle that the level no longer has is hidden, never destroyed. The Bottles field commits as
    * it loses the focus, and that focus may be going to the very bottle that the new number removes.
    */
   GtkWidget *bottles[WATER_MAX_BOTTLES];
   guint n_bottles;    /* that are shown */
-  GtkWidget *chooser; /* the popover that corrects the layer at the cursor */
+  GtkWidget *popover; /* the popover that corrects the layer at the cursor */
   DrawWaterLayout layout;
   /* What the automatic rows were chosen for. */
   WaterRows fitted_rows;
@@ -33,14 +33,9 @@ struct _WaterBoardView
   guint report_source;
 
   AdwAnimation *animation;
-
-  /* The press in progress. */
-  gboolean painting;
-  gboolean correcting;
-  int carried; /* the bottle that is being dragged by its number, or -1 */
 };
 
-G_DEFINE_FINAL_TYPE (WaterBoardView, water_board_view, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (WaterBoardView, water_board_view, SOLVENT_TYPE_LAYOUT)
 
 static WaterMotion
 get_motion (WaterBoardView *self)
@@ -92,8 +87,8 @@ update (WaterBoardView *self, SolventChanges changes)
 
       if (*bottle == NULL)
         {
-          *bottle = water_bottle_view_new (self->model, self->n_bottles);
-          gtk_widget_insert_before (*bottle, widget, self->chooser);
+          *bottle = water_bottle_view_new (self->n_bottles);
+          gtk_widget_insert_before (*bottle, widget, self->popover);
         }
       gtk_widget_set_visible (*bottle, TRUE);
     }
@@ -101,7 +96,8 @@ update (WaterBoardView *self, SolventChanges changes)
   /* While following, the board takes the focus itself: a ring on a bottle would look like a move.
    */
   gtk_widget_set_focusable (widget, following);
-  if (focused && (refocus || (focus != NULL && focus != self->bottles[scene->cursor.bottle])))
+  if (focused &&
+      (refocus || (focus != NULL && focus != self->bottles[scene->editor->cursor.bottle])))
     gtk_widget_grab_focus (widget);
   while (self->n_bottles > scene->shown.n_bottles)
     gtk_widget_set_visible (self->bottles[--self->n_bottles], FALSE);
@@ -116,7 +112,7 @@ static gboolean
 water_board_view_grab_focus (GtkWidget *widget)
 {
   WaterBoardView *self = WATER_BOARD_VIEW (widget);
-  const WaterSlot *cursor = &water_state_get_scene (self->state)->cursor;
+  const WaterSlot *cursor = &water_state_get_scene (self->state)->editor->cursor;
 
   if (gtk_widget_get_focusable (widget))
     return GTK_WIDGET_CLASS (water_board_view_parent_class)->grab_focus (widget);
@@ -198,7 +194,7 @@ water_board_view_size_allocate (GtkWidget *widget, int width, int height, int ba
                             (int) lround (cell_height * layout->unit) },
           -1);
     }
-  gtk_popover_present (GTK_POPOVER (self->chooser));
+  gtk_popover_present (GTK_POPOVER (self->popover));
 }
 
 static void
@@ -206,8 +202,8 @@ water_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   WaterBoardView *self = WATER_BOARD_VIEW (widget);
   const WaterScene *scene = water_state_get_scene (self->state);
-  gboolean points =
-      scene->marked != NULL && (scene->held < 0 || scene->held == scene->marked->from);
+  gboolean points = scene->marked != NULL &&
+                    (scene->player->held < 0 || scene->player->held == scene->marked->from);
   WaterMotion motion = get_motion (self);
   DrawWaterStyle style = water_style_get (scene);
   double unit = self->layout.unit;
@@ -224,7 +220,7 @@ water_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                                                        gtk_widget_get_height (widget) + unit));
   cairo_scale (cr, unit, unit);
   if (motion.pour < 1)
-    draw_water_pour (cr, &style, &self->layout, &motion.covers, scene->motion, motion.pour);
+    draw_water_pour (cr, &style, &self->layout, &motion.covers, scene->player->motion, motion.pour);
   else if (motion.cheer > 0 && motion.cheer < 1)
     draw_water_confetti (cr, &style, &self->layout, motion.cheer);
   else if (points && motion.covers.lifting == 0)
@@ -232,9 +228,9 @@ water_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_destroy (cr);
 }
 
-/* FALSE away from every bottle. Above or below one, @slot's layer is WATER_MAX_LAYERS. */
-static gboolean
-find_slot (WaterBoardView *self, double x, double y, WaterSlot *slot)
+/* As in state-pointer.h. */
+static WaterSlot
+find_slot (WaterBoardView *self, double x, double y)
 {
   for (guint i = 0; i < self->n_bottles; i++)
     {
@@ -243,77 +239,50 @@ find_slot (WaterBoardView *self, double x, double y, WaterSlot *slot)
       if (gtk_widget_compute_bounds (self->bottles[i], GTK_WIDGET (self), &box) &&
           graphene_rect_contains_point (&box, &GRAPHENE_POINT_INIT (x, y)))
         {
-          guint layer =
-              water_bottle_view_find_layer (WATER_BOTTLE_VIEW (self->bottles[i]), y - box.origin.y);
+          WaterSlot slot = { i, water_bottle_view_find_layer (WATER_BOTTLE_VIEW (self->bottles[i]),
+                                                              y - box.origin.y) };
 
-          *slot =
-              (WaterSlot){ i, layer < water_state_get_scene (self->state)->shown.bottles[i].capacity
-                                  ? layer
-                                  : WATER_MAX_LAYERS };
-          return TRUE;
+          return water_scene_has_slot (water_state_get_scene (self->state), slot)
+                     ? slot
+                     : (WaterSlot){ i, WATER_MAX_LAYERS };
         }
     }
-  return FALSE;
+  return (WaterSlot){ WATER_MAX_BOTTLES, WATER_MAX_LAYERS };
 }
 
 static void
 on_press (WaterBoardView *self, double x, double y, GtkGestureSingle *gesture)
 {
-  const WaterScene *scene = water_state_get_scene (self->state);
-  GtkWidget *widget = GTK_WIDGET (self);
-  WaterUntil wanted = water_scene_get_wanted (scene);
-  gboolean on_layer;
+  GdkModifierType modifiers =
+      gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
   WaterSlot slot;
 
-  self->painting = self->correcting = FALSE;
-  self->carried = -1;
-  if (gtk_widget_get_visible (self->chooser))
+  if (gtk_widget_get_visible (self->popover))
     return;
-  gtk_widget_grab_focus (widget);
-  if (!find_slot (self, x, y, &slot))
-    return;
-
-  on_layer = slot.layer < WATER_MAX_LAYERS;
-  self->correcting = on_layer && water_scene_shows_start (scene) && scene->held < 0 &&
-                     scene->placing < 0 &&
-                     ((scene->document->picture.doubtful[slot.bottle] >> slot.layer & 1) ||
-                      gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_SECONDARY);
-  if (self->correcting)
-    gtk_widget_activate_action (widget, "water.point", "(uu)", slot.bottle, slot.layer);
-  else if (scene->document->mode != WATER_MODE_EDIT)
-    gtk_widget_activate_action (widget, "water.pick", "u", slot.bottle);
-  else if (wanted == WATER_UNTIL_BOTTLES || (wanted == WATER_UNTIL_KEY && on_layer))
-    gtk_widget_activate_action (widget, "water.aim-obstacle", "(uu)", slot.bottle,
-                                slot.layer % WATER_MAX_LAYERS);
-  else if (!on_layer ||
-           (gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture)) &
-            (GDK_CONTROL_MASK | GDK_SHIFT_MASK)))
-    {
-      gtk_widget_activate_action (widget, "water.select", "u", slot.bottle);
-      self->carried = (int) slot.bottle;
-    }
-  else
-    self->painting = gtk_widget_activate_action (widget, "water.paint", "(uuy)", slot.bottle,
-                                                 slot.layer, scene->brush);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  slot = find_slot (self, x, y);
+  gtk_widget_activate_action (
+      GTK_WIDGET (self), "water.pointer-press", "(uubb)", slot.bottle, slot.layer,
+      gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_SECONDARY,
+      (modifiers & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)) != 0);
 }
 
-static gboolean
-find_dragged_slot (
-    WaterBoardView *self, GtkGestureDrag *gesture, double dx, double dy, WaterSlot *slot)
+static void
+report_drag (
+    WaterBoardView *self, const char *action, GtkGestureDrag *gesture, double dx, double dy)
 {
+  WaterSlot slot = { WATER_MAX_BOTTLES, WATER_MAX_LAYERS };
   double x, y;
 
-  return gtk_gesture_drag_get_start_point (gesture, &x, &y) &&
-         find_slot (self, x + dx, y + dy, slot);
+  if (gtk_gesture_drag_get_start_point (gesture, &x, &y))
+    slot = find_slot (self, x + dx, y + dy);
+  gtk_widget_activate_action (GTK_WIDGET (self), action, "(uu)", slot.bottle, slot.layer);
 }
 
 static void
 on_drag (WaterBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
 {
-  WaterSlot slot;
-
-  if (self->painting && find_dragged_slot (self, gesture, dx, dy, &slot))
-    gtk_widget_activate_action (GTK_WIDGET (self), "water.stroke", "(uu)", slot.bottle, slot.layer);
+  report_drag (self, "water.pointer-drag", gesture, dx, dy);
 }
 
 static GdkRectangle
@@ -337,28 +306,13 @@ static void
 on_release (WaterBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
 {
   const WaterScene *scene = water_state_get_scene (self->state);
-  WaterSlot slot;
   double x, y;
 
-  if (self->correcting && gtk_gesture_drag_get_start_point (gesture, &x, &y))
-    water_layer_popover_present (WATER_LAYER_POPOVER (self->chooser), measure_bottles (self),
+  if (scene->editor->gesture == WATER_GESTURE_CORRECT &&
+      gtk_gesture_drag_get_start_point (gesture, &x, &y))
+    water_layer_popover_present (WATER_LAYER_POPOVER (self->popover), measure_bottles (self),
                                  (GdkRectangle){ (int) x, (int) y, 1, 1 });
-  else if (self->carried >= 0 && find_dragged_slot (self, gesture, dx, dy, &slot))
-    gtk_widget_activate_action (GTK_WIDGET (self), "water.move-bottle", "i",
-                                (int) slot.bottle - self->carried);
-  else if (scene->held >= 0 && find_dragged_slot (self, gesture, dx, dy, &slot) &&
-           (int) slot.bottle != scene->held)
-    gtk_widget_activate_action (GTK_WIDGET (self), "water.pick", "u", slot.bottle);
-  self->painting = self->correcting = FALSE;
-}
-
-void
-water_board_view_watch (WaterBoardView *self, WaterModel *model)
-{
-  self->model = model;
-  self->state = water_model_get_state (model);
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);
-  water_layer_popover_watch (WATER_LAYER_POPOVER (self->chooser), model);
+  report_drag (self, "water.pointer-release", gesture, dx, dy);
 }
 
 static void
@@ -377,7 +331,6 @@ water_board_view_dispose (GObject *object)
   if (self->animation != NULL)
     adw_animation_reset (self->animation);
   g_clear_object (&self->animation);
-  solvent_layout_unparent_children (GTK_WIDGET (self));
   G_OBJECT_CLASS (water_board_view_parent_class)->dispose (object);
 }
 
@@ -399,8 +352,8 @@ water_board_view_init (WaterBoardView *self)
   GtkWidget *widget = GTK_WIDGET (self);
   GtkGesture *drag = gtk_gesture_drag_new ();
 
-  self->chooser = g_object_new (WATER_TYPE_LAYER_POPOVER, NULL);
-  gtk_widget_set_parent (self->chooser, widget);
+  self->popover = g_object_new (WATER_TYPE_LAYER_POPOVER, NULL);
+  gtk_widget_set_parent (self->popover, widget);
   gtk_widget_set_size_request (widget, LEAST_SIDE, LEAST_SIDE);
   solvent_theme_follow (widget);
 
@@ -414,4 +367,5 @@ water_board_view_init (WaterBoardView *self)
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_release), self);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
+  SOLVENT_WATCH (self, update);
 }

@@ -1,9 +1,7 @@
 /* The bottles in their rows, with the move drawn over them. It takes the pointer's input. */
 #pragma once
 
-#include "ui/water/common/model.h"
+#include "ui/widgets/layout.h"
 
 #define WATER_TYPE_BOARD_VIEW (water_board_view_get_type ())
-G_DECLARE_FINAL_TYPE (WaterBoardView, water_board_view, WATER, BOARD_VIEW, GtkWidget)
-
-void water_board_view_watch (WaterBoardView *self, WaterModel *model);
+G_DECLARE_FINAL_TYPE (WaterBoardView, water_board_view, WATER, BOARD_VIEW, SolventLayout)

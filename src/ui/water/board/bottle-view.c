@@ -1,7 +1,9 @@
 #include "ui/water/board/bottle-view.h"
 
+#include "core/water/page/state.h"
 #include "core/water/wording/wording.h"
 #include "draw/water/cell.h"
+#include "ui/shell/page/watch.h"
 #include "ui/water/common/style.h"
 #include "ui/widgets/theme.h"
 
@@ -21,20 +23,21 @@ G_DEFINE_FINAL_TYPE (WaterBottleView, water_bottle_view, GTK_TYPE_WIDGET)
 static DrawWaterRole
 find_role (const WaterScene *scene, guint index)
 {
-  const WaterObstacle *placing = &scene->shown.obstacles[MAX (scene->placing, 0)];
+  const WaterObstacle *placing = &scene->shown.obstacles[MAX (scene->editor->placing, 0)];
 
-  if (scene->placing >= 0 && (placing->until_bottles & WATER_BIT (index)))
+  if (scene->editor->placing >= 0 && (placing->until_bottles & WATER_BIT (index)))
     return DRAW_WATER_ROLE_SELECTED;
-  if (scene->placing >= 0 && (placing->bottles & WATER_BIT (index)))
+  if (scene->editor->placing >= 0 && (placing->bottles & WATER_BIT (index)))
     return DRAW_WATER_ROLE_ASKED;
-  if (scene->selected & WATER_BIT (index))
+  if (scene->editor->selected & WATER_BIT (index))
     return DRAW_WATER_ROLE_SELECTED;
   if (scene->issue == WATER_ISSUE_COVER && index == water_correction_find_cover (scene->document))
     return DRAW_WATER_ROLE_ASKED;
   if (scene->question.open)
     return index == scene->question.slot.bottle ? DRAW_WATER_ROLE_ASKED : DRAW_WATER_ROLE_NONE;
-  if (scene->held >= 0 && (scene->marked == NULL || scene->marked->from != scene->held))
-    return (int) index == scene->held ? DRAW_WATER_ROLE_SOURCE : DRAW_WATER_ROLE_NONE;
+  if (scene->player->held >= 0 &&
+      (scene->marked == NULL || scene->marked->from != scene->player->held))
+    return (int) index == scene->player->held ? DRAW_WATER_ROLE_SOURCE : DRAW_WATER_ROLE_NONE;
   if (scene->marked == NULL)
     return DRAW_WATER_ROLE_NONE;
   if (index == scene->marked->from)
@@ -54,10 +57,11 @@ describe (WaterBottleView *self)
   if (self->cell.cursor != 0)
     {
       g_autofree char *colour =
-          water_palette_dup_label (palette, self->cell.bottle.layers[scene->cursor.layer]);
+          water_palette_dup_label (palette, self->cell.bottle.layers[scene->editor->cursor.layer]);
 
       g_string_append (text, ". ");
-      g_string_append_printf (text, _ ("Cursor on layer %u: %s"), scene->cursor.layer + 1, colour);
+      g_string_append_printf (text, _ ("Cursor on layer %u: %s"), scene->editor->cursor.layer + 1,
+                              colour);
     }
   for (guint i = 0; i < self->cell.bottle.capacity; i++)
     if (self->cell.doubtful >> i & 1)
@@ -99,8 +103,8 @@ water_bottle_view_update (WaterBottleView *self)
     .doubtful =
         water_scene_shows_start (scene) ? scene->document->picture.doubtful[self->index] : 0,
   };
-  if (cell->editing && scene->cursor.bottle == self->index)
-    cell->cursor = 1 << scene->cursor.layer;
+  if (cell->editing && scene->editor->cursor.bottle == self->index)
+    cell->cursor = 1 << scene->editor->cursor.layer;
   for (guint i = 0; mistaken && i < cell->bottle.height; i++)
     cell->wrong |= water_counts_blame (&scene->counts, cell->bottle.layers[i]) << i;
 
@@ -115,7 +119,7 @@ water_bottle_view_update (WaterBottleView *self)
 void
 water_bottle_view_set_motion (WaterBottleView *self, const WaterMotion *motion)
 {
-  WaterMove move = water_state_get_scene (self->state)->motion.move;
+  WaterMove move = water_state_get_scene (self->state)->player->motion.move;
   gboolean away = motion->pour < 1 && (self->index == move.from || self->index == move.to);
   DrawWaterCell *cell = &self->cell;
 
@@ -166,7 +170,7 @@ static void
 on_focus (WaterBottleView *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "water.point", "(uu)", self->index,
-                              water_state_get_scene (self->state)->cursor.layer);
+                              water_state_get_scene (self->state)->editor->cursor.layer);
 }
 
 static gboolean
@@ -181,12 +185,11 @@ on_drop (WaterBottleView *self, const GValue *colour, double x, double y)
 }
 
 GtkWidget *
-water_bottle_view_new (WaterModel *model, guint index)
+water_bottle_view_new (guint index)
 {
   WaterBottleView *self = g_object_new (WATER_TYPE_BOTTLE_VIEW, "focusable", TRUE, NULL);
 
-  solvent_model_watch (SOLVENT_MODEL (model), NULL, self);
-  self->state = water_model_get_state (model);
+  SOLVENT_WATCH (self, NULL);
   self->index = index;
   return GTK_WIDGET (self);
 }

@@ -2,14 +2,15 @@
 #pragma once
 
 #include "ui/water/board/motion.h"
-#include "ui/water/common/model.h"
+
+#include <gtk/gtk.h>
 
 #include <gtk/gtk.h>
 
 #define WATER_TYPE_BOTTLE_VIEW (water_bottle_view_get_type ())
 G_DECLARE_FINAL_TYPE (WaterBottleView, water_bottle_view, WATER, BOTTLE_VIEW, GtkWidget)
 
-GtkWidget *water_bottle_view_new (WaterModel *model, guint index);
+GtkWidget *water_bottle_view_new (guint index);
 /* Shows the state as it now is, at rest. */
 void water_bottle_view_update (WaterBottleView *self);
 /* While it pours or is poured into, the board draws its glass instead. */

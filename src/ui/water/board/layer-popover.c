@@ -1,5 +1,7 @@
 #include "ui/water/board/layer-popover.h"
 
+#include "core/water/page/state.h"
+#include "ui/shell/page/watch.h"
 #include "ui/water/board/bottle-bar.h"
 #include "ui/water/board/palette-view.h"
 #include "ui/widgets/keyboard.h"
@@ -25,7 +27,7 @@ static void
 update (WaterLayerPopover *self, SolventChanges changes)
 {
   const WaterScene *scene = water_state_get_scene (self->state);
-  WaterSlot cursor = scene->cursor;
+  WaterSlot cursor = scene->editor->cursor;
   g_autofree char *colour = water_palette_dup_label (
       &scene->document->palette, scene->shown.bottles[cursor.bottle].layers[cursor.layer]);
   g_autofree char *title =
@@ -55,8 +57,9 @@ on_key (WaterLayerPopover *self,
     return GDK_EVENT_PROPAGATE;
   gtk_popover_popdown (GTK_POPOVER (self));
   if (erases)
-    gtk_widget_activate_action (GTK_WIDGET (self), "water.paint", "(uuy)", scene->cursor.bottle,
-                                scene->cursor.layer, WATER_EMPTY);
+    gtk_widget_activate_action (GTK_WIDGET (self), "water.paint", "(uuy)",
+                                scene->editor->cursor.bottle, scene->editor->cursor.layer,
+                                WATER_EMPTY);
   else
     gtk_widget_activate_action (GTK_WIDGET (self), "water.correct-by-key", "u", typed);
   return GDK_EVENT_STOP;
@@ -80,14 +83,6 @@ water_layer_popover_present (WaterLayerPopover *self, GdkRectangle bottles, GdkR
   gtk_popover_popup (GTK_POPOVER (self));
 }
 
-void
-water_layer_popover_watch (WaterLayerPopover *self, WaterModel *model)
-{
-  self->state = water_model_get_state (model);
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);
-  water_palette_view_watch (self->palette, model, TRUE);
-}
-
 static void
 water_layer_popover_class_init (WaterLayerPopoverClass *klass)
 {
@@ -106,4 +101,6 @@ static void
 water_layer_popover_init (WaterLayerPopover *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  water_palette_view_set_correcting (self->palette);
+  SOLVENT_WATCH (self, update);
 }

@@ -2,12 +2,11 @@
  */
 #pragma once
 
-#include "ui/water/common/model.h"
+#include <adwaita.h>
 
 #define WATER_TYPE_LAYER_POPOVER (water_layer_popover_get_type ())
 G_DECLARE_FINAL_TYPE (WaterLayerPopover, water_layer_popover, WATER, LAYER_POPOVER, GtkPopover)
 
-void water_layer_popover_watch (WaterLayerPopover *self, WaterModel *model);
 /* Opens it clear of all the @bottles, and in line with the @layer. Both are in its parent. */
 void
 water_layer_popover_present (WaterLayerPopover *self, GdkRectangle bottles, GdkRectangle layer);

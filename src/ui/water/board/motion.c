@@ -20,12 +20,12 @@ measure (const WaterScene *scene)
   gboolean hops = scene->document->pegs || scene->shown.rule == WATER_RULE_BALL;
   guint64 lifting;
 
-  if (scene->motion.amount == 0)
+  if (scene->player->motion.amount == 0)
     return (Lengths){ 0 };
-  lifting =
-      water_rules_get_standing (&scene->before_motion) & ~water_rules_get_standing (&scene->shown);
+  lifting = water_rules_get_standing (&scene->player->before_motion) &
+            ~water_rules_get_standing (&scene->shown);
   return (Lengths){
-    hops ? HOP_MILLISECONDS + (scene->motion.amount - 1) * NEXT_HOP_MILLISECONDS
+    hops ? HOP_MILLISECONDS + (scene->player->motion.amount - 1) * NEXT_HOP_MILLISECONDS
          : POUR_MILLISECONDS,
     lifting != 0 ? LIFT_MILLISECONDS : 0,
     scene->won ? CHEER_MILLISECONDS : 0,
@@ -59,7 +59,7 @@ water_motion_at (const WaterScene *scene, double milliseconds)
   };
 
   if (motion.pour < 1 || lifted < 1)
-    motion.covers = (DrawWaterCovers){ &scene->before_motion, motion.covers.row_starts,
+    motion.covers = (DrawWaterCovers){ &scene->player->before_motion, motion.covers.row_starts,
                                        lengths.lifting, lifted };
   return motion;
 }

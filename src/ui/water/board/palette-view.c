@@ -1,7 +1,9 @@
 #include "ui/water/board/palette-view.h"
 
+#include "core/water/page/state.h"
 #include "core/water/planner/hidden.h"
 #include "core/water/rules/colour-name.h"
+#include "ui/shell/page/watch.h"
 #include "ui/water/common/chip.h"
 
 #include <glib/gi18n.h>
@@ -48,7 +50,7 @@ on_swatch (Swatch *swatch)
 {
   WaterPaletteView *self = swatch->palette;
   GtkWidget *widget = GTK_WIDGET (self);
-  WaterSlot cursor = water_state_get_scene (self->state)->cursor;
+  WaterSlot cursor = water_state_get_scene (self->state)->editor->cursor;
 
   if (self->corrects)
     {
@@ -142,9 +144,10 @@ update_swatch (WaterPaletteView *self, WaterColour colour, char key, gboolean sh
   const WaterScene *scene = water_state_get_scene (self->state);
   Swatch *swatch = colour == WATER_HIDDEN ? &self->hidden : &self->swatches[colour];
   gboolean asking = scene->question.open && !self->corrects;
-  WaterColour current = self->corrects
-                            ? scene->shown.bottles[scene->cursor.bottle].layers[scene->cursor.layer]
-                            : scene->brush;
+  WaterColour current =
+      self->corrects
+          ? scene->shown.bottles[scene->editor->cursor.bottle].layers[scene->editor->cursor.layer]
+          : scene->editor->brush;
   g_autofree char *label = NULL, *count = NULL, *name = NULL;
   const char *style;
 
@@ -241,11 +244,9 @@ list_spares (GtkMenuButton *add, gpointer data)
 }
 
 void
-water_palette_view_watch (WaterPaletteView *self, WaterModel *model, gboolean corrects)
+water_palette_view_set_correcting (WaterPaletteView *self)
 {
-  self->state = water_model_get_state (model);
-  self->corrects = corrects;
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);
+  self->corrects = TRUE;
 }
 
 static void
@@ -267,4 +268,5 @@ water_palette_view_init (WaterPaletteView *self)
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->add), list_spares, self, NULL);
   gtk_grid_attach (self->grid, self->add, 0, 0, 1, 1);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->grid));
+  SOLVENT_WATCH (self, update);
 }

@@ -1,17 +1,18 @@
 #include "ui/water/board/stage.h"
 
-#include "ui/widgets/layout.h"
+#include "core/water/page/state.h"
+#include "ui/shell/page/watch.h"
 
 #define SPACING 6
 
 struct _WaterStage
 {
-  GtkWidget parent_instance;
+  SolventLayout parent_instance;
 
   const WaterState *state;
 };
 
-G_DEFINE_FINAL_TYPE (WaterStage, water_stage, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (WaterStage, water_stage, SOLVENT_TYPE_LAYOUT)
 
 static void
 update (WaterStage *self, SolventChanges changes)
@@ -26,18 +27,12 @@ update (WaterStage *self, SolventChanges changes)
 }
 
 /* Room for two side by side is asked for at all times, so that nothing shifts. */
-static void
-water_stage_measure (GtkWidget *widget,
-                     GtkOrientation orientation,
-                     int for_size,
-                     int *minimum,
-                     int *natural,
-                     int *minimum_baseline,
-                     int *natural_baseline)
+static int
+get_minimum (GtkWidget *widget, GtkOrientation orientation)
 {
   int side = solvent_layout_minimum_width (gtk_widget_get_first_child (widget));
 
-  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? 2 * side + SPACING : side;
+  return orientation == GTK_ORIENTATION_HORIZONTAL ? 2 * side + SPACING : side;
 }
 
 static void
@@ -53,29 +48,15 @@ water_stage_size_allocate (GtkWidget *widget, int width, int height, int baselin
     solvent_layout_place (picture, 0, 0, share, height);
 }
 
-void
-water_stage_watch (WaterStage *self, WaterModel *model)
-{
-  self->state = water_model_get_state (model);
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);
-}
-
-static void
-water_stage_dispose (GObject *object)
-{
-  solvent_layout_unparent_children (GTK_WIDGET (object));
-  G_OBJECT_CLASS (water_stage_parent_class)->dispose (object);
-}
-
 static void
 water_stage_class_init (WaterStageClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = water_stage_dispose;
-  GTK_WIDGET_CLASS (klass)->measure = water_stage_measure;
+  SOLVENT_LAYOUT_CLASS (klass)->get_minimum = get_minimum;
   GTK_WIDGET_CLASS (klass)->size_allocate = water_stage_size_allocate;
 }
 
 static void
 water_stage_init (WaterStage *self)
 {
+  SOLVENT_WATCH (self, update);
 }

@@ -4,9 +4,7 @@
  * and the keyboard, and a screen reader still reads it. */
 #pragma once
 
-#include "ui/water/common/model.h"
+#include "ui/widgets/layout.h"
 
 #define WATER_TYPE_STAGE (water_stage_get_type ())
-G_DECLARE_FINAL_TYPE (WaterStage, water_stage, WATER, STAGE, GtkWidget)
-
-void water_stage_watch (WaterStage *self, WaterModel *model);
+G_DECLARE_FINAL_TYPE (WaterStage, water_stage, WATER, STAGE, SolventLayout)

@@ -1,10 +1,14 @@
 #include "ui/water/common/model.h"
 
+#include "core/document/document.h"
 #include "core/water/generate/deal.h"
+#include "core/water/kind.h"
+#include "core/water/page/state-arrival.h"
 #include "core/water/page/state-correction.h"
 #include "ui/shell/storage/replace.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/settings.h"
+#include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
 
@@ -14,8 +18,13 @@ struct _WaterModel
 
   SolventPage *page;
   WaterState *state;
-  SolventJob *jobs[WATER_MODEL_N_JOBS];
   WaterRecipe recipe;
+
+  /* Of the last picture to arrive. */
+  char *picture_name;
+  SolventVersion before_picture;
+  SolventAdmitFunc admit; /* or NULL */
+  GObject *admit_owner;   /* weak */
 };
 
 G_DEFINE_FINAL_TYPE (WaterModel, water_model, SOLVENT_TYPE_MODEL)
@@ -29,16 +38,10 @@ water_model_new (SolventPage *page)
   return self;
 }
 
-const WaterState *
-water_model_get_state (WaterModel *self)
+static SolventJob *
+get_job (gpointer self, WaterModelJob job)
 {
-  return self->state;
-}
-
-SolventJob *
-water_model_get_job (WaterModel *self, WaterModelJob job)
-{
-  return self->jobs[job];
+  return solvent_model_get_job (self, job);
 }
 
 static gpointer
@@ -65,9 +68,9 @@ follow_search (WaterModel *self, WaterModelJob job, WaterAdviceSearch search)
   const WaterAdvice *advice = water_state_get_scene (self->state)->advice;
 
   if (advice->due == search)
-    solvent_job_start (self->jobs[job], water_advice_request_new (advice));
+    solvent_job_start (get_job (self, job), water_advice_request_new (advice));
   else
-    solvent_job_abandon (self->jobs[job]);
+    solvent_job_abandon (get_job (self, job));
 }
 
 static gpointer
@@ -83,6 +86,102 @@ on_reading (gpointer owner, gpointer document, const GError *error)
       owner, water_state_correction_take_reading (WATER_MODEL (owner)->state, document));
 }
 
+static gpointer
+run_comparison (gconstpointer comparison, SolventBudget *budget, GError **error)
+{
+  return water_state_arrival_compare (comparison, budget, error);
+}
+
+static void
+on_opened_as_other (gboolean opened, gpointer data)
+{
+  g_autoptr (WaterModel) self = data;
+
+  if (opened && !water_state_arrival_is_insisted (self->state))
+    solvent_model_announce (data, water_state_arrival_note_other (self->state));
+}
+
+/* Takes @picture. */
+static void
+open_as_other (WaterModel *self, WaterDocument *picture, gboolean insisted)
+{
+  solvent_model_announce (SOLVENT_MODEL (self),
+                          water_state_arrival_begin (self->state, NULL, insisted));
+  solvent_replace_with (self->page, picture, &(SolventOrigin){ self->picture_name },
+                        on_opened_as_other, g_object_ref (self));
+}
+
+static void
+on_compared (gpointer owner, gpointer result, const GError *error)
+{
+  WaterModel *self = owner;
+  g_autoptr (WaterDocument) later = result;
+  gboolean insisted = water_state_arrival_is_insisted (self->state);
+  SolventAdmitFunc admit = self->admit;
+
+  self->admit = NULL;
+  self->before_picture = solvent_undo_get_version (solvent_page_get_undo (self->page));
+  if (admit != NULL && (self->admit_owner == NULL || !admit (later != NULL, self->admit_owner)))
+    solvent_model_announce (owner, water_state_arrival_begin (self->state, NULL, FALSE));
+  else if (later != NULL)
+    solvent_model_announce (owner,
+                            water_state_arrival_take_later (self->state, g_steal_pointer (&later)));
+  else
+    {
+      if (insisted)
+        solvent_toaster_show (GTK_WIDGET (self->page),
+                              _ ("Its colours do not fit the earlier level"));
+      open_as_other (self, water_state_arrival_dup_picture (self->state), insisted);
+    }
+}
+
+static void
+follow_arrival (WaterModel *self)
+{
+  WaterComparison *comparison = water_state_arrival_dup_comparison (self->state);
+
+  if (comparison != NULL)
+    solvent_job_start (get_job (self, WATER_MODEL_JOB_COMPARE), comparison);
+  else
+    solvent_job_abandon (get_job (self, WATER_MODEL_JOB_COMPARE));
+}
+
+gboolean
+water_model_offer_picture (WaterModel *self,
+                           const WaterDocument *picture,
+                           const char *name,
+                           SolventAdmitFunc admit,
+                           GObject *owner)
+{
+  g_autoptr (GBytes) bytes =
+      g_resources_lookup_data (SOLVENT_PAGE_GET_CLASS (self->page)->examples[0].resource, 0, NULL);
+  g_autoptr (WaterDocument) example = solvent_document_read_as (bytes, &water_kind, NULL, NULL);
+  gboolean taken = water_state_arrival_may_be_later (self->state, picture, &example->level);
+
+  g_free (self->picture_name);
+  self->picture_name = g_strdup (name);
+  self->admit = admit;
+  g_set_weak_pointer (&self->admit_owner, owner);
+  solvent_model_announce (
+      SOLVENT_MODEL (self),
+      water_state_arrival_begin (self->state, taken ? water_document_copy (picture) : NULL, FALSE));
+  return taken;
+}
+
+void
+water_model_overrule (WaterModel *self)
+{
+  gboolean was_later = water_state_get_scene (self->state)->player->has_jumped;
+  WaterDocument *picture = water_state_arrival_dup_picture (self->state);
+
+  solvent_page_return_to (self->page, self->before_picture);
+  if (was_later)
+    open_as_other (self, picture, TRUE);
+  else
+    solvent_model_announce (SOLVENT_MODEL (self),
+                            water_state_arrival_begin (self->state, picture, TRUE));
+}
+
 static void
 follow (SolventModel *model, SolventChanges changes)
 {
@@ -94,8 +193,10 @@ follow (SolventModel *model, SolventChanges changes)
     g_settings_set_uint (settings, "water-next-level", scene->document->deal.number + 1);
   if (changes & WATER_CHANGED_READING)
     solvent_job_start (
-        WATER_MODEL (model)->jobs[WATER_MODEL_JOB_READ],
-        water_reread_request_new (&scene->correction.reread, scene->document->picture.pixels));
+        get_job (model, WATER_MODEL_JOB_READ),
+        water_reread_request_new (&scene->correction->reread, scene->document->picture.pixels));
+  if (changes & WATER_CHANGED_ARRIVAL)
+    follow_arrival (WATER_MODEL (model));
   if (changes & WATER_CHANGED_SEARCH)
     {
       follow_search (WATER_MODEL (model), WATER_MODEL_JOB_PLAN, WATER_ADVICE_SEARCH_PLAN);
@@ -132,7 +233,7 @@ void
 water_model_deal (WaterModel *self, const WaterRecipe *recipe)
 {
   self->recipe = *recipe;
-  solvent_job_start (self->jobs[WATER_MODEL_JOB_DEAL], g_memdup2 (recipe, sizeof *recipe));
+  solvent_job_start (get_job (self, WATER_MODEL_JOB_DEAL), g_memdup2 (recipe, sizeof *recipe));
 }
 
 void
@@ -165,8 +266,17 @@ read_preferences (WaterModel *self)
 }
 
 static void
+water_model_finalize (GObject *object)
+{
+  g_free (WATER_MODEL (object)->picture_name);
+  g_clear_weak_pointer (&WATER_MODEL (object)->admit_owner);
+  G_OBJECT_CLASS (water_model_parent_class)->finalize (object);
+}
+
+static void
 water_model_class_init (WaterModelClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = water_model_finalize;
   SOLVENT_MODEL_CLASS (klass)->follow = follow;
 }
 
@@ -181,15 +291,19 @@ water_model_init (WaterModel *self)
   static const SolventWork reading = { run_reading, on_reading, NULL,
                                        (GDestroyNotify) water_reread_request_free,
                                        (GDestroyNotify) water_document_free };
+  static const SolventWork comparing = { run_comparison, on_compared, NULL,
+                                         (GDestroyNotify) water_state_arrival_free_comparison,
+                                         (GDestroyNotify) water_document_free };
   SolventModel *model = SOLVENT_MODEL (self);
 
   self->state = water_state_new ();
   solvent_model_set_state (model, &water_state_vtable, self->state);
   self->recipe = (WaterRecipe){ WATER_RULE_WATER, 9, 4, 2, WATER_DIFFICULTY_MEDIUM };
-  self->jobs[WATER_MODEL_JOB_PLAN] = solvent_model_add_job (model, &searching);
-  self->jobs[WATER_MODEL_JOB_REVIEW] = solvent_model_add_job (model, &searching);
-  self->jobs[WATER_MODEL_JOB_DEAL] = solvent_model_add_job (model, &dealing);
-  self->jobs[WATER_MODEL_JOB_READ] = solvent_model_add_job (model, &reading);
+  solvent_model_add_job (model, &searching);
+  solvent_model_add_job (model, &searching);
+  solvent_model_add_job (model, &dealing);
+  solvent_model_add_job (model, &reading);
+  solvent_model_add_job (model, &comparing);
   g_signal_connect_object (solvent_settings_get (), "changed", G_CALLBACK (read_preferences), self,
                            G_CONNECT_SWAPPED);
   read_preferences (self);

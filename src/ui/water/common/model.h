@@ -14,18 +14,23 @@ typedef enum
   WATER_MODEL_JOB_REVIEW,
   WATER_MODEL_JOB_DEAL,
   WATER_MODEL_JOB_READ,
-  WATER_MODEL_N_JOBS,
+  WATER_MODEL_JOB_COMPARE,
 } WaterModelJob;
 
-/* @page is to own the model, and is given the levels that it deals. */
+/* @page is to own the model, and is given the levels that it deals or finds in pictures. */
 WaterModel *water_model_new (SolventPage *page);
-
-/* Both last as long as the model. */
-const WaterState *water_model_get_state (WaterModel *self);
-SolventJob *water_model_get_job (WaterModel *self, WaterModelJob job);
 
 void water_model_deal (WaterModel *self, const WaterRecipe *recipe);
 /* The first of the numbered levels that has not been won. */
 void water_model_deal_next (WaterModel *self);
 /* The last that was dealt, under the present level's rule. */
 WaterRecipe water_model_suggest_recipe (WaterModel *self);
+
+/* As take_later_view() in page.h. The answer comes from a job, so all that may be one is taken. */
+gboolean water_model_offer_picture (WaterModel *self,
+                                    const WaterDocument *picture,
+                                    const char *name,
+                                    SolventAdmitFunc admit,
+                                    GObject *owner);
+/* Takes the last picture the other way: for another level, or for a later view. */
+void water_model_overrule (WaterModel *self);

@@ -173,8 +173,7 @@ on_typed (WaterCheckDialog *self, GtkTextBuffer *buffer)
 static const WaterScene *
 scene_of (SolventPage *page)
 {
-  return water_state_get_scene (
-      water_model_get_state (WATER_MODEL (solvent_page_get_model (page))));
+  return water_state_get_scene (solvent_page_get_state (page));
 }
 
 static void
@@ -190,9 +189,9 @@ present (SolventPage *page, const char *text)
 }
 
 void
-water_check_dialog_present (GtkWidget *page, GVariant *unused)
+water_check_dialog_present (SolventPage *page)
 {
-  present (SOLVENT_PAGE (page), "");
+  present (page, "");
 }
 
 gboolean

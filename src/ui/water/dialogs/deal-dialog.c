@@ -58,7 +58,7 @@ on_deal (WaterDealDialog *self)
     appearances |= gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->appearances[appearance]))
                    << appearance;
   gtk_widget_activate_action (
-      self->page, "water.start-deal-with", "((uuuuut)ub)", adw_combo_row_get_selected (self->rule),
+      self->page, "water.start-deal", "(uuuuutub)", adw_combo_row_get_selected (self->rule),
       gtk_spin_button_get_value_as_int (self->colours),
       gtk_spin_button_get_value_as_int (self->layers),
       gtk_spin_button_get_value_as_int (self->empty), adw_combo_row_get_selected (self->difficulty),

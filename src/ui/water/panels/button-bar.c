@@ -1,5 +1,8 @@
 #include "ui/water/panels/button-bar.h"
 
+#include "core/water/page/state.h"
+#include "ui/shell/page/watch.h"
+
 #include <glib/gi18n.h>
 
 typedef struct
@@ -25,7 +28,7 @@ G_DEFINE_FINAL_TYPE (WaterButtonBar, water_button_bar, GTK_TYPE_BOX)
 static gboolean
 is_placing (const WaterScene *scene)
 {
-  return scene->placing >= 0;
+  return scene->editor->placing >= 0;
 }
 
 static gboolean
@@ -70,8 +73,7 @@ label_extra_bottles (const WaterScene *scene)
 static char *
 label_overrule (const WaterScene *scene)
 {
-  return g_strdup (scene->arrival == WATER_SCENE_ARRIVAL_LATER ? _ ("Other Level")
-                                                               : _ ("Same Level"));
+  return g_strdup (scene->player->has_jumped ? _ ("Other Level") : _ ("Same Level"));
 }
 
 static const Button under_board[] = {
@@ -126,9 +128,8 @@ update (WaterButtonBar *self, SolventChanges changes)
 }
 
 void
-water_button_bar_watch (WaterButtonBar *self, WaterModel *model, gboolean answers)
+water_button_bar_fill (WaterButtonBar *self, gboolean answers)
 {
-  self->state = water_model_get_state (model);
   self->buttons = answers ? under_colours : under_board;
   for (const Button *button = self->buttons; button->action != NULL; button++)
     {
@@ -142,7 +143,6 @@ water_button_bar_watch (WaterButtonBar *self, WaterModel *model, gboolean answer
         gtk_widget_add_css_class (widget, "suggested-action");
       gtk_box_append (GTK_BOX (self), widget);
     }
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);
 }
 
 static void
@@ -155,4 +155,5 @@ water_button_bar_init (WaterButtonBar *self)
 {
   gtk_box_set_spacing (GTK_BOX (self), 6);
   gtk_widget_set_halign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
+  SOLVENT_WATCH (self, update);
 }

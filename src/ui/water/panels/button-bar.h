@@ -1,10 +1,10 @@
 /* The buttons that suit the moment: each shows only while its action is enabled. */
 #pragma once
 
-#include "ui/water/common/model.h"
+#include <adwaita.h>
 
 #define WATER_TYPE_BUTTON_BAR (water_button_bar_get_type ())
 G_DECLARE_FINAL_TYPE (WaterButtonBar, water_button_bar, WATER, BUTTON_BAR, GtkBox)
 
-/* It goes under the board or, with the @answers to a question, under the colours. */
-void water_button_bar_watch (WaterButtonBar *self, WaterModel *model, gboolean answers);
+/* With the buttons that go under the board, or the @answers that go under the colours. */
+void water_button_bar_fill (WaterButtonBar *self, gboolean answers);

@@ -1,6 +1,8 @@
 #include "ui/water/panels/edit-panel.h"
 
+#include "core/water/page/state.h"
 #include "core/water/rules/colour-name.h"
+#include "ui/shell/page/watch.h"
 #include "ui/water/board/bottle-bar.h"
 #include "ui/widgets/compat.h"
 #include "ui/widgets/dialog.h"
@@ -35,7 +37,7 @@ update (WaterEditPanel *self, SolventChanges changes)
 {
   const WaterScene *scene = water_state_get_scene (self->state);
   const WaterDocument *document = scene->document;
-  guint bottle = scene->cursor.bottle;
+  guint bottle = scene->editor->cursor.bottle;
   guint n_choices = g_list_model_get_n_items (adw_combo_row_get_model (self->rows));
   g_autofree char *title = g_strdup_printf (_ ("Bottle %u"), bottle + 1);
 
@@ -50,11 +52,12 @@ update (WaterEditPanel *self, SolventChanges changes)
   gtk_switch_set_active (self->starts_row, water_scene_starts_row (scene, bottle));
   gtk_widget_set_sensitive (GTK_WIDGET (self->starts_row), bottle > 0);
 
-  solvent_compat_set_sensitive (self->colour_group, water_scene_has_colour (scene, scene->brush));
-  if (water_scene_has_colour (scene, scene->brush) &&
-      !g_str_equal (self->named.name, document->palette.swatches[scene->brush].name))
+  solvent_compat_set_sensitive (self->colour_group,
+                                water_scene_has_colour (scene, scene->editor->brush));
+  if (water_scene_has_colour (scene, scene->editor->brush) &&
+      !g_str_equal (self->named.name, document->palette.swatches[scene->editor->brush].name))
     {
-      self->named = document->palette.swatches[scene->brush];
+      self->named = document->palette.swatches[scene->editor->brush];
       gtk_editable_set_text (self->colour_name, water_colour_name_translate (self->named.name));
     }
   self->updating = FALSE;
@@ -112,18 +115,11 @@ static void
 on_recolour (WaterEditPanel *self)
 {
   const WaterScene *scene = water_state_get_scene (self->state);
-  guint32 rgb = scene->document->palette.swatches[scene->brush].rgb;
+  guint32 rgb = scene->document->palette.swatches[scene->editor->brush].rgb;
   GdkRGBA initial = { (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0, 1 };
 
   solvent_dialog_choose_colour (GTK_WIDGET (self), _ ("Change Colour"), &initial, on_colour_chosen,
                                 g_object_ref (self));
-}
-
-void
-water_edit_panel_watch (WaterEditPanel *self, WaterModel *model)
-{
-  self->state = water_model_get_state (model);
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);
 }
 
 static void
@@ -156,4 +152,5 @@ water_edit_panel_init (WaterEditPanel *self)
   solvent_number_field_set_up (self->bottles);
   solvent_number_field_set_up (self->layers);
   solvent_number_field_set_up (self->bottle_layers);
+  SOLVENT_WATCH (self, update);
 }

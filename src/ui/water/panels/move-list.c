@@ -1,7 +1,9 @@
 #include "ui/water/panels/move-list.h"
 
+#include "core/water/page/state.h"
 #include "core/water/rules/rules.h"
 #include "core/water/wording/wording.h"
+#include "ui/shell/page/watch.h"
 #include "ui/water/common/chip.h"
 #include "ui/water/common/style.h"
 #include "ui/widgets/compat.h"
@@ -135,13 +137,6 @@ on_bind (WaterMoveList *self, GtkListItem *item)
                       gtk_string_object_get_string (gtk_list_item_get_item (item)));
 }
 
-void
-water_move_list_watch (WaterMoveList *self, WaterModel *model)
-{
-  self->state = water_model_get_state (model);
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);
-}
-
 static void
 water_move_list_finalize (GObject *object)
 {
@@ -176,4 +171,5 @@ water_move_list_init (WaterMoveList *self)
   adw_bin_set_child (ADW_BIN (self),
                      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
                                    "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand", TRUE, NULL));
+  SOLVENT_WATCH (self, update);
 }

@@ -1,7 +1,9 @@
 #include "ui/water/panels/notices.h"
 
 #include "core/water/page/state-assumptions.h"
+#include "core/water/page/state.h"
 #include "core/water/text/read.h"
+#include "ui/shell/page/watch.h"
 #include "ui/shell/storage/replace.h"
 #include "ui/widgets/number-field.h"
 #include "ui/widgets/toaster.h"
@@ -120,17 +122,10 @@ update (WaterNotices *self, SolventChanges changes)
 }
 
 void
-water_notices_watch (WaterNotices *self, WaterModel *model)
-{
-  self->state = water_model_get_state (model);
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);
-}
-
-void
 water_notices_choose_level (GtkWidget *widget, GVariant *parameter)
 {
   SolventPage *page = SOLVENT_PAGE (widget);
-  const WaterState *state = water_model_get_state (WATER_MODEL (solvent_page_get_model (page)));
+  const WaterState *state = solvent_page_get_state (page);
   const WaterDocument *open = water_state_get_scene (state)->document;
   guint index = g_variant_get_uint32 (parameter);
   g_autoptr (GError) error = NULL;
@@ -171,4 +166,5 @@ water_notices_init (WaterNotices *self)
   solvent_number_field_set_up (self->number);
   for (WaterNote note = 0; note < WATER_N_NOTES; note++)
     gtk_box_append (GTK_BOX (self), self->strips[note] = strip_new (note));
+  SOLVENT_WATCH (self, update);
 }

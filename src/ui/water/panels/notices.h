@@ -2,11 +2,10 @@
  * file. */
 #pragma once
 
-#include "ui/water/common/model.h"
+#include <adwaita.h>
 
 #define WATER_TYPE_NOTICES (water_notices_get_type ())
 G_DECLARE_FINAL_TYPE (WaterNotices, water_notices, WATER, NOTICES, GtkBox)
 
-void water_notices_watch (WaterNotices *self, WaterModel *model);
 /* The action that opens another level of the file. Its @parameter counts from 0. */
 void water_notices_choose_level (GtkWidget *widget, GVariant *parameter);

@@ -1,6 +1,8 @@
 #include "ui/water/panels/obstacle-panel.h"
 
+#include "core/water/page/state.h"
 #include "core/water/wording/obstacle-wording.h"
+#include "ui/shell/page/watch.h"
 #include "ui/water/common/obstacle-button.h"
 
 #include <glib/gi18n.h>
@@ -93,7 +95,8 @@ update (WaterObstaclePanel *self, SolventChanges changes)
 {
   const WaterScene *scene = water_state_get_scene (self->state);
   gboolean counting = water_scene_get_wanted (scene) == WATER_UNTIL_COLOURS;
-  guint64 bottles = scene->selected != 0 ? scene->selected : WATER_BIT (scene->cursor.bottle);
+  guint64 bottles = scene->editor->selected != 0 ? scene->editor->selected
+                                                 : WATER_BIT (scene->editor->cursor.bottle);
   g_autofree char *numbers = water_obstacle_wording_bottles (bottles);
   g_autofree char *title = g_strdup_printf (
       ngettext ("Obstacle on Bottle %s", "Obstacle on Bottles %s", __builtin_popcountll (bottles)),
@@ -119,13 +122,6 @@ on_appearance (GtkWidget *button, const char *name)
   gtk_widget_activate_action (button, "water.add-obstacle", "s", name);
 }
 
-void
-water_obstacle_panel_watch (WaterObstaclePanel *self, WaterModel *model)
-{
-  self->state = water_model_get_state (model);
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);
-}
-
 static void
 water_obstacle_panel_class_init (WaterObstaclePanelClass *klass)
 {
@@ -146,4 +142,5 @@ water_obstacle_panel_init (WaterObstaclePanel *self)
   for (guint appearance = 0; appearance < WATER_N_APPEARANCES; appearance++)
     g_signal_connect (self->appearances[appearance], "clicked", G_CALLBACK (on_appearance),
                       (gpointer) water_obstacle_appearance_to_string (appearance));
+  SOLVENT_WATCH (self, update);
 }

@@ -1,8 +1,10 @@
 #include "ui/water/panels/rescue-view.h"
 
 #include "core/water/document/play.h"
+#include "core/water/page/state.h"
 #include "core/water/wording/wording.h"
 #include "draw/water/board.h"
+#include "ui/shell/page/watch.h"
 #include "ui/water/common/style.h"
 #include "ui/widgets/theme.h"
 
@@ -52,13 +54,6 @@ update (WaterRescueView *self, SolventChanges changes)
   gtk_widget_queue_draw (self->board);
 }
 
-void
-water_rescue_view_watch (WaterRescueView *self, WaterModel *model)
-{
-  self->state = water_model_get_state (model);
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);
-}
-
 static void
 water_rescue_view_class_init (WaterRescueViewClass *klass)
 {
@@ -80,4 +75,5 @@ water_rescue_view_init (WaterRescueView *self)
   gtk_box_append (GTK_BOX (self), self->title);
   gtk_box_append (GTK_BOX (self), self->moves);
   gtk_box_append (GTK_BOX (self), self->board);
+  SOLVENT_WATCH (self, update);
 }

@@ -1,5 +1,7 @@
 #include "ui/water/picture/correction-bar.h"
 
+#include "core/water/page/state.h"
+#include "ui/shell/page/watch.h"
 #include "ui/water/common/obstacle-button.h"
 #include "ui/widgets/compat.h"
 #include "ui/widgets/number-field.h"
@@ -22,14 +24,14 @@ G_DEFINE_FINAL_TYPE (WaterCorrectionBar, water_correction_bar, ADW_TYPE_BIN)
 static void
 update_tools (WaterCorrectionBar *self, const WaterScene *scene)
 {
-  const WaterRowMarks *marks = water_correction_get_marks (&scene->correction, scene->document);
-  gboolean counting = scene->correction.tool == WATER_TOOL_ROWS;
+  const WaterRowMarks *marks = water_correction_get_marks (scene->correction, scene->document);
+  gboolean counting = scene->correction->tool == WATER_TOOL_ROWS;
 
   gtk_widget_set_visible (self->turning, !counting);
   gtk_widget_set_visible (self->counting, counting);
   gtk_widget_set_visible (self->done, counting || !scene->document->picture.unread);
   solvent_compat_set_sensitive (self->counting, marks->n_rows > 0);
-  if (scene->correction.busy)
+  if (scene->correction->busy)
     return;
 
   self->updating = TRUE;
@@ -42,7 +44,7 @@ static void
 update (WaterCorrectionBar *self, SolventChanges changes)
 {
   const WaterScene *scene = water_state_get_scene (self->state);
-  gboolean has_tool = scene->correction.tool != WATER_TOOL_NONE;
+  gboolean has_tool = scene->correction->tool != WATER_TOOL_NONE;
   WaterIssue issue = has_tool ? WATER_ISSUE_NONE : scene->issue;
 
   update_tools (self, scene);
@@ -69,13 +71,6 @@ static void
 on_appearance (GtkWidget *button, const char *name)
 {
   gtk_widget_activate_action (button, "water.answer-cover", "s", name);
-}
-
-void
-water_correction_bar_watch (WaterCorrectionBar *self, WaterModel *model)
-{
-  self->state = water_model_get_state (model);
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);
 }
 
 static void
@@ -106,4 +101,5 @@ water_correction_bar_init (WaterCorrectionBar *self)
   for (guint appearance = 0; appearance < WATER_N_APPEARANCES; appearance++)
     g_signal_connect (self->appearances[appearance], "clicked", G_CALLBACK (on_appearance),
                       (gpointer) water_obstacle_appearance_to_string (appearance));
+  SOLVENT_WATCH (self, update);
 }

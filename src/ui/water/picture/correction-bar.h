@@ -2,10 +2,7 @@
  * the matter that is open. */
 #pragma once
 
-#include "ui/water/common/model.h"
+#include <adwaita.h>
 
 #define WATER_TYPE_CORRECTION_BAR (water_correction_bar_get_type ())
 G_DECLARE_FINAL_TYPE (WaterCorrectionBar, water_correction_bar, WATER, CORRECTION_BAR, AdwBin)
-
-/* It shows itself only while the scene is being mended. */
-void water_correction_bar_watch (WaterCorrectionBar *self, WaterModel *model);

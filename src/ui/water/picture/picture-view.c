@@ -1,11 +1,12 @@
 #include "ui/water/picture/picture-view.h"
 
 #include "core/water/document/box.h"
+#include "core/water/page/state.h"
 #include "draw/water/overlay.h"
+#include "ui/shell/page/watch.h"
 #include "ui/water/board/layer-popover.h"
 #include "ui/water/common/style.h"
 #include "ui/water/picture/viewport.h"
-#include "ui/widgets/layout.h"
 #include "ui/widgets/theme.h"
 
 #include <glib/gi18n.h>
@@ -21,11 +22,11 @@ typedef struct
 
 struct _WaterPictureView
 {
-  GtkWidget parent_instance;
+  SolventLayout parent_instance;
 
   const WaterState *state;
   WaterViewport viewport;
-  WaterLayerPopover *chooser;
+  WaterLayerPopover *popover;
   GtkPopover *adder; /* offers a bottle where there is none */
   Point added;
   GtkWidget *again; /* in Follow, where the buttons below have no room for it */
@@ -34,7 +35,7 @@ struct _WaterPictureView
   gboolean pressing, dragging, hovering;
 };
 
-G_DEFINE_FINAL_TYPE (WaterPictureView, water_picture_view, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (WaterPictureView, water_picture_view, SOLVENT_TYPE_LAYOUT)
 
 static void
 update (WaterPictureView *self, SolventChanges changes)
@@ -43,9 +44,9 @@ update (WaterPictureView *self, SolventChanges changes)
 
   water_viewport_follow (&self->viewport, scene);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
-                                   scene->correction.tool != WATER_TOOL_NONE ? "crosshair" : NULL);
+                                   scene->correction->tool != WATER_TOOL_NONE ? "crosshair" : NULL);
   gtk_widget_set_visible (self->again, scene->document->mode == WATER_MODE_FOLLOW &&
-                                           scene->correction.tool == WATER_TOOL_NONE);
+                                           scene->correction->tool == WATER_TOOL_NONE);
   if (!water_scene_can_correct (scene) || (changes & SOLVENT_CHANGED_WORK))
     gtk_popover_popdown (self->adder);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
@@ -64,7 +65,7 @@ water_picture_view_size_allocate (GtkWidget *widget, int width, int height, int 
     solvent_layout_place (
         self->again, MIN ((int) (frame->origin.x + frame->size.width) + 4, width - side),
         (int) frame->origin.y, side, solvent_layout_minimum_height (self->again, side));
-  gtk_popover_present (GTK_POPOVER (self->chooser));
+  gtk_popover_present (GTK_POPOVER (self->popover));
   gtk_popover_present (self->adder);
 }
 
@@ -80,7 +81,7 @@ locate (const WaterDocument *document, WaterSlot slot)
 static void
 draw_tool (WaterPictureView *self, cairo_t *cr, const WaterScene *scene, double pixel)
 {
-  const WaterCorrection *correction = &scene->correction;
+  const WaterCorrection *correction = scene->correction;
   Point from = self->pressed, to = self->pointer;
   WaterBox box = { 0 };
 
@@ -107,7 +108,7 @@ water_picture_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   WaterPictureView *self = WATER_PICTURE_VIEW (widget);
   const WaterScene *scene = water_state_get_scene (self->state);
   const WaterDocument *document = scene->document;
-  gboolean choosing = gtk_widget_get_visible (GTK_WIDGET (self->chooser));
+  gboolean choosing = gtk_widget_get_visible (GTK_WIDGET (self->popover));
   gboolean typing = document->mode == WATER_MODE_EDIT && scene->issue == WATER_ISSUE_NONE;
   DrawWaterStyle style = water_style_get (scene);
   double pixel = 1 / self->viewport.scale;
@@ -116,14 +117,14 @@ water_picture_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->viewport.texture == NULL)
     return;
   cr = water_viewport_snapshot (&self->viewport, snapshot);
-  if (scene->correction.tool == WATER_TOOL_NONE ||
-      (scene->correction.tool == WATER_TOOL_ROWS && document->picture.marks.n_rows > 0))
+  if (scene->correction->tool == WATER_TOOL_NONE ||
+      (scene->correction->tool == WATER_TOOL_ROWS && document->picture.marks.n_rows > 0))
     draw_water_overlay_reading (cr, &style, scene, pixel);
 
-  if (scene->correction.tool != WATER_TOOL_NONE)
+  if (scene->correction->tool != WATER_TOOL_NONE)
     draw_tool (self, cr, scene, pixel);
-  else if ((choosing || typing) && document->picture.boxes[scene->cursor.bottle].width > 0)
-    draw_water_overlay_box (cr, locate (document, scene->cursor), MARK_COLOUR, pixel);
+  else if ((choosing || typing) && document->picture.boxes[scene->editor->cursor.bottle].width > 0)
+    draw_water_overlay_box (cr, locate (document, scene->editor->cursor), MARK_COLOUR, pixel);
   else if (scene->marked != NULL)
     draw_water_overlay_move (cr, &style, document, *scene->marked, self->viewport.crop);
   cairo_destroy (cr);
@@ -160,7 +161,7 @@ choose (WaterPictureView *self, const WaterDocument *document, WaterSlot slot)
   for (guint i = 0; i < document->level.n_bottles; i++)
     bottles = water_box_unite (bottles, document->picture.boxes[i]);
   gtk_widget_activate_action (GTK_WIDGET (self), "water.point", "(uu)", slot.bottle, slot.layer);
-  water_layer_popover_present (self->chooser, water_viewport_to_widget (&self->viewport, bottles),
+  water_layer_popover_present (self->popover, water_viewport_to_widget (&self->viewport, bottles),
                                water_viewport_to_widget (&self->viewport, locate (document, slot)));
 }
 
@@ -172,13 +173,13 @@ click (WaterPictureView *self, Point point, GdkModifierType modifiers)
   WaterSlot slot;
   gboolean on_bottle = find_slot (scene->document, point, &slot);
 
-  if (on_bottle && scene->placing >= 0)
+  if (on_bottle && scene->editor->placing >= 0)
     gtk_widget_activate_action (widget, "water.aim-obstacle", "(uu)", slot.bottle, slot.layer);
   else if (on_bottle && (modifiers & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)))
     gtk_widget_activate_action (widget, "water.select", "u", slot.bottle);
   else if (on_bottle)
     choose (self, scene->document, slot);
-  else if (scene->placing < 0 && water_correction_lines_up (scene->document) &&
+  else if (scene->editor->placing < 0 && water_correction_lines_up (scene->document) &&
            water_box_contains (self->viewport.crop, point.x, point.y))
     {
       GdkRectangle place =
@@ -204,7 +205,7 @@ on_press (WaterPictureView *self, double x, double y)
   /* A press on the button, or in one of the popovers, comes here too. */
   self->pressing =
       gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT) == GTK_WIDGET (self) &&
-      !gtk_widget_get_visible (GTK_WIDGET (self->chooser)) &&
+      !gtk_widget_get_visible (GTK_WIDGET (self->popover)) &&
       !gtk_widget_get_visible (GTK_WIDGET (self->adder));
   self->dragging = FALSE;
   water_viewport_to_picture (&self->viewport, x, y, &self->pressed.x, &self->pressed.y);
@@ -226,7 +227,7 @@ on_release (WaterPictureView *self, double dx, double dy, GtkEventController *ge
 {
   Point from = self->pressed, to = self->dragging ? self->pointer : from;
 
-  if (self->pressing && water_state_get_scene (self->state)->correction.tool != WATER_TOOL_NONE)
+  if (self->pressing && water_state_get_scene (self->state)->correction->tool != WATER_TOOL_NONE)
     gtk_widget_activate_action (GTK_WIDGET (self), "water.drag-tool", "(iiii)", from.x, from.y,
                                 to.x, to.y);
   else if (self->pressing && !self->dragging && self->viewport.texture != NULL)
@@ -239,7 +240,7 @@ static void
 on_motion (WaterPictureView *self, double x, double y)
 {
   self->hovering = TRUE;
-  if (self->pressing || water_state_get_scene (self->state)->correction.tool != WATER_TOOL_ROWS)
+  if (self->pressing || water_state_get_scene (self->state)->correction->tool != WATER_TOOL_ROWS)
     return;
   water_viewport_to_picture (&self->viewport, x, y, &self->pointer.x, &self->pointer.y);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -252,19 +253,10 @@ on_leave (WaterPictureView *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-void
-water_picture_view_watch (WaterPictureView *self, WaterModel *model)
-{
-  self->state = water_model_get_state (model);
-  solvent_model_watch (SOLVENT_MODEL (model), SOLVENT_WATCHER (update), self);
-  water_layer_popover_watch (self->chooser, model);
-}
-
 static void
 water_picture_view_dispose (GObject *object)
 {
   water_viewport_clear (&WATER_PICTURE_VIEW (object)->viewport);
-  solvent_layout_unparent_children (GTK_WIDGET (object));
   G_OBJECT_CLASS (water_picture_view_parent_class)->dispose (object);
 }
 
@@ -287,7 +279,7 @@ water_picture_view_init (WaterPictureView *self)
   GtkEventController *motion = gtk_event_controller_motion_new ();
 
   water_viewport_fit (&self->viewport, 1, 1);
-  self->chooser = g_object_new (WATER_TYPE_LAYER_POPOVER, NULL);
+  self->popover = g_object_new (WATER_TYPE_LAYER_POPOVER, NULL);
   self->adder = g_object_new (GTK_TYPE_POPOVER, "child", add, NULL);
   self->again = g_object_new (GTK_TYPE_BUTTON, "icon-name", "view-refresh-symbolic", "action-name",
                               "water.read-again", "tooltip-text", _ ("Read Again…"),
@@ -296,9 +288,9 @@ water_picture_view_init (WaterPictureView *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->again), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Read Again…"), -1);
   gtk_widget_set_parent (self->again, widget);
-  gtk_widget_set_parent (GTK_WIDGET (self->chooser), widget);
+  gtk_widget_set_parent (GTK_WIDGET (self->popover), widget);
   gtk_widget_set_parent (GTK_WIDGET (self->adder), widget);
-  g_signal_connect_swapped (self->chooser, "notify::visible", G_CALLBACK (gtk_widget_queue_draw),
+  g_signal_connect_swapped (self->popover, "notify::visible", G_CALLBACK (gtk_widget_queue_draw),
                             self);
   g_signal_connect_swapped (add, "clicked", G_CALLBACK (on_add), self);
   solvent_theme_follow (widget);
@@ -311,4 +303,5 @@ water_picture_view_init (WaterPictureView *self)
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (widget, motion);
+  SOLVENT_WATCH (self, update);
 }

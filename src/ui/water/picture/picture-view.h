@@ -2,9 +2,7 @@
  * or adds a bottle, and a drag uses the tool that is chosen. */
 #pragma once
 
-#include "ui/water/common/model.h"
+#include "ui/widgets/layout.h"
 
 #define WATER_TYPE_PICTURE_VIEW (water_picture_view_get_type ())
-G_DECLARE_FINAL_TYPE (WaterPictureView, water_picture_view, WATER, PICTURE_VIEW, GtkWidget)
-
-void water_picture_view_watch (WaterPictureView *self, WaterModel *model);
+G_DECLARE_FINAL_TYPE (WaterPictureView, water_picture_view, WATER, PICTURE_VIEW, SolventLayout)

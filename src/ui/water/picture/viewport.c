@@ -17,7 +17,7 @@ find_crop (const WaterScene *scene)
            crop = { 0 };
   int across = 0, down = 0;
 
-  if (scene->correction.tool != WATER_TOOL_NONE)
+  if (scene->correction->tool != WATER_TOOL_NONE)
     return whole;
   for (guint i = 0; i < document->level.n_bottles; i++)
     {

@@ -1,10 +1,10 @@
-#include "ui/water/headline.h"
+#include "core/water/page/headline.h"
 
 #include "core/water/document/play.h"
+#include "core/water/page/summary.h"
 #include "core/water/rules/rules.h"
 #include "core/water/wording/obstacle-wording.h"
 #include "core/water/wording/wording.h"
-#include "ui/water/correction-headline.h"
 
 #include <glib/gi18n.h>
 
@@ -16,9 +16,9 @@ water_headline_clear (WaterHeadline *self)
 }
 
 static WaterHeadline
-say (const char *title, const char *detail, const char *style)
+say (const char *title, const char *detail, WaterTone tone)
 {
-  return (WaterHeadline){ g_strdup (title), g_strdup (detail), WATER_EMPTY, FALSE, style };
+  return (WaterHeadline){ g_strdup (title), g_strdup (detail), WATER_EMPTY, FALSE, tone };
 }
 
 static void
@@ -61,23 +61,25 @@ for_invalid (const WaterScene *scene)
     return say (_ ("Fill in the bottles"),
                 _ ("Type each colour’s key, from the bottom up, or choose a colour and click or "
                    "drag over the layers"),
-                NULL);
+                WATER_TONE_PLAIN);
 
   water_counts_check (&document->level, &document->palette, &error);
   return say (scene->counts.stray_obstacle ? _ ("An obstacle does not fit the level")
                                            : _ ("The colours do not add up"),
-              error->message, "error");
+              error->message, WATER_TONE_BAD);
 }
 
 static WaterHeadline
 for_waiting (const WaterScene *scene)
 {
   if (scene->advice->cancelled)
-    return say (_ ("Stopped"), _ ("The search was cancelled before it found an answer"), NULL);
+    return say (_ ("Stopped"), _ ("The search was cancelled before it found an answer"),
+                WATER_TONE_PLAIN);
   if (water_advice_is_final (scene->advice))
     return say (_ ("No answer"),
-                _ ("The search ran out of memory. The level may or may not have a solution"), NULL);
-  return say (_ ("Solving…"), "", "dim-label");
+                _ ("The search ran out of memory. The level may or may not have a solution"),
+                WATER_TONE_PLAIN);
+  return say (_ ("Solving…"), "", WATER_TONE_QUIET);
 }
 
 static WaterHeadline
@@ -90,20 +92,20 @@ for_loss (const WaterScene *scene)
   if (water_document_has_note (scene->document, WATER_NOTE_NO_EMPTY_BOTTLE))
     headline = say (_ ("No empty bottle"),
                     _ ("This file lists none, so nothing can move. Add as many as your game has"),
-                    "warning");
+                    WATER_TONE_WARNING);
   else if (!advice->plan->restart)
-    headline = say (_ ("No solution"), _ ("No order of moves sorts this level"), "error");
+    headline = say (_ ("No solution"), _ ("No order of moves sorts this level"), WATER_TONE_BAD);
   else if (advice->winnable.index >= 0 &&
            (guint) advice->winnable.index < scene->document->played.n_inferred)
     {
-      headline = say (_ ("This can no longer be won"), NULL, "warning");
+      headline = say (_ ("This can no longer be won"), NULL, WATER_TONE_WARNING);
       headline.detail = water_wording_take_back (scene->document, advice->winnable.index);
     }
   else if (advice->winnable.index >= 0)
     {
       guint back = scene->document->played.n_pours - advice->winnable.index;
 
-      headline = say (_ ("This can no longer be won"), NULL, "warning");
+      headline = say (_ ("This can no longer be won"), NULL, WATER_TONE_WARNING);
       headline.detail = g_strdup_printf (
           ngettext ("It could be won %u move ago", "It could be won %u moves ago", back), back);
     }
@@ -113,7 +115,7 @@ for_loss (const WaterScene *scene)
                         ? _ ("Restart the level, here and in the game. The colours that you have "
                              "uncovered are remembered")
                         : _ ("Restarting is the way forward"),
-                    "warning");
+                    WATER_TONE_WARNING);
   if (remedy != NULL)
     add_sentence (&headline, remedy);
   return headline;
@@ -122,7 +124,7 @@ for_loss (const WaterScene *scene)
 static WaterHeadline
 for_placing (const WaterScene *scene)
 {
-  const WaterObstacle *obstacle = &scene->shown.obstacles[scene->placing];
+  const WaterObstacle *obstacle = &scene->shown.obstacles[scene->editor->placing];
   WaterUntil wanted = water_scene_get_wanted (scene);
   WaterHeadline headline = { .detail = water_obstacle_wording_effect (obstacle,
                                                                       &scene->document->palette) };
@@ -156,7 +158,7 @@ for_edit (const WaterScene *scene)
   g_autofree char *doubts = describe_doubts (scene);
   WaterHeadline headline;
 
-  if (scene->placing >= 0)
+  if (scene->editor->placing >= 0)
     return for_placing (scene);
   if (!scene->counts.valid)
     return for_invalid (scene);
@@ -167,7 +169,7 @@ for_edit (const WaterScene *scene)
     return for_waiting (scene);
   else
     {
-      headline = say (_ ("The level is ready"), NULL, "success");
+      headline = say (_ ("The level is ready"), NULL, WATER_TONE_GOOD);
       headline.detail = water_wording_verdict (scene->advice->plan->solution);
     }
   if (!water_play_is_at_start (scene->document))
@@ -208,7 +210,7 @@ for_move (const WaterScene *scene)
   g_autofree char *doubts = describe_doubts (scene);
   WaterHeadline headline = {
     g_strdup_printf ("%u → %u", move.from + 1, move.to + 1),
-    scene->wants_hint
+    scene->player->wants_hint
         ? g_strdup_printf (_ ("Hint: %s"), words)
         : g_strdup_printf (_ ("Step %u of %u: %s"), scene->step + 1, scene->moves->n_moves, words),
     water_rules_pouring_colour (&scene->shown, move.from),
@@ -217,7 +219,7 @@ for_move (const WaterScene *scene)
 
   if (water_scene_carries_remembered (scene))
     add_sentence (&headline, _ ("Pour again if the game leaves a hidden layer behind"));
-  if (scene->arrival == WATER_SCENE_ARRIVAL_LATER)
+  if (scene->player->has_jumped)
     add_sentence (&headline, _ ("This goes on from your new picture"));
   else if (doubts != NULL)
     add_sentence (&headline, doubts);
@@ -229,8 +231,8 @@ for_sorted (const WaterScene *scene)
 {
   const WaterSolution *par = scene->advice->par;
   guint count = scene->document->played.n_pours + scene->step;
-  g_autofree char *hints = water_headline_count_hints (scene);
-  WaterHeadline headline = say (_ ("Sorted!"), NULL, "success");
+  g_autofree char *hints = water_summary_count_hints (scene);
+  WaterHeadline headline = say (_ ("Sorted!"), NULL, WATER_TONE_GOOD);
 
   headline.large = scene->won;
   if (scene->document->played.resumed.is_set)
@@ -257,70 +259,103 @@ for_turn (const WaterScene *scene)
     .title = g_strdup_printf (_ ("Move %u"), scene->document->played.n_pours + scene->step + 1)
   };
 
-  if (scene->refused.from != scene->refused.to)
+  if (scene->player->refused.from != scene->player->refused.to)
     headline.detail =
-        water_wording_refusal (&scene->shown, &scene->document->palette, scene->refused);
-  else if (scene->held >= 0)
+        water_wording_refusal (&scene->shown, &scene->document->palette, scene->player->refused);
+  else if (scene->player->held >= 0)
     {
-      headline.detail = g_strdup_printf (_ ("Choose where bottle %d should go"), scene->held + 1);
-      headline.colour = water_rules_pouring_colour (&scene->shown, scene->held);
+      headline.detail =
+          g_strdup_printf (_ ("Choose where bottle %d should go"), scene->player->held + 1);
+      headline.colour = water_rules_pouring_colour (&scene->shown, scene->player->held);
     }
   else
     headline.detail = g_strdup (_ ("Choose a bottle to pour from"));
   return headline;
 }
 
+static char *
+correction_title (const WaterScene *scene)
+{
+  const WaterCorrection *correction = scene->correction;
+
+  if (correction->busy)
+    return g_strdup (_ ("Reading…"));
+  if (correction->failed)
+    return g_strdup (_ ("Still no level found"));
+  if (correction->tool == WATER_TOOL_ROWS)
+    return g_strdup (_ ("Mark the rows"));
+  if (scene->issue == WATER_ISSUE_UNREAD)
+    return g_strdup (_ ("No level found in the picture"));
+  if (correction->tool != WATER_TOOL_NONE)
+    return g_strdup (_ ("Read the picture again"));
+  if (scene->issue == WATER_ISSUE_COVER)
+    return g_strdup_printf (_ ("What covers bottle %u?"),
+                            water_correction_find_cover (scene->document) + 1);
+  if (scene->issue == WATER_ISSUE_RULE)
+    return g_strdup (_ ("What does a move take?"));
+  return g_strdup (scene->document->picture.sampled ? _ ("Check the reading")
+                                                    : _ ("Probably misread"));
+}
+
+static const char *
+instruct (const WaterScene *scene)
+{
+  const WaterCorrection *correction = scene->correction;
+
+  if (correction->tool == WATER_TOOL_BOTTLE)
+    return _ ("Drag a box around one full bottle, and Solvent looks for the others");
+  if (correction->tool == WATER_TOOL_CROP)
+    return _ ("Drag a box around all the bottles");
+  if (correction->tool == WATER_TOOL_STRAIGHTEN)
+    return _ ("Drag a line along one bottle, and the picture turns to stand it upright");
+  if (correction->first.width > 0)
+    return _ ("Now click the last bottle of that row");
+  if (water_correction_get_marks (correction, scene->document)->n_rows > 0)
+    return _ ("Click the first bottle of the next row, or press Done");
+  return _ ("Drag a box around the first bottle of a row, from its bottom layer to its top one");
+}
+
+static char *
+correction_detail (const WaterScene *scene)
+{
+  const WaterDocument *document = scene->document;
+  g_autoptr (GError) error = NULL;
+
+  if (scene->correction->tool != WATER_TOOL_NONE)
+    return g_strdup (instruct (scene));
+  if (scene->issue == WATER_ISSUE_COVER)
+    return g_strdup (_ ("The picture does not show what opens it"));
+  if (scene->issue == WATER_ISSUE_RULE)
+    return g_strdup (_ ("A picture cannot show whether the top piece moves alone, or with all of "
+                        "its colour that lie under it"));
+  if (!water_counts_check (&document->level, &document->palette, &error))
+    return g_strdup (error->message);
+  if (document->picture.pixels == NULL)
+    return g_strdup (_ ("Compare the bottles with the game, and correct any that differ"));
+  return g_strdup (_ ("Each dot shows how its layer was read. Click a wrong layer to correct it, "
+                      "or a bottle that was missed to add it"));
+}
+
 WaterHeadline
 water_headline_make (const WaterScene *scene)
 {
   if (water_scene_is_correcting (scene))
-    return (WaterHeadline){ water_correction_headline_make_title (scene),
-                            water_correction_headline_make_detail (scene) };
+    return (WaterHeadline){ correction_title (scene), correction_detail (scene) };
   if (scene->document->mode == WATER_MODE_EDIT)
     return for_edit (scene);
   if (scene->question.open)
     return for_question (scene);
   if (water_rules_is_sorted (&scene->shown))
     return for_sorted (scene);
-  if (scene->refused.from != scene->refused.to ||
-      (scene->held >= 0 && !scene->lost &&
-       (scene->marked == NULL || scene->marked->from != scene->held)))
+  if (scene->player->refused.from != scene->player->refused.to ||
+      (scene->player->held >= 0 && !scene->lost &&
+       (scene->marked == NULL || scene->marked->from != scene->player->held)))
     return for_turn (scene);
   if (scene->lost)
     return for_loss (scene);
   if (scene->marked != NULL)
     return for_move (scene);
-  if (scene->document->mode == WATER_MODE_PLAY && !scene->wants_hint)
+  if (scene->document->mode == WATER_MODE_PLAY && !scene->player->wants_hint)
     return for_turn (scene);
   return for_waiting (scene);
-}
-
-char *
-water_headline_count_hints (const WaterScene *scene)
-{
-  guint count = scene->document->played.n_hints;
-
-  return count > 0 ? g_strdup_printf (ngettext ("%u hint used", "%u hints used", count), count)
-                   : NULL;
-}
-
-char *
-water_headline_count_unknown (const WaterScene *scene)
-{
-  guint unknown = scene->counts.hidden, known = scene->n_remembered;
-  GString *text = g_string_new (NULL);
-
-  if (unknown > 0)
-    g_string_append_printf (
-        text, ngettext ("%u layer is still unknown.", "%u layers are still unknown.", unknown),
-        unknown);
-  if (unknown > 0 && known > 0)
-    g_string_append_c (text, ' ');
-  if (known > 0)
-    g_string_append_printf (
-        text,
-        ngettext ("%u hatched layer is known from an earlier try or from the counts.",
-                  "%u hatched layers are known from an earlier try or from the counts.", known),
-        known);
-  return g_string_free (text, FALSE);
 }
