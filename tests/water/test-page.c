@@ -203,7 +203,7 @@ test_words (void)
 {
   g_autoptr (WaterState) state = test_state_new (test_level_new ("a-;a-;bb"), WATER_MODE_FOLLOW);
   g_autoptr (WaterState) lost =
-      test_state_new (test_level_new ("abcd;dcba;bdac;cadb;----"), WATER_MODE_FOLLOW);
+      test_state_new (test_level_new ("abc;abc;abc;---"), WATER_MODE_FOLLOW);
   WaterSummaryLength length;
 
   assert_says (state, "Solving…", WATER_TONE_QUIET, "Not started");
