@@ -16,7 +16,6 @@
 #include "ui/water/dialogs/check-dialog.h"
 #include "ui/water/dialogs/deal-dialog.h"
 #include "ui/water/panels/notices.h"
-#include "ui/water/parameters.h"
 #include "ui/water/share.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/stepper.h"
@@ -24,6 +23,132 @@
 #include <glib/gi18n.h>
 
 typedef WaterState ActionState;
+
+/* These take a parameter apart, or look it up by name, before a command gets it. */
+
+static SolventChanges
+call_with_slot (GCallback command, gpointer state, GVariant *parameter)
+{
+  WaterSlot slot;
+
+  g_variant_get (parameter, "(uu)", &slot.bottle, &slot.layer);
+  return ((SolventChanges (*) (WaterState *, WaterSlot)) command) (state, slot);
+}
+
+static SolventChanges
+action_press (gpointer state, GVariant *parameter)
+{
+  WaterPress press;
+
+  g_variant_get (parameter, "(uubb)", &press.slot.bottle, &press.slot.layer, &press.secondary,
+                 &press.modified);
+  return water_state_pointer_press (state, press);
+}
+
+static SolventChanges
+action_fit_rows (gpointer state, GVariant *parameter)
+{
+  gsize count;
+  const guint8 *lengths = g_variant_get_fixed_array (parameter, &count, 1);
+  WaterRows rows = { MIN (count, WATER_MAX_BOTTLES) };
+
+  for (guint i = 0; i < rows.count; i++)
+    rows.lengths[i] = lengths[i];
+  return water_state_fit_rows (state, &rows);
+}
+
+static SolventChanges
+action_paint (gpointer state, GVariant *parameter)
+{
+  WaterSlot slot;
+  WaterColour colour;
+
+  g_variant_get (parameter, "(uuy)", &slot.bottle, &slot.layer, &colour);
+  return water_state_edit_paint (state, slot, colour, FALSE);
+}
+
+static SolventChanges
+action_add_colour (gpointer state, GVariant *parameter)
+{
+  const char *name;
+  guint32 rgb;
+
+  g_variant_get (parameter, "(&su)", &name, &rgb);
+  return water_state_edit_add_colour (state, name, rgb);
+}
+
+static SolventChanges
+action_add_obstacle (gpointer state, GVariant *parameter)
+{
+  WaterAppearance appearance;
+
+  if (!water_obstacle_appearance_from_string (g_variant_get_string (parameter, NULL), &appearance))
+    return SOLVENT_UNCHANGED;
+  return water_state_obstacle_add (state, appearance);
+}
+
+static SolventChanges
+action_set_tool (gpointer state, GVariant *parameter)
+{
+  for (WaterTool tool = WATER_TOOL_NONE; tool <= WATER_TOOL_STRAIGHTEN; tool++)
+    if (g_str_equal (water_correction_tool_to_string (tool),
+                     g_variant_get_string (parameter, NULL)))
+      return water_state_correction_set_tool (state, tool);
+  return SOLVENT_UNCHANGED;
+}
+
+static GVariant *
+get_tool (gconstpointer state)
+{
+  return g_variant_new_string (
+      water_correction_tool_to_string (water_state_get_scene (state)->correction->tool));
+}
+
+static SolventChanges
+action_turn (gpointer state, GVariant *parameter)
+{
+  return water_state_correction_turn (state, g_variant_get_int32 (parameter));
+}
+
+static SolventChanges
+action_drag_tool (gpointer state, GVariant *parameter)
+{
+  int x0, y0, x1, y1;
+
+  g_variant_get (parameter, "(iiii)", &x0, &y0, &x1, &y1);
+  return water_state_correction_drag (state, x0, y0, x1, y1);
+}
+
+static SolventChanges
+action_answer_cover (gpointer state, GVariant *parameter)
+{
+  WaterAppearance appearance;
+
+  if (!water_obstacle_appearance_from_string (g_variant_get_string (parameter, NULL), &appearance))
+    return SOLVENT_UNCHANGED;
+  return water_state_correction_answer_cover (state, appearance);
+}
+
+static SolventChanges
+action_answer_rule (gpointer state, GVariant *parameter)
+{
+  WaterRule rule;
+
+  if (!water_level_rule_from_string (g_variant_get_string (parameter, NULL), &rule))
+    return SOLVENT_UNCHANGED;
+  return water_state_correction_answer_rule (state, rule);
+}
+
+static SolventChanges
+action_insert_bottle_at (gpointer state, GVariant *parameter)
+{
+  int x, y;
+
+  g_variant_get (parameter, "(ii)", &x, &y);
+  return water_state_bottle_insert_at (state, x, y);
+}
+
+/* These need the page, and not only its state. */
 
 static WaterModel *
 model_of (GtkWidget *page)
@@ -109,7 +234,7 @@ move_bottle_by (WaterState *state, int places)
 #define IF(query) ENABLED (water_query_##query)
 #define ON_BOARD .scope = SOLVENT_KEYS_ON_BOARD
 #define FIRST .scope = SOLVENT_KEYS_FIRST
-#define AT_SLOT(command) COMMAND_VIA (water_parameters_call_with_slot, "(uu)", WaterSlot, command)
+#define AT_SLOT(command) COMMAND_VIA (call_with_slot, "(uu)", WaterSlot, command)
 #define MOVE(way)                                                                                  \
   COMMAND_WITH (water_state_edit_move_cursor, WATER_STATE_EDIT_##way), IF (has_cursor)
 
@@ -148,9 +273,9 @@ const SolventAction water_actions[] = {
   { "settings.water-warn-unwinnable", RUN (toggle_warnings), CHECKED (water_query_wants_warnings) },
 
   /* The board. */
-  { "water.fit-rows", .command = water_parameters_fit_rows, .parameter_type = "ay" },
+  { "water.fit-rows", .command = action_fit_rows, .parameter_type = "ay" },
   { "water.point", AT_SLOT (water_state_set_cursor) },
-  { "water.pointer-press", .command = water_parameters_press, .parameter_type = "(uubb)" },
+  { "water.pointer-press", .command = action_press, .parameter_type = "(uubb)" },
   { "water.pointer-drag", AT_SLOT (water_state_pointer_drag) },
   { "water.pointer-release", AT_SLOT (water_state_pointer_release) },
   { "water.press", COMMAND (water_state_edit_press) },
@@ -167,7 +292,7 @@ const SolventAction water_actions[] = {
   { NULL, "question", N_ ("Edit: a hidden layer") },
   { "water.type-key", COMMAND (water_state_edit_type_key) },
   { "water.correct-by-key", COMMAND (water_state_edit_correct_by_key) },
-  { "water.paint", .command = water_parameters_paint, .parameter_type = "(uuy)" },
+  { "water.paint", .command = action_paint, .parameter_type = "(uuy)" },
   { "water.next-bottle", "space", N_ ("Edit: go to the next bottle"),
     COMMAND (water_state_edit_next_bottle), IF (is_editing), ON_BOARD },
   { "water.erase", COMMAND_BOOLEAN (water_state_edit_erase), IF (is_editing) },
@@ -189,8 +314,7 @@ const SolventAction water_actions[] = {
   { "water.clear", COMMAND (water_state_edit_clear), IF (can_clear), .to_board = TRUE },
   { "water.confirm", COMMAND (water_state_correction_confirm), IF (can_confirm), .to_board = TRUE },
   { "water.choose-colour", COMMAND (water_state_edit_choose_colour), .to_board = TRUE },
-  { "water.add-colour", .command = water_parameters_add_colour, .parameter_type = "(su)",
-    .to_board = TRUE },
+  { "water.add-colour", .command = action_add_colour, .parameter_type = "(su)", .to_board = TRUE },
   { "water.rename-colour", COMMAND (water_state_edit_rename_colour), .to_board = TRUE },
   { "water.recolour", COMMAND (water_state_edit_recolour) },
   { "water.remove-colour", COMMAND (water_state_edit_remove_colour), .to_board = TRUE },
@@ -200,8 +324,7 @@ const SolventAction water_actions[] = {
   { "water.insert-bottle(false)", "Insert", N_ ("Edit: insert a bottle before or after"),
     ON_BOARD },
   { "water.insert-bottle(true)", "<Control>Insert", ON_BOARD },
-  { "water.insert-bottle-at", .command = water_parameters_insert_bottle_at,
-    .parameter_type = "(ii)" },
+  { "water.insert-bottle-at", .command = action_insert_bottle_at, .parameter_type = "(ii)" },
   { "water.remove-bottle", "<Control>Delete", N_ ("Edit: delete this bottle"),
     COMMAND (water_state_bottle_remove), IF (can_correct), ON_BOARD },
   { "water.move-bottle", COMMAND (move_bottle_by), IF (can_correct) },
@@ -213,23 +336,19 @@ const SolventAction water_actions[] = {
   /* Getting a level out of a picture. */
   { "water.read-again", COMMAND_WITH (water_state_correction_set_tool, WATER_TOOL_BOTTLE),
     IF (can_read_again), .to_board = TRUE },
-  { "water.choose-tool", .command = water_parameters_set_tool, .value = water_parameters_get_tool,
-    .parameter_type = "s" },
+  { "water.choose-tool", .command = action_set_tool, .value = get_tool, .parameter_type = "s" },
   { "water.finish-tool", COMMAND_WITH (water_state_correction_set_tool, WATER_TOOL_NONE),
     IF (can_finish_tool), .to_board = TRUE },
   { "water.back-out", "Escape", N_ ("Stop marking the picture"),
     COMMAND (water_state_correction_back_out), IF (has_tool), FIRST, .to_board = TRUE },
-  { "water.drag-tool", .command = water_parameters_drag_tool, .parameter_type = "(iiii)" },
-  { "water.turn-picture", .command = water_parameters_turn, .parameter_type = "i",
-    .to_board = TRUE },
+  { "water.drag-tool", .command = action_drag_tool, .parameter_type = "(iiii)" },
+  { "water.turn-picture", .command = action_turn, .parameter_type = "i", .to_board = TRUE },
   { "water.count-row", COMMAND (water_state_correction_set_count) },
   { "water.count-layers", COMMAND (water_state_correction_set_capacity) },
   { "water.type-in", COMMAND (water_state_correction_type_in), .to_board = TRUE },
-  { "water.answer-cover", .command = water_parameters_answer_cover, .parameter_type = "s",
-    .to_board = TRUE },
+  { "water.answer-cover", .command = action_answer_cover, .parameter_type = "s", .to_board = TRUE },
   { "water.drop-cover", COMMAND (water_state_correction_drop_cover), .to_board = TRUE },
-  { "water.answer-rule", .command = water_parameters_answer_rule, .parameter_type = "s",
-    .to_board = TRUE },
+  { "water.answer-rule", .command = action_answer_rule, .parameter_type = "s", .to_board = TRUE },
 
   /* Obstacles. */
   { "water.select", COMMAND (water_state_edit_toggle_selected), IF (is_editing) },
@@ -241,8 +360,8 @@ const SolventAction water_actions[] = {
   { "water.select-right", "<Shift>Right",
     COMMAND_WITH (water_state_edit_extend_selection, WATER_STATE_EDIT_RIGHT), IF (is_editing),
     ON_BOARD },
-  { "water.add-obstacle", .command = water_parameters_add_obstacle, IF (is_editing),
-    .parameter_type = "s", .to_board = TRUE },
+  { "water.add-obstacle", .command = action_add_obstacle, IF (is_editing), .parameter_type = "s",
+    .to_board = TRUE },
   { "water.add-obstacle::curtain", "<Alt>c", N_ ("Edit: add a curtain") },
   { "water.add-obstacle::fixed", "<Alt>x", N_ ("Edit: fix the bottle") },
   { "water.add-obstacle::wrapped", "<Alt>w", N_ ("Edit: wrap the bottle") },

@@ -21,7 +21,6 @@ ui_sources += files(
   'panels/obstacle-panel.c',
   'panels/pace-button.c',
   'panels/rescue-view.c',
-  'parameters.c',
   'picture/correction-bar.c',
   'picture/picture-view.c',
   'picture/viewport.c',

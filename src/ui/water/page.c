@@ -1,4 +1,3 @@
-/* Water Sort: a level to edit, a solution to follow, or a game to play. */
 #include "ui/water/page.h"
 
 #include "core/water/kind.h"

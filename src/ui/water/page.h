@@ -1,3 +1,4 @@
+/* The Water Sort page: a level to edit, a solution to follow, or a game to play. */
 #pragma once
 
 #include "ui/shell/page/page.h"

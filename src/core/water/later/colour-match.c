@@ -76,12 +76,12 @@ add (WaterPalette *palette, const WaterSwatch *swatch)
 gboolean
 water_colour_match_match (WaterPalette *palette,
                           const WaterDocument *other,
-                          WaterColourMatch likeness,
+                          WaterColourMatch match,
                           WaterLevel *level)
 {
   WaterColour map[WATER_MAX_COLOURS + 1] = { 0 };
 
-  pair_up (palette, other, reach[likeness], map);
+  pair_up (palette, other, reach[match], map);
   *level = other->level;
   for (guint i = 0; i < level->n_bottles; i++)
     for (guint j = 0; j < level->bottles[i].height; j++)

@@ -13,5 +13,5 @@ typedef enum
  * FALSE where it has no room for them. */
 gboolean water_colour_match_match (WaterPalette *palette,
                                    const WaterDocument *other,
-                                   WaterColourMatch likeness,
+                                   WaterColourMatch match,
                                    WaterLevel *level);

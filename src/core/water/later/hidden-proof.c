@@ -4,7 +4,7 @@
 
 #include "core/water/rules/rules.h"
 
-#define SURVEY_STATES 60000
+#define WAYS_STATES 60000
 /* Where the search is too large to finish, the view is accepted only if this many known layers are
  * seen unmoved. */
 #define ENOUGH_WITNESSES 2
@@ -45,7 +45,7 @@ water_hidden_proof_align (WaterHiddenProof *self,
   WaterRetraceTask *task = &self->task;
   guint64 closed = water_rules_get_closed (&document->level);
 
-  *self = (WaterHiddenProof){ { document->level, document->level, .max_states = SURVEY_STATES } };
+  *self = (WaterHiddenProof){ { document->level, document->level, .max_states = WAYS_STATES } };
   memcpy (task->known, document->level.bottles, sizeof task->known);
   for (guint i = 0; i < now->n_bottles; i++)
     {
@@ -171,7 +171,7 @@ take_forced (WaterHiddenProof *self)
 gboolean
 water_hidden_proof_weigh (WaterHiddenProof *self, SolventBudget *budget)
 {
-  g_autoptr (WaterRetrace) survey = NULL;
+  g_autoptr (WaterRetrace) ways = NULL;
   int witnesses = take_unmoved (&self->task);
 
   if (witnesses < 0 || !count_found (self))
@@ -179,11 +179,11 @@ water_hidden_proof_weigh (WaterHiddenProof *self, SolventBudget *budget)
   take_forced (self);
   count_found (self);
 
-  survey = water_retrace (&self->task, budget);
-  if (survey->reached && survey->certain)
-    memcpy (self->task.known, survey->agreed, sizeof survey->agreed);
+  ways = water_retrace (&self->task, budget);
+  if (ways->reached && ways->certain)
+    memcpy (self->task.known, ways->agreed, sizeof ways->agreed);
   count_found (self);
-  return survey->reached || (!survey->certain && witnesses >= ENOUGH_WITNESSES);
+  return ways->reached || (!ways->certain && witnesses >= ENOUGH_WITNESSES);
 }
 
 void

@@ -123,19 +123,19 @@ branch_off (WaterDocument *document, const WaterLevel *goal, SolventBudget *budg
  * hidden layers behind would. */
 static gboolean
 start_afresh (WaterDocument *document,
-              const WaterHiddenProof *evidence,
+              const WaterHiddenProof *proof,
               const WaterLevel *goal,
               SolventBudget *budget)
 {
   g_autoptr (WaterRetrace) plain = NULL, veiled = NULL;
 
   water_play_restart (document);
-  if (evidence->n_open > 0)
+  if (proof->n_open > 0)
     return FALSE;
-  plain = find_way (&document->level, goal, evidence->task.max_states, budget);
+  plain = find_way (&document->level, goal, proof->task.max_states, budget);
   if (take_way (document, 0, plain, goal))
     return TRUE;
-  veiled = water_retrace (&evidence->task, budget);
+  veiled = water_retrace (&proof->task, budget);
   return take_way (document, 0, veiled, goal);
 }
 
@@ -144,14 +144,14 @@ start_afresh (WaterDocument *document,
 static void
 go_to (WaterDocument *document,
        guint n_made,
-       const WaterHiddenProof *evidence,
+       const WaterHiddenProof *proof,
        const WaterLevel *goal,
        SolventBudget *budget)
 {
   g_autoptr (WaterDocument) before = water_document_copy (document);
   gboolean as_made;
 
-  if (!branch_off (document, goal, budget) && !start_afresh (document, evidence, goal, budget))
+  if (!branch_off (document, goal, budget) && !start_afresh (document, proof, goal, budget))
     water_play_resume (document, goal);
   as_made = document->played.n_pours <= n_made &&
             memcmp (document->played.pours, before->played.pours,
@@ -174,12 +174,12 @@ buy_bottles (WaterDocument *document, const WaterLevel *later)
 static WaterDocument *
 take (const WaterDocument *open,
       const WaterDocument *later,
-      WaterColourMatch likeness,
+      WaterColourMatch match,
       gboolean unproved,
       SolventBudget *budget)
 {
   g_autoptr (WaterDocument) document = water_document_copy (open);
-  g_autofree WaterHiddenProof *evidence = g_new (WaterHiddenProof, 1);
+  g_autofree WaterHiddenProof *proof = g_new (WaterHiddenProof, 1);
   WaterLevel now, goal;
 
   for (guint i = 0; i < open->played.n_solution; i++)
@@ -187,13 +187,13 @@ take (const WaterDocument *open,
   document->played.step = document->played.n_solution = 0;
   document->mode = open->mode == WATER_MODE_EDIT ? WATER_MODE_FOLLOW : open->mode;
   buy_bottles (document, &later->level);
-  if (!water_colour_match_match (&document->palette, later, likeness, &now) ||
-      !water_hidden_proof_align (evidence, document, &now) ||
-      (!unproved && !water_hidden_proof_weigh (evidence, budget)))
+  if (!water_colour_match_match (&document->palette, later, match, &now) ||
+      !water_hidden_proof_align (proof, document, &now) ||
+      (!unproved && !water_hidden_proof_weigh (proof, budget)))
     return NULL;
 
-  water_hidden_proof_record (evidence, document, find_doubted_colours (later, &now));
-  water_hidden_proof_get_position (evidence, document, &goal);
+  water_hidden_proof_record (proof, document, find_doubted_colours (later, &now));
+  water_hidden_proof_get_position (proof, document, &goal);
   if (!water_counts_check (&goal, &document->palette, NULL) ||
       !water_counts_check (&document->level, &document->palette, NULL))
     return NULL;
@@ -202,8 +202,8 @@ take (const WaterDocument *open,
   if (unproved)
     water_play_resume (document, &goal);
   else
-    go_to (document, open->played.n_pours + MIN (open->played.step, open->played.n_solution),
-           evidence, &goal, budget);
+    go_to (document, open->played.n_pours + MIN (open->played.step, open->played.n_solution), proof,
+           &goal, budget);
   if (later->rows.count > 0 && later->level.n_bottles > open->level.n_bottles)
     document->rows = later->rows;
   return g_steal_pointer (&document);
@@ -221,9 +221,9 @@ water_later_picture_take (const WaterDocument *open,
   for (int unproved = FALSE; unproved <= insists && (insists || !later->picture.misread) &&
                              water_later_picture_may_be (open, later);
        unproved++)
-    for (WaterColourMatch likeness = WATER_COLOUR_MATCH_CLOSE;
-         taken == NULL && likeness <= WATER_COLOUR_MATCH_LOOSE; likeness++)
-      taken = take (open, later, likeness, unproved, budget);
+    for (WaterColourMatch match = WATER_COLOUR_MATCH_CLOSE;
+         taken == NULL && match <= WATER_COLOUR_MATCH_LOOSE; match++)
+      taken = take (open, later, match, unproved, budget);
 
   if (taken == NULL && solvent_budget_check (budget, error))
     solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,

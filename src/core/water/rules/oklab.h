@@ -1,3 +1,4 @@
+/* Colours in Oklab, for telling how different two of them look. */
 #pragma once
 
 #include <glib.h>

@@ -48,8 +48,8 @@ typedef struct
   gboolean waste_suffices;
   guint variation;
 
-  WaterAstar *proof; /* made when first needed */
-  gboolean proof_stopped;
+  WaterAstar *astar; /* made when first needed */
+  gboolean astar_stopped;
 
   guint n_beams;
   guint64 beam_states;
@@ -155,7 +155,7 @@ take_digging_turn (Solver *self, guint64 quota)
 
   /* The order found needs split pours. Another may not, but once A* has grown large it is likelier
    * that all do, and A* needs the memory. */
-  if (self->proof != NULL && self->proof->states > LAST_QUOTA / 2)
+  if (self->astar != NULL && self->astar->states > LAST_QUOTA / 2)
     g_clear_pointer (&self->digger, water_digger_free);
   for (guint i = 0;
        i < ORDERS_PER_ROUND && self->digger != NULL && self->waste_suffices && !is_finished (self);
@@ -170,20 +170,20 @@ take_proving_turn (Solver *self, guint64 quota)
   WaterAstarResult result;
   guint64 before;
 
-  if (self->proof == NULL)
+  if (self->astar == NULL)
     {
-      self->proof = g_new (WaterAstar, 1);
-      water_astar_init (self->proof, self->level, self->budget);
+      self->astar = g_new (WaterAstar, 1);
+      water_astar_init (self->astar, self->level, self->budget);
     }
-  before = self->proof->states;
-  result = water_astar_run (self->proof, get_ceiling (self), before + quota, &moves);
+  before = self->astar->states;
+  result = water_astar_run (self->astar, get_ceiling (self), before + quota, &moves);
 
-  self->states += self->proof->states - before;
-  self->proof_stopped = result == WATER_ASTAR_STOPPED;
+  self->states += self->astar->states - before;
+  self->astar_stopped = result == WATER_ASTAR_STOPPED;
   if (result == WATER_ASTAR_FOUND)
     consider (self, moves);
   if (result != WATER_ASTAR_EXHAUSTED)
-    raise_bound (self, self->proof->cost);
+    raise_bound (self, self->astar->cost);
   else if (self->best != NULL)
     raise_bound (self, self->best->len);
   else
@@ -313,10 +313,10 @@ take_turns (Solver *self)
        * A caller that counts states may have none to spare for that. */
       if (!self->in_public || quota > HEAD_START)
         beam_share += self->best != NULL ? quota >> restraint : 2 * quota;
-      while (!self->beam_stopped && (self->proof_stopped || self->beam_states < beam_share) &&
+      while (!self->beam_stopped && (self->astar_stopped || self->beam_states < beam_share) &&
              go_on (self))
         take_beam_turn (self);
-      if (self->proof_stopped)
+      if (self->astar_stopped)
         return;
       restraint = get_ceiling (self) < ceiling ? 1 : MIN (restraint + 1, MAX_RESTRAINT);
     }
@@ -352,9 +352,9 @@ solve (Solver *self, GError **error)
 
   g_clear_pointer (&self->best, g_array_unref);
   g_clear_pointer (&self->digger, water_digger_free);
-  if (self->proof != NULL)
-    water_astar_clear (self->proof);
-  g_free (self->proof);
+  if (self->astar != NULL)
+    water_astar_clear (self->astar);
+  g_free (self->astar);
   return solution;
 }
 

@@ -35,7 +35,7 @@ make_button (GType type, WaterAppearance appearance)
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", name, "wrap", TRUE,
                                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars",
                                                1, "justify", GTK_JUSTIFY_CENTER, NULL));
-  gtk_widget_add_css_class (button, "guise");
+  gtk_widget_add_css_class (button, "obstacle");
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   return button;
 }
