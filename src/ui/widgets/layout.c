@@ -30,8 +30,8 @@ solvent_layout_place (GtkWidget *child, int x, int y, int width, int height)
   gtk_widget_size_allocate (child, &(GtkAllocation){ x, y, width, MAX (height, least_height) }, -1);
 }
 
-void
-solvent_layout_unparent_children (GtkWidget *parent)
+static void
+unparent_children (GtkWidget *parent)
 {
   GtkWidget *child;
 
@@ -56,7 +56,7 @@ solvent_layout_measure (GtkWidget *widget,
 static void
 solvent_layout_dispose (GObject *object)
 {
-  solvent_layout_unparent_children (GTK_WIDGET (object));
+  unparent_children (GTK_WIDGET (object));
   G_OBJECT_CLASS (solvent_layout_parent_class)->dispose (object);
 }
 

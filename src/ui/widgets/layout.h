@@ -20,5 +20,3 @@ int solvent_layout_minimum_width (GtkWidget *child);
 int solvent_layout_minimum_height (GtkWidget *child, int width);
 /* Gives @child its minimum height where @height is less. */
 void solvent_layout_place (GtkWidget *child, int x, int y, int width, int height);
-/* For the dispose of a widget that has another base class. */
-void solvent_layout_unparent_children (GtkWidget *parent);
