@@ -46,6 +46,20 @@ test_which_puzzle (void)
   assert_readings ("red blue red\nblue red red\n-\n", "water");
 }
 
+/* Each of these rows is also a level, as one long list. */
+static void
+test_long_text_is_one_puzzle (void)
+{
+  g_autoptr (GString) map = g_string_new (NULL);
+
+  for (int i = 0; i < 3; i++)
+    g_string_append (map, "123231312000000000\n");
+  assert_readings (map->str, "crucible water");
+  for (int i = 0; i < 140; i++)
+    g_string_append (map, "123231312000000000\n");
+  assert_readings (map->str, "crucible");
+}
+
 static void
 test_likeliest_error (void)
 {
@@ -81,6 +95,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/document/which-puzzle", test_which_puzzle);
+  g_test_add_func ("/document/long-text", test_long_text_is_one_puzzle);
   g_test_add_func ("/document/likeliest-error", test_likeliest_error);
   g_test_add_func ("/document/envelope", test_envelope);
   g_test_add_data_func ("/document/round-trip/crucible", "crucible", test_saving_changes_nothing);

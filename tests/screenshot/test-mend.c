@@ -98,7 +98,7 @@ test_refused_picture_is_kept (void)
   g_autoptr (GdkPixbuf) pixbuf = sketch_wrap (blank);
   g_autoptr (GBytes) bytes = sketch_encode (pixbuf, "png", NULL, NULL);
   g_autoptr (GPtrArray) readings =
-      solvent_document_read_to_show (bytes, solvent_decode_picture, NULL);
+      solvent_document_read_to_show (bytes, solvent_decode_picture, NULL, NULL);
   g_autoptr (WaterState) state =
       state_new (g_steal_pointer (&((SolventDocument *) readings->pdata[0])->content));
   const WaterScene *scene = water_state_get_scene (state);

@@ -12,17 +12,18 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autofree char *text = solvent_text_decode (bytes, NULL);
   g_autoptr (WaterDocument) document = NULL;
   g_autoptr (GError) error = NULL;
+  WaterDocument *draft = NULL;
 
   if (text == NULL)
     return 0;
 
   water_kind.resemblance (text);
-  document = water_kind.from_text (text, &error);
+  document = water_read (text, NULL, &draft, &error);
   g_assert_true ((document == NULL) == (error != NULL));
   if (document == NULL)
     {
       g_assert_true (g_utf8_validate (error->message, -1, NULL));
-      document = water_read_miscounted (text);
+      document = draft;
     }
   else
     g_assert_true (water_counts_check (&document->level, &document->palette, NULL));

@@ -29,6 +29,8 @@ static const char *const lists[] = {
   "6 14 3\n2 6 1",
   "Step 1: (6, 14)\nStep 2: (2, 6)",
   "F -> N\nB -> F",
+  "\033[1;32m6\033[0m -> \033[31m14\033[0m\n\033[1m2 -> 6\033[0m",
+  "\033[1m{\033[34m\"moves\"\033[0m: [\n[6,\n14], [2, 6]]}",
   "Flasche 6 in Flasche 14 gießen\n2 auf 6",
 };
 
@@ -123,11 +125,11 @@ test_pasted (void)
 {
   g_autoptr (WaterDocument) document = test_level_new ("ab;ba;");
 
-  g_assert_true (water_check_is_meant (document, "1 3\n2 1"));
-  g_assert_true (water_check_is_meant (document, "1 -> 2"));
-  g_assert_false (water_check_is_meant (document, "1 2\n2 3"));
-  g_assert_false (water_check_is_meant (document, "1 3\n3 1"));
-  g_assert_false (water_check_is_meant (document, "1,3,104,0,99,0"));
+  g_assert_true (water_check_is_meant (document, "1 3\n2 1", NULL));
+  g_assert_true (water_check_is_meant (document, "1 -> 2", NULL));
+  g_assert_false (water_check_is_meant (document, "1 2\n2 3", NULL));
+  g_assert_false (water_check_is_meant (document, "1 3\n3 1", NULL));
+  g_assert_false (water_check_is_meant (document, "1,3,104,0,99,0", NULL));
 }
 
 /* The fewest moves from @level, or -1. */

@@ -86,6 +86,9 @@ static const Case shapes[] = {
   { "[[(\"red\",2),(\"blue\",1)],[(\"blue\",2),(\"red\",1)],[]]", "aab;bba;---" },
   { "5\nrgb\n\ngbr\nbrg\n\n", "abc;---;bca;cab;---" },
   { "rgb\ngbr\nbrg", "abc;bca;cab" },
+  { "1,2,3,2,3,1,3,1,2", "abc;bca;cab" },
+  { "\033[31mred\033[0m \033[34mblue\033[0m\nblue red\n-", TWO },
+  { "a b\nb a\nempty cup", TWO },
 };
 
 static const Case mistakes[] = {
@@ -120,6 +123,8 @@ static const Case mistakes[] = {
   { "ab;ba;\n# rule: ball\nabab;baba;;", "Line 2, column 1: This file holds several levels" },
   { "# rule: sand\nab\nba", "The rule must be" },
   { "aaaaaaaaaaaaaaaaa;", "more than 16 layers" },
+  { "- id: 1\n  c:\n  - a\n  - b\n- id: 2\n  c:\n  - b\n  - a\n- id: 3\n  c:\n  - b\n  - c",
+    "b has 3" },
   { "a\x1b!31m b\nb b", "a\\x1b!31m has 1" },
 };
 
@@ -177,6 +182,45 @@ test_limits (void)
   assert_refused (text->str, "at most 48 colours");
 }
 
+static char *
+repeat (const char *piece, guint count)
+{
+  GString *text = g_string_new (NULL);
+
+  while (count-- > 0)
+    g_string_append (text, piece);
+  return g_string_free (text, FALSE);
+}
+
+/* The work is bounded, but the bound leaves room for the largest pack. */
+static void
+test_long_texts (void)
+{
+  g_autofree char *pack = repeat ("Level 1\nr g b r\ng b r g\nb r g b\n-\n-\n", WATER_MAX_LEVELS);
+  g_autofree char *log = repeat ("12:03:44 INFO [main] took 12 ms\n", 250000);
+  g_autofree char *lists = repeat ("[1, 2] ", 500000);
+  g_autoptr (WaterDocument) document = test_level_new (pack);
+
+  g_assert_cmpuint (document->text.pack->len, ==, WATER_MAX_LEVELS);
+  assert_refused (log, "too long to be a level");
+  assert_refused (lists, "gave up");
+}
+
+static void
+test_cancelled (void)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (SolventBudget) budget = solvent_budget_new (cancellable);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (TWO, strlen (TWO));
+  g_autoptr (GError) error = NULL, whole = NULL;
+
+  g_cancellable_cancel (cancellable);
+  g_assert_null (water_read (TWO, budget, NULL, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_null (solvent_document_read_to_show (bytes, NULL, budget, &whole));
+  g_assert_error (whole, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
 /* Each guess at a word can leave a level with no colour, no bottle or no room. */
 static void
 test_degenerate_levels (void)
@@ -208,6 +252,7 @@ static void
 test_drafts (void)
 {
   static const char *const texts[] = { "red red\nred blue", "[[1,1],[1,2]]", "AA;AB;" };
+  WaterDocument *none = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     {
@@ -221,7 +266,8 @@ test_drafts (void)
       g_assert_false (water_counts_check (&document->level, &document->palette, &error));
       assert_contains (error->message, "has 3 layers");
     }
-  g_assert_null (water_read_miscounted ("Dear Sir,\nthis is no level."));
+  g_assert_null (water_read ("Dear Sir,\nthis is no level.", NULL, &none, NULL));
+  g_assert_null (none);
 }
 
 static const Case noted[] = {
@@ -353,6 +399,8 @@ main (int argc, char **argv)
   g_test_add_func ("/water/read/mistakes", test_mistakes);
   g_test_add_func ("/water/read/limits", test_limits);
   g_test_add_func ("/water/read/degenerate-levels", test_degenerate_levels);
+  g_test_add_func ("/water/read/long-texts", test_long_texts);
+  g_test_add_func ("/water/read/cancelled", test_cancelled);
   g_test_add_func ("/water/read/drafts", test_drafts);
   g_test_add_func ("/water/read/notes", test_notes);
   g_test_add_func ("/water/read/packs", test_packs);

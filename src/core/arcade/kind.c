@@ -45,7 +45,7 @@ from_source (const char *text, GError **error)
 }
 
 static gpointer
-from_text (const char *text, GError **error)
+from_text (const char *text, SolventBudget *budget, gpointer *draft, GError **error)
 {
   g_autoptr (IntcodeProgram) program = NULL;
 

@@ -5,239 +5,199 @@
 #include "core/base/json-validate.h"
 
 #include "core/base/error.h"
+#include "core/base/lexer.h"
 #include "core/base/limits.h"
-#include "core/base/text.h"
 
 #include <glib/gi18n.h>
 
 typedef struct
 {
-  const char *text;
-  const char *at;
+  SolventLexer lexer;
   GString *out;
+  GString *plain; /* the inside of the last string */
   guint n_values;
   GError **error;
-} Screen;
+} Validator;
 
-static gboolean screen_value (Screen *s, guint depth);
+static gboolean copy_value (Validator *self, guint depth);
 
 static gboolean
-refuse (Screen *s, const char *cause)
+refuse_at (Validator *self, const char *position, const char *cause)
 {
-  return solvent_error_set_at (s->error, SOLVENT_ERROR_BAD_INPUT, s->text, s->at, "%s",
-                               *s->at == '\0' ? _ ("The JSON is cut off here") : cause);
+  return solvent_error_set_at (self->error, SOLVENT_ERROR_BAD_INPUT, self->lexer.text, position,
+                               "%s", *position == '\0' ? _ ("The JSON is cut off here") : cause);
 }
 
-static void
-skip_space (Screen *s)
+static gboolean
+refuse (Validator *self, const char *cause)
 {
-  for (;;)
-    {
-      const char *end;
+  return refuse_at (self, self->lexer.token.start, cause);
+}
 
-      while (g_ascii_isspace (*s->at))
-        s->at++;
-      if (s->at[0] == '/' && s->at[1] == '/')
-        s->at += strcspn (s->at, "\n");
-      else if (s->at[0] == '/' && s->at[1] == '*' && (end = strstr (s->at + 2, "*/")) != NULL)
-        s->at = end + 2;
-      else
+/* Moves to the next token that is neither white space nor in a comment. */
+static void
+advance (Validator *self)
+{
+  while (solvent_lexer_next (&self->lexer))
+    {
+      const char *p = self->lexer.token.start, *end;
+
+      if (p[0] == '/' && p[1] == '/')
+        self->lexer.at = p + strcspn (p, "\n");
+      else if (p[0] == '/' && p[1] == '*' && (end = strstr (p + 2, "*/")) != NULL)
+        self->lexer.at = end + 2;
+      else if (!g_ascii_isspace (*p))
         return;
     }
 }
 
-/* The code unit of a \uXXXX escape at @p, or -1. */
-static int
-read_code_unit (const char *p)
-{
-  int unit = 0;
-
-  if (p[0] != '\\' || p[1] != 'u')
-    return -1;
-  for (int i = 2; i < 6; i++)
-    {
-      if (!g_ascii_isxdigit (p[i]))
-        return -1;
-      unit = unit * 16 + g_ascii_xdigit_value (p[i]);
-    }
-  return unit;
-}
-
 static gboolean
-screen_escape (Screen *s)
+copy_string (Validator *self)
 {
-  int unit = read_code_unit (s->at);
-  int length = 0;
+  const SolventToken *token = &self->lexer.token;
+  const char *bad;
 
-  if (s->at[1] == '\'' || s->at[1] == '/')
-    {
-      g_string_append_c (s->out, s->at[1]);
-      s->at += 2;
-      return TRUE;
-    }
+  if (token->kind != SOLVENT_TOKEN_STRING)
+    return refuse_at (self, token->start + strcspn (token->start, "\n"),
+                      _ ("A closing quotation mark is missing"));
+  if ((bad = solvent_lexer_unquote (token, g_string_truncate (self->plain, 0))) != NULL)
+    return refuse_at (self, bad, _ ("This escape does not stand for a character"));
 
-  if (s->at[1] != '\0' && strchr ("\"\\bfnrt", s->at[1]) != NULL)
-    length = 2;
-  else if (unit > 0 && (unit & 0xf800) != 0xd800)
-    length = 6;
-  else if ((unit & 0xfc00) == 0xd800 && (read_code_unit (s->at + 6) & 0xfc00) == 0xdc00)
-    length = 12;
-  else
-    return refuse (s, _ ("This escape does not stand for a character"));
-
-  g_string_append_len (s->out, s->at, length);
-  s->at += length;
+  g_string_append_c (self->out, '"');
+  for (const char *p = self->plain->str; *p != '\0'; p++)
+    if (*p == '"' || *p == '\\' || (guchar) *p < ' ')
+      g_string_append (g_string_append (self->out, "\\u00"),
+                       (char[]){ (char) ('0' + *p / 16), "0123456789abcdef"[*p % 16], '\0' });
+    else
+      g_string_append_c (self->out, *p);
+  g_string_append_c (self->out, '"');
   return TRUE;
 }
 
+/* A number, or a word such as "null". It runs up to the next separator. */
 static gboolean
-screen_string (Screen *s)
+copy_bare (Validator *self)
 {
-  char quote = *s->at++;
+  const char *start = self->lexer.token.start;
+  gsize length = strcspn (start, " \t\n,:[]{}/\x1b");
+  g_autofree char *word = g_strndup (start, MIN (length, 40));
+  const char *whole = word + (*word == '-'), *rest = whole + strspn (whole, "0123456789");
+  char *end = NULL, plain[G_ASCII_DTOSTR_BUF_SIZE];
 
-  g_string_append_c (s->out, '"');
-  while (*s->at != quote)
-    {
-      if (*s->at == '\0' || *s->at == '\n')
-        return refuse (s, _ ("A closing quotation mark is missing"));
-
-      if (*s->at == '\\')
-        {
-          if (!screen_escape (s))
-            return FALSE;
-        }
-      else if (*s->at == '"' || (guchar) *s->at < ' ')
-        g_string_append_printf (s->out, "\\u%04x", *s->at++);
-      else
-        g_string_append_c (s->out, *s->at++);
-    }
-  s->at++;
-  g_string_append_c (s->out, '"');
-  return TRUE;
-}
-
-static gboolean
-screen_word (Screen *s)
-{
-  static const char digits[] = "0123456789";
-  gsize length = strcspn (s->at, " \t\n,:[]{}/");
-  g_autofree char *word = g_strndup (s->at, MIN (length, 40));
-  const char *whole = word + (*word == '-');
-  const char *rest = whole + strspn (whole, digits);
-  char *end = NULL;
-
+  self->lexer.at = start + length;
   if (g_str_equal (word, "null") || g_str_equal (word, "None"))
-    g_string_append (s->out, "null");
+    g_string_append (self->out, "null");
   else if (g_str_equal (word, "true") || g_str_equal (word, "false"))
-    g_string_append (s->out, word);
+    g_string_append (self->out, word);
   else if (rest == whole)
-    return refuse (s, _ ("A JSON value was expected; text needs quotation marks"));
+    return refuse (self, _ ("A JSON value was expected; text needs quotation marks"));
   else if (*whole == '0' && rest > whole + 1)
-    return refuse (s, _ ("A JSON number may not start with 0"));
+    return refuse (self, _ ("A JSON number may not start with 0"));
   else if (*rest == '\0')
     {
       if (!g_ascii_string_to_signed (word, 10, -G_MAXINT64, G_MAXINT64, NULL, NULL))
-        return refuse (s, _ ("This number does not fit in 64 bits"));
-      g_string_append (s->out, word);
+        return refuse (self, _ ("This number does not fit in 64 bits"));
+      g_string_append (self->out, word);
     }
   else
     {
-      char plain[G_ASCII_DTOSTR_BUF_SIZE];
       double value = g_ascii_strtod (word, &end);
 
-      if (end != word + length || strchr (".eE", *rest) == NULL || ABS (value) > 1e15)
-        return refuse (s, _ ("This is not a number that Solvent can use"));
-      g_string_append (s->out, g_ascii_formatd (plain, sizeof plain, "%.9f", value));
+      if ((gsize) (end - word) != length || strchr (".eE", *rest) == NULL || ABS (value) > 1e15)
+        return refuse (self, _ ("This is not a number that Solvent can use"));
+      g_string_append (self->out, g_ascii_formatd (plain, sizeof plain, "%.9f", value));
     }
-  s->at += length;
   return TRUE;
 }
 
 static gboolean
-screen_key (Screen *s, GHashTable *keys)
+is_quote (const Validator *self)
 {
-  const char *start = s->at;
-  gsize offset = s->out->len;
+  return *self->lexer.token.start == '"' || *self->lexer.token.start == '\'';
+}
 
-  if (*s->at != '"' && *s->at != '\'')
-    return refuse (s, _ ("A key in quotation marks was expected"));
-  if (!screen_string (s))
+static gboolean
+copy_key (Validator *self, GHashTable *keys)
+{
+  if (!is_quote (self))
+    return refuse (self, _ ("A key in quotation marks was expected"));
+  if (!copy_string (self))
     return FALSE;
-  if (!g_hash_table_add (keys, g_strdup (s->out->str + offset)))
-    {
-      s->at = start;
-      return refuse (s, _ ("This key is given twice"));
-    }
+  if (!g_hash_table_add (keys, g_strdup (self->plain->str)))
+    return refuse (self, _ ("This key is given twice"));
 
-  skip_space (s);
-  if (*s->at != ':')
-    return refuse (s, _ ("A colon was expected"));
-  g_string_append_c (s->out, *s->at++);
+  advance (self);
+  if (self->lexer.token.kind != ':')
+    return refuse (self, _ ("A colon was expected"));
+  g_string_append_c (self->out, ':');
+  advance (self);
   return TRUE;
 }
 
 static gboolean
-screen_container (Screen *s, guint depth)
+copy_container (Validator *self, guint depth)
 {
-  char close = *s->at == '{' ? '}' : ']';
+  const SolventToken *token = &self->lexer.token;
+  guint close = token->kind == '{' ? '}' : ']';
   g_autoptr (GHashTable) keys = NULL;
 
   if (depth > SOLVENT_MAX_JSON_DEPTH)
-    return solvent_error_set_at (s->error, SOLVENT_ERROR_TOO_LARGE, s->text, s->at,
-                                 _ ("The JSON is nested deeper than the limit of %d levels"),
-                                 SOLVENT_MAX_JSON_DEPTH);
+    return solvent_error_set_at (
+        self->error, SOLVENT_ERROR_TOO_LARGE, self->lexer.text, token->start,
+        _ ("The JSON is nested deeper than the limit of %d levels"), SOLVENT_MAX_JSON_DEPTH);
   if (close == '}')
     keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  g_string_append_c (s->out, *s->at++);
-  skip_space (s);
-  while (*s->at != close)
+  g_string_append_c (self->out, *token->start);
+  advance (self);
+  while (token->kind != close)
     {
-      if ((keys != NULL && !screen_key (s, keys)) || !screen_value (s, depth))
+      if ((keys != NULL && !copy_key (self, keys)) || !copy_value (self, depth))
         return FALSE;
-      if (*s->at == close)
+      if (token->kind == close)
         break;
-      if (*s->at != ',')
-        return refuse (s, _ ("A comma or a closing bracket was expected"));
-      s->at++;
-      skip_space (s);
-      if (*s->at != close)
-        g_string_append_c (s->out, ',');
+      if (token->kind != ',')
+        return refuse (self, _ ("A comma or a closing bracket was expected"));
+      advance (self);
+      if (token->kind != close)
+        g_string_append_c (self->out, ',');
     }
-  g_string_append_c (s->out, *s->at++);
+  g_string_append_c (self->out, *token->start);
   return TRUE;
 }
 
+/* Ends on the token after the value. */
 static gboolean
-screen_value (Screen *s, guint depth)
+copy_value (Validator *self, guint depth)
 {
+  const SolventToken *token = &self->lexer.token;
   gboolean valid;
 
-  skip_space (s);
-  if (++s->n_values > SOLVENT_MAX_JSON_VALUES)
-    return solvent_error_set_at (s->error, SOLVENT_ERROR_TOO_LARGE, s->text, s->at,
-                                 _ ("The JSON holds more than the limit of %d values"),
-                                 SOLVENT_MAX_JSON_VALUES);
+  if (++self->n_values > SOLVENT_MAX_JSON_VALUES)
+    return solvent_error_set_at (
+        self->error, SOLVENT_ERROR_TOO_LARGE, self->lexer.text, token->start,
+        _ ("The JSON holds more than the limit of %d values"), SOLVENT_MAX_JSON_VALUES);
 
-  if (*s->at == '[' || *s->at == '{')
-    valid = screen_container (s, depth + 1);
-  else if (*s->at == '"' || *s->at == '\'')
-    valid = screen_string (s);
+  if (token->kind == '[' || token->kind == '{')
+    valid = copy_container (self, depth + 1);
   else
-    valid = screen_word (s);
-
+    valid = is_quote (self) ? copy_string (self) : copy_bare (self);
   if (valid)
-    skip_space (s);
+    advance (self);
   return valid;
 }
 
 char *
 solvent_json_validate (const char *text, GError **error)
 {
-  Screen s = { .text = text, .at = text, .out = g_string_new (NULL), .error = error };
-  gboolean valid = screen_value (&s, 0);
+  g_autoptr (GString) plain = g_string_new (NULL);
+  Validator self = { solvent_lexer_start (text, SOLVENT_LEXER_STRINGS), g_string_new (NULL), plain,
+                     .error = error };
+  gboolean valid;
 
-  if (valid && *s.at != '\0')
-    valid = refuse (&s, _ ("There is more text after the end of the JSON"));
-  return g_string_free (s.out, !valid);
+  advance (&self);
+  valid = copy_value (&self, 0);
+  if (valid && self.lexer.token.kind != SOLVENT_TOKEN_END)
+    valid = refuse (&self, _ ("There is more text after the end of the JSON"));
+  return g_string_free (self.out, !valid);
 }

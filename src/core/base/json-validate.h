@@ -1,3 +1,4 @@
+/* Checks JSON before json-glib sees it, and makes strict JSON of what people paste. */
 #pragma once
 
 #include <glib.h>

@@ -4,6 +4,7 @@
  * called on any thread. */
 #pragma once
 
+#include "core/base/budget.h"
 #include "core/base/pixels.h"
 
 #include <json-glib/json-glib.h>
@@ -13,14 +14,16 @@ typedef struct
   const char *id;   /* the "puzzle" member of a saved file, and the CLI subcommand */
   const char *noun; /* with its article, marked with N_(): "a Crucible map" */
 
-  /* Reads the output of solvent_text_decode(). */
-  gpointer (*from_text) (const char *text, GError **error);
-  /* For a text that does not read, but whose mistake the page's editor can show and correct: the
-   * content as far as it goes. Otherwise NULL. The function may be NULL too. */
-  gpointer (*draft_from_text) (const char *text);
+  /* Reads the output of solvent_text_decode(). Where that fails by a mistake which the page's
+   * editor can show, it may put the content, as far as it goes, in @draft. @budget and @draft may
+   * be NULL. */
+  gpointer (*from_text) (const char *text, SolventBudget *budget, gpointer *draft, GError **error);
   /* From 0 to 100: how much @text looks like an attempt at this puzzle. Where no puzzle can read
    * a text, this picks whose error is shown. It looks only at the start of a long text. */
   int (*resemblance) (const char *text);
+  /* Whether a @text that was pasted is about @content, as a list of its moves is, and so is no
+   * document of its own. May be NULL. */
+  gboolean (*is_about) (const char *text, gconstpointer content, SolventBudget *budget);
   /* NULL for a puzzle that reads no pictures, as the next four are. */
   gpointer (*from_picture) (SolventPixels *pixels, GError **error);
   /* Whether the picture shows the puzzle, and was read, beyond doubt. */

@@ -1,11 +1,16 @@
-/* Text intake: from bytes as people save them to text that a parser can trust. */
+/* Makes text that a parser can trust from bytes as people save them, and quotes text safely. */
 #pragma once
 
 #include <glib.h>
 
+/* Takes UTF-8, UTF-16, UTF-32 and Windows-1252. Returns valid UTF-8, which may start with a byte
+ * order mark and which the caller frees; or NULL, where @bytes are not text. */
+char *solvent_text_to_utf8 (GBytes *bytes);
+
 /* Returns valid UTF-8 with "\n" line ends, which the caller frees.
  *
- * It takes any encoding in encoding.h, and is tidied as in tidy.h, so lines keep their numbers.
+ * It takes any of those encodings, and undoes what editors and chat programs do: typography becomes
+ * ASCII, and of Markdown with code in it only the code stays. Every line keeps its number.
  * Refuses what is plainly no puzzle: nothing, binary data, a web page, a request to log in. */
 char *solvent_text_decode (GBytes *bytes, GError **error);
 

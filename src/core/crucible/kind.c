@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 static gpointer
-from_text (const char *text, GError **error)
+from_text (const char *text, SolventBudget *budget, gpointer *draft, GError **error)
 {
   CrucibleMap *map = crucible_map_text_read (text, error);
 

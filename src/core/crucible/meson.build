@@ -36,5 +36,4 @@ core_sources += files(
   'text/route-items.c',
   'text/route-marks.c',
   'text/route-text.c',
-  'text/route-wrapping.c',
 )

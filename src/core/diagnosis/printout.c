@@ -1,38 +1,23 @@
 #include "core/diagnosis/printout.h"
 
+#include "core/base/lexer.h"
+
 #include <math.h>
 
-/* At each place the first that matches is taken, so the unnamed ones hide what they cover. */
-#define PATTERN                                                                                    \
-  "\\x1b\\[[0-9;?]*[a-z]"                                                                          \
-  "|(?<newline>\\n)"                                                                               \
-  "|(?:(?:part|teil|star|task|puzzle)[ _#-]*|p)(?:(?<one>0?1|one|a|i)|(?<two>0?2|two|b|ii))"       \
-  "(?![a-z0-9])"                                                                                   \
-  "|(?:answer|solution|result)[ _#]*(?:(?<one>1)|(?<two>2))(?= *[:=])"                             \
-  "|^ *[#[(]?(?:(?<one>1)|(?<two>2))[]:.)](?= +-?\\d)"                                             \
-  "|(?:day|aoc|advent of code|year)[ _-]*\\d+"                                                     \
-  "|\\d+(?::\\d\\d){2}(?:\\.\\d+)?"                                                                \
-  "|[\\d.]+(?:e-\\d+)? ?(?:%|(?:[mnu]|\\xc2\\xb5|\\xce\\xbc)?s(?:ec(?:ond)?s?)?\\b|millis\\w*)"    \
-  "|(?<none>none|null|nil|nothing|undefined|nan|inf(?:inity)?)\\b"                                 \
-  "|(?<word>[a-z_]\\w*)"                                                                           \
-  "|(?<number>(?:(?<![\\w-])-)?\\d+(?<fraction>\\.\\d+(?:e[+-]?\\d+)?)?)"
+#define DIGITS "0123456789"
+#define NAME DIGITS "_abcdefghijklmnopqrstuvwxyz"
+#define TITLE "advent of code"
+#define UNITS "% s ms ns us µs μs sec secs msec msecs usec nsec second seconds"
 
 typedef struct
 {
+  SolventLexer lexer;
   GArray *numbers;
   SolventPrintoutNumber next;
   guint first_on_line; /* an index into the numbers */
   guint first_after_label;
   gboolean line_has_label;
 } Scanner;
-
-static gboolean
-has (const GMatchInfo *match, const char *group)
-{
-  int start;
-
-  return g_match_info_fetch_named_pos (match, group, &start, NULL) && start >= 0;
-}
 
 static void
 end_line (Scanner *self)
@@ -56,47 +41,129 @@ add_number (Scanner *self, gint64 value)
     self->next.word[0] = '\0';
 }
 
-static void
-take (Scanner *self, const GMatchInfo *match)
+/* Moves past the label at the lexer's token, and returns its part; or 0. It may be "part two",
+ * "p1", "answer 2:", or "1:" between the start of a line and a number. */
+static guint
+read_label (SolventLexer *lexer, gboolean starts_line)
 {
-  g_autofree char *text = g_match_info_fetch (match, 0);
+  gboolean is_part = solvent_lexer_is_among (&lexer->token, "part teil star task puzzle") ||
+                     (solvent_lexer_is_among (&lexer->token, "p") && g_ascii_isdigit (*lexer->at));
+  gboolean is_answer = solvent_lexer_is_among (&lexer->token, "answer solution result");
+  SolventLexer ahead = *lexer;
+  gboolean is_label;
+  const char *rest;
+  guint part;
 
-  if (has (match, "fraction"))
+  if (is_part || is_answer || solvent_lexer_is_sign (&ahead.token, "#[("))
+    do
+      solvent_lexer_next (&ahead);
+    while (solvent_lexer_is_sign (&ahead.token, is_part ? "_#-" : is_answer ? "_#" : ""));
+  rest = ahead.at;
+  if (solvent_lexer_is_among (&ahead.token, is_part ? "1 01 one a i" : "1 partone"))
+    part = 1;
+  else if (solvent_lexer_is_among (&ahead.token, is_part ? "2 02 two b ii" : "2 parttwo"))
+    part = 2;
+  else
+    return 0;
+
+  if (is_answer)
+    is_label = strspn (rest + strspn (rest, " "), ":=") > 0;
+  else if (is_part || ahead.token.kind == SOLVENT_TOKEN_WORD)
+    is_label = !g_ascii_isalnum (*rest);
+  else
+    is_label = starts_line && strspn (rest, "]:.)") == 1 && rest[1] == ' ' &&
+               g_ascii_isdigit (rest[1 + strspn (rest + 1, " -")]);
+  if (!is_label)
+    return 0;
+  *lexer = ahead;
+  return part;
+}
+
+static void
+take_number (Scanner *self)
+{
+  SolventLexer *lexer = &self->lexer, unit = *lexer;
+  const char *start = lexer->token.start, *after = lexer->at;
+  double value;
+
+  /* A time of day, a duration or a share. */
+  if (*after == ':' && strspn (after + 1, DIGITS) == 2 && after[3] == ':' &&
+      strspn (after + 4, DIGITS) == 2)
     {
-      double value = g_ascii_strtod (text, NULL);
-
-      if (value == floor (value) && fabs (value) < 1e18)
-        add_number (self, (gint64) value);
+      lexer->at += 4;
+      solvent_lexer_next (lexer);
+      return;
     }
-  else if (has (match, "number"))
-    add_number (self, MAX (g_ascii_strtoll (text, NULL, 10), SOLVENT_TEST_CASE_UNASKED + 1));
-  else if (has (match, "word"))
-    g_strlcpy (self->next.word, text, sizeof self->next.word);
-  else if (has (match, "newline"))
-    end_line (self);
-  else if (has (match, "none"))
-    add_number (self, SOLVENT_TEST_CASE_NO_ANSWER);
-  else if (has (match, "one") || has (match, "two"))
+  if (solvent_lexer_next (&unit) && unit.token.n_spaces <= 1 &&
+      (solvent_lexer_is_among (&unit.token, UNITS) || strncmp (unit.token.start, "millis", 6) == 0))
     {
-      self->next.label = has (match, "one") ? 1 : 2;
-      g_strlcpy (self->next.word, "part", sizeof self->next.word);
-      self->first_after_label = self->numbers->len;
-      self->line_has_label = TRUE;
+      *lexer = unit;
+      return;
+    }
+
+  /* A minus after a word or another minus is a dash. */
+  if (start > lexer->text && start[-1] == '-' &&
+      (start - 1 == lexer->text ||
+       (!g_ascii_isalnum (start[-2]) && strchr ("_-", start[-2]) == NULL)))
+    start--;
+  if (strspn (lexer->token.start, DIGITS) == lexer->token.length)
+    add_number (self, MAX (g_ascii_strtoll (start, NULL, 10), SOLVENT_TEST_CASE_UNASKED + 1));
+  else if (value = g_ascii_strtod (start, NULL), value == floor (value) && fabs (value) < 1e18)
+    add_number (self, (gint64) value);
+}
+
+static void
+take_word (Scanner *self)
+{
+  SolventLexer *lexer = &self->lexer;
+  const char *start = lexer->token.start;
+  gboolean is_title = strncmp (start, TITLE, strlen (TITLE)) == 0;
+  const char *number = is_title ? start + strlen (TITLE) : lexer->at;
+
+  number += strspn (number, " _-");
+  if ((is_title || solvent_lexer_is_among (&lexer->token, "day aoc year")) &&
+      g_ascii_isdigit (*number))
+    lexer->at = number + strspn (number, DIGITS);
+  else if (solvent_lexer_is_among (&lexer->token,
+                                   "none null nil nothing undefined nan inf infinity") &&
+           strspn (lexer->at, NAME) == 0)
+    add_number (self, SOLVENT_TEST_CASE_NO_ANSWER);
+  else
+    {
+      lexer->at += strspn (lexer->at, NAME);
+      g_strlcpy (self->next.word, start,
+                 MIN (sizeof self->next.word, (gsize) (lexer->at - start) + 1));
     }
 }
 
 GArray *
 solvent_printout_scan (const char *text)
 {
-  g_autoptr (GRegex) regex =
-      g_regex_new (PATTERN, G_REGEX_RAW | G_REGEX_MULTILINE | G_REGEX_DUPNAMES, 0, NULL);
-  g_autofree char *lower = g_ascii_strdown (text, -1);
-  g_autoptr (GMatchInfo) match = NULL;
-  Scanner self = { g_array_new (FALSE, FALSE, sizeof (SolventPrintoutNumber)) };
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *lower = g_ascii_strdown (valid, -1);
+  Scanner self = { solvent_lexer_start (lower, SOLVENT_LEXER_DECIMALS),
+                   g_array_new (FALSE, FALSE, sizeof (SolventPrintoutNumber)) };
+  const SolventToken *token = &self.lexer.token;
 
-  for (g_regex_match (regex, lower, 0, &match); g_match_info_matches (match);
-       g_match_info_next (match, NULL))
-    take (&self, match);
+  for (gboolean starts_line = TRUE; solvent_lexer_next (&self.lexer);
+       starts_line = token->kind == '\n')
+    {
+      guint part = read_label (&self.lexer, starts_line);
+
+      if (part > 0)
+        {
+          self.next.label = part;
+          g_strlcpy (self.next.word, "part", sizeof self.next.word);
+          self.first_after_label = self.numbers->len;
+          self.line_has_label = TRUE;
+        }
+      else if (token->kind == SOLVENT_TOKEN_NUMBER)
+        take_number (&self);
+      else if (token->kind == SOLVENT_TOKEN_WORD)
+        take_word (&self);
+      else if (token->kind == '\n')
+        end_line (&self);
+    }
   end_line (&self);
   return self.numbers;
 }

@@ -1,5 +1,5 @@
-/* The numbers in what a solver printed that could be answers. Labels such as "Part 1" and "Day 17",
- * times, fractions and terminal escapes are left out. */
+/* Finds the numbers in what a solver printed that could be answers. Labels such as "Part 1" and
+ * "Day 17", times, fractions and terminal escapes are left out. */
 #pragma once
 
 #include "core/diagnosis/test-case.h"

@@ -2,16 +2,19 @@
 
 #include "core/arcade/document/document.h"
 #include "core/arcade/kind.h"
-#include "core/base/encoding.h"
 #include "core/base/error.h"
 #include "core/base/file.h"
 #include "core/base/json.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/crucible/document/document.h"
 #include "core/crucible/kind.h"
 #include "core/water/kind.h"
 
 #include <glib/gi18n.h>
+
+/* Room for the largest Water Sort level in digits and commas. */
+#define MAX_AMBIGUOUS_BYTES ((gsize) 2 * WATER_MAX_BOTTLES * (WATER_MAX_LAYERS + 1))
 
 /* In order of preference, for a text that is valid as several. */
 static const SolventKind *const kinds[] = { &crucible_kind, &water_kind, &arcade_kind };
@@ -53,7 +56,8 @@ add_reading (GPtrArray *readings, SolventDocument *reading)
 static gboolean
 try_text (GPtrArray *readings, const SolventKind *kind, const char *text, GError **error)
 {
-  return add_reading (readings, document_new (kind, kind->from_text (text, error), FALSE));
+  return add_reading (readings,
+                      document_new (kind, kind->from_text (text, NULL, NULL, error), FALSE));
 }
 
 /* Going by the text, not by parsing it, gives a damaged saved file its own error. */
@@ -128,7 +132,7 @@ decode_if_picture (GBytes *bytes, SolventPictureDecoder decode, GError **error)
 
   if (solvent_file_is_picture (bytes))
     return decode (bytes, error);
-  text = solvent_encoding_to_utf8 (bytes);
+  text = solvent_text_to_utf8 (bytes);
   pixels = text == NULL ? decode (bytes, &cause) : NULL;
   if (g_error_matches (cause, SOLVENT_ERROR, SOLVENT_ERROR_TOO_LARGE))
     g_propagate_error (error, g_steal_pointer (&cause));
@@ -166,17 +170,27 @@ most_alike (const char *text)
   return best;
 }
 
+/* A short text may be several puzzles: a few rows of digits are a map, a level and a program. A
+ * long one that reads as the puzzle that it looks like is not tried as any other. */
 static gboolean
-read_text_as_any (GPtrArray *readings, const char *text, GError **error)
+read_text_as_any (GPtrArray *readings, const char *text, SolventBudget *budget, GError **error)
 {
   const SolventKind *likeliest = most_alike (text);
+  gboolean is_long = strnlen (text, MAX_AMBIGUOUS_BYTES) == MAX_AMBIGUOUS_BYTES;
   g_autoptr (GError) cause = NULL;
+  gpointer unfinished = NULL;
+  gpointer content = likeliest->from_text (text, budget, &unfinished, &cause);
+  g_autoptr (SolventDocument) draft = document_new (likeliest, unfinished, FALSE);
 
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
-    try_text (readings, kinds[i], text, kinds[i] == likeliest ? &cause : NULL);
-  if (readings->len == 0 && likeliest->draft_from_text != NULL)
-    add_reading (readings, document_new (likeliest, likeliest->draft_from_text (text), FALSE));
-  if (readings->len > 0)
+    if (kinds[i] == likeliest)
+      add_reading (readings, document_new (likeliest, content, FALSE));
+    else if (content == NULL || !is_long)
+      add_reading (readings,
+                   document_new (kinds[i], kinds[i]->from_text (text, budget, NULL, NULL), FALSE));
+  if (budget != NULL && !solvent_budget_check (budget, error))
+    return FALSE;
+  if (readings->len > 0 || add_reading (readings, g_steal_pointer (&draft)))
     return TRUE;
 
   g_propagate_prefixed_error (error, g_steal_pointer (&cause),
@@ -219,6 +233,7 @@ read_bytes (GBytes *bytes,
             const SolventKind *kind,
             SolventPictureDecoder decode,
             gboolean keep_refused,
+            SolventBudget *budget,
             GError **error)
 {
   g_autoptr (GPtrArray) readings =
@@ -238,7 +253,7 @@ read_bytes (GBytes *bytes,
   else if (claims_to_be_saved (text))
     valid = read_saved (readings, text, error);
   else if (kind == NULL)
-    valid = read_text_as_any (readings, text, error);
+    valid = read_text_as_any (readings, text, budget, error);
   else
     valid = read_text_as (readings, text, kind, error);
 
@@ -248,13 +263,16 @@ read_bytes (GBytes *bytes,
 GPtrArray *
 solvent_document_read_any (GBytes *bytes, SolventPictureDecoder decode_picture, GError **error)
 {
-  return read_bytes (bytes, NULL, decode_picture, FALSE, error);
+  return read_bytes (bytes, NULL, decode_picture, FALSE, NULL, error);
 }
 
 GPtrArray *
-solvent_document_read_to_show (GBytes *bytes, SolventPictureDecoder decode_picture, GError **error)
+solvent_document_read_to_show (GBytes *bytes,
+                               SolventPictureDecoder decode_picture,
+                               SolventBudget *budget,
+                               GError **error)
 {
-  return read_bytes (bytes, NULL, decode_picture, TRUE, error);
+  return read_bytes (bytes, NULL, decode_picture, TRUE, budget, error);
 }
 
 SolventDocument *
@@ -290,7 +308,7 @@ solvent_document_read_as (GBytes *bytes,
                           SolventPictureDecoder decode_picture,
                           GError **error)
 {
-  g_autoptr (GPtrArray) readings = read_bytes (bytes, kind, decode_picture, FALSE, error);
+  g_autoptr (GPtrArray) readings = read_bytes (bytes, kind, decode_picture, FALSE, NULL, error);
   SolventDocument *document;
 
   if (readings == NULL)

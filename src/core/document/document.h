@@ -24,9 +24,12 @@ const SolventKind *solvent_document_find_kind (const char *id);
 GPtrArray *
 solvent_document_read_any (GBytes *bytes, SolventPictureDecoder decode_picture, GError **error);
 
-/* The same for a window, where a picture that shows no puzzle is kept for the user to help with. */
-GPtrArray *
-solvent_document_read_to_show (GBytes *bytes, SolventPictureDecoder decode_picture, GError **error);
+/* The same for a window, where a picture that shows no puzzle is kept for the user to help with.
+ * @budget, which may be NULL, can stop the reading of a text. */
+GPtrArray *solvent_document_read_to_show (GBytes *bytes,
+                                          SolventPictureDecoder decode_picture,
+                                          SolventBudget *budget,
+                                          GError **error);
 
 /* For the watched folder: NULL unless @bytes are a whole picture that was read without any
  * doubt. The caller frees it. */

@@ -1,5 +1,6 @@
 #include "core/water/kind.h"
 
+#include "core/water/analysis/check.h"
 #include "core/water/correction/kept-picture.h"
 #include "core/water/correction/reread.h"
 #include "core/water/rules/counts.h"
@@ -10,15 +11,15 @@
 #include <glib/gi18n.h>
 
 static gpointer
-from_text (const char *text, GError **error)
+from_text (const char *text, SolventBudget *budget, gpointer *draft, GError **error)
 {
-  return water_read (text, error);
+  return water_read (text, budget, (WaterDocument **) draft, error);
 }
 
-static gpointer
-draft_from_text (const char *text)
+static gboolean
+is_about (const char *text, gconstpointer content, SolventBudget *budget)
 {
-  return water_read_miscounted (text);
+  return water_check_is_meant (content, text, budget);
 }
 
 static gpointer
@@ -106,8 +107,8 @@ const SolventKind water_kind = {
   .id = WATER_SAVED_PUZZLE,
   .noun = N_ ("a Water Sort level"),
   .from_text = from_text,
-  .draft_from_text = draft_from_text,
   .resemblance = resemblance,
+  .is_about = is_about,
   .from_picture = from_picture,
   .is_surely_read = is_surely_read,
   .from_refused_picture = from_refused_picture,

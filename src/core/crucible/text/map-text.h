@@ -1,4 +1,4 @@
-/* A map as text: a row of digits a line. */
+/* Reads and writes a map as text, with a row of digits on each line. */
 #pragma once
 
 #include "core/crucible/rules/map.h"

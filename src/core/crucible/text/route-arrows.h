@@ -1,4 +1,4 @@
-/* The walk that the arrows on a map show. */
+/* Finds the walk that the arrows on a map show. */
 #pragma once
 
 #include "core/crucible/rules/trip.h"

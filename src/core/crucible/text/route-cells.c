@@ -1,6 +1,6 @@
 /* Programs print a list in many ways: as x,y or as row,column, from 0 or from 1, forwards or
  * backwards, with or without the start, and with any other numbers round each cell. So every way
- * to group the numbers, and every two columns of the groups, are tried in every reading. The one
+ * to group the numbers, and every two columns of the groups, are tried in every convention. The one
  * that makes the straightest line between the trip's end points is taken, and the user is told of
  * any but the plain one. */
 #include "core/crucible/text/route-cells.h"
@@ -20,13 +20,13 @@ typedef CrucibleRouteItemsItem Item;
 
 typedef enum
 {
-  READ_ROW_FIRST = 1 << 0,
-  READ_BACKWARDS = 1 << 1,
-  READ_FROM_ONE = 1 << 2,
-  READ_UPWARDS = 1 << 3, /* y falls below 0 on the way down */
-  READ_STEPS = 1 << 4,
-  READINGS = 1 << 5,
-} Reading;
+  CONVENTION_ROW_FIRST = 1 << 0,
+  CONVENTION_BACKWARDS = 1 << 1,
+  CONVENTION_FROM_ONE = 1 << 2,
+  CONVENTION_UPWARDS = 1 << 3, /* y falls below 0 on the way down */
+  CONVENTION_STEPS = 1 << 4,
+  N_CONVENTIONS = 1 << 5,
+} Convention;
 
 typedef struct
 {
@@ -35,21 +35,21 @@ typedef struct
   guint length;
   guint column; /* of each item's first coordinate */
   CruciblePointAxes stated;
-  Reading reading;
+  Convention convention;
   double rating;
 } List;
 
 static CruciblePointAxes
 axes_of (const List *self)
 {
-  return self->reading & READ_ROW_FIRST ? CRUCIBLE_POINT_ROW_COLUMN : CRUCIBLE_POINT_X_Y;
+  return self->convention & CONVENTION_ROW_FIRST ? CRUCIBLE_POINT_ROW_COLUMN : CRUCIBLE_POINT_X_Y;
 }
 
 static const Number *
 pair_at (const List *self, guint index)
 {
   const Item *item =
-      &self->items[self->reading & READ_BACKWARDS ? self->length - 1 - index : index];
+      &self->items[self->convention & CONVENTION_BACKWARDS ? self->length - 1 - index : index];
 
   return &g_array_index (self->numbers, Number, item->first + self->column);
 }
@@ -59,12 +59,13 @@ static CruciblePoint
 follow (const List *self, guint index, CruciblePoint from)
 {
   const Number *pair = pair_at (self, index);
-  int origin = self->reading & READ_FROM_ONE ? 1 : 0, row = self->reading & READ_ROW_FIRST ? 0 : 1;
+  int origin = self->convention & CONVENTION_FROM_ONE ? 1 : 0,
+      row = self->convention & CONVENTION_ROW_FIRST ? 0 : 1;
   CruciblePoint to = { pair[!row].value - origin, pair[row].value - origin };
 
-  if (self->reading & READ_UPWARDS)
+  if (self->convention & CONVENTION_UPWARDS)
     to.y = -to.y;
-  if (self->reading & READ_STEPS)
+  if (self->convention & CONVENTION_STEPS)
     to = (CruciblePoint){ CLAMP (from.x + to.x, -CRUCIBLE_MAX_MOVES, CRUCIBLE_MAX_MOVES),
                           CLAMP (from.y + to.y, -CRUCIBLE_MAX_MOVES, CRUCIBLE_MAX_MOVES) };
   return to;
@@ -81,7 +82,7 @@ rate (const List *self, const CrucibleTrip *trip)
 {
   CruciblePoint first = follow (self, 0, trip->start), at = trip->start;
   guint sample = MIN (self->length, SAMPLE), straight = 0, unit = 0;
-  gboolean steps = self->reading & READ_STEPS, arrives;
+  gboolean steps = self->convention & CONVENTION_STEPS, arrives;
   int ends = steps ? 1 : (first.x == at.x) + (first.y == at.y);
 
   for (guint i = 0; i < (steps ? self->length : sample); i++)
@@ -95,9 +96,10 @@ rate (const List *self, const CrucibleTrip *trip)
   arrives = crucible_point_equal (steps ? at : follow (self, self->length - 1, at), trip->goal);
   ends += 2 * arrives;
 
-  /* An unusual reading is believed only where it fits at both ends, or is all single steps. */
-  if (self->reading >= READ_FROM_ONE && ends < 3 &&
-      !((self->reading & ~READ_ROW_FIRST) == READ_STEPS && unit == sample && sample > 2))
+  /* An unusual convention is believed only where it fits at both ends, or is all single steps. */
+  if (self->convention >= CONVENTION_FROM_ONE && ends < 3 &&
+      !((self->convention & ~CONVENTION_ROW_FIRST) == CONVENTION_STEPS && unit == sample &&
+        sample > 2))
     return 0;
   return 1 + ends + (6.0 * straight + 0.5 * unit) / sample;
 }
@@ -146,10 +148,11 @@ trim (List *self, gboolean has_headings)
 static void
 consider (List list, const CrucibleTrip *trip, CruciblePointAxes axes, List *best)
 {
-  for (list.reading = 0; list.reading < READINGS; list.reading++)
+  for (list.convention = 0; list.convention < N_CONVENTIONS; list.convention++)
     {
       if ((axes != CRUCIBLE_POINT_ANY_AXES && axes != axes_of (&list)) ||
-          ((list.reading & READ_STEPS) && (list.reading & (READ_FROM_ONE | READ_BACKWARDS))))
+          ((list.convention & CONVENTION_STEPS) &&
+           (list.convention & (CONVENTION_FROM_ONE | CONVENTION_BACKWARDS))))
         continue;
       list.rating = rate (&list, trip);
       if (list.rating > 0)
@@ -181,17 +184,18 @@ find_list (const CrucibleRouteItems *items, const CrucibleTrip *trip, CruciblePo
 }
 
 static void
-note_reading (const List *self, CrucibleMoves *moves, CruciblePoint start)
+note_convention (const List *self, CrucibleMoves *moves, CruciblePoint start)
 {
-  if (self->reading & READ_STEPS)
+  if (self->convention & CONVENTION_STEPS)
     crucible_moves_note (moves, _ ("Each pair was taken as a step, not as a cell."));
-  if (self->reading & READ_BACKWARDS)
+  if (self->convention & CONVENTION_BACKWARDS)
     crucible_moves_note (moves, _ ("The list was read from its end."));
-  if (self->reading & READ_FROM_ONE)
+  if (self->convention & CONVENTION_FROM_ONE)
     crucible_moves_note (moves, _ ("The cells were taken to count from 1."));
-  if (self->reading & READ_UPWARDS)
+  if (self->convention & CONVENTION_UPWARDS)
     crucible_moves_note (moves, _ ("Down was taken to be negative."));
-  if (!(self->reading & READ_STEPS) && !crucible_point_equal (follow (self, 0, start), start))
+  if (!(self->convention & CONVENTION_STEPS) &&
+      !crucible_point_equal (follow (self, 0, start), start))
     crucible_moves_note (moves, _ ("The start cell was added to the list."));
 }
 
@@ -200,8 +204,9 @@ join (const List *self, const char *text, CruciblePoint start, GError **error)
 {
   g_autoptr (CrucibleMoves) moves = crucible_moves_new (start);
 
-  moves->style = (CruciblePointStyle){ axes_of (self), self->reading & READ_FROM_ONE ? 1 : 0 };
-  note_reading (self, moves, start);
+  moves->style =
+      (CruciblePointStyle){ axes_of (self), self->convention & CONVENTION_FROM_ONE ? 1 : 0 };
+  note_convention (self, moves, start);
   for (guint i = 0; i < self->length; i++)
     {
       CruciblePoint from = moves->end, to = follow (self, i, from);
@@ -245,7 +250,7 @@ gboolean
 crucible_route_cells_read (const char *text,
                            const CrucibleTrip *trip,
                            CruciblePointAxes axes,
-                           GPtrArray *readings,
+                           GPtrArray *candidates,
                            GError **error)
 {
   g_autoptr (CrucibleRouteItems) items = crucible_route_items_new (text, error);
@@ -262,15 +267,15 @@ crucible_route_cells_read (const char *text,
   moves = join (&list, text, trip->start, error);
   if (moves == NULL)
     return FALSE;
-  g_ptr_array_add (readings, moves);
+  g_ptr_array_add (candidates, moves);
 
   /* On a square map, a list of rows and columns is also a list of x and y, for another route. */
-  mirror.reading ^= READ_ROW_FIRST;
+  mirror.convention ^= CONVENTION_ROW_FIRST;
   if (rate (&mirror, trip) == rate (&list, trip) &&
       (moves = join (&mirror, text, trip->start, NULL)) != NULL)
     {
       moves->is_aside = axes != CRUCIBLE_POINT_ANY_AXES || list.stated != CRUCIBLE_POINT_ANY_AXES;
-      g_ptr_array_add (readings, moves);
+      g_ptr_array_add (candidates, moves);
     }
   return TRUE;
 }

@@ -1,4 +1,4 @@
-/* A route as letters, arrows or words, with or without a count for each. */
+/* Reads a route that is letters, arrows or words, with or without a count for each. */
 #pragma once
 
 #include "core/crucible/text/moves.h"

@@ -51,7 +51,7 @@ static int
 compare_digits (Drawing *self)
 {
   int start = index_of (self, self->trip->start), goal = index_of (self, self->trip->goal);
-  int highest = 0, stranger = -1;
+  int highest = 0, mismatch = -1;
 
   for (int i = self->count - 1; i >= 0; i--)
     {
@@ -60,12 +60,12 @@ compare_digits (Drawing *self)
       self->digits += digit >= 0;
       highest = MAX (highest, digit);
       if (digit > 0 && digit != loss_at (self, i) && i != start && i != goal)
-        stranger = i;
+        mismatch = i;
     }
   for (int i = 0; i < self->count; i++)
-    if (self->cells[i].digit == 0 && (loss_at (self, i) != 0 || (highest == 1 && stranger >= 0)))
+    if (self->cells[i].digit == 0 && (loss_at (self, i) != 0 || (highest == 1 && mismatch >= 0)))
       self->cells[i].look = ~self->cells[i].look;
-  return highest > 1 && 2 * self->digits > self->count ? stranger : -1;
+  return highest > 1 && 2 * self->digits > self->count ? mismatch : -1;
 }
 
 /* The commonest look but @other. */
@@ -146,24 +146,24 @@ follow (const Drawing *self, GError **error)
 }
 
 static void
-read_drawing (Drawing *self, GPtrArray *readings, GError **error)
+read_drawing (Drawing *self, GPtrArray *candidates, GError **error)
 {
-  int stranger = compare_digits (self);
+  int mismatch = compare_digits (self);
   g_autoptr (GByteArray) steps = NULL;
   g_autofree char *found = NULL;
   CrucibleMoves *moves;
 
   /* A table may hold any numbers, but then it takes more to tell it from a list. */
-  if (self->grid->is_table && (stranger >= 0 || 2 * self->digits <= self->count) &&
+  if (self->grid->is_table && (mismatch >= 0 || 2 * self->digits <= self->count) &&
       !has_arrows (self) && !self->grid->is_coloured)
     return;
-  if (!self->grid->is_table && stranger >= 0)
+  if (!self->grid->is_table && mismatch >= 0)
     {
-      found = g_strdup_printf ("%d", self->cells[stranger].digit);
+      found = g_strdup_printf ("%d", self->cells[mismatch].digit);
       solvent_error_set_at (error, SOLVENT_ERROR_BAD_INPUT, self->text,
-                            self->text + self->cells[stranger].offset,
+                            self->text + self->cells[mismatch].offset,
                             _ ("The drawing has “%s” where the map has %d. Is it of another map?"),
-                            found, loss_at (self, stranger));
+                            found, loss_at (self, mismatch));
       return;
     }
 
@@ -173,12 +173,12 @@ read_drawing (Drawing *self, GPtrArray *readings, GError **error)
   moves = crucible_moves_new (self->trip->start);
   for (guint i = 0; i < steps->len; i++)
     crucible_moves_append (moves, steps->data[i], 1, NULL);
-  g_ptr_array_add (readings, moves);
+  g_ptr_array_add (candidates, moves);
 }
 
 /* The first of three lines in a row that are alike in length and look like a map's, or NULL. */
 static const char *
-find_misfit (const char *text)
+find_wrong_size (const char *text)
 {
   SolventLine line = { 0 }, first = { 0 };
   int alike = 0;
@@ -204,13 +204,13 @@ void
 crucible_route_drawing_read (const char *text,
                              const CrucibleMap *map,
                              const CrucibleTrip *trip,
-                             GPtrArray *readings,
+                             GPtrArray *candidates,
                              GError **error)
 {
   g_autoptr (CrucibleRouteGrid) grid = crucible_route_grid_new (text, map);
   Drawing self = { text, map, trip, grid, .count = map->width * map->height };
   guint drawings = grid->has_ground ? grid->cells->len / self.count : 0;
-  const char *misfit = drawings == 0 ? find_misfit (text) : NULL;
+  const char *wrong_size = drawings == 0 ? find_wrong_size (text) : NULL;
   g_autoptr (GError) problem = NULL;
 
   /* The last come first, since a program may print the bare map before them. */
@@ -219,12 +219,12 @@ crucible_route_drawing_read (const char *text,
       self.cells =
           &g_array_index (grid->cells, CrucibleRouteGridCell, (gsize) (drawings - i) * self.count);
       self.digits = 0;
-      read_drawing (&self, readings, problem == NULL ? &problem : NULL);
+      read_drawing (&self, candidates, problem == NULL ? &problem : NULL);
     }
-  if (misfit != NULL)
-    solvent_error_set_at (error, SOLVENT_ERROR_BAD_INPUT, text, misfit,
+  if (wrong_size != NULL)
+    solvent_error_set_at (error, SOLVENT_ERROR_BAD_INPUT, text, wrong_size,
                           _ ("The drawing is not the size of the map, which is %d by %d"),
                           map->width, map->height);
-  else if (readings->len == 0 && problem != NULL)
+  else if (candidates->len == 0 && problem != NULL)
     g_propagate_error (error, g_steal_pointer (&problem));
 }

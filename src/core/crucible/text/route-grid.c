@@ -1,7 +1,7 @@
 #include "core/crucible/text/route-grid.h"
 
+#include "core/base/lexer.h"
 #include "core/base/text.h"
-#include "core/crucible/text/route-wrapping.h"
 
 #define MOST_BYTES_PER_CELL 80
 
@@ -17,7 +17,6 @@ typedef struct
   CrucibleRouteGrid *grid;
   const char *text;
   const CrucibleMap *map;
-  GRegex *escape;
   guint colour;
   GArray *glyphs; /* of the present line */
   guint rows;     /* that have fitted, one after another */
@@ -31,23 +30,21 @@ is_among (gunichar sign, const char *signs)
 
 /* Returns the length of any escape at @p. Those that stand together make one colour. */
 static int
-read_escape (Scanner *self, const char *p, const char *end, gboolean follows_another)
+read_escape (Scanner *self, const char *p, gboolean follows_another)
 {
-  g_autoptr (GMatchInfo) match = NULL;
-  g_autofree char *escape = NULL;
+  gsize length = solvent_lexer_measure_escape (p);
+  g_autofree char *escape = length > 0 ? g_strndup (p, length) : NULL;
   const char *code;
 
-  if (!is_among (g_utf8_get_char (p), "\x1b\\^␛") ||
-      !g_regex_match_full (self->escape, p, end - p, 0, 0, &match, NULL))
+  if (length == 0)
     return 0;
-  escape = g_match_info_fetch (match, 0);
   code = strrchr (escape, '[') + 1;
   if (g_strv_contains (
           (const char *[]){ "m", "0m", "00m", "22m", "27m", "39m", "49m", "39;49m", NULL }, code))
     self->colour = 0;
   else if (g_str_has_suffix (code, "m"))
     self->colour = (follows_another ? 31 * self->colour : 0) + g_str_hash (code);
-  return (int) strlen (escape);
+  return (int) length;
 }
 
 static void
@@ -56,11 +53,11 @@ read_glyphs (Scanner *self, const char *p, const char *end)
   int escape = 0;
 
   g_array_set_size (self->glyphs, 0);
-  for (; p<end; p = escape> 0 ? p + escape : g_utf8_next_char (p))
+  for (; p < end; p = escape != 0 ? p + escape : g_utf8_next_char (p))
     {
       Glyph glyph = { *p == '\t' ? ' ' : g_utf8_get_char (p), self->colour, p - self->text };
 
-      escape = read_escape (self, p, end, escape > 0);
+      escape = read_escape (self, p, escape > 0);
       if (escape == 0 && !g_unichar_iszerowidth (glyph.sign))
         g_array_append_val (self->glyphs, glyph);
     }
@@ -224,10 +221,8 @@ scan_sparse_rows (Scanner *self)
 CrucibleRouteGrid *
 crucible_route_grid_new (const char *text, const CrucibleMap *map)
 {
-  g_autoptr (GRegex) escape =
-      g_regex_new (CRUCIBLE_ROUTE_WRAPPING_ESCAPE, G_REGEX_RAW | G_REGEX_ANCHORED, 0, NULL);
   g_autoptr (GArray) glyphs = g_array_new (FALSE, FALSE, sizeof (Glyph));
-  Scanner self = { g_new0 (CrucibleRouteGrid, 1), text, map, escape, .glyphs = glyphs };
+  Scanner self = { g_new0 (CrucibleRouteGrid, 1), text, map, .glyphs = glyphs };
 
   self.grid->cells = g_array_new (FALSE, FALSE, sizeof (CrucibleRouteGridCell));
   scan_full_rows (&self);

@@ -1,4 +1,4 @@
-/* The grids in a text that are the size of a map: a sign for each cell, or a table. */
+/* Finds the grids in a text that are the size of a map: a sign for each cell, or a table. */
 #pragma once
 
 #include "core/crucible/rules/map.h"

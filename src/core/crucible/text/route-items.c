@@ -1,6 +1,7 @@
 #include "core/crucible/text/route-items.h"
 
 #include "core/base/error.h"
+#include "core/base/lexer.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -11,7 +12,7 @@
 typedef struct
 {
   CrucibleRouteItems *items;
-  const char *text;
+  SolventLexer lexer;
   gboolean is_open[CRUCIBLE_ROUTE_ITEMS_GROUPINGS]; /* the next number joins the last item */
   int depth;
   char axis;            /* that the word before the next number names */
@@ -19,15 +20,14 @@ typedef struct
 } Scanner;
 
 static char
-axis_named (const char *word, gsize length)
+axis_named (const SolventToken *word)
 {
-  static const char *const names[] = { "x", "y", "c", "r", "col", "row", "column", "line" };
-
+  if (solvent_lexer_is_among (word, "x c col column"))
+    return 'x';
   /* A capital letter by itself may be a direction. */
-  for (gsize i = 0; i < G_N_ELEMENTS (names) && (length > 1 || *word != 'R'); i++)
-    if (strlen (names[i]) == length && g_ascii_strncasecmp (word, names[i], length) == 0)
-      return "xy"[i % 2];
-  return 0;
+  return solvent_lexer_is_among (word, "y r row line") && (word->length > 1 || *word->start != 'R')
+             ? 'y'
+             : 0;
 }
 
 static void
@@ -35,7 +35,7 @@ add_number (Scanner *self, const char *position, double value)
 {
   gboolean fits = fabs (value) <= LARGEST_COORDINATE && value == floor (value);
   CrucibleRouteItemsNumber number = { fits ? (int) value : 0, fits, self->axis,
-                                      position - self->text };
+                                      position - self->lexer.text };
   GArray *numbers = self->items->numbers;
 
   self->is_open[CRUCIBLE_ROUTE_ITEMS_BY_PAIRS] = numbers->len % 2 == 1;
@@ -54,104 +54,108 @@ add_number (Scanner *self, const char *position, double value)
   self->axis = 0;
 }
 
-/* Plain decimals only, since to strtod() the cell "0x1" is one number. */
-static const char *
-read_decimal (const char *p, double *value)
+/* The value of the lexer's number, with the minus before it. */
+static double
+read_number (const SolventLexer *lexer)
 {
-  char *end;
+  const SolventToken *token = &lexer->token;
+  /* To strtod(), the cell "0x1" is one number. */
+  double size = memchr (token->start, '.', token->length) != NULL
+                    ? g_ascii_strtod (token->start, NULL)
+                    : (double) g_ascii_strtoull (token->start, NULL, 10);
 
-  *value = (double) g_ascii_strtoll (p, &end, 10);
-  return *end == '.' && g_ascii_isdigit (end[1]) ? (*value = g_ascii_strtod (p, &end), end) : end;
+  return token->start > lexer->text && token->start[-1] == '-' ? -size : size;
 }
 
 static gboolean
-is_imaginary_unit (const char *p)
+is_before_imaginary_unit (const SolventLexer *lexer)
 {
-  return (*p == 'j' || *p == 'i') && !g_ascii_isalnum (p[1]);
+  return lexer->token.kind == SOLVENT_TOKEN_NUMBER && (*lexer->at == 'j' || *lexer->at == 'i') &&
+         !g_ascii_isalnum (lexer->at[1]);
 }
 
 /* Takes 3, 3j and 3+2j. Among complex numbers, (1+0j) may also be printed as 1. */
-static const char *
-scan_number (Scanner *self, const char *start)
+static void
+scan_number (Scanner *self)
 {
-  double real, imaginary = 0;
-  const char *end = read_decimal (start, &real), *sign = end + (*end == ' ');
-  gboolean is_complex = is_imaginary_unit (end);
+  double real = read_number (&self->lexer), imaginary = 0;
+  const char *start = self->lexer.token.start - (signbit (real) != 0);
+  SolventLexer ahead = self->lexer;
 
-  if (is_complex)
+  if (is_before_imaginary_unit (&ahead))
     imaginary = real, real = 0;
-  else if ((*sign == '+' || *sign == '-') && g_ascii_isdigit (sign[1 + (sign[1] == ' ')]))
+  else if (solvent_lexer_next (&ahead) && solvent_lexer_is_sign (&ahead.token, "+-"))
     {
-      double size;
-      const char *unit = read_decimal (sign + 1, &size);
+      double sign = ahead.token.kind == '-' ? -1 : 1;
 
-      is_complex = is_imaginary_unit (unit);
-      if (is_complex)
-        imaginary = *sign == '-' ? -size : size, end = unit;
+      if (solvent_lexer_next (&ahead) && is_before_imaginary_unit (&ahead))
+        imaginary = sign * fabs (read_number (&ahead)), self->lexer = ahead;
     }
 
   add_number (self, start, real);
-  if (is_complex || self->has_complex)
+  if (self->has_complex)
     add_number (self, start, imaginary);
-  return end + is_complex;
-}
-
-static const char *
-scan_word (Scanner *self, const char *start)
-{
-  const char *end = start;
-
-  while (g_ascii_isalpha (*end))
-    end++;
-  /* The digit in Vec2(0, 1) is no number, but those in x3y4 are. */
-  if (end - start > 1 || *start == 'V')
-    end +=
-        g_ascii_isdigit (*end) && !g_ascii_isdigit (end[1]) && axis_named (start, end - start) == 0;
-  /* 'r' is a direction, and "r": a name. */
-  if (end - start == 1 && start > self->text && strchr ("'\"", start[-1]) != NULL && *end != '\0' &&
-      end[1] != ':')
-    return end;
-  self->axis = axis_named (start, end - start);
-  if (self->items->first_axis == 0)
-    self->items->first_axis = self->axis;
-  return end;
+  self->lexer.at += is_before_imaginary_unit (&self->lexer);
 }
 
 static void
-scan_sign (Scanner *self, char sign)
+scan_word (Scanner *self)
 {
-  if (strchr ("([{", sign) != NULL)
+  const SolventToken *word = &self->lexer.token;
+  const char *end = self->lexer.at;
+
+  /* 'r' is a direction, and "r": a name. */
+  if (word->length == 1 && word->start > self->lexer.text &&
+      strchr ("'\"", word->start[-1]) != NULL && *end != '\0' && end[1] != ':')
+    return;
+  self->axis = axis_named (word);
+  if (self->items->first_axis == 0)
+    self->items->first_axis = self->axis;
+  /* The digit in Vec2(0, 1) is no number, but those in x3y4 are. */
+  if ((word->length > 1 || *word->start == 'V') && self->axis == 0)
+    self->lexer.at += g_ascii_isdigit (*end) && !g_ascii_isdigit (end[1]);
+}
+
+static void
+scan_sign (Scanner *self, const SolventToken *sign)
+{
+  if (solvent_lexer_is_sign (sign, "([{"))
     {
       if (self->depth < CRUCIBLE_ROUTE_ITEMS_BY_LINES)
         self->is_open[self->depth] = FALSE;
       self->depth++;
     }
-  if (strchr (")]}", sign) != NULL)
+  if (solvent_lexer_is_sign (sign, ")]}"))
     self->depth = MAX (self->depth - 1, 0);
-  if (strchr (" \t\n;|", sign) != NULL)
-    self->is_open[CRUCIBLE_ROUTE_ITEMS_BY_SPACES] = FALSE;
-  if (sign == '\n')
+  if (sign->kind == '\n')
     self->is_open[CRUCIBLE_ROUTE_ITEMS_BY_LINES] = FALSE;
-  if (strchr (" =:\"'", sign) == NULL)
+  if (!solvent_lexer_is_sign (sign, g_ascii_isdigit (*self->lexer.at) ? "=:\"'-" : "=:\"'"))
     self->axis = 0;
 }
 
 CrucibleRouteItems *
 crucible_route_items_new (const char *text, GError **error)
 {
-  Scanner self = { g_new0 (CrucibleRouteItems, 1), text,
+  Scanner self = { g_new0 (CrucibleRouteItems, 1),
+                   solvent_lexer_start (text, SOLVENT_LEXER_DECIMALS),
                    .has_complex = g_regex_match_simple ("\\d[ij]\\b", text, G_REGEX_RAW, 0) };
 
   self.items->numbers = g_array_new (FALSE, FALSE, sizeof (CrucibleRouteItemsNumber));
   for (int grouping = 0; grouping < CRUCIBLE_ROUTE_ITEMS_GROUPINGS; grouping++)
     self.items->groups[grouping] = g_array_new (FALSE, FALSE, sizeof (CrucibleRouteItemsItem));
-  for (const char *p = text; *p != '\0' && self.items->numbers->len <= MOST_NUMBERS;)
-    if (g_ascii_isdigit (p[*p == '-']))
-      p = scan_number (&self, p);
-    else if (g_ascii_isalpha (*p))
-      p = scan_word (&self, p);
-    else
-      scan_sign (&self, *p++);
+  while (solvent_lexer_next (&self.lexer) && self.items->numbers->len <= MOST_NUMBERS)
+    {
+      const SolventToken *token = &self.lexer.token;
+
+      if (token->n_spaces > 0 || solvent_lexer_is_sign (token, "\t\n;|"))
+        self.is_open[CRUCIBLE_ROUTE_ITEMS_BY_SPACES] = FALSE;
+      if (token->kind == SOLVENT_TOKEN_NUMBER)
+        scan_number (&self);
+      else if (token->kind == SOLVENT_TOKEN_WORD)
+        scan_word (&self);
+      else
+        scan_sign (&self, token);
+    }
   if (self.items->numbers->len <= MOST_NUMBERS)
     return self.items;
   crucible_route_items_free (self.items);

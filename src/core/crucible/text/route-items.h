@@ -1,4 +1,4 @@
-/* The numbers in a list, grouped into its items: a cell each, or a state that holds one. */
+/* Finds the numbers in a list, and groups them into items: cells, or states that hold one. */
 #pragma once
 
 #include <glib.h>

@@ -1,4 +1,4 @@
-/* The walk through the cells that are marked on a map, with no arrows to show the way. */
+/* Finds the walk through the cells that are marked on a map, with no arrows to show the way. */
 #pragma once
 
 #include "core/crucible/rules/trip.h"

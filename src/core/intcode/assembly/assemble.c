@@ -317,6 +317,8 @@ intcode_assemble_recognises (const char *text)
       IntcodeSource source = { .text = text, .next = line.start };
       g_autofree char *name = NULL;
 
+      if (line.start == line.end)
+        continue;
       while ((name = intcode_source_accept_name (&source)) != NULL &&
              intcode_source_accept (&source, ':'))
         g_free (name);

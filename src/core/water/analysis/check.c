@@ -4,6 +4,7 @@
 #include "core/water/document/edit.h"
 #include "core/water/document/play.h"
 #include "core/water/planner/rescue.h"
+#include "core/water/rules/counts.h"
 #include "core/water/rules/rules.h"
 #include "core/water/text/read.h"
 
@@ -151,7 +152,7 @@ water_check_new (const WaterDocument *document, const WaterMoveText *written)
 /* Bare pairs of numbers could also be a map or a level, so they count as moves only if the first
  * one is legal. */
 gboolean
-water_check_is_meant (const WaterDocument *document, const char *text)
+water_check_is_meant (const WaterDocument *document, const char *text, SolventBudget *budget)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, strnlen (text, MAX_PASTED_BYTES));
   g_autofree char *decoded =
@@ -160,13 +161,14 @@ water_check_is_meant (const WaterDocument *document, const char *text)
   g_autoptr (WaterDocument) level = NULL;
   g_autoptr (WaterCheck) check = NULL;
 
-  if (written == NULL || strstr (decoded, "\"puzzle\"") != NULL)
+  if (written == NULL || strstr (decoded, "\"puzzle\"") != NULL ||
+      !water_counts_check (&document->level, &document->palette, NULL))
     return FALSE;
   check = replay_best (document, written);
   if (written->is_worded ? !written->is_plain && check->n_legal == 0
                          : !written->is_plain || check->n_legal == 0)
     return FALSE;
-  level = water_read (decoded, NULL);
+  level = water_read (decoded, budget, NULL, NULL);
   return level == NULL;
 }
 

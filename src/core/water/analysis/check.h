@@ -44,7 +44,8 @@ typedef struct
 } WaterCheck;
 
 /* Whether a @text that was pasted is meant as moves for @document, and not as another puzzle. */
-gboolean water_check_is_meant (const WaterDocument *document, const char *text);
+gboolean
+water_check_is_meant (const WaterDocument *document, const char *text, SolventBudget *budget);
 
 /* The legal moves, which takes no search. @document's counts add up. */
 WaterCheck *water_check_new (const WaterDocument *document, const WaterMoveText *written);

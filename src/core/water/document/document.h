@@ -68,7 +68,7 @@ typedef struct
 {
   gboolean listed_top_first; /* as the file's padding showed */
   WaterAssumptions assumptions;
-  GPtrArray *pack; /* of a file with several levels, their WaterReadings; owned, or NULL */
+  GPtrArray *pack; /* of a file with several levels, their WaterParses; owned, or NULL */
   guint pack_index;
 } WaterTextSource;
 

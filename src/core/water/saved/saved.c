@@ -5,7 +5,7 @@
 #include "core/water/document/play.h"
 #include "core/water/rules/colour-name.h"
 #include "core/water/rules/rules.h"
-#include "core/water/saved/listing.h"
+#include "core/water/saved/bottles-json.h"
 #include "core/water/saved/obstacle-json.h"
 #include "core/water/saved/resumed.h"
 #include "core/water/saved/secrets.h"
@@ -235,15 +235,13 @@ WaterDocument *
 water_saved_read (JsonObject *object, GError **error)
 {
   g_autoptr (WaterDocument) document = g_new0 (WaterDocument, 1);
-  g_autoptr (WaterListing) listing = water_listing_new ();
   JsonArray *bottles = solvent_json_get_array (object, "bottles", error);
   WaterLevel position;
   guint legal;
 
-  if (bottles == NULL || !water_saved_read_rule (object, &listing->rule, error) ||
+  if (bottles == NULL || !water_saved_read_rule (object, &document->level.rule, error) ||
       !read_optional_list (object, "palette", read_swatch, document, error) ||
-      !water_listing_add_json (listing, bottles, error) ||
-      !water_listing_copy_to (listing, document, error) ||
+      !water_bottles_json_read (document, bottles, error) ||
       !read_optional_boolean (object, "whole_pours", &document->level.whole_pours, error) ||
       !read_optional_list (object, "obstacles", water_obstacle_json_read, document, error) ||
       !read_optional_boolean (object, "pegs", &document->pegs, error) ||

@@ -94,7 +94,7 @@ water_export_text (const WaterLevel *level, const WaterPalette *palette)
   /* A name might pass for a comment, and the first bottle for a title. */
   if (spellable && water_counts_check (level, palette, NULL))
     {
-      g_autoptr (WaterDocument) again = water_read (text->str, NULL);
+      g_autoptr (WaterDocument) again = water_read (text->str, NULL, NULL, NULL);
 
       spellable =
           again != NULL && again->text.pack == NULL && has_same_bottles (&again->level, level);

@@ -1,4 +1,4 @@
-/* A level for other tools and people to read. The caller frees the text. */
+/* Writes a level for other tools and people to read. The caller frees the text. */
 #pragma once
 
 #include "core/water/rules/palette.h"

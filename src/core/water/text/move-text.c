@@ -1,10 +1,11 @@
-/* The text is cut into numbers, words and marks. A move is two numbers with "to" or an arrow
- * between them; only a text with no such move is read as bare pairs. */
+/* A move is two numbers with "to" or an arrow between them. Only a text with no such move is read
+ * as bare pairs. */
 #include "core/water/text/move-text.h"
 
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/water/document/document.h"
+#include "core/water/text/vocabulary.h"
 
 #include <glib/gi18n.h>
 
@@ -16,7 +17,7 @@ typedef enum
   TOKEN_NUMBER,
   TOKEN_LETTER, /* a capital, which may name a bottle */
   TOKEN_WORD,
-  TOKEN_BOTTLE, /* "tube", "#": a word that may stand before a bottle's number */
+  TOKEN_BOTTLE, /* "tube", "no": a word that may stand before a bottle's number */
   TOKEN_FROM,
   TOKEN_TO,
   TOKEN_LABEL_END, /* ":" or "." */
@@ -30,80 +31,46 @@ typedef struct
   guint value;
 } Token;
 
+/* FALSE for a token that plays no part in a move. */
 static gboolean
-is_among (const char *word, gsize length, const char *const *words)
+classify (const SolventToken *token, Token *part)
 {
-  for (; *words != NULL; words++)
-    if (strlen (*words) == length && g_ascii_strncasecmp (word, *words, length) == 0)
-      return TRUE;
-  return FALSE;
-}
+  char next = token->start[token->length];
 
-static TokenKind
-classify_word (const char *word, gsize length)
-{
-  static const char *const from[] = { "from", "src", "source", "von", "aus", NULL };
-  static const char *const to[] = { "to",   "onto",        "into",   "in",   "on",  "dst",
-                                    "dest", "destination", "target", "nach", "auf", NULL };
-  static const char *const bottle[] = { "bottle", "tube",   "vial",      "flask", "glass",   "cup",
-                                        "jar",    "beaker", "container", "stack", "flasche", "the",
-                                        "no",     "nr",     "number",    "index", "idx",     "id",
-                                        "t",      "b",      NULL };
-
-  if (is_among (word, length, from))
-    return TOKEN_FROM;
-  if (is_among (word, length, to))
-    return TOKEN_TO;
-  return is_among (word, length, bottle) ? TOKEN_BOTTLE : TOKEN_WORD;
-}
-
-static const char *
-read_word (const char *start, const char *end, Token *token)
-{
-  const char *p = g_utf8_next_char (start);
-
-  /* "fromTube" is two. */
-  while (p < end && g_unichar_isalpha (g_utf8_get_char (p)) &&
-         !(g_ascii_isupper (*p) && g_ascii_islower (p[-1])))
-    p = g_utf8_next_char (p);
-  if (p == start + 1 && g_ascii_isupper (*start) && (p == end || !g_ascii_isdigit (*p)))
-    *token = (Token){ TOKEN_LETTER, *start - 'A' + 1 };
+  if (token->kind == SOLVENT_TOKEN_NUMBER)
+    *part = (Token){ TOKEN_NUMBER, MIN (g_ascii_strtoull (token->start, NULL, 10), MAX_NUMBER) };
+  else if (token->length == 1 && g_ascii_isupper (*token->start) && !g_ascii_isdigit (next))
+    *part = (Token){ TOKEN_LETTER, *token->start - 'A' + 1 };
+  else if (solvent_lexer_is_sign (token, "([{"))
+    part->kind = TOKEN_OPEN;
+  else if (solvent_lexer_is_sign (token, ")]}"))
+    part->kind = TOKEN_CLOSE;
+  else if (token->kind == ':' || (token->kind == '.' && !g_ascii_isdigit (next)))
+    part->kind = TOKEN_LABEL_END;
+  else if (water_vocabulary_token_means (token, WATER_MEANING_TO))
+    part->kind = TOKEN_TO;
+  else if (token->kind != SOLVENT_TOKEN_WORD)
+    return FALSE;
+  else if (water_vocabulary_token_means (token, WATER_MEANING_FROM))
+    part->kind = TOKEN_FROM;
   else
-    token->kind = classify_word (start, p - start);
-  return p;
+    part->kind =
+        water_vocabulary_token_means (token, WATER_MEANING_NUMBER) ? TOKEN_BOTTLE : TOKEN_WORD;
+  return TRUE;
 }
 
+/* The Tokens of a line, up to @end or to a comment. */
 static GArray *
-split (const char *p, const char *end)
+split (const char *line, const char *end)
 {
+  SolventLexer lexer = solvent_lexer_start (line, SOLVENT_LEXER_CAMEL_CASE);
   GArray *tokens = g_array_new (FALSE, FALSE, sizeof (Token));
+  Token token = { 0 };
 
-  while (p < end && !g_str_has_prefix (p, "# ") && !g_str_has_prefix (p, "//"))
-    {
-      gunichar c = g_utf8_get_char (p);
-      Token token = { TOKEN_NUMBER, 0 };
-
-      if (g_ascii_isdigit (*p))
-        for (; p < end && g_ascii_isdigit (*p); p++)
-          token.value = MIN (10 * token.value + (*p - '0'), MAX_NUMBER);
-      else if (g_unichar_isalpha (c))
-        p = read_word (p, end, &token);
-      else
-        {
-          p = g_utf8_next_char (p);
-          if (c == '>' || c == 0x2192 || c == 0x21d2 || c == 0x27f6 || c == 0x279c || c == 0x27a1)
-            token.kind = TOKEN_TO;
-          else if (c == ':' || (c == '.' && !g_ascii_isdigit (*p)))
-            token.kind = TOKEN_LABEL_END;
-          else if (c == '(' || c == '[' || c == '{')
-            token.kind = TOKEN_OPEN;
-          else if (c == ')' || c == ']' || c == '}')
-            token.kind = TOKEN_CLOSE;
-          else
-            continue;
-        }
+  while (solvent_lexer_next (&lexer) && lexer.token.start < end &&
+         strncmp (lexer.token.start, "# ", 2) != 0 && strncmp (lexer.token.start, "//", 2) != 0)
+    if (classify (&lexer.token, &token))
       g_array_append_val (tokens, token);
-    }
   return tokens;
 }
 
@@ -340,6 +307,19 @@ flatten_json (const char *text)
   return start != NULL ? g_strdelimit (g_strndup (start, end - start), "\n", ' ') : NULL;
 }
 
+/* A copy of @text without a terminal's escape sequences, whose brackets would pass for JSON's. */
+static char *
+strip_escapes (const char *text)
+{
+  char *plain = g_malloc (strlen (text) + 1), *out = plain;
+
+  for (gsize escape; *text != '\0'; text += MAX (escape, 1))
+    if ((escape = solvent_lexer_measure_escape (text)) == 0)
+      *out++ = *text;
+  *out = '\0';
+  return plain;
+}
+
 static WaterMoveText *
 take_scan (const Scan *scan, const char *text)
 {
@@ -360,15 +340,15 @@ WaterMoveText *
 water_move_text_read (const char *text, GError **error)
 {
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (WaterWrittenMove));
-  g_autofree char *json = NULL;
-  Scan scan = { moves };
   gboolean too_long = strnlen (text, MAX_TEXT_BYTES) == MAX_TEXT_BYTES;
+  g_autofree char *plain = strip_escapes (too_long ? "" : text);
+  g_autofree char *json = flatten_json (plain);
+  Scan scan = { moves };
 
-  json = too_long ? NULL : flatten_json (text);
-  for (int worded = TRUE; !too_long && worded >= FALSE && moves->len == 0; worded--)
+  for (int worded = TRUE; worded >= FALSE && moves->len == 0; worded--)
     {
       scan = (Scan){ moves, .is_worded = worded };
-      scan_lines (&scan, json != NULL ? json : text);
+      scan_lines (&scan, json != NULL ? json : plain);
     }
 
   if (too_long || moves->len > WATER_MAX_POURS)
@@ -380,10 +360,10 @@ water_move_text_read (const char *text, GError **error)
         _ ("No moves were found. Write each as “6 -> 14”, or as a pair such as “6 14”"));
   else if (scan.garbled != NULL)
     solvent_error_set_at (
-        error, SOLVENT_ERROR_BAD_INPUT, text, scan.garbled,
+        error, SOLVENT_ERROR_BAD_INPUT, plain, scan.garbled,
         _ ("This line stands among the moves, but is not one. Write each as “6 -> 14”"));
   else
-    return take_scan (&scan, text);
+    return take_scan (&scan, plain);
   return NULL;
 }
 

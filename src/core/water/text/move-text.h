@@ -1,4 +1,4 @@
-/* A list of moves, as people and other solvers write one. */
+/* Reads a list of moves, as people and other solvers write one. */
 #pragma once
 
 #include "core/water/rules/level.h"

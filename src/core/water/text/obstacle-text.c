@@ -1,4 +1,4 @@
-/* A line says the same as the obstacle's JSON, and is read by way of it. */
+/* A line is turned into the JSON that a saved file has for the obstacle, which is then read. */
 #include "core/water/text/obstacle-text.h"
 
 #include "core/base/error.h"

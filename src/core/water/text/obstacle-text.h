@@ -1,4 +1,4 @@
-/* Obstacles and whole pours as comment lines in a level's text, which other tools pass over:
+/* Reads and writes obstacles and whole pours as comment lines, which other tools pass over:
  *
  *   # whole pours
  *   # obstacle: closed 3, 4 until colour Red

@@ -3,114 +3,89 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/water/rules/counts.h"
-#include "core/water/text/comments.h"
-#include "core/water/text/impostor.h"
-#include "core/water/text/nesting.h"
 #include "core/water/text/obstacle-text.h"
+#include "core/water/text/other-formats.h"
 #include "core/water/text/sections.h"
+#include "core/water/text/tokens.h"
+#include "core/water/text/tree-levels.h"
 
 #include <glib/gi18n.h>
 
 static guint
-count_valid (GPtrArray *readings)
+count_valid (GPtrArray *levels)
 {
-  guint count = 0;
-
-  for (guint i = 0; i < readings->len; i++)
-    count += water_reading_is_valid (readings->pdata[i]);
-  return count;
+  return water_parse_list_count (levels, water_parse_is_valid);
 }
 
-/* More levels are better. But one with a slip in it is better than one with nothing to sort. */
-static int
-rate (GPtrArray *readings)
+/* More levels are better. But one with a typo in it is better than one with nothing to sort. */
+static guint
+rank (GPtrArray *levels)
 {
-  int n_valid = (int) count_valid (readings);
-
-  for (guint i = 0; i < readings->len; i++)
-    if (water_reading_is_puzzle (readings->pdata[i]))
-      return 2 + n_valid;
-  return readings->len > 0 && ((WaterReading *) readings->pdata[0])->has_slip ? 2
-                                                                              : MIN (n_valid, 1);
+  if (water_parse_list_count (levels, water_parse_is_puzzle) > 0)
+    return 3 + count_valid (levels);
+  if (levels->len == 0)
+    return 0;
+  return ((WaterParse *) levels->pdata[0])->has_typo ? 3 : 1 + (count_valid (levels) > 0);
 }
 
 /* Keeps the better of two ways to read one text, and frees the other. In a tie, @one stays. */
 static GPtrArray *
 choose (GPtrArray *one, GPtrArray *other)
 {
-  int lead = rate (other) - rate (one);
+  gboolean change = rank (other) > rank (one);
 
-  if (lead == 0 && (one->len == 0 || other->len == 0))
-    lead = (int) other->len;
-  else if (lead == 0)
-    lead = ((WaterReading *) one->pdata[0])->doubt - ((WaterReading *) other->pdata[0])->doubt;
-  g_ptr_array_unref (lead > 0 ? one : other);
-  return lead > 0 ? other : one;
+  if (rank (other) == rank (one) && one->len > 0)
+    change = ((WaterParse *) other->pdata[0])->cost + WATER_COST_UNMARKED <
+             ((WaterParse *) one->pdata[0])->cost;
+  g_ptr_array_unref (change ? one : other);
+  return change ? other : one;
 }
 
-/* The levels in a text without comments. */
+/* The text as a tree, or as lines. Where lists nest, the tree comes first. */
 static GPtrArray *
-read_bare (const char *bare, const WaterHints *hints)
+read_tokens (const WaterAttempt *attempt, WaterSpan text)
 {
-  g_autoptr (WaterTree) tree = water_tree_new (bare);
-  GPtrArray *nested =
-      tree->flaw == NULL ? water_nesting_read (tree, hints) : water_reading_list_new ();
-  GPtrArray *lined;
+  g_autoptr (WaterTree) tree = water_tree_new (attempt->context, text);
+  GPtrArray *lined, *nested;
 
-  /* A list that was cut off may have lost its empty bottles, so no part of it is read. */
-  if (tree->flaw != NULL && tree->depth > 1)
-    g_ptr_array_add (nested, water_reading_new_flawed (g_strdup (tree->flaw), tree->fault, 0));
-  if (tree->depth > 1 && nested->len > 0 && (tree->flaw != NULL || count_valid (nested) > 0))
+  if (tree->depth <= 1)
+    {
+      lined = water_sections_read (attempt, text);
+      return water_parse_list_count (lined, water_parse_is_settled) > 1 || tree->flaw != NULL
+                 ? lined
+                 : choose (lined, water_tree_levels_read (attempt, tree));
+    }
+
+  nested = water_tree_levels_read (attempt, tree);
+  if (tree->flaw != NULL || count_valid (nested) > 0)
     return nested;
-
-  lined = water_sections_read (bare, hints);
-  if (tree->depth > 1 && nested->len > 0 &&
-      (lined->len == 0 || !water_reading_is_puzzle (lined->pdata[0])))
+  lined = water_sections_read (attempt, text);
+  if (nested->len > 0 && lined->len > 0 && !water_parse_is_puzzle (lined->pdata[0]))
     g_ptr_array_set_size (lined, 0);
   return choose (lined, nested);
 }
 
 /* A rule or an obstacle in a comment holds for the whole text, and so for no one level of many. */
 static gboolean
-check_pack (GPtrArray *levels, const char *text, const char *bare, GError **error)
+check_pack (GPtrArray *levels, const char *text, GError **error)
 {
-  const char *after_first = text + (((WaterReading *) levels->pdata[0])->position - bare);
-  const char *own = strstr (text, "# obstacle:");
+  const char *line = strstr (text, "# obstacle:");
 
   if (levels->len > WATER_MAX_LEVELS)
     return solvent_error_set (error, SOLVENT_ERROR_TOO_LARGE,
                               _ ("A file may hold at most %d levels"), WATER_MAX_LEVELS);
-  own = own != NULL ? own : strstr (after_first, "# rule:");
-  own = own != NULL ? own : strstr (text, "# whole pours");
-  return own == NULL ||
-         solvent_error_set_at (error, SOLVENT_ERROR_BAD_INPUT, text, own,
+  line = line != NULL ? line : strstr (((WaterParse *) levels->pdata[0])->position, "# rule:");
+  line = line != NULL ? line : strstr (text, "# whole pours");
+  return line == NULL ||
+         solvent_error_set_at (error, SOLVENT_ERROR_BAD_INPUT, text, line,
                                _ ("This file holds several levels, so it is not clear which of "
                                   "them this line is for. Keep one level in it"));
 }
 
-/* One reading for each level of @text, or none where it is not understood. */
-static GPtrArray *
-read_without_comments (const char *text, gboolean unsure, GError **error)
-{
-  g_autoptr (GRefString) bare = g_ref_string_new (text);
-  g_autoptr (GPtrArray) levels = NULL;
-  WaterHints hints = { 0 };
-
-  if (!water_comments_blank (bare, unsure, &hints, error))
-    return NULL;
-  levels = read_bare (bare, &hints);
-  for (guint i = 0; i < levels->len; i++)
-    ((WaterReading *) levels->pdata[i])->text = g_ref_string_acquire (bare);
-  return levels->len < 2 || check_pack (levels, text, bare, error) ? g_steal_pointer (&levels)
-                                                                   : NULL;
-}
-
 static void
-fail_as_unknown (const char *text, GError **error)
+fail_as_unknown (const char *text, const char *line, GError **error)
 {
-  g_autofree char *bare = g_strdup (text);
   g_autofree char *quoted = NULL;
-  const char *line;
 
   if (text[strspn (text, "[], \t\n")] == '\0' && strchr (text, '[') != NULL)
     {
@@ -119,9 +94,6 @@ fail_as_unknown (const char *text, GError **error)
                                                                    : _ ("Every bottle is empty"));
       return;
     }
-
-  water_comments_blank (bare, TRUE, &(WaterHints){ 0 }, NULL);
-  line = text + (water_sections_find_odd_line (bare) - bare);
   line += strspn (line, " \t");
   quoted = solvent_text_excerpt (line, line + strcspn (line, "\n"));
   solvent_error_set_at (
@@ -132,61 +104,43 @@ fail_as_unknown (const char *text, GError **error)
       quoted);
 }
 
-static gboolean
-has_unsure_comments (const char *text)
-{
-  g_autofree char *sure = g_strdup (text);
-  g_autofree char *all = g_strdup (text);
-
-  water_comments_blank (sure, FALSE, &(WaterHints){ 0 }, NULL);
-  water_comments_blank (all, TRUE, &(WaterHints){ 0 }, NULL);
-  return !g_str_equal (sure, all);
-}
-
-/* At least one reading, or an error. */
+/* At least one parse, or an error. */
 static GPtrArray *
-find_levels (const char *text, GError **error)
+find_levels (WaterContext *context, GError **error)
 {
-  g_autoptr (GPtrArray) levels = NULL;
-  GPtrArray *literal;
+  const char *text = context->text, *odd_line = NULL;
+  WaterAttempt attempt = { context }, literal = { context };
+  gboolean unsure = FALSE;
+  g_autoptr (GArray) tokens =
+      water_tokens_new (context, text, WATER_COMMENTS_ALL, &attempt.header, &unsure);
+  g_autoptr (GPtrArray) levels = read_tokens (&attempt, water_span_of (tokens, text));
 
-  if (!water_impostor_check (text, FALSE, error))
-    return NULL;
-  if (strnlen (text, WATER_MAX_TEXT_BYTES) == WATER_MAX_TEXT_BYTES)
+  /* What looked like a comment may have been a colour or an empty slot. */
+  if (count_valid (levels) == 0 && unsure)
     {
-      solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("This is too long to be a level"));
-      return NULL;
-    }
-  if ((levels = read_without_comments (text, TRUE, error)) == NULL)
-    return NULL;
-  if (count_valid (levels) == 0 && has_unsure_comments (text) &&
-      (literal = read_without_comments (text, FALSE, NULL)) != NULL)
-    levels = choose (levels, literal);
+      g_autoptr (GArray) more =
+          water_tokens_new (context, text, WATER_COMMENTS_SURE, &literal.header, &unsure);
 
-  if (count_valid (levels) == 0 && !water_impostor_check (text, TRUE, error))
-    return NULL;
+      levels = choose (levels, read_tokens (&literal, water_span_of (more, text)));
+    }
   if (levels->len == 0)
-    {
-      fail_as_unknown (text, error);
-      return NULL;
-    }
-  return g_steal_pointer (&levels);
-}
+    odd_line = water_sections_find_odd_line (context, water_span_of (tokens, text));
 
-static WaterDocument *
-open_single (const WaterReading *reading, const char *text, GError **error)
-{
-  g_autoptr (WaterDocument) document = water_reading_to_document (reading, error);
-
-  return document != NULL && water_obstacle_text_read (document, text, error)
-             ? g_steal_pointer (&document)
-             : NULL;
+  if (context->error != NULL)
+    g_propagate_error (error, g_error_copy (context->error));
+  else if (count_valid (levels) == 0 && !water_other_formats_check (text, TRUE, error))
+    return NULL;
+  else if (odd_line != NULL)
+    fail_as_unknown (text, odd_line, error);
+  else if (levels->len == 1 || check_pack (levels, text, error))
+    return g_steal_pointer (&levels);
+  return NULL;
 }
 
 static WaterDocument *
 open_from_pack (GPtrArray *pack, guint index, GError **error)
 {
-  WaterDocument *document = water_reading_to_document (pack->pdata[index], error);
+  WaterDocument *document = water_parse_to_document (pack->pdata[index], error);
 
   if (document != NULL)
     {
@@ -197,33 +151,37 @@ open_from_pack (GPtrArray *pack, guint index, GError **error)
 }
 
 WaterDocument *
-water_read (const char *text, GError **error)
+water_read (const char *text, SolventBudget *budget, WaterDocument **draft, GError **error)
 {
-  g_autoptr (GPtrArray) levels = find_levels (text, error);
+  g_autoptr (WaterContext) context = NULL;
+  g_autoptr (GPtrArray) levels = NULL;
   g_autoptr (WaterDocument) document = NULL;
+  WaterParse **parses;
 
-  if (levels == NULL)
+  if (!water_other_formats_check (text, FALSE, error))
     return NULL;
+  if (strnlen (text, WATER_MAX_TEXT_BYTES) == WATER_MAX_TEXT_BYTES)
+    {
+      solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("This is too long to be a level"));
+      return NULL;
+    }
+  context = water_context_new (text, budget);
+  if ((levels = find_levels (context, error)) == NULL)
+    return NULL;
+
+  parses = (WaterParse **) levels->pdata;
   for (guint i = 0; levels->len > 1 && i < levels->len; i++)
-    if (water_reading_is_valid (levels->pdata[i]) &&
-        ((WaterReading *) levels->pdata[i])->flaw == NULL)
+    if (water_parse_is_valid (parses[i]) && parses[i]->flaw == NULL)
       return open_from_pack (levels, i, error);
 
-  document = open_single (levels->pdata[0], text, error);
-  return document != NULL && water_counts_check (&document->level, &document->palette, error)
-             ? g_steal_pointer (&document)
-             : NULL;
-}
-
-WaterDocument *
-water_read_miscounted (const char *text)
-{
-  g_autoptr (GPtrArray) levels = find_levels (text, NULL);
-
-  return levels != NULL && levels->len == 1 &&
-                 ((WaterReading *) levels->pdata[0])->fit == WATER_FIT_MISCOUNTED
-             ? open_single (levels->pdata[0], text, NULL)
-             : NULL;
+  document = water_parse_to_document (parses[0], error);
+  if (document == NULL || !water_obstacle_text_read (document, text, error))
+    return NULL;
+  if (water_counts_check (&document->level, &document->palette, error))
+    return g_steal_pointer (&document);
+  if (draft != NULL && levels->len == 1 && parses[0]->fit == WATER_FIT_MISCOUNTED)
+    *draft = g_steal_pointer (&document);
+  return NULL;
 }
 
 WaterDocument *

@@ -1,26 +1,27 @@
 #include "core/water/text/sections.h"
 
-#include "core/water/text/comments.h"
-#include "core/water/text/passage.h"
-#include "core/water/text/words.h"
+#include "core/water/text/margins.h"
 
 /* After so many sections in a row with no level, the text is not cut in that way. */
 #define MAX_MISSES 50
-#define MAX_DOUBT_OF_A_LINE 10
-#define MAX_LINES (WATER_MAX_LEVELS * 50)
-#define MAX_LINE_BYTES ((gsize) 1 << 18)
-/* With this, each line is a section. */
-#define EVERY_LINE 0
+#define MAX_HEADING_BYTES 80
+#define MAX_COST_OF_A_LINE (WATER_COST_UNMARKED + WATER_COST_ABSURD / 2)
 
-static void
-line_clear (gpointer line)
+/* Why a level may start at a line. They are tried in this order. */
+typedef enum
 {
-  g_free (((WaterLine *) line)->text);
-}
+  BREAK_HEADING = 1 << 0,
+  BREAK_COMMENT = 1 << 1,
+  BREAK_DIVIDER = 1 << 2, /* a drawn line */
+  BREAK_BLANKS = 1 << 3,  /* several blank lines in a row */
+  BREAK_BLANK = 1 << 4,
+  BREAK_NUMBERS = 1 << 5, /* the line may be the first of a header */
+  BREAK_LINE = 1 << 6,    /* every line has this */
+} Break;
 
 /* "|---|---|", "+--+", "────" or a row of marks too long for a bottle. */
 static gboolean
-is_rule (const char *text)
+is_divider (const char *text)
 {
   gsize length = strlen (text);
 
@@ -33,173 +34,160 @@ is_rule (const char *text)
   return strstr (text, "─") != NULL || strstr (text, "═") != NULL;
 }
 
+/* This may also be an empty bottle, so it stays among the lines. */
+static gboolean
+is_short_divider (WaterSpan line)
+{
+  return water_span_length (line) == 3 &&
+         (strncmp (line.first->start, "---", 3) == 0 || strncmp (line.first->start, "===", 3) == 0);
+}
+
 /* "Level 3", "[level_3]", "== Puzzle 3 (hard) ==" */
 static gboolean
 is_heading (const char *text)
 {
-  g_autoptr (GPtrArray) words = strlen (text) < 80 ? water_words_split_name (text) : NULL;
+  SolventLexer lexer = solvent_lexer_start (text, SOLVENT_LEXER_CAMEL_CASE);
   const char *colon = strchr (text, ':');
 
-  return words != NULL && words->len > 0 && strlen (words->pdata[0]) < strlen (text) &&
-         (colon == NULL || colon[1] == '\0') &&
-         water_words_is_among (words->pdata[0], "level lvl stage puzzle case test example start "
-                                                "goal niveau nivel livello уровень 第");
+  if (strlen (text) >= MAX_HEADING_BYTES || (colon != NULL && colon[1] != '\0'))
+    return FALSE;
+  while (solvent_lexer_next (&lexer) && lexer.token.kind != SOLVENT_TOKEN_WORD)
+    continue;
+  return lexer.token.length < strlen (text) &&
+         water_vocabulary_token_means (&lexer.token, WATER_MEANING_HEADING);
 }
 
 static gboolean
-may_be_header (const char *text)
+may_be_header (WaterSpan line, const char *text)
 {
-  WaterHints header = { 0 };
+  WaterHeader header = { 0 };
 
-  return strlen (text) < 10 && water_hints_take_numbers (&header, text) && header.n_numbers <= 3 &&
+  return strlen (text) < 10 && water_header_take_numbers (&header, line) && header.n_numbers <= 3 &&
          header.numbers[0] >= 3 && header.numbers[0] <= WATER_MAX_BOTTLES;
 }
 
-static char *
-copy_line (const char *start, const char *end)
-{
-  GString *text;
-
-  start += strspn (start, " ");
-  while (end > start && (end[-1] == ' ' || end[-1] == WATER_COMMENT_MARK))
-    end--;
-  text = g_string_new_len (start, MIN ((gsize) (MAX (start, end) - start), MAX_LINE_BYTES));
-  if (text->len == MAX_LINE_BYTES)
-    g_string_assign (text, "…");
-  g_strdelimit (text->str, (const char[]){ WATER_COMMENT_MARK, '\0' }, ' ');
-  if (text->len < 4096)
-    g_string_replace (text, "│", "|", 0);
-  return g_string_free (text, FALSE);
-}
-
-/* Spreadsheets write an empty bottle as a row of tabs, so those are kept. */
+/* A GArray of WaterLine. Spreadsheets write an empty bottle as a row of tabs, so those are kept. */
 static GArray *
-find_lines (const char *text)
+find_lines (WaterContext *context, WaterSpan all)
 {
   GArray *lines = g_array_new (FALSE, FALSE, sizeof (WaterLine));
-  WaterLine line = { 0 };
   gboolean tabbed = FALSE, in_header = FALSE;
+  WaterSpan span = all;
+  WaterLine line = { 0 };
 
-  g_array_set_clear_func (lines, line_clear);
-  for (const char *start = text, *end; *start != '\0' && lines->len < MAX_LINES;
-       start = end + (*end != '\0'))
+  while (span.first < all.end && water_context_spend (context, 30))
     {
-      g_autofree char *copy = copy_line (start, end = start + strcspn (start, "\n"));
-      const char *content = copy + strspn (copy, " \t");
+      g_autofree char *text = NULL;
 
-      tabbed |= strchr (content, '\t') != NULL;
-      if (*content == '\0' && memchr (start, WATER_COMMENT_MARK, end - start) != NULL)
-        line.breaks |= WATER_BREAK_COMMENT;
-      else if (*content == '\0' && (!tabbed || strchr (copy, '\t') == NULL))
+      for (span.end = span.first; span.end < all.end && span.end->kind != '\n';)
+        span.end++;
+      text = water_span_to_text (span);
+      water_context_spend (context, 3 * water_span_length (span));
+      tabbed |= *text != '\0' && (strchr (text, '\t') != NULL || span.end[-1].kind == '\t');
+
+      if (*text == '\0' && strchr ("\n", span.position[strspn (span.position, " \t")]) == NULL)
+        line.breaks |= BREAK_COMMENT;
+      else if (*text == '\0' && (!tabbed || span.first == span.end))
         {
-          line.blank = start;
-          line.breaks |= ++line.n_blanks > 1 ? WATER_BREAK_BLANKS : WATER_BREAK_BLANK;
+          line.blank = span.position;
+          line.breaks |= ++line.n_blanks > 1 ? BREAK_BLANKS : BREAK_BLANK;
         }
-      else if (*content != '\0' && is_rule (content))
-        line.breaks |= WATER_BREAK_RULE;
+      else if (is_divider (text))
+        line.breaks |= BREAK_DIVIDER;
       else
         {
-          line.breaks |= is_heading (content) ? WATER_BREAK_HEADING : 0;
-          line.breaks |= water_words_is_among (content, "--- ===") ? WATER_BREAK_RULE : 0;
-          line.breaks |= !in_header && may_be_header (content) ? WATER_BREAK_HEADER : 0;
-          in_header = may_be_header (content);
-          line.position = start;
-          line.text = g_steal_pointer (&copy);
+          line.span = span;
+          line.is_heading = is_heading (text);
+          line.breaks |= BREAK_LINE | (line.is_heading ? BREAK_HEADING : 0) |
+                         (is_short_divider (span) ? BREAK_DIVIDER : 0) |
+                         (!in_header && may_be_header (span, text) ? BREAK_NUMBERS : 0);
+          in_header = may_be_header (span, text);
           g_array_append_val (lines, line);
           line = (WaterLine){ 0 };
         }
+      if (span.end == all.end)
+        break;
+      span = (WaterSpan){ span.end + 1, NULL, span.end->start + 1 };
     }
   return lines;
 }
 
-static guint
-count_puzzles (GPtrArray *readings)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < readings->len; i++)
-    count += water_reading_is_puzzle (readings->pdata[i]);
-  return count;
-}
-
 /* Many a bottle's line can be cut into something that adds up, so a level in one line has to be
- * of the usual kind. */
+ * regular, and cheap. */
 static gboolean
-is_chance (const WaterReading *reading)
+is_chance (const WaterParse *parse)
 {
-  return reading->n_lines == 1 && (!reading->is_usual || reading->level.n_bottles < 3 ||
-                                   reading->doubt > MAX_DOUBT_OF_A_LINE);
+  return parse->level.n_bottles == 1 ||
+         (parse->n_lines == 1 &&
+          (!parse->is_regular || parse->level.n_bottles < 3 || parse->cost > MAX_COST_OF_A_LINE));
 }
 
-/* The level of each section, where @breaks start one. None if there is a single section. */
+/* The level of each section that has one, where each @at starts a section. */
 static GPtrArray *
-read_sections (
-    const WaterLine *lines, guint n_lines, guint breaks, guint least_lines, const WaterHints *hints)
+read_sections (const WaterAttempt *attempt, const GArray *array, Break at, guint least_lines)
 {
-  GPtrArray *readings = water_reading_list_new ();
-  guint misses = 0;
+  const WaterLine *lines = (const WaterLine *) array->data;
+  GPtrArray *parses = water_parse_list_new ();
 
-  for (guint start = 0, end;
-       start < n_lines && misses < MAX_MISSES && readings->len <= WATER_MAX_LEVELS; start = end)
+  for (guint start = 0, end, misses = 0;
+       start < array->len && misses < MAX_MISSES && parses->len <= WATER_MAX_LEVELS; start = end)
     {
-      g_autoptr (WaterReading) reading = NULL;
+      g_autoptr (WaterParse) parse = NULL;
 
-      for (end = start + 1; end < n_lines && breaks != EVERY_LINE && !(lines[end].breaks & breaks);)
+      for (end = start + 1; end < array->len && !(lines[end].breaks & at);)
         end++;
-      if (end - start == n_lines)
-        break;
-      start += breaks == WATER_BREAK_RULE && water_words_is_among (lines[start].text, "--- ===");
-
+      start += at == BREAK_DIVIDER && is_short_divider (lines[start].span);
       if (end - start >= least_lines)
-        reading = water_passage_read (lines + start, end - start, hints);
-      misses = water_reading_is_puzzle (reading) ? 0 : misses + 1;
-      if (reading != NULL && reading->level.n_bottles != 1 && !is_chance (reading))
-        g_ptr_array_add (readings, g_steal_pointer (&reading));
+        parse = water_margins_read (attempt, lines + start, end - start);
+      misses = water_parse_is_puzzle (parse) ? 0 : misses + 1;
+      if (parse != NULL && !is_chance (parse))
+        g_ptr_array_add (parses, g_steal_pointer (&parse));
     }
-  return readings;
+  return parses;
 }
 
 /* A start and its goal: one puzzle, and then as many bottles sorted. */
 static gboolean
-is_start_and_goal (GPtrArray *readings)
+is_start_and_goal (GPtrArray *parses)
 {
-  WaterReading **pair = (WaterReading **) readings->pdata;
+  WaterParse **pair = (WaterParse **) parses->pdata;
 
-  return readings->len == 2 && water_reading_is_puzzle (pair[0]) &&
-         water_reading_is_valid (pair[1]) && !water_reading_is_puzzle (pair[1]) &&
-         pair[0]->level.n_bottles == pair[1]->level.n_bottles;
+  return parses->len == 2 && water_parse_is_puzzle (pair[0]) && water_parse_is_valid (pair[1]) &&
+         !water_parse_is_puzzle (pair[1]) && pair[0]->level.n_bottles == pair[1]->level.n_bottles;
 }
 
-/* Two levels in a row also add up as one, so sections come first. The last two kinds of section
- * come about by chance, so they count only where the text is not a level with a bottle a line. */
+/* Two levels in a row also add up as one, so the break that gives the most puzzles wins. The last
+ * two breaks come about by chance, so they count only where the text is no level with a bottle a
+ * line. */
 GPtrArray *
-water_sections_read (const char *text, const WaterHints *hints)
+water_sections_read (const WaterAttempt *attempt, WaterSpan text)
 {
-  static const guint breaks[] = { WATER_BREAK_HEADING, WATER_BREAK_COMMENT, WATER_BREAK_RULE,
-                                  WATER_BREAK_BLANKS,  WATER_BREAK_BLANK,   WATER_BREAK_HEADER,
-                                  EVERY_LINE };
-  g_autoptr (GArray) array = find_lines (text);
-  const WaterLine *lines = (const WaterLine *) array->data;
-  g_autoptr (WaterReading) whole = water_passage_read (lines, array->len, hints);
-  GPtrArray *best = water_reading_list_new ();
-  gboolean adds_up = water_reading_is_valid (whole) && whole->n_lines > 1 &&
+  g_autoptr (GArray) lines = find_lines (attempt->context, text);
+  g_autoptr (WaterParse) whole =
+      water_margins_read (attempt, (const WaterLine *) lines->data, lines->len);
+  gboolean adds_up = water_parse_is_valid (whole) && whole->n_lines > 1 &&
                      whole->level.n_bottles <= whole->n_lines + whole->notes.n_added;
+  GPtrArray *best = water_parse_list_new ();
   guint most = 1;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (breaks); i++)
+  for (Break at = BREAK_HEADING; at <= (adds_up ? BREAK_BLANK : BREAK_LINE); at <<= 1)
     {
-      g_autoptr (GPtrArray) readings = NULL;
+      g_autoptr (GPtrArray) parses = NULL;
+      guint n_sections = 1;
 
-      if (breaks[i] == WATER_BREAK_HEADER && adds_up)
-        break;
-      readings = read_sections (lines, array->len, breaks[i], adds_up ? 2 : 1, hints);
-      if (best->len == 0 && is_start_and_goal (readings))
-        g_ptr_array_add (best, g_ptr_array_steal_index (readings, 0));
-      else if (count_puzzles (readings) > most)
+      for (guint i = 1; i < lines->len; i++)
+        n_sections += (g_array_index (lines, WaterLine, i).breaks & at) != 0;
+      if (n_sections <= most)
+        continue;
+
+      parses = read_sections (attempt, lines, at, adds_up ? 2 : 1);
+      if (best->len == 0 && is_start_and_goal (parses))
+        g_ptr_array_add (best, g_ptr_array_steal_index (parses, 0));
+      else if (water_parse_list_count (parses, water_parse_is_puzzle) > most)
         {
-          most = count_puzzles (readings);
+          most = water_parse_list_count (parses, water_parse_is_puzzle);
           g_ptr_array_unref (best);
-          best = g_steal_pointer (&readings);
+          best = g_steal_pointer (&parses);
         }
     }
   if (best->len == 0 && whole != NULL)
@@ -208,11 +196,12 @@ water_sections_read (const char *text, const WaterHints *hints)
 }
 
 const char *
-water_sections_find_odd_line (const char *text)
+water_sections_find_odd_line (WaterContext *context, WaterSpan text)
 {
-  g_autoptr (GArray) lines = find_lines (text);
+  g_autoptr (GArray) lines = find_lines (context, text);
 
-  return lines->len > 0
-             ? water_passage_find_odd_line ((const WaterLine *) lines->data, lines->len)->position
-             : text;
+  if (lines->len == 0)
+    return text.position;
+  return water_margins_find_odd_line (context, (const WaterLine *) lines->data, lines->len)
+      ->span.position;
 }

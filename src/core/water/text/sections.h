@@ -1,9 +1,9 @@
-/* Levels in plain lines: whether a text holds one or several, and where each begins. */
+/* Finds the levels in plain lines: whether a text holds one or several, and where each begins. */
 #pragma once
 
-#include "core/water/text/meaning.h"
+#include "core/water/text/parse.h"
 
-/* The readings of the levels in @text, in order; none where it is not understood. */
-GPtrArray *water_sections_read (const char *text, const WaterHints *hints);
+/* The parses of the levels in @text, in order; none where it is not understood. */
+GPtrArray *water_sections_read (const WaterAttempt *attempt, WaterSpan text);
 /* For a text that is not understood: the start of the line that most likely is the reason. */
-const char *water_sections_find_odd_line (const char *text);
+const char *water_sections_find_odd_line (WaterContext *context, WaterSpan text);

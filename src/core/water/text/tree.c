@@ -1,56 +1,65 @@
 #include "core/water/text/tree.h"
 
 #include "core/base/limits.h"
-#include "core/water/text/words.h"
 
 #include <glib/gi18n.h>
 
 #define MAX_DEPTH (2 * SOLVENT_MAX_JSON_DEPTH)
-#define SPACE " \t\f"
+#define MAX_INDEX_BYTES 24
 
 /* A group that is still open. */
 typedef struct
 {
   WaterNode *group;
-  char closer;      /* '\0' where indentation ends it */
+  guint closer;     /* 0 where indentation ends it */
   int indent;       /* of the key or the dash that opened it */
   gboolean is_item; /* a dash did */
   guint n_before;   /* the children that it had before a "+" opened it again */
-} Level;
+} Frame;
 
 typedef struct
 {
   WaterTree *tree;
-  const char *p;
+  WaterContext *context;
+  const SolventToken *token;
   const char *line; /* the start of the present one */
-  Level levels[MAX_DEPTH + 1];
-  Level *top;
+  int indent;       /* of that line */
+  Frame frames[MAX_DEPTH + 1];
+  Frame *top;
   guint n_brackets;
 
   /* What waits for the next node. */
-  const char *key;
-  const char *head;
+  const WaterWord *key;
+  const WaterWord *head;
   WaterNode *closed;   /* the group that has just ended */
   gboolean repeatable; /* its last brackets held one child */
-  gboolean joining;    /* a "+" followed it */
 } Parser;
 
-static void
-fail (Parser *self, const char *position, char *flaw)
+static const SolventToken *
+skip_signs (const SolventToken *token, const char *signs)
 {
-  self->tree->fault = position;
+  while (solvent_lexer_is_sign (token, signs))
+    token++;
+  return token;
+}
+
+static void
+fail (Parser *self, const char *position, const char *flaw)
+{
+  self->tree->position = position;
   self->tree->flaw = flaw;
 }
 
+/* @text is NULL for a group. */
 static WaterNode *
-add_node (Parser *self, const char *position, const char *word)
+add_node (Parser *self, const char *position, const char *text)
 {
-  WaterNode *node = g_new0 (WaterNode, 1), *parent = self->top->group;
+  WaterNode *node = g_new (WaterNode, 1), *parent = self->top->group;
 
-  *node = (WaterNode){ position, self->key, self->head, word, .copies = 1 };
+  *node = (WaterNode){ position, self->key, self->head, .copies = 1 };
+  node->text = text != NULL ? g_string_chunk_insert (self->tree->strings, text) : NULL;
   self->key = self->head = NULL;
   self->closed = NULL;
-  self->joining = FALSE;
   g_ptr_array_add (self->tree->nodes, node);
   *(parent->last != NULL ? &parent->last->next : &parent->first) = node;
   parent->last = node;
@@ -58,21 +67,21 @@ add_node (Parser *self, const char *position, const char *word)
   return node;
 }
 
+/* Makes a new group, unless @frame has one. */
 static void
-open_group (Parser *self, Level level)
+open_group (Parser *self, Frame frame)
 {
-  if (self->top == self->levels + MAX_DEPTH)
+  if (self->top == self->frames + MAX_DEPTH)
     {
-      fail (self, self->p, g_strdup (_ ("The lists are nested too deeply")));
+      fail (self, self->token->start, _ ("The lists are nested too deeply"));
       return;
     }
-  level.group = self->joining ? self->closed : add_node (self, self->p, NULL);
-  level.n_before = level.group->n_children;
-  self->head = NULL;
+  if (frame.group == NULL)
+    frame.group = add_node (self, self->token->start, NULL);
+  frame.n_before = frame.group->n_children;
   self->closed = NULL;
-  self->joining = FALSE;
-  *++self->top = level;
-  self->n_brackets += level.closer != '\0';
+  *++self->top = frame;
+  self->n_brackets += frame.closer != 0;
   self->tree->depth = MAX (self->tree->depth, self->n_brackets);
 }
 
@@ -81,13 +90,14 @@ close_bracket (Parser *self)
 {
   WaterNode *group = self->top->group;
 
-  if (*self->p != self->top->closer)
+  if (self->token++->kind != self->top->closer)
     {
-      fail (self, group->position, g_strdup (_ ("This bracket is not closed")));
+      fail (self, group->position, _ ("This bracket is not closed"));
       return;
     }
   /* "new int[4]" gives a size, and no layers. */
-  if (*self->p == ']' && group->head != NULL && g_str_has_prefix (group->head, "new "))
+  if (self->top->closer == ']' && group->head != NULL &&
+      g_str_has_prefix (group->head->text, "new "))
     group->first = group->last = NULL, group->n_children = 0;
   self->repeatable = group->n_children == self->top->n_before + 1;
   self->closed = group;
@@ -96,56 +106,47 @@ close_bracket (Parser *self)
   self->n_brackets--;
 }
 
-/* The length of the brackets at @p where they are part of a type or an index, as in "int[][] x",
- * "[4]Color{" or "tubes[0] =". Otherwise 0. */
-static gsize
-measure_type (const char *p, gboolean after_word)
+/* The token after the brackets at @token where they are part of a type or an index, as in
+ * "int[][] x", "[4]Color{" or "tubes[0] =". Otherwise NULL. */
+static const SolventToken *
+skip_index (const SolventToken *token, gboolean after_word)
 {
-  const char *end = p, *next;
-
-  for (int i = 0; i < 4 && *end == '['; i++)
+  for (int i = 0; i < 4 && token->kind == '[' && (i == 0 || token->n_spaces == 0); i++)
     {
-      const char *close = end + 1;
+      const char *start = token++->start;
 
-      while (close - end < 24 && (g_ascii_isalnum (*close) || strchr ("_.", *close) != NULL) &&
-             *close != '\0')
-        close++;
-      close += close == end + 1 && *close == ',';
-      if (*close != ']')
-        return 0;
-      end = close + 1;
+      token += token->kind == ',';
+      while (token->n_spaces == 0 && token->start - start < MAX_INDEX_BYTES &&
+             (token->kind == SOLVENT_TOKEN_WORD || token->kind == SOLVENT_TOKEN_NUMBER ||
+              solvent_lexer_is_sign (token, "_.")))
+        token++;
+      if (token->kind != ']' || token++->n_spaces > 0)
+        return NULL;
     }
-  next = end + strspn (end, SPACE);
-  if (*next == '=' || g_ascii_isalpha (*end) || (*end == '.' && after_word) ||
-      (after_word && (*next == '{' || g_ascii_isalpha (*next))))
-    return end - p;
-  return 0;
+  if (token->kind == SOLVENT_TOKEN_WORD)
+    return after_word || token->n_spaces == 0 ? token : NULL;
+  return solvent_lexer_is_sign (token, after_word ? "={." : "=") ? token : NULL;
 }
 
-/* The length of the ":", "=", "=>" or ":=" at @p, or 0. "a::b" and " :a" have none. */
-static gsize
-measure_assignment (const char *start, const char *p)
+/* How many tokens make the ":", "=", "=>" or ":=" at @token, or 0. "a::b" and " :a" have none. */
+static guint
+measure_assignment (const SolventToken *first, const SolventToken *token)
 {
+  const char *p = token->start;
+
   if (*p == '=')
     return p[1] == '>' ? 2 : 1;
-  if (*p != ':' || p[1] == ':' || (p > start && p[-1] == ':') ||
-      ((p == start || p[-1] == ' ') && g_ascii_isalpha (p[1])))
+  if (*p != ':' || p[1] == ':' || (token > first && p[-1] == ':') ||
+      ((token == first || token->n_spaces > 0) && g_ascii_isalpha (p[1])))
     return 0;
   return p[1] == '=' ? 2 : 1;
 }
 
+/* "RED" for "Color.RED", "Color::RED" and ".RED"; "2" for "2.0". Spoils @word. */
 static const char *
-keep (Parser *self, const char *start, const char *end)
+shorten (char *word)
 {
-  return g_strstrip (g_string_chunk_insert_len (self->tree->strings, start, end - start));
-}
-
-/* "RED" for "Color.RED", "Color::RED" and ".RED"; "2" for "2.0". */
-static const char *
-keep_bare_word (Parser *self, const char *start, const char *end)
-{
-  char *word = (char *) keep (self, start, end), *dot = strrchr (word, '.');
-  char *mark = MAX (dot, strrchr (word, ':'));
+  char *dot = strrchr (word, '.'), *mark = MAX (dot, strrchr (word, ':'));
 
   if (dot != NULL && dot > word && dot == word + strspn (word, "-0123456789") &&
       dot[1 + strspn (dot + 1, "0")] == '\0')
@@ -155,138 +156,147 @@ keep_bare_word (Parser *self, const char *start, const char *end)
   return word;
 }
 
-/* The first key of a statement stays, so that a type after it does not take its place. */
+/* The first key of a statement stays, so that a type after it does not take its place. Spoils @key.
+ */
 static void
-set_key (Parser *self, const char *position, const char *key)
+set_key (Parser *self, const char *position, char *key)
 {
-  const char *space = strchr (key, ' ');
+  char *space = strchr (key, ' ');
 
-  /* "size=4 tubes=5" */
+  /* In "size=4 tubes=5", this is "4 tubes". */
   if (self->key != NULL && space != NULL && g_ascii_isdigit (*key))
     {
-      add_node (self, position, keep (self, key, space));
+      *space = '\0';
+      add_node (self, position, key);
       key = space + 1;
     }
   if (self->key == NULL)
-    self->key = key;
+    self->key = water_context_get_word (self->context, key);
   self->closed = NULL;
 }
 
-/* "[0] * 4" and "[a] + [b]". */
+static guint
+read_copies (const SolventToken *number)
+{
+  guint64 copies = g_ascii_strtoull (number->start, NULL, 10);
+
+  return MIN (copies, WATER_MAX_BOTTLES + 1);
+}
+
+/* "[a] + [b]", "[0] * 4" and Rust's "[0; 4]". */
 static gboolean
 read_operator (Parser *self)
 {
-  const char *rest = self->p + 1 + strspn (self->p + 1, SPACE);
-  char *end;
+  const SolventToken *sign = self->token, *operand = sign + 1;
+  WaterNode *group = self->top->group;
 
-  if (self->closed != NULL && *self->p == '+' && *rest == '[')
-    self->joining = TRUE, self->p = rest;
-  else if (self->closed != NULL && *self->p == '*' && self->repeatable && g_ascii_isdigit (*rest))
-    {
-      guint64 copies = g_ascii_strtoull (rest, &end, 10);
-
-      self->closed->last->copies = MIN (copies, WATER_MAX_BOTTLES + 1);
-      self->p = end;
-    }
+  if (sign->kind == '+' && self->closed != NULL && operand->kind == '[')
+    open_group (self, (Frame){ self->closed, ']' });
+  else if (operand->kind != SOLVENT_TOKEN_NUMBER)
+    return FALSE;
+  else if (sign->kind == '*' && self->closed != NULL && self->repeatable)
+    self->closed->last->copies = read_copies (operand);
+  else if (sign->kind == ';' && self->top->closer == ']' && group->n_children == 1 &&
+           operand[1].kind == ']' && read_copies (operand) >= 3)
+    group->last->copies = read_copies (operand);
   else
     return FALSE;
+  self->token += 2;
   return TRUE;
 }
 
-/* Whether @text starts with a word for an empty bottle. */
+/* "(nil (a b))" has two bottles, and "void (…)" none. */
 static gboolean
-says_empty (const char *text)
+is_empty_bottle (const SolventToken *first, const SolventToken *bracket)
 {
-  g_autofree char *word = g_strndup (text, strcspn (text, " "));
-
-  return !g_str_equal (word, "void") && water_words_says_empty (word);
+  return bracket->n_spaces > 0 && water_vocabulary_token_means (first, WATER_MEANING_EMPTY) &&
+         !solvent_lexer_is_among (first, "void");
 }
 
+/* What has no quotes: a key, a head or a leaf, by what follows it. */
 static void
 read_bare (Parser *self)
 {
-  const char *start = self->p, *end = start;
-  gsize skip;
+  const SolventToken *first = self->token, *end = first, *after;
+  g_autofree char *text = NULL;
 
-  for (; *end != '\0'; end = g_utf8_next_char (end))
-    if (*end == '[' && (skip = measure_type (end, end > start && end[-1] != ' ')) > 0)
-      end += skip - 1;
-    else if (end > start &&
-             (strchr (",;\n\f[](){}", *end) != NULL || measure_assignment (start, end) > 0 ||
-              (!g_ascii_isalnum (end[-1]) && end[-1] != '\\' &&
-               water_words_find_closing_quote (end) != NULL)))
+  while (end->kind != SOLVENT_TOKEN_END)
+    if (end->kind == '[' && (after = skip_index (end, end > first && end->n_spaces == 0)) != NULL)
+      end = after;
+    else if (end == first ||
+             (!solvent_lexer_is_sign (end, ",;\n[](){}") && end->kind != SOLVENT_TOKEN_STRING &&
+              measure_assignment (first, end) == 0))
+      end++;
+    else
       break;
 
-  self->p = end + (skip = measure_assignment (start, end));
-  if (skip > 0)
-    set_key (self, start, keep (self, start, end));
-  else if (*end == '\0' || strchr ("[({", *end) == NULL)
-    add_node (self, start, keep_bare_word (self, start, end));
-  /* "(nil (a b))" has two bottles. */
-  else if (end[-1] == ' ' && says_empty (keep (self, start, end)))
-    add_node (self, start, keep (self, start, end));
+  text = water_span_to_text ((WaterSpan){ first, end });
+  self->token = end + measure_assignment (first, end);
+  if (self->token > end)
+    set_key (self, first->start, text);
+  else if (!solvent_lexer_is_sign (end, "[({") || is_empty_bottle (first, end))
+    add_node (self, first->start, shorten (text));
   else
-    self->head = keep (self, start, end), self->closed = NULL;
+    self->head = water_context_get_word (self->context, text), self->closed = NULL;
 }
 
 /* With the strings that "+" joins to it. */
 static void
-read_string (Parser *self, const char *close)
+read_string (Parser *self)
 {
-  g_autoptr (GString) joined = g_string_new (NULL);
-  const char *start = self->p, *word;
+  g_autoptr (GString) text = g_string_new (NULL);
+  const char *position = self->token->start;
 
-  for (const char *open = start; close != NULL;)
+  for (const SolventToken *string = self->token; string->kind == SOLVENT_TOKEN_STRING;)
     {
-      gsize quote = close > open + 4 && open[1] == *open && open[2] == *open ? 3 : 1;
-      g_autofree char *plain = water_words_unescape (open + quote, close + 1 - quote);
-
-      g_string_append (joined, plain);
-      self->p = close + 1 + strspn (close + 1, SPACE);
-      open = self->p + strspn (self->p, SPACE "\n");
-      if (*open != '+')
+      solvent_lexer_unquote (string, text);
+      self->token = skip_signs (string + 1, "\t");
+      string = skip_signs (self->token, "\t\n");
+      if (string->kind != '+')
         break;
-      open += 1 + strspn (open + 1, SPACE "\n");
-      close = water_words_find_closing_quote (open);
+      string = skip_signs (string + 1, "\t\n");
     }
 
-  word = keep (self, joined->str, joined->str + joined->len);
-  if (*self->p == ':' || *self->p == '=')
+  g_strstrip (text->str);
+  if (solvent_lexer_is_sign (self->token, ":="))
     {
-      self->p += 1 + (self->p[1] == '>');
-      set_key (self, start, word);
+      self->token += 1 + (self->token[1].kind == '>');
+      set_key (self, position, text->str);
     }
   else
-    add_node (self, start, word)->quoted = TRUE;
+    add_node (self, position, text->str)->quoted = TRUE;
 }
 
 /* TOML's "[[tube]]", over a line with a key. */
-static gboolean
+static void
 read_table_header (Parser *self)
 {
-  const char *name = self->p + strspn (self->p, "["), *end = name, *next;
+  WaterSpan name = { skip_signs (self->token, "[") };
+  const SolventToken *next;
 
-  while (g_ascii_isalnum (*end) || *end == '_' || *end == '.')
-    end++;
-  next = end + strspn (end, "]" SPACE);
-  if (name == self->p || end - name < 3 || *end != ']' || *next != '\n')
-    return FALSE;
-  next += strspn (next, "\n" SPACE);
-  if (!g_ascii_isalpha (*next) || next[strcspn (next, "=\n")] != '=')
-    return FALSE;
+  for (name.end = name.first; name.end->n_spaces == 0 && (name.end->kind == SOLVENT_TOKEN_WORD ||
+                                                          name.end->kind == SOLVENT_TOKEN_NUMBER ||
+                                                          solvent_lexer_is_sign (name.end, "_."));)
+    name.end++;
+  next = skip_signs (name.end, "]\t");
+  if (name.first == self->token || name.end->start - name.first->start < 3 ||
+      name.end->kind != ']' || next->kind != '\n')
+    return;
+  next = skip_signs (next, "\n\t");
+  if (next->kind != SOLVENT_TOKEN_WORD || next->start[strcspn (next->start, "=\n")] != '=')
+    return;
 
-  self->top = self->levels;
-  self->key = keep (self, name, end);
-  open_group (self, (Level){ .indent = -1 });
+  self->top = self->frames;
+  self->key = water_span_to_word (name, self->context);
+  open_group (self, (Frame){ .indent = -1 });
   self->top->group->statements = TRUE;
-  self->p = next;
-  return TRUE;
+  self->token = next;
 }
 
 static gboolean
-is_dash (const char *p)
+is_dash (const SolventToken *token)
 {
-  return *p == '-' && (p[1] == '\0' || g_ascii_isspace (p[1]));
+  return token->kind == '-' && (token->start[1] == '\0' || g_ascii_isspace (token->start[1]));
 }
 
 /* At the start of a line outside brackets: ends the groups that it is not indented under, and
@@ -294,100 +304,87 @@ is_dash (const char *p)
 static void
 read_indentation (Parser *self)
 {
-  int above = (int) strspn (self->line, SPACE), indent;
+  int above = self->indent;
 
-  self->p += strspn (self->p, SPACE "\n");
-  for (self->line = self->p; self->line > self->tree->root->position && self->line[-1] != '\n';)
-    self->line--;
-  indent = (int) (self->p - self->line);
+  for (; solvent_lexer_is_sign (self->token, "\t\n"); self->token++)
+    self->line = self->token->kind == '\n' ? self->token->start + 1 : self->line;
+  self->indent =
+      self->token->kind != SOLVENT_TOKEN_END ? (int) (self->token->start - self->line) : 0;
   self->closed = NULL;
 
-  if (self->key != NULL && *self->p != '\0' && strchr ("[({", *self->p) != NULL)
+  if (self->key != NULL && solvent_lexer_is_sign (self->token, "[({"))
     return;
   if (self->key != NULL)
     {
-      open_group (self, (Level){ .indent = self->top->is_item ? MAX (above, self->top->indent + 2)
+      open_group (self, (Frame){ .indent = self->top->is_item ? MAX (above, self->top->indent + 2)
                                                               : above });
-      self->top->group->statements = !is_dash (self->p);
+      self->top->group->statements = !is_dash (self->token);
     }
-  while (self->top > self->levels &&
-         (self->top->indent > indent ||
-          (self->top->indent == indent && (self->top->is_item || !is_dash (self->p)))))
+  while (self->top > self->frames &&
+         (self->top->indent > self->indent ||
+          (self->top->indent == self->indent && (self->top->is_item || !is_dash (self->token)))))
     self->top--;
 
-  for (; self->tree->flaw == NULL && is_dash (self->p); self->p += 1 + strspn (self->p + 1, SPACE))
-    open_group (self, (Level){ .indent = (int) (self->p - self->line), .is_item = TRUE });
-  if (self->tree->flaw == NULL && indent == 0)
+  for (; self->tree->flaw == NULL && is_dash (self->token);
+       self->token = skip_signs (self->token + 1, "\t"))
+    open_group (self,
+                (Frame){ .indent = (int) (self->token->start - self->line), .is_item = TRUE });
+  if (self->tree->flaw == NULL && self->indent == 0 && self->token->kind == '[')
     read_table_header (self);
-}
-
-/* Rust's "[0; 4]". */
-static gboolean
-read_size (Parser *self)
-{
-  WaterNode *group = self->top->group;
-  char *end;
-  guint64 size = g_ascii_strtoull (self->p + 1, &end, 10);
-
-  if (self->top->closer != ']' || group->n_children != 1 || *end != ']' || size < 3)
-    return FALSE;
-  group->last->copies = MIN (size, WATER_MAX_BOTTLES + 1);
-  self->p = end;
-  return TRUE;
 }
 
 static void
 read_token (Parser *self)
 {
-  char c = *self->p;
-  const char *opener = strchr ("[({", c), *close;
+  guint kind = self->token->kind;
 
-  if (c == '\n' && self->n_brackets == 0)
+  if (kind == '\n' && self->n_brackets == 0)
     read_indentation (self);
-  else if (c == ',' || (c == ';' && !read_size (self)))
-    {
-      self->top->group->statements |= c == ';' && self->top->closer == '}';
-      self->key = NULL, self->closed = NULL;
-      self->p++;
-    }
-  else if (c == ';' || read_operator (self))
+  else if (read_operator (self))
     return;
-  else if (g_ascii_isspace (c) || (self->n_brackets == 0 && strchr ("])}", c) != NULL))
-    self->p++;
-  else if (strchr ("])}", c) != NULL)
-    close_bracket (self), self->p++;
-  else if (opener != NULL && (c != '[' || measure_type (self->p, FALSE) == 0))
-    open_group (self, (Level){ .closer = c == '(' ? ')' : (char) (c + 2) }), self->p++;
-  else if ((close = water_words_find_closing_quote (self->p)) != NULL)
-    read_string (self, close);
+  else if (kind == ',' || kind == ';')
+    {
+      self->top->group->statements |= kind == ';' && self->top->closer == '}';
+      self->key = NULL, self->closed = NULL;
+      self->token++;
+    }
+  else if (solvent_lexer_is_sign (self->token, self->n_brackets > 0 ? "\t\n" : "\t])}"))
+    self->token++;
+  else if (solvent_lexer_is_sign (self->token, "])}"))
+    close_bracket (self);
+  else if (kind == '(' || kind == '{' || (kind == '[' && skip_index (self->token, FALSE) == NULL))
+    {
+      open_group (self, (Frame){ .closer = kind == '(' ? ')' : kind == '{' ? '}' : ']' });
+      self->token++;
+    }
+  else if (kind == SOLVENT_TOKEN_STRING)
+    read_string (self);
   else
     read_bare (self);
 }
 
 WaterTree *
-water_tree_new (const char *text)
+water_tree_new (WaterContext *context, WaterSpan text)
 {
   WaterTree *self = g_new0 (WaterTree, 1);
-  Parser parser = { self, text, text };
+  Parser parser = { self, context, text.first, text.position };
 
   self->nodes = g_ptr_array_new_with_free_func (g_free);
-  self->strings = g_string_chunk_new (4096);
-  self->root = g_new0 (WaterNode, 1);
-  *self->root = (WaterNode){ .position = text, .copies = 1, .statements = TRUE };
+  self->strings = g_string_chunk_new (1024);
+  self->root = g_new (WaterNode, 1);
+  *self->root = (WaterNode){ text.position, .copies = 1, .statements = TRUE };
   g_ptr_array_add (self->nodes, self->root);
-  parser.top = parser.levels;
+  parser.top = parser.frames;
   parser.top->group = self->root;
 
+  water_context_spend (context, 4 * water_span_length (text));
   read_indentation (&parser);
-  while (self->flaw == NULL && *parser.p != '\0')
-    if (self->nodes->len > SOLVENT_MAX_JSON_VALUES)
-      fail (&parser, text, g_strdup (_ ("This is too long to be a level")));
-    else
-      read_token (&parser);
+  while (self->flaw == NULL && parser.token < text.end && water_context_spend (context, 10))
+    read_token (&parser);
   if (self->flaw == NULL && parser.n_brackets == 0)
     read_indentation (&parser);
   else if (self->flaw == NULL)
-    fail (&parser, parser.top->group->position, g_strdup (_ ("This bracket is not closed")));
+    fail (&parser, parser.top->group->position, _ ("This bracket is not closed"));
   return self;
 }
 
@@ -396,6 +393,5 @@ water_tree_free (WaterTree *self)
 {
   g_ptr_array_unref (self->nodes);
   g_string_chunk_free (self->strings);
-  g_free (self->flaw);
   g_free (self);
 }

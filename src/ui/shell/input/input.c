@@ -28,6 +28,8 @@ input_clear (gpointer data)
   g_clear_object (&self->stream);
   g_clear_pointer (&self->bytes, g_bytes_unref);
   g_clear_pointer (&self->document, solvent_document_free);
+  g_clear_pointer (&self->shown, solvent_document_free);
+  g_free (self->text);
   g_free (self->entry);
   g_free (self->name);
 }
@@ -81,23 +83,28 @@ fetch (const SolventInput *self, GCancellable *cancellable, GError **error)
     }
   if (self->stream != NULL)
     return solvent_file_read_stream (self->stream, cancellable, error);
-  return g_bytes_ref (self->bytes);
+  return self->text != NULL ? g_bytes_new (self->text, strlen (self->text))
+                            : g_bytes_ref (self->bytes);
 }
 
 SolventInputResult *
-solvent_input_read (const SolventInput *self, GCancellable *cancellable, GError **error)
+solvent_input_read (const SolventInput *self, SolventBudget *budget, GError **error)
 {
   g_autoptr (SolventInputResult) result = g_new0 (SolventInputResult, 1);
   const SolventDocument *document = self->document;
   g_autoptr (GBytes) bytes = NULL;
+
+  if (self->shown != NULL && self->shown->kind->is_about (self->text, self->shown->content, budget))
+    return g_steal_pointer (&result);
 
   if (self->entry != NULL)
     read_entry (result, self->entry, error);
   else if (document != NULL)
     set_only_document (
         result, (SolventDocument){ document->kind, document->kind->copy (document->content) });
-  else if ((bytes = fetch (self, cancellable, error)) != NULL)
-    result->documents = solvent_document_read_to_show (bytes, solvent_decode_picture, error);
+  else if ((bytes = fetch (self, solvent_budget_get_cancellable (budget), error)) != NULL)
+    result->documents =
+        solvent_document_read_to_show (bytes, solvent_decode_picture, budget, error);
 
   if (result->documents == NULL)
     return NULL;

@@ -6,16 +6,18 @@
 
 #include <gtk/gtk.h>
 
-/* Owns what it points to. Exactly one of the first five is set. */
+/* Owns what it points to. Exactly one of the first six is set. */
 typedef struct
 {
   GFile *file;
   GInputStream *stream;
   GBytes *bytes;
+  char *text;                /* pasted or dropped */
   char *entry;               /* in History */
   SolventDocument *document; /* read already */
 
   char *name;                   /* for the title bar */
+  SolventDocument *shown;       /* a copy of the document that the text may be about, or NULL */
   const SolventKind *only_kind; /* NULL for any */
   gboolean unlisted;            /* its file is not one for Open Recent */
   gboolean temporary;           /* its file was made for Solvent alone, and goes once it is read */
@@ -28,13 +30,14 @@ void solvent_input_unref (SolventInput *self);
 
 typedef struct
 {
-  GPtrArray *documents;    /* every valid SolventDocument, likeliest first */
+  GPtrArray *documents;    /* every valid SolventDocument, likeliest first; NULL for text about the
+                              shown one */
   char *checksum;          /* of the bytes, where they are a saved file */
   SolventSession *session; /* the rest of an entry in History, or NULL */
 } SolventInputResult;
 
 SolventInputResult *
-solvent_input_read (const SolventInput *self, GCancellable *cancellable, GError **error);
+solvent_input_read (const SolventInput *self, SolventBudget *budget, GError **error);
 void solvent_input_result_free (SolventInputResult *result);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolventInput, solvent_input_unref)

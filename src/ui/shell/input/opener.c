@@ -33,7 +33,7 @@ static void read_next (SolventOpener *self);
 static gpointer
 read_input (gconstpointer input, SolventBudget *budget, GError **error)
 {
-  return solvent_input_read (input, solvent_budget_get_cancellable (budget), error);
+  return solvent_input_read (input, budget, error);
 }
 
 static SolventPage *
@@ -160,17 +160,30 @@ report_failure (SolventOpener *self, const GError *error)
     solvent_dialog_show_error (GTK_WIDGET (self), heading, error);
 }
 
+/* The text is about the document that was shown when it was pasted. */
+static void
+hand_over_text (SolventOpener *self)
+{
+  SolventPage *page = self->page_stack != NULL ? page_for (self, self->current->shown) : NULL;
+
+  g_clear_pointer (&self->result, solvent_input_result_free);
+  if (page != NULL && page == solvent_page_stack_get_current (self->page_stack))
+    SOLVENT_PAGE_GET_CLASS (page)->take_text (page, self->current->text);
+}
+
 static void
 on_read (gpointer owner, gpointer result, const GError *error)
 {
   SolventOpener *self = owner;
   const SolventInput *input = self->current;
 
-  if (result != NULL)
+  self->result = result;
+  if (result != NULL && self->result->documents == NULL)
+    hand_over_text (self);
+  else if (result != NULL)
     {
       guint index = 0;
 
-      self->result = result;
       for (guint i = 0; i < self->result->documents->len; i++)
         if (((SolventDocument *) self->result->documents->pdata[i])->kind == input->only_kind)
           index = i;
@@ -178,8 +191,8 @@ on_read (gpointer owner, gpointer result, const GError *error)
         open_document (self, index);
       return;
     }
-
-  report_failure (self, error);
+  else
+    report_failure (self, error);
   read_next (self);
 }
 
@@ -215,12 +228,13 @@ solvent_opener_open_text (SolventOpener *self, const char *text, const char *nam
 {
   SolventPage *page =
       self->page_stack != NULL ? solvent_page_stack_get_current (self->page_stack) : NULL;
-  SolventPageClass *class = page != NULL ? SOLVENT_PAGE_GET_CLASS (page) : NULL;
+  const SolventKind *kind = page != NULL ? SOLVENT_PAGE_GET_CLASS (page)->kind : NULL;
+  SolventInput input = { .text = g_strdup (text) };
 
-  if (class == NULL || class->take_text == NULL || !class->take_text (page, text))
-    solvent_opener_open (
-        self,
-        solvent_input_new ((SolventInput){ .bytes = g_bytes_new (text, strlen (text)) }, name));
+  if (kind != NULL && kind->is_about != NULL)
+    input.shown = g_memdup2 (&(SolventDocument){ kind, solvent_page_snapshot (page) },
+                             sizeof (SolventDocument));
+  solvent_opener_open (self, solvent_input_new (input, name));
 }
 
 gboolean

@@ -47,9 +47,8 @@ struct _SolventPageClass
                                GObject *owner);
   /* With that: what a picture that nobody asked for would disturb. */
   SolventActivity (*get_activity) (SolventPage *self);
-  /* Is offered text that is pasted or dropped while it is shown. TRUE takes that as being about
-   * the open document, and not another one. May be NULL. */
-  gboolean (*take_text) (SolventPage *self, const char *text);
+  /* Takes pasted or dropped text that the kind's is_about() found to be about the open document. */
+  void (*take_text) (SolventPage *self, const char *text);
 };
 
 /* For a subclass's init. Takes @model, which is given a

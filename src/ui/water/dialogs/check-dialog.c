@@ -194,15 +194,11 @@ water_check_dialog_present (SolventPage *page)
   present (page, "");
 }
 
-gboolean
+void
 water_check_dialog_offer (SolventPage *page, const char *text)
 {
-  const WaterScene *scene = scene_of (page);
-
-  if (!scene->counts.valid || !water_check_is_meant (scene->document, text))
-    return FALSE;
-  present (page, text);
-  return TRUE;
+  if (scene_of (page)->counts.valid)
+    present (page, text);
 }
 
 static void

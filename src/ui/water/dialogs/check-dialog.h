@@ -8,5 +8,5 @@ G_DECLARE_FINAL_TYPE (WaterCheckDialog, water_check_dialog, WATER, CHECK_DIALOG,
 
 /* The action, which opens it with no moves yet. */
 void water_check_dialog_present (SolventPage *page);
-/* Opens it on @text, if that is a list of moves for the page's level. */
-gboolean water_check_dialog_offer (SolventPage *page, const char *text);
+/* Opens it on @text, which is a list of moves for the page's level. */
+void water_check_dialog_offer (SolventPage *page, const char *text);
