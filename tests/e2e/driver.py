@@ -82,7 +82,7 @@ class Reader:
     def _find_root(self) -> Node:
         for application in pyatspi.Registry.getDesktop(0):
             if application is not None and application.get_process_id() == self.process.pid:
-                application.set_cache_mask(pyatspi.cache.NONE)
+                application.set_cache_mask(pyatspi.cache.INTERFACES)  # All else can change.
                 return application
         return None
 
@@ -105,16 +105,31 @@ class Reader:
             pause = min(pause * 1.3, 0.1)
         raise Timeout(f"gave up waiting for {what}; the window shows:\n{self.dump()}")
 
-    def nodes(self, parent: Node = None, pages: bool = True) -> Iterator[Node]:
-        """Everything that is shown, parents first; or only what is around the pages."""
-        for node in self.root if parent is None else parent:
-            if node is None or not node.getState().contains(pyatspi.STATE_VISIBLE):
-                continue
-            if parent is not None and node.getRoleName() != "menu" and not _has_room(node):
-                continue
-            yield node
-            if pages or node.name not in PAGES:
-                yield from self.nodes(node, pages)
+    def nodes(self, parent: Node = None, pages: bool = True, named: str = ".*") -> Iterator[Node]:
+        """What is shown and has such a name, parents first; or only what is around the pages.
+
+        Every question is a round trip to the app, and they take most of a test's time. So whether
+        a node is shown is asked only once that matters: at a match, or where the tree forks.
+        """
+        def walk(node: Node, unchecked: list[Node]) -> Iterator[Node]:
+            name, n_children = node.name or "", node.childCount
+            matches = re.fullmatch(named, name, re.S)
+            if matches or n_children > 1:
+                if not all(map(_is_shown, unchecked)):
+                    return
+                unchecked = []
+            if matches:
+                yield node
+            if pages or name not in PAGES:
+                for child in _children(node, n_children):
+                    yield from walk(child, [*unchecked, child])
+
+        top = self.root if parent is None else parent
+        for child in _children(top, top.childCount):
+            if parent is not None:
+                yield from walk(child, [child])
+            elif _is_visible(child):  # A window need have no room.
+                yield from walk(child, [])
 
     def dump(self) -> str:
         nodes = self.nodes() if hasattr(self, "root") else []
@@ -122,8 +137,8 @@ class Reader:
 
     def peek(self, pattern: str, role: Optional[str] = None) -> Node:
         """The first node whose whole name matches, or None."""
-        for node in self.nodes():
-            if re.fullmatch(pattern, node.name, re.S) and role in (None, node.getRoleName()):
+        for node in self.nodes(named=pattern):
+            if role is None or role == node.getRoleName():
                 return node
         return None
 
@@ -133,9 +148,7 @@ class Reader:
 
     def find_toast(self, pattern: str) -> None:
         """On a slow machine, a toast may come and go while find() reads the page."""
-        self.wait(f"the toast “{pattern}”", lambda: any(
-            re.fullmatch(pattern, node.name, re.S) for node in self.nodes(pages=False)
-        ))
+        self.wait(f"the toast “{pattern}”", lambda: any(self.nodes(pages=False, named=pattern)))
 
     def wait_gone(self, pattern: str, role: Optional[str] = None) -> None:
         self.wait(f"“{pattern}” to go", lambda: self.peek(pattern, role) is None)
@@ -333,6 +346,19 @@ class App(Reader):
     def kill(self) -> None:
         self._killed = True
         self.probe.kill()
+
+
+def _children(node: Node, count: int) -> Iterator[Node]:
+    """Iterating over a node would ask for its count again at each step."""
+    return filter(None, map(node.getChildAtIndex, range(count)))
+
+
+def _is_visible(node: Node) -> bool:
+    return bool(node.getState().contains(pyatspi.STATE_VISIBLE))
+
+
+def _is_shown(node: Node) -> bool:
+    return _is_visible(node) and (_has_room(node) or node.getRoleName() == "menu")
 
 
 def _has_room(node: Node) -> bool:
