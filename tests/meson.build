@@ -1,12 +1,3 @@
-# Each folder adds to these: a name, and the sources of one program.
-unit_tests = {}
-fuzz_targets = {}
-bench_sources = files('bench/bench.c')
-
-foreach folder : ['base', 'crucible', 'arcade', 'diagnosis', 'water', 'solver', 'screenshot']
-  subdir(folder)
-endforeach
-
 support_dep = declare_dependency(
   link_with: static_library('support', 'support/support.c', dependencies: [draw_dep, picture_dep]),
   include_directories: ['support', 'bench'],
@@ -25,28 +16,43 @@ test_env = {
   'SOLVENT_CLI': solvent_cli.full_path(),
 }
 
-foreach name, sources : unit_tests
-  test(
-    name,
-    executable('test-' + name, sources, dependencies: support_dep),
-    depends: solvent_cli,
-    env: test_env,
-    protocol: 'tap',
-    suite: 'unit',
-    timeout: 180,
-  )
+bench_sources = files('bench/bench.c')
+
+foreach folder : ['base', 'crucible', 'arcade', 'diagnosis', 'water', 'water/solver', 'water/screenshot']
+  # Each folder fills these: its programs, by name, and the sources that they share.
+  unit_tests = {}
+  fuzz_targets = {}
+  helper_sources = []
+  subdir(folder)
+
+  linked = {'dependencies': support_dep}
+  if helper_sources.length() > 0
+    linked += {'link_with': static_library(folder.underscorify() + '-helpers', helper_sources, kwargs: linked)}
+  endif
+
+  foreach name, source : unit_tests
+    test(
+      name,
+      executable('test-' + name, source, kwargs: linked),
+      depends: solvent_cli,
+      env: test_env,
+      protocol: 'tap',
+      suite: 'unit',
+      timeout: 180,
+    )
+  endforeach
+
+  # Without libFuzzer the targets are still compiled, so that they are linted and cannot rot.
+  foreach name, source : fuzz_targets
+    if get_option('fuzz')
+      executable('fuzz-' + name, source, link_args: '-fsanitize=fuzzer', kwargs: linked)
+    else
+      static_library('fuzz-' + name, source, kwargs: linked)
+    endif
+  endforeach
 endforeach
 
 test('structure-rules', find_program('structure/test_check.py'), suite: 'unit')
-
-# Without libFuzzer the targets are still compiled, so that they are linted and cannot rot.
-foreach name, sources : fuzz_targets
-  if get_option('fuzz')
-    executable('fuzz-' + name, sources, dependencies: support_dep, link_args: '-fsanitize=fuzzer')
-  else
-    static_library('fuzz-' + name, sources, dependencies: support_dep)
-  endif
-endforeach
 
 executable('solvent-bench', bench_sources, dependencies: support_dep)
 

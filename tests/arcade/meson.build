@@ -1,3 +1,5 @@
+helper_sources += files('programs.c', 'reference.c')
+
 bench_sources += files('bench-arcade.c')
 bench_sources += gnome.compile_resources(
   'bench-arcade-resources',
@@ -8,15 +10,15 @@ bench_sources += gnome.compile_resources(
 
 unit_tests += {
   'arcade-cli': files('test-cli.c'),
-  'arcade-diagnosis': files('test-diagnosis.c', 'programs.c'),
+  'arcade-diagnosis': files('test-diagnosis.c'),
   'arcade-document': files('test-document.c'),
-  'arcade-game': files('test-game.c', 'programs.c'),
-  'arcade-state': files('test-state.c', 'programs.c'),
-  'arcade-timeline': files('test-timeline.c', 'programs.c'),
-  'arcade-workbench': files('test-workbench.c', 'programs.c'),
-  'intcode-assembler': files('test-assembler.c', 'programs.c'),
-  'intcode-machine': files('test-machine.c', 'programs.c', 'reference.c'),
-  'intcode-names': files('test-names.c', 'programs.c'),
+  'arcade-game': files('test-game.c'),
+  'arcade-state': files('test-state.c'),
+  'arcade-timeline': files('test-timeline.c'),
+  'arcade-workbench': files('test-workbench.c'),
+  'intcode-assembler': files('test-assembler.c'),
+  'intcode-machine': files('test-machine.c'),
+  'intcode-names': files('test-names.c'),
   'intcode-program': files('test-program.c'),
 }
 
@@ -24,5 +26,5 @@ fuzz_targets += {
   'arcade-document': files('fuzz-arcade-document.c'),
   'arcade-recording': files('fuzz-arcade-recording.c'),
   'intcode-assembler': files('fuzz-intcode-assembler.c'),
-  'intcode-machine': files('fuzz-intcode-machine.c', 'reference.c'),
+  'intcode-machine': files('fuzz-intcode-machine.c'),
 }

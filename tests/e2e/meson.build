@@ -9,7 +9,7 @@ probe = shared_module('probe', 'probe.c', 'targets.c', dependencies: probe_deps)
 shared_module('fence', 'monkey/fence.c', dependencies: probe_deps)
 
 # One test for each test_*.py named here. They skip where Xvfb and its companions are missing.
-foreach name : ['window', 'portals', 'arriving', 'history', 'crucible', 'arcade', 'water', 'water_text', 'obstacles', 'mend', 'later', 'desktop', 'wayland']
+foreach name : ['window', 'portals', 'arriving', 'history', 'crucible', 'arcade', 'water', 'water_text', 'obstacles', 'correction', 'later', 'desktop', 'wayland']
   test(
     'e2e-' + name,
     find_program('headless'),
@@ -17,6 +17,7 @@ foreach name : ['window', 'portals', 'arriving', 'history', 'crucible', 'arcade'
     workdir: meson.current_source_dir(),
     depends: [solvent, solvent_cli, schemas, probe],
     env: {'SOLVENT_PROGRAMS': meson.project_build_root() / 'src'},
+    priority: 1, # the longest tests start first, and short ones fill in around them
     suite: 'e2e',
     timeout: 900,
   )

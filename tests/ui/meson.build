@@ -8,9 +8,11 @@ if get_option('b_sanitize') == 'thread'
   }
 endif
 
+# Only these of ui, so that the ThreadSanitizer build need not compile the widgets.
+task_sources = files('../../src/ui/widgets/job.c', '../../src/ui/shell/storage/writer.c')
 test(
   'tasks',
-  executable('test-tasks', 'test-tasks.c', dependencies: [support_dep, ui_dep]),
+  executable('test-tasks', 'test-tasks.c', task_sources, dependencies: support_dep),
   depends: tsan_hints,
   env: task_env,
   protocol: 'tap',

@@ -1,9 +1,11 @@
+helper_sources += files('levels.c', 'states.c')
+
 foreach name : ['check', 'cli', 'draw', 'edit', 'later', 'obstacle', 'page', 'palette', 'play', 'read', 'saved', 'shapes', 'spellings', 'state']
-  unit_tests += {'water-' + name: files('test-' + name + '.c', 'levels.c', 'states.c')}
+  unit_tests += {'water-' + name: files('test-' + name + '.c')}
 endforeach
 
 fuzz_targets += {
-  'water-text': files('fuzz-water-text.c', 'levels.c'),
-  'water-moves': files('fuzz-water-moves.c', 'levels.c'),
-  'water-saved': files('fuzz-water-saved.c', 'levels.c'),
+  'water-text': files('fuzz-water-text.c'),
+  'water-moves': files('fuzz-water-moves.c'),
+  'water-saved': files('fuzz-water-saved.c'),
 }

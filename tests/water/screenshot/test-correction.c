@@ -371,19 +371,19 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/mend/refused-picture-is-kept", test_refused_picture_is_kept);
-  g_test_add_func ("/mend/quarter-turns-lose-nothing", test_quarter_turns_lose_nothing);
-  g_test_add_func ("/mend/turn-and-straighten", test_turn_and_straighten);
-  g_test_add_func ("/mend/crop", test_crop);
-  g_test_add_func ("/mend/one-bottle", test_one_bottle);
-  g_test_add_func ("/mend/rows", test_rows);
-  g_test_add_func ("/mend/undo-drops-a-reading", test_undo_drops_a_reading);
-  g_test_add_func ("/mend/misreading-has-no-verdict", test_misreading_has_no_verdict);
-  g_test_add_func ("/mend/cover", test_cover);
-  g_test_add_func ("/mend/matters-are-saved", test_issues_are_saved);
-  g_test_add_func ("/mend/missed-bottles", test_missed_bottles);
-  g_test_add_func ("/mend/added-bottles-leave-the-rows", test_added_bottles_leave_the_rows);
-  g_test_add_func ("/mend/new-colour", test_new_colour);
-  g_test_add_func ("/mend/random-hand", test_random_hand);
+  g_test_add_func ("/correction/refused-picture-is-kept", test_refused_picture_is_kept);
+  g_test_add_func ("/correction/quarter-turns-lose-nothing", test_quarter_turns_lose_nothing);
+  g_test_add_func ("/correction/turn-and-straighten", test_turn_and_straighten);
+  g_test_add_func ("/correction/crop", test_crop);
+  g_test_add_func ("/correction/one-bottle", test_one_bottle);
+  g_test_add_func ("/correction/rows", test_rows);
+  g_test_add_func ("/correction/undo-drops-a-reading", test_undo_drops_a_reading);
+  g_test_add_func ("/correction/misreading-has-no-verdict", test_misreading_has_no_verdict);
+  g_test_add_func ("/correction/cover", test_cover);
+  g_test_add_func ("/correction/issues-are-saved", test_issues_are_saved);
+  g_test_add_func ("/correction/missed-bottles", test_missed_bottles);
+  g_test_add_func ("/correction/added-bottles-leave-the-rows", test_added_bottles_leave_the_rows);
+  g_test_add_func ("/correction/new-colour", test_new_colour);
+  g_test_add_func ("/correction/random-hand", test_random_hand);
   return g_test_run ();
 }

@@ -246,17 +246,19 @@ test_largest (void)
   assert_reads (sketch, WATER_RULE_WATER, &style);
 }
 
-/* Random levels in random styles, every other one through JPEG. Some are too hard, so a few may be
- * misread. With -m slow this uses the installed fonts, and gives the figures in
+/* Random levels in random styles, every other one through JPEG. Exactly the seeds named below are
+ * misread. With -m slow this uses the installed fonts, so it only counts, for the figures in
  * docs/screenshots.md. */
 static void
 test_random_styles (void)
 {
   int count = g_test_slow () ? 200 : 40, n_wrong = 0, n_silent = 0;
+  g_autoptr (GString) misses = g_string_new (NULL);
 
   for (int i = 0; i < count; i++)
     {
-      SolventRandom random = { 9000 + i };
+      int seed = 9000 + i;
+      SolventRandom random = { seed };
       WaterLevel level = sketch_deal (&random);
       SceneStyle style = scene_style_random (&random);
       g_autoptr (SolventPixels) drawn = scene_draw (&level, &style);
@@ -267,16 +269,18 @@ test_random_styles (void)
       gboolean found = shot_read (i % 2 ? lossy : drawn, &shot, NULL);
       g_autofree char *wanted = sketch_format (&level);
       g_autofree char *seen = sketch_format (&shot.level);
+      gboolean silent = found && count_doubts (&shot) == 0;
 
       if (g_str_equal (seen, wanted) && shot.level.rule == level.rule)
         continue;
-      g_test_message ("Scene %d shows %s, read as %s", i, wanted, seen);
+      g_test_message ("Seed %d shows %s, read as %s", seed, wanted, seen);
       n_wrong++;
-      n_silent += found && count_doubts (&shot) == 0;
+      n_silent += silent;
+      g_string_append_printf (misses, "%d%s;", seed, silent ? " silently" : "");
     }
   g_test_message ("Of %d, %d wrong, %d with no doubt marked", count, n_wrong, n_silent);
-  g_assert_cmpint (n_wrong, <=, count / 10);
-  g_assert_cmpint (n_silent, <=, count / 20);
+  if (!g_test_slow ())
+    g_assert_cmpstr (misses->str, ==, "9025 silently;");
 }
 
 int

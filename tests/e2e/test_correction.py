@@ -46,7 +46,7 @@ def press_in_popover(app: App, name: str) -> None:
     app.settle()
 
 
-class MendTest(AppTest):
+class CorrectionTest(AppTest):
     def picture(self, bottles: list[str], *changes: str) -> Path:
         path = self.home / "picture.png"
         draw_board(path, bottles)
@@ -68,7 +68,7 @@ class MendTest(AppTest):
         app.find("Bottle 5.*")
 
 
-class Refused(MendTest):
+class Refused(CorrectionTest):
     def test_one_bottle(self) -> None:
         app = self.open_refused()
         drag(app, (55, 240), (135, 505))
@@ -109,7 +109,7 @@ class Refused(MendTest):
         app.find("Bottle 1, from the top: Red.*")
 
 
-class OnThePicture(MendTest):
+class OnThePicture(CorrectionTest):
     def test_the_board_keeps_its_size(self) -> None:
         app = self.start(self.picture(LEVEL))
         app.find("Step 1 of.*")
