@@ -1,6 +1,9 @@
 # Every include starts from this folder. Each layer is a static library that links only those below.
 include_root = include_directories('.')
 layer = {'implicit_include_directories': false}
+# These paths start from a layer's folder.
+core_pch = get_option('pch') ? '../../pch/core.h' : []
+ui_pch = get_option('pch') ? '../../pch/ui.h' : []
 
 subdir('core')
 subdir('picture')

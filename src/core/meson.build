@@ -8,8 +8,12 @@ core_deps = [
   dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system'),
   cc.find_library('m', required: false),
 ]
-core_dep = declare_dependency(
-  link_with: static_library('solvent-core', core_sources, include_directories: include_root, dependencies: core_deps, kwargs: layer),
+core_library = static_library(
+  'solvent-core',
+  core_sources,
+  c_pch: core_pch,
   include_directories: include_root,
   dependencies: core_deps,
+  kwargs: layer,
 )
+core_dep = declare_dependency(link_with: core_library, include_directories: include_root, dependencies: core_deps)

@@ -7,5 +7,5 @@ draw_deps = [core_dep]
 foreach name : ['cairo', 'cairo-pdf', 'cairo-svg', 'pangocairo']
   draw_deps += dependency(name, include_type: 'system')
 endforeach
-draw_library = static_library('solvent-draw', draw_sources, dependencies: draw_deps, kwargs: layer)
+draw_library = static_library('solvent-draw', draw_sources, c_pch: core_pch, dependencies: draw_deps, kwargs: layer)
 draw_dep = declare_dependency(link_with: draw_library, dependencies: draw_deps)

@@ -19,6 +19,6 @@ ui_deps = [
 ]
 # Linked whole, because nothing refers to the resources by name.
 ui_dep = declare_dependency(
-  link_whole: static_library('solvent-ui', ui_sources, dependencies: ui_deps, kwargs: layer),
+  link_whole: static_library('solvent-ui', ui_sources, c_pch: ui_pch, dependencies: ui_deps, kwargs: layer),
   dependencies: ui_deps,
 )
