@@ -40,6 +40,7 @@ static const Case shapes[] = {
   { "red\nred\nblue\nblue", "a-;a-;b-;b-" },
   { "??a;??b;;", "??a;??b;---;---" },
   { "? ? ? clear\n- - - -", "???a;----" },
+  { "?aaa;-n -;--", "a;b-;c" },
   { "? ? ? ?\n- - - -", "????;----" },
   /* As editors, chats and spreadsheets leave them. */
   { "\xef\xbb\xbf\r\n  red blue \r\nblue red\r\n-\r\n\r\n", TWO },

@@ -182,8 +182,8 @@ is_padding (const WaterListing *listing, const WaterGuess *guess, const WaterWor
       const WaterListedBottle *bottle = &listing->bottles[i];
 
       for (guint j = 0; j < bottle->length; j++)
-        if (is_gap[j] && (word == NULL || bottle->words[j] == word) &&
-            (bottle->length > 1 || g_str_equal (bottle->words[j]->text, "Empty")))
+        if (is_gap[j] && (bottle->length > 1 || g_str_equal (bottle->words[j]->text, "Empty")) &&
+            (word == NULL || bottle->words[j] == word))
           return TRUE;
     }
   return FALSE;

@@ -22,28 +22,42 @@ make_unambiguous (const WaterPalette *palette)
   return safe;
 }
 
+/* Whether @text is read as @level. A name may pass for a comment, an empty slot or a whole bottle,
+ * and the first bottle for a title. A level whose counts are wrong is never read back, so passes.
+ */
+static gboolean
+reads_back (const char *text, const WaterLevel *level, const WaterPalette *palette)
+{
+  gboolean has_room = water_level_count (level, WATER_EMPTY) > 0, same;
+  g_autoptr (WaterDocument) again = NULL;
+
+  if (!water_counts_check (level, palette, NULL))
+    return TRUE;
+  again = water_read (text, NULL, NULL, NULL);
+  same = again != NULL && again->text.pack == NULL && again->level.n_bottles == level->n_bottles;
+  for (guint i = 0; same && i < level->n_bottles; i++)
+    same = again->level.bottles[i].height == level->bottles[i].height &&
+           (!has_room || again->level.bottles[i].capacity == level->bottles[i].capacity);
+  return same;
+}
+
 char *
 water_export_json (const WaterLevel *level, const WaterPalette *palette)
 {
   WaterPalette safe = make_unambiguous (palette);
-  g_autoptr (JsonNode) root = json_node_alloc ();
+  g_autoptr (JsonNode) array = json_node_alloc (), saved = json_node_alloc ();
+  g_autoptr (JsonArray) bottles = water_saved_list_bottles (level, &safe);
+  g_autoptr (JsonObject) object = json_object_new ();
+  g_autofree char *text = solvent_json_to_text (json_node_init_array (array, bottles));
 
-  if (water_saved_needs_version_2 (level))
-    {
-      g_autoptr (JsonObject) object = json_object_new ();
+  if (!water_saved_needs_version_2 (level) && reads_back (text, level, palette))
+    return g_steal_pointer (&text);
 
-      json_object_set_string_member (object, "format", "solvent");
-      json_object_set_string_member (object, "puzzle", WATER_SAVED_PUZZLE);
-      water_saved_write_level (level, &safe, object);
-      json_node_init_object (root, object);
-    }
-  else
-    {
-      g_autoptr (JsonArray) bottles = water_saved_list_bottles (level, &safe);
-
-      json_node_init_array (root, bottles);
-    }
-  return solvent_json_to_text (root);
+  json_object_set_string_member (object, "format", "solvent");
+  json_object_set_string_member (object, "puzzle", WATER_SAVED_PUZZLE);
+  json_object_set_int_member (object, "version", 1);
+  water_saved_write_level (level, &safe, object);
+  return solvent_json_to_text (json_node_init_object (saved, object));
 }
 
 /* Whether @name needs no quoting between commas. */
@@ -54,16 +68,6 @@ is_plain (const char *name)
     if (!g_unichar_isalnum (g_utf8_get_char (p)) && strchr ("#_ ", *p) == NULL)
       return FALSE;
   return !g_str_has_prefix (name, "# ") && strstr (name, " until ") == NULL;
-}
-
-static gboolean
-has_same_bottles (const WaterLevel *one, const WaterLevel *other)
-{
-  gboolean same = one->n_bottles == other->n_bottles;
-
-  for (guint i = 0; same && i < one->n_bottles; i++)
-    same = one->bottles[i].height == other->bottles[i].height;
-  return same;
 }
 
 char *
@@ -91,13 +95,6 @@ water_export_text (const WaterLevel *level, const WaterPalette *palette)
           g_string_append (text, j + 1 < bottle->capacity ? ", " : "\n");
         }
     }
-  /* A name might pass for a comment, and the first bottle for a title. */
-  if (spellable && water_counts_check (level, palette, NULL))
-    {
-      g_autoptr (WaterDocument) again = water_read (text->str, NULL, NULL, NULL);
-
-      spellable =
-          again != NULL && again->text.pack == NULL && has_same_bottles (&again->level, level);
-    }
-  return spellable ? g_strdup (text->str) : water_export_json (level, palette);
+  return spellable && reads_back (text->str, level, palette) ? g_strdup (text->str)
+                                                             : water_export_json (level, palette);
 }

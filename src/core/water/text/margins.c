@@ -36,9 +36,7 @@ split_line (const Block *self, WaterSpan line)
 {
   const SolventToken *layers = water_span_skip_label (line);
 
-  if (line.first->kind == '-' && line.first + 1 < line.end && line.first[1].n_spaces > 0)
-    layers = line.first + 1;
-  line.first = layers != NULL ? layers : line.first;
+  line.first = layers != NULL ? layers : water_span_skip_dash (line);
   return water_span_split_words (line, ",;\t |[](){}", self->context);
 }
 
@@ -58,12 +56,9 @@ add_one (GHashTable *counts, gconstpointer key)
 static gboolean
 block_init (Block *self, WaterContext *context, const WaterLine *lines, guint n_lines)
 {
-  *self = (Block){ context,
-                   lines,
-                   n_lines,
-                   g_new0 (LineKind, n_lines),
-                   g_hash_table_new (NULL, NULL),
-                   g_hash_table_new (NULL, NULL) };
+  *self = (Block){ context, lines, n_lines, g_new0 (LineKind, n_lines) };
+  self->words = g_hash_table_new (NULL, NULL);
+  self->letters = g_hash_table_new (NULL, NULL);
   if (n_lines == 0 || n_lines > WATER_MAX_LISTED)
     return FALSE;
   if (lines[n_lines - 1].span.end[-1].start - lines[0].span.first->start >= MAX_BYTES)
@@ -184,30 +179,21 @@ is_bottle (const Block *self, WaterSpan line, const char *text, GPtrArray *words
          (words->len == 1 && is_row_of_letters (self, words->pdata[0]));
 }
 
-/* The length of what stands before the number in a line's label, or -1. */
-static int
-measure_label_name (WaterSpan line)
+/* The stem of the numbered label of the line at @index; NULL where there is no such label or line.
+ */
+static const char *
+find_label_stem (const Block *self, guint index)
 {
-  const SolventToken *end = water_span_skip_label (line);
+  const WaterWord *word;
+  WaterSpan label;
 
-  for (const SolventToken *token = line.first; end != NULL && token < end; token++)
-    if (token->kind == SOLVENT_TOKEN_NUMBER)
-      return (int) (token->start - line.first->start);
-  return -1;
-}
-
-/* Whether the line has a numbered label like that of the one above it or below it. */
-static gboolean
-is_labelled_alike (const Block *self, guint index)
-{
-  int length = measure_label_name (self->lines[index].span);
-
-  for (guint i = MAX (index, 1) - 1; length >= 0 && i <= index + 1 && i < self->n_lines; i++)
-    if (i != index && measure_label_name (self->lines[i].span) >= length &&
-        strncmp (self->lines[index].span.first->start, self->lines[i].span.first->start, length) ==
-            0)
-      return TRUE;
-  return FALSE;
+  if (index >= self->n_lines)
+    return NULL;
+  label = self->lines[index].span;
+  if ((label.end = water_span_skip_label (label)) == NULL)
+    return NULL;
+  word = water_span_to_word (label, self->context);
+  return strpbrk (word->text, "0123456789") != NULL ? word->stem : NULL;
 }
 
 static LineKind get_kind (const Block *self, guint index);
@@ -218,10 +204,13 @@ classify (const Block *self, guint index)
   WaterSpan line = self->lines[index].span;
   g_autoptr (GPtrArray) words = split_line (self, line);
   g_autofree char *text = water_span_to_text (line);
+  const char *label = find_label_stem (self, index);
   WaterHeader unwanted = { 0 };
 
   water_context_spend (self->context, 100 + 40 * water_span_length (line));
-  if (is_labelled_alike (self, index) && !water_move_text_is_worded (text))
+  if (label != NULL &&
+      (label == find_label_stem (self, index - 1) || label == find_label_stem (self, index + 1)) &&
+      !water_move_text_is_worded (text))
     return LINE_BOTTLE;
   if (is_ruler (line))
     return LINE_RULER;
@@ -387,7 +376,8 @@ water_margins_read (const WaterAttempt *attempt, const WaterLine *lines, guint n
 
   for (guint end = n_lines; end > 0; end--)
     {
-      if (water_parse_is_valid (best) && best->cost < WATER_COST_UNMARKED + WATER_COST_UNUSUAL)
+      if (best != NULL && water_parse_is_valid (best) &&
+          best->cost < WATER_COST_UNMARKED + WATER_COST_UNUSUAL)
         break;
       if (n_lines - end >= FEW_LINES && end != last)
         continue;

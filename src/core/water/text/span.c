@@ -96,6 +96,13 @@ water_span_skip_label (WaterSpan self)
              : NULL;
 }
 
+const SolventToken *
+water_span_skip_dash (WaterSpan self)
+{
+  return self.first +
+         (water_span_length (self) > 1 && self.first->kind == '-' && self.first[1].n_spaces > 0);
+}
+
 gboolean
 water_span_is_box_wall (WaterSpan self, const SolventToken *token)
 {

@@ -32,6 +32,8 @@ const WaterWord *water_span_to_word (WaterSpan self, WaterContext *context);
 const SolventToken *water_span_find (WaterSpan self, const char *signs);
 /* The token after the "Bottle 3:", "3." or "A)" that the span starts with, or NULL. */
 const SolventToken *water_span_skip_label (WaterSpan self);
+/* The token after the "- " that the span starts with, or else its first. */
+const SolventToken *water_span_skip_dash (WaterSpan self);
 /* Whether the tokens at @token are "] [" or the like, as between two boxes. */
 gboolean water_span_is_box_wall (WaterSpan self, const SolventToken *token);
 

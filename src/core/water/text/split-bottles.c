@@ -10,6 +10,15 @@
 #define CLOSERS "])}>"
 #define BULLET 0x2022
 
+/* The lines to cut, and the sign to cut them at, for a layout that has one. */
+typedef struct
+{
+  WaterAttempt attempt;
+  const WaterLine *lines;
+  guint n_lines;
+  const char *sign;
+} Block;
+
 /* Takes a label, a bullet or brackets off a bottle's @text. FALSE where it has none. */
 typedef gboolean Unwrap (WaterSpan *text);
 
@@ -130,42 +139,43 @@ read_texts (const WaterAttempt *attempt, const WaterSpan *spans, guint n_spans)
 }
 
 static WaterParse *
-read_each_line (const WaterAttempt *attempt, const WaterLine *lines, guint n_lines, gboolean blanks)
+read_each_line (const Block *block, gboolean blanks)
 {
   g_autoptr (GArray) texts = g_array_new (FALSE, FALSE, sizeof (WaterSpan));
 
-  for (guint i = 0; i < n_lines; i++)
+  for (guint i = 0; i < block->n_lines; i++)
     {
-      WaterSpan blank = { lines[i].span.first, lines[i].span.first, lines[i].blank };
+      WaterSpan blank = { block->lines[i].span.first, block->lines[i].span.first,
+                          block->lines[i].blank };
 
-      for (guint j = 0; blanks && i > 0 && j < lines[i].n_blanks; j++)
+      for (guint j = 0; blanks && i > 0 && j < block->lines[i].n_blanks; j++)
         g_array_append_val (texts, blank);
-      g_array_append_val (texts, lines[i].span);
+      g_array_append_val (texts, block->lines[i].span);
     }
-  return read_texts (attempt, (const WaterSpan *) texts->data, texts->len);
+  return read_texts (&block->attempt, (const WaterSpan *) texts->data, texts->len);
 }
 
 /* A bottle a line. A blank line among them is no bottle where the empty ones are spelled out, and
  * is one where the header counts it. Otherwise it could be either. */
 static WaterParse *
-read_lines (const WaterAttempt *attempt, const WaterLine *lines, guint n_lines, const char *unused)
+read_lines (const Block *block)
 {
-  g_autoptr (WaterParse) parse = read_each_line (attempt, lines, n_lines, FALSE);
+  g_autoptr (WaterParse) parse = read_each_line (block, FALSE);
   guint n_blanks = 0, n_spaced = 0;
   const char *first_blank = NULL;
 
-  for (guint i = 1; i < n_lines; i++)
+  for (guint i = 1; i < block->n_lines; i++)
     {
-      n_blanks += lines[i].n_blanks;
-      n_spaced += lines[i].n_blanks > 0;
-      first_blank = first_blank != NULL ? first_blank : lines[i].blank;
+      n_blanks += block->lines[i].n_blanks;
+      n_spaced += block->lines[i].n_blanks > 0;
+      first_blank = first_blank != NULL ? first_blank : block->lines[i].blank;
     }
-  if (!water_parse_is_valid (parse) || n_spaced == 0 || n_spaced == n_lines - 1 ||
+  if (!water_parse_is_valid (parse) || n_spaced == 0 || n_spaced == block->n_lines - 1 ||
       water_parse_count_empty_bottles (parse) > parse->notes.n_added)
     return g_steal_pointer (&parse);
 
   if (n_blanks <= parse->notes.n_added)
-    return read_each_line (attempt, lines, n_lines, TRUE);
+    return read_each_line (block, TRUE);
   if (parse->notes.n_added == 0 && parse->flaw == NULL)
     {
       parse->position = first_blank;
@@ -184,21 +194,19 @@ is_label (const WaterLine *line)
 /* A layer a line, and a bottle to each label or, where there is none, to each paragraph. The
  * tokens of a bottle's lines are copied, with a comma between each two lines. */
 static WaterParse *
-read_paragraphs (const WaterAttempt *attempt,
-                 const WaterLine *lines,
-                 guint n_lines,
-                 const char *unused)
+read_paragraphs (const Block *block)
 {
-  guint n_tokens = lines[n_lines - 1].span.end - lines[0].span.first;
+  guint n_tokens = block->lines[block->n_lines - 1].span.end - block->lines[0].span.first;
   g_autofree SolventToken *tokens = g_new0 (SolventToken, n_tokens + 1);
   g_autoptr (GArray) texts = g_array_new (FALSE, FALSE, sizeof (WaterSpan));
-  gboolean labelled = is_label (&lines[0]);
+  gboolean labelled = is_label (&block->lines[0]);
   SolventToken *next = tokens;
 
-  for (guint i = 0; i < n_lines; i++)
+  for (guint i = 0; i < block->n_lines; i++)
     {
-      gboolean starts_bottle = labelled ? is_label (&lines[i]) : i == 0 || lines[i].n_blanks > 0;
-      WaterSpan layer = lines[i].span, *text;
+      gboolean starts_bottle =
+          labelled ? is_label (&block->lines[i]) : i == 0 || block->lines[i].n_blanks > 0;
+      WaterSpan layer = block->lines[i].span, *text;
 
       if (starts_bottle)
         g_array_append_vals (texts, &(WaterSpan){ next, next, layer.position }, 1);
@@ -207,13 +215,12 @@ read_paragraphs (const WaterAttempt *attempt,
       text = &g_array_index (texts, WaterSpan, texts->len - 1);
       if (text->end > text->first)
         *next++ = (SolventToken){ ",", 1, ',' };
-      layer.first +=
-          layer.first->kind == '-' && layer.first + 1 < layer.end && layer.first[1].n_spaces > 0;
-      while (layer.first < layer.end)
+      for (layer.first = water_span_skip_dash (layer); layer.first < layer.end;)
         *next++ = *layer.first++;
       text->end = next;
     }
-  return texts->len > 1 && texts->len < n_lines ? water_split_layers (attempt, texts) : NULL;
+  return texts->len > 1 && texts->len < block->n_lines ? water_split_layers (&block->attempt, texts)
+                                                       : NULL;
 }
 
 /* A last separator starts an empty bottle, as in "ab;ba;". But it only ends the list where a header
@@ -235,19 +242,16 @@ read_terminated (const WaterAttempt *attempt, const WaterSpan *pieces, guint n_p
 
 /* Several bottles a line, perhaps after a header of numbers. The end of a line separates too. */
 static WaterParse *
-read_separated (const WaterAttempt *attempt,
-                const WaterLine *lines,
-                guint n_lines,
-                const char *sign)
+read_separated (const Block *block)
 {
   g_autoptr (GArray) array = g_array_new (FALSE, FALSE, sizeof (WaterSpan));
-  WaterAttempt next = *attempt;
+  WaterAttempt next = block->attempt;
   const WaterSpan *pieces;
   WaterParse *best = NULL;
 
-  for (guint i = 0; i < n_lines && array->len < 2 * WATER_MAX_BOTTLES; i++)
+  for (guint i = 0; i < block->n_lines && array->len < 2 * WATER_MAX_BOTTLES; i++)
     {
-      g_autoptr (GArray) parts = water_span_split (lines[i].span, sign);
+      g_autoptr (GArray) parts = water_span_split (block->lines[i].span, block->sign);
       gboolean ends_in_sign =
           water_span_length (g_array_index (parts, WaterSpan, parts->len - 1)) == 0;
 
@@ -255,11 +259,11 @@ read_separated (const WaterAttempt *attempt,
         return NULL;
       g_array_append_vals (
           array, parts->data,
-          MIN (parts->len - (ends_in_sign && i + 1 < n_lines), 2 * WATER_MAX_BOTTLES));
+          MIN (parts->len - (ends_in_sign && i + 1 < block->n_lines), 2 * WATER_MAX_BOTTLES));
     }
 
   pieces = (const WaterSpan *) array->data;
-  for (guint n = array->len; array->len > n_lines && n >= 2; pieces++, n--)
+  for (guint n = array->len; array->len > block->n_lines && n >= 2; pieces++, n--)
     {
       gboolean is_terminated =
           water_span_length (pieces[n - 1]) == 0 && water_span_length (pieces[n - 2]) > 0;
@@ -279,21 +283,18 @@ read_separated (const WaterAttempt *attempt,
   return best;
 }
 
-#define NEVER (WATER_COST_DEAREST_LAYOUT + 1)
+#define NEVER G_MAXINT16
 
 static const struct
 {
-  WaterParse *(*read) (const WaterAttempt *attempt,
-                       const WaterLine *lines,
-                       guint n_lines,
-                       const char *sign);
+  WaterParse *(*read) (const Block *block);
   const char *sign;
   int cost_in_one_line;
   int cost_in_several;
   const char *unless; /* a sign in the first line that rules it out */
 } layouts[] = {
   { read_lines, NULL, NEVER, 0, "" },
-  { read_lines, NULL, 0, NEVER, ";" },
+  { read_lines, NULL, 0, NEVER, ";" }, /* one line is one bottle, or one long list */
   { read_paragraphs, NULL, NEVER, WATER_COST_ALTERNATIVE, "" },
   { read_separated, ";", 0, WATER_COST_FAR_FETCHED, "" },
   { read_separated, "|", WATER_COST_ALTERNATIVE, WATER_COST_FAR_FETCHED, "" },
@@ -313,14 +314,13 @@ try_layouts (const WaterAttempt *attempt, const WaterLine *lines, guint n_lines)
 
   for (gsize i = 0; i < G_N_ELEMENTS (layouts) && !water_parse_is_settled (best); i++)
     {
-      WaterAttempt next = *attempt;
+      Block block = { *attempt, lines, n_lines, layouts[i].sign };
+      int cost = n_lines == 1 ? layouts[i].cost_in_one_line : layouts[i].cost_in_several;
 
-      next.cost = WATER_COST_UNMARKED +
-                  (n_lines == 1 ? layouts[i].cost_in_one_line : layouts[i].cost_in_several);
-      if (next.cost <= WATER_COST_DEAREST_LAYOUT &&
-          water_context_spend (next.context, 20 + 2 * n_tokens) &&
+      block.attempt.cost = WATER_COST_UNMARKED + cost;
+      if (cost != NEVER && water_context_spend (attempt->context, 20 + 2 * n_tokens) &&
           water_span_find (lines[0].span, layouts[i].unless) == NULL)
-        water_parse_offer (&best, layouts[i].read (&next, lines, n_lines, layouts[i].sign), 0);
+        water_parse_offer (&best, layouts[i].read (&block), 0);
     }
   return best;
 }

@@ -188,15 +188,14 @@ static gboolean
 read_operator (Parser *self)
 {
   const SolventToken *sign = self->token, *operand = sign + 1;
+  gboolean is_number = operand->kind == SOLVENT_TOKEN_NUMBER;
   WaterNode *group = self->top->group;
 
   if (sign->kind == '+' && self->closed != NULL && operand->kind == '[')
     open_group (self, (Frame){ self->closed, ']' });
-  else if (operand->kind != SOLVENT_TOKEN_NUMBER)
-    return FALSE;
-  else if (sign->kind == '*' && self->closed != NULL && self->repeatable)
+  else if (is_number && sign->kind == '*' && self->closed != NULL && self->repeatable)
     self->closed->last->copies = read_copies (operand);
-  else if (sign->kind == ';' && self->top->closer == ']' && group->n_children == 1 &&
+  else if (is_number && sign->kind == ';' && self->top->closer == ']' && group->n_children == 1 &&
            operand[1].kind == ']' && read_copies (operand) >= 3)
     group->last->copies = read_copies (operand);
   else
