@@ -66,8 +66,11 @@ copy_string (Validator *self)
   g_string_append_c (self->out, '"');
   for (const char *p = self->plain->str; *p != '\0'; p++)
     if (*p == '"' || *p == '\\' || (guchar) *p < ' ')
-      g_string_append (g_string_append (self->out, "\\u00"),
-                       (char[]){ (char) ('0' + *p / 16), "0123456789abcdef"[*p % 16], '\0' });
+      {
+        g_string_append (self->out, "\\u00");
+        g_string_append_c (self->out, (char) ('0' + *p / 16));
+        g_string_append_c (self->out, "0123456789abcdef"[*p % 16]);
+      }
     else
       g_string_append_c (self->out, *p);
   g_string_append_c (self->out, '"');
