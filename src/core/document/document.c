@@ -46,18 +46,18 @@ document_new (const SolventKind *kind, gpointer content, gboolean saved)
 }
 
 static gboolean
-add_reading (GPtrArray *readings, SolventDocument *reading)
+add_candidate (GPtrArray *candidates, SolventDocument *candidate)
 {
-  if (reading != NULL)
-    g_ptr_array_add (readings, reading);
-  return reading != NULL;
+  if (candidate != NULL)
+    g_ptr_array_add (candidates, candidate);
+  return candidate != NULL;
 }
 
 static gboolean
-try_text (GPtrArray *readings, const SolventKind *kind, const char *text, GError **error)
+try_text (GPtrArray *candidates, const SolventKind *kind, const char *text, GError **error)
 {
-  return add_reading (readings,
-                      document_new (kind, kind->from_text (text, NULL, NULL, error), FALSE));
+  return add_candidate (candidates,
+                        document_new (kind, kind->from_text (text, NULL, NULL, error), FALSE));
 }
 
 /* Going by the text, not by parsing it, gives a damaged saved file its own error. */
@@ -113,12 +113,12 @@ solvent_document_from_json (JsonObject *object, GError **error)
 }
 
 static gboolean
-read_saved (GPtrArray *readings, const char *text, GError **error)
+read_saved (GPtrArray *candidates, const char *text, GError **error)
 {
   g_autoptr (JsonNode) root = solvent_json_parse (text, error);
 
-  return root != NULL &&
-         add_reading (readings, solvent_document_from_json (json_node_get_object (root), error));
+  return root != NULL && add_candidate (candidates, solvent_document_from_json (
+                                                        json_node_get_object (root), error));
 }
 
 /* NULL with no error for what is not a picture. Bytes of no known format are one if they are in no
@@ -140,7 +140,7 @@ decode_if_picture (GBytes *bytes, SolventPictureDecoder decode, GError **error)
 }
 
 static gboolean
-read_picture (GPtrArray *readings, SolventPixels *pixels, gboolean keep_refused, GError **error)
+read_picture (GPtrArray *candidates, SolventPixels *pixels, gboolean keep_refused, GError **error)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
     if (kinds[i]->from_picture != NULL)
@@ -149,7 +149,7 @@ read_picture (GPtrArray *readings, SolventPixels *pixels, gboolean keep_refused,
 
         if (content == NULL && keep_refused)
           content = kinds[i]->from_refused_picture (pixels);
-        return add_reading (readings, document_new (kinds[i], content, FALSE));
+        return add_candidate (candidates, document_new (kinds[i], content, FALSE));
       }
   return FALSE;
 }
@@ -173,7 +173,7 @@ most_alike (const char *text)
 /* A short text may be several puzzles: a few rows of digits are a map, a level and a program. A
  * long one that reads as the puzzle that it looks like is not tried as any other. */
 static gboolean
-read_text_as_any (GPtrArray *readings, const char *text, SolventBudget *budget, GError **error)
+read_text_as_any (GPtrArray *candidates, const char *text, SolventBudget *budget, GError **error)
 {
   const SolventKind *likeliest = most_alike (text);
   gboolean is_long = strnlen (text, MAX_AMBIGUOUS_BYTES) == MAX_AMBIGUOUS_BYTES;
@@ -184,13 +184,14 @@ read_text_as_any (GPtrArray *readings, const char *text, SolventBudget *budget, 
 
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
     if (kinds[i] == likeliest)
-      add_reading (readings, document_new (likeliest, content, FALSE));
+      add_candidate (candidates, document_new (likeliest, content, FALSE));
     else if (content == NULL || !is_long)
-      add_reading (readings,
-                   document_new (kinds[i], kinds[i]->from_text (text, budget, NULL, NULL), FALSE));
+      add_candidate (
+          candidates,
+          document_new (kinds[i], kinds[i]->from_text (text, budget, NULL, NULL), FALSE));
   if (budget != NULL && !solvent_budget_check (budget, error))
     return FALSE;
-  if (readings->len > 0 || add_reading (readings, g_steal_pointer (&draft)))
+  if (candidates->len > 0 || add_candidate (candidates, g_steal_pointer (&draft)))
     return TRUE;
 
   g_propagate_prefixed_error (error, g_steal_pointer (&cause),
@@ -209,18 +210,18 @@ fail_as_other (const SolventKind *wanted, const SolventKind *found, GError **err
 }
 
 static gboolean
-read_text_as (GPtrArray *readings, const char *text, const SolventKind *kind, GError **error)
+read_text_as (GPtrArray *candidates, const char *text, const SolventKind *kind, GError **error)
 {
   g_autoptr (GError) cause = NULL;
   g_autoptr (GError) hint = NULL;
   const SolventKind *likeliest;
 
-  if (try_text (readings, kind, text, &cause))
+  if (try_text (candidates, kind, text, &cause))
     return TRUE;
 
   likeliest = most_alike (text);
   if (likeliest == kind || cause->code == SOLVENT_ERROR_TOO_LARGE ||
-      !try_text (readings, likeliest, text, NULL))
+      !try_text (candidates, likeliest, text, NULL))
     return solvent_error_set (error, cause->code, "%s", cause->message);
 
   fail_as_other (kind, likeliest, &hint);
@@ -236,7 +237,7 @@ read_bytes (GBytes *bytes,
             SolventBudget *budget,
             GError **error)
 {
-  g_autoptr (GPtrArray) readings =
+  g_autoptr (GPtrArray) candidates =
       g_ptr_array_new_with_free_func ((GDestroyNotify) solvent_document_free);
   g_autoptr (GError) not_text = NULL;
   g_autoptr (GError) bad_picture = NULL;
@@ -247,17 +248,17 @@ read_bytes (GBytes *bytes,
   gboolean valid = FALSE;
 
   if (pixels != NULL)
-    valid = read_picture (readings, pixels, keep_refused, error);
+    valid = read_picture (candidates, pixels, keep_refused, error);
   else if (text == NULL)
     g_propagate_error (error, g_error_copy (bad_picture != NULL ? bad_picture : not_text));
   else if (claims_to_be_saved (text))
-    valid = read_saved (readings, text, error);
+    valid = read_saved (candidates, text, error);
   else if (kind == NULL)
-    valid = read_text_as_any (readings, text, budget, error);
+    valid = read_text_as_any (candidates, text, budget, error);
   else
-    valid = read_text_as (readings, text, kind, error);
+    valid = read_text_as (candidates, text, kind, error);
 
-  return valid ? g_steal_pointer (&readings) : NULL;
+  return valid ? g_steal_pointer (&candidates) : NULL;
 }
 
 GPtrArray *
@@ -278,15 +279,15 @@ solvent_document_read_to_show (GBytes *bytes,
 SolventDocument *
 solvent_document_read_sure_picture (GBytes *bytes, SolventPictureDecoder decode_picture)
 {
-  g_autoptr (GPtrArray) readings =
+  g_autoptr (GPtrArray) candidates =
       g_ptr_array_new_with_free_func ((GDestroyNotify) solvent_document_free);
   g_autoptr (SolventPixels) pixels = decode_if_picture (bytes, decode_picture, NULL);
   const SolventDocument *found;
 
-  if (pixels == NULL || !read_picture (readings, pixels, FALSE, NULL))
+  if (pixels == NULL || !read_picture (candidates, pixels, FALSE, NULL))
     return NULL;
-  found = readings->pdata[0];
-  return found->kind->is_surely_read (found->content) ? g_ptr_array_steal_index (readings, 0)
+  found = candidates->pdata[0];
+  return found->kind->is_surely_read (found->content) ? g_ptr_array_steal_index (candidates, 0)
                                                       : NULL;
 }
 
@@ -308,13 +309,13 @@ solvent_document_read_as (GBytes *bytes,
                           SolventPictureDecoder decode_picture,
                           GError **error)
 {
-  g_autoptr (GPtrArray) readings = read_bytes (bytes, kind, decode_picture, FALSE, NULL, error);
+  g_autoptr (GPtrArray) candidates = read_bytes (bytes, kind, decode_picture, FALSE, NULL, error);
   SolventDocument *document;
 
-  if (readings == NULL)
+  if (candidates == NULL)
     return NULL;
 
-  document = g_ptr_array_index (readings, 0);
+  document = g_ptr_array_index (candidates, 0);
   if (document->kind == kind)
     return g_steal_pointer (&document->content);
   fail_as_other (kind, document->kind, error);
