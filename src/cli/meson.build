@@ -18,6 +18,7 @@ cli_sources = files(
   'water/generate-water.c',
   'water/later-picture.c',
   'water/level.c',
+  'water/questions.c',
   'water/water-check.c',
   'water/water.c',
 )

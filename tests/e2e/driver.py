@@ -383,6 +383,10 @@ class AppTest(unittest.TestCase):
         self.addCleanup(app.finish)
         return app
 
+    def write_level(self, text: str) -> Path:
+        """A Water Sort level about whose top end the app does not ask."""
+        return self.write("level.txt", "# bottom first\n" + text)
+
     def write(self, name: str, text: str) -> Path:
         path = self.home / name
         path.write_text(text)

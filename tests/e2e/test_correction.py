@@ -139,7 +139,9 @@ class OnThePicture(CorrectionTest):
         point(app, BOTTLES, 215, 400)
         app.click_here()
         press_in_popover(app, "Add a Bottle Here")
-        app.find("The level is ready")
+        app.find("Is this read right\\?")
+        app.click("Looks Right", BUTTON)
+        app.find("Step 1 of.*")
         app.find(contents + ".*")
 
     def test_a_cover_is_asked_about(self) -> None:
@@ -157,7 +159,7 @@ class OnThePicture(CorrectionTest):
 
 class Arranging(AppTest):
     def test_by_key_and_by_dragging(self) -> None:
-        app = self.start(self.write("level.txt", "red red\nblue blue\n-\n"))
+        app = self.start(self.write_level("red red\nblue blue\n-\n"))
         app.find("Sorted!")
         app.key("ctrl+1", "Insert")
         app.find("Bottle 2, from the top: 2 red.*")

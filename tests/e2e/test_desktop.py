@@ -10,7 +10,7 @@ from gi.repository import GLib
 
 from driver import TOP, App, AppTest, Node, cli
 
-THREE_MOVES = "red blue\nblue red\n-\n"
+THREE_MOVES = "# bottom first\nred blue\nblue red\n-\n"
 
 # Keys by where they lie, since what they type depends on the layout.
 KEY = {"1": "10", "3": "12", "6": "15", "r": "27", "a": "38", "s": "39", "d": "40", "b": "56",

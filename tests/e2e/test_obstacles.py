@@ -7,7 +7,7 @@ BUTTON = "push button"
 
 class ObstacleTest(AppTest):
     def test_a_curtain_is_hung_in_three_clicks(self) -> None:
-        app = self.start(self.write("level.txt", "red blue\nblue red\nGreen\nGreen\n-\n"))
+        app = self.start(self.write_level("red blue\nblue red\nGreen\nGreen\n-\n"))
         app.find("Step 1 of .*")
         app.key("ctrl+1")
         app.point(app.find("Bottle 2,.*"), down=0.92)
@@ -19,12 +19,12 @@ class ObstacleTest(AppTest):
         app.key("ctrl+3", "2")
         app.find("Curtain on 2: Closed until Green is finished")
         app.key("ctrl+2")
-        app.find("Pour . onto . \\(Green; opens 2\\)")
+        app.find("Pour . onto . \\(Green; opens 2\\) ×1")
         app.key("ctrl+z")
         app.wait_gone("Bottle 2,.*Curtain.*")
 
     def test_a_bag_is_placed_from_the_keyboard_and_asked_about(self) -> None:
-        app = self.start(self.write("level.txt", "rb;r-;gg;b-;--;--"), ANIMATE="1")
+        app = self.start(self.write_level("rb;r-;gg;b-;--;--"), ANIMATE="1")
         app.find("Step 1 of .*")
         app.key("ctrl+1", "End", "alt+b", "2")
         app.find("Bottle 6, contents unknown. Numbered Bag: Closed until 2 colours.*")
@@ -34,7 +34,7 @@ class ObstacleTest(AppTest):
         app.find("Bottle 6, empty. Room for 2")
 
     def test_no_menu_takes_an_obstacles_key(self) -> None:
-        app = self.start(self.write("level.txt", "rb;br;;"))
+        app = self.start(self.write_level("rb;br;;"))
         app.find("Step 1 of .*")
         app.key("ctrl+1")
         for key, name in zip("cxwkbit", ("Curtain", "Fixed", "Wrapped", "Key and Box",
@@ -43,13 +43,13 @@ class ObstacleTest(AppTest):
             app.find(f"Bottle .*{name}.*")
 
     def test_one_layer_is_enough(self) -> None:
-        app = self.start(self.write("level.txt", "red blue\nblue red\n"))
+        app = self.start(self.write_level("red blue\nblue red\n"))
         app.click("Add 1 Layer", BUTTON)
         app.find("Bottle 3, empty. Room for 1.*")
         app.find("Moves: 3")
 
     def test_a_win_leads_to_the_next_level(self) -> None:
-        app = self.start(self.write("level.txt", "rb;br;"), ANIMATE="1")
+        app = self.start(self.write_level("rb;br;"), ANIMATE="1")
         app.find("Step 1 of .*")
         app.key("ctrl+l")
         app.wait_title("Level 1.*")

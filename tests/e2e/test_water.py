@@ -26,7 +26,7 @@ def draw_board(path: Path, bottles: list[str]) -> None:
 
 class WaterTest(AppTest):
     def open(self, text: str, **environment: str) -> App:
-        app = self.start(self.write("level.txt", text), **environment)
+        app = self.start(self.write_level(text), **environment)
         app.wait_title(".*level.txt.*")
         return app
 
@@ -97,7 +97,7 @@ class WaterTest(AppTest):
         app = self.open(THREE_MOVES)
         app.find("Step 1 of 3: .*")
         app.key("Right")
-        with clipboard(b"abc;bca;cab;;"):
+        with clipboard(b"# bottom first\nabc;bca;cab;;"):
             app.key("ctrl+v")
             app.find("Bottle 5, empty.*")
         app.key("ctrl+n")

@@ -13,6 +13,7 @@ test_level_new (const char *text)
 
   if (error != NULL)
     g_error ("%s: %s", text, error->message);
+  document->unknown_order = document->unknown_rule = FALSE;
   return document;
 }
 

@@ -14,7 +14,7 @@ test_moves (void)
       test_run_cli ("[[\"\\u001b[2J\"], [\"\\u001b[2J\"]]", "water", NULL);
 
   g_assert_cmpint (plain->status, ==, 0);
-  g_assert_true (g_str_has_prefix (plain->out, "Step  1: pour  1 onto  2 (blue)\nStep  2: "));
+  g_assert_true (g_str_has_prefix (plain->out, "Step  1: pour  1 onto  2 (blue) ×1\nStep  2: "));
   assert_contains (balls->out, "\"shortest\":true,\"lower_bound\":6");
   assert_contains (escaped->out, "[2J");
   g_assert_null (strchr (escaped->out, '\x1b'));
@@ -53,7 +53,7 @@ test_reading_in_question (void)
   g_assert_cmpstr (refused->out, ==, "");
   assert_contains (refused->err, "probably misread");
   g_assert_cmpint (printed->status, ==, 0);
-  assert_contains (printed->err, "Probably misread");
+  assert_contains (printed->err, "probably misread");
   g_assert_cmpint (covered->status, ==, 2);
   assert_contains (covered->err, "what opens bottle 2");
   assert_contains (assumed->out, "\"notes\":[\"assumed-rule\"]");
@@ -80,6 +80,43 @@ test_top_first (void)
 
   assert_contains (flipped->out, "[[\"b\",\"b\",\"a\"],");
   assert_contains (padded->out, "[[\"b\",\"a\",\"Empty\"],");
+}
+
+static void
+test_unknown_order (void)
+{
+  const char *code = "level = [[1, 2, 2], [2, 1, 1], []]";
+  g_autoptr (TestRun) refused = test_run_cli (code, "water", "--json", NULL);
+  g_autoptr (TestRun) printed = test_run_cli (code, "level", "--json", NULL);
+  g_autoptr (TestRun) still_open = test_run_cli (printed->out, "water", NULL);
+  g_autoptr (TestRun) told = test_run_cli (code, "water", "--json", "--bottom-first", NULL);
+  g_autoptr (TestRun) later = test_run_cli (printed->out, "level", "--json", "--top-first", NULL);
+  g_autoptr (TestRun) both = test_run_cli (code, "level", "--top-first", "--bottom-first", NULL);
+
+  g_assert_cmpint (refused->status, ==, 2);
+  g_assert_cmpstr (refused->out, ==, "");
+  assert_contains (refused->err, "--bottom-first or --top-first");
+  g_assert_cmpint (printed->status, ==, 0);
+  assert_contains (printed->out, "\"unknown_order\":true");
+  assert_contains (printed->out, "\"version\":3");
+  g_assert_cmpint (still_open->status, ==, 2);
+  assert_contains (told->out, "\"amounts\":[2,2,1]");
+  assert_contains (later->out, "[[\"2\",\"2\",\"1\"],");
+  g_assert_null (strstr (later->out, "unknown_order"));
+  g_assert_cmpint (both->status, ==, 2);
+}
+
+static void
+test_doubtful (void)
+{
+  const char *saved = SAVED "\"doubtful\": [[1, 2]], \"bottles\": [[\"a\", \"a\"], [\"\", \"\"]]}";
+  g_autoptr (TestRun) refused = test_run_cli (saved, "water", NULL);
+  g_autoptr (TestRun) printed = test_run_cli (saved, "level", "--json", NULL);
+
+  g_assert_cmpint (refused->status, ==, 2);
+  assert_contains (refused->err, "take out “doubtful”");
+  g_assert_cmpint (printed->status, ==, 0);
+  assert_contains (printed->out, "\"doubtful\":[[1,2]]");
 }
 
 static void
@@ -188,6 +225,8 @@ main (int argc, char **argv)
   g_test_add_func ("/water/cli/hidden", test_hidden);
   g_test_add_func ("/water/cli/reading-in-question", test_reading_in_question);
   g_test_add_func ("/water/cli/top-first", test_top_first);
+  g_test_add_func ("/water/cli/unknown-order", test_unknown_order);
+  g_test_add_func ("/water/cli/doubtful", test_doubtful);
   g_test_add_func ("/water/cli/saved", test_saved);
   g_test_add_func ("/water/cli/notes", test_notes);
   g_test_add_func ("/water/cli/several-levels", test_several_levels);

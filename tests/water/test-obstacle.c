@@ -68,7 +68,7 @@ test_refusal (void)
   g_assert_cmpint (scene->player->held, ==, -1);
   g_assert_cmpstr (refusal, ==, "Curtain on 1: Closed until c is finished");
   move = water_wording_move (scene->document, &scene->shown, (WaterMove){ 2, 3 });
-  g_assert_cmpstr (move, ==, "Pour 3 onto 4 (c; opens 1)");
+  g_assert_cmpstr (move, ==, "Pour 3 onto 4 (c; opens 1) ×1");
 }
 
 static WaterDocument *

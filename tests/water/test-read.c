@@ -272,19 +272,14 @@ test_drafts (void)
 }
 
 static const Case noted[] = {
-  { "a b -\nb a a\nb - -", "" },
-  { "- a b\na a b\n- - b", "" },
-  { "# bottom first\nab\nba\n-", "" },
   { "aba\nbab\n-", "" },
-  { "ab\nba\n-", "bottom-first" },
-  { "# from top to bottom\nab\nba\n-", "top-first" },
-  { "ab\nba", "no-empty-bottle bottom-first" },
+  { "ab\nba", "no-empty-bottle" },
   { "3\naba\nbab", "added-bottles" },
   { "aba\nbab\nxxx", "empty-word" },
-  { "[[1,0],[1,0],[]]", "empty-word" },
+  { "[[1,0],[1,0]]", "empty-word" },
   { "aba\nbab\n-\nThe end", "skipped-line" },
-  { "b r g . .\ng b r . .\nr g b . .", "columns top-first" },
-  { "1,2,3,2,3,1,3,1,2,0,0,0", "one-list bottom-first" },
+  { "b r g . .\ng b r . .\nr g b . .", "columns" },
+  { "1,2,3,2,3,1,3,1,2,0,0,0", "one-list" },
   { "{\"id\": 7, \"locked\": false, \"tubes\": [\"aba\", \"bab\", \"\"]}", "" },
   { "{\"frozen\": [0], \"tubes\": [\"aba\", \"bab\", \"\"]}", "ignored-keys" },
   { "{\"capacity\": 5, \"tubes\": [\"aba\", \"bab\", \"\"]}", "ignored-keys" },

@@ -3,6 +3,7 @@
 
 #include "core/base/random.h"
 #include "core/document/document.h"
+#include "core/water/page/state-answer.h"
 #include "core/water/page/state-correction.h"
 #include "core/water/page/state-edit.h"
 #include "core/water/page/state-obstacle.h"
@@ -392,7 +393,7 @@ give_random_command (WaterState *state, SolventRandom *random)
     case 0:
       return water_state_edit_type (state, m == 0 ? WATER_HIDDEN : n);
     case 1:
-      return m < 2 ? water_state_edit_erase (state, m) : water_state_correction_confirm (state);
+      return m < 2 ? water_state_edit_erase (state, m) : water_state_answer_confirm (state);
     case 2:
       return water_state_edit_stroke_to (state, (WaterSlot){ n, m });
     case 3:

@@ -2,19 +2,22 @@
 
 #include "cli/common/input.h"
 #include "cli/common/output.h"
+#include "cli/water/questions.h"
 #include "core/base/error.h"
 #include "core/base/json.h"
 #include "core/water/analysis/advice.h"
-#include "core/water/correction/correction.h"
-#include "core/water/document/edit.h"
 #include "core/water/document/play.h"
 #include "core/water/kind.h"
 #include "core/water/later/later-picture.h"
 #include "core/water/wording/wording.h"
 
 gboolean
-cli_later_picture_take (
-    Cli *cli, const char *path, gboolean top_first, WaterDocument **document, GError **error)
+cli_later_picture_take (Cli *cli,
+                        const char *path,
+                        gboolean top_first,
+                        gboolean bottom_first,
+                        WaterDocument **document,
+                        GError **error)
 {
   g_autoptr (WaterDocument) later = NULL;
   Cli reading = *cli;
@@ -32,10 +35,11 @@ cli_later_picture_take (
       cli_input_blame (&reading, error);
       return FALSE;
     }
-  if (top_first && later->picture.pixels == NULL && !later->text.listed_top_first)
-    water_edit_flip (later);
+  if (later->picture.pixels == NULL)
+    cli_questions_answer (later, top_first, bottom_first);
 
-  if (!later->picture.misread || water_correction_check (later, error))
+  /* The open level itself settles a later picture's covers and its layers in doubt. */
+  if (!(later->picture.misread || later->unknown_order) || cli_questions_check (later, error))
     taken = water_later_picture_take (*document, later, FALSE, cli->budget, error);
   if (taken == NULL)
     {

@@ -14,8 +14,12 @@
   }
 
 /* Moves *@document on to the position in the file at @path, unless that is NULL. */
-gboolean cli_later_picture_take (
-    Cli *cli, const char *path, gboolean top_first, WaterDocument **document, GError **error);
+gboolean cli_later_picture_take (Cli *cli,
+                                 const char *path,
+                                 gboolean top_first,
+                                 gboolean bottom_first,
+                                 WaterDocument **document,
+                                 GError **error);
 /* Tells how @document came to its position and, where that is @lost, what to take back: in @json,
  * or else in messages. */
 void

@@ -4,14 +4,12 @@
 #include "cli/common/options.h"
 #include "cli/common/output.h"
 #include "cli/water/later-picture.h"
+#include "cli/water/questions.h"
 #include "core/base/error.h"
-#include "core/water/correction/correction.h"
-#include "core/water/document/edit.h"
 #include "core/water/document/play.h"
 #include "core/water/kind.h"
 #include "core/water/rules/counts.h"
 #include "core/water/text/read.h"
-#include "core/water/wording/wording.h"
 
 gboolean
 cli_level_read_rule (const char *text, WaterRule *rule, GError **error)
@@ -53,28 +51,23 @@ open_numbered (Cli *cli, const char *text, GError **error)
 WaterDocument *
 cli_level_open (Cli *cli, const CliLevelOptions *options, GError **error)
 {
-  g_autoptr (WaterDocument) document = open_numbered (cli, options->number, error);
+  g_autoptr (WaterDocument) document = NULL;
 
-  if (document == NULL)
-    return NULL;
-  if (options->top_first && document->picture.pixels != NULL)
+  if (options->top_first && options->bottom_first)
     {
       solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
-                         _ ("--top-first does not apply to a picture"));
+                         _ ("Give --bottom-first or --top-first, not both"));
       return NULL;
     }
-  if (options->top_first && !document->text.listed_top_first)
-    water_edit_flip (document);
-  if (options->top_first)
-    water_assumptions_settle_order (&document->text.assumptions);
-
-  if (water_document_count_doubtful (document) > 0)
+  if ((document = open_numbered (cli, options->number, error)) == NULL)
+    return NULL;
+  if ((options->top_first || options->bottom_first) && document->picture.pixels != NULL)
     {
-      g_autofree char *layers = water_wording_layers (&document->level, document->picture.doubtful);
-
-      cli_output_message (_ ("Check these against the picture, counting from the bottom: %s"),
-                          layers);
+      solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("%s does not apply to a picture"),
+                         options->top_first ? "--top-first" : "--bottom-first");
+      return NULL;
     }
+  cli_questions_answer (document, options->top_first, options->bottom_first);
   return g_steal_pointer (&document);
 }
 
@@ -90,10 +83,7 @@ suggest_option (WaterNote note)
 void
 cli_level_print_notes (const WaterDocument *document)
 {
-  if (document->picture.unknown_rule)
-    cli_output_message (_ ("A picture cannot show whether one piece moves or the whole run, so "
-                           "“%s” was assumed. See --rule"),
-                        water_level_rule_to_string (document->level.rule));
+  cli_questions_print (document);
   for (WaterNote note = 0; note < WATER_N_NOTES; note++)
     if (water_document_has_note (document, note))
       {
@@ -112,7 +102,7 @@ cli_level_set_notes (JsonObject *object, const WaterDocument *document)
 {
   JsonArray *codes = json_array_new ();
 
-  if (document->picture.unknown_rule)
+  if (document->unknown_rule)
     json_array_add_string_element (codes, "assumed-rule");
   for (WaterNote note = 0; note < WATER_N_NOTES; note++)
     if (water_document_has_note (document, note))
@@ -136,7 +126,7 @@ cli_level_check (Cli *cli, const WaterDocument *document, GError **error)
 {
   if (!check_counts (cli, document, error))
     return FALSE;
-  if (water_correction_check (document, error))
+  if (cli_questions_check (document, error))
     return TRUE;
   cli_input_blame (cli, error);
   return FALSE;
@@ -158,17 +148,13 @@ cli_level (Cli *cli, GError **error)
   if (now != NULL)
     {
       if (!cli_level_check (cli, document, error) ||
-          !cli_later_picture_take (cli, now, options.top_first, &document, error))
+          !cli_later_picture_take (cli, now, options.top_first, options.bottom_first, &document,
+                                   error))
         return CLI_BAD_INPUT;
       water_play_restart (document);
     }
 
   cli_level_print_notes (document);
-  /* A misread picture is printed all the same, to be corrected. */
-  if (document->picture.misread)
-    cli_output_message (_ ("Probably misread"));
-  WATER_FOR_EACH (i, document->picture.unknown_covers)
-    cli_output_message (_ ("The picture does not show what opens bottle %u"), (guint) i + 1);
   cli_output_saved (cli, &water_kind, document);
   return check_counts (cli, document, error) ? CLI_ANSWERED : CLI_BAD_INPUT;
 }

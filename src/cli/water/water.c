@@ -13,6 +13,7 @@
 #include "core/water/document/edit.h"
 #include "core/water/document/play.h"
 #include "core/water/planner/rescue.h"
+#include "core/water/rules/rules.h"
 #include "core/water/wording/wording.h"
 #include "draw/water/sheet.h"
 
@@ -64,7 +65,8 @@ open_document (Cli *cli, const Options *options, GError **error)
     water_edit_set_whole_pours (document, TRUE);
   if (options->now != NULL &&
       (!cli_level_check (cli, document, error) ||
-       !cli_later_picture_take (cli, options->now, options->input.top_first, &document, error)))
+       !cli_later_picture_take (cli, options->now, options->input.top_first,
+                                options->input.bottom_first, &document, error)))
     return NULL;
 
   if (document->level.n_bottles + extra > WATER_MAX_BOTTLES)
@@ -94,22 +96,23 @@ print_json (Cli *cli,
   };
   g_autoptr (JsonObject) object = json_object_new ();
   const WaterSolution *solution = plan->solution;
-  JsonArray *moves = json_array_new ();
+  JsonArray *moves = json_array_new (), *amounts = json_array_new ();
+  WaterLevel position;
 
+  water_play_get_position (document, &position);
   for (guint i = 0; i < solution->n_moves; i++)
     {
       int pair[] = { solution->moves[i].from + 1, solution->moves[i].to + 1 };
 
       json_array_add_array_element (moves, solvent_json_new_ints (pair, 2));
+      json_array_add_int_element (amounts, water_rules_pour (&position, solution->moves[i]));
     }
   json_object_set_string_member (object, "status", statuses[solution->status]);
   json_object_set_array_member (object, "moves", moves);
+  json_object_set_array_member (object, "amounts", amounts);
   json_object_set_boolean_member (object, "shortest", solution->shortest);
   json_object_set_int_member (object, "lower_bound", solution->lower_bound);
   json_object_set_int_member (object, "states", solution->states);
-  if (water_document_count_doubtful (document) > 0)
-    json_object_set_int_member (object, "doubtful_layers",
-                                water_document_count_doubtful (document));
   if (plan->restart)
     json_object_set_boolean_member (object, "restart", TRUE);
   if (extra->status == WATER_STATUS_SOLVED)

@@ -4,7 +4,7 @@
 #include "core/base/kind.h"
 
 /* The newest that can be read. A file is written as the oldest version that holds it. */
-#define SOLVENT_FORMAT_VERSION 2
+#define SOLVENT_FORMAT_VERSION 3
 
 typedef struct
 {

@@ -2,12 +2,16 @@
  * they leave. The cheapest wins: short, round, and over as little as can be. */
 #include "draw/water/arrow.h"
 
+#include "draw/shape.h"
+#include "draw/water/symbol.h"
+
 #include <math.h>
 
 #define STEP 0.2 /* between the points at which an arc is judged */
 #define SWINGS 33
 #define HEAD 0.42
 #define LINE 0.11
+#define BADGE 0.56 /* its height */
 
 /* What one unit of length costs. */
 #define OVER_NOTHING 1
@@ -141,8 +145,35 @@ draw_water_arrow_find (const DrawWaterLayout *layout, WaterMove move)
   return search.best;
 }
 
+/* Where the arc is highest, and so clear of the bottles at its ends. */
+static DrawWaterPoint
+find_crest (DrawWaterCurve arc)
+{
+  DrawWaterPoint crest = arc.p[0];
+
+  for (int i = 1; i < 40; i++)
+    if (draw_water_curve_at (arc, i / 40.0).y < crest.y)
+      crest = draw_water_curve_at (arc, i / 40.0);
+  crest.y = MAX (crest.y, BADGE / 2);
+  return crest;
+}
+
+static void
+draw_badge (cairo_t *cr, const DrawTheme *theme, DrawWaterPoint middle, guint amount)
+{
+  g_autofree char *text = g_strdup_printf ("×%u", amount);
+  double width = BADGE * (amount < 10 ? 1.5 : 1.9);
+
+  draw_shape_rounded_rectangle (cr, middle.x - width / 2, middle.y - BADGE / 2, width, BADGE,
+                                BADGE / 2);
+  draw_colour_set (cr, theme->foreground, 1);
+  cairo_fill (cr);
+  draw_colour_set (cr, theme->background, 1);
+  draw_water_symbol_label (cr, text, middle.x, middle.y, 0.7 * BADGE);
+}
+
 void
-draw_water_arrow (cairo_t *cr, const DrawTheme *theme, DrawWaterCurve arc)
+draw_water_arrow (cairo_t *cr, const DrawTheme *theme, DrawWaterCurve arc, guint amount)
 {
   DrawWaterPoint end = arc.p[3], before = draw_water_curve_at (arc, 0.98);
 
@@ -167,5 +198,7 @@ draw_water_arrow (cairo_t *cr, const DrawTheme *theme, DrawWaterCurve arc)
       cairo_stroke (cr);
       cairo_restore (cr);
     }
+  if (amount > 0)
+    draw_badge (cr, theme, find_crest (arc), amount);
   cairo_restore (cr);
 }

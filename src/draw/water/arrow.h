@@ -5,4 +5,5 @@
 
 /* One arc from mouth to mouth, which crosses no bottle's number. */
 DrawWaterCurve draw_water_arrow_find (const DrawWaterLayout *layout, WaterMove move);
-void draw_water_arrow (cairo_t *cr, const DrawTheme *theme, DrawWaterCurve arc);
+/* With a badge for the @amount of layers that the move carries, unless that is 0. */
+void draw_water_arrow (cairo_t *cr, const DrawTheme *theme, DrawWaterCurve arc, guint amount);

@@ -1,5 +1,6 @@
 #include "draw/water/board.h"
 
+#include "core/water/rules/rules.h"
 #include "draw/water/arrow.h"
 
 void
@@ -46,6 +47,7 @@ draw_water_board_with_move (cairo_t *cr,
 
   cairo_save (cr);
   cairo_scale (cr, layout.unit, layout.unit);
-  draw_water_arrow (cr, &style->theme, draw_water_arrow_find (&layout, *move));
+  draw_water_arrow (cr, &style->theme, draw_water_arrow_find (&layout, *move),
+                    water_rules_measure_pour (position, *move));
   cairo_restore (cr);
 }

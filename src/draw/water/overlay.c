@@ -2,6 +2,7 @@
  * into its layer and a wrong one stands out, and the middle of the layer stays in plain view. */
 #include "draw/water/overlay.h"
 
+#include "core/water/rules/rules.h"
 #include "draw/shape.h"
 #include "draw/water/arrow.h"
 #include "draw/water/symbol.h"
@@ -142,8 +143,8 @@ choose_highlight (const DrawTheme *theme, const WaterScene *scene, guint i)
 
   if (scene->editor->placing >= 0)
     chosen |= placing->bottles | placing->until_bottles;
-  else if (scene->issue == WATER_ISSUE_COVER)
-    chosen |= WATER_BIT (water_correction_find_cover (scene->document));
+  else if (scene->open_question == WATER_OPEN_QUESTION_COVER)
+    chosen |= WATER_BIT (water_open_question_find_cover (scene->document));
   if (scene->question.open)
     chosen |= WATER_BIT (scene->question.slot.bottle);
   if (scene->marked != NULL && scene->correction->tool == WATER_TOOL_NONE)
@@ -204,6 +205,7 @@ draw_water_overlay_move (cairo_t *cr,
   cairo_save (cr);
   cairo_translate (cr, frame.x, frame.y);
   cairo_scale (cr, unit, unit);
-  draw_water_arrow (cr, &style->theme, draw_water_arrow_find (&layout, move));
+  draw_water_arrow (cr, &style->theme, draw_water_arrow_find (&layout, move),
+                    water_rules_measure_pour (&document->level, move));
   cairo_restore (cr);
 }

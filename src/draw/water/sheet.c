@@ -45,6 +45,7 @@ draw_card (cairo_t *cr,
       water_palette_dup_label (style->palette, water_rules_pouring_colour (position, move.from));
   g_autofree char *lifted = water_obstacle_wording_lifted (position, move, TRUE);
   g_autofree char *caption = g_strdup_printf ("%u. %s", step, colour);
+  g_autofree char *amount = g_strdup_printf ("×%u", water_rules_measure_pour (position, move));
   g_autofree char *numbers = g_strdup_printf ("%u → %u", move.from + 1, move.to + 1);
   double tallest = draw_water_bottle_height (style, MAX (pair[0]->capacity, pair[1]->capacity));
   double floor = CARD_HEIGHT - 50, unit = MIN (32, (floor - CARD_CAPTION - 6) / tallest);
@@ -57,7 +58,9 @@ draw_card (cairo_t *cr,
   cairo_stroke (cr);
 
   draw_colour_set (cr, style->theme.foreground, 1);
-  draw_text (cr, caption, 10, 17, (DrawTextStyle){ .size = 13, .max_width = CARD_WIDTH - 20 });
+  draw_text (cr, caption, 10, 17, (DrawTextStyle){ .size = 13, .max_width = CARD_WIDTH - 48 });
+  draw_text (cr, amount, CARD_WIDTH - 10, 17,
+             (DrawTextStyle){ .size = 15, .bold = TRUE, .align = 1 });
   draw_text (cr, numbers, CARD_WIDTH / 2.0, CARD_HEIGHT - 32,
              (DrawTextStyle){ .size = 22, .bold = TRUE, .align = 0.5 });
   draw_colour_set (cr, style->theme.success, 1);

@@ -2,6 +2,7 @@
 
 #include "core/water/document/edit.h"
 #include "core/water/page/query.h"
+#include "core/water/page/state-answer.h"
 #include "core/water/page/state-arrival.h"
 #include "core/water/page/state-assumptions.h"
 #include "core/water/page/state-bottle.h"
@@ -126,7 +127,7 @@ action_answer_cover (gpointer state, GVariant *parameter)
 
   if (!water_obstacle_appearance_from_string (g_variant_get_string (parameter, NULL), &appearance))
     return SOLVENT_UNCHANGED;
-  return water_state_correction_answer_cover (state, appearance);
+  return water_state_answer_cover (state, appearance);
 }
 
 static SolventChanges
@@ -136,7 +137,7 @@ action_answer_rule (gpointer state, GVariant *parameter)
 
   if (!water_level_rule_from_string (g_variant_get_string (parameter, NULL), &rule))
     return SOLVENT_UNCHANGED;
-  return water_state_correction_answer_rule (state, rule);
+  return water_state_answer_rule (state, rule);
 }
 
 static SolventChanges
@@ -312,7 +313,6 @@ const SolventAction water_actions[] = {
   { "water.toggle-row-break", COMMAND (water_state_edit_toggle_row_break) },
   { "water.flip", COMMAND (water_state_edit_flip), .to_board = TRUE },
   { "water.clear", COMMAND (water_state_edit_clear), IF (can_clear), .to_board = TRUE },
-  { "water.confirm", COMMAND (water_state_correction_confirm), IF (can_confirm), .to_board = TRUE },
   { "water.choose-colour", COMMAND (water_state_edit_choose_colour), .to_board = TRUE },
   { "water.add-colour", .command = action_add_colour, .parameter_type = "(su)", .to_board = TRUE },
   { "water.rename-colour", COMMAND (water_state_edit_rename_colour), .to_board = TRUE },
@@ -346,8 +346,17 @@ const SolventAction water_actions[] = {
   { "water.count-row", COMMAND (water_state_correction_set_count) },
   { "water.count-layers", COMMAND (water_state_correction_set_capacity) },
   { "water.type-in", COMMAND (water_state_correction_type_in), .to_board = TRUE },
+
+  /* Open questions. */
+  { "water.confirm", "<Control>Return", N_ ("Confirm what was read from the picture"),
+    COMMAND (water_state_answer_confirm), IF (can_confirm), .to_board = TRUE },
+  { "water.answer-order", COMMAND_BOOLEAN (water_state_answer_order), .to_board = TRUE },
+  { "water.use-liquid", COMMAND_WITH (water_state_edit_set_rule, WATER_RULE_WATER),
+    CHECKED (water_query_has_liquid) },
+  { "water.use-balls", COMMAND_WITH (water_state_edit_set_rule, WATER_RULE_BALL),
+    CHECKED (water_query_has_balls) },
   { "water.answer-cover", .command = action_answer_cover, .parameter_type = "s", .to_board = TRUE },
-  { "water.drop-cover", COMMAND (water_state_correction_drop_cover), .to_board = TRUE },
+  { "water.drop-cover", COMMAND (water_state_answer_no_bottle), .to_board = TRUE },
   { "water.answer-rule", .command = action_answer_rule, .parameter_type = "s", .to_board = TRUE },
 
   /* Obstacles. */

@@ -3,6 +3,7 @@ ui_sources += files(
   'board/board-view.c',
   'board/bottle-bar.c',
   'board/bottle-view.c',
+  'board/choice-card.c',
   'board/layer-popover.c',
   'board/motion.c',
   'board/palette-view.c',

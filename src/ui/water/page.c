@@ -6,6 +6,7 @@
 #include "ui/shell/page/watch.h"
 #include "ui/water/actions.h"
 #include "ui/water/board/board-view.h"
+#include "ui/water/board/choice-card.h"
 #include "ui/water/board/palette-view.h"
 #include "ui/water/board/stage.h"
 #include "ui/water/common/chip.h"
@@ -41,7 +42,7 @@ struct _WaterPage
   SolventJobBar *job_bar;
   GtkWidget *headline, *chip;
   GtkLabel *title, *detail;
-  GtkWidget *board;
+  GtkWidget *stage, *board, *choice_card;
   GtkWidget *toolbar, *controls, *panel;
   GtkWidget *buttons, *steps;
   GtkMenuButton *pace;
@@ -157,7 +158,8 @@ update_panel (WaterPage *self)
       _ ("Play Level %u"), g_settings_get_uint (solvent_settings_get (), "water-next-level"));
 
   /* In a narrow window, a picture that is being checked needs the room more than the editor. */
-  gtk_widget_set_visible (self->panel, scene->correction->tool == WATER_TOOL_NONE);
+  gtk_widget_set_visible (self->panel, scene->correction->tool == WATER_TOOL_NONE &&
+                                           !water_scene_is_choosing (scene));
   solvent_split_set_manner (self->split, editing && !checking ? SOLVENT_SPLIT_UNDERNEATH
                                          : asking             ? SOLVENT_SPLIT_RAISED
                                                               : SOLVENT_SPLIT_LOWERED);
@@ -173,9 +175,26 @@ update_panel (WaterPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->unknown), !editing && *unknown != '\0');
 }
 
+/* The card takes the board's place, and with it the keyboard. */
+static void
+update_stage (WaterPage *self)
+{
+  gboolean choosing = water_scene_is_choosing (water_state_get_scene (self->state));
+  GtkWidget *shown = choosing ? self->choice_card : self->stage;
+  GtkWidget *hidden = choosing ? self->stage : self->choice_card;
+  GtkWidget *board = choosing ? self->choice_card : self->board;
+
+  gtk_widget_set_visible (shown, TRUE);
+  solvent_page_set_board (SOLVENT_PAGE (self), board);
+  if (gtk_widget_get_state_flags (hidden) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    gtk_widget_grab_focus (board);
+  gtk_widget_set_visible (hidden, FALSE);
+}
+
 static void
 update (WaterPage *self, SolventChanges changes)
 {
+  update_stage (self);
   update_headline (self);
   update_answers (self);
   update_controls (self, changes);
@@ -266,7 +285,9 @@ bind_template (GtkWidgetClass *class)
   gtk_widget_class_bind_template_child (class, WaterPage, toolbar);
   gtk_widget_class_bind_template_child (class, WaterPage, controls);
   gtk_widget_class_bind_template_child (class, WaterPage, panel);
+  gtk_widget_class_bind_template_child (class, WaterPage, stage);
   gtk_widget_class_bind_template_child (class, WaterPage, board);
+  gtk_widget_class_bind_template_child (class, WaterPage, choice_card);
   gtk_widget_class_bind_template_child (class, WaterPage, buttons);
   gtk_widget_class_bind_template_child (class, WaterPage, steps);
   gtk_widget_class_bind_template_child (class, WaterPage, pace);
@@ -323,6 +344,7 @@ water_page_class_init (WaterPageClass *klass)
   g_type_ensure (WATER_TYPE_BOARD_VIEW);
   g_type_ensure (WATER_TYPE_BUTTON_BAR);
   g_type_ensure (WATER_TYPE_CHIP);
+  g_type_ensure (WATER_TYPE_CHOICE_CARD);
   g_type_ensure (WATER_TYPE_EDIT_PANEL);
   g_type_ensure (WATER_TYPE_CORRECTION_BAR);
   g_type_ensure (WATER_TYPE_MOVE_LIST);

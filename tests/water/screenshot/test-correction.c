@@ -3,6 +3,7 @@
 #include "core/water/correction/reframe.h"
 #include "core/water/document/box.h"
 #include "core/water/kind.h"
+#include "core/water/page/state-answer.h"
 #include "core/water/page/state-bottle.h"
 #include "core/water/page/state-correction.h"
 #include "core/water/page/state-edit.h"
@@ -177,9 +178,9 @@ test_one_bottle (void)
   assert_rows (state, "\3\3");
 
   g_assert_false (is_solving (state));
-  water_state_correction_confirm (state);
+  water_state_answer_confirm (state);
   g_assert_false (is_solving (state));
-  water_state_correction_answer_rule (state, WATER_RULE_BALL);
+  water_state_answer_rule (state, WATER_RULE_BALL);
   g_assert_true (is_solving (state));
   g_assert_cmpint (scene->shown.rule, ==, WATER_RULE_BALL);
   g_assert_cmpint (scene->document->mode, ==, WATER_MODE_FOLLOW);
@@ -249,7 +250,7 @@ test_cover (void)
   g_assert_cmpuint (scene->document->picture.unknown_covers, ==, WATER_BIT (2));
   g_assert_false (is_solving (state));
 
-  water_state_correction_answer_cover (state, WATER_APPEARANCE_BAG);
+  water_state_answer_cover (state, WATER_APPEARANCE_BAG);
   water_state_obstacle_set_number (state, 2);
   g_assert_cmpuint (scene->shown.n_obstacles, ==, 1);
   g_assert_cmpuint (scene->shown.obstacles[0].until_colours, ==, 2);
@@ -258,13 +259,13 @@ test_cover (void)
 
   water_state_set_cursor (state, (WaterSlot){ 5, 0 });
   water_state_bottle_cover (state);
-  water_state_correction_drop_cover (state);
+  water_state_answer_no_bottle (state);
   assert_rows (state, "\3\2");
   g_assert_true (is_solving (state));
 }
 
 static void
-test_issues_are_saved (void)
+test_questions_are_saved (void)
 {
   g_autoptr (WaterState) state = state_new (read_drawn ());
   g_autoptr (WaterDocument) before = NULL, after = NULL;
@@ -272,10 +273,10 @@ test_issues_are_saved (void)
 
   water_state_bottle_cover (state);
   before = water_document_copy (water_state_get_scene (state)->document);
-  before->picture.misread = before->picture.unknown_rule = TRUE;
+  before->picture.misread = before->unknown_rule = TRUE;
   bytes = solvent_document_write (&water_kind, before);
   after = solvent_document_read_as (bytes, &water_kind, NULL, NULL);
-  g_assert_true (after->picture.misread && after->picture.unknown_rule);
+  g_assert_true (after->picture.misread && after->unknown_rule);
   g_assert_cmpuint (after->picture.unknown_covers, ==, 1);
 }
 
@@ -380,7 +381,7 @@ main (int argc, char **argv)
   g_test_add_func ("/correction/undo-drops-a-reading", test_undo_drops_a_reading);
   g_test_add_func ("/correction/misreading-has-no-verdict", test_misreading_has_no_verdict);
   g_test_add_func ("/correction/cover", test_cover);
-  g_test_add_func ("/correction/issues-are-saved", test_issues_are_saved);
+  g_test_add_func ("/correction/questions-are-saved", test_questions_are_saved);
   g_test_add_func ("/correction/missed-bottles", test_missed_bottles);
   g_test_add_func ("/correction/added-bottles-leave-the-rows", test_added_bottles_leave_the_rows);
   g_test_add_func ("/correction/new-colour", test_new_colour);

@@ -1,49 +1,6 @@
 #include "core/water/correction/correction.h"
 
-#include "core/base/error.h"
 #include "core/water/document/box.h"
-
-#include <glib/gi18n.h>
-
-WaterIssue
-water_correction_find_issue (const WaterDocument *document)
-{
-  if (document->picture.unread)
-    return WATER_ISSUE_UNREAD;
-  if (document->picture.misread)
-    return WATER_ISSUE_READING;
-  if (document->picture.unknown_covers != 0)
-    return WATER_ISSUE_COVER;
-  return document->picture.unknown_rule ? WATER_ISSUE_RULE : WATER_ISSUE_NONE;
-}
-
-gboolean
-water_correction_check (const WaterDocument *document, GError **error)
-{
-  switch (water_correction_find_issue (document))
-    {
-    case WATER_ISSUE_UNREAD:
-    case WATER_ISSUE_READING:
-      return solvent_error_set (
-          error, SOLVENT_ERROR_BAD_INPUT,
-          _ ("The picture was probably misread, so there is no verdict. Check it in "
-             "the app, or correct what “solvent-cli level” prints and take out “misread”"));
-    case WATER_ISSUE_COVER:
-      return solvent_error_set (
-          error, SOLVENT_ERROR_BAD_INPUT,
-          _ ("The picture does not show what opens bottle %u. Say so in the app, or "
-             "in what “solvent-cli level” prints, and take out “unknown_covers”"),
-          water_correction_find_cover (document) + 1);
-    default:
-      return TRUE;
-    }
-}
-
-guint
-water_correction_find_cover (const WaterDocument *document)
-{
-  return __builtin_ctzll (document->picture.unknown_covers);
-}
 
 gboolean
 water_correction_lines_up (const WaterDocument *document)

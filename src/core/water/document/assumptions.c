@@ -22,13 +22,6 @@ water_assumptions_remove (WaterAssumptions *self, WaterNote note)
   self->set &= ~(1U << note);
 }
 
-void
-water_assumptions_settle_order (WaterAssumptions *self)
-{
-  water_assumptions_remove (self, WATER_NOTE_TOP_FIRST);
-  water_assumptions_remove (self, WATER_NOTE_BOTTOM_FIRST);
-}
-
 static void
 quote (WaterQuote to, const char *text)
 {
@@ -96,7 +89,6 @@ water_assumptions_get_code (WaterNote note)
     [WATER_NOTE_ADDED_BOTTLES] = "added-bottles",
     [WATER_NOTE_ONE_LIST] = "one-list",
     [WATER_NOTE_COLUMNS] = "columns",
-    [WATER_NOTE_TOP_FIRST] = "top-first",
     [WATER_NOTE_BOTTOM_FIRST] = "bottom-first",
     [WATER_NOTE_LOST_STEP] = "lost-step",
   };
@@ -144,8 +136,6 @@ water_assumptions_describe (const WaterAssumptions *self, WaterNote note)
     case WATER_NOTE_LOST_STEP:
       return g_strdup (_ ("Back at the first move: your step was saved without its moves, so that "
                           "position is not known"));
-    case WATER_NOTE_TOP_FIRST:
-      return g_strdup (_ ("Read top first, as the file seems to be written"));
     default:
       return g_strdup (_ ("Read bottom first; the file does not show which end is the top"));
     }

@@ -14,7 +14,6 @@ typedef enum
   WATER_NOTE_ADDED_BOTTLES,
   WATER_NOTE_ONE_LIST,
   WATER_NOTE_COLUMNS,
-  WATER_NOTE_TOP_FIRST,
   WATER_NOTE_BOTTOM_FIRST,
   WATER_NOTE_LOST_STEP,
   WATER_N_NOTES,
@@ -38,8 +37,6 @@ typedef struct
 gboolean water_assumptions_has (const WaterAssumptions *self, WaterNote note);
 void water_assumptions_add (WaterAssumptions *self, WaterNote note);
 void water_assumptions_remove (WaterAssumptions *self, WaterNote note);
-/* For when the user has said which end is the top. */
-void water_assumptions_settle_order (WaterAssumptions *self);
 
 /* The notes that quote the file. */
 void water_assumptions_add_word (WaterAssumptions *self, const char *word);

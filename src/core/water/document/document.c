@@ -28,7 +28,7 @@ water_document_new_from_screenshot (const WaterPictureReading *screenshot)
   self->picture.misread = screenshot->misread;
   self->picture.unknown_covers = screenshot->unknown_covers;
   self->pegs = screenshot->pegs;
-  self->picture.unknown_rule = screenshot->unknown_rule;
+  self->unknown_rule = screenshot->unknown_rule;
   self->picture.pixels = solvent_pixels_ref (screenshot->picture);
   return self;
 }
@@ -84,7 +84,7 @@ water_document_has_same_work (const WaterDocument *self, const WaterDocument *ot
              0 &&
          self->picture.misread == other->picture.misread &&
          self->picture.unknown_covers == other->picture.unknown_covers &&
-         self->picture.unknown_rule == other->picture.unknown_rule &&
+         self->unknown_rule == other->unknown_rule && self->unknown_order == other->unknown_order &&
          self->picture.pixels == other->picture.pixels &&
          self->picture.unread == other->picture.unread &&
          memcmp (self->picture.boxes, other->picture.boxes, sizeof self->picture.boxes) == 0;

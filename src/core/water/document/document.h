@@ -53,7 +53,6 @@ typedef struct
   guint16 doubtful[WATER_MAX_BOTTLES];
   gboolean misread;
   guint64 unknown_covers;
-  gboolean unknown_rule;
 
   /* Only History keeps these. */
   SolventPixels *pixels; /* owned, or NULL; straightened, as the boxes need it */
@@ -63,10 +62,11 @@ typedef struct
   WaterRowMarks marks;
 } WaterPictureSource;
 
-/* Where a level was read from text: what the text left open, and its other levels. Not saved. */
+/* Where a level was read from text: what was assumed, and its other levels. Not saved. */
 typedef struct
 {
-  gboolean listed_top_first; /* as the file's padding showed */
+  gboolean listed_top_first; /* going by the way up that the level now stands */
+  gboolean is_plain_listing; /* bottom first by definition, where nobody can be asked */
   WaterAssumptions assumptions;
   GPtrArray *pack; /* of a file with several levels, their WaterParses; owned, or NULL */
   guint pack_index;
@@ -91,6 +91,9 @@ typedef struct
   gboolean pegs; /* drawn as pieces on pegs, not as bottles */
   /* A bit for each layer of the start that the game hides, though its colour is now known. */
   guint16 learned[WATER_MAX_BOTTLES];
+  /* These, and the picture's marks, are the open questions: see open-question.h. */
+  gboolean unknown_order;
+  gboolean unknown_rule;
 
   WaterMode mode;
   WaterPlayed played;

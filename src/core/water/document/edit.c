@@ -58,7 +58,7 @@ water_edit_clear (WaterDocument *document)
     water_obstacle_remove (&document->level, 0);
   g_clear_pointer (&document->text.pack, g_ptr_array_unref);
   document->text.assumptions = (WaterAssumptions){ 0 };
-  document->picture.misread = document->picture.unknown_rule = FALSE;
+  document->picture.misread = document->unknown_rule = document->unknown_order = FALSE;
   settle (document);
 }
 
@@ -218,7 +218,7 @@ water_edit_set_rule (WaterDocument *document, WaterRule rule)
   if (document->level.rule != rule)
     water_play_restart (document);
   document->level.rule = rule;
-  document->picture.unknown_rule = FALSE;
+  document->unknown_rule = FALSE;
 }
 
 void
@@ -271,7 +271,9 @@ reverse_bits (guint16 bits, guint count)
 void
 water_edit_flip (WaterDocument *document)
 {
-  water_assumptions_settle_order (&document->text.assumptions);
+  water_assumptions_remove (&document->text.assumptions, WATER_NOTE_BOTTOM_FIRST);
+  document->unknown_order = FALSE;
+  document->text.listed_top_first = !document->text.listed_top_first;
   for (guint i = 0; i < document->level.n_bottles; i++)
     {
       WaterBottle before = document->level.bottles[i];

@@ -4,6 +4,7 @@
 #include "core/water/page/summary.h"
 #include "core/water/rules/rules.h"
 #include "core/water/wording/obstacle-wording.h"
+#include "core/water/wording/question-wording.h"
 #include "core/water/wording/wording.h"
 
 #include <glib/gi18n.h>
@@ -29,25 +30,15 @@ add_sentence (WaterHeadline *headline, const char *sentence)
   headline->detail = g_strdup_printf ("%s. %s", before, sentence);
 }
 
-/* NULL where there is nothing to check. */
-static char *
-describe_doubts (const WaterScene *scene)
+/* NULL where the start of a picture's level is not being followed. */
+static const char *
+invite_correction (const WaterScene *scene)
 {
-  guint count = water_document_count_doubtful (scene->document);
-
-  if (!water_scene_shows_start (scene))
+  if (!water_scene_shows_start (scene) || scene->document->picture.pixels == NULL)
     return NULL;
-  if (count == 0 && scene->document->picture.pixels != NULL &&
-      scene->document->mode != WATER_MODE_EDIT)
-    return g_strdup (water_scene_get_view (scene) == WATER_SCENE_VIEW_PICTURE
-                         ? _ ("Click a layer if it was misread")
-                         : _ ("Right-click a layer if it was misread"));
-  if (count == 0)
-    return NULL;
-  return g_strdup_printf (ngettext ("%u marked layer is in doubt: click it to correct it",
-                                    "%u marked layers are in doubt: click one to correct it",
-                                    count),
-                          count);
+  return water_scene_get_view (scene) == WATER_SCENE_VIEW_PICTURE
+             ? _ ("Click a layer if it was misread")
+             : _ ("Right-click a layer if it was misread");
 }
 
 static WaterHeadline
@@ -155,7 +146,6 @@ for_placing (const WaterScene *scene)
 static WaterHeadline
 for_edit (const WaterScene *scene)
 {
-  g_autofree char *doubts = describe_doubts (scene);
   WaterHeadline headline;
 
   if (scene->editor->placing >= 0)
@@ -175,8 +165,6 @@ for_edit (const WaterScene *scene)
   if (!water_play_is_at_start (scene->document))
     add_sentence (&headline,
                   _ ("The editor shows the start, but this answer counts from the moves played"));
-  if (doubts != NULL)
-    add_sentence (&headline, doubts);
   return headline;
 }
 
@@ -207,7 +195,6 @@ for_move (const WaterScene *scene)
 {
   WaterMove move = *scene->marked;
   g_autofree char *words = water_wording_move (scene->document, &scene->shown, move);
-  g_autofree char *doubts = describe_doubts (scene);
   WaterHeadline headline = {
     g_strdup_printf ("%u → %u", move.from + 1, move.to + 1),
     scene->player->wants_hint
@@ -221,8 +208,8 @@ for_move (const WaterScene *scene)
     add_sentence (&headline, _ ("Pour again if the game leaves a hidden layer behind"));
   if (scene->player->has_jumped)
     add_sentence (&headline, _ ("This goes on from your new picture"));
-  else if (doubts != NULL)
-    add_sentence (&headline, doubts);
+  else if (invite_correction (scene) != NULL)
+    add_sentence (&headline, invite_correction (scene));
   return headline;
 }
 
@@ -284,17 +271,9 @@ correction_title (const WaterScene *scene)
     return g_strdup (_ ("Still no level found"));
   if (correction->tool == WATER_TOOL_ROWS)
     return g_strdup (_ ("Mark the rows"));
-  if (scene->issue == WATER_ISSUE_UNREAD)
-    return g_strdup (_ ("No level found in the picture"));
-  if (correction->tool != WATER_TOOL_NONE)
+  if (correction->tool != WATER_TOOL_NONE && scene->open_question != WATER_OPEN_QUESTION_UNREAD)
     return g_strdup (_ ("Read the picture again"));
-  if (scene->issue == WATER_ISSUE_COVER)
-    return g_strdup_printf (_ ("What covers bottle %u?"),
-                            water_correction_find_cover (scene->document) + 1);
-  if (scene->issue == WATER_ISSUE_RULE)
-    return g_strdup (_ ("What does a move take?"));
-  return g_strdup (scene->document->picture.sampled ? _ ("Check the reading")
-                                                    : _ ("Probably misread"));
+  return water_question_wording_title (scene->document, scene->open_question);
 }
 
 static const char *
@@ -323,17 +302,10 @@ correction_detail (const WaterScene *scene)
 
   if (scene->correction->tool != WATER_TOOL_NONE)
     return g_strdup (instruct (scene));
-  if (scene->issue == WATER_ISSUE_COVER)
-    return g_strdup (_ ("The picture does not show what opens it"));
-  if (scene->issue == WATER_ISSUE_RULE)
-    return g_strdup (_ ("A picture cannot show whether the top piece moves alone, or with all of "
-                        "its colour that lie under it"));
-  if (!water_counts_check (&document->level, &document->palette, &error))
+  if (scene->open_question != WATER_OPEN_QUESTION_COVER &&
+      !water_counts_check (&document->level, &document->palette, &error))
     return g_strdup (error->message);
-  if (document->picture.pixels == NULL)
-    return g_strdup (_ ("Compare the bottles with the game, and correct any that differ"));
-  return g_strdup (_ ("Each dot shows how its layer was read. Click a wrong layer to correct it, "
-                      "or a bottle that was missed to add it"));
+  return water_question_wording_detail (document, scene->open_question);
 }
 
 WaterHeadline

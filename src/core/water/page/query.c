@@ -5,7 +5,9 @@
 gboolean
 water_query_is_editing (const WaterState *state)
 {
-  return water_state_get_scene (state)->document->mode == WATER_MODE_EDIT;
+  const WaterScene *scene = water_state_get_scene (state);
+
+  return scene->document->mode == WATER_MODE_EDIT && !water_scene_is_choosing (scene);
 }
 
 gboolean
@@ -23,7 +25,7 @@ water_query_is_playing (const WaterState *state)
 gboolean
 water_query_has_cursor (const WaterState *state)
 {
-  return !water_query_is_following (state);
+  return water_query_is_editing (state) || water_query_is_playing (state);
 }
 
 gboolean
@@ -55,7 +57,7 @@ water_query_is_holding (const WaterState *state)
 gboolean
 water_query_can_pour (const WaterState *state)
 {
-  return !water_query_is_editing (state);
+  return water_query_is_following (state) || water_query_is_playing (state);
 }
 
 gboolean
@@ -82,7 +84,7 @@ water_query_can_confirm (const WaterState *state)
 gboolean
 water_query_can_restart (const WaterState *state)
 {
-  return !water_query_is_editing (state) &&
+  return water_query_can_pour (state) &&
          !water_play_is_at_start (water_state_get_scene (state)->document);
 }
 
@@ -189,4 +191,16 @@ gboolean
 water_query_has_pegs (const WaterState *state)
 {
   return water_state_get_scene (state)->document->pegs;
+}
+
+gboolean
+water_query_has_liquid (const WaterState *state)
+{
+  return water_state_get_scene (state)->document->level.rule == WATER_RULE_WATER;
+}
+
+gboolean
+water_query_has_balls (const WaterState *state)
+{
+  return water_state_get_scene (state)->document->level.rule == WATER_RULE_BALL;
 }

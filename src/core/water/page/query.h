@@ -32,3 +32,5 @@ gboolean water_query_wants_symbols (const WaterState *state);
 gboolean water_query_wants_warnings (const WaterState *state);
 gboolean water_query_has_whole_pours (const WaterState *state);
 gboolean water_query_has_pegs (const WaterState *state);
+gboolean water_query_has_liquid (const WaterState *state);
+gboolean water_query_has_balls (const WaterState *state);

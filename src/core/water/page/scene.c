@@ -160,20 +160,31 @@ water_scene_shows_start (const WaterScene *self)
 gboolean
 water_scene_is_ready (const WaterScene *self)
 {
-  return self->counts.valid && self->issue == WATER_ISSUE_NONE;
+  return self->counts.valid && self->open_question == WATER_OPEN_QUESTION_NONE;
 }
 
 gboolean
 water_scene_can_correct (const WaterScene *self)
 {
-  return water_scene_shows_start (self) && self->correction->tool == WATER_TOOL_NONE;
+  return water_scene_shows_start (self) && self->correction->tool == WATER_TOOL_NONE &&
+         !water_scene_is_choosing (self);
 }
 
 gboolean
 water_scene_is_correcting (const WaterScene *self)
 {
   return self->correction->tool != WATER_TOOL_NONE ||
-         (self->issue != WATER_ISSUE_NONE && self->editor->placing < 0);
+         (self->open_question != WATER_OPEN_QUESTION_NONE && self->editor->placing < 0);
+}
+
+gboolean
+water_scene_is_choosing (const WaterScene *self)
+{
+  const WaterDocument *document = self->document;
+
+  return self->open_question == WATER_OPEN_QUESTION_ORDER ||
+         (self->open_question == WATER_OPEN_QUESTION_RULE && !document->pegs &&
+          document->picture.pixels == NULL);
 }
 
 SolventActivity
@@ -293,6 +304,6 @@ gboolean
 water_scene_takes_colour_keys (const WaterScene *self)
 {
   return (self->document->mode == WATER_MODE_EDIT || self->question.open) &&
-         self->correction->tool == WATER_TOOL_NONE &&
+         self->correction->tool == WATER_TOOL_NONE && !water_scene_is_choosing (self) &&
          water_scene_get_wanted (self) != WATER_UNTIL_COLOURS;
 }

@@ -4,6 +4,7 @@
 #include "core/base/activity.h"
 #include "core/water/analysis/advice.h"
 #include "core/water/correction/correction.h"
+#include "core/water/document/open-question.h"
 #include "core/water/page/parts.h"
 #include "core/water/rules/counts.h"
 #include "core/water/rules/obstacle.h"
@@ -30,8 +31,8 @@ typedef struct
   const WaterDisplay *display;
 
   /* What follows from them. */
-  WaterCounts counts; /* of the start in Edit, and otherwise of the base */
-  WaterIssue issue;
+  WaterCounts counts;              /* of the start in Edit, and otherwise of the base */
+  WaterOpenQuestion open_question; /* the one to ask now */
   gboolean symbols;
   WaterRows rows;
   WaterLevel position;        /* after the moves played */
@@ -53,19 +54,21 @@ typedef enum
   WATER_SCENE_VIEW_BOTH,
 } WaterSceneView;
 
-/* Works out all that follows from the parts, but for the counts and the issue. */
+/* Works out all that follows from the parts, but for the counts and the open question. */
 void water_scene_derive (WaterScene *self);
 
 /* A copy of the document in which the steps followed count as moves played. */
 WaterDocument *water_scene_dup_followed (const WaterScene *self);
 
 gboolean water_scene_shows_start (const WaterScene *self);
-/* Whether the level may be solved and played: its counts add up, and no issue is open. */
+/* Whether the level may be solved and played: its counts add up, and no question is open. */
 gboolean water_scene_is_ready (const WaterScene *self);
 /* Whether the start is shown, and no tool is in the way. */
 gboolean water_scene_can_correct (const WaterScene *self);
-/* Whether a tool is chosen, or an issue is being asked about. */
+/* Whether a tool is chosen, or an open question is being asked. */
 gboolean water_scene_is_correcting (const WaterScene *self);
+/* Whether that question is asked by drawing the level in two ways, in place of the board. */
+gboolean water_scene_is_choosing (const WaterScene *self);
 /* What a picture that nobody asked for would disturb. A level that @is_edited counts as begun. */
 SolventActivity water_scene_get_activity (const WaterScene *self, gboolean is_edited);
 /* Whether the user may choose between the picture and the board. */

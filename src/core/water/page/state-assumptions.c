@@ -35,7 +35,7 @@ water_state_assumptions_overrule (WaterState *self, WaterNote note)
 
   if (document == NULL)
     return SOLVENT_UNCHANGED;
-  if (note == WATER_NOTE_BOTTOM_FIRST || note == WATER_NOTE_TOP_FIRST)
+  if (note == WATER_NOTE_BOTTOM_FIRST)
     water_edit_flip (document);
   else if (note == WATER_NOTE_NO_EMPTY_BOTTLE)
     water_edit_set_n_bottles (

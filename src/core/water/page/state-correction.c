@@ -1,8 +1,5 @@
 #include "core/water/page/state-correction.h"
 
-#include "core/water/document/arrange.h"
-#include "core/water/document/edit.h"
-#include "core/water/page/state-obstacle.h"
 #include "core/water/page/state-private.h"
 
 #include <math.h>
@@ -180,77 +177,4 @@ water_state_correction_type_in (WaterState *self)
   changes = water_state_commit (self, blank);
   changes |= set_correction (self, &(WaterCorrection){ WATER_TOOL_NONE });
   return changes | water_state_set_cursor (self, (WaterSlot){ 0 });
-}
-
-/* Takes @document. */
-static SolventChanges
-go_on_with (WaterState *self, WaterDocument *document)
-{
-  gboolean was_open = water_state_get_scene (self)->issue != WATER_ISSUE_NONE;
-  SolventChanges changes = water_state_commit (self, document);
-
-  return was_open ? changes | water_state_set_mode (self, WATER_MODE_FOLLOW) : changes;
-}
-
-SolventChanges
-water_state_correction_confirm (WaterState *self)
-{
-  WaterDocument *document = water_document_copy (water_state_get_scene (self)->document);
-
-  memset (document->picture.doubtful, 0, sizeof document->picture.doubtful);
-  document->picture.misread = FALSE;
-  return go_on_with (self, document);
-}
-
-SolventChanges
-water_state_correction_answer_cover (WaterState *self, WaterAppearance appearance)
-{
-  const WaterScene *scene = water_state_get_scene (self);
-  WaterDocument *document;
-  SolventChanges changes;
-  guint bottle;
-
-  if (scene->issue != WATER_ISSUE_COVER || !water_scene_can_add_obstacle (scene, appearance))
-    return SOLVENT_UNCHANGED;
-
-  /* The stand-in goes, but what the bottle holds stays hidden. */
-  document = water_document_copy (scene->document);
-  bottle = water_correction_find_cover (document);
-  document->picture.unknown_covers &= ~WATER_BIT (bottle);
-  document->picture.doubtful[bottle] = 0;
-  for (guint i = document->level.n_obstacles; i-- > 0;)
-    if (document->level.obstacles[i].bottles == WATER_BIT (bottle) &&
-        document->level.obstacles[i].until == WATER_UNTIL_NEVER)
-      water_obstacle_remove (&document->level, i);
-  changes = water_state_commit (self, document);
-  changes |= water_state_select (self, WATER_BIT (bottle));
-  changes |= water_state_obstacle_add (self, appearance);
-  return scene->editor->placing >= 0 ? changes
-                                     : changes | water_state_set_mode (self, WATER_MODE_FOLLOW);
-}
-
-SolventChanges
-water_state_correction_drop_cover (WaterState *self)
-{
-  const WaterScene *scene = water_state_get_scene (self);
-  WaterDocument *document;
-
-  if (scene->issue != WATER_ISSUE_COVER || scene->shown.n_bottles == 1)
-    return SOLVENT_UNCHANGED;
-  document = water_document_copy (scene->document);
-  water_arrange_remove (document, water_correction_find_cover (document));
-  return go_on_with (self, document);
-}
-
-SolventChanges
-water_state_correction_answer_rule (WaterState *self, WaterRule rule)
-{
-  const WaterScene *scene = water_state_get_scene (self);
-  WaterDocument *document;
-
-  if (scene->issue != WATER_ISSUE_RULE || rule > WATER_RULE_DRAIN)
-    return SOLVENT_UNCHANGED;
-  document = water_document_copy (scene->document);
-  water_edit_set_rule (document, rule);
-  return go_on_with (self, document);
 }

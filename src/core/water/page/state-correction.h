@@ -3,7 +3,6 @@
 #pragma once
 
 #include "core/water/page/state.h"
-#include "core/water/rules/obstacle.h"
 
 SolventChanges water_state_correction_set_tool (WaterState *self, WaterTool tool);
 /* Drops the half-marked row or, where there is none, the tool. */
@@ -19,11 +18,3 @@ SolventChanges water_state_correction_set_capacity (WaterState *self, guint capa
 SolventChanges water_state_correction_take_reading (WaterState *self, WaterDocument *document);
 /* Gives up reading, for a blank level beside the picture. */
 SolventChanges water_state_correction_type_in (WaterState *self);
-
-/* These settle an issue, and go on to Follow where it was the last. Confirming also takes the
- * marks off the layers that are in doubt. */
-SolventChanges water_state_correction_confirm (WaterState *self);
-SolventChanges water_state_correction_answer_cover (WaterState *self, WaterAppearance appearance);
-/* Answers that it is no bottle at all. */
-SolventChanges water_state_correction_drop_cover (WaterState *self);
-SolventChanges water_state_correction_answer_rule (WaterState *self, WaterRule rule);

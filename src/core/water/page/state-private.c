@@ -91,7 +91,10 @@ water_state_private_settle (WaterState *self, SolventChanges changes)
   gboolean had_moves = scene->moves != NULL;
 
   water_counts_take (&scene->counts, &document->level);
-  scene->issue = water_correction_find_issue (document);
+  scene->open_question = water_open_question_find (document);
+  /* Wrong counts are put right before the level is drawn to choose from. */
+  if (!scene->counts.valid && scene->open_question >= WATER_OPEN_QUESTION_ORDER)
+    scene->open_question = WATER_OPEN_QUESTION_NONE;
   if (!water_scene_is_ready (scene))
     document->mode = WATER_MODE_EDIT;
   if (document->mode != WATER_MODE_EDIT)

@@ -20,6 +20,7 @@ struct _WaterState
   WaterEditor editor;
   WaterPlayer player;
   WaterCorrection correction;
+  WaterMode answered_mode; /* to go on in, once no question is open */
   WaterDisplay display;
 
   WaterArrival arrival;

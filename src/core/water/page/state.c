@@ -41,6 +41,7 @@ SolventChanges
 water_state_load (WaterState *self, WaterDocument *document)
 {
   water_state_private_take_document (self, document);
+  self->answered_mode = document->mode == WATER_MODE_PLAY ? WATER_MODE_PLAY : WATER_MODE_FOLLOW;
   self->editor = (WaterEditor){ .brush = 1, .placing = -1 };
   self->arrival = WATER_ARRIVAL_NONE;
   g_clear_pointer (&self->arrived, water_document_free);
@@ -78,6 +79,10 @@ water_state_commit (WaterState *self, WaterDocument *document)
       water_document_free (document);
       return SOLVENT_UNCHANGED;
     }
+  /* Correcting the last layer in doubt answers that question, as confirming it does. */
+  if (self->scene.open_question == WATER_OPEN_QUESTION_DOUBT &&
+      water_open_question_find (document) == WATER_OPEN_QUESTION_NONE)
+    document->mode = self->answered_mode;
   water_state_private_take_document (self, document);
   return water_state_private_settle (self, SOLVENT_CHANGED_WORK);
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/json.h"
+#include "core/water/document/open-question.h"
 #include "core/water/document/play.h"
 #include "core/water/rules/colour-name.h"
 #include "core/water/rules/rules.h"
@@ -250,7 +251,8 @@ water_saved_read (JsonObject *object, GError **error)
       !read_optional_list (object, "doubtful", read_doubtful, document, error) ||
       !read_optional_boolean (object, "misread", &document->picture.misread, error) ||
       !read_optional_list (object, "unknown_covers", read_unknown_cover, document, error) ||
-      !read_optional_boolean (object, "unknown_rule", &document->picture.unknown_rule, error) ||
+      !read_optional_boolean (object, "unknown_rule", &document->unknown_rule, error) ||
+      !read_optional_boolean (object, "unknown_order", &document->unknown_order, error) ||
       !read_optional_list (object, "played", read_pour, document, error) ||
       !read_optional_list (object, "solution", read_move, document, error) ||
       !read_mode (object, &document->mode, error) ||
@@ -367,10 +369,15 @@ water_saved_write (const WaterDocument *document, JsonObject *object)
     json_object_set_boolean_member (object, "misread", TRUE);
   WATER_FOR_EACH (i, document->picture.unknown_covers)
     json_array_add_int_element (list_at (object, "unknown_covers"), (gint64) i + 1);
-  if (document->picture.unknown_rule)
+  if (document->unknown_rule)
     json_object_set_boolean_member (object, "unknown_rule", TRUE);
+  if (water_open_question_is_open (document, WATER_OPEN_QUESTION_ORDER))
+    json_object_set_boolean_member (object, "unknown_order", TRUE);
   water_secrets_write (document, object);
   water_resumed_write (document, object);
+  /* An older Solvent would pass over the question, and give a verdict. */
+  if (json_object_has_member (object, "unknown_order"))
+    json_object_set_int_member (object, "version", 3);
   if (document->played.n_inferred > 0)
     json_object_set_int_member (object, "inferred", document->played.n_inferred);
   if (document->deal.number > 0)

@@ -77,8 +77,7 @@ read_columns (const WaterAttempt *attempt, const WaterListing *rows)
            row++)
         water_listing_add_word (columns, i < row->length ? row->words[i] : blank);
     }
-  if (upright.header.order == WATER_ORDER_UNSTATED)
-    upright.header.order = WATER_ORDER_TOP_FIRST;
+  upright.header.order = water_order_combine (upright.header.order, WATER_ORDER_LIKELY_TOP_FIRST);
   if ((parse = water_find_gaps (&upright, columns)) != NULL)
     water_assumptions_add (&parse->notes, WATER_NOTE_COLUMNS);
   return parse;

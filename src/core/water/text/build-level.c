@@ -38,7 +38,9 @@ find_order (WaterParse *self,
         votes += is_gap[0] - is_gap[listing->bottles[i].length - 1];
     }
   self->shows_order = votes != 0;
-  self->top_first = votes != 0 ? votes > 0 : stated == WATER_ORDER_TOP_FIRST;
+  self->top_first = votes != 0
+                        ? votes > 0
+                        : stated == WATER_ORDER_TOP_FIRST || stated == WATER_ORDER_LIKELY_TOP_FIRST;
 }
 
 /* WATER_EMPTY where there are too many. */
@@ -225,6 +227,7 @@ water_build_level (const WaterAttempt *attempt,
   WaterLevel *level = &self->level;
 
   water_context_spend (attempt->context, 150 + (4 + listing->n_bottles / 8) * listing->n_words);
+  self->header = attempt->header;
   level->rule = attempt->header.rule;
   level->n_bottles = listing->n_bottles;
   find_order (self, listing, guess, attempt->header.order);

@@ -106,18 +106,31 @@ add_gap (const Search *self, WaterGuess *guess, const WaterWord *word)
                                         : self->listing->words[i]->folded == word->folded;
 }
 
-/* 0 is as often a colour as a gap. Where the level has other room, it may be either. */
+/* Whether @parse, in which 0 is a colour that alone fills @n_filled bottles, is right: the counts
+ * add up, and the file shows its empty bottles in another way. */
+static gboolean
+has_other_empties (const Search *self, const WaterParse *parse, guint n_filled)
+{
+  guint n_empty = water_parse_is_valid (parse) ? water_parse_count_empty_bottles (parse) : 0;
+
+  return n_empty > 0 && (n_filled == 0 || (n_filled == 1 && self->attempt->cost == 0 &&
+                                           n_empty > parse->notes.n_added));
+}
+
+/* 0 is as often a colour as a gap. */
 static void
 try_zero (Search *self, WaterGuess guess, const WaterWord *zero)
 {
-  guint n_changes;
+  guint n_changes, n_emptied;
   WaterParse *parse;
 
   add_gap (self, &guess, zero);
+  n_emptied = count_emptied (self, &guess, zero, &n_changes);
+  if (has_other_empties (self, self->best, n_emptied))
+    return;
   parse = try_gaps (self, &guess);
   if (parse != NULL && water_parse_is_valid (self->best) &&
-      (self->best->cost <= self->attempt->cost ||
-       (count_emptied (self, &guess, zero, &n_changes) == 0 && n_changes < 2)))
+      (self->best->cost <= self->attempt->cost || (n_emptied == 0 && n_changes < 2)))
     water_assumptions_add_word (&parse->notes, zero->text);
   water_parse_offer (&self->best, parse,
                      self->has_own_word ? WATER_COST_UNLIKELY : -WATER_COST_ALTERNATIVE);

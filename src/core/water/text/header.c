@@ -7,23 +7,10 @@
 gboolean
 water_header_take_order (WaterHeader *self, const char *prose)
 {
-  SolventLexer lexer = solvent_lexer_start (prose, SOLVENT_LEXER_CAMEL_CASE);
-  gboolean after_top = FALSE, after_bottom = FALSE, top_first = FALSE, bottom_first = FALSE;
-  const SolventToken *word = &lexer.token;
+  WaterOrder order = water_order_read (prose);
 
-  if (strnlen (prose, MAX_PROSE_BYTES) == MAX_PROSE_BYTES)
-    return FALSE;
-  while (solvent_lexer_next (&lexer))
-    if (word->kind == SOLVENT_TOKEN_WORD && !solvent_lexer_is_among (word, "to"))
-      {
-        top_first |= after_top && solvent_lexer_is_among (word, "first down bottom");
-        bottom_first |= after_bottom && solvent_lexer_is_among (word, "first up top");
-        after_top = solvent_lexer_is_among (word, "top");
-        after_bottom = solvent_lexer_is_among (word, "bottom");
-      }
-  if (top_first != bottom_first)
-    self->order = top_first ? WATER_ORDER_TOP_FIRST : WATER_ORDER_BOTTOM_FIRST;
-  return top_first != bottom_first;
+  self->order = water_order_combine (self->order, order);
+  return order > WATER_ORDER_UNCLEAR;
 }
 
 static gboolean
@@ -46,7 +33,7 @@ water_header_take_setting (WaterHeader *self, const WaterWord *key, const char *
   switch (key->key)
     {
     case WATER_KEY_RULE:
-      return water_level_rule_from_string (value, &self->rule);
+      return water_level_rule_from_string (value, &self->rule) && (self->has_rule = TRUE);
     case WATER_KEY_ORDER:
       return water_header_take_order (self, value);
     case WATER_KEY_CAPACITY:

@@ -2,16 +2,10 @@
 #pragma once
 
 #include "core/water/rules/level.h"
+#include "core/water/text/order.h"
 #include "core/water/text/span.h"
 
 #define WATER_MAX_HEADER_NUMBERS 5
-
-typedef enum
-{
-  WATER_ORDER_UNSTATED,
-  WATER_ORDER_BOTTOM_FIRST,
-  WATER_ORDER_TOP_FIRST,
-} WaterOrder;
 
 /* A number under a key, which is NULL where the file does not give it. */
 typedef struct
@@ -24,7 +18,9 @@ typedef struct
 typedef struct
 {
   WaterRule rule;
+  gboolean has_rule;
   WaterOrder order;
+  const char *order_comment; /* the first that states the order, or NULL */
   WaterSetting capacity;
   WaterSetting n_bottles;
   WaterSetting n_empty;
@@ -37,7 +33,7 @@ typedef struct
 gboolean water_header_take_setting (WaterHeader *self, const WaterWord *key, const char *value);
 /* A line such as "12 colours, capacity: 4". */
 gboolean water_header_take_line (WaterHeader *self, WaterSpan line, WaterContext *context);
-/* Prose that has "top to bottom" or the like. */
+/* Prose that has "top to bottom" or the like. This alone also notes what it cannot understand. */
 gboolean water_header_take_order (WaterHeader *self, const char *prose);
 /* A few numbers and nothing else. */
 gboolean water_header_take_numbers (WaterHeader *self, WaterSpan text);

@@ -219,10 +219,12 @@ classify (const Block *self, guint index)
   if (strlen (text) > 2 && text[strspn (text, "-=*_~#")] == '\0' &&
       (index == 0 || *text == '=' || get_kind (self, index - 1) == LINE_PROSE))
     return LINE_UNDERLINE;
+  if (water_move_text_is_worded (text))
+    return LINE_PROSE;
   if (words->len > 2 && count_layers (self, words) == words->len && strpbrk (text, ":=>") == NULL)
     return LINE_BOTTLE;
   if (self->lines[index].is_heading || water_header_take_line (&unwanted, line, self->context) ||
-      is_legend (self, line, words) || water_move_text_is_worded (text))
+      is_legend (self, line, words))
     return LINE_PROSE;
   return is_bottle (self, line, text, words) ? LINE_BOTTLE : LINE_PROSE;
 }
@@ -345,6 +347,9 @@ read_between (const Block *self, const WaterAttempt *attempt, guint start, guint
     water_assumptions_add_line (&parse->notes, margin.notes.line);
   water_assumptions_add_keys_of (&parse->notes, &margin.notes);
   parse->n_lines = end - start;
+  parse->is_bare &= start == 0;
+  for (guint i = start; i < end; i++)
+    parse->is_bare &= water_span_find (self->lines[i].span, "[({=") == NULL;
   parse->cost += margin.cost;
 
   /* Hidden layers make up any count. So they would let a title pass for a short bottle, and would
@@ -359,6 +364,24 @@ read_between (const Block *self, const WaterAttempt *attempt, guint start, guint
   return g_steal_pointer (&parse);
 }
 
+/* Under a title such as "Solution:", bare pairs of numbers are moves and not bottles. */
+static void
+mark_listed_moves (Block *self)
+{
+  gboolean is_listed = FALSE;
+
+  for (guint i = 1; i < self->n_lines; i++)
+    {
+      WaterHeader pair = { 0 };
+
+      is_listed = (is_listed || water_vocabulary_token_means (self->lines[i - 1].span.first,
+                                                              WATER_MEANING_MOVES)) &&
+                  water_header_take_numbers (&pair, self->lines[i].span) && pair.n_numbers == 2;
+      if (is_listed)
+        self->kinds[i] = LINE_PROSE;
+    }
+}
+
 WaterParse *
 water_margins_read (const WaterAttempt *attempt, const WaterLine *lines, guint n_lines)
 {
@@ -368,6 +391,7 @@ water_margins_read (const WaterAttempt *attempt, const WaterLine *lines, guint n
 
   if (!block_init (&self, attempt->context, lines, n_lines))
     return NULL;
+  mark_listed_moves (&self);
   /* The lines from @first up to @last are what is left without any prose at the ends. */
   while (first < n_lines && get_kind (&self, first) >= LINE_UNDERLINE)
     first++;

@@ -53,9 +53,11 @@ typedef struct
   guint16 n_layers[WATER_MAX_COLOURS + 1];         /* of each */
   guint n_hidden;
   gboolean top_first;
+  WaterHeader header;
   WaterAssumptions notes;
 
   gboolean shows_order;  /* bottles that are part full show which end is the top */
+  gboolean is_bare;      /* a bottle a line, or bottles between ";", with nothing around them */
   gboolean joins_cases;  /* it takes "a" and "A" for one colour */
   gboolean is_padded;    /* the capacities were spelled out, not inferred */
   gboolean is_regular;   /* its bottles are of one size and hold several layers, with clean names */
@@ -87,7 +89,7 @@ guint water_parse_count_empty_bottles (const WaterParse *self);
  * that says so. */
 void water_parse_offer (WaterParse **best, WaterParse *other, int cost);
 
-/* Fails where the parse has a flaw. The counts may be wrong. */
+/* Fails where the parse has a flaw. The counts may be wrong, and see clues.h for the order. */
 WaterDocument *water_parse_to_document (const WaterParse *self, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WaterParse, water_parse_free)

@@ -9,7 +9,6 @@ typedef struct
   gboolean is_layered;    /* some bottle has several layers */
   gboolean is_uniform;    /* the bottles are of one size */
   gboolean is_varied;     /* they are not all the same, as "blue blue blue blue" is in letters */
-  gboolean is_symmetric;  /* it is the same upside down */
   gboolean shares_colour; /* some colour fills several bottles */
   gboolean has_stray;     /* a bottle of one slot, with a colour found nowhere else */
   gboolean has_prose;     /* a bottle of several words, none found elsewhere or like a colour */
@@ -34,7 +33,6 @@ survey_bottle (Survey *self, const WaterParse *parse, const WaterBottle *bottle,
       WaterColour colour = bottle->layers[i];
       gboolean is_unique = colour != WATER_HIDDEN && parse->n_layers[colour] == 1;
 
-      self->is_symmetric &= colour == bottle->layers[bottle->height - 1 - i];
       self->has_stray |= is_unique && bottle->capacity == 1 && usual > 1;
       is_prose &= is_unique && !parse->colours[colour]->looks_like_colour;
     }
@@ -61,7 +59,7 @@ survey_init (Survey *self, const WaterParse *parse)
   const WaterLevel *level = &parse->level;
   guint usual = water_level_usual_capacity (level);
 
-  *self = (Survey){ .is_uniform = TRUE, .is_symmetric = TRUE };
+  *self = (Survey){ .is_uniform = TRUE };
   for (guint i = 0; i < level->n_bottles; i++)
     survey_bottle (self, parse, &level->bottles[i], usual);
   for (guint colour = 1; colour <= parse->n_colours; colour++)
@@ -172,8 +170,5 @@ water_rate (WaterParse *parse, const WaterHeader *header, gboolean repeats)
     water_assumptions_add (&parse->notes, WATER_NOTE_IGNORED_CASE);
   if (!has_room)
     water_assumptions_add (&parse->notes, WATER_NOTE_NO_EMPTY_BOTTLE);
-  if (!parse->shows_order && !survey.is_symmetric && header->order != WATER_ORDER_BOTTOM_FIRST)
-    water_assumptions_add (&parse->notes,
-                           parse->top_first ? WATER_NOTE_TOP_FIRST : WATER_NOTE_BOTTOM_FIRST);
   return TRUE;
 }

@@ -2,7 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/water/document/edit.h"
+#include "core/water/document/open-question.h"
 #include "core/water/rules/counts.h"
+#include "core/water/text/clues.h"
 #include "core/water/text/obstacle-text.h"
 #include "core/water/text/other-formats.h"
 #include "core/water/text/sections.h"
@@ -144,6 +147,7 @@ open_from_pack (GPtrArray *pack, guint index, GError **error)
 
   if (document != NULL)
     {
+      water_clues_apply (document, pack, index);
       document->text.pack = g_ptr_array_ref (pack);
       document->text.pack_index = index;
     }
@@ -177,6 +181,7 @@ water_read (const char *text, SolventBudget *budget, WaterDocument **draft, GErr
   document = water_parse_to_document (parses[0], error);
   if (document == NULL || !water_obstacle_text_read (document, text, error))
     return NULL;
+  water_clues_apply (document, levels, 0);
   if (water_counts_check (&document->level, &document->palette, error))
     return g_steal_pointer (&document);
   if (draft != NULL && levels->len == 1 && parses[0]->fit == WATER_FIT_MISCOUNTED)
@@ -184,8 +189,22 @@ water_read (const char *text, SolventBudget *budget, WaterDocument **draft, GErr
   return NULL;
 }
 
+static gboolean
+states_rule (const WaterDocument *document, guint index)
+{
+  return ((WaterParse *) document->text.pack->pdata[index])->header.has_rule;
+}
+
 WaterDocument *
 water_read_from_pack (const WaterDocument *document, guint index, GError **error)
 {
-  return open_from_pack (document->text.pack, index, error);
+  WaterDocument *other = open_from_pack (document->text.pack, index, error);
+
+  /* What is known of one level of a file holds for the rest. */
+  if (other != NULL && other->unknown_order && !document->unknown_order)
+    water_open_question_answer_order (other, document->text.listed_top_first);
+  if (other != NULL && !document->unknown_rule && !states_rule (document, index) &&
+      !states_rule (document, document->text.pack_index))
+    water_edit_set_rule (other, document->level.rule);
+  return other;
 }

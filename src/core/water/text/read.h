@@ -12,6 +12,7 @@
  *   arrange-rows                 layouts: rows, columns, or one long list
  *   find-gaps, build-level       which words are empty slots; the order and the capacities
  *   rate, parse                  whether to believe the level, its cost, and the ranking
+ *   order, clues                 what the text shows of the top end, and of the rule
  */
 #pragma once
 

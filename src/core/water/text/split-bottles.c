@@ -283,6 +283,16 @@ read_separated (const Block *block)
   return best;
 }
 
+/* The same with two signs: one between bottles, and one between the rows on the screen. */
+static WaterParse *
+read_rows (const Block *block)
+{
+  for (const char *sign = block->sign; *sign != '\0'; sign++)
+    if (water_span_find (block->lines[0].span, (char[]){ *sign, '\0' }) == NULL)
+      return NULL;
+  return read_separated (block);
+}
+
 #define NEVER G_MAXINT16
 
 static const struct
@@ -292,12 +302,18 @@ static const struct
   int cost_in_one_line;
   int cost_in_several;
   const char *unless; /* a sign in the first line that rules it out */
+  gboolean is_bare;
 } layouts[] = {
-  { read_lines, NULL, NEVER, 0, "" },
-  { read_lines, NULL, 0, NEVER, ";" }, /* one line is one bottle, or one long list */
+  { read_lines, NULL, NEVER, 0, "", TRUE },
+  { read_lines, NULL, 0, NEVER, ";", TRUE }, /* one line is one bottle, or one long list */
   { read_paragraphs, NULL, NEVER, WATER_COST_ALTERNATIVE, "" },
-  { read_separated, ";", 0, WATER_COST_FAR_FETCHED, "" },
+  { read_separated, ";", 0, WATER_COST_FAR_FETCHED, "", TRUE },
   { read_separated, "|", WATER_COST_ALTERNATIVE, WATER_COST_FAR_FETCHED, "" },
+  { read_rows, ";|", WATER_COST_ALTERNATIVE, WATER_COST_FAR_FETCHED, "" }, /* ab;bc|ca; */
+  { read_rows, ";/", WATER_COST_ALTERNATIVE, WATER_COST_FAR_FETCHED, "" },
+  { read_rows, ",|", WATER_COST_ALTERNATIVE, WATER_COST_FAR_FETCHED, "" },
+  { read_rows, ",/", WATER_COST_ALTERNATIVE, WATER_COST_FAR_FETCHED, "" },
+  { read_rows, ",;", WATER_COST_ALTERNATIVE, WATER_COST_FAR_FETCHED, "" },
   { read_separated, "/", WATER_COST_ALTERNATIVE, WATER_COST_FAR_FETCHED, "" },
   { read_separated, ",", WATER_COST_ALTERNATIVE, WATER_COST_FAR_FETCHED, "" },
   { read_separated, "\t", WATER_COST_ALTERNATIVE, WATER_COST_FAR_FETCHED, "" },
@@ -316,11 +332,15 @@ try_layouts (const WaterAttempt *attempt, const WaterLine *lines, guint n_lines)
     {
       Block block = { *attempt, lines, n_lines, layouts[i].sign };
       int cost = n_lines == 1 ? layouts[i].cost_in_one_line : layouts[i].cost_in_several;
+      WaterParse *parse = NULL;
 
       block.attempt.cost = WATER_COST_UNMARKED + cost;
       if (cost != NEVER && water_context_spend (attempt->context, 20 + 2 * n_tokens) &&
           water_span_find (lines[0].span, layouts[i].unless) == NULL)
-        water_parse_offer (&best, layouts[i].read (&block), 0);
+        parse = layouts[i].read (&block);
+      if (parse != NULL)
+        parse->is_bare = layouts[i].is_bare && parse->header.n_numbers == 0;
+      water_parse_offer (&best, parse, 0);
     }
   return best;
 }
@@ -336,9 +356,13 @@ water_split_bottles (const WaterAttempt *attempt, const WaterLine *lines, guint 
   if (n_lines == 1 && !water_parse_is_settled (best) && colon != NULL &&
       colon->start - rest.span.first->start < MAX_NAME_BYTES)
     {
+      WaterParse *named;
+
       for (rest.span.first = colon + 1; rest.span.first->kind == '\t';)
         rest.span.first++;
-      water_parse_offer (&best, try_layouts (attempt, &rest, 1), 0);
+      if ((named = try_layouts (attempt, &rest, 1)) != NULL)
+        named->is_bare = FALSE;
+      water_parse_offer (&best, named, 0);
     }
   return best;
 }

@@ -81,8 +81,12 @@ read_comment (WaterContext *context, const char *start, const char *end, WaterHe
   char *words = g_strstrip (comment + strspn (comment, "#/* "));
 
   water_header_take_order (header, words);
-  if (water_context_spend (context, 50 + 4 * (end - start)) && g_str_has_prefix (words, "rule:") &&
-      !water_level_rule_from_string (g_strchug (words + strlen ("rule:")), &header->rule))
+  if (header->order_comment == NULL && water_order_is_stated (header->order))
+    header->order_comment = start;
+  if (!water_context_spend (context, 50 + 4 * (end - start)) || !g_str_has_prefix (words, "rule:"))
+    return;
+  header->has_rule = TRUE;
+  if (!water_level_rule_from_string (g_strchug (words + strlen ("rule:")), &header->rule))
     solvent_error_set_at (&context->error, SOLVENT_ERROR_BAD_INPUT, context->text, start,
                           _ ("The rule must be “water”, “ball” or “drain”"));
 }

@@ -171,6 +171,7 @@ visit_string (Walk *walk, const WaterNode *node, const Scope *scope)
       g_autoptr (WaterParse) parse = g_ptr_array_steal_index (parses, 0);
 
       parse->position = node->position;
+      parse->is_bare = FALSE;
       if (water_parse_is_puzzle (parse))
         add_level (walk, g_steal_pointer (&parse), scope);
     }

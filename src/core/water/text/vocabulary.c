@@ -15,6 +15,9 @@ static const char *const meanings[] = {
   [WATER_MEANING_FALSE] = "0 -1 false no null none nil",
   [WATER_MEANING_HEADING] =
       "level lvl stage puzzle case test example start goal niveau nivel livello уровень 第",
+  [WATER_MEANING_BALLS] = "ball balls ballsort marble marbles kugel kugeln",
+  [WATER_MEANING_LIQUID] = "water watersort liquid liquids fluid fluids pour wasser",
+  [WATER_MEANING_MOVES] = "solution solutions moves steps path history answer expected lösung",
   [WATER_MEANING_FROM] = "from src source von aus",
   [WATER_MEANING_TO] = "to onto into in on dst dest destination target nach auf > → ⇒ ⟶ ➜ ➡",
   [WATER_MEANING_NUMBER] = BOTTLE " the no nr number index idx id t b",

@@ -13,6 +13,9 @@ typedef enum
   WATER_MEANING_EMPTY_MARK, /* often chosen for an empty slot, but it may be a colour */
   WATER_MEANING_FALSE,
   WATER_MEANING_HEADING,
+  WATER_MEANING_BALLS,
+  WATER_MEANING_LIQUID,
+  WATER_MEANING_MOVES, /* a list of them may follow */
   WATER_MEANING_FROM,
   WATER_MEANING_TO,
   WATER_MEANING_NUMBER, /* it may stand before a bottle's number */

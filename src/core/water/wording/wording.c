@@ -27,9 +27,10 @@ water_wording_move (const WaterDocument *document, const WaterLevel *position, W
                                            water_rules_pouring_colour (position, move.from)),
                   position, move, TRUE);
 
-  /* Translators: two bottles' numbers and a colour. */
-  return g_strdup_printf (solid ? _ ("Move %u onto %u (%s)") : _ ("Pour %u onto %u (%s)"),
-                          move.from + 1, move.to + 1, colour);
+  /* Translators: two bottles' numbers, a colour, and how many layers of it move. */
+  return g_strdup_printf (solid ? _ ("Move %u onto %u (%s) ×%u") : _ ("Pour %u onto %u (%s) ×%u"),
+                          move.from + 1, move.to + 1, colour,
+                          water_rules_measure_pour (position, move));
 }
 
 char *
@@ -48,9 +49,8 @@ water_wording_moves (const WaterLevel *position,
                           palette, water_rules_pouring_colour (&level, move.from))),
                       &level, move, FALSE);
 
-      g_string_append_printf (list, "Step %2u: pour %2u onto %2u (%s)\n", i + 1, move.from + 1,
-                              move.to + 1, colour);
-      water_rules_pour (&level, move);
+      g_string_append_printf (list, "Step %2u: pour %2u onto %2u (%s) ×%u\n", i + 1, move.from + 1,
+                              move.to + 1, colour, water_rules_pour (&level, move));
     }
   return g_string_free (list, FALSE);
 }

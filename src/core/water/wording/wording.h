@@ -5,10 +5,10 @@
 #include "core/water/document/document.h"
 #include "core/water/planner/rescue.h"
 
-/* "Pour 6 onto 14 (Yellow)" or "(Yellow; opens 3)", for @move made in @position. */
+/* "Pour 6 onto 14 (Yellow) ×2" or "(Yellow; opens 3) ×2", for @move made in @position. */
 char *
 water_wording_move (const WaterDocument *document, const WaterLevel *position, WaterMove move);
-/* "Step  1: pour  6 onto 14 (Yellow)", a line for each move, in every language. */
+/* "Step  1: pour  6 onto 14 (Yellow) ×2", a line for each move, in every language. */
 char *water_wording_moves (const WaterLevel *position,
                            const WaterPalette *palette,
                            const WaterSolution *solution);

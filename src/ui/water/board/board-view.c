@@ -1,6 +1,7 @@
 #include "ui/water/board/board-view.h"
 
 #include "core/water/page/state.h"
+#include "core/water/rules/rules.h"
 #include "draw/water/arrow.h"
 #include "draw/water/confetti.h"
 #include "draw/water/pour.h"
@@ -224,7 +225,8 @@ water_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   else if (motion.cheer > 0 && motion.cheer < 1)
     draw_water_confetti (cr, &style, &self->layout, motion.cheer);
   else if (points && motion.covers.lifting == 0)
-    draw_water_arrow (cr, &style.theme, draw_water_arrow_find (&self->layout, *scene->marked));
+    draw_water_arrow (cr, &style.theme, draw_water_arrow_find (&self->layout, *scene->marked),
+                      water_rules_measure_pour (&scene->shown, *scene->marked));
   cairo_destroy (cr);
 }
 

@@ -31,7 +31,8 @@ find_role (const WaterScene *scene, guint index)
     return DRAW_WATER_ROLE_ASKED;
   if (scene->editor->selected & WATER_BIT (index))
     return DRAW_WATER_ROLE_SELECTED;
-  if (scene->issue == WATER_ISSUE_COVER && index == water_correction_find_cover (scene->document))
+  if (scene->open_question == WATER_OPEN_QUESTION_COVER &&
+      index == water_open_question_find_cover (scene->document))
     return DRAW_WATER_ROLE_ASKED;
   if (scene->question.open)
     return index == scene->question.slot.bottle ? DRAW_WATER_ROLE_ASKED : DRAW_WATER_ROLE_NONE;

@@ -84,7 +84,6 @@ static const Button under_board[] = {
   { "water.put-down", N_ ("Done"), NULL, is_placing, TRUE },
   { "water.overrule", NULL, N_ ("Say whether the picture shows the level that was open, later on"),
     .make_label = label_overrule },
-  { "water.confirm", N_ ("Looks Right"), N_ ("The marked layers match the picture") },
   { "water.go-back", N_ ("Go Back"), N_ ("Go back to the last position known to be winnable"), NULL,
     TRUE },
   { "water.add-small-bottle", N_ ("Add 1 Layer"), N_ ("Add a bottle that holds a single layer") },

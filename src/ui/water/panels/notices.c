@@ -41,7 +41,6 @@ label_other_choice (WaterNote note)
       return _ ("Add Obstacles");
     case WATER_NOTE_ADDED_BOTTLES:
       return _ ("Leave Out");
-    case WATER_NOTE_TOP_FIRST:
     case WATER_NOTE_BOTTOM_FIRST:
       return _ ("Flip Every Bottle");
     default:

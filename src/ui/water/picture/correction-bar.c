@@ -45,14 +45,16 @@ update (WaterCorrectionBar *self, SolventChanges changes)
 {
   const WaterScene *scene = water_state_get_scene (self->state);
   gboolean has_tool = scene->correction->tool != WATER_TOOL_NONE;
-  WaterIssue issue = has_tool ? WATER_ISSUE_NONE : scene->issue;
+  WaterOpenQuestion question = has_tool ? WATER_OPEN_QUESTION_NONE : scene->open_question;
 
   update_tools (self, scene);
-  gtk_widget_set_visible (GTK_WIDGET (self), water_scene_is_correcting (scene));
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          water_scene_is_correcting (scene) && !water_scene_is_choosing (scene));
   gtk_widget_set_visible (self->tools, has_tool);
-  gtk_widget_set_visible (self->check, issue == WATER_ISSUE_READING);
-  gtk_widget_set_visible (GTK_WIDGET (self->gallery), issue == WATER_ISSUE_COVER);
-  gtk_widget_set_visible (self->rules, issue == WATER_ISSUE_RULE);
+  gtk_widget_set_visible (self->check, question == WATER_OPEN_QUESTION_MISREAD ||
+                                           question == WATER_OPEN_QUESTION_DOUBT);
+  gtk_widget_set_visible (GTK_WIDGET (self->gallery), question == WATER_OPEN_QUESTION_COVER);
+  gtk_widget_set_visible (self->rules, question == WATER_OPEN_QUESTION_RULE);
   for (guint appearance = 0; appearance < WATER_N_APPEARANCES; appearance++)
     gtk_widget_set_sensitive (self->appearances[appearance],
                               water_scene_can_add_obstacle (scene, appearance));

@@ -1,5 +1,5 @@
 /* Under the picture, in place of the usual buttons: the tools that read it again, or the answers to
- * the issue that is open. */
+ * the question that is open. */
 #pragma once
 
 #include <adwaita.h>

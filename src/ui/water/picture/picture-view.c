@@ -109,7 +109,8 @@ water_picture_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const WaterScene *scene = water_state_get_scene (self->state);
   const WaterDocument *document = scene->document;
   gboolean choosing = gtk_widget_get_visible (GTK_WIDGET (self->popover));
-  gboolean typing = document->mode == WATER_MODE_EDIT && scene->issue == WATER_ISSUE_NONE;
+  gboolean typing =
+      document->mode == WATER_MODE_EDIT && scene->open_question == WATER_OPEN_QUESTION_NONE;
   DrawWaterStyle style = water_style_get (scene);
   double pixel = 1 / self->viewport.scale;
   cairo_t *cr;

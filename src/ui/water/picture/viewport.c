@@ -27,7 +27,7 @@ find_crop (const WaterScene *scene)
       across = MAX (across, 2 * box.width);
       down = MAX (down, MAX (box.height / 2, box.width * 3 / 2));
     }
-  if (scene->issue == WATER_ISSUE_READING)
+  if (scene->open_question == WATER_OPEN_QUESTION_MISREAD)
     across *= 2, down *= 3;
   crop = water_box_clip (
       (WaterBox){ crop.x - across, crop.y - down, crop.width + 2 * across, crop.height + 2 * down },

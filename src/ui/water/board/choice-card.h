@@ -1,0 +1,8 @@
+/* Draws the level in the two ways that an open question allows, each as a button that answers it:
+ * both ways up, or as liquid and as balls. */
+#pragma once
+
+#include <adwaita.h>
+
+#define WATER_TYPE_CHOICE_CARD (water_choice_card_get_type ())
+G_DECLARE_FINAL_TYPE (WaterChoiceCard, water_choice_card, WATER, CHOICE_CARD, GtkBox)
