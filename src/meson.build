@@ -35,6 +35,7 @@ solvent_cli = executable(
 )
 
 if get_option('app')
+  subdir('phone')
   subdir('ui')
   solvent = executable(
     'solvent',

@@ -57,6 +57,11 @@ test('structure-rules', find_program('structure/test_check.py'), suite: 'unit')
 executable('solvent-bench', bench_sources, dependencies: support_dep)
 
 if get_option('app')
+  subdir('phone')
+  foreach name, sources : phone_tests
+    program = executable('test-' + name, sources, include_directories: 'water', dependencies: [support_dep, phone_dep])
+    test(name, program, env: test_env, protocol: 'tap', suite: 'unit', timeout: 180)
+  endforeach
   subdir('package')
   subdir('ui')
   subdir('e2e')

@@ -7,6 +7,8 @@ endforeach
 ui_deps = [
   draw_dep,
   picture_dep,
+  phone_dep,
+  dependency('libqrencode', include_type: 'system'),
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
   declare_dependency(

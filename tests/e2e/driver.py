@@ -21,7 +21,7 @@ from typing import Any, Callable, Iterator, Optional
 import pyatspi
 from gi.repository import GLib
 
-from probe import PATIENCE, PROGRAMS, TOP, Exited, Probe, Timeout, environment_for
+from probe import PATIENCE, PROGRAMS, TOP, Exited, Probe, Timeout, environment_for, with_probe
 
 __all__ = [
     "PATIENCE", "PROGRAMS", "TOP", "App", "AppTest", "Node", "Reader", "Timeout",
@@ -176,7 +176,7 @@ class App(Reader):
 
     def launch(self, *arguments: object) -> "subprocess.Popen[bytes]":
         command = [str(PROGRAMS / "solvent"), *map(str, arguments)]
-        return subprocess.Popen(command, env=self.environment)
+        return subprocess.Popen(command, env=with_probe(self.environment))
 
     def active_window(self) -> Optional[str]:
         window = xdotool("getactivewindow")

@@ -5,11 +5,11 @@ if not gtk_x11.found()
 endif
 
 probe_deps = [gtk_x11, dependency('x11'), dependency('json-glib-1.0')]
-probe = shared_module('probe', 'probe.c', 'targets.c', dependencies: probe_deps)
+probe = shared_module('probe', 'probe.c', 'networks.c', 'targets.c', dependencies: probe_deps)
 shared_module('fence', 'monkey/fence.c', dependencies: probe_deps)
 
 # One test for each test_*.py named here. They skip where Xvfb and its companions are missing.
-foreach name : ['window', 'portals', 'arriving', 'history', 'crucible', 'arcade', 'water', 'water_text', 'obstacles', 'correction', 'later', 'desktop', 'wayland']
+foreach name : ['window', 'portals', 'arriving', 'history', 'crucible', 'arcade', 'water', 'water_text', 'obstacles', 'correction', 'later', 'phone', 'desktop', 'wayland']
   test(
     'e2e-' + name,
     find_program('headless'),

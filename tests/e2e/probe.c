@@ -150,8 +150,12 @@ copy_variables (struct dl_phdr_info *library, size_t size, void *data)
 __attribute__ ((constructor)) static void
 start_probe (void)
 {
-  channel = (int) g_ascii_strtoll (g_getenv ("SOLVENT_PROBE"), NULL, 10);
+  const char *given = g_getenv ("SOLVENT_PROBE");
+
   dl_iterate_phdr (copy_variables, NULL);
   g_unsetenv ("LD_PRELOAD"); /* The app's own children, such as picture loaders, go without. */
+  if (given == NULL)
+    return;
+  channel = (int) g_ascii_strtoll (given, NULL, 10);
   g_unix_fd_add (channel, G_IO_IN, on_question, NULL);
 }

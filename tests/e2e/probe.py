@@ -85,6 +85,15 @@ def environment_for(home: Path, settings: dict[str, object]) -> dict[str, str]:
     }
 
 
+def with_probe(environment: dict[str, str]) -> dict[str, str]:
+    """Every app that a test starts needs it, asked or not: it keeps the app to loopback."""
+    return {
+        **environment,
+        "ASAN_OPTIONS": environment["ASAN_OPTIONS"] + ":verify_asan_link_order=0",
+        "LD_PRELOAD": f"{library('probe')} {environment.get('LD_PRELOAD', '')}",
+    }
+
+
 class Probe:
     """One running app."""
 
@@ -94,12 +103,7 @@ class Probe:
         self._socket, theirs = socket.socketpair()
         self._socket.settimeout(PATIENCE)
         self._answers = self._socket.makefile("rb")
-        environment = {
-            **environment,
-            "ASAN_OPTIONS": environment["ASAN_OPTIONS"] + ":verify_asan_link_order=0",
-            "LD_PRELOAD": f"{library('probe')} {environment.get('LD_PRELOAD', '')}",
-            "SOLVENT_PROBE": str(theirs.fileno()),
-        }
+        environment = {**with_probe(environment), "SOLVENT_PROBE": str(theirs.fileno())}
         command = [str(PROGRAMS / "solvent"), *map(str, arguments)]
         with theirs:
             self.process = subprocess.Popen(

@@ -8,7 +8,7 @@ import unittest
 from pathlib import Path
 
 from driver import PATIENCE, PROGRAMS, AppTest, Reader
-from probe import environment_for
+from probe import environment_for, with_probe
 from test_window import LEVEL, LEVEL_ANSWER, MAP, MAP_ANSWERS, PROGRAM
 
 SOCKET = "wayland-solvent"
@@ -39,8 +39,8 @@ class Wayland(AppTest):
             self.assertTrue(weston.poll() is None and time.monotonic() < deadline, "no compositor")
             time.sleep(0.02)
 
-    def run_until_cleanup(self, *command: object) -> "subprocess.Popen[bytes]":
-        process = subprocess.Popen(list(map(str, command)), env=self.environment)
+    def run_until_cleanup(self, *command: object, **more: str) -> "subprocess.Popen[bytes]":
+        process = subprocess.Popen(list(map(str, command)), env={**self.environment, **more})
         self.addCleanup(process.wait, PATIENCE)
         self.addCleanup(process.terminate)
         return process
@@ -53,7 +53,8 @@ class Wayland(AppTest):
         return int(subprocess.check_output(["identify", "-format", "%k", self.screenshot()]))
 
     def check(self, text: str, *answers: str) -> None:
-        app = Reader(self.run_until_cleanup(PROGRAMS / "solvent", self.write("input.txt", text)))
+        command = PROGRAMS / "solvent", self.write("input.txt", text)
+        app = Reader(self.run_until_cleanup(*command, **with_probe(self.environment)))
         app.connect()
         for answer in answers:
             app.find(answer)

@@ -22,8 +22,9 @@ BELOW: dict[str, list[str]] = {
     "draw": ["core/document"],
     "draw/PUZZLE": ["draw"],
     "cli": ["picture", "draw/PUZZLE"],
+    "phone": ["draw/PUZZLE"],
     "ui/widgets": ["picture", "draw/PUZZLE"],
-    "ui/shell": ["ui/widgets"],
+    "ui/shell": ["ui/widgets", "phone"],
     "ui/PUZZLE": ["ui/shell"],
     ".": ["ui/PUZZLE"],
 }
@@ -38,13 +39,13 @@ SUBFOLDERS: dict[str, str] = {
     "core/water": "rules solver planner document generate saved text screenshot correction later"
                   " analysis wording page",
     "cli": "common crucible intcode arcade water test",
-    "ui/shell": "page storage navigation input dialogs",
+    "ui/shell": "page storage navigation input phone dialogs",
     "ui/water": "common board picture panels dialogs",
 }
 
 GTK = ("gtk/", "gdk/", "gsk/", "graphene", "adwaita")
 GRAPHICS = ("cairo", "pango", "gdk-pixbuf/")
-BARRED_LIBRARIES = {"core": GTK + GRAPHICS, "picture": GTK, "draw": GTK, "cli": GTK}
+BARRED_LIBRARIES = {"core": GTK + GRAPHICS, "picture": GTK, "draw": GTK, "phone": GTK, "cli": GTK}
 
 # Folders whose names start otherwise than with "solvent" or their puzzle.
 FOLDER_PREFIXES = {"cli": "cli", "draw": "draw", "core/water/screenshot": "shot"}

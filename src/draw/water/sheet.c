@@ -21,6 +21,8 @@
 #define CARD_HEIGHT 194
 #define CARD_GAP 10
 #define CARD_CAPTION 30
+#define LONE_BOARD_WIDTH 330
+#define LONE_BOARD_HEIGHT 310
 
 typedef struct
 {
@@ -51,7 +53,7 @@ draw_card (cairo_t *cr,
   double floor = CARD_HEIGHT - 50, unit = MIN (32, (floor - CARD_CAPTION - 6) / tallest);
 
   draw_shape_rounded_rectangle (cr, 0.5, 0.5, CARD_WIDTH - 1, CARD_HEIGHT - 1, 12);
-  draw_colour_set (cr, 0xffffff, 1);
+  draw_colour_set (cr, style->theme.dark ? 0x363636 : 0xffffff, 1);
   cairo_fill_preserve (cr);
   draw_colour_set (cr, style->theme.foreground, 0.15);
   cairo_set_line_width (cr, 1);
@@ -160,4 +162,27 @@ draw_water_sheet (const WaterDocument *document,
   fields.height = fields.rows_from + rows * fields.row_height + MARGIN;
   fields.subject = find_subject (&sheet);
   return draw_figure_new (fields, &sheet, sizeof sheet);
+}
+
+static void
+draw_lone_card (cairo_t *cr, const DrawTheme *theme, gconstpointer data)
+{
+  const DrawWaterSheetCard *card = data;
+  DrawWaterStyle style = draw_water_style (theme, card->document);
+
+  style.symbols = card->symbols;
+  if (card->step > 0)
+    draw_card (cr, &style, &card->position, card->move, card->step);
+  else
+    draw_water_board (cr, &style, &card->position, &card->document->rows, LONE_BOARD_WIDTH,
+                      LONE_BOARD_HEIGHT);
+}
+
+DrawFigure *
+draw_water_sheet_card (const DrawWaterSheetCard *card)
+{
+  DrawFigure fields = { card->step > 0 ? CARD_WIDTH : LONE_BOARD_WIDTH,
+                        card->step > 0 ? CARD_HEIGHT : LONE_BOARD_HEIGHT, draw_lone_card };
+
+  return draw_figure_new (fields, card, sizeof *card);
 }

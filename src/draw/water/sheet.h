@@ -11,3 +11,15 @@ DrawFigure *draw_water_sheet (const WaterDocument *document,
                               const WaterSolution *solution,
                               gboolean symbols,
                               DrawFormat format);
+
+typedef struct
+{
+  const WaterDocument *document;
+  WaterLevel position;
+  gboolean symbols;
+  guint step; /* from 1; with 0, there is no move, and the whole position is drawn */
+  WaterMove move;
+} DrawWaterSheetCard;
+
+/* One part of the sheet by itself, for a phone. It borrows the document. */
+DrawFigure *draw_water_sheet_card (const DrawWaterSheetCard *card);

@@ -22,6 +22,7 @@ ui_sources += files(
   'page/page.c',
   'page/printable.c',
   'page/watch.c',
+  'phone/from-phone.c',
   'storage/autosave.c',
   'storage/export.c',
   'storage/history-upkeep.c',

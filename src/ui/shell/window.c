@@ -12,6 +12,7 @@
 #include "ui/shell/navigation/sidebar.h"
 #include "ui/shell/navigation/tab-bar.h"
 #include "ui/shell/page/action-slots.h"
+#include "ui/shell/phone/from-phone.h"
 #include "ui/shell/storage/export.h"
 #include "ui/shell/storage/print.h"
 #include "ui/shell/storage/recent.h"
@@ -39,6 +40,7 @@ struct _SolventWindow
   SolventSidebar *sidebar;
   SolventTabBar *tab_bar;
   SolventOpener *opener;
+  SolventFromPhone *from_phone;
   SolventScreenshotBanner *screenshot_banner;
   GMenu *recent_menu, *examples_menu, *screenshot_menu, *watch_menu;
 
@@ -193,6 +195,15 @@ opener_of (GtkWidget *window)
 }
 
 static void
+action_from_phone (GtkWidget *widget)
+{
+  SolventWindow *self = SOLVENT_WINDOW (widget);
+
+  solvent_from_phone_present (self->from_phone, self->opener,
+                              solvent_page_stack_get_pages (self->page_stack));
+}
+
+static void
 action_stop_watching (GtkWidget *widget)
 {
   solvent_folder_watch_stop ();
@@ -262,6 +273,7 @@ static const SolventAction actions[] = {
     RUN_ON (opener_of, solvent_paste_drop_paste) },
   { "win.capture", "<Control><Shift>o", N_ ("Capture from the screen"),
     RUN_ON (opener_of, solvent_capture) },
+  { "win.from-phone", RUN (action_from_phone) },
   { "win.watch-folder", RUN (solvent_folder_watch_choose) },
   { "win.stop-watching", RUN (action_stop_watching) },
   { "win.history", "<Control>h", N_ ("History"), RUN (action_history) },
@@ -348,6 +360,7 @@ solvent_window_class_init (SolventWindowClass *klass)
   g_type_ensure (SOLVENT_TYPE_ANSWER);
   g_type_ensure (SOLVENT_TYPE_PAGE_STACK);
   g_type_ensure (SOLVENT_TYPE_FOLD);
+  g_type_ensure (SOLVENT_TYPE_FROM_PHONE);
   g_type_ensure (SOLVENT_TYPE_SCREENSHOT_BANNER);
   g_type_ensure (SOLVENT_TYPE_JOB_BAR);
   g_type_ensure (SOLVENT_TYPE_OPENER);
@@ -369,6 +382,7 @@ solvent_window_class_init (SolventWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, tab_bar);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, opener);
+  gtk_widget_class_bind_template_child (widget_class, SolventWindow, from_phone);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, examples_menu);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, screenshot_menu);

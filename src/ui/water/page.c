@@ -3,6 +3,7 @@
 #include "core/water/kind.h"
 #include "core/water/page/headline.h"
 #include "core/water/page/summary.h"
+#include "phone/water-reply.h"
 #include "ui/shell/page/watch.h"
 #include "ui/water/actions.h"
 #include "ui/water/board/board-view.h"
@@ -271,6 +272,12 @@ get_activity (SolventPage *page)
                                    solvent_page_get_origin (page).modified);
 }
 
+static SolventReply *
+get_reply (SolventPage *page, GBytes *picture)
+{
+  return solvent_water_reply (WATER_PAGE (page)->state, picture);
+}
+
 static void
 bind_template (GtkWidgetClass *class)
 {
@@ -338,6 +345,7 @@ water_page_class_init (WaterPageClass *klass)
   page_class->actions = water_actions;
   page_class->take_later_view = take_later_view;
   page_class->get_activity = get_activity;
+  page_class->get_reply = get_reply;
   page_class->take_text = water_check_dialog_offer;
   page_class->get_printable = water_share_get_printable;
 

@@ -86,6 +86,12 @@ water_state_arrival_note_other (WaterState *self)
 }
 
 gboolean
+water_state_arrival_is_comparing (const WaterState *self)
+{
+  return self->arrival == WATER_ARRIVAL_COMPARING;
+}
+
+gboolean
 water_state_arrival_is_insisted (const WaterState *self)
 {
   return self->insists;

@@ -29,6 +29,7 @@ SolventChanges water_state_arrival_take_later (WaterState *self, WaterDocument *
 /* Records that the document just loaded is a picture that was taken for another level. */
 SolventChanges water_state_arrival_note_other (WaterState *self);
 
+gboolean water_state_arrival_is_comparing (const WaterState *self);
 gboolean water_state_arrival_is_insisted (const WaterState *self);
 gboolean water_state_arrival_can_overrule (const WaterState *self);
 /* The picture's own level, with whatever the user has corrected in it. */

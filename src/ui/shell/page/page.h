@@ -4,6 +4,7 @@
 
 #include "core/base/activity.h"
 #include "core/document/undo.h"
+#include "phone/reply.h"
 #include "ui/shell/page/action-table.h"
 #include "ui/shell/page/printable.h"
 
@@ -47,6 +48,8 @@ struct _SolventPageClass
                                GObject *owner);
   /* With that: what a picture that nobody asked for would disturb. */
   SolventActivity (*get_activity) (SolventPage *self);
+  /* With that: what to tell the phone that sent the file @picture, and nothing about any other. */
+  SolventReply *(*get_reply) (SolventPage *self, GBytes *picture);
   /* Takes pasted or dropped text that the kind's is_about() found to be about the open document. */
   void (*take_text) (SolventPage *self, const char *text);
 };
