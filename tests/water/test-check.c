@@ -152,7 +152,7 @@ check_random_game (SolventRandom *random)
   g_autoptr (WaterSolution) played = NULL;
   g_autoptr (WaterCheck) check = NULL;
   g_autofree char *text = NULL;
-  guint n = 0, losing = 0, wasting = 0;
+  guint length = 1 + solvent_random_below (random, 24), n = 0, losing = 0, wasting = 0;
   WaterMove moves[12];
   int fewest;
 
@@ -162,8 +162,8 @@ check_random_game (SolventRandom *random)
   document = water_document_new (&level);
   fewest = measure (&level);
 
-  for (guint tries = 0;
-       n < G_N_ELEMENTS (moves) && tries < 200 && (n == 0 || !water_rules_is_sorted (&level));
+  for (guint tries = 0; n < MIN (length, G_N_ELEMENTS (moves)) && tries < 200 &&
+                        (n == 0 || !water_rules_is_sorted (&level));
        tries++)
     {
       int left;
@@ -184,7 +184,7 @@ check_random_game (SolventRandom *random)
   g_assert_cmpint (check->unsolvable, ==, fewest < 0);
   g_assert_cmpuint (check->losing_step, ==, losing);
   g_assert_cmpint (check->has_solution ? (int) check->fewest : -1, ==, fewest);
-  if (water_rules_is_sorted (&level))
+  if (measure (&level) >= 0)
     g_assert_cmpuint (check->wasting_step, ==, wasting);
   return check->verdict;
 }
@@ -199,6 +199,7 @@ test_random_games (void)
     seen[check_random_game (&random)]++;
   g_assert_cmpuint (seen[WATER_CHECK_SHORTEST], >, 0);
   g_assert_cmpuint (seen[WATER_CHECK_LONGER], >, 0);
+  g_assert_cmpuint (seen[WATER_CHECK_UNFINISHED], >, 0);
   g_assert_cmpuint (seen[WATER_CHECK_LOSES], >, 0);
 }
 

@@ -131,7 +131,8 @@ open_at_bare_step (const char *level, WaterRule rule, guint step)
   document->level.rule = rule;
   document->played.step = step;
   state = test_state_new (document, WATER_MODE_FOLLOW);
-  test_state_search (state);
+  while (water_state_get_scene (state)->advice->due == WATER_ADVICE_SEARCH_PLAN)
+    test_state_search (state);
   return state;
 }
 
@@ -195,6 +196,35 @@ test_bare_step_is_lost (void)
       g_assert_cmpuint (scene->step, ==, 0);
       g_assert_true (water_document_has_note (scene->document, WATER_NOTE_LOST_STEP));
     }
+}
+
+/* The file's solution ends with Blue in the two small bottles. */
+static void
+test_spread_solution_is_retired (void)
+{
+  WaterDocument *document = test_read_fixture (&water_kind, "fixtures/v1-water-spread.json");
+  g_autoptr (WaterState) state = test_state_new (document, WATER_MODE_FOLLOW);
+  const WaterScene *scene = water_state_get_scene (state);
+
+  g_assert_null (scene->moves);
+  g_assert_cmpuint (scene->document->played.n_pours, ==, 2);
+  test_state_search (state);
+  g_assert_true (
+      water_rules_is_solution (&scene->position, scene->moves->moves, scene->moves->n_moves));
+}
+
+/* The first release's solution of this level left a colour spread. */
+static void
+test_bare_step_of_spread_solution (void)
+{
+  g_autoptr (WaterState) state = open_at_bare_step ("abba;abba;--;--", WATER_RULE_WATER, 2);
+  const WaterScene *scene = water_state_get_scene (state);
+
+  g_assert_false (water_document_has_note (scene->document, WATER_NOTE_LOST_STEP));
+  g_assert_cmpuint (scene->document->played.n_pours, ==, 2);
+  g_assert_true (water_rules_must_gather (&scene->position));
+  g_assert_true (
+      water_rules_is_solution (&scene->position, scene->moves->moves, scene->moves->n_moves));
 }
 
 static void
@@ -514,6 +544,8 @@ main (int argc, char **argv)
   g_test_add_func ("/water/state/bare-step", test_bare_step);
   g_test_add_func ("/water/state/bare-step-found", test_bare_step_finds_its_position);
   g_test_add_func ("/water/state/bare-step-lost", test_bare_step_is_lost);
+  g_test_add_func ("/water/state/spread-solution", test_spread_solution_is_retired);
+  g_test_add_func ("/water/state/bare-step-spread", test_bare_step_of_spread_solution);
   g_test_add_func ("/water/state/idle-edits", test_idle_edits);
   g_test_add_func ("/water/state/stroke", test_stroke);
   g_test_add_func ("/water/state/answer", test_answer);

@@ -117,7 +117,7 @@ print_json (Cli *cli,
     json_object_set_boolean_member (object, "restart", TRUE);
   if (extra->status == WATER_STATUS_SOLVED)
     json_object_set_int_member (object, "extra_bottles", extra->count);
-  if (extra->status == WATER_STATUS_SOLVED && extra->small)
+  if (extra->small)
     json_object_set_boolean_member (object, "one_layer_bottle", TRUE);
   if (solution->status == WATER_STATUS_REVEAL)
     {

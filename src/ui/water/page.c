@@ -326,7 +326,8 @@ water_page_class_init (WaterPageClass *klass)
   page_class->summary = N_ ("Stuck on a level? Get the shortest solution from a screenshot");
   page_class->icon_name = "solvent-water-symbolic";
   page_class->rules = N_ (
-      "Sort the colours, so that every bottle is either empty or full of one colour.\n\n"
+      "Sort the colours, so that every bottle is either empty or full of one colour. Where "
+      "every colour can have a bottle of exactly its size, each must end in one bottle.\n\n"
       "A move pours the top colour of one bottle into another that is empty, or that has the "
       "same colour on top and some room. As much pours as fits. With balls, one ball moves at "
       "a time; bottles that drain pour from the bottom.\n\n"

@@ -125,6 +125,24 @@ random_level (SolventRandom *random, WaterRule rule, Shape shape, guint n_layers
   return level;
 }
 
+WaterLevel
+random_level_with_spares (SolventRandom *random, WaterRule rule, guint n_layers)
+{
+  WaterLevel level = random_level (random, rule, solvent_random_below (random, 4), n_layers);
+  guint largest = 0;
+
+  while (level.bottles[level.n_bottles - 1].height == 0)
+    level.bottles[--level.n_bottles].capacity = 0;
+  for (guint i = 0; i < level.n_bottles; i++)
+    largest = MAX (largest, level.bottles[i].capacity);
+  for (guint n = 1 + solvent_random_below (random, 3); n > 0; n--)
+    water_level_add_bottle (&level, 1 + solvent_random_below (random, largest));
+  /* One that may be just the size of a colour that began in two. */
+  if (solvent_random_below (random, 4) == 0)
+    water_level_add_bottle (&level, 2 * largest);
+  return level;
+}
+
 static guint64
 random_bottles (SolventRandom *random, const WaterLevel *level)
 {

@@ -20,6 +20,8 @@ typedef enum
 
 /* About @n_layers of liquid, whose counts add up. */
 WaterLevel random_level (SolventRandom *random, WaterRule rule, Shape shape, guint n_layers);
+/* The same, with spare bottles of any size up to the largest in place of the usual ones. */
+WaterLevel random_level_with_spares (SolventRandom *random, WaterRule rule, guint n_layers);
 /* Of any kind, with any condition, whether or not the level can then be won. */
 void add_random_obstacle (SolventRandom *random, WaterLevel *level);
 /* Makes a legal move, if there is one. */

@@ -185,6 +185,30 @@ test_plans_are_sound (void)
 }
 
 static void
+test_small_spares_end_empty (void)
+{
+  for (guint i = 0; i < 4; i++)
+    {
+      WaterLevel level = spell_level (i % 2, "abca|bcab|cabc|..|..|..|..");
+
+      g_assert_true (play_out (&level, PLAYOUT_BURIES | (i / 2 ? PLAYOUT_CARRIES : 0)).finished);
+    }
+}
+
+/* The closed bottle may hold a third colour, and then the second has no bottle of its size. */
+static void
+test_sealed_bottle_keeps_the_goal (void)
+{
+  g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
+  WaterLevel level = spell_level (WATER_RULE_WATER, "aaab|????|bb|ba|...|.");
+  g_autoptr (WaterPlan) plan = NULL;
+
+  level.obstacles[level.n_obstacles++] = (WaterObstacle){ .bottles = WATER_BIT (1) };
+  plan = water_plan (&level, &level, budget, NULL);
+  g_assert_cmpint (plan->solution->status, ==, WATER_STATUS_REVEAL);
+}
+
+static void
 test_every_level_gets_finished (void)
 {
   g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
@@ -254,6 +278,8 @@ main (int argc, char **argv)
   g_test_add_func ("/hidden/learning-reaches-the-start", test_learning_reaches_the_start);
   g_test_add_func ("/planner/verdicts", test_verdicts);
   g_test_add_func ("/planner/plans-are-sound", test_plans_are_sound);
+  g_test_add_func ("/planner/small-spares", test_small_spares_end_empty);
+  g_test_add_func ("/planner/sealed-bottle-goal", test_sealed_bottle_keeps_the_goal);
   g_test_add_func ("/planner/every-level-gets-finished", test_every_level_gets_finished);
   g_test_add_func ("/planner/covered-levels-get-finished", test_covered_levels_get_finished);
   g_test_add_func ("/planner/cancel", test_cancel);

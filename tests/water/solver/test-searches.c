@@ -186,6 +186,52 @@ test_obstacles (gconstpointer data)
   g_assert_cmpuint (n_longer, >, n_levels / 50);
 }
 
+/* Small spares and tall bottles, in which a colour could be left spread. */
+static void
+test_spares (gconstpointer data)
+{
+  WaterRule rule = GPOINTER_TO_UINT (data);
+  SolventRandom random = { rule };
+  guint n_levels = scale (400), n_gathering = 0;
+
+  for (guint i = 0; i < n_levels; i++)
+    {
+      WaterLevel level = random_level_with_spares (&random, rule, 4 + i % 4);
+
+      level.whole_pours = i % 5 == 0;
+      if (i % 3 == 0)
+        add_random_obstacle (&random, &level);
+      for (guint n = solvent_random_below (&random, 3); n > 0; n--)
+        random_move (&random, &level);
+      check_all (&level, reference_solve (&level));
+      n_gathering += water_rules_must_gather (&level);
+    }
+  g_assert_cmpuint (n_gathering, >, n_levels / 2);
+  g_assert_cmpuint (n_gathering, <, n_levels);
+}
+
+static void
+test_goal (void)
+{
+  static const struct
+  {
+    const char *position;
+    gboolean won;
+  } cases[] = {
+    { "aaaa|bbbb|..|..", TRUE }, { "aaaa|....|bb|bb", FALSE },
+    { "aa|aa|bb|..", TRUE },     { "aa|aa|bb|....", FALSE },
+    { "..|..|bb|aaaa", TRUE },   { "aaaa|bb|bb", TRUE }, /* one bottle of four for two colours */
+    { "aaaa|??|..|..", FALSE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      WaterLevel level = spell_level (WATER_RULE_WATER, cases[i].position);
+
+      g_assert_cmpint (water_rules_is_sorted (&level), ==, cases[i].won);
+    }
+}
+
 /* Too large for breadth-first search, so A* without homes or lodgings is the measure. */
 static void
 test_homes_among_obstacles (gconstpointer data)
@@ -255,9 +301,11 @@ main (int argc, char **argv)
       add_for_rule ("small", rule, test_small_levels);
       add_for_rule ("tight", rule, test_tight_levels);
       add_for_rule ("obstacles", rule, test_obstacles);
+      add_for_rule ("spares", rule, test_spares);
       if (rule != WATER_RULE_DRAIN)
         add_for_rule ("homes-among-obstacles", rule, test_homes_among_obstacles);
     }
+  g_test_add_func ("/searches/goal", test_goal);
   g_test_add_func ("/searches/digger-against-proof", test_digger_against_proof);
   return g_test_run ();
 }

@@ -157,6 +157,52 @@ test_extra_bottles (void)
 }
 
 static void
+test_one_layer_bottle (void)
+{
+  g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
+  SolventRandom random = { 3 };
+  guint n_small = 0;
+
+  for (guint i = 0; i < 300; i++)
+    {
+      WaterLevel level = random_level (&random, i % 3, SHAPE_MIXED_CAPACITIES, 6), larger;
+      WaterExtraBottles extra;
+
+      while (level.bottles[level.n_bottles - 1].height == 0)
+        level.bottles[--level.n_bottles].capacity = 0;
+      larger = level;
+      water_level_add_bottle (&larger, 1);
+      g_assert_true (water_rescue_count_bottles (&level, &extra, budget, NULL));
+      g_assert_cmpint (extra.small, ==,
+                       reference_solve (&level) == UNSOLVABLE &&
+                           reference_solve (&larger) != UNSOLVABLE);
+      n_small += extra.small && (extra.count != 1 || water_level_usual_capacity (&level) == 1);
+    }
+  g_assert_cmpuint (n_small, >, 0);
+}
+
+/* Nothing leaves the small bottles. With a third extra bottle, their colours must gather. */
+static void
+test_bottle_that_changes_the_goal (void)
+{
+  g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
+  WaterLevel level = spell_level (WATER_RULE_WATER, "abca|bcab|cabc|dddd|ee|ee|ff|f|f|g|ggg");
+  WaterExtraBottles extra;
+
+  level.obstacles[level.n_obstacles++] =
+      (WaterObstacle){ .bottles = WATER_BIT (4) | WATER_BIT (5) | WATER_BIT (6),
+                       .kind = WATER_OBSTACLE_RECEIVE_ONLY };
+  g_assert_true (water_rescue_count_bottles (&level, &extra, budget, NULL));
+  g_assert_cmpint (extra.status, ==, WATER_STATUS_SOLVED);
+  g_assert_true (extra.fewest);
+  water_level_add_bottles (&level, extra.count);
+  g_assert_false (water_rules_must_gather (&level));
+  water_level_add_bottles (&level, 3 - extra.count);
+  g_assert_true (water_rescue_count_bottles (&level, &extra, budget, NULL));
+  g_assert_cmpint (extra.status, ==, WATER_STATUS_UNSOLVABLE);
+}
+
+static void
 test_rescue_plan (void)
 {
   g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
@@ -220,6 +266,8 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/stopping", test_stopping);
   g_test_add_func ("/rescue/no-bottles-help", test_no_bottles_help);
   g_test_add_func ("/rescue/extra-bottles", test_extra_bottles);
+  g_test_add_func ("/rescue/one-layer-bottle", test_one_layer_bottle);
+  g_test_add_func ("/rescue/bottle-changes-goal", test_bottle_that_changes_the_goal);
   g_test_add_func ("/rescue/plan", test_rescue_plan);
   g_test_add_func ("/rescue/last-winnable", test_last_winnable);
   return g_test_run ();

@@ -288,7 +288,7 @@ water_advice_take_findings (WaterAdvice *self, WaterAdviceFindings *findings)
     adopt (self, g_steal_pointer (&findings->plan));
   if (self->par == NULL)
     self->par = g_steal_pointer (&findings->par);
-  if (findings->extra.status != WATER_STATUS_LIMIT)
+  if (findings->extra.status != WATER_STATUS_LIMIT || findings->extra.small)
     self->extra = findings->extra;
   self->winnable = findings->winnable;
   water_advice_findings_free (findings);

@@ -272,7 +272,9 @@ water_check_search (WaterCheck *self,
     self->fewest = MIN (self->fewest, self->n_legal + self->n_left);
   self->lower_bound = best->shortest ? self->fewest : best->lower_bound;
   if (!sorts)
-    return TRUE;
+    return rest == NULL || self->lower_bound < self->fewest ||
+           self->n_legal + rest->lower_bound <= self->fewest ||
+           find_waste (self, document, budget, error);
 
   if (self->fewest == self->n_moves)
     {

@@ -67,6 +67,23 @@ water_play_follow (WaterDocument *document, const WaterMove *moves, guint n_move
 }
 
 void
+water_play_retire_solution (WaterDocument *document)
+{
+  WaterPlayed *played = &document->played;
+  guint n_followed = MIN (played->step, played->n_solution);
+  WaterLevel position;
+
+  water_play_get_position (document, &position);
+  if (played->n_solution == 0 || !water_rules_must_gather (&position) ||
+      water_rules_is_solution (&position, played->solution, played->n_solution))
+    return;
+
+  for (guint i = 0; i < n_followed; i++)
+    water_play_pour (document, played->solution[i]);
+  played->step = played->n_solution = 0;
+}
+
+void
 water_play_rewind (WaterDocument *document, guint n_pours)
 {
   document->played.n_pours = MIN (document->played.n_pours, n_pours);

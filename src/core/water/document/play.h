@@ -16,6 +16,9 @@ guint water_play_get_position (const WaterDocument *document, WaterLevel *positi
 guint water_play_pour (WaterDocument *document, WaterMove move);
 /* Records that the user has followed the first @step of @moves. */
 void water_play_follow (WaterDocument *document, const WaterMove *moves, guint n_moves, guint step);
+/* Drops a solution that leaves a colour spread over several bottles, where the goal wants it in
+ * one. Files of earlier releases hold such solutions. The steps followed become moves played. */
+void water_play_retire_solution (WaterDocument *document);
 /* Keeps only the first @n_pours moves, and all that was learned. */
 void water_play_rewind (WaterDocument *document, guint n_pours);
 void water_play_restart (WaterDocument *document);

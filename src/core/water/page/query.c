@@ -108,7 +108,9 @@ water_query_can_add_bottles (const WaterState *state)
 gboolean
 water_query_can_add_small_bottle (const WaterState *state)
 {
-  return water_query_can_add_bottles (state) && water_state_get_scene (state)->advice->extra.small;
+  const WaterScene *scene = water_state_get_scene (state);
+
+  return scene->lost && scene->advice->extra.small;
 }
 
 gboolean

@@ -1,6 +1,7 @@
 #include "core/water/page/state-private.h"
 
 #include "core/water/document/play.h"
+#include "core/water/rules/inventory.h"
 
 /* Returns whether it filled in any layer. */
 static gboolean
@@ -27,17 +28,37 @@ reveal_secret (WaterState *self)
   self->document = followed;
 }
 
-/* A file may hold a step without its moves. The solver finds the very same moves again only for
- * plain water, and only in its first round, before there was any interim solution to follow. */
+/* A file of the first release holds a step without its moves. */
+static gboolean
+has_bare_step (const WaterDocument *document)
+{
+  return document->mode == WATER_MODE_FOLLOW && document->played.step > 0 &&
+         document->played.n_solution == 0;
+}
+
+/* The solver finds the very same moves again only for plain water, and only in its first round,
+ * before there was any interim solution to follow. */
 static gboolean
 is_step_lost (const WaterDocument *document, const WaterAdvice *advice)
 {
   const WaterLevel *level = &document->level;
 
-  return document->mode == WATER_MODE_FOLLOW && document->played.step > 0 &&
-         document->played.n_solution == 0 &&
+  return has_bare_step (document) &&
          (level->rule != WATER_RULE_WATER || level->whole_pours || level->n_obstacles > 0 ||
           (advice->plan != NULL && advice->plan->solution->n_rounds > 1));
+}
+
+/* Whether the level is to be solved for the first release's goal just now. With equal bottles, the
+ * two goals are the same. */
+static gboolean
+needs_first_goal (const WaterDocument *document)
+{
+  WaterInventory inventory;
+
+  if (!has_bare_step (document))
+    return FALSE;
+  water_inventory_init (&inventory, &document->level);
+  return (inventory.traits & WATER_TRAIT_MIXED_SIZES) != 0;
 }
 
 /* Whether @later is @position, but for what has been learned of its hidden layers. */
@@ -105,6 +126,7 @@ water_state_private_settle (WaterState *self, SolventChanges changes)
       water_play_get_base (document, &base);
       water_counts_take (&scene->counts, &base);
     }
+  document->level.may_spread = needs_first_goal (document);
   if (water_advice_consider (self->advice, water_scene_is_ready (scene) ? document : NULL))
     changes |= WATER_CHANGED_SEARCH;
   if (is_step_lost (document, self->advice))
@@ -133,6 +155,12 @@ water_state_private_settle (WaterState *self, SolventChanges changes)
     {
       water_play_follow (document, scene->moves->moves, scene->moves->n_moves, scene->step);
       changes |= SOLVENT_CHANGED_PLACE;
+    }
+  if (document->level.may_spread && !has_bare_step (document))
+    {
+      document->level.may_spread = FALSE;
+      water_play_retire_solution (document);
+      return water_state_private_settle (self, changes);
     }
   if (changes & SOLVENT_CHANGED_WORK)
     changes |= WATER_CHANGED_ARRIVAL;

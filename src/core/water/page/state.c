@@ -40,6 +40,7 @@ water_state_is_finished (const WaterState *self)
 SolventChanges
 water_state_load (WaterState *self, WaterDocument *document)
 {
+  water_play_retire_solution (document);
   water_state_private_take_document (self, document);
   self->answered_mode = document->mode == WATER_MODE_PLAY ? WATER_MODE_PLAY : WATER_MODE_FOLLOW;
   self->editor = (WaterEditor){ .brush = 1, .placing = -1 };

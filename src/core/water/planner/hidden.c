@@ -153,23 +153,36 @@ water_hidden_get_answers (const WaterLevel *level, guint bottle)
          (covered != 0 ? water_hidden_get_candidates (level) & WATER_AIR : 0);
 }
 
-/* A bottle that never opens must be sorted already, so the level is the same with it empty. */
+/* Whether @level's colours must gather only because of what the empty @bottles could hold. */
+static gboolean
+gathers_only_with (WaterLevel level, guint64 bottles)
+{
+  gboolean gathers = water_rules_must_gather (&level);
+
+  WATER_FOR_EACH (i, bottles)
+    level.bottles[i].capacity = 0;
+  return gathers && !water_rules_must_gather (&level);
+}
+
+/* A bottle that never opens must be sorted already, so the level is the same with it empty, unless
+ * that would change the goal. */
 static guint
 empty_sealed_bottles (WaterLevel *level)
 {
   WaterLevel emptied = *level;
-  guint64 for_good = 0;
+  guint64 for_good = 0, sealed;
   WaterInventory inventory;
   guint count = 0;
 
   for (guint i = 0; i < level->n_obstacles; i++)
     for_good |= (guint64) (level->obstacles[i].until == WATER_UNTIL_NEVER) << i;
-  WATER_FOR_EACH (i, water_rules_find_closed (level, for_good) & water_level_find_covered (level))
+  sealed = water_rules_find_closed (level, for_good) & water_level_find_covered (level);
+  WATER_FOR_EACH (i, sealed)
     {
       count += level->bottles[i].height;
       emptied.bottles[i] = (WaterBottle){ level->bottles[i].capacity };
     }
-  if (count == 0)
+  if (count == 0 || gathers_only_with (emptied, sealed))
     return 0;
 
   water_inventory_init (&inventory, &emptied);

@@ -192,9 +192,20 @@ find_cover (WaterRule rule, WaterBottle bottle)
   return bottle.height > 0 ? bottle.layers[water_rules_find_spout (rule, &bottle)] : WATER_EMPTY;
 }
 
+/* WATER_EMPTY where @level has them all. */
+static WaterColour
+find_unseen_colour (const WaterLevel *level)
+{
+  WaterColour colour = WATER_MAX_COLOURS;
+
+  while (colour != WATER_EMPTY && water_level_count (level, colour) > 0)
+    colour--;
+  return colour;
+}
+
 /* Where nothing can be uncovered, the layer that covers a hidden one never leaves. So the level is
  * lost unless each hidden layer has that layer's colour. A bottle that stays covered must be sorted
- * already, and might as well be empty. */
+ * already. It gets a colour of its own, so that the goal does not count on it for another. */
 static WaterSolution *
 solve_without_uncovering (const WaterLevel *position, SolventBudget *budget, GError **error)
 {
@@ -205,6 +216,8 @@ solve_without_uncovering (const WaterLevel *position, SolventBudget *budget, GEr
       WaterBottle *bottle = &level.bottles[i];
       WaterColour cover = find_cover (level.rule, *bottle);
 
+      if (cover == WATER_EMPTY && bottle->height == bottle->capacity)
+        cover = find_unseen_colour (&level);
       for (guint depth = 0; depth < bottle->height; depth++)
         {
           WaterColour *layer =

@@ -1,9 +1,11 @@
 /* Extra bottles and moves to take back are both found by searching a sequence of levels for the
- * first that can be won. Every later one can be won too: a further bottle never hurts, and whatever
- * leads to a winnable position is winnable. So bisection works. The levels next to that turning
- * point are the hardest to decide, and one of them must not use up the budget while an easy
- * neighbour would give a useful answer, so the effort grows by rounds. */
+ * first that can be won. Every later one can be won too: a further bottle never hurts while the
+ * goal stays the same, and whatever leads to a winnable position is winnable. So bisection works.
+ * The levels next to that turning point are the hardest to decide, and one of them must not use up
+ * the budget while an easy neighbour would give a useful answer, so the effort grows by rounds. */
 #include "core/water/planner/rescue.h"
+
+#include "core/water/rules/rules.h"
 
 #define FIRST_EFFORT 20000
 #define EFFORT_GROWTH 8
@@ -70,16 +72,29 @@ get_with_bottles (gconstpointer data, guint index, WaterLevel *level)
 }
 
 static gboolean
-try_small_bottle (WaterLevel level, WaterExtraBottles *extra, SolventBudget *budget, GError **error)
+try_small_bottle (WaterLevel level, gboolean *does, SolventBudget *budget, GError **error)
 {
   WaterEffort effort = { .any_solution = TRUE, .max_states = SMALL_BOTTLE_EFFORT };
   g_autoptr (WaterSolution) solution = NULL;
 
-  if (water_level_usual_capacity (&level) == 1 || !water_level_add_bottle (&level, 1))
+  if (!water_level_add_bottle (&level, 1))
     return TRUE;
   solution = water_solve_within (&level, effort, budget, error);
-  extra->small = solution != NULL && solution->status == WATER_STATUS_SOLVED;
+  *does = solution != NULL && solution->status == WATER_STATUS_SOLVED;
   return solution != NULL;
+}
+
+/* How many of the levels with 0, 1, 2... more bottles have the goal of @level. A
+ * further bottle may give the last colour one of its size, and from then on all must gather. */
+static guint
+count_same_goal (WaterLevel level)
+{
+  gboolean gathers = water_rules_must_gather (&level);
+  guint count = 1;
+
+  while (water_level_add_bottles (&level, 1) && water_rules_must_gather (&level) == gathers)
+    count++;
+  return count;
 }
 
 gboolean
@@ -88,11 +103,26 @@ water_rescue_count_bottles (const WaterLevel *level,
                             SolventBudget *budget,
                             GError **error)
 {
-  guint length = WATER_MAX_BOTTLES - level->n_bottles + 1;
+  guint length = WATER_MAX_BOTTLES - level->n_bottles + 1, same_goal = count_same_goal (*level);
+  gboolean small = FALSE;
   Turn turn;
 
-  if (!find_turn (get_with_bottles, level, length, &turn, budget, error))
+  /* With mixed sizes, it may do where no number of usual bottles would. */
+  if (!try_small_bottle (*level, &small, budget, error) ||
+      !find_turn (get_with_bottles, level, same_goal, &turn, budget, error))
     return FALSE;
+
+  if (turn.won == same_goal && same_goal < length)
+    {
+      WaterLevel larger;
+      Turn later;
+
+      get_with_bottles (level, same_goal, &larger);
+      if (!find_turn (get_with_bottles, &larger, length - same_goal, &later, budget, error))
+        return FALSE;
+      turn.won += later.won;
+      turn.lost += turn.lost == same_goal ? later.lost : 0;
+    }
 
   if (turn.won < length)
     *extra = (WaterExtraBottles){ WATER_STATUS_SOLVED, turn.won, turn.lost == turn.won };
@@ -100,7 +130,8 @@ water_rescue_count_bottles (const WaterLevel *level,
     *extra = (WaterExtraBottles){ WATER_STATUS_UNSOLVABLE };
   else
     *extra = (WaterExtraBottles){ WATER_STATUS_LIMIT };
-  return extra->count != 1 || try_small_bottle (*level, extra, budget, error);
+  extra->small = small && turn.won > 0;
+  return TRUE;
 }
 
 WaterPlan *

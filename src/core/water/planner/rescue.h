@@ -12,7 +12,7 @@ typedef struct
   WaterStatus status;
   guint count;     /* 0 where the level needs none */
   gboolean fewest; /* proved: one fewer would not do */
-  gboolean small;  /* instead of them, one bottle of one layer is known to do */
+  gboolean small;  /* whatever the status, one bottle of one layer is known to do */
 } WaterExtraBottles;
 
 /* How many bottles water_level_add_bottles() must add to make @level solvable. It has no hidden

@@ -53,6 +53,7 @@ water_inventory_init (WaterInventory *self, const WaterLevel *level)
 
   WATER_FOR_EACH (i, water_level_find_covered (level))
     self->covered += level->bottles[i].height;
+  self->gathers = water_rules_must_gather (level);
   self->traits = find_traits (self, level);
 }
 
@@ -93,6 +94,8 @@ water_inventory_may_fit (const WaterInventory *self)
 {
   Packing packing = { self };
 
+  if (self->gathers)
+    return TRUE;
   for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
     if (!water_inventory_can_fill (self, self->layers[colour]))
       return FALSE;

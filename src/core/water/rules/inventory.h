@@ -35,7 +35,8 @@ typedef struct
 {
   guint16 layers[WATER_MAX_COLOURS + 1]; /* of each colour */
   guint hidden;
-  guint covered; /* the hidden layers that may be air */
+  guint covered;    /* the hidden layers that may be air */
+  gboolean gathers; /* see water_rules_must_gather() */
   WaterTraits traits;
   guint8 bottles[WATER_MAX_LAYERS + 1]; /* of each capacity */
   /* The most bottles that so many layers fill exactly; 0 where they fill no set. */
@@ -54,6 +55,23 @@ static inline gboolean
 water_inventory_can_fill (const WaterInventory *self, guint layers)
 {
   return layers == 0 || (layers <= WATER_MAX_LIQUID && self->most_filled[layers] > 0);
+}
+
+/* The most bottles that @colour can be in when the level is won. */
+static inline guint
+water_inventory_count_final_bottles (const WaterInventory *self, WaterColour colour)
+{
+  return self->gathers ? self->layers[colour] > 0 : self->most_filled[self->layers[colour]];
+}
+
+/* FALSE only where no win has @colour in a bottle of @capacity. */
+static inline gboolean
+water_inventory_can_end_in (const WaterInventory *self, WaterColour colour, guint capacity)
+{
+  guint layers = self->layers[colour];
+
+  return self->gathers ? layers == capacity
+                       : layers >= capacity && water_inventory_can_fill (self, layers - capacity);
 }
 
 /* FALSE only where the colours certainly cannot all have bottles of their own to fill. */

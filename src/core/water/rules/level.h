@@ -75,6 +75,10 @@ typedef struct
   /* What the moves so far have done in a level with obstacles. Both are 0 at the start. */
   guint64 lifted;      /* obstacles; ask water_rules_get_standing(), since more may be due */
   guint64 poured_from; /* bottles */
+  /* The first release's goal, under which no colour has to gather. It serves only to find again the
+   * moves that a file of that release counted its step in. */
+  gboolean may_spread;
+  guint unused;
 } WaterLevel;
 
 typedef struct

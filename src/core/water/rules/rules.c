@@ -350,11 +350,51 @@ water_rules_pour_part (WaterLevel *level, WaterMove move, guint amount)
 }
 
 gboolean
-water_rules_is_sorted (const WaterLevel *level)
+water_rules_must_gather (const WaterLevel *level)
+{
+  guint layers[WATER_MAX_COLOURS + 1] = { 0 }, bottles[WATER_MAX_LAYERS + 1] = { 0 };
+
+  for (guint i = 0; i < level->n_bottles; i++)
+    {
+      const WaterBottle *bottle = &level->bottles[i];
+
+      bottles[bottle->capacity]++;
+      for (guint j = 0; j < bottle->height; j++)
+        if (bottle->layers[j] == WATER_HIDDEN)
+          return FALSE;
+        else
+          layers[bottle->layers[j]]++;
+    }
+  for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
+    if (layers[colour] > 0 && (layers[colour] > WATER_MAX_LAYERS || bottles[layers[colour]]-- == 0))
+      return FALSE;
+  return !level->may_spread;
+}
+
+gboolean
+water_rules_are_bottles_sorted (const WaterLevel *level)
 {
   for (guint i = 0; i < level->n_bottles; i++)
     if (!water_rules_is_bottle_sorted (&level->bottles[i]))
       return FALSE;
+  return TRUE;
+}
+
+gboolean
+water_rules_is_sorted (const WaterLevel *level)
+{
+  guint64 colours = 0;
+
+  if (!water_rules_are_bottles_sorted (level))
+    return FALSE;
+  for (guint i = 0; i < level->n_bottles; i++)
+    {
+      WaterColour colour = level->bottles[i].layers[0];
+
+      if (colour != WATER_EMPTY && (colours & WATER_BIT (colour)))
+        return !water_rules_must_gather (level);
+      colours |= WATER_BIT (colour);
+    }
   return TRUE;
 }
 

@@ -45,7 +45,12 @@ guint64 water_rules_get_standing (const WaterLevel *level);
 /* The bottles that they close. */
 guint64 water_rules_get_closed (const WaterLevel *level);
 guint water_rules_count_finished_colours (const WaterLevel *level);
+/* Whether each colour must end in one bottle. It must where every colour can have a bottle of
+ * exactly its size. FALSE while layers are hidden, since the sizes are not yet known. */
+gboolean water_rules_must_gather (const WaterLevel *level);
 /* Whether every bottle is empty, or full of one known colour. */
+gboolean water_rules_are_bottles_sorted (const WaterLevel *level);
+/* The goal: that, and each colour in one bottle where it must be. */
 gboolean water_rules_is_sorted (const WaterLevel *level);
 /* Whether @moves are all legal from @level, and leave it sorted. */
 gboolean water_rules_is_solution (const WaterLevel *level, const WaterMove *moves, guint n_moves);

@@ -205,7 +205,8 @@ read_move (WaterDocument *document, JsonNode *node, GError **error)
 }
 
 /* The page shows a saved solution as an answer, so its moves must be legal and must sort the level.
- * With hidden layers they need only be legal. */
+ * With hidden layers they need only be legal. One that leaves a colour spread is what earlier
+ * releases saved: see water_play_retire_solution(). */
 static gboolean
 check_solution (const WaterDocument *document, WaterLevel position, GError **error)
 {
@@ -215,7 +216,8 @@ check_solution (const WaterDocument *document, WaterLevel position, GError **err
     if (water_rules_pour (&position, document->played.solution[i]) == 0)
       return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
                                 _ ("Move %u of “solution” breaks the rule"), i + 1);
-  return water_rules_is_sorted (&position) || water_level_count (&position, WATER_HIDDEN) > 0 ||
+  return water_rules_are_bottles_sorted (&position) ||
+         water_level_count (&position, WATER_HIDDEN) > 0 ||
          solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
                             _ ("“solution” does not sort the level"));
 }

@@ -164,7 +164,7 @@ shot_doubts_mark (GArray *readings)
   doubt_gaps (shot);
   doubt_empties (shot);
   /* A sorted level shows nothing of how high a layer is. */
-  if (shot->level.rule == WATER_RULE_WATER && water_rules_is_sorted (&shot->level))
+  if (shot->level.rule == WATER_RULE_WATER && water_rules_are_bottles_sorted (&shot->level))
     for (guint i = 0; i < shot->level.n_bottles; i++)
       doubt_bottle (shot, i);
   shot->misread = is_misread (&all[0]);

@@ -40,14 +40,6 @@ take_layers (WaterRule rule, WaterBottle bottle, guint amount)
   return bottle;
 }
 
-/* Whether @colour can end up filling a bottle of @capacity. */
-static gboolean
-can_end_in (const WaterInventory *inventory, WaterColour colour, guint capacity)
-{
-  return inventory->layers[colour] >= capacity &&
-         water_inventory_can_fill (inventory, inventory->layers[colour] - capacity);
-}
-
 /* All but the links to other forms. */
 static WaterForm
 describe (const WaterForms *forms, const WaterBottle *bottle, WaterFormKind kind)
@@ -61,7 +53,8 @@ describe (const WaterForms *forms, const WaterBottle *bottle, WaterFormKind kind
     .takes = bottle->layers[bottle->height - 1],
     .run = water_rules_measure_run (forms->rule, bottle),
     .offer = water_rules_measure_offer (forms->rule, bottle),
-    .sorted = water_rules_is_bottle_sorted (bottle),
+    .sorted = water_rules_is_bottle_sorted (bottle) &&
+              water_inventory_can_end_in (&forms->inventory, bottle->layers[0], bottle->capacity),
     .complete = water_rules_is_complete (bottle, forms->usual_capacity),
     .anchor = bottle->layers[bottle->height - 1 - spout],
     .bottle = *bottle,
@@ -75,7 +68,8 @@ describe (const WaterForms *forms, const WaterBottle *bottle, WaterFormKind kind
       form.colours |= (guint64) 1 << bottle->layers[i];
     }
   form.pieces = balls ? bottle->height : form.runs;
-  if (kind != WATER_FORM_LODGING && can_end_in (&forms->inventory, form.anchor, bottle->capacity))
+  if (kind != WATER_FORM_LODGING &&
+      water_inventory_can_end_in (&forms->inventory, form.anchor, bottle->capacity))
     form.worth = balls ? water_rules_measure_run (WATER_RULE_DRAIN, bottle) : 1;
   return form;
 }
@@ -196,7 +190,7 @@ water_forms_init (WaterForms *self, const WaterLevel *level, gboolean homes)
 
   for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
     if (homes && water_inventory_has_only (inventory, HOMES_HOLD_FOR) &&
-        inventory->most_filled[inventory->layers[colour]] == 1)
+        water_inventory_count_final_bottles (inventory, colour) == 1)
       add_home (&builder, colour);
 
   for (guint capacity = 1; capacity <= WATER_MAX_LAYERS; capacity++)

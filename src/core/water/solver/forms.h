@@ -31,8 +31,8 @@ typedef struct
   guint8 runs;
   guint8 origin;   /* of a mixed one: the first starting bottle that can come to look like this */
   guint8 pieces;   /* its runs, or its balls: each takes a move to shift */
-  guint8 sorted;   /* as the rules judge its bottle, which for a home is full */
-  guint8 complete; /* the same */
+  guint8 sorted;   /* the level is won when all its bottles are; a home counts as full */
+  guint8 complete; /* as the rules judge its bottle */
   /* The run that would leave last, and how many of the pieces it is; 0 where it cannot stay. */
   WaterColour anchor;
   guint8 worth;

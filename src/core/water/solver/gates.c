@@ -108,6 +108,10 @@ water_gates_init (WaterGates *self, const WaterLevel *level, const WaterInventor
   self->fixed = water_rules_find_held (level, lasting);
   self->hopeless =
       (self->fixed & mixed) != 0 || (water_rules_find_closed (level, lasting) & unsorted) != 0;
+  WATER_FOR_EACH (i, self->fixed)
+    self->hopeless |= level->bottles[i].height > 0 &&
+                      !water_inventory_can_end_in (inventory, level->bottles[i].layers[0],
+                                                   level->bottles[i].capacity);
 
   for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
     {

@@ -1,5 +1,5 @@
 /* The bound. Every piece (a run, or a ball) must move, except those that can stay where they are:
- * the anchors of as many bottles as their colour can fill.
+ * the anchors of as many bottles as their colour can end in.
  *
  * Homes. Most of a plain search goes on trying harmless pours in every order. So as soon as a
  * bottle that holds one colour could take more, or is full, the search decides its fate, trying
@@ -15,7 +15,7 @@
  * its colour later has no bottle to itself at all, or gets a home that starts with more pieces.
  * So beside a lodging no lesser home is tried, and a lodging with neither prospect is dropped.
  *
- * Colours that may fill several bottles get no home, as it matters which piece goes to which. Nor
+ * Colours that may end in several bottles get no home, as it matters which piece goes to which. Nor
  * do any under the drain rule, where draining early makes room that changes later pours.
  *
  * Obstacles leave homes sound. Going home early finishes a bottle sooner and frees a key sooner,
@@ -104,8 +104,7 @@ water_space_count_staying (const WaterSpace *self,
                            guint64 places,
                            WaterColour colour)
 {
-  const WaterInventory *inventory = &self->forms.inventory;
-  guint wanted = inventory->most_filled[inventory->layers[colour]];
+  guint wanted = water_inventory_count_final_bottles (&self->forms.inventory, colour);
   guint8 by_worth[WATER_MAX_LAYERS + 1] = { 0 };
   guint staying = 0, best = 0;
 

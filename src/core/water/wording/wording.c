@@ -78,6 +78,8 @@ water_wording_verdict (const WaterSolution *solution)
 char *
 water_wording_extra (const WaterExtraBottles *extra)
 {
+  if (extra->small && extra->count != 1)
+    return g_strdup (_ ("1 more empty bottle of a single layer makes it solvable"));
   if (extra->status == WATER_STATUS_LIMIT)
     return NULL;
   if (extra->status == WATER_STATUS_UNSOLVABLE)
