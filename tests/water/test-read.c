@@ -12,6 +12,7 @@ typedef struct
 } Case;
 
 #define TWO "ab;ba;--"
+#define FIVE "abc;bca;cab;---;---"
 #define PART "abb-;baa-;ab--"
 
 static const Case shapes[] = {
@@ -90,6 +91,40 @@ static const Case shapes[] = {
   { "1,2,3,2,3,1,3,1,2", "abc;bca;cab" },
   { "\033[31mred\033[0m \033[34mblue\033[0m\nblue red\n-", TWO },
   { "a b\nb a\nempty cup", TWO },
+  { "[[0,1,2],[0,0,1],[1,2,2],[]]", "abc;aab;bcc;---" },
+  { "[[0,0],[1,2],[2,1],[]]", "aa;bc;cb;--" },
+  { "4\n0 1 2\n0 0 1\n1 2 2", "abc;aab;bcc;---" },
+  /* The rows on the screen. */
+  { "ABC;BCA|CAB;;", FIVE },
+  { "ABC,BCA/CAB,,", FIVE },
+  { "ABC\nBCA\n|\nCAB\n-\n-", FIVE },
+  { "[[[1,2,3],[2,3,1]], [[3,1,2],[],[]]]", FIVE },
+  { "0,0,a\n0,1,b\n0,2,c\n1,0,b\n1,1,c\n1,2,a\n2,0,c\n2,1,a\n2,2,b", "abc;bca;cab" },
+  /* Bottles that a program makes. */
+  { "t0 = Tube(2); t0.push(A); t0.push(B); t1 = Tube(2); t1.push(B); t1.push(A); t2 = Tube(1);",
+    "ab;ba;-" },
+  { "Tube a1, a2, a3; a1.fill(1, 2); a2.fill(2, 1);", TWO },
+  { "tubeA->add(1); tubeB = new Tube(); tubeA->add(2); tubeC->add(2); tubeC->add(1);", "ab;--;ba" },
+  { "b1 = B(); b2 = B(); empty = B(); b1.add(x).add(y); b2.add(y).add(x);", TWO },
+  { "int t[3][2]; t[0][0] = 1; t[0][1] = 2; t[1][0] = 2; t[1][1] = 1;", TWO },
+  { "t = [[] for _ in range(3)]\nt[0].extend([1, 2])\nt[1].extend([2, 1])", TWO },
+  { "for (i = 0; i < 3; i++) t.add(new S());\nt.get(0).add(1, 2);\nt.get(1).add(2, 1);", TWO },
+  { "int t[5][3] = {{1,2,3},{2,3,1},{3,1,2}};", FIVE },
+  { "int t[7][3] = {{1,2,3},{2,3,1},{3,1,2},{},{}};", FIVE },
+  { "int[][] jar = new int[5][3];\njar[0] = {1,2,3};\njar[1] = {2,3,1};\njar[2] = {3,1,2};", FIVE },
+  { "g.addTube(1,2,3); g.addTube(2,3,1); g.addTube(3,1,2); g.addEmptyTubes(2);", FIVE },
+  { "g.add({1,2,3}); g.add({2,3,1}); g.add({3,1,2}); for (i = 1; i <= 2; i++) { g.add({}); }",
+    FIVE },
+  { "t = [[1,2,3],[2,3,1],[3,1,2]] + [[] for _ in range(2)]", FIVE },
+  { "t = [[1,2,3],[2,3,1],[3,1,2]]\nfor _ in range(2):\n  t.append([])", FIVE },
+  { "t = [[1,2,3],[2,3,1],[3,1,2]]\nt += [[], []]", FIVE },
+  { "t = [[1,2,3],[2,3,1],[3,1,2], ...Array(2).fill([])]", FIVE },
+  { "t = [[1,2], [2,1], Array(2).fill(0)]", TWO },
+  { "t = [T::from('ab').unwrap(), T::from('ba').unwrap(), T::new()]", TWO },
+  { "t = [[1,2][::-1], [2,1][::-1], []]", TWO },
+  { "rgb = [(255,0,0), (0,255,0), (0,0,255)]\nred = (255,0,0)\nt = [[1,2],[2,1],[]]", TWO },
+  { "Game.of(0, START, Tube.of(A, B), Tube.of(B, A), Tube.empty(), 7)", TWO },
+  { "[{numColors: 2, c: [0,1]}, {numColors: 2, c: [1,0]}, {numColors: 0, c: [0,0]}]", TWO },
 };
 
 static const Case mistakes[] = {
@@ -284,6 +319,11 @@ static const Case noted[] = {
   { "{\"frozen\": [0], \"tubes\": [\"aba\", \"bab\", \"\"]}", "ignored-keys" },
   { "{\"capacity\": 5, \"tubes\": [\"aba\", \"bab\", \"\"]}", "ignored-keys" },
   { "[{c: [a,b,a], locked: true}, {c: [b,a,b]}, {c: []}]", "ignored-keys" },
+  { "{\"maxMoves\": 9, \"tubes\": [\"aba\", \"bab\", \"\"]}", "ignored-keys" },
+  { "{\"minMoves\": 9, \"tubes\": [\"aba\", \"bab\", \"\"]}", "" },
+  { "At most 9 moves\naba\nbab\n-", "skipped-line" },
+  { "Time limit: 60\naba\nbab\n-", "ignored-keys" },
+  { "aba\nbab\n-\nSolution:\n1 3\n2 1", "skipped-line" },
   { "gravity: up\naba\nbab\n-", "ignored-keys" },
 };
 

@@ -123,6 +123,39 @@ read_one_list (const WaterAttempt *attempt, const WaterListing *list)
   return best;
 }
 
+/* Whether each row is a bottle's name, a layer's number, and a colour. */
+static gboolean
+is_records (const WaterListing *rows)
+{
+  guint first = 0, before = 0, number;
+
+  for (guint i = 0; i < rows->n_bottles; i++, before = number)
+    {
+      const WaterListedBottle *row = &rows->bottles[i];
+
+      if (row->length != 3 || !water_vocabulary_read_number (row->words[1]->text, &number))
+        return FALSE;
+      first = i == 0 ? number : first;
+      if (number != (i > 0 && row->words[0] == row[-1].words[0] ? before + 1 : first))
+        return FALSE;
+    }
+  return rows->n_bottles > 8;
+}
+
+static WaterParse *
+read_records (const WaterAttempt *attempt, const WaterListing *rows)
+{
+  g_autofree WaterListing *bottles = water_listing_new ();
+
+  for (const WaterListedBottle *row = rows->bottles; row < rows->bottles + rows->n_bottles; row++)
+    {
+      if (row == rows->bottles || row->words[0] != row[-1].words[0])
+        water_listing_add_bottle (bottles, row->position);
+      water_listing_add_word (bottles, row->words[2]);
+    }
+  return water_find_gaps (attempt, bottles);
+}
+
 static const struct
 {
   WaterParse *(*read) (const WaterAttempt *attempt, const WaterListing *rows);
@@ -142,6 +175,8 @@ water_arrange_rows (const WaterAttempt *attempt, const WaterListing *rows)
   gsize n_layouts = attempt->cost < WATER_COST_FAR_FETCHED ? G_N_ELEMENTS (layouts) : 1;
   WaterParse *best = NULL;
 
+  if (is_records (rows))
+    return read_records (attempt, rows);
   for (gsize i = 0; i < n_layouts; i++)
     {
       WaterAttempt next = *attempt;

@@ -174,5 +174,7 @@ water_header_count_unlisted (const WaterHeader *self,
     unlisted = self->n_bottles.value - listed->n_bottles;
   else if (self->n_empty.value > 0 && n_empty == 0)
     unlisted = self->n_empty.value;
+  else if (self->n_made > listed->n_bottles && n_empty == 0)
+    unlisted = self->n_made - listed->n_bottles;
   return unlisted <= MAX_UNLISTED ? unlisted : 0;
 }

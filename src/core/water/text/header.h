@@ -24,6 +24,7 @@ typedef struct
   WaterSetting capacity;
   WaterSetting n_bottles;
   WaterSetting n_empty;
+  guint n_made; /* the size of a program's array of bottles, which may be more than it uses */
   guint n_numbers;
   guint numbers[WATER_MAX_HEADER_NUMBERS];
 } WaterHeader;

@@ -265,10 +265,13 @@ skip_prose (const Block *self, WaterSpan line, gboolean below, Margin *margin)
   WaterHeader *header = &margin->attempt.header;
 
   water_context_spend (self->context, 100 + 40 * water_span_length (line));
+  if (!below && strpbrk (text, "0123456789") != NULL && water_vocabulary_may_limit_moves (text))
+    water_assumptions_add_line (&margin->notes, text);
   if (water_header_take_order (header, text) | water_header_take_line (header, line, self->context))
     return;
   if (key != NULL && water_span_find (line, ":=") + 1 < line.end &&
-      strchr (key->text, ' ') == NULL && key->key == WATER_KEY_UNKNOWN && !key->looks_like_colour)
+      (strchr (key->text, ' ') == NULL || line.end[-1].kind == SOLVENT_TOKEN_NUMBER) &&
+      key->key == WATER_KEY_UNKNOWN && !key->looks_like_colour)
     water_assumptions_add_key (&margin->notes, key->text);
   else if (below)
     water_assumptions_add_line (&margin->notes, text);

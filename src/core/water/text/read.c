@@ -10,6 +10,7 @@
 #include "core/water/text/other-formats.h"
 #include "core/water/text/sections.h"
 #include "core/water/text/tokens.h"
+#include "core/water/text/tree-idioms.h"
 #include "core/water/text/tree-levels.h"
 
 #include <glib/gi18n.h>
@@ -51,6 +52,7 @@ read_tokens (const WaterAttempt *attempt, WaterSpan text)
   g_autoptr (WaterTree) tree = water_tree_new (attempt->context, text);
   GPtrArray *lined, *nested;
 
+  water_tree_idioms_rewrite (tree, attempt->context);
   if (tree->depth <= 1)
     {
       lined = water_sections_read (attempt, text);

@@ -5,6 +5,7 @@
  *
  *   tokens                       the text, cut once, without its comments
  *   tree, tree-levels            brackets and indentation, and which lists in them are levels
+ *     tree-idioms, -statements   what programs write instead of a list
  *     tree-bottles               a bottle as a list, a string or an object
  *   sections, margins            or plain lines, and which of them list one level
  *     split-bottles              layouts: where each bottle begins and ends

@@ -71,7 +71,7 @@ static GArray *
 find_lines (WaterContext *context, WaterSpan all)
 {
   GArray *lines = g_array_new (FALSE, FALSE, sizeof (WaterLine));
-  gboolean tabbed = FALSE, in_header = FALSE;
+  gboolean tabbed = FALSE, in_header = FALSE, has_bars = FALSE;
   WaterSpan span = all;
   WaterLine line = { 0 };
 
@@ -92,10 +92,11 @@ find_lines (WaterContext *context, WaterSpan all)
           line.blank = span.position;
           line.breaks |= ++line.n_blanks > 1 ? BREAK_BLANKS : BREAK_BLANK;
         }
-      else if (is_divider (text))
+      else if (is_divider (text) || (g_str_equal (text, "|") && !has_bars))
         line.breaks |= BREAK_DIVIDER;
       else
         {
+          has_bars |= strchr (text, '|') != NULL;
           line.span = span;
           line.is_heading = is_heading (text);
           line.breaks |= BREAK_LINE | (line.is_heading ? BREAK_HEADING : 0) |

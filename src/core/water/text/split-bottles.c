@@ -311,6 +311,7 @@ static const struct
   { read_separated, "|", WATER_COST_ALTERNATIVE, WATER_COST_FAR_FETCHED, "" },
   { read_rows, ";|", WATER_COST_ALTERNATIVE, WATER_COST_FAR_FETCHED, "" }, /* ab;bc|ca; */
   { read_rows, ";/", WATER_COST_ALTERNATIVE, WATER_COST_FAR_FETCHED, "" },
+  { read_rows, "/|", WATER_COST_ALTERNATIVE, WATER_COST_FAR_FETCHED, "" },
   { read_rows, ",|", WATER_COST_ALTERNATIVE, WATER_COST_FAR_FETCHED, "" },
   { read_rows, ",/", WATER_COST_ALTERNATIVE, WATER_COST_FAR_FETCHED, "" },
   { read_rows, ",;", WATER_COST_ALTERNATIVE, WATER_COST_FAR_FETCHED, "" },

@@ -21,6 +21,10 @@ water_tree_bottles_note_key (WaterAssumptions *notes, const WaterNode *node)
 {
   WaterKey key = node->key != NULL ? node->key->key : WATER_KEY_HARMLESS;
 
+  if (key == WATER_KEY_LOOKALIKE && node->text != NULL &&
+      water_vocabulary_read_number (node->text, NULL) &&
+      water_vocabulary_may_limit_moves (node->key->text))
+    key = WATER_KEY_UNKNOWN;
   if (key == WATER_KEY_HARMLESS || key == WATER_KEY_LOOKALIKE || key == WATER_KEY_CONTENTS ||
       node->key->looks_like_colour || notes->n_keys > WATER_MAX_NOTED_KEYS)
     return;
@@ -163,6 +167,7 @@ add_object (Collector *self, const WaterNode *bottle)
 {
   WaterListedBottle *listed = &self->listing->bottles[self->listing->n_bottles - 1];
   const WaterNode *contents = NULL;
+  gboolean is_empty = FALSE;
 
   if (bottle->n_children > MAX_KEYS)
     return FALSE;
@@ -181,16 +186,36 @@ add_object (Collector *self, const WaterNode *bottle)
         return FALSE;
       if (key == WATER_KEY_CAPACITY && read_number (child, &listed->capacity))
         continue;
+      /* A game may fill the array of an empty bottle, and count none of it. */
+      if (key == WATER_KEY_CONTENTS && g_strcmp0 (child->text, "0") == 0 &&
+          (strstr (child->key->stem, "num") != NULL || strstr (child->key->stem, "count") != NULL))
+        is_empty = TRUE;
       if (key != WATER_KEY_BOTTLES && key != WATER_KEY_EMPTY_BOTTLES)
         water_tree_bottles_note_key (&self->notes, child);
     }
-  return contents == NULL || add_contents (self, contents);
+  return contents == NULL || is_empty || add_contents (self, contents);
+}
+
+/* The number in "t1 = Tube(4)" is the capacity, and that in "t1.push(4)" a colour. */
+static gboolean
+add_parts (Collector *self, const WaterNode *bottle)
+{
+  WaterListedBottle *listed = &self->listing->bottles[self->listing->n_bottles - 1];
+
+  for (const WaterNode *part = bottle->first; part != NULL; part = part->next)
+    if ((part->key == NULL || part->n_children != 1 ||
+         !read_number (part->first, &listed->capacity)) &&
+        !add_contents (self, part))
+      return FALSE;
+  return TRUE;
 }
 
 static gboolean
 add_contents (Collector *self, const WaterNode *bottle)
 {
   water_context_spend (self->context, 20 + 20 * MIN (bottle->n_children, WATER_MAX_LISTED));
+  if (bottle->in_parts)
+    return add_parts (self, bottle);
   if (bottle->text != NULL && *bottle->text != '\0' && !water_vocabulary_says_empty (bottle->text))
     {
       self->has_strings = TRUE;

@@ -3,6 +3,7 @@
 #include "core/water/text/sections.h"
 #include "core/water/text/tokens.h"
 #include "core/water/text/tree-bottles.h"
+#include "core/water/text/tree-statements.h"
 
 #include <glib/gi18n.h>
 
@@ -34,6 +35,31 @@ is_list_of_numbers (const WaterNode *node)
   while (child != NULL && child->text != NULL && water_vocabulary_read_number (child->text, NULL))
     child = child->next;
   return node->first != NULL && child == NULL;
+}
+
+/* The largest part of @node, if that may be red, green and blue; otherwise -1. */
+static int
+find_brightest (const WaterNode *node)
+{
+  guint most = 0, part;
+
+  if (node->n_children < 3 || node->n_children > 4 || !is_list_of_numbers (node))
+    return -1;
+  for (const WaterNode *child = node->first; child != NULL; child = child->next)
+    if (water_vocabulary_read_number (child->text, &part))
+      most = MAX (most, part);
+  return most <= 255 ? (int) most : -1;
+}
+
+/* (255, 0, 0) and a table of such can pass for a level. */
+static gboolean
+is_palette (const WaterNode *node)
+{
+  int most = 0;
+
+  for (const WaterNode *child = node->first; child != NULL && most >= 0; child = child->next)
+    most = find_brightest (child) < 0 ? -1 : MAX (most, find_brightest (child));
+  return most == 255 || find_brightest (node) >= 100;
 }
 
 /* Takes what @node sets, and returns whether that was all of it. */
@@ -102,6 +128,16 @@ find_common_stem (const Walk *walk, const WaterNode *group, gboolean lists)
   return common;
 }
 
+/* Whether @child is what a call takes beside the lists that are its bottles: a word before them, or
+ * a number. */
+static gboolean
+is_other_argument (const WaterNode *call, const WaterNode *child, gboolean is_before)
+{
+  return call->head != NULL && child->text != NULL && *child->text != '\0' &&
+         !water_vocabulary_says_empty (child->text) &&
+         (is_before || (water_vocabulary_read_number (child->text, NULL) && *child->text != '0'));
+}
+
 /* The children of @group that may be its bottles. In a plain list that is all of them. Elsewhere
  * it is those named alike, and none if anything that could be a bottle is not among them. */
 static GPtrArray *
@@ -111,12 +147,17 @@ find_bottles (const Walk *walk, const WaterNode *group)
   gboolean plain = is_plain_list (group);
   const char *of_lists = plain ? walk->no_stem : find_common_stem (walk, group, TRUE);
   const char *common = of_lists != NULL ? of_lists : find_common_stem (walk, group, FALSE);
+  guint n_filled_lists = 0;
 
+  for (const WaterNode *child = group->first; child != NULL; child = child->next)
+    n_filled_lists += child->n_children > 0;
   for (WaterNode *child = group->first; child != NULL && common != NULL; child = child->next)
     {
       const char *stem = get_stem (walk, group, child);
       gboolean is_list = child->text == NULL, alike = stem == common;
 
+      if (plain && n_filled_lists > 1 && is_other_argument (group, child, bottles->len == 0))
+        continue;
       if (plain ||
           (alike && (is_list || of_lists == NULL || water_vocabulary_says_empty (child->text))) ||
           (is_list && bottles->len > 0 && water_vocabulary_says_empty (stem) &&
@@ -241,6 +282,62 @@ visit_children (
     hold_places (walk, start, counts, group);
 }
 
+/* The level that the statements of @group build up, or NULL. The rest of them use the level, so
+ * only their plain settings stay among the keys @beside it. */
+static WaterParse *
+read_statements (const WaterNode *group, Scope scope, WaterAssumptions *beside)
+{
+  g_autoptr (GPtrArray) nodes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) bottles =
+      water_tree_statements_gather (group, nodes, &scope.attempt.header.n_made);
+  g_autoptr (WaterParse) parse =
+      bottles != NULL ? water_tree_bottles_read (scope.attempt, bottles, scope.capacities) : NULL;
+
+  if (!water_parse_is_puzzle (parse) && !water_parse_is_settled (parse))
+    return NULL;
+  *beside = (WaterAssumptions){ 0 };
+  for (const WaterNode *child = group->first; child != NULL; child = child->next)
+    if (child->text != NULL && child->key != NULL && strchr (child->key->text, '[') == NULL &&
+        !take_setting (&scope, child, beside))
+      water_tree_bottles_note_key (beside, child);
+  return g_steal_pointer (&parse);
+}
+
+static WaterParse *
+read_bottles (const WaterNode *group, GPtrArray *bottles, Scope scope)
+{
+  if (bottles->len > 1)
+    scope.attempt.header.n_made = water_tree_statements_count_made (group, bottles->pdata[0]);
+  return water_tree_bottles_read (scope.attempt, bottles, scope.capacities);
+}
+
+/* The level of which @group has the rows on the screen, or NULL. A row does not add up alone. */
+static WaterParse *
+read_screen_rows (const WaterNode *group, Scope scope)
+{
+  g_autoptr (GPtrArray) bottles = g_ptr_array_new ();
+  g_autoptr (WaterParse) first = NULL, whole = NULL;
+
+  for (const WaterNode *row = group->first; row != NULL; row = row->next)
+    {
+      if (row->first == NULL || row->first->text != NULL || !is_plain_list (row) ||
+          bottles->len + row->n_children > WATER_MAX_BOTTLES)
+        return NULL;
+      for (WaterNode *bottle = row->first; bottle != NULL; bottle = bottle->next)
+        g_ptr_array_add (bottles, bottle);
+      if (row == group->first)
+        first = water_tree_bottles_read (scope.attempt, bottles, NULL);
+    }
+  whole = water_tree_bottles_read (scope.attempt, bottles, scope.capacities);
+  return water_parse_is_puzzle (whole) &&
+                 whole->n_colours + water_parse_count_empty_bottles (whole) ==
+                     whole->level.n_bottles &&
+                 (!water_parse_is_valid (first) ||
+                  water_assumptions_has (&first->notes, WATER_NOTE_COLUMNS))
+             ? g_steal_pointer (&whole)
+             : NULL;
+}
+
 /* The group is a level itself, unless its children hold better ones. */
 static void
 visit_group (Walk *walk, const WaterNode *group, Scope scope)
@@ -267,7 +364,12 @@ visit_group (Walk *walk, const WaterNode *group, Scope scope)
 
   scope.attempt.cost =
       bottles->len == group->n_children && !group->statements ? 0 : WATER_COST_UNMARKED;
-  own = water_tree_bottles_read (scope.attempt, bottles, scope.capacities);
+  if (group->statements || group->last->head != NULL)
+    own = read_statements (group, scope, &beside);
+  if (own == NULL)
+    own = read_bottles (group, bottles, scope);
+  if (!water_parse_is_puzzle (own) && group->n_children > 1 && is_plain_list (group))
+    water_parse_offer (&own, read_screen_rows (group, scope), 0);
   if (!water_parse_is_puzzle (own) && !water_parse_is_settled (own))
     visit_children (walk, group, children, scope, &ignored);
   for (guint i = start; i < walk->levels->len && !has_puzzle; i++)
@@ -289,7 +391,8 @@ visit (Walk *walk, const WaterNode *node, Scope scope)
     scope.family = node->key->stem;
   if (node->quoted && water_context_spend (scope.attempt.context, 10))
     visit_string (walk, node, &scope);
-  else if (node->n_children > 0 && water_context_spend (scope.attempt.context, 60))
+  else if (node->n_children > 0 && !is_palette (node) &&
+           water_context_spend (scope.attempt.context, 60))
     visit_group (walk, node, scope);
 }
 

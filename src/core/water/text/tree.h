@@ -18,6 +18,7 @@ struct _WaterNode
   gboolean quoted;
   guint copies;        /* 1, or 4 for the 0 in "[0] * 4" */
   gboolean statements; /* the group is code, and not one list: the whole text, or a block */
+  gboolean in_parts;   /* the group is a bottle, and its children are the statements that fill it */
   guint n_children;
   WaterNode *first;
   WaterNode *last;

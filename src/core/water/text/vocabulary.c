@@ -118,6 +118,21 @@ water_vocabulary_classify_key (const char *key)
 }
 
 gboolean
+water_vocabulary_may_limit_moves (const char *words)
+{
+  SolventLexer lexer = solvent_lexer_start (words, SOLVENT_LEXER_CAMEL_CASE);
+  gboolean has_moves = FALSE;
+
+  while (solvent_lexer_next (&lexer))
+    if (solvent_lexer_is_among (&lexer.token, "min minimum optimal best par solution solved "
+                                              "solvable expected answer"))
+      return FALSE;
+    else
+      has_moves |= solvent_lexer_is_among (&lexer.token, "move moves step steps turns pours");
+  return has_moves;
+}
+
+gboolean
 water_vocabulary_read_number (const char *word, guint *number)
 {
   gsize length = strspn (word, "0123456789");

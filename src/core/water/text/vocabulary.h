@@ -46,5 +46,7 @@ gboolean water_vocabulary_says_empty (const char *name);
 gboolean water_vocabulary_looks_empty (const char *name);
 /* Goes by the words of @key, so "tubeSize", "TUBE_SIZE" and "size of tubes" are the same. */
 WaterKey water_vocabulary_classify_key (const char *key);
+/* Whether a number that goes with @words may limit the moves: "maxMoves", but not "minMoves". */
+gboolean water_vocabulary_may_limit_moves (const char *words);
 /* Whether @word is a whole number of up to four digits. @number may be NULL. */
 gboolean water_vocabulary_read_number (const char *word, guint *number);

@@ -46,8 +46,7 @@ water_question_wording_detail (const WaterDocument *document, WaterOpenQuestion 
       return g_strdup (document->pegs || document->picture.pixels != NULL
                            ? _ ("A picture cannot show whether the top piece moves alone, or with "
                                 "all of its colour that lie under it")
-                           : _ ("A ball moves alone. Liquid takes all of its colour that lies "
-                                "under it along"));
+                           : _ ("Balls move one at a time, and liquid pours a whole run at once"));
     default:
       return g_strdup (
           document->picture.pixels == NULL

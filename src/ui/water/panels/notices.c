@@ -103,7 +103,8 @@ static void
 update (WaterNotices *self, SolventChanges changes)
 {
   const WaterDocument *document = water_state_get_scene (self->state)->document;
-  guint n_shown = 0;
+  /* The notes lead to the editor, which the card of choices stands in for. */
+  guint n_shown = water_scene_is_choosing (water_state_get_scene (self->state)) ? MAX_SHOWN : 0;
 
   if (changes & SOLVENT_CHANGED_DOCUMENT)
     gtk_label_set_text (self->pack_text, "");
