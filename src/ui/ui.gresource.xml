@@ -4,6 +4,7 @@
     <file alias="answer.ui">widgets/answer.ui</file>
     <file alias="explainer.ui">widgets/explainer.ui</file>
     <file alias="from-phone.ui">shell/phone/from-phone.ui</file>
+    <file alias="header.ui">shell/navigation/header.ui</file>
     <file alias="history-row.ui">shell/dialogs/history-row.ui</file>
     <file alias="history-dialog.ui">shell/dialogs/history-dialog.ui</file>
     <file alias="screenshot-banner.ui">shell/input/screenshot-banner.ui</file>

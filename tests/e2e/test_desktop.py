@@ -58,7 +58,7 @@ class Locales(AppTest):
             return int(app.find(pattern).queryComponent().getExtents(pyatspi.WINDOW_COORDS).x)
 
         app.find("Moves: 3")
-        self.assertLess(left_edge("Undo"), left_edge("Redo"))
+        self.assertLess(left_edge("Undo"), left_edge("Main Menu"))
         self.assertLess(left_edge("Bottle 1,.*"), left_edge("Bottle 2,.*"))
 
 

@@ -82,7 +82,7 @@ class History(WindowTest):
                 for file in entry.iterdir():
                     file.write_text("{")
         app = self.start()
-        app.click("History", "push button")
+        app.key("ctrl+h")
         app.find("Pasted input; .*Open now.*", "list item")
         row = app.find("Damaged Entry; .*", "list item")
         app.point(next(node for node in app.nodes(row) if node.name == "Remove from History"))

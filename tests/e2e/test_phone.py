@@ -36,7 +36,9 @@ class Phone(AppTest):
     def test_from_the_code_to_the_moves(self) -> None:
         draw_board(self.home / "level.png", ["gbrb", "brrg", "ggrb", ""])
         app = self.start(self.write_level("ab;ba;--"))
-        app.click("From Phone", BUTTON)
+        app.key("alt+f")
+        app.find(".*", "menu item")
+        app.key("f")
         url = app.wait("the code", lambda: self.scan(app))
         self.assertIn("Choose a Screenshot", visit(url))
 

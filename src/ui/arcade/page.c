@@ -228,7 +228,7 @@ arcade_page_class_init (ArcadePageClass *klass)
   g_type_ensure (SOLVENT_TYPE_EXPLAINER);
   g_type_ensure (ARCADE_TYPE_INSPECTOR);
   g_type_ensure (ARCADE_TYPE_PANES);
-  gtk_widget_class_set_template_from_resource (widget_class, SOLVENT_RESOURCES "/arcade/page.ui");
+  solvent_page_class_set_template (page_class, SOLVENT_RESOURCES "/arcade/page.ui");
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, view);
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, notice);
   gtk_widget_class_bind_template_child (widget_class, ArcadePage, notice_text);

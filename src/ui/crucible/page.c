@@ -154,7 +154,7 @@ bind_template (GtkWidgetClass *widget_class)
   g_type_ensure (CRUCIBLE_TYPE_FRONTIER);
   g_type_ensure (CRUCIBLE_TYPE_RUN_LIMITS);
   g_type_ensure (CRUCIBLE_TYPE_TABLE);
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCES "/page.ui");
+  solvent_page_class_set_template (SOLVENT_PAGE_CLASS (widget_class), RESOURCES "/page.ui");
   gtk_widget_class_bind_template_child (widget_class, CruciblePage, split);
   gtk_widget_class_bind_template_child (widget_class, CruciblePage, scroll);
   gtk_widget_class_bind_template_child (widget_class, CruciblePage, board);

@@ -13,6 +13,7 @@ ui_sources += files(
   'input/paste-drop.c',
   'input/screenshot-banner.c',
   'navigation/fold.c',
+  'navigation/header.c',
   'navigation/page-stack.c',
   'navigation/sidebar.c',
   'navigation/tab-bar.c',

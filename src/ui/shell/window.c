@@ -9,18 +9,19 @@
 #include "ui/shell/input/paste-drop.h"
 #include "ui/shell/input/screenshot-banner.h"
 #include "ui/shell/navigation/fold.h"
+#include "ui/shell/navigation/header.h"
 #include "ui/shell/navigation/sidebar.h"
 #include "ui/shell/navigation/tab-bar.h"
 #include "ui/shell/page/action-slots.h"
 #include "ui/shell/phone/from-phone.h"
 #include "ui/shell/storage/export.h"
 #include "ui/shell/storage/print.h"
-#include "ui/shell/storage/recent.h"
 #include "ui/shell/storage/saver.h"
 #include "ui/widgets/answer.h"
 #include "ui/widgets/compat.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/job-bar.h"
+#include "ui/widgets/pair.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/split.h"
 #include "ui/widgets/stepper.h"
@@ -35,18 +36,15 @@ struct _SolventWindow
 
   GtkWidget *toaster;
   SolventPageStack *page_stack;
-  AdwWindowTitle *title;
-  GtkWidget *open_icon, *open_label, *redo;
+  SolventHeader *header;
   SolventSidebar *sidebar;
   SolventTabBar *tab_bar;
   SolventOpener *opener;
   SolventFromPhone *from_phone;
   SolventScreenshotBanner *screenshot_banner;
-  GMenu *recent_menu, *examples_menu, *screenshot_menu, *watch_menu;
 
   SolventActionTable *actions; /* NULL once disposed */
   SolventFolderWatch *folder_watch;
-  guint fold_source;
   gboolean closing;
 };
 
@@ -70,8 +68,7 @@ show_page (SolventWindow *self, SolventPage *page)
   g_autofree char *title = g_strdup_printf ("%s – %s", name, puzzle);
   guint index = 0;
 
-  adw_window_title_set_title (self->title, puzzle);
-  adw_window_title_set_subtitle (self->title, name);
+  solvent_header_show_page (self->header, page, name);
   if (g_strcmp0 (gtk_window_get_title (GTK_WINDOW (self)), title) != 0)
     gtk_window_set_title (GTK_WINDOW (self), title);
   g_ptr_array_find (solvent_page_stack_get_pages (self->page_stack), page, &index);
@@ -82,36 +79,12 @@ show_page (SolventWindow *self, SolventPage *page)
 static void
 show_status (SolventWindow *self)
 {
-  gboolean narrow;
-
   if (self->actions == NULL)
     return;
-  narrow = !gtk_widget_get_mapped (GTK_WIDGET (self->sidebar));
   if (current_page (self) != NULL)
     show_page (self, current_page (self));
   solvent_action_table_update (self->actions);
-  solvent_screenshot_banner_update (self->screenshot_banner, current_page (self), narrow);
-
-  /* In a narrow window, the title needs the room. */
-  gtk_widget_set_visible (self->open_icon, narrow);
-  gtk_widget_set_visible (self->open_label, !narrow);
-  gtk_widget_set_visible (self->redo, !narrow || gtk_widget_get_sensitive (self->redo));
-}
-
-static gboolean
-follow_fold (gpointer data)
-{
-  SOLVENT_WINDOW (data)->fold_source = 0;
-  show_status (data);
-  return G_SOURCE_REMOVE;
-}
-
-/* This is called during layout, when no widget may change its size, so wait for an idle. */
-static void
-on_folded (SolventWindow *self)
-{
-  if (self->fold_source == 0 && self->actions != NULL)
-    self->fold_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, follow_fold, self, NULL);
+  solvent_screenshot_banner_update (self->screenshot_banner, current_page (self));
 }
 
 static void
@@ -123,21 +96,6 @@ on_restored (SolventWindow *self)
   if (current_page (self) != NULL)
     solvent_page_focus (current_page (self));
   solvent_opener_start (self->opener, self->page_stack);
-}
-
-static void
-add_to_examples (SolventWindow *self, const SolventPageClass *class)
-{
-  g_autoptr (GMenu) section = g_menu_new ();
-
-  for (const SolventExample *example = class->examples; example->title != NULL; example++)
-    {
-      g_autoptr (GMenuItem) item = g_menu_item_new (_ (example->title), NULL);
-
-      g_menu_item_set_action_and_target (item, "win.open-example", "s", example->resource);
-      g_menu_append_item (section, item);
-    }
-  g_menu_append_section (self->examples_menu, _ (class->title), G_MENU_MODEL (section));
 }
 
 void
@@ -201,12 +159,6 @@ action_from_phone (GtkWidget *widget)
 
   solvent_from_phone_present (self->from_phone, self->opener,
                               solvent_page_stack_get_pages (self->page_stack));
-}
-
-static void
-action_stop_watching (GtkWidget *widget)
-{
-  solvent_folder_watch_stop ();
 }
 
 static void
@@ -274,8 +226,6 @@ static const SolventAction actions[] = {
   { "win.capture", "<Control><Shift>o", N_ ("Capture from the screen"),
     RUN_ON (opener_of, solvent_capture) },
   { "win.from-phone", RUN (action_from_phone) },
-  { "win.watch-folder", RUN (solvent_folder_watch_choose) },
-  { "win.stop-watching", RUN (action_stop_watching) },
   { "win.history", "<Control>h", N_ ("History"), RUN (action_history) },
   { "win.save", "<Control>s", N_ ("Save"), RUN_ON (current_page, solvent_saver_save),
     ENABLED (has_page) },
@@ -342,7 +292,6 @@ solvent_window_dispose (GObject *object)
 {
   SolventWindow *self = SOLVENT_WINDOW (object);
 
-  g_clear_handle_id (&self->fold_source, g_source_remove);
   g_clear_object (&self->folder_watch);
   g_clear_pointer (&self->actions, solvent_action_table_free);
   G_OBJECT_CLASS (solvent_window_parent_class)->dispose (object);
@@ -362,8 +311,10 @@ solvent_window_class_init (SolventWindowClass *klass)
   g_type_ensure (SOLVENT_TYPE_FOLD);
   g_type_ensure (SOLVENT_TYPE_FROM_PHONE);
   g_type_ensure (SOLVENT_TYPE_SCREENSHOT_BANNER);
+  g_type_ensure (SOLVENT_TYPE_HEADER);
   g_type_ensure (SOLVENT_TYPE_JOB_BAR);
   g_type_ensure (SOLVENT_TYPE_OPENER);
+  g_type_ensure (SOLVENT_TYPE_PAIR);
   g_type_ensure (SOLVENT_TYPE_SIDEBAR);
   g_type_ensure (SOLVENT_TYPE_TAB_BAR);
   g_type_ensure (SOLVENT_TYPE_SPLIT);
@@ -374,20 +325,12 @@ solvent_window_class_init (SolventWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, SOLVENT_RESOURCES "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, toaster);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, page_stack);
-  gtk_widget_class_bind_template_child (widget_class, SolventWindow, open_icon);
-  gtk_widget_class_bind_template_child (widget_class, SolventWindow, open_label);
-  gtk_widget_class_bind_template_child (widget_class, SolventWindow, redo);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, screenshot_banner);
-  gtk_widget_class_bind_template_child (widget_class, SolventWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, SolventWindow, header);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, tab_bar);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, opener);
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, from_phone);
-  gtk_widget_class_bind_template_child (widget_class, SolventWindow, recent_menu);
-  gtk_widget_class_bind_template_child (widget_class, SolventWindow, examples_menu);
-  gtk_widget_class_bind_template_child (widget_class, SolventWindow, screenshot_menu);
-  gtk_widget_class_bind_template_child (widget_class, SolventWindow, watch_menu);
-  gtk_widget_class_bind_template_callback (widget_class, on_folded);
   gtk_widget_class_bind_template_callback (widget_class, on_restored);
   gtk_widget_class_bind_template_callback (widget_class, show_status);
 }
@@ -397,10 +340,7 @@ solvent_window_init (SolventWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->actions = solvent_action_table_new (GTK_WIDGET (self), actions, NULL);
-  self->folder_watch = solvent_folder_watch_new (self->opener, self->page_stack, self->watch_menu);
-  solvent_screenshot_banner_set_menu (self->screenshot_banner,
-                                      G_MENU_MODEL (self->screenshot_menu));
-  solvent_recent_bind_menu (self->recent_menu);
+  self->folder_watch = solvent_folder_watch_new (self->opener, self->page_stack);
   gtk_widget_add_controller (GTK_WIDGET (self), solvent_paste_drop_new_target (self->opener));
 }
 
@@ -429,7 +369,7 @@ solvent_window_new (GtkApplication *application, const GType *page_types)
 
       solvent_sidebar_append (self->sidebar, _ (class->title), class->icon_name);
       solvent_tab_bar_append (self->tab_bar, _ (class->title), class->icon_name);
-      add_to_examples (self, class);
+      solvent_header_add_page (self->header, pages->pdata[i]);
     }
   bind_settings (self);
   return self;

@@ -18,7 +18,6 @@
 #include "ui/water/dialogs/deal-dialog.h"
 #include "ui/water/panels/notices.h"
 #include "ui/water/share.h"
-#include "ui/widgets/settings.h"
 #include "ui/widgets/stepper.h"
 
 #include <glib/gi18n.h>
@@ -192,26 +191,6 @@ toggle_autoplay (GtkWidget *page)
       SOLVENT_STEPPER (gtk_widget_get_template_child (page, G_OBJECT_TYPE (page), "stepper")));
 }
 
-static void
-toggle_setting (const char *key)
-{
-  GSettings *settings = solvent_settings_get ();
-
-  g_settings_set_boolean (settings, key, !g_settings_get_boolean (settings, key));
-}
-
-static void
-toggle_symbols (GtkWidget *page)
-{
-  toggle_setting ("water-symbols");
-}
-
-static void
-toggle_warnings (GtkWidget *page)
-{
-  toggle_setting ("water-warn-unwinnable");
-}
-
 static SolventChanges
 pick_here (WaterState *state)
 {
@@ -270,8 +249,6 @@ const SolventAction water_actions[] = {
   { "water.export-json", RUN (water_share_json), .to_board = TRUE },
   { "water.toggle-picture", COMMAND (water_state_toggle_picture),
     CHECKED (water_query_wants_picture), .to_board = TRUE },
-  { "settings.water-symbols", RUN (toggle_symbols), CHECKED (water_query_wants_symbols) },
-  { "settings.water-warn-unwinnable", RUN (toggle_warnings), CHECKED (water_query_wants_warnings) },
 
   /* The board. */
   { "water.fit-rows", .command = action_fit_rows, .parameter_type = "ay" },

@@ -20,7 +20,6 @@ ui_sources += files(
   'panels/move-list.c',
   'panels/notices.c',
   'panels/obstacle-panel.c',
-  'panels/pace-button.c',
   'panels/rescue-view.c',
   'picture/correction-bar.c',
   'picture/picture-view.c',

@@ -18,7 +18,6 @@
 #include "ui/water/panels/move-list.h"
 #include "ui/water/panels/notices.h"
 #include "ui/water/panels/obstacle-panel.h"
-#include "ui/water/panels/pace-button.h"
 #include "ui/water/panels/rescue-view.h"
 #include "ui/water/picture/correction-bar.h"
 #include "ui/water/picture/picture-view.h"
@@ -29,6 +28,7 @@
 #include "ui/widgets/keyboard.h"
 #include "ui/widgets/settings.h"
 #include "ui/widgets/split.h"
+#include "ui/widgets/stepper.h"
 
 #include <glib/gi18n.h>
 
@@ -44,9 +44,8 @@ struct _WaterPage
   GtkWidget *headline, *chip;
   GtkLabel *title, *detail;
   GtkWidget *stage, *board, *choice_card;
-  GtkWidget *toolbar, *controls, *panel;
-  GtkWidget *buttons, *steps;
-  GtkMenuButton *pace;
+  GtkWidget *controls, *panel;
+  GtkWidget *buttons;
   SolventStepper *stepper;
 
   GtkWidget *settings, *answers, *palette, *obstacle_panel, *edit_panel, *play_panel, *follow_panel;
@@ -134,11 +133,12 @@ update_controls (WaterPage *self, SolventChanges changes)
   gboolean steps = scene->document->mode == WATER_MODE_FOLLOW && !scene->lost;
 
   gtk_widget_set_visible (self->picture_toggle, water_scene_offers_picture (scene));
-  gtk_widget_set_visible (self->toolbar, scene->correction->tool == WATER_TOOL_NONE);
+  gtk_widget_set_visible (solvent_page_get_frame (SOLVENT_PAGE (self)).tools,
+                          scene->correction->tool == WATER_TOOL_NONE);
   gtk_widget_set_visible (self->controls, !water_scene_is_correcting (scene));
 
   gtk_widget_set_hexpand (self->buttons, !steps);
-  gtk_widget_set_visible (self->steps, steps);
+  gtk_widget_set_visible (GTK_WIDGET (self->stepper), steps);
   if ((changes & WATER_CHANGED_MOVES) ||
       solvent_stepper_get_position (self->stepper) != scene->step)
     solvent_stepper_reset (self->stepper, scene->step,
@@ -200,6 +200,13 @@ update (WaterPage *self, SolventChanges changes)
   update_answers (self);
   update_controls (self, changes);
   update_panel (self);
+}
+
+static void
+apply_pace (SolventStepper *stepper)
+{
+  solvent_stepper_set_rate (
+      stepper, 1.0 / g_settings_get_uint (solvent_settings_get (), "water-step-seconds"));
 }
 
 static void
@@ -281,7 +288,7 @@ get_reply (SolventPage *page, GBytes *picture)
 static void
 bind_template (GtkWidgetClass *class)
 {
-  gtk_widget_class_set_template_from_resource (class, SOLVENT_RESOURCES "/water/page.ui");
+  solvent_page_class_set_template (SOLVENT_PAGE_CLASS (class), SOLVENT_RESOURCES "/water/page.ui");
   gtk_widget_class_bind_template_child (class, WaterPage, split);
   gtk_widget_class_bind_template_child (class, WaterPage, picture_toggle);
   gtk_widget_class_bind_template_child (class, WaterPage, job_bar);
@@ -289,15 +296,12 @@ bind_template (GtkWidgetClass *class)
   gtk_widget_class_bind_template_child (class, WaterPage, chip);
   gtk_widget_class_bind_template_child (class, WaterPage, title);
   gtk_widget_class_bind_template_child (class, WaterPage, detail);
-  gtk_widget_class_bind_template_child (class, WaterPage, toolbar);
   gtk_widget_class_bind_template_child (class, WaterPage, controls);
   gtk_widget_class_bind_template_child (class, WaterPage, panel);
   gtk_widget_class_bind_template_child (class, WaterPage, stage);
   gtk_widget_class_bind_template_child (class, WaterPage, board);
   gtk_widget_class_bind_template_child (class, WaterPage, choice_card);
   gtk_widget_class_bind_template_child (class, WaterPage, buttons);
-  gtk_widget_class_bind_template_child (class, WaterPage, steps);
-  gtk_widget_class_bind_template_child (class, WaterPage, pace);
   gtk_widget_class_bind_template_child (class, WaterPage, stepper);
   gtk_widget_class_bind_template_child (class, WaterPage, settings);
   gtk_widget_class_bind_template_child (class, WaterPage, answers);
@@ -377,7 +381,9 @@ water_page_init (WaterPage *self)
   solvent_watch_job (self->job_bar, WATER_MODEL_JOB_PLAN, _ ("Solving…"));
   solvent_watch_job (self->job_bar, WATER_MODEL_JOB_REVIEW, _ ("Looking further…"));
   solvent_watch_job (self->job_bar, WATER_MODEL_JOB_READ, _ ("Reading…"));
-  water_pace_button_set_up (self->pace, self->stepper);
+  g_signal_connect_object (solvent_settings_get (), "changed::water-step-seconds",
+                           G_CALLBACK (apply_pace), self->stepper, G_CONNECT_SWAPPED);
+  apply_pace (self->stepper);
   water_button_bar_fill (WATER_BUTTON_BAR (self->buttons), FALSE);
   water_button_bar_fill (WATER_BUTTON_BAR (self->answers), TRUE);
   SOLVENT_WATCH (self, update);

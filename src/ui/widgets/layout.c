@@ -12,6 +12,15 @@ solvent_layout_minimum_width (GtkWidget *child)
 }
 
 int
+solvent_layout_natural_width (GtkWidget *child)
+{
+  int natural;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &natural, NULL, NULL);
+  return natural;
+}
+
+int
 solvent_layout_minimum_height (GtkWidget *child, int width)
 {
   int least_width = solvent_layout_minimum_width (child);

@@ -17,6 +17,7 @@ struct _SolventLayoutClass
 };
 
 int solvent_layout_minimum_width (GtkWidget *child);
+int solvent_layout_natural_width (GtkWidget *child);
 int solvent_layout_minimum_height (GtkWidget *child, int width);
 /* Gives @child its minimum height where @height is less. */
 void solvent_layout_place (GtkWidget *child, int x, int y, int width, int height);

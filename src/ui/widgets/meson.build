@@ -8,6 +8,7 @@ ui_sources += files(
   'keyboard.c',
   'layout.c',
   'number-field.c',
+  'pair.c',
   'portal-watch.c',
   'settings.c',
   'split.c',

@@ -172,18 +172,6 @@ water_query_wants_picture (const WaterState *state)
 }
 
 gboolean
-water_query_wants_symbols (const WaterState *state)
-{
-  return water_state_get_scene (state)->display->wants_symbols;
-}
-
-gboolean
-water_query_wants_warnings (const WaterState *state)
-{
-  return water_state_get_scene (state)->display->wants_warnings;
-}
-
-gboolean
 water_query_has_whole_pours (const WaterState *state)
 {
   return water_state_get_scene (state)->document->level.whole_pours;

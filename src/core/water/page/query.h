@@ -28,8 +28,6 @@ gboolean water_query_can_read_again (const WaterState *state);
 gboolean water_query_has_tool (const WaterState *state);
 gboolean water_query_can_finish_tool (const WaterState *state);
 gboolean water_query_wants_picture (const WaterState *state);
-gboolean water_query_wants_symbols (const WaterState *state);
-gboolean water_query_wants_warnings (const WaterState *state);
 gboolean water_query_has_whole_pours (const WaterState *state);
 gboolean water_query_has_pegs (const WaterState *state);
 gboolean water_query_has_liquid (const WaterState *state);

@@ -15,8 +15,7 @@ struct _SolventFolderWatch
   GObject parent_instance;
 
   SolventAutoOpen *auto_open;
-  SolventNotice *notice; /* says that the folder cannot be read */
-  GMenu *menu;
+  SolventNotice *notice;   /* says that the folder cannot be read */
   GFile *folder;           /* or NULL */
   SolventFolderScan *scan; /* NULL when the folder is */
   SolventJob *job;
@@ -190,13 +189,8 @@ follow_setting (SolventFolderWatch *self)
   stop_looking (self);
   solvent_notice_hide (self->notice);
   self->failing = FALSE;
-  g_menu_remove_all (self->menu);
   if (folder == NULL)
-    {
-      g_menu_append (self->menu, _ ("_Watch a Folder…"), "win.watch-folder");
-      return;
-    }
-  g_menu_append (self->menu, _ ("Stop _Watching the Folder"), "win.stop-watching");
+    return;
   endings = solvent_decode_list_endings ();
   self->scan = solvent_folder_scan_new ((const char *const *) endings);
   self->folder = g_steal_pointer (&folder);
@@ -211,7 +205,7 @@ on_setting_changed (SolventFolderWatch *self)
 }
 
 SolventFolderWatch *
-solvent_folder_watch_new (SolventOpener *opener, SolventPageStack *page_stack, GMenu *menu)
+solvent_folder_watch_new (SolventOpener *opener, SolventPageStack *page_stack)
 {
   static const SolventWork work = {
     .run = look,
@@ -225,7 +219,6 @@ solvent_folder_watch_new (SolventOpener *opener, SolventPageStack *page_stack, G
   self->auto_open = solvent_auto_open_new (opener, page_stack);
   self->notice = solvent_opener_add_notice (opener, _ ("Choose Again…"));
   g_signal_connect (self->notice, "accepted", G_CALLBACK (solvent_folder_watch_choose), NULL);
-  self->menu = menu;
   self->job = solvent_job_new (&work, self);
   g_signal_connect_object (solvent_settings_get (), "changed::" SOLVENT_FOLDER_WATCH_KEY,
                            G_CALLBACK (on_setting_changed), self, G_CONNECT_SWAPPED);

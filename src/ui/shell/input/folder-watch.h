@@ -8,9 +8,8 @@ G_DECLARE_FINAL_TYPE (SolventFolderWatch, solvent_folder_watch, SOLVENT, FOLDER_
 
 #define SOLVENT_FOLDER_WATCH_KEY "watched-folder"
 
-/* Keeps an item in @menu to start watching, or to stop. Drop it before what it is given. */
-SolventFolderWatch *
-solvent_folder_watch_new (SolventOpener *opener, SolventPageStack *page_stack, GMenu *menu);
+/* Drop it before what it is given. */
+SolventFolderWatch *solvent_folder_watch_new (SolventOpener *opener, SolventPageStack *page_stack);
 
 /* These change the setting. @parent is any widget in a window. */
 void solvent_folder_watch_choose (GtkWidget *parent);

@@ -8,8 +8,6 @@ struct _SolventScreenshotBanner
 {
   AdwBin parent_instance;
 
-  GtkOrientable *box;
-  GtkMenuButton *more;
   gboolean suits_page;
 };
 
@@ -20,12 +18,6 @@ show_or_hide (SolventScreenshotBanner *self)
 {
   gtk_widget_set_visible (
       GTK_WIDGET (self), g_settings_get_boolean (solvent_settings_get (), KEY) && self->suits_page);
-}
-
-void
-solvent_screenshot_banner_set_menu (SolventScreenshotBanner *self, GMenuModel *menu)
-{
-  gtk_menu_button_set_menu_model (self->more, menu);
 }
 
 static gboolean
@@ -41,12 +33,10 @@ shows_screenshot (SolventPage *page)
 }
 
 void
-solvent_screenshot_banner_update (SolventScreenshotBanner *self, SolventPage *page, gboolean narrow)
+solvent_screenshot_banner_update (SolventScreenshotBanner *self, SolventPage *page)
 {
   self->suits_page = page != NULL && SOLVENT_PAGE_GET_CLASS (page)->kind->from_picture != NULL &&
                      solvent_page_get_version (page).document == 1 && !shows_screenshot (page);
-  gtk_orientable_set_orientation (self->box,
-                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   show_or_hide (self);
 }
 
@@ -64,8 +54,6 @@ solvent_screenshot_banner_class_init (SolventScreenshotBannerClass *klass)
   gtk_widget_class_install_action (widget_class, "banner.dismiss", NULL, on_dismiss);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SOLVENT_RESOURCES "/screenshot-banner.ui");
-  gtk_widget_class_bind_template_child (widget_class, SolventScreenshotBanner, box);
-  gtk_widget_class_bind_template_child (widget_class, SolventScreenshotBanner, more);
 }
 
 static void

@@ -8,9 +8,5 @@
 G_DECLARE_FINAL_TYPE (
     SolventScreenshotBanner, solvent_screenshot_banner, SOLVENT, SCREENSHOT_BANNER, AdwBin)
 
-/* @menu holds the other ways to bring a screenshot, which have no button. */
-void solvent_screenshot_banner_set_menu (SolventScreenshotBanner *self, GMenuModel *menu);
 /* @page is the one that is shown, or NULL. */
-void solvent_screenshot_banner_update (SolventScreenshotBanner *self,
-                                       SolventPage *page,
-                                       gboolean narrow);
+void solvent_screenshot_banner_update (SolventScreenshotBanner *self, SolventPage *page);

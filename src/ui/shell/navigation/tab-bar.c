@@ -1,7 +1,5 @@
 #include "ui/shell/navigation/tab-bar.h"
 
-#include <glib/gi18n.h>
-
 struct _SolventTabBar
 {
   GtkBox parent_instance;
@@ -21,10 +19,11 @@ on_clicked (GtkWidget *tab, SolventTabBar *self)
 }
 
 static GtkWidget *
-tab_new (GType type, const char *title, const char *icon_name)
+tab_new (const char *title, const char *icon_name)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
-  GtkWidget *tab = g_object_new (type, "child", box, "has-frame", FALSE, "hexpand", TRUE, NULL);
+  GtkWidget *tab = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", FALSE,
+                                 "hexpand", TRUE, NULL);
 
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_IMAGE, "icon-name", icon_name, "accessible-role",
@@ -37,13 +36,13 @@ tab_new (GType type, const char *title, const char *icon_name)
 void
 solvent_tab_bar_append (SolventTabBar *self, const char *title, const char *icon_name)
 {
-  GtkWidget *tab = tab_new (GTK_TYPE_TOGGLE_BUTTON, title, icon_name);
+  GtkWidget *tab = tab_new (title, icon_name);
   GtkWidget *last = self->tabs->len > 0 ? self->tabs->pdata[self->tabs->len - 1] : NULL;
 
   gtk_toggle_button_set_group (GTK_TOGGLE_BUTTON (tab), GTK_TOGGLE_BUTTON (last));
   g_signal_connect (tab, "clicked", G_CALLBACK (on_clicked), self);
   g_ptr_array_add (self->tabs, tab);
-  gtk_box_insert_child_after (GTK_BOX (self), tab, last);
+  gtk_box_append (GTK_BOX (self), tab);
 }
 
 void
@@ -69,10 +68,6 @@ solvent_tab_bar_class_init (SolventTabBarClass *klass)
 static void
 solvent_tab_bar_init (SolventTabBar *self)
 {
-  GtkWidget *history = tab_new (GTK_TYPE_BUTTON, _ ("History"), "document-open-recent-symbolic");
-
   self->tabs = g_ptr_array_new ();
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (history), "win.history");
-  gtk_box_append (GTK_BOX (self), gtk_separator_new (GTK_ORIENTATION_VERTICAL));
-  gtk_box_append (GTK_BOX (self), history);
+  gtk_box_set_homogeneous (GTK_BOX (self), TRUE);
 }

@@ -10,6 +10,7 @@ struct _SolventActionTable
   SolventModel *model;
   gpointer state;
   GPtrArray *installed;
+  GHashTable *groups; /* by prefix */
   GtkEventController *late_keys;
   GtkEventController *early_keys;
 };
@@ -141,7 +142,7 @@ installed_free (gpointer data)
 }
 
 static void
-add_action (SolventActionTable *self, const SolventAction *row, GHashTable *groups)
+add_action (SolventActionTable *self, const SolventAction *row)
 {
   const char *name = strchr (row->name, '.') + 1;
   g_autofree char *prefix = g_strndup (row->name, name - 1 - row->name);
@@ -159,9 +160,10 @@ add_action (SolventActionTable *self, const SolventAction *row, GHashTable *grou
   g_signal_connect_swapped (installed->action, "activate", G_CALLBACK (on_activate), installed);
   g_ptr_array_add (self->installed, installed);
 
-  if (!g_hash_table_contains (groups, prefix))
-    g_hash_table_insert (groups, g_strdup (prefix), g_simple_action_group_new ());
-  g_action_map_add_action (g_hash_table_lookup (groups, prefix), G_ACTION (installed->action));
+  if (!g_hash_table_contains (self->groups, prefix))
+    g_hash_table_insert (self->groups, g_strdup (prefix), g_simple_action_group_new ());
+  g_action_map_add_action (g_hash_table_lookup (self->groups, prefix),
+                           G_ACTION (installed->action));
 }
 
 static gboolean
@@ -236,17 +238,22 @@ insert_group (gpointer prefix, gpointer group, gpointer owner)
   gtk_widget_insert_action_group (owner, prefix, group);
 }
 
+void
+solvent_action_table_share (SolventActionTable *self, GtkWidget *widget)
+{
+  g_hash_table_foreach (self->groups, insert_group, widget);
+}
+
 SolventActionTable *
 solvent_action_table_new (GtkWidget *owner, const SolventAction *actions, SolventModel *model)
 {
   SolventActionTable *self = g_new0 (SolventActionTable, 1);
-  g_autoptr (GHashTable) groups =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
 
   self->owner = owner;
   self->model = model;
   self->state = model != NULL ? solvent_model_get_state (model) : owner;
   self->installed = g_ptr_array_new_with_free_func (installed_free);
+  self->groups = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   self->late_keys = gtk_shortcut_controller_new ();
   self->early_keys = gtk_shortcut_controller_new ();
   gtk_event_controller_set_propagation_phase (self->early_keys, GTK_PHASE_CAPTURE);
@@ -254,11 +261,11 @@ solvent_action_table_new (GtkWidget *owner, const SolventAction *actions, Solven
   for (const SolventAction *row = actions; !solvent_action_table_ends_at (row); row++)
     {
       if (row->command != NULL || row->run != NULL || row->function.any != NULL)
-        add_action (self, row, groups);
+        add_action (self, row);
       if (row->name != NULL && row->keys != NULL)
         add_keys (self, row);
     }
-  g_hash_table_foreach (groups, insert_group, owner);
+  solvent_action_table_share (self, owner);
   solvent_keyboard_add_shortcuts (owner, self->late_keys);
   solvent_keyboard_add_shortcuts (owner, self->early_keys);
   return self;
@@ -270,6 +277,7 @@ solvent_action_table_free (SolventActionTable *self)
   gtk_widget_remove_controller (self->owner, self->early_keys);
   g_clear_weak_pointer (&self->board);
   g_ptr_array_unref (self->installed);
+  g_hash_table_unref (self->groups);
   g_free (self);
 }
 

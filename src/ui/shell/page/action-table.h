@@ -87,6 +87,9 @@ SolventActionTable *
 solvent_action_table_new (GtkWidget *owner, const SolventAction *actions, SolventModel *model);
 void solvent_action_table_free (SolventActionTable *self);
 
+/* Gives the same actions, without their keys, to a @widget that lies outside the owner. */
+void solvent_action_table_share (SolventActionTable *self, GtkWidget *widget);
+
 /* Asks each action whether it is enabled, and for its value. */
 void solvent_action_table_update (SolventActionTable *self);
 

@@ -102,6 +102,36 @@ solvent_page_focus (SolventPage *self)
 }
 
 void
+solvent_page_class_set_template (SolventPageClass *klass, const char *resource)
+{
+  static const char *const ids[] = { "tools", "new_menu", "export_menu", "page_menu" };
+
+  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), resource);
+  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
+    gtk_widget_class_bind_template_child_full (GTK_WIDGET_CLASS (klass), ids[i], FALSE, 0);
+}
+
+static gpointer
+find_in_template (SolventPage *self, const char *id)
+{
+  return gtk_widget_get_template_child (GTK_WIDGET (self), G_OBJECT_TYPE (self), id);
+}
+
+SolventPageFrame
+solvent_page_get_frame (SolventPage *self)
+{
+  return (SolventPageFrame){ find_in_template (self, "tools"), find_in_template (self, "new_menu"),
+                             find_in_template (self, "export_menu"),
+                             find_in_template (self, "page_menu") };
+}
+
+void
+solvent_page_share_actions (SolventPage *self, GtkWidget *widget)
+{
+  solvent_action_table_share (private_of (self)->actions, widget);
+}
+
+void
 solvent_page_load (SolventPage *self, gpointer content, const SolventOrigin *origin)
 {
   SolventPagePrivate *priv = private_of (self);

@@ -19,6 +19,17 @@ typedef struct
   const char *resource; /* any file that File > Open would take */
 } SolventExample;
 
+/* What a page adds to the header bar. Each is a top-level object of its template, with this id.
+ * They reach the page's actions, but lie outside it, so SOLVENT_WATCH does not work in the tools.
+ */
+typedef struct
+{
+  GtkWidget *tools;        /* a handful of controls, which fit 348 px */
+  GMenuModel *new_menu;    /* ways to start a document, at the head of the File menu */
+  GMenuModel *export_menu; /* ways to copy or export it, in File > Copy or Export */
+  GMenuModel *page_menu;   /* commands that have no button, at the head of the main menu */
+} SolventPageFrame;
+
 /* Whether a picture may take the page now that the page knows what it is. */
 typedef gboolean (*SolventAdmitFunc) (gboolean is_later_view, GObject *owner);
 
@@ -54,6 +65,9 @@ struct _SolventPageClass
   void (*take_text) (SolventPage *self, const char *text);
 };
 
+/* For a subclass's class_init: sets its template, which holds a SolventPageFrame's objects. */
+void solvent_page_class_set_template (SolventPageClass *klass, const char *resource);
+
 /* For a subclass's init. Takes @model, which is given a
  * document before the page is first shown. */
 void solvent_page_set_model (SolventPage *self, SolventModel *model);
@@ -74,6 +88,10 @@ gpointer solvent_page_snapshot (SolventPage *self);
 SolventPrintable *solvent_page_get_printable (SolventPage *self);
 /* The document's name with @extension in place of its own. The caller frees it. */
 char *solvent_page_suggest_name (SolventPage *self, const char *extension);
+
+/* For the header bar. */
+SolventPageFrame solvent_page_get_frame (SolventPage *self);
+void solvent_page_share_actions (SolventPage *self, GtkWidget *widget);
 
 /* For the shell. Takes @content with no question about unsaved work: replace.h asks that. */
 void solvent_page_load (SolventPage *self, gpointer content, const SolventOrigin *origin);
