@@ -19,6 +19,15 @@
       <default>true</default>
       <summary>Whether to warn when a level can no longer be won</summary>
     </key>
+    <key name="water-undos" type="u">
+      <range min="0" max="99"/>
+      <default>0</default>
+      <summary>The undos that the game gives for each try at a level with hidden layers</summary>
+    </key>
+    <key name="water-deals-again" type="b">
+      <default>false</default>
+      <summary>Whether the game deals its hidden layers again at a restart</summary>
+    </key>
     <key name="water-step-seconds" type="u">
       <range min="1" max="60"/>
       <default>3</default>

@@ -19,6 +19,7 @@ cli_sources = files(
   'water/later-picture.c',
   'water/level.c',
   'water/questions.c',
+  'water/undos.c',
   'water/water-check.c',
   'water/water.c',
 )

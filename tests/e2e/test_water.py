@@ -93,6 +93,22 @@ class WaterTest(AppTest):
         app.find("Bottle 1, from the top: 2 a, b. Layer 1 is known, though still hidden.*")
         app.find("Bottle 2, from the top: b, 2 Hidden")
 
+        app.type("13")
+        app.click("Looks Different", BUTTON)
+        app.find(".*The game has dealt again.*")
+        app.find("Bottle 1, from the top: 2 Hidden.*")
+
+    def test_undos_are_planned_with(self) -> None:
+        app = self.open("???b;??gy;???g;???r;")
+        app.find("Step 1 of .*")
+        app.type("25")
+        app.point(app.find("Undos left in your game", "spin button"), across=0.9)
+        for _ in range(3):
+            app.click_here()
+        app.find("Undo 1 move")
+        app.click("Go Back", BUTTON)
+        app.find("Bottle 5, empty.*")
+
     def test_undo_brings_back_a_replaced_level(self) -> None:
         app = self.open(THREE_MOVES)
         app.find("Step 1 of 3: .*")

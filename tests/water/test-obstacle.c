@@ -99,7 +99,7 @@ test_opened_bottle (void)
   water_state_play_answer_empty (state);
   g_assert_false (scene->question.open);
 
-  water_state_play_rewind (state, 0);
+  water_state_play_restart (state);
   assert_level (&scene->shown, "ab-;---;cc-;bac;ab-;---");
   g_assert_cmphex (scene->remembered[0], ==, 3);
 }
@@ -126,7 +126,7 @@ test_numbered_levels (void)
         {
           test_state_search (state);
           if (scene->lost)
-            water_state_play_rewind (state, 0);
+            water_state_play_restart (state);
           else
             water_state_play_set_step (state, G_MAXUINT);
         }

@@ -9,6 +9,7 @@
 #include "core/water/page/state-obstacle.h"
 #include "core/water/page/state-play.h"
 #include "core/water/page/state-pointer.h"
+#include "core/water/page/state-retry.h"
 #include "core/water/rules/rules.h"
 
 #define THREE_MOVES "ab;ba;"
@@ -442,7 +443,7 @@ give_random_command (WaterState *state, SolventRandom *random)
     case 9:
       return water_state_edit_move_cursor (state, n);
     case 10:
-      return water_state_play_rewind (state, n);
+      return m < 3 ? water_state_play_restart (state) : water_state_play_go_back (state);
     case 11:
       return water_state_put_down (state);
     case 12:
@@ -470,6 +471,10 @@ give_random_command (WaterState *state, SolventRandom *random)
     case 22:
       return m < 2 ? water_state_pointer_drag (state, (WaterSlot){ n, m })
                    : water_state_pointer_release (state, (WaterSlot){ n, m });
+    case 23:
+      return m < 3 ? water_state_retry_confirm (state) : water_state_retry_deny (state);
+    case 24:
+      return water_state_retry_set_habits (state, (WaterHabits){ n, m == 0 });
     default:
       break;
     }

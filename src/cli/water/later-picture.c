@@ -5,7 +5,6 @@
 #include "cli/water/questions.h"
 #include "core/base/error.h"
 #include "core/base/json.h"
-#include "core/water/analysis/advice.h"
 #include "core/water/document/play.h"
 #include "core/water/kind.h"
 #include "core/water/later/later-picture.h"
@@ -69,18 +68,17 @@ list_played (const WaterDocument *document)
 void
 cli_later_picture_report (Cli *cli, const WaterDocument *document, gboolean lost, JsonObject *json)
 {
-  WaterLastWinnable winnable = { WATER_STATUS_LIMIT, -1 };
+  WaterGame game = water_play_get_game (document, 0);
   g_autofree char *advice = NULL;
-  WaterLevel base;
+  guint back = 0;
 
-  water_play_get_base (document, &base);
-  if (lost && water_level_count (&base, WATER_HIDDEN) == 0)
-    water_advice_find_winnable (document, &winnable, cli->budget, NULL);
+  if (lost && water_level_count (&game.base, WATER_HIDDEN) == 0)
+    back = water_undos_find_winnable (&game, game.n_pours, NULL, cli->budget);
 
   if (json != NULL && !document->played.resumed.is_set)
     json_object_set_array_member (json, "played", list_played (document));
-  if (json != NULL && winnable.index >= 0)
-    json_object_set_int_member (json, "take_back", document->played.n_pours - winnable.index);
-  if (json == NULL && winnable.index >= 0)
-    cli_output_message ("%s", advice = water_wording_take_back (document, winnable.index));
+  if (json != NULL && back > 0)
+    json_object_set_int_member (json, "take_back", back);
+  if (json == NULL && back > 0)
+    cli_output_message ("%s", advice = water_wording_take_back (document, game.n_pours - back));
 }

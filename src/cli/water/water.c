@@ -6,13 +6,13 @@
 #include "cli/common/progress.h"
 #include "cli/water/later-picture.h"
 #include "cli/water/level.h"
+#include "cli/water/undos.h"
 #include "cli/water/water-check.h"
 #include "core/base/error.h"
 #include "core/base/json.h"
-#include "core/water/analysis/advice.h"
 #include "core/water/document/edit.h"
 #include "core/water/document/play.h"
-#include "core/water/planner/rescue.h"
+#include "core/water/planner/deal-shape.h"
 #include "core/water/rules/rules.h"
 #include "core/water/wording/wording.h"
 #include "draw/water/sheet.h"
@@ -23,6 +23,7 @@ typedef struct
 {
   const char *rule;
   const char *add_bottles;
+  const char *undos;
   const char *time_limit;
   const char *now;
   const char *check;
@@ -81,12 +82,15 @@ open_document (Cli *cli, const Options *options, GError **error)
   return cli_level_check (cli, document, error) ? g_steal_pointer (&document) : NULL;
 }
 
-static void
-print_json (Cli *cli,
-            const WaterDocument *document,
-            const WaterDocument *later,
-            const WaterPlan *plan,
-            const WaterExtraBottles *extra)
+static gboolean
+is_lost_mid_game (const WaterDocument *document, const WaterPlan *plan)
+{
+  return plan->solution->status == WATER_STATUS_UNSOLVABLE &&
+         water_deal_shape_shows_moves (&document->level);
+}
+
+static JsonObject *
+describe (const WaterDocument *document, const WaterPlan *plan, const WaterExtraBottles *extra)
 {
   static const char *const statuses[] = {
     [WATER_STATUS_SOLVED] = "solved",
@@ -94,7 +98,7 @@ print_json (Cli *cli,
     [WATER_STATUS_REVEAL] = "reveal",
     [WATER_STATUS_LIMIT] = "limit",
   };
-  g_autoptr (JsonObject) object = json_object_new ();
+  JsonObject *object = json_object_new ();
   const WaterSolution *solution = plan->solution;
   JsonArray *moves = json_array_new (), *amounts = json_array_new ();
   WaterLevel position;
@@ -113,6 +117,8 @@ print_json (Cli *cli,
   json_object_set_boolean_member (object, "shortest", solution->shortest);
   json_object_set_int_member (object, "lower_bound", solution->lower_bound);
   json_object_set_int_member (object, "states", solution->states);
+  if (is_lost_mid_game (document, plan))
+    json_object_set_boolean_member (object, "mid_game", TRUE);
   if (plan->restart)
     json_object_set_boolean_member (object, "restart", TRUE);
   if (extra->status == WATER_STATUS_SOLVED)
@@ -124,10 +130,8 @@ print_json (Cli *cli,
       json_object_set_int_member (object, "reveal_bottle", plan->bottle + 1);
       json_object_set_int_member (object, "reveal_layer", plan->layer + 1);
     }
-  if (later != NULL)
-    cli_later_picture_report (cli, later, plan->restart, object);
   cli_level_set_notes (object, document);
-  cli_output_json (cli, object);
+  return object;
 }
 
 /* What the moves alone do not say. */
@@ -157,10 +161,30 @@ explain (const WaterDocument *document, const WaterPlan *plan, const WaterExtraB
     cli_output_message (_ ("The search ran out of time or memory before it found an answer"));
   else if (solution->status == WATER_STATUS_SOLVED && solution->n_moves == 0)
     cli_output_message (_ ("The level is already sorted"));
+  else if (is_lost_mid_game (document, plan))
+    {
+      cli_output_message (_ ("This position is lost, but the level itself may well be fine. Undo "
+                             "or restart in the game, and try another screenshot"));
+      if (extra->status == WATER_STATUS_SOLVED)
+        cli_output_message (_ ("Failing that: %s"), remedy);
+    }
   else if (remedy != NULL)
     cli_output_message ("%s. %s", verdict, remedy);
   else if (solution->status == WATER_STATUS_UNSOLVABLE || !solution->shortest)
     cli_output_message ("%s", verdict);
+}
+
+static void
+print_moves (const WaterDocument *document, const WaterDocument *played, const WaterPlan *plan)
+{
+  g_autofree char *undoing = NULL, *moves = NULL;
+  WaterLevel position;
+
+  if (plan->take_back > 0)
+    cli_output_message ("%s", undoing = water_wording_take_back (played, document->played.n_pours));
+  water_play_get_position (document, &position);
+  moves = water_wording_moves (&position, &document->palette, plan->solution);
+  g_print ("%s", moves);
 }
 
 CliStatus
@@ -176,6 +200,8 @@ cli_water (Cli *cli, GError **error)
     CLI_LATER_PICTURE_OPTION (&options.now),
     { "add-bottles", 0, 0, G_OPTION_ARG_STRING, &options.add_bottles, N_ ("Add N empty bottles"),
       "N" },
+    { "undos", 0, 0, G_OPTION_ARG_STRING, &options.undos,
+      N_ ("Plan with N undos, and tell the chances"), "N" },
     { "time-limit", 0, 0, G_OPTION_ARG_STRING, &options.time_limit,
       N_ ("Search for at most S seconds (30)"), "S" },
     { "check", 0, 0, G_OPTION_ARG_FILENAME, &options.check,
@@ -183,12 +209,15 @@ cli_water (Cli *cli, GError **error)
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (WaterDocument) document = NULL;
-  g_autoptr (WaterDocument) later = NULL; /* as --now left it */
+  g_autoptr (WaterDocument) played = NULL; /* before the plan takes any move back */
+  g_autoptr (JsonObject) json = NULL;
   g_autoptr (WaterPlan) plan = NULL;
   WaterExtraBottles extra;
-  WaterLevel position;
+  WaterGame game;
+  gint64 n_undos = 0;
 
   if (!cli_options_parse (cli, entries, CLI_TAKES_FILE | CLI_TAKES_JSON | CLI_TAKES_IMAGE, error) ||
+      !cli_options_read_int ("--undos", options.undos, 0, WATER_MAX_UNDOS, &n_undos, error) ||
       (document = open_document (cli, &options, error)) == NULL)
     return CLI_BAD_INPUT;
 
@@ -197,17 +226,18 @@ cli_water (Cli *cli, GError **error)
   if (options.check != NULL)
     return cli_water_check (cli, document, options.check, error);
 
-  water_play_get_position (document, &position);
+  game = water_play_get_game (document, n_undos);
   cli_progress_begin (cli);
-  plan = water_rescue_plan (&document->level, &position, &extra, cli->budget, error);
+  plan = water_undos_plan (&game, &extra, cli->budget, error);
   cli_progress_end (cli);
   if (plan == NULL)
     return CLI_BAD_INPUT;
 
-  if (options.now != NULL)
-    later = water_document_copy (document);
+  played = water_document_copy (document);
   if (plan->restart)
     water_play_restart (document);
+  else if (plan->take_back > 0)
+    water_play_rewind (document, game.n_pours - plan->take_back);
   if (cli->image_path != NULL &&
       !cli_output_image (
           cli,
@@ -218,18 +248,18 @@ cli_water (Cli *cli, GError **error)
     return CLI_BAD_INPUT;
 
   if (cli->json)
-    print_json (cli, document, later, plan, &extra);
+    json = describe (document, plan, &extra);
   else
     {
-      g_autofree char *moves = NULL;
-
-      water_play_get_position (document, &position);
-      moves = water_wording_moves (&position, &document->palette, plan->solution);
-      g_print ("%s", moves);
+      print_moves (document, played, plan);
       explain (document, plan, &extra);
-      if (later != NULL)
-        cli_later_picture_report (cli, later, plan->restart, NULL);
     }
+  if (options.now != NULL)
+    cli_later_picture_report (cli, played, plan->restart && options.undos == NULL, json);
+  if (options.undos != NULL)
+    cli_undos_report (cli, played, n_undos, plan, json);
+  if (json != NULL)
+    cli_output_json (cli, json);
 
   if (plan->solution->status == WATER_STATUS_UNSOLVABLE)
     return CLI_NO_SOLUTION;

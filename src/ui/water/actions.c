@@ -11,6 +11,7 @@
 #include "core/water/page/state-obstacle.h"
 #include "core/water/page/state-play.h"
 #include "core/water/page/state-pointer.h"
+#include "core/water/page/state-retry.h"
 #include "ui/shell/page/action-slots.h"
 #include "ui/shell/storage/replace.h"
 #include "ui/water/common/model.h"
@@ -386,6 +387,11 @@ const SolventAction water_actions[] = {
   { "water.carried", "equal", N_ ("The pour took the hidden layer along"),
     COMMAND (water_state_play_answer_carried), IF (can_carry), FIRST, .to_board = TRUE },
   { "water.answer-empty", COMMAND (water_state_play_answer_empty), IF (may_be_empty),
+    .to_board = TRUE },
+  { "water.set-undos", COMMAND (water_state_retry_set_undos) },
+  { "water.same-deal", COMMAND (water_state_retry_confirm), ENABLED (water_state_retry_is_checking),
+    .to_board = TRUE },
+  { "water.other-deal", COMMAND (water_state_retry_deny), ENABLED (water_state_retry_is_checking),
     .to_board = TRUE },
   { "water.play-from-here", COMMAND_WITH (water_state_set_mode, WATER_MODE_PLAY), IF (has_stepped),
     .to_board = TRUE },

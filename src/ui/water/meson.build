@@ -17,6 +17,7 @@ ui_sources += files(
   'page.c',
   'panels/button-bar.c',
   'panels/edit-panel.c',
+  'panels/hidden-panel.c',
   'panels/move-list.c',
   'panels/notices.c',
   'panels/obstacle-panel.c',

@@ -15,6 +15,7 @@
 #include "ui/water/dialogs/check-dialog.h"
 #include "ui/water/panels/button-bar.h"
 #include "ui/water/panels/edit-panel.h"
+#include "ui/water/panels/hidden-panel.h"
 #include "ui/water/panels/move-list.h"
 #include "ui/water/panels/notices.h"
 #include "ui/water/panels/obstacle-panel.h"
@@ -51,7 +52,6 @@ struct _WaterPage
   GtkWidget *settings, *answers, *palette, *obstacle_panel, *edit_panel, *play_panel, *follow_panel;
   SolventAnswer *solution, *made, *fewest;
   GtkButton *next_level;
-  GtkLabel *unknown;
 };
 
 G_DEFINE_FINAL_TYPE (WaterPage, water_page, SOLVENT_TYPE_PAGE)
@@ -130,7 +130,8 @@ static void
 update_controls (WaterPage *self, SolventChanges changes)
 {
   const WaterScene *scene = water_state_get_scene (self->state);
-  gboolean steps = scene->document->mode == WATER_MODE_FOLLOW && !scene->lost;
+  gboolean steps = scene->document->mode == WATER_MODE_FOLLOW && !scene->lost &&
+                   scene->checked < 0 && !water_scene_can_go_back (scene);
 
   gtk_widget_set_visible (self->picture_toggle, water_scene_offers_picture (scene));
   gtk_widget_set_visible (solvent_page_get_frame (SOLVENT_PAGE (self)).tools,
@@ -154,7 +155,6 @@ update_panel (WaterPage *self)
   gboolean listing = mode == WATER_MODE_FOLLOW && !asking && !water_scene_can_go_back (scene);
   gboolean checking =
       water_scene_get_view (scene) == WATER_SCENE_VIEW_PICTURE && scene->editor->placing < 0;
-  g_autofree char *unknown = water_summary_count_unknown (scene);
   g_autofree char *next = g_strdup_printf (
       _ ("Play Level %u"), g_settings_get_uint (solvent_settings_get (), "water-next-level"));
 
@@ -172,8 +172,6 @@ update_panel (WaterPage *self)
   gtk_widget_set_visible (self->follow_panel, listing);
   gtk_button_set_label (self->next_level, next);
   gtk_widget_set_visible (GTK_WIDGET (self->next_level), scene->document->deal.number == 0);
-  gtk_label_set_text (self->unknown, unknown);
-  gtk_widget_set_visible (GTK_WIDGET (self->unknown), !editing && *unknown != '\0');
 }
 
 /* The card takes the board's place, and with it the keyboard. */
@@ -307,7 +305,6 @@ bind_template (GtkWidgetClass *class)
   gtk_widget_class_bind_template_child (class, WaterPage, answers);
   gtk_widget_class_bind_template_child (class, WaterPage, obstacle_panel);
   gtk_widget_class_bind_template_child (class, WaterPage, next_level);
-  gtk_widget_class_bind_template_child (class, WaterPage, unknown);
   gtk_widget_class_bind_template_child (class, WaterPage, palette);
   gtk_widget_class_bind_template_child (class, WaterPage, edit_panel);
   gtk_widget_class_bind_template_child (class, WaterPage, play_panel);
@@ -360,6 +357,7 @@ water_page_class_init (WaterPageClass *klass)
   g_type_ensure (WATER_TYPE_CHOICE_CARD);
   g_type_ensure (WATER_TYPE_EDIT_PANEL);
   g_type_ensure (WATER_TYPE_CORRECTION_BAR);
+  g_type_ensure (WATER_TYPE_HIDDEN_PANEL);
   g_type_ensure (WATER_TYPE_MOVE_LIST);
   g_type_ensure (WATER_TYPE_NOTICES);
   g_type_ensure (WATER_TYPE_OBSTACLE_PANEL);

@@ -6,6 +6,7 @@
     <file alias="check-dialog.ui">dialogs/check-dialog.ui</file>
     <file alias="notices.ui">panels/notices.ui</file>
     <file alias="edit-panel.ui">panels/edit-panel.ui</file>
+    <file alias="hidden-panel.ui">panels/hidden-panel.ui</file>
     <file alias="correction-bar.ui">picture/correction-bar.ui</file>
     <file alias="obstacle-panel.ui">panels/obstacle-panel.ui</file>
     <file>page.ui</file>

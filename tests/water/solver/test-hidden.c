@@ -221,11 +221,32 @@ test_every_level_gets_finished (void)
       Playout playout;
 
       g_assert_true (water_generator_deal (&recipe, &level, budget, NULL));
-      playout = play_out (&level, PLAYOUT_BURIES | (i % 2 ? PLAYOUT_CARRIES : 0));
+      playout = play_out (&level, PLAYOUT_BURIES | (i % 2 ? PLAYOUT_CARRIES : 0), 0);
       g_assert_true (playout.finished);
       restarts += playout.restarts;
     }
   g_assert_cmpuint (restarts, >, 0);
+}
+
+/* The playout itself checks that no more is taken back than is allowed, and that each move is
+ * legal. */
+static void
+test_undos_save_levels (void)
+{
+  g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
+  guint won_without = 0, won_with = 0;
+
+  for (guint i = 0; i < 12; i++)
+    {
+      WaterRecipe recipe = { i % 3, 4, 4, 1, WATER_DIFFICULTY_HARD, .seed = i };
+      PlayoutGame manner = PLAYOUT_BURIES | PLAYOUT_ONE_TRY | (i % 2 ? PLAYOUT_CARRIES : 0);
+      WaterLevel level;
+
+      g_assert_true (water_generator_deal (&recipe, &level, budget, NULL));
+      won_without += play_out (&level, manner, 0).finished;
+      won_with += play_out (&level, manner, 8).finished;
+    }
+  g_assert_cmpuint (won_with, >, won_without);
 }
 
 static void
@@ -247,13 +268,13 @@ test_covered_levels_get_finished (void)
       g_autoptr (WaterDocument) dealt = water_deal (&recipe, budget, NULL);
 
       g_assert_true (
-          play_out (&dealt->level, PLAYOUT_COVERS | (i % 3 == 0 ? PLAYOUT_BURIES : 0)).finished);
+          play_out (&dealt->level, PLAYOUT_COVERS | (i % 3 == 0 ? PLAYOUT_BURIES : 0), 0).finished);
     }
 
   /* This curtain waits for the colour behind it. */
   shut.obstacles[shut.n_obstacles++] =
       (WaterObstacle){ 1, .until = WATER_UNTIL_COLOUR, .until_colour = 1 };
-  g_assert_true (play_out (&shut, PLAYOUT_COVERS).finished);
+  g_assert_true (play_out (&shut, PLAYOUT_COVERS, 0).finished);
 }
 
 static void
@@ -281,6 +302,7 @@ main (int argc, char **argv)
   g_test_add_func ("/planner/small-spares", test_small_spares_end_empty);
   g_test_add_func ("/planner/sealed-bottle-goal", test_sealed_bottle_keeps_the_goal);
   g_test_add_func ("/planner/every-level-gets-finished", test_every_level_gets_finished);
+  g_test_add_func ("/planner/undos-save-levels", test_undos_save_levels);
   g_test_add_func ("/planner/covered-levels-get-finished", test_covered_levels_get_finished);
   g_test_add_func ("/planner/cancel", test_cancel);
   return g_test_run ();

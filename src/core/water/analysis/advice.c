@@ -1,6 +1,7 @@
 #include "core/water/analysis/advice.h"
 
 #include "core/water/document/play.h"
+#include "core/water/planner/deal-shape.h"
 
 /* The plan may take as long as the user lets it; each question of the review gets this long. */
 #define REVIEW_SECONDS 10
@@ -9,9 +10,11 @@ struct _WaterAdviceRequest
 {
   WaterAdviceSearch search;
   WaterDocument *document;
+  WaterHabits habits;
   gboolean wants_par;
-  gboolean wants_winnable;
-  gboolean wants_extra;
+  /* For a review of a position that is lost; otherwise the plan has no solution. */
+  WaterPlan loss;
+  WaterExtraBottles extra;
 };
 
 static gboolean
@@ -30,8 +33,9 @@ wants_par (const WaterAdvice *self)
 }
 
 static const WaterAdvice blank = {
+  .chance = WATER_CHANCE_UNKNOWN,
   .extra = { WATER_STATUS_LIMIT },
-  .winnable = { WATER_STATUS_LIMIT, -1 },
+  .ways = WATER_WAYS_NONE,
 };
 
 WaterAdvice *
@@ -43,11 +47,14 @@ water_advice_new (void)
 static void
 forget (WaterAdvice *self)
 {
+  WaterHabits habits = self->habits;
+
   g_clear_pointer (&self->subject, water_document_free);
   g_clear_pointer (&self->plan, water_plan_free);
   g_clear_pointer (&self->moves, water_solution_free);
   g_clear_pointer (&self->par, water_solution_free);
   *self = blank;
+  self->habits = habits;
 }
 
 void
@@ -83,6 +90,14 @@ water_advice_consider (WaterAdvice *self, const WaterDocument *document)
 }
 
 void
+water_advice_set_habits (WaterAdvice *self, WaterHabits habits)
+{
+  self->habits = habits;
+  if (self->subject != NULL && water_retry_has_habits (self->subject))
+    forget (self);
+}
+
+void
 water_advice_retry (WaterAdvice *self)
 {
   self->cancelled = FALSE;
@@ -94,6 +109,13 @@ water_advice_is_lost (const WaterAdvice *self)
 {
   return self->plan != NULL &&
          (self->plan->restart || self->plan->solution->status == WATER_STATUS_UNSOLVABLE);
+}
+
+gboolean
+water_advice_is_lost_mid_game (const WaterAdvice *self)
+{
+  return water_advice_is_lost (self) && !self->plan->restart &&
+         water_deal_shape_shows_moves (&self->subject->level);
 }
 
 gboolean
@@ -160,15 +182,17 @@ water_advice_choose_moves (WaterAdvice *self, const WaterDocument *document)
 WaterAdviceRequest *
 water_advice_request_new (const WaterAdvice *advice)
 {
-  gboolean lost = water_advice_is_lost (advice);
   WaterAdviceRequest request = {
     .search = advice->due,
     .document = water_document_copy (advice->subject),
     .wants_par = wants_par (advice),
-    .wants_winnable = lost && advice->plan->restart,
-    .wants_extra = lost && advice->extra.status == WATER_STATUS_LIMIT,
+    .habits = advice->habits,
+    .extra = advice->extra,
   };
 
+  if (water_advice_is_lost (advice))
+    request.loss =
+        (WaterPlan){ water_solution_copy (advice->plan->solution), advice->plan->restart };
   return g_memdup2 (&request, sizeof request);
 }
 
@@ -176,65 +200,81 @@ void
 water_advice_request_free (WaterAdviceRequest *self)
 {
   water_document_free (self->document);
+  g_clear_pointer (&self->loss.solution, water_solution_free);
   g_free (self);
 }
 
-gboolean
-water_advice_find_winnable (const WaterDocument *document,
-                            WaterLastWinnable *winnable,
-                            SolventBudget *budget,
-                            GError **error)
+static gboolean
+find_plan (const WaterGame *game,
+           WaterAdviceFindings *findings,
+           SolventBudget *budget,
+           GError **error)
 {
-  g_autofree WaterLevel *line = g_new (WaterLevel, document->played.n_pours + 1);
+  WaterLevel position = water_undos_get_position (game, 0);
+  const WaterPlan *plan = findings->plan =
+      water_rescue_plan (&game->start, &position, &findings->extra, budget, error);
 
-  water_play_get_base (document, &line[0]);
-  for (guint i = 0; i < document->played.n_pours; i++)
-    {
-      line[i + 1] = line[i];
-      water_play_apply (&line[i + 1], document->played.pours[i]);
-    }
-  return water_rescue_find_last_winnable (line, document->played.n_pours + 1, winnable, budget,
-                                          error);
+  if (plan == NULL || plan->restart)
+    return plan != NULL;
+  findings->ways.take_back = water_undos_choose (game, plan, budget);
+  if (plan->solution->status == WATER_STATUS_SOLVED ||
+      (plan->solution->status == WATER_STATUS_REVEAL && plan->solution->n_moves > 0))
+    findings->chance = water_ways_weigh (game, findings->ways.take_back, budget);
+  return TRUE;
+}
+
+static gboolean
+review_loss (const WaterAdviceRequest *request,
+             const WaterGame *game,
+             WaterAdviceFindings *findings,
+             SolventBudget *budget,
+             GError **error)
+{
+  g_autoptr (WaterDocument) restarted = water_document_copy (request->document);
+  WaterLevel position = water_undos_get_position (game, 0);
+  WaterGame retry;
+
+  findings->extra = request->extra;
+  solvent_budget_set_time_limit (budget, REVIEW_SECONDS);
+  if (findings->extra.status == WATER_STATUS_LIMIT && !base_hides (request->document) &&
+      !water_rescue_count_bottles (&position, &findings->extra, budget, error))
+    return FALSE;
+
+  water_retry_begin (restarted, request->habits);
+  retry = water_play_get_game (restarted, water_retry_count_undos (restarted, request->habits));
+  solvent_budget_set_time_limit (budget, REVIEW_SECONDS);
+  findings->ways = water_ways_find (game, &request->loss, &findings->extra, &retry, budget);
+  return !g_cancellable_set_error_if_cancelled (solvent_budget_get_cancellable (budget), error);
 }
 
 static gboolean
 review (const WaterAdviceRequest *request,
-        const WaterLevel *position,
+        const WaterGame *game,
         WaterAdviceFindings *findings,
         SolventBudget *budget,
         GError **error)
 {
-  const WaterDocument *document = request->document;
-
-  solvent_budget_set_time_limit (budget, REVIEW_SECONDS);
-  if (request->wants_winnable &&
-      !water_advice_find_winnable (document, &findings->winnable, budget, error))
-    return FALSE;
-
-  solvent_budget_set_time_limit (budget, REVIEW_SECONDS);
-  if (request->wants_extra &&
-      !water_rescue_count_bottles (position, &findings->extra, budget, error))
+  if (request->loss.solution != NULL && !review_loss (request, game, findings, budget, error))
     return FALSE;
 
   solvent_budget_set_time_limit (budget, REVIEW_SECONDS);
   if (request->wants_par)
-    findings->par = water_solve_within (&document->level, (WaterEffort){ 0 }, budget, error);
+    findings->par = water_solve_within (&game->start, (WaterEffort){ 0 }, budget, error);
   return !request->wants_par || findings->par != NULL;
 }
 
 WaterAdviceFindings *
 water_advice_search (const WaterAdviceRequest *request, SolventBudget *budget, GError **error)
 {
-  WaterAdviceFindings findings = { .extra = blank.extra, .winnable = blank.winnable };
-  WaterLevel position;
+  WaterAdviceFindings findings = { .chance = blank.chance,
+                                   .extra = blank.extra,
+                                   .ways = blank.ways };
+  WaterGame game = water_play_get_game (
+      request->document, water_retry_count_undos (request->document, request->habits));
 
-  water_play_get_position (request->document, &position);
-  if (request->search == WATER_ADVICE_SEARCH_PLAN)
-    findings.plan =
-        water_rescue_plan (&request->document->level, &position, &findings.extra, budget, error);
   if (request->search == WATER_ADVICE_SEARCH_PLAN
-          ? findings.plan == NULL
-          : !review (request, &position, &findings, budget, error))
+          ? !find_plan (&game, &findings, budget, error)
+          : !review (request, &game, &findings, budget, error))
     return NULL;
   return g_memdup2 (&findings, sizeof findings);
 }
@@ -270,7 +310,7 @@ water_advice_take_offer (WaterAdvice *self, WaterSolution *solution)
 static gboolean
 needs_review (const WaterAdvice *self)
 {
-  return wants_par (self) || (water_advice_is_lost (self) && !base_hides (self->subject) &&
+  return wants_par (self) || (water_advice_is_lost (self) &&
                               (self->plan->restart || self->extra.status == WATER_STATUS_LIMIT));
 }
 
@@ -285,12 +325,16 @@ water_advice_take_findings (WaterAdvice *self, WaterAdviceFindings *findings)
     return;
 
   if (planned)
-    adopt (self, g_steal_pointer (&findings->plan));
+    {
+      adopt (self, g_steal_pointer (&findings->plan));
+      self->chance = findings->chance;
+    }
   if (self->par == NULL)
     self->par = g_steal_pointer (&findings->par);
   if (findings->extra.status != WATER_STATUS_LIMIT || findings->extra.small)
     self->extra = findings->extra;
-  self->winnable = findings->winnable;
+  if (planned || water_advice_is_lost (self))
+    self->ways = findings->ways;
   water_advice_findings_free (findings);
 
   if (planned && needs_review (self))

@@ -4,9 +4,8 @@
  * moves from the start and, where the position is lost, the ways out. */
 #pragma once
 
-#include "core/water/document/document.h"
-#include "core/water/planner/plan.h"
-#include "core/water/planner/rescue.h"
+#include "core/water/document/retry.h"
+#include "core/water/planner/ways.h"
 
 typedef enum
 {
@@ -19,15 +18,16 @@ typedef enum
 typedef struct
 {
   WaterDocument *subject; /* NULL where there is no level to solve */
+  WaterHabits habits;
   WaterAdviceSearch due;
   gboolean cancelled; /* the plan's search was */
 
-  WaterPlan *plan;      /* the best so far, or NULL */
-  WaterSolution *moves; /* those to follow, which may be older than the plan's; or NULL */
-  WaterSolution *par;   /* from the start, or NULL */
-  /* For a position that is lost. */
-  WaterExtraBottles extra;
-  WaterLastWinnable winnable;
+  WaterPlan *plan;         /* the best so far, or NULL */
+  WaterSolution *moves;    /* those to follow, which may be older than the plan's; or NULL */
+  WaterSolution *par;      /* from the start, or NULL */
+  double chance;           /* of winning, for one who does as advised */
+  WaterExtraBottles extra; /* for a position that is lost */
+  WaterWays ways;          /* likewise; otherwise only the moves, if any, that are worth undos */
 } WaterAdvice;
 
 WaterAdvice *water_advice_new (void);
@@ -36,6 +36,8 @@ void water_advice_free (WaterAdvice *self);
 /* Starts afresh, unless @document poses the same question as before; returns whether it did.
  * NULL asks nothing. */
 gboolean water_advice_consider (WaterAdvice *self, const WaterDocument *document);
+/* Forgets a subject to which they matter, so that it is considered afresh. */
+void water_advice_set_habits (WaterAdvice *self, WaterHabits habits);
 /* Makes the plan due again, after it was cancelled. */
 void water_advice_retry (WaterAdvice *self);
 /* Brings the moves up to date, and returns whether they changed. Those that @document is part of
@@ -44,6 +46,8 @@ gboolean water_advice_choose_moves (WaterAdvice *self, const WaterDocument *docu
 
 /* Proved: the present position cannot be won. */
 gboolean water_advice_is_lost (const WaterAdvice *self);
+/* Proved too, of the level as it was given; but that shows a game under way, not a start. */
+gboolean water_advice_is_lost_mid_game (const WaterAdvice *self);
 /* Whether the plan's search has run to its end. */
 gboolean water_advice_is_final (const WaterAdvice *self);
 /* A solution shorter than the moves being followed, or NULL. */
@@ -59,8 +63,9 @@ typedef struct
 {
   WaterPlan *plan;    /* NULL for a review */
   WaterSolution *par; /* or NULL */
+  double chance;
   WaterExtraBottles extra;
-  WaterLastWinnable winnable;
+  WaterWays ways;
 } WaterAdviceFindings;
 
 /* May run on any thread, and fails only when cancelled. While planning, it offers each better
@@ -68,12 +73,6 @@ typedef struct
 WaterAdviceFindings *
 water_advice_search (const WaterAdviceRequest *request, SolventBudget *budget, GError **error);
 void water_advice_findings_free (WaterAdviceFindings *self);
-
-/* Along the moves played in @document, which hide no layer. */
-gboolean water_advice_find_winnable (const WaterDocument *document,
-                                     WaterLastWinnable *winnable,
-                                     SolventBudget *budget,
-                                     GError **error);
 
 /* These take their result. The @findings are NULL where the search was cancelled. */
 void water_advice_take_offer (WaterAdvice *self, WaterSolution *solution);

@@ -57,6 +57,7 @@ water_document_has_same_game (const WaterDocument *self, const WaterDocument *ot
   return memcmp (&self->level, &other->level, sizeof self->level) == 0 &&
          memcmp (&self->played.resumed, &other->played.resumed, sizeof self->played.resumed) == 0 &&
          self->played.n_pours == other->played.n_pours &&
+         self->played.n_undone == other->played.n_undone &&
          memcmp (self->played.pours, other->played.pours,
                  self->played.n_pours * sizeof (WaterPour)) == 0;
 }
@@ -80,6 +81,8 @@ water_document_has_same_work (const WaterDocument *self, const WaterDocument *ot
          self->rows.count == other->rows.count &&
          memcmp (self->rows.lengths, other->rows.lengths, self->rows.count) == 0 &&
          memcmp (self->learned, other->learned, sizeof self->learned) == 0 &&
+         memcmp (self->played.unchecked, other->played.unchecked, sizeof self->played.unchecked) ==
+             0 &&
          memcmp (self->picture.doubtful, other->picture.doubtful, sizeof self->picture.doubtful) ==
              0 &&
          self->picture.misread == other->picture.misread &&

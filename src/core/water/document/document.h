@@ -44,6 +44,10 @@ typedef struct
   guint n_solution;
   WaterMove solution[WATER_MAX_POURS];
   guint n_hints;
+  /* retry.h says more: the game's undos that this try has spent, and a bit for each layer that was
+   * learned in an earlier try, until the game is seen to have kept them. */
+  guint n_undone;
+  guint16 unchecked[WATER_MAX_BOTTLES];
 } WaterPlayed;
 
 /* Where a level was read from a picture: the picture, and what is unsure about the reading. */

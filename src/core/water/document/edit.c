@@ -52,8 +52,9 @@ water_edit_clear (WaterDocument *document)
   for (guint i = 0; i < document->level.n_bottles; i++)
     {
       document->level.bottles[i] = (WaterBottle){ document->level.bottles[i].capacity };
-      document->learned[i] = document->picture.doubtful[i] = 0;
+      document->learned[i] = document->picture.doubtful[i] = document->played.unchecked[i] = 0;
     }
+  document->played.n_undone = 0;
   while (document->level.n_obstacles > 0)
     water_obstacle_remove (&document->level, 0);
   g_clear_pointer (&document->text.pack, g_ptr_array_unref);

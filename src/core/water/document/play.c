@@ -24,6 +24,16 @@ water_play_get_base (const WaterDocument *document, WaterLevel *base)
   base->lifted = document->played.resumed.lifted;
 }
 
+WaterGame
+water_play_get_game (const WaterDocument *document, guint n_undos)
+{
+  WaterGame game = { document->level, .pours = document->played.pours,
+                     .n_pours = document->played.n_pours, .n_undos = n_undos };
+
+  water_play_get_base (document, &game.base);
+  return game;
+}
+
 gboolean
 water_play_is_at_start (const WaterDocument *document)
 {

@@ -2,11 +2,14 @@
 #pragma once
 
 #include "core/water/document/document.h"
+#include "core/water/planner/undos.h"
 
 /* Makes @pour in @position; FALSE, with no change, where it is illegal. */
 gboolean water_play_apply (WaterLevel *position, WaterPour pour);
 /* The position that the moves played count from: the start, unless the document was resumed. */
 void water_play_get_base (const WaterDocument *document, WaterLevel *base);
+/* For the planner. It borrows the moves of @document. */
+WaterGame water_play_get_game (const WaterDocument *document, guint n_undos);
 gboolean water_play_is_at_start (const WaterDocument *document);
 /* The position after the moves played. Returns how many were legal, which is all of them unless
  * the start has been changed beneath them. */

@@ -17,4 +17,6 @@ enum
   WATER_CHANGED_READING = SOLVENT_CHANGED_OWN << 3,
   /* The picture that arrived is to be compared with the level, or no longer is. */
   WATER_CHANGED_ARRIVAL = SOLVENT_CHANGED_OWN << 4,
+  /* The advice's habits are to be remembered. */
+  WATER_CHANGED_HABITS = SOLVENT_CHANGED_OWN << 5,
 };

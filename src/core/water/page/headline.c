@@ -73,6 +73,25 @@ for_waiting (const WaterScene *scene)
   return say (_ ("Solving…"), "", WATER_TONE_QUIET);
 }
 
+static char *
+advise_way_on (const WaterScene *scene)
+{
+  const WaterDocument *document = scene->document;
+  guint back = scene->advice->ways.take_back;
+
+  if (back > 0 && (document->played.n_pours - back < document->played.n_inferred ||
+                   water_retry_has_habits (document) || scene->counts.hidden > 0))
+    return water_wording_take_back (document, document->played.n_pours - back);
+  if (back > 0)
+    return g_strdup_printf (
+        ngettext ("It could be won %u move ago", "It could be won %u moves ago", back), back);
+  if (water_retry_has_habits (document) && scene->advice->habits.deals_again)
+    return g_strdup (_ ("Your game deals again at a restart, so that begins with nothing known"));
+  if (scene->counts.hidden > 0)
+    return g_strdup (_ ("A restart keeps the colours that you have uncovered"));
+  return g_strdup (_ ("Restarting is the way forward"));
+}
+
 static WaterHeadline
 for_loss (const WaterScene *scene)
 {
@@ -80,36 +99,47 @@ for_loss (const WaterScene *scene)
   g_autofree char *remedy = water_wording_extra (&advice->extra);
   WaterHeadline headline;
 
+  if (water_advice_is_lost_mid_game (advice))
+    return say (_ ("This position is lost"),
+                _ ("The level itself may well be fine. Undo or restart in the game, and send "
+                   "another screenshot"),
+                WATER_TONE_WARNING);
   if (water_document_has_note (scene->document, WATER_NOTE_NO_EMPTY_BOTTLE))
     headline = say (_ ("No empty bottle"),
                     _ ("This file lists none, so nothing can move. Add as many as your game has"),
                     WATER_TONE_WARNING);
   else if (!advice->plan->restart)
     headline = say (_ ("No solution"), _ ("No order of moves sorts this level"), WATER_TONE_BAD);
-  else if (advice->winnable.index >= 0 &&
-           (guint) advice->winnable.index < scene->document->played.n_inferred)
-    {
-      headline = say (_ ("This can no longer be won"), NULL, WATER_TONE_WARNING);
-      headline.detail = water_wording_take_back (scene->document, advice->winnable.index);
-    }
-  else if (advice->winnable.index >= 0)
-    {
-      guint back = scene->document->played.n_pours - advice->winnable.index;
-
-      headline = say (_ ("This can no longer be won"), NULL, WATER_TONE_WARNING);
-      headline.detail = g_strdup_printf (
-          ngettext ("It could be won %u move ago", "It could be won %u moves ago", back), back);
-    }
   else
-    headline = say (_ ("This can no longer be won"),
-                    scene->counts.hidden > 0
-                        ? _ ("Restart the level, here and in the game. The colours that you have "
-                             "uncovered are remembered")
-                        : _ ("Restarting is the way forward"),
-                    WATER_TONE_WARNING);
+    headline = (WaterHeadline){ g_strdup (_ ("This can no longer be won")), advise_way_on (scene),
+                                .tone = WATER_TONE_WARNING };
+  if (advice->ways.take_back > water_retry_count_undos (scene->document, advice->habits) &&
+      advice->habits.n_undos > 0 && water_retry_has_habits (scene->document))
+    add_sentence (&headline, _ ("That takes more undos than you have left"));
   if (remedy != NULL)
     add_sentence (&headline, remedy);
   return headline;
+}
+
+static WaterHeadline
+for_turning_back (const WaterScene *scene)
+{
+  guint back = scene->advice->ways.take_back;
+
+  return (WaterHeadline){
+    g_strdup_printf (ngettext ("Undo %u move", "Undo %u moves", back), back),
+    g_strdup (
+        _ ("With what has shown, there is a better way. Undo in the game, then press Go Back")),
+  };
+}
+
+static WaterHeadline
+for_check (const WaterScene *scene)
+{
+  return (WaterHeadline){
+    g_strdup_printf (_ ("Check bottle %d"), scene->checked + 1),
+    g_strdup (_ ("Does it look like this in the game? Some games deal again at a restart")),
+  };
 }
 
 static WaterHeadline
@@ -185,7 +215,9 @@ for_question (const WaterScene *scene)
         scene->question.slot.layer + 1);
   else
     headline.detail = g_strdup (_ ("Choose the colour, or type its key"));
-  if (scene->question.carriable != WATER_EMPTY)
+  if (scene->player->has_forgotten)
+    add_sentence (&headline, _ ("The game has dealt again, so Solvent starts clean"));
+  else if (scene->question.carriable != WATER_EMPTY)
     add_sentence (&headline, _ ("If that layer went along with the pour, press It Poured Along"));
   return headline;
 }
@@ -208,6 +240,11 @@ for_move (const WaterScene *scene)
     add_sentence (&headline, _ ("Pour again if the game leaves a hidden layer behind"));
   if (scene->player->has_jumped)
     add_sentence (&headline, _ ("This goes on from your new picture"));
+  else if (water_scene_shows_start (scene) && water_retry_is_unchecked (scene->document))
+    add_sentence (&headline, _ ("If the game now shows other colours, send a new screenshot"));
+  else if (scene->player->has_forgotten)
+    add_sentence (&headline,
+                  _ ("The game has dealt again: send a new screenshot if the bottles differ"));
   else if (invite_correction (scene) != NULL)
     add_sentence (&headline, invite_correction (scene));
   return headline;
@@ -315,6 +352,8 @@ water_headline_make (const WaterScene *scene)
     return (WaterHeadline){ correction_title (scene), correction_detail (scene) };
   if (scene->document->mode == WATER_MODE_EDIT)
     return for_edit (scene);
+  if (scene->checked >= 0)
+    return for_check (scene);
   if (scene->question.open)
     return for_question (scene);
   if (water_rules_is_sorted (&scene->shown))
@@ -325,6 +364,8 @@ water_headline_make (const WaterScene *scene)
     return for_turn (scene);
   if (scene->lost)
     return for_loss (scene);
+  if (water_scene_can_go_back (scene))
+    return for_turning_back (scene);
   if (scene->marked != NULL)
     return for_move (scene);
   if (scene->document->mode == WATER_MODE_PLAY && !scene->player->wants_hint)

@@ -125,7 +125,7 @@ water_query_can_hint (const WaterState *state)
   const WaterScene *scene = water_state_get_scene (state);
 
   return water_query_is_playing (state) && !scene->lost && !scene->question.open &&
-         !water_state_is_finished (state);
+         scene->checked < 0 && !water_state_is_finished (state);
 }
 
 gboolean

@@ -19,6 +19,14 @@ find_rows (WaterScene *self)
         n_fitted == n_bottles ? self->display->fitted_rows : water_edit_even_rows (n_bottles, 1);
 }
 
+/* Whether moves are better taken back than played on from. It is too late once a step is taken. */
+static gboolean
+is_turning_back (const WaterScene *self)
+{
+  return self->advice->ways.take_back > 0 && !water_advice_is_lost (self->advice) &&
+         self->document->played.step == 0;
+}
+
 static void
 find_moves (WaterScene *self)
 {
@@ -33,7 +41,7 @@ find_moves (WaterScene *self)
   self->moves = NULL;
   self->marked = NULL;
   self->step = 0;
-  if (moves == NULL || water_advice_is_lost (self->advice) ||
+  if (moves == NULL || water_advice_is_lost (self->advice) || is_turning_back (self) ||
       (awaited && !self->advice->cancelled) ||
       (moves->status == WATER_STATUS_SOLVED && self->counts.hidden > 0) ||
       water_scene_find_unread_slot (self, &uncovered) ||
@@ -45,6 +53,22 @@ find_moves (WaterScene *self)
     self->step = MIN (document->played.step, moves->n_moves);
   if (self->step < moves->n_moves && (following || self->player->wants_hint))
     self->marked = &moves->moves[self->step];
+}
+
+/* The steps stop at the check, since those after it rest on what is being checked. */
+static void
+find_check (WaterScene *self)
+{
+  guint bottle;
+
+  self->checked = -1;
+  if (self->document->mode != WATER_MODE_EDIT &&
+      water_retry_find_check (self->document, self->step > 0 ? self->moves->moves : NULL,
+                              &self->step, &bottle))
+    {
+      self->checked = (int) bottle;
+      self->marked = NULL;
+    }
 }
 
 gboolean
@@ -94,7 +118,8 @@ find_question (WaterScene *self)
   WaterSlot slot, unread;
 
   *question = (WaterSceneQuestion){ FALSE };
-  if (self->document->mode == WATER_MODE_EDIT || !find_asked_slot (self, &slot))
+  if (self->document->mode == WATER_MODE_EDIT || self->checked >= 0 ||
+      !find_asked_slot (self, &slot))
     return;
 
   followed = water_scene_dup_followed (self);
@@ -119,6 +144,7 @@ water_scene_derive (WaterScene *self)
   find_rows (self);
   water_play_get_position (document, &self->position);
   find_moves (self);
+  find_check (self);
 
   self->shown = document->mode == WATER_MODE_EDIT ? *level : self->position;
   for (guint i = 0; i < self->step; i++)
@@ -132,7 +158,7 @@ water_scene_derive (WaterScene *self)
                                         self->step, self->remembered);
   self->won = document->mode == WATER_MODE_PLAY && document->played.n_pours > 0 &&
               water_rules_is_sorted (&self->shown);
-  self->lost = water_advice_is_lost (self->advice) && !self->question.open &&
+  self->lost = water_advice_is_lost (self->advice) && !self->question.open && self->checked < 0 &&
                (document->mode != WATER_MODE_PLAY || self->player->wants_hint ||
                 self->display->wants_warnings);
 }
@@ -232,7 +258,12 @@ water_scene_has_in_hand (const WaterScene *self)
 gboolean
 water_scene_can_go_back (const WaterScene *self)
 {
-  return self->document->mode != WATER_MODE_EDIT && self->lost && self->advice->winnable.index >= 0;
+  WaterMode mode = self->document->mode;
+
+  if (self->lost)
+    return mode != WATER_MODE_EDIT && self->advice->ways.take_back > 0;
+  return is_turning_back (self) && self->checked < 0 &&
+         (mode == WATER_MODE_FOLLOW || self->player->wants_hint);
 }
 
 gboolean

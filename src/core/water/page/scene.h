@@ -41,6 +41,7 @@ typedef struct
   WaterLevel shown;
   const WaterMove *marked; /* the move to make now, or NULL */
   WaterSceneQuestion question;
+  int checked; /* the bottle that is to be compared with the game, as in retry.h; or -1 */
   guint16 remembered[WATER_MAX_BOTTLES]; /* in what is shown, as in play.h */
   guint n_remembered;
   gboolean won;  /* in Play */
@@ -76,7 +77,8 @@ gboolean water_scene_offers_picture (const WaterScene *self);
 WaterSceneView water_scene_get_view (const WaterScene *self);
 /* Whether there is anything for water_state_put_down() to drop. */
 gboolean water_scene_has_in_hand (const WaterScene *self);
-/* Whether the position is lost, and an earlier one is known to be winnable. */
+/* Whether the advice is to take moves back: the position is lost, or an earlier one is worth the
+ * undos. */
 gboolean water_scene_can_go_back (const WaterScene *self);
 /* The highest layer that is still to be entered, of the bottle that has just opened. */
 gboolean water_scene_find_unread_slot (const WaterScene *self, WaterSlot *slot);

@@ -72,6 +72,9 @@ water_state_arrival_take_later (WaterState *self, WaterDocument *document)
                                ? SOLVENT_CHANGED_PLACE
                                : SOLVENT_CHANGED_WORK;
 
+  /* A picture that fits has checked whatever it shows. */
+  if (!water_play_is_at_start (document))
+    water_retry_confirm (document);
   water_state_private_take_document (self, document);
   self->arrival = WATER_ARRIVAL_NONE;
   self->player.has_jumped = TRUE;

@@ -70,7 +70,8 @@ water_state_play_set_step (WaterState *self, guint step)
   SolventChanges changes = SOLVENT_CHANGED_PLACE;
 
   if (self->document->mode != WATER_MODE_FOLLOW || scene->moves == NULL ||
-      MIN (step, scene->moves->n_moves) == scene->step)
+      MIN (step, scene->moves->n_moves) == scene->step ||
+      (scene->checked >= 0 && step > scene->step))
     return SOLVENT_UNCHANGED;
   if (step == scene->step + 1)
     changes |= begin_motion (self, *scene->marked);
@@ -108,7 +109,8 @@ pick_up (WaterState *self, guint bottle)
   WaterRefusal refusal = water_rules_judge (&scene->shown, anywhere).refusal;
   gboolean stuck = refusal == WATER_REFUSAL_HELD || refusal == WATER_REFUSAL_CORKED;
 
-  if (scene->question.open || (!stuck && scene->shown.bottles[bottle].height == 0) ||
+  if (scene->question.open || scene->checked >= 0 ||
+      (!stuck && scene->shown.bottles[bottle].height == 0) ||
       (stuck && memcmp (&self->player.refused, &anywhere, sizeof anywhere) == 0))
     return SOLVENT_UNCHANGED;
   self->player.held = stuck ? -1 : (int) bottle;
@@ -156,29 +158,31 @@ water_state_play_hint (WaterState *self)
 }
 
 SolventChanges
-water_state_play_rewind (WaterState *self, guint n_pours)
-{
-  WaterDocument *rewound = water_document_copy (self->document);
-
-  water_play_rewind (rewound, n_pours);
-  return water_state_commit (self, rewound);
-}
-
-SolventChanges
 water_state_play_restart (WaterState *self)
 {
   WaterDocument *restarted = water_document_copy (self->document);
+  gboolean forgets;
+  SolventChanges changes;
 
-  water_play_restart (restarted);
-  return water_state_commit (self, restarted);
+  water_retry_begin (restarted, self->advice->habits);
+  forgets = memcmp (restarted->learned, self->document->learned, sizeof restarted->learned) != 0;
+  changes = water_state_commit (self, restarted);
+  self->player.has_forgotten |= forgets;
+  return changes;
 }
 
 SolventChanges
 water_state_play_go_back (WaterState *self)
 {
-  return water_scene_can_go_back (&self->scene)
-             ? water_state_play_rewind (self, self->advice->winnable.index)
-             : SOLVENT_UNCHANGED;
+  guint count = self->advice->ways.take_back;
+  WaterDocument *rewound;
+
+  if (!water_scene_can_go_back (&self->scene))
+    return SOLVENT_UNCHANGED;
+  rewound = water_document_copy (self->document);
+  water_play_rewind (rewound, rewound->played.n_pours - count);
+  rewound->played.n_undone += MIN (count, water_retry_count_undos (rewound, self->advice->habits));
+  return water_state_commit (self, rewound);
 }
 
 SolventChanges

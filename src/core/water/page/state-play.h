@@ -19,8 +19,7 @@ SolventChanges water_state_play_answer_empty (WaterState *self);
  * takes its pour at once. In Follow, a pour other than the next step goes on from there. */
 SolventChanges water_state_play_pick (WaterState *self, guint bottle);
 SolventChanges water_state_play_hint (WaterState *self);
-/* Keeps only the first @n_pours moves played. */
-SolventChanges water_state_play_rewind (WaterState *self, guint n_pours);
+/* As water_retry_begin(). */
 SolventChanges water_state_play_restart (WaterState *self);
-/* Rewinds to the last position that is known to be winnable. */
+/* Takes back the moves that the advice says, and counts the undos that this spends. */
 SolventChanges water_state_play_go_back (WaterState *self);

@@ -174,7 +174,7 @@ water_state_private_put_down (WaterState *self)
   self->player.refused = (WaterMove){ 0 };
   self->player.wants_hint = FALSE;
   self->editor.stroke_is_open = FALSE;
-  self->player.has_jumped = FALSE;
+  self->player.has_jumped = self->player.has_forgotten = FALSE;
 }
 
 void

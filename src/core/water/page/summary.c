@@ -61,6 +61,8 @@ water_summary_get_solution (const WaterScene *scene)
 
   if (scene->question.open && scene->moves == NULL)
     return no_length (_ ("A colour is needed"), remark);
+  if (water_advice_is_lost_mid_game (advice))
+    return no_length (_ ("Lost position"), remark);
   if (water_advice_is_lost (advice))
     return no_length (water_document_has_note (scene->document, WATER_NOTE_NO_EMPTY_BOTTLE)
                           ? _ ("No empty bottle")
@@ -124,6 +126,8 @@ water_summary_describe_progress (const WaterScene *scene)
       scene->moves->status == WATER_STATUS_SOLVED)
     return g_strdup_printf (_ ("Moves made: %u of %u"), made,
                             scene->document->played.n_pours + scene->moves->n_moves);
+  if (scene->lost && water_advice_is_lost_mid_game (scene->advice))
+    return g_strdup (_ ("Lost position"));
   if (scene->lost && water_document_has_note (scene->document, WATER_NOTE_NO_EMPTY_BOTTLE))
     return g_strdup (_ ("No empty bottle"));
   if (scene->document->played.resumed.is_set)

@@ -15,19 +15,15 @@
 #define SHORT_LINE_STATES 2000
 #define SAMPLED_LINES 4
 #define FIRST_ROUND_SAMPLES 4
-#define SAMPLE_DRAWS 4          /* tries at a filling under which the start can be won */
-#define SAMPLE_STATES 5000      /* for one search under one filling */
-#define PLANNING_STATES 3000000 /* for them all */
-#define LOSS_COST 1000          /* in moves */
+#define SAMPLE_DRAWS 4
+#define LOSS_COST 1000 /* in moves */
 #define PLAY_LEFT_CREDIT 30
 
 typedef struct
 {
-  const WaterLevel *start;
   const WaterLevel *position;
   SolventBudget *budget;
-  SolventRandom random;
-  guint64 states;
+  WaterSampler sampler;
 } Planner;
 
 typedef struct
@@ -41,39 +37,6 @@ play (WaterLevel *level, const WaterSolution *line)
 {
   for (guint i = 0; i < line->n_moves; i++)
     water_rules_pour (level, line->moves[i]);
-}
-
-/* NULL when cancelled. */
-static WaterSolution *
-solve_filled (Planner *planner, const WaterLevel *level, const WaterFilling *filling)
-{
-  WaterEffort effort = { .any_solution = TRUE, .max_states = SAMPLE_STATES };
-  WaterLevel filled = *level;
-  WaterSolution *solution;
-
-  water_hidden_fill (&filled, filling);
-  solution = water_solve_within (&filled, effort, planner->budget, NULL);
-  if (solution != NULL)
-    planner->states += solution->states;
-  return solution;
-}
-
-/* Games deal levels that can be won, so prefer fillings under which this one can. */
-static gboolean
-draw_filling (Planner *planner, WaterFilling *filling)
-{
-  for (guint i = 0; i < SAMPLE_DRAWS; i++)
-    {
-      g_autoptr (WaterSolution) solution = NULL;
-
-      if (planner->states > PLANNING_STATES || !solvent_budget_check (planner->budget, NULL) ||
-          !water_sample_draw (planner->start, &planner->random, filling))
-        return FALSE;
-      solution = solve_filled (planner, planner->start, filling);
-      if (solution == NULL || solution->status != WATER_STATUS_UNSOLVABLE)
-        break;
-    }
-  return TRUE;
 }
 
 static gboolean
@@ -92,9 +55,11 @@ add_sampled_lines (Planner *planner, GPtrArray *lines)
 {
   WaterFilling filling;
 
-  for (guint i = 0; i < SAMPLED_LINES && draw_filling (planner, &filling); i++)
+  for (guint i = 0; i < SAMPLED_LINES && water_sample_draw_winnable (&planner->sampler, &filling);
+       i++)
     {
-      g_autoptr (WaterSolution) solution = solve_filled (planner, planner->position, &filling);
+      g_autoptr (WaterSolution) solution =
+          water_sample_solve (&planner->sampler, planner->position, &filling);
       g_autoptr (WaterSolution) line =
           solution != NULL ? water_uncover_cut (planner->position, solution) : NULL;
 
@@ -110,7 +75,7 @@ measure_line (Planner *planner, const WaterSolution *line, const WaterFilling *f
   WaterLevel end = *planner->position;
 
   play (&end, line);
-  rest = solve_filled (planner, &end, filling);
+  rest = water_sample_solve (&planner->sampler, &end, filling);
   if (rest != NULL && rest->status == WATER_STATUS_SOLVED)
     return line->n_moves + rest->n_moves;
   /* Among lost positions, prefer one whose proof took many states: it has more moves left, and so
@@ -138,7 +103,8 @@ race (Planner *planner, const GPtrArray *lines)
 
   for (guint samples = FIRST_ROUND_SAMPLES; runners->len > 1; samples += samples / 2)
     {
-      for (guint i = 0; i < samples && draw_filling (planner, &filling); i++)
+      for (guint i = 0; i < samples && water_sample_draw_winnable (&planner->sampler, &filling);
+           i++)
         for (guint j = 0; j < runners->len; j++)
           {
             Runner *runner = &g_array_index (runners, Runner, j);
@@ -281,7 +247,7 @@ plan_from (const WaterLevel *start,
            SolventBudget *budget,
            GError **error)
 {
-  Planner planner = { start, position, budget };
+  Planner planner = { position, budget, { start, budget, SAMPLE_DRAWS } };
   WaterSolution *line;
   guint bottle, layer;
 
@@ -292,7 +258,7 @@ plan_from (const WaterLevel *start,
 
   line = choose_line (&planner, error);
   if (line != NULL)
-    line->states = planner.states;
+    line->states = planner.sampler.states;
   return line;
 }
 

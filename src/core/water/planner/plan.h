@@ -12,6 +12,8 @@ typedef struct
   /* From the position, it is proved that nothing more can be uncovered or, once all is known, that
    * the level cannot be won. The solution then begins at the start. */
   gboolean restart;
+  /* The moves to undo before the solution begins. Only undos.h sets it, and never with @restart. */
+  guint take_back;
   /* For REVEAL, the layer to ask about once the moves are made. */
   guint bottle;
   guint layer;

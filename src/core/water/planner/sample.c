@@ -3,6 +3,8 @@
 #include "core/water/rules/inventory.h"
 
 #define SAMPLE_ATTEMPTS 200
+#define SAMPLE_STATES 5000     /* for one search under one filling */
+#define SAMPLER_STATES 3000000 /* for them all */
 #define EMPTY_ODDS 4 /* against a covered bottle being empty, where the counts leave that open */
 
 /* The bottles that no colour has been promised yet, by capacity. */
@@ -123,5 +125,36 @@ water_sample_draw (const WaterLevel *level, SolventRandom *random, WaterFilling 
       if (level->bottles[i].layers[j] == WATER_HIDDEN)
         filling->colours[n++] =
             j + air_in[i] < level->bottles[i].height ? liquid.colours[taken++] : WATER_EMPTY;
+  return TRUE;
+}
+
+WaterSolution *
+water_sample_solve (WaterSampler *sampler, const WaterLevel *level, const WaterFilling *filling)
+{
+  WaterEffort effort = { .any_solution = TRUE, .max_states = SAMPLE_STATES };
+  WaterLevel filled = *level;
+  WaterSolution *solution;
+
+  water_hidden_fill (&filled, filling);
+  solution = water_solve_within (&filled, effort, sampler->budget, NULL);
+  if (solution != NULL)
+    sampler->states += solution->states;
+  return solution;
+}
+
+gboolean
+water_sample_draw_winnable (WaterSampler *sampler, WaterFilling *filling)
+{
+  for (guint i = 0; i < sampler->n_draws; i++)
+    {
+      g_autoptr (WaterSolution) solution = NULL;
+
+      if (sampler->states > SAMPLER_STATES || !solvent_budget_check (sampler->budget, NULL) ||
+          !water_sample_draw (sampler->start, &sampler->random, filling))
+        return FALSE;
+      solution = water_sample_solve (sampler, sampler->start, filling);
+      if (solution == NULL || solution->status != WATER_STATUS_UNSOLVABLE)
+        break;
+    }
   return TRUE;
 }

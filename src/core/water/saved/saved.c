@@ -156,6 +156,12 @@ read_learned (WaterDocument *document, JsonNode *node, GError **error)
 }
 
 static gboolean
+read_unchecked (WaterDocument *document, JsonNode *node, GError **error)
+{
+  return read_mark (&document->level, node, "unchecked", document->played.unchecked, error);
+}
+
+static gboolean
 read_doubtful (WaterDocument *document, JsonNode *node, GError **error)
 {
   return read_mark (&document->level, node, "doubtful", document->picture.doubtful, error);
@@ -250,6 +256,7 @@ water_saved_read (JsonObject *object, GError **error)
       !read_optional_boolean (object, "pegs", &document->pegs, error) ||
       !read_optional_list (object, "rows", read_row, document, error) ||
       !read_optional_list (object, "learned", read_learned, document, error) ||
+      !read_optional_list (object, "unchecked", read_unchecked, document, error) ||
       !read_optional_list (object, "doubtful", read_doubtful, document, error) ||
       !read_optional_boolean (object, "misread", &document->picture.misread, error) ||
       !read_optional_list (object, "unknown_covers", read_unknown_cover, document, error) ||
@@ -263,6 +270,7 @@ water_saved_read (JsonObject *object, GError **error)
       !read_count (object, "inferred", document->played.n_pours, &document->played.n_inferred,
                    error) ||
       !read_count (object, "number", G_MAXINT, &document->deal.number, error) ||
+      !read_count (object, "undone", G_MAXINT, &document->played.n_undone, error) ||
       !read_count (object, "hints", G_MAXINT, &document->played.n_hints, error) ||
       !read_count (object, "step",
                    document->played.n_solution > 0 ? document->played.n_solution : G_MAXINT,
@@ -366,6 +374,7 @@ water_saved_write (const WaterDocument *document, JsonObject *object)
   for (guint i = 0; i < document->rows.count; i++)
     json_array_add_int_element (list_at (object, "rows"), document->rows.lengths[i]);
   write_marks (object, "learned", level, document->learned);
+  write_marks (object, "unchecked", level, document->played.unchecked);
   write_marks (object, "doubtful", level, document->picture.doubtful);
   if (document->picture.misread)
     json_object_set_boolean_member (object, "misread", TRUE);
@@ -384,6 +393,8 @@ water_saved_write (const WaterDocument *document, JsonObject *object)
     json_object_set_int_member (object, "inferred", document->played.n_inferred);
   if (document->deal.number > 0)
     json_object_set_int_member (object, "number", document->deal.number);
+  if (document->played.n_undone > 0)
+    json_object_set_int_member (object, "undone", document->played.n_undone);
   if (document->played.n_hints > 0)
     json_object_set_int_member (object, "hints", document->played.n_hints);
 

@@ -25,7 +25,7 @@ static const struct
 } bindings[] = {
   { "water-symbols", "symbols", "active" },    { "water-warn-unwinnable", "warn", "active" },
   { "water-step-seconds", "pace", "value" },   { "water-next-level", "next_level", "value" },
-  { "invite-screenshot", "invite", "active" },
+  { "invite-screenshot", "invite", "active" }, { "water-deals-again", "deals_again", "active" },
 };
 
 static void

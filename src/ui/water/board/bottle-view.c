@@ -34,6 +34,8 @@ find_role (const WaterScene *scene, guint index)
   if (scene->open_question == WATER_OPEN_QUESTION_COVER &&
       index == water_open_question_find_cover (scene->document))
     return DRAW_WATER_ROLE_ASKED;
+  if (scene->checked == (int) index)
+    return DRAW_WATER_ROLE_ASKED;
   if (scene->question.open)
     return index == scene->question.slot.bottle ? DRAW_WATER_ROLE_ASKED : DRAW_WATER_ROLE_NONE;
   if (scene->player->held >= 0 &&

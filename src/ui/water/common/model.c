@@ -5,6 +5,7 @@
 #include "core/water/kind.h"
 #include "core/water/page/state-arrival.h"
 #include "core/water/page/state-correction.h"
+#include "core/water/page/state-retry.h"
 #include "ui/shell/storage/replace.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/settings.h"
@@ -112,6 +113,17 @@ open_as_other (WaterModel *self, WaterDocument *picture, gboolean insisted)
 }
 
 static void
+notice_new_deal (WaterModel *self, const WaterDocument *picture)
+{
+  SolventChanges changes = water_state_retry_weigh_picture (self->state, picture);
+
+  solvent_model_announce (SOLVENT_MODEL (self), changes);
+  if (changes != SOLVENT_UNCHANGED)
+    solvent_toaster_show (GTK_WIDGET (self->page),
+                          _ ("The game has dealt again, so Solvent starts clean"));
+}
+
+static void
 on_compared (gpointer owner, gpointer result, const GError *error)
 {
   WaterModel *self = owner;
@@ -128,10 +140,13 @@ on_compared (gpointer owner, gpointer result, const GError *error)
                             water_state_arrival_take_later (self->state, g_steal_pointer (&later)));
   else
     {
+      WaterDocument *picture = water_state_arrival_dup_picture (self->state);
+
+      notice_new_deal (self, picture);
       if (insisted)
         solvent_toaster_show (GTK_WIDGET (self->page),
                               _ ("Its colours do not fit the earlier level"));
-      open_as_other (self, water_state_arrival_dup_picture (self->state), insisted);
+      open_as_other (self, picture, insisted);
     }
 }
 
@@ -182,6 +197,16 @@ water_model_overrule (WaterModel *self)
                             water_state_arrival_begin (self->state, picture, TRUE));
 }
 
+/* Only one of them changes at a time, so the other is not read back stale. */
+static void
+remember_habits (GSettings *settings, WaterHabits habits)
+{
+  if (habits.n_undos != g_settings_get_uint (settings, "water-undos"))
+    g_settings_set_uint (settings, "water-undos", habits.n_undos);
+  if (habits.deals_again != g_settings_get_boolean (settings, "water-deals-again"))
+    g_settings_set_boolean (settings, "water-deals-again", habits.deals_again);
+}
+
 static void
 follow (SolventModel *model, SolventChanges changes)
 {
@@ -191,6 +216,8 @@ follow (SolventModel *model, SolventChanges changes)
   if (scene->won &&
       scene->document->deal.number == g_settings_get_uint (settings, "water-next-level"))
     g_settings_set_uint (settings, "water-next-level", scene->document->deal.number + 1);
+  if (changes & WATER_CHANGED_HABITS)
+    remember_habits (settings, scene->advice->habits);
   if (changes & WATER_CHANGED_READING)
     solvent_job_start (
         get_job (model, WATER_MODEL_JOB_READ),
@@ -258,7 +285,10 @@ static void
 read_preferences (WaterModel *self)
 {
   GSettings *settings = solvent_settings_get ();
+  WaterHabits habits = { g_settings_get_uint (settings, "water-undos"),
+                         g_settings_get_boolean (settings, "water-deals-again") };
 
+  solvent_model_announce (SOLVENT_MODEL (self), water_state_retry_set_habits (self->state, habits));
   solvent_model_announce (
       SOLVENT_MODEL (self),
       water_state_set_preferences (self->state, g_settings_get_boolean (settings, "water-symbols"),

@@ -1,6 +1,7 @@
 #include "ui/water/panels/button-bar.h"
 
 #include "core/water/page/state.h"
+#include "core/water/wording/chance-wording.h"
 #include "ui/shell/page/watch.h"
 
 #include <glib/gi18n.h>
@@ -62,6 +63,20 @@ is_won (const WaterScene *scene)
   return scene->won;
 }
 
+static gboolean
+is_lost_mid_game (const WaterScene *scene)
+{
+  return scene->lost && scene->document->mode == WATER_MODE_FOLLOW &&
+         water_advice_is_lost_mid_game (scene->advice);
+}
+
+/* After a lost position in mid-game, one offer to buy is enough. */
+static gboolean
+is_short_of_bottles (const WaterScene *scene)
+{
+  return !is_lost_mid_game (scene);
+}
+
 static char *
 label_extra_bottles (const WaterScene *scene)
 {
@@ -76,6 +91,21 @@ label_overrule (const WaterScene *scene)
   return g_strdup (scene->player->has_jumped ? _ ("Other Level") : _ ("Same Level"));
 }
 
+/* NULL for a button that is no way on just now. Where nothing was ever hidden, each is certain. */
+static const char *
+describe_chance (const WaterScene *scene, const Button *button)
+{
+  static const char *const actions[WATER_N_WAYS] = { "water.go-back", "water.add-bottles",
+                                                     "water.restart" };
+
+  if (!scene->lost || !water_retry_has_habits (scene->document))
+    return NULL;
+  for (WaterWay way = 0; way < WATER_N_WAYS; way++)
+    if (g_str_equal (button->action, actions[way]))
+      return water_chance_wording_say (scene->advice->ways.chances[way]);
+  return NULL;
+}
+
 static const Button under_board[] = {
   { "water.flip", N_ ("Flip"), N_ ("Turn the contents of every bottle upside down"), is_flippable },
   { "water.clear", N_ ("Clear"), N_ ("Empty every bottle"), is_flippable },
@@ -84,9 +114,12 @@ static const Button under_board[] = {
   { "water.put-down", N_ ("Done"), NULL, is_placing, TRUE },
   { "water.overrule", NULL, N_ ("Say whether the picture shows the level that was open, later on"),
     .make_label = label_overrule },
-  { "water.go-back", N_ ("Go Back"), N_ ("Go back to the last position known to be winnable"), NULL,
-    TRUE },
-  { "water.add-small-bottle", N_ ("Add 1 Layer"), N_ ("Add a bottle that holds a single layer") },
+  { "win.open", N_ ("Open Screenshot…"), NULL, is_lost_mid_game, TRUE },
+  { "water.other-deal", N_ ("Looks Different"), N_ ("The game has dealt the level again") },
+  { "water.same-deal", N_ ("Looks the Same"), NULL, NULL, TRUE },
+  { "water.go-back", N_ ("Go Back"), N_ ("Take the moves back here, as in the game"), NULL, TRUE },
+  { "water.add-small-bottle", N_ ("Add 1 Layer"), N_ ("Add a bottle that holds a single layer"),
+    is_short_of_bottles },
   { "water.add-bottles", .make_label = label_extra_bottles },
   { "water.solve-again", N_ ("Search Again") },
   { "water.restart", N_ ("Restart"), NULL, is_playing_or_lost },
@@ -114,16 +147,35 @@ update (WaterButtonBar *self, SolventChanges changes)
     {
       g_autofree char *label =
           button->make_label != NULL ? button->make_label (scene) : g_strdup (_ (button->label));
+      const char *chance = describe_chance (scene, button);
+      GtkWidget *lines = gtk_button_get_child (GTK_BUTTON (widget));
       gboolean shown =
           gtk_widget_get_sensitive (widget) && (button->suits == NULL || button->suits (scene));
 
-      gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (widget))), label);
+      gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (lines)), label);
+      gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (lines)),
+                          chance != NULL ? chance : "");
+      gtk_widget_set_visible (gtk_widget_get_last_child (lines), chance != NULL);
       gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                      -1);
+                                      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                      chance != NULL ? chance : "", -1);
       gtk_widget_set_visible (widget, shown);
       any |= shown;
     }
   gtk_widget_set_visible (GTK_WIDGET (self), any);
+}
+
+/* A button's label, and its chance. */
+static GtkWidget *
+lines_new (void)
+{
+  GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                GTK_ALIGN_CENTER, NULL);
+
+  gtk_box_append (lines, g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  gtk_box_append (lines, g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER,
+                                       "css-classes", (const char *[]){ "caption", NULL }, NULL));
+  return GTK_WIDGET (lines);
 }
 
 void
@@ -132,11 +184,9 @@ water_button_bar_fill (WaterButtonBar *self, gboolean answers)
   self->buttons = answers ? under_colours : under_board;
   for (const Button *button = self->buttons; button->action != NULL; button++)
     {
-      GtkWidget *widget =
-          g_object_new (GTK_TYPE_BUTTON, "child",
-                        g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
-                        "action-name", button->action, "focus-on-click", FALSE, "tooltip-text",
-                        button->tooltip != NULL ? _ (button->tooltip) : NULL, NULL);
+      GtkWidget *widget = g_object_new (GTK_TYPE_BUTTON, "child", lines_new (), "action-name",
+                                        button->action, "focus-on-click", FALSE, "tooltip-text",
+                                        button->tooltip != NULL ? _ (button->tooltip) : NULL, NULL);
 
       if (button->suggested)
         gtk_widget_add_css_class (widget, "suggested-action");

@@ -37,19 +37,19 @@ static void
 update (WaterRescueView *self, SolventChanges changes)
 {
   const WaterScene *scene = water_state_get_scene (self->state);
-  WaterLastWinnable winnable = scene->advice->winnable;
+  const WaterWays *ways = &scene->advice->ways;
+  WaterGame game = water_play_get_game (scene->document, 0);
+  const char *title = ways->is_fewest ? _ ("Last Winnable Position") : _ ("A Winnable Position");
   g_autofree char *moves = NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), water_scene_can_go_back (scene));
   if (!water_scene_can_go_back (scene))
     return;
 
-  water_play_get_base (scene->document, &self->position);
-  for (int i = 0; i < winnable.index; i++)
-    water_play_apply (&self->position, scene->document->played.pours[i]);
-  moves = water_wording_take_back (scene->document, winnable.index);
+  self->position = water_undos_get_position (&game, ways->take_back);
+  moves = water_wording_take_back (scene->document, game.n_pours - ways->take_back);
   gtk_label_set_text (GTK_LABEL (self->title),
-                      winnable.last ? _ ("Last Winnable Position") : _ ("A Winnable Position"));
+                      scene->counts.hidden > 0 ? _ ("Where to Go Back To") : title);
   gtk_label_set_text (GTK_LABEL (self->moves), moves);
   gtk_widget_queue_draw (self->board);
 }
