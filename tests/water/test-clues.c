@@ -22,6 +22,7 @@ static const struct
   const char *level;
 } orders[] = {
   { "ab\nbc\nca\n-", PLAIN, AS_LISTED },
+  { "sep=,\na,b\nb,c\nc,a\n-,-", PLAIN, AS_LISTED },
   { "# rule: ball\nab;bc;ca;", PLAIN, AS_LISTED },
   { "Tube 1: a b\nTube 2: b c\nTube 3: c a\nTube 4:", PLAIN, AS_LISTED },
   { "[[\"a\", \"b\"], [\"b\", \"c\"], [\"c\", \"a\"], []]", SHOWN, AS_LISTED },

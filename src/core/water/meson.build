@@ -135,6 +135,7 @@ core_sources += files(
   'text/tree-bottles.c',
   'text/tree-idioms.c',
   'text/tree-levels.c',
+  'text/tree-shape.c',
   'text/tree-statements.c',
   'text/tree.c',
   'text/vocabulary.c',

@@ -350,7 +350,8 @@ read_between (const Block *self, const WaterAttempt *attempt, guint start, guint
     water_assumptions_add_line (&parse->notes, margin.notes.line);
   water_assumptions_add_keys_of (&parse->notes, &margin.notes);
   parse->n_lines = end - start;
-  parse->is_bare &= start == 0;
+  /* A spreadsheet's "sep=," is no header. */
+  parse->is_bare &= start == (guint) g_str_has_prefix (self->lines[0].span.first->start, "sep=");
   for (guint i = start; i < end; i++)
     parse->is_bare &= water_span_find (self->lines[i].span, "[({=") == NULL;
   parse->cost += margin.cost;

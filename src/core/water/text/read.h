@@ -4,7 +4,7 @@
  * gives each result a cost, and keeps the cheapest in which every colour fills whole bottles.
  *
  *   tokens                       the text, cut once, without its comments
- *   tree, tree-levels            brackets and indentation, and which lists in them are levels
+ *   tree, -shape, -levels        brackets and indentation, and which lists in them are levels
  *     tree-idioms, -statements   what programs write instead of a list
  *     tree-bottles               a bottle as a list, a string or an object
  *   sections, margins            or plain lines, and which of them list one level

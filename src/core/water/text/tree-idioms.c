@@ -44,7 +44,7 @@ read_argument (const WaterNode *call)
 static gboolean
 holds_nothing (const WaterNode *node)
 {
-  while (node->n_children == 1)
+  while (node->first != NULL && node->first == node->last)
     node = node->first;
   return node->text == NULL && node->n_children == 0;
 }

@@ -3,6 +3,7 @@
 #include "core/water/text/sections.h"
 #include "core/water/text/tokens.h"
 #include "core/water/text/tree-bottles.h"
+#include "core/water/text/tree-shape.h"
 #include "core/water/text/tree-statements.h"
 
 #include <glib/gi18n.h>
@@ -27,41 +28,6 @@ typedef struct
   gboolean is_list_item; /* the node has no key, and is not at the top */
 } Scope;
 
-static gboolean
-is_list_of_numbers (const WaterNode *node)
-{
-  const WaterNode *child = node->first;
-
-  while (child != NULL && child->text != NULL && water_vocabulary_read_number (child->text, NULL))
-    child = child->next;
-  return node->first != NULL && child == NULL;
-}
-
-/* The largest part of @node, if that may be red, green and blue; otherwise -1. */
-static int
-find_brightest (const WaterNode *node)
-{
-  guint most = 0, part;
-
-  if (node->n_children < 3 || node->n_children > 4 || !is_list_of_numbers (node))
-    return -1;
-  for (const WaterNode *child = node->first; child != NULL; child = child->next)
-    if (water_vocabulary_read_number (child->text, &part))
-      most = MAX (most, part);
-  return most <= 255 ? (int) most : -1;
-}
-
-/* (255, 0, 0) and a table of such can pass for a level. */
-static gboolean
-is_palette (const WaterNode *node)
-{
-  int most = 0;
-
-  for (const WaterNode *child = node->first; child != NULL && most >= 0; child = child->next)
-    most = find_brightest (child) < 0 ? -1 : MAX (most, find_brightest (child));
-  return most == 255 || find_brightest (node) >= 100;
-}
-
 /* Takes what @node sets, and returns whether that was all of it. */
 static gboolean
 take_setting (Scope *scope, const WaterNode *node, WaterAssumptions *ignored)
@@ -72,7 +38,7 @@ take_setting (Scope *scope, const WaterNode *node, WaterAssumptions *ignored)
   if (node->text != NULL)
     return (node->key != NULL && water_header_take_setting (header, node->key, node->text)) ||
            water_header_take_order (header, node->text);
-  if (key == WATER_KEY_CAPACITY && is_list_of_numbers (node))
+  if (key == WATER_KEY_CAPACITY && water_tree_shape_is_list_of_numbers (node))
     {
       scope->capacities = node;
       return TRUE;
@@ -98,15 +64,6 @@ get_stem (const Walk *walk, const WaterNode *group, const WaterNode *child)
   return name != NULL ? name->stem : walk->no_stem;
 }
 
-static gboolean
-is_plain_list (const WaterNode *group)
-{
-  for (const WaterNode *child = group->first; child != NULL; child = child->next)
-    if (child->key != NULL)
-      return FALSE;
-  return !group->statements;
-}
-
 /* The stem that most of the @lists in @group have, or else most of its keys; or NULL. */
 static const char *
 find_common_stem (const Walk *walk, const WaterNode *group, gboolean lists)
@@ -128,23 +85,13 @@ find_common_stem (const Walk *walk, const WaterNode *group, gboolean lists)
   return common;
 }
 
-/* Whether @child is what a call takes beside the lists that are its bottles: a word before them, or
- * a number. */
-static gboolean
-is_other_argument (const WaterNode *call, const WaterNode *child, gboolean is_before)
-{
-  return call->head != NULL && child->text != NULL && *child->text != '\0' &&
-         !water_vocabulary_says_empty (child->text) &&
-         (is_before || (water_vocabulary_read_number (child->text, NULL) && *child->text != '0'));
-}
-
 /* The children of @group that may be its bottles. In a plain list that is all of them. Elsewhere
  * it is those named alike, and none if anything that could be a bottle is not among them. */
 static GPtrArray *
 find_bottles (const Walk *walk, const WaterNode *group)
 {
   GPtrArray *bottles = g_ptr_array_new ();
-  gboolean plain = is_plain_list (group);
+  gboolean plain = water_tree_shape_is_plain_list (group);
   const char *of_lists = plain ? walk->no_stem : find_common_stem (walk, group, TRUE);
   const char *common = of_lists != NULL ? of_lists : find_common_stem (walk, group, FALSE);
   guint n_filled_lists = 0;
@@ -156,12 +103,13 @@ find_bottles (const Walk *walk, const WaterNode *group)
       const char *stem = get_stem (walk, group, child);
       gboolean is_list = child->text == NULL, alike = stem == common;
 
-      if (plain && n_filled_lists > 1 && is_other_argument (group, child, bottles->len == 0))
+      if (plain && n_filled_lists > 1 &&
+          water_tree_shape_is_other_argument (group, child, bottles->len == 0))
         continue;
       if (plain ||
           (alike && (is_list || of_lists == NULL || water_vocabulary_says_empty (child->text))) ||
           (is_list && bottles->len > 0 && water_vocabulary_says_empty (stem) &&
-           !is_list_of_numbers (child)))
+           !water_tree_shape_is_list_of_numbers (child)))
         g_ptr_array_add (bottles, child);
       else if (!is_list && bottles->len > 0 && alike && (child->key == NULL || *common != '\0'))
         {
@@ -278,7 +226,7 @@ visit_children (
       if ((counts[i] = walk->levels->len - before) == 0)
         water_tree_bottles_note_key (ignored, nodes[i]);
     }
-  if (is_plain_list (group) && children->len == group->n_children)
+  if (water_tree_shape_is_plain_list (group) && children->len == group->n_children)
     hold_places (walk, start, counts, group);
 }
 
@@ -320,7 +268,7 @@ read_screen_rows (const WaterNode *group, Scope scope)
 
   for (const WaterNode *row = group->first; row != NULL; row = row->next)
     {
-      if (row->first == NULL || row->first->text != NULL || !is_plain_list (row) ||
+      if (row->first == NULL || row->first->text != NULL || !water_tree_shape_is_plain_list (row) ||
           bottles->len + row->n_children > WATER_MAX_BOTTLES)
         return NULL;
       for (WaterNode *bottle = row->first; bottle != NULL; bottle = bottle->next)
@@ -368,7 +316,8 @@ visit_group (Walk *walk, const WaterNode *group, Scope scope)
     own = read_statements (group, scope, &beside);
   if (own == NULL)
     own = read_bottles (group, bottles, scope);
-  if (!water_parse_is_puzzle (own) && group->n_children > 1 && is_plain_list (group))
+  if (!water_parse_is_puzzle (own) && group->n_children > 1 &&
+      water_tree_shape_is_plain_list (group))
     water_parse_offer (&own, read_screen_rows (group, scope), 0);
   if (!water_parse_is_puzzle (own) && !water_parse_is_settled (own))
     visit_children (walk, group, children, scope, &ignored);
@@ -391,7 +340,7 @@ visit (Walk *walk, const WaterNode *node, Scope scope)
     scope.family = node->key->stem;
   if (node->quoted && water_context_spend (scope.attempt.context, 10))
     visit_string (walk, node, &scope);
-  else if (node->n_children > 0 && !is_palette (node) &&
+  else if (node->n_children > 0 && !water_tree_shape_is_palette (node) &&
            water_context_spend (scope.attempt.context, 60))
     visit_group (walk, node, scope);
 }
