@@ -1,6 +1,7 @@
 /* A greedy player, who sees only what the game shows, plays out sampled fillings. The planner does
- * better than that player by a steady factor in the odds, which grows with the undos. The factor
- * was fitted to what came of measure-hidden's games. */
+ * better than that player by a steady factor in the odds, which grows with the undos. Where that
+ * player hardly ever wins, the planner still wins a share of what can be won. The figures were
+ * fitted to what came of measure-hidden's games. */
 #include "core/water/planner/chance.h"
 
 #include "core/water/planner/deal-shape.h"
@@ -13,8 +14,9 @@
 #define DRAWS 16
 #define SEED 1 /* not the planner's, whose lines were chosen for doing well under its fillings */
 #define PLANNER_EDGE 1.8
-#define UNDO_EXPONENT 0.3
+#define UNDO_EXPONENT 0.5
 #define MAX_UNDOS_COUNTED 10
+#define LEAST_SHARE_WON 0.2
 
 static WaterStatus
 judge (WaterSampler *sampler, const WaterLevel *level, const WaterFilling *filling)
@@ -64,7 +66,9 @@ water_chance_estimate (const WaterLevel *start,
 {
   WaterShares shares = water_chance_sample (start, position, budget);
   /* Half a sample is added on each side, since samples prove neither a win nor a loss. */
-  double odds = (shares.won * SAMPLES + 0.5) / ((1 - shares.won) * SAMPLES + 0.5) * PLANNER_EDGE *
+  double greedy = (shares.won * SAMPLES + 0.5) / ((1 - shares.won) * SAMPLES + 0.5);
+  double least = LEAST_SHARE_WON * shares.winnable;
+  double odds = MAX (PLANNER_EDGE * greedy, least / (1 - least)) *
                 pow (1 + MIN (n_undos, MAX_UNDOS_COUNTED), UNDO_EXPONENT);
 
   return shares.known ? odds / (1 + odds) : WATER_CHANCE_UNKNOWN;
