@@ -45,6 +45,13 @@ class LaterTest(AppTest):
         app.key("ctrl+r")
         app.find("Bottle 4, from the top: Green.*")
 
+    def test_weak_evidence_is_asked_about(self) -> None:
+        app = self.start(self.write_level("? ? ? Blue\n? ? ? Green\n? ? ? Blue\n- - - -\n"))
+        app.find("Bottle 4, empty.*")
+        self.paste(app, START, "Is this the same level.*")
+        app.click("Yes, Same Level", BUTTON)
+        app.find("Step 1 of 9: .*This goes on from your new picture")
+
     def test_the_command_line_tells_the_moves(self) -> None:
         answer = cli("water", self.picture(START), "--now", self.picture(SLIPPED), "--json")
         self.assertLessEqual(

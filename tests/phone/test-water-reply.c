@@ -118,7 +118,7 @@ test_later_picture (void)
   water_state_arrival_begin (state, read_from (file, "a-;ba;b-"), FALSE);
   assert_no_cards (state, SOLVENT_REPLY_WORKING, "Solving…");
   comparison = water_state_arrival_dup_comparison (state);
-  water_state_arrival_take_later (state, water_state_arrival_compare (comparison, budget, NULL));
+  water_state_arrival_take_join (state, water_state_arrival_compare (comparison, budget, NULL));
   water_state_arrival_free_comparison (comparison);
   test_state_search (state);
   reply = solvent_water_reply (state, file);

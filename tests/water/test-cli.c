@@ -216,6 +216,28 @@ test_image (void)
   g_rmdir (folder);
 }
 
+/* One top of three is in its place, as it would be in many another level. */
+static void
+test_unsure_later_position (void)
+{
+  const char *start = "??a;??b;??c;---;---";
+  const char *later = test_get_scratch ();
+  g_autoptr (TestRun) asked = NULL, marked = NULL, answered = NULL;
+
+  g_assert_true (g_file_set_contents (later, "?bb;?c-;??c;a--;---", -1, NULL));
+  asked = test_run_cli (start, "water", "--now", later, NULL);
+  marked = test_run_cli (start, "level", "--now", later, "--json", NULL);
+  answered = test_run_cli (start, "water", "--now", later, "--same-level", "--json", NULL);
+
+  g_assert_cmpint (asked->status, ==, 2);
+  g_assert_cmpstr (asked->out, ==, "");
+  assert_contains (asked->err, "--same-level");
+  g_assert_cmpint (marked->status, ==, 0);
+  assert_contains (marked->out, "\"doubtful\"");
+  g_assert_cmpint (answered->status, ==, 0);
+  assert_contains (answered->out, "\"played\":[[1,4],[2,1]]");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -232,6 +254,7 @@ main (int argc, char **argv)
   g_test_add_func ("/water/cli/several-levels", test_several_levels);
   g_test_add_func ("/water/cli/check", test_check);
   g_test_add_func ("/water/cli/bad-options", test_bad_options);
+  g_test_add_func ("/water/cli/unsure-later-position", test_unsure_later_position);
   g_test_add_func ("/water/cli/image", test_image);
   return g_test_run ();
 }

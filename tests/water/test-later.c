@@ -1,22 +1,26 @@
 #include "levels.h"
 #include "states.h"
 
-#include "core/base/random.h"
 #include "core/water/document/play.h"
-#include "core/water/generate/deal.h"
 #include "core/water/later/later-picture.h"
 #include "core/water/page/state-play.h"
-#include "core/water/planner/hidden.h"
-#include "core/water/rules/obstacle.h"
 #include "core/water/rules/rules.h"
 
-static WaterDocument *
-take (const WaterDocument *open, const char *text, gboolean insists)
+static WaterJoin *
+join (const WaterDocument *open, const char *text, gboolean insists)
 {
   g_autoptr (WaterDocument) later = test_level_new (text);
   g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
 
-  return water_later_picture_take (open, later, insists, budget, NULL);
+  return water_later_picture_join (open, later, insists, budget, NULL);
+}
+
+static WaterDocument *
+take (const WaterDocument *open, const char *text, gboolean insists)
+{
+  g_autoptr (WaterJoin) joined = join (open, text, insists);
+
+  return joined != NULL ? g_steal_pointer (&joined->document) : NULL;
 }
 
 static void
@@ -58,125 +62,86 @@ test_another_level (void)
   WaterLevel position;
 
   g_assert_null (take (open, "acb;cab;bca;---;---", FALSE));
-  g_assert_null (take (open, "abc;cab;bca;---", TRUE));
+  g_assert_null (take (open, "abc;cab;bca;---;---;---;---;---", TRUE));
   water_play_get_position (forced, &position);
   assert_level (&position, "abc;bac;cba;---;---");
   test_level_check_round_trips (forced);
 }
 
-/* A game in progress: what its screen shows, and what is really there. */
-typedef struct
-{
-  WaterLevel shown, truth;
-  gboolean carries;
-  gboolean shows_opened; /* all of a covered bottle, and not just its top */
-} Phone;
-
 static void
-show_tops (Phone *phone)
+test_other_colours (void)
 {
-  guint bottle, layer;
+  g_autoptr (WaterDocument) open = test_level_new ("? ? Red\n? ? Blue\n? ? Green\n- - -\n");
 
-  while (water_hidden_find_exposed (&phone->shown, &bottle, &layer))
-    if (phone->shows_opened && (water_level_find_covered (&phone->shown) & WATER_BIT (bottle)))
-      phone->shown.bottles[bottle] = phone->truth.bottles[bottle];
-    else
-      phone->shown.bottles[bottle].layers[layer] = phone->truth.bottles[bottle].layers[layer];
+  g_assert_null (take (open, "? ? Orange\n? ? Purple\n? ? Yellow\n- - -\n", FALSE));
 }
 
 static void
-tap_at_random (Phone *phone, SolventRandom *random)
+test_evidence (void)
 {
-  for (guint attempt = 0; attempt < 200; attempt++)
-    {
-      WaterMove move = { solvent_random_below (random, phone->shown.n_bottles),
-                         solvent_random_below (random, phone->shown.n_bottles) };
-      guint amount = water_rules_measure_pour (&phone->shown, move);
+  g_autoptr (WaterDocument) open = test_level_new ("??a;??b;??c;??d;??e;---;---");
+  g_autoptr (WaterJoin) early = join (open, "?e-;??b;??c;??d;??e;a--;---", FALSE);
+  g_autoptr (WaterJoin) late = join (open, "?bb;?a-;?dd;?c-;??e;a--;c--", FALSE);
+  g_autoptr (WaterJoin) insisted = join (open, "?bb;?a-;?dd;?c-;??e;a--;c--", TRUE);
 
-      if (amount == 0 || water_rules_measure_pour (&phone->truth, move) == 0)
-        continue;
-      for (amount = phone->carries ? water_rules_measure_pour (&phone->truth, move) : amount;
-           amount > 0; amount--)
-        {
-          g_assert_true (water_rules_pour_part (&phone->truth, move, 1));
-          g_assert_true (water_rules_pour_part (&phone->shown, move, 1));
-          show_tops (phone);
-        }
-      return;
-    }
+  g_assert_true (early->sure);
+  g_assert_false (late->sure);
+  g_assert_true (insisted->sure);
+}
+
+/* Either bottle may have been sorted all along, or they may have changed tops. */
+static void
+test_layers_that_seem_in_place (void)
+{
+  g_autoptr (WaterDocument) open = test_level_new ("??a;??b;---");
+  g_autoptr (WaterDocument) seen = take (open, "aaa;bbb;---", FALSE);
+
+  assert_level (&seen->level, "??a;??b;---");
+}
+
+/* No bottle is seen to be finished, so the hidden layer of the first or the second must be. */
+static void
+test_cover_opened_by_hidden_layer (void)
+{
+  g_autoptr (WaterDocument) open =
+      test_level_new ("# obstacle: closed 3 until colours 1\n???y\n???r\n????\n???b\n----\n----");
+  g_autoptr (WaterDocument) seen = take (open, "?yyy;?bbb;??rr;b---;r---;gg--", FALSE);
+  WaterLevel position;
+
+  g_assert_cmpuint (seen->level.bottles[2].layers[3], !=, water_palette_find (&seen->palette, "r"));
+  water_play_get_position (seen, &position);
+  g_assert_cmphex (water_rules_get_standing (&position), ==, 0);
+  test_level_check_round_trips (seen);
 }
 
 static void
-assert_agrees (const WaterBottle *known, const WaterLevel *truth)
+test_earlier_view (void)
 {
-  for (guint i = 0; i < truth->n_bottles; i++)
-    for (guint j = 0; j < WATER_MAX_LAYERS; j++)
-      if (known[i].layers[j] != WATER_HIDDEN)
-        g_assert_cmpuint (known[i].layers[j], ==, truth->bottles[i].layers[j]);
-}
+  g_autoptr (WaterDocument) stuck = test_level_new ("?e-;??b;??c;??d;??e;a--;---;-");
+  g_autoptr (WaterJoin) restarted = NULL;
 
-/* Returns how many of its pictures were explained move by move. */
-static guint
-check_random_game (guint seed)
-{
-  g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
-  WaterRecipe recipe = {
-    seed % 3,
-    4,
-    4,
-    2,
-    .seed = seed,
-    .hidden = TRUE,
-    .appearances =
-        seed % 4 == 0 ? WATER_BIT (seed % 3 == 0 ? WATER_APPEARANCE_BOX : WATER_APPEARANCE_BAG) : 0
-  };
-  g_autoptr (WaterDocument) open = water_deal (&recipe, budget, NULL);
-  Phone first = { open->level, open->level, seed / 4 % 2,
-                  recipe.rule == WATER_RULE_DRAIN || seed % 5 < 2 },
-        phone;
-  SolventRandom random = { seed };
-  guint explained = 0;
+  stuck->level.bottles[0].layers[0] = water_palette_find (&stuck->palette, "c");
+  stuck->learned[0] = 1;
+  g_assert_null (take (stuck, "b?a;??b;??c;??d;??e;---;---", FALSE)); /* it was dealt again */
 
-  memcpy (first.truth.bottles, open->deal.secrets, sizeof open->deal.secrets);
-  memset (open->deal.secrets, 0, sizeof open->deal.secrets);
-  phone = first;
-  for (guint picture = 0; picture < 5; picture++)
-    {
-      g_autoptr (WaterDocument) later = water_document_copy (open);
-      g_autoptr (WaterDocument) before = open;
-      g_autoptr (GError) error = NULL;
-      WaterLevel position;
-
-      if (picture == 3)
-        phone = first;
-      for (guint n = 1 + solvent_random_below (&random, 5); n > 0; n--)
-        tap_at_random (&phone, &random);
-      later->level = phone.shown;
-      open = water_later_picture_take (before, later, FALSE, budget, &error);
-      g_assert_no_error (error);
-
-      g_assert_cmpuint (water_play_get_position (open, &position), ==, open->played.n_pours);
-      assert_agrees (open->level.bottles, &first.truth);
-      assert_agrees (position.bottles, &phone.truth);
-      assert_agrees (phone.shown.bottles, &position);
-      assert_agrees (before->level.bottles, &open->level);
-      g_assert_cmphex (water_rules_get_standing (&position), ==,
-                       water_rules_get_standing (&phone.shown));
-      test_level_check_round_trips (open);
-      explained += !open->played.resumed.is_set;
-    }
-  return explained;
+  restarted = join (stuck, "??a;??b;??c;??d;??e;---;---", FALSE);
+  g_assert_true (restarted->earlier && restarted->sure);
+  g_assert_true (water_play_is_at_start (restarted->document));
+  assert_level (&restarted->document->level, "abc;??d;??a;??e;??b;---;---");
+  g_assert_cmphex (restarted->document->learned[0], ==, 3);
+  test_level_check_round_trips (restarted->document);
 }
 
 static void
-test_random_games (void)
+test_restart_without_bought_bottle (void)
 {
-  guint n_games = g_test_thorough () ? 600 : 36, explained = 0;
+  g_autoptr (WaterDocument) open = test_level_new ("abc;cab;bca;---;---");
+  g_autoptr (WaterDocument) restarted = NULL;
 
-  for (guint seed = 0; seed < n_games; seed++)
-    explained += check_random_game (seed);
-  g_test_message ("%u of %u pictures were explained move by move", explained, 5 * n_games);
-  g_assert_cmpuint (explained, >, 3 * n_games);
+  water_play_pour (open, (WaterMove){ 0, 4 });
+  restarted = take (open, "abc;cab;bca;---", FALSE);
+  assert_level (&restarted->level, "abc;cab;bca;---");
+  g_assert_true (water_play_is_at_start (restarted));
 }
 
 static void
@@ -218,7 +183,13 @@ main (int argc, char **argv)
   g_test_add_func ("/water/later/proved-layers", test_proved_layers);
   g_test_add_func ("/water/later/slip", test_slip);
   g_test_add_func ("/water/later/another-level", test_another_level);
-  g_test_add_func ("/water/later/random-games", test_random_games);
+  g_test_add_func ("/water/later/other-colours", test_other_colours);
+  g_test_add_func ("/water/later/evidence", test_evidence);
+  g_test_add_func ("/water/later/layers-that-seem-in-place", test_layers_that_seem_in_place);
+  g_test_add_func ("/water/later/cover-opened-by-hidden-layer", test_cover_opened_by_hidden_layer);
+  g_test_add_func ("/water/later/earlier-view", test_earlier_view);
+  g_test_add_func ("/water/later/restart-without-bought-bottle",
+                   test_restart_without_bought_bottle);
   g_test_add_func ("/water/later/under-way", test_what_is_under_way);
   g_test_add_func ("/water/later/sure", test_what_is_sure);
   return g_test_run ();

@@ -2,6 +2,7 @@
 #include "levels.h"
 #include "states.h"
 
+#include "core/water/document/retry.h"
 #include "core/water/page/headline.h"
 #include "core/water/page/query.h"
 #include "core/water/page/state-arrival.h"
@@ -120,12 +121,12 @@ picture_new (const char *text)
   return document;
 }
 
-static WaterDocument *
+static WaterJoin *
 compare (const WaterState *state)
 {
   g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
   WaterComparison *comparison = water_state_arrival_dup_comparison (state);
-  WaterDocument *later = water_state_arrival_compare (comparison, budget, NULL);
+  WaterJoin *later = water_state_arrival_compare (comparison, budget, NULL);
 
   water_state_arrival_free_comparison (comparison);
   return later;
@@ -156,7 +157,7 @@ test_later_picture (void)
   water_state_play_pick (state, 0);
   g_assert_true (water_state_play_pick (state, 3) & WATER_CHANGED_ARRIVAL);
 
-  water_state_arrival_take_later (state, compare (state));
+  water_state_arrival_take_join (state, compare (state));
   assert_level (&scene->shown, AFTER_TWO_MOVES);
   g_assert_null (water_state_arrival_dup_comparison (state));
   g_assert_true (water_state_arrival_can_overrule (state));
@@ -168,10 +169,50 @@ test_later_picture (void)
 }
 
 static void
+test_unsure_picture (void)
+{
+  g_autoptr (WaterState) state =
+      test_state_new (test_level_new ("??a;??b;??c;---;---"), WATER_MODE_PLAY);
+  const WaterScene *scene = water_state_get_scene (state);
+
+  water_state_arrival_begin (state, picture_new ("?bb;?c-;??c;a--;---"), FALSE);
+  g_assert_false (water_state_arrival_take_join (state, compare (state)) & SOLVENT_CHANGED_WORK);
+  g_assert_cmpint (scene->open_question, ==, WATER_OPEN_QUESTION_LEVEL);
+  g_assert_false (water_scene_is_ready (scene));
+
+  /* Another level leaves this one as it was. */
+  water_state_arrival_begin (state, NULL, FALSE);
+  g_assert_true (water_scene_is_ready (scene));
+  g_assert_cmpint (scene->document->mode, ==, WATER_MODE_PLAY);
+  assert_level (&scene->document->level, "??a;??b;??c;---;---");
+
+  water_state_arrival_begin (state, picture_new ("?bb;?c-;??c;a--;---"), FALSE);
+  water_state_arrival_take_join (state, compare (state));
+  g_assert_true (water_state_arrival_answer_same (state) & SOLVENT_CHANGED_WORK);
+  g_assert_cmpint (scene->document->mode, ==, WATER_MODE_PLAY);
+  assert_level (&scene->document->level, "?ab;?ca;??c;---;---");
+  g_assert_true (water_state_arrival_can_overrule (state));
+}
+
+/* What the first picture showed may have been dealt anew, so it awaits the check. */
+static void
+test_picture_of_restart (void)
+{
+  g_autoptr (WaterState) state =
+      test_state_new (test_level_new ("??a;??b;??c;??d;?a-;e--;---"), WATER_MODE_FOLLOW);
+  const WaterScene *scene = water_state_get_scene (state);
+
+  water_state_arrival_begin (state, picture_new ("??a;??b;??c;??d;??e;---;---"), FALSE);
+  water_state_arrival_take_join (state, compare (state));
+  assert_level (&scene->shown, "??a;??b;??c;??d;?ae;---;---");
+  g_assert_true (water_retry_is_unchecked (scene->document));
+}
+
+static void
 test_other_picture (void)
 {
   g_autoptr (WaterState) state = test_state_new (test_level_new (LEVEL), WATER_MODE_FOLLOW);
-  g_autoptr (WaterDocument) insisted = NULL;
+  g_autoptr (WaterJoin) insisted = NULL;
 
   water_state_arrival_begin (state, picture_new (OTHER_LEVEL), FALSE);
   g_assert_null (compare (state));
@@ -236,6 +277,8 @@ main (int argc, char **argv)
   g_test_add_func ("/water/page/deriving", test_deriving_moves_nothing);
   g_test_add_func ("/water/page/arrival/may-be-later", test_what_may_be_later);
   g_test_add_func ("/water/page/arrival/later", test_later_picture);
+  g_test_add_func ("/water/page/arrival/unsure", test_unsure_picture);
+  g_test_add_func ("/water/page/arrival/restart", test_picture_of_restart);
   g_test_add_func ("/water/page/arrival/other", test_other_picture);
   g_test_add_func ("/water/page/words", test_words);
   return g_test_run ();

@@ -8,23 +8,38 @@
 #include "core/water/document/play.h"
 #include "core/water/kind.h"
 #include "core/water/later/later-picture.h"
+#include "core/water/wording/question-wording.h"
 #include "core/water/wording/wording.h"
+
+static gboolean
+leave_open (const WaterDocument *open, WaterJoin *join, gboolean for_verdict, GError **error)
+{
+  g_autofree char *text = water_question_wording_explain (open, WATER_OPEN_QUESTION_LEVEL);
+  WaterDocument *document = join->document;
+
+  if (for_verdict)
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, "%s", text);
+  cli_output_message ("%s", text);
+  for (guint i = 0; i < document->level.n_bottles; i++)
+    document->picture.doubtful[i] |=
+        document->learned[i] & (join->earlier ? ~0 : ~open->learned[i]);
+  return TRUE;
+}
 
 gboolean
 cli_later_picture_take (Cli *cli,
-                        const char *path,
+                        const CliLaterPictureOptions *options,
                         gboolean top_first,
                         gboolean bottom_first,
+                        gboolean for_verdict,
                         WaterDocument **document,
                         GError **error)
 {
   g_autoptr (WaterDocument) later = NULL;
+  g_autoptr (WaterJoin) join = NULL;
   Cli reading = *cli;
-  WaterDocument *taken = NULL;
 
-  if (path == NULL)
-    return TRUE;
-  reading.path = path;
+  reading.path = options->path;
   if ((later = cli_input_open (&reading, &water_kind, error)) == NULL)
     return FALSE;
   if (later->text.pack != NULL)
@@ -39,14 +54,16 @@ cli_later_picture_take (Cli *cli,
 
   /* The open level itself settles a later picture's covers and its layers in doubt. */
   if (!(later->picture.misread || later->unknown_order) || cli_questions_check (later, error))
-    taken = water_later_picture_take (*document, later, FALSE, cli->budget, error);
-  if (taken == NULL)
+    join = water_later_picture_join (*document, later, options->same_level, cli->budget, error);
+  if (join == NULL || (!join->sure && !leave_open (*document, join, for_verdict, error)))
     {
       cli_input_blame (&reading, error);
       return FALSE;
     }
+  if (join->earlier)
+    cli_output_message (_ ("That is an earlier position of the level, so it is now the start"));
   water_document_free (*document);
-  *document = taken;
+  *document = g_steal_pointer (&join->document);
   return TRUE;
 }
 

@@ -136,8 +136,8 @@ CliStatus
 cli_level (Cli *cli, GError **error)
 {
   CliLevelOptions options = { 0 };
-  const char *now = NULL;
-  const GOptionEntry entries[] = { CLI_LEVEL_ENTRIES (&options), CLI_LATER_PICTURE_OPTION (&now),
+  CliLaterPictureOptions now = { 0 };
+  const GOptionEntry entries[] = { CLI_LEVEL_ENTRIES (&options), CLI_LATER_PICTURE_ENTRIES (&now),
                                    G_OPTION_ENTRY_NULL };
   g_autoptr (WaterDocument) document = NULL;
 
@@ -145,11 +145,11 @@ cli_level (Cli *cli, GError **error)
       (document = cli_level_open (cli, &options, error)) == NULL)
     return CLI_BAD_INPUT;
 
-  if (now != NULL)
+  if (now.path != NULL)
     {
       if (!cli_level_check (cli, document, error) ||
-          !cli_later_picture_take (cli, now, options.top_first, options.bottom_first, &document,
-                                   error))
+          !cli_later_picture_take (cli, &now, options.top_first, options.bottom_first, FALSE,
+                                   &document, error))
         return CLI_BAD_INPUT;
       water_play_restart (document);
     }

@@ -25,7 +25,7 @@ typedef struct
   const char *add_bottles;
   const char *undos;
   const char *time_limit;
-  const char *now;
+  CliLaterPictureOptions now;
   const char *check;
   CliLevelOptions input;
   gboolean whole_pours;
@@ -64,10 +64,10 @@ open_document (Cli *cli, const Options *options, GError **error)
     water_edit_set_rule (document, rule);
   if (options->whole_pours)
     water_edit_set_whole_pours (document, TRUE);
-  if (options->now != NULL &&
+  if (options->now.path != NULL &&
       (!cli_level_check (cli, document, error) ||
-       !cli_later_picture_take (cli, options->now, options->input.top_first,
-                                options->input.bottom_first, &document, error)))
+       !cli_later_picture_take (cli, &options->now, options->input.top_first,
+                                options->input.bottom_first, TRUE, &document, error)))
     return NULL;
 
   if (document->level.n_bottles + extra > WATER_MAX_BOTTLES)
@@ -197,7 +197,7 @@ cli_water (Cli *cli, GError **error)
     { "whole-pours", 0, 0, G_OPTION_ARG_NONE, &options.whole_pours,
       N_ ("A run that does not fit its target does not move at all"), NULL },
     CLI_LEVEL_ENTRIES (&options.input),
-    CLI_LATER_PICTURE_OPTION (&options.now),
+    CLI_LATER_PICTURE_ENTRIES (&options.now),
     { "add-bottles", 0, 0, G_OPTION_ARG_STRING, &options.add_bottles, N_ ("Add N empty bottles"),
       "N" },
     { "undos", 0, 0, G_OPTION_ARG_STRING, &options.undos,
@@ -254,7 +254,7 @@ cli_water (Cli *cli, GError **error)
       print_moves (document, played, plan);
       explain (document, plan, &extra);
     }
-  if (options.now != NULL)
+  if (options.now.path != NULL)
     cli_later_picture_report (cli, played, plan->restart && options.undos == NULL, json);
   if (options.undos != NULL)
     cli_undos_report (cli, played, n_undos, plan, json);

@@ -11,6 +11,9 @@
 typedef enum
 {
   WATER_OPEN_QUESTION_NONE,
+  /* Whether a new picture shows this level. It has no mark, as the document stays as it is until
+   * the answer: see later-picture.h. */
+  WATER_OPEN_QUESTION_LEVEL,
   WATER_OPEN_QUESTION_UNREAD,  /* no level was found in the picture */
   WATER_OPEN_QUESTION_MISREAD, /* it is probably misread, or was sampled and has not been checked */
   WATER_OPEN_QUESTION_COVER,   /* what covers a bottle */

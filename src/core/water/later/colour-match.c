@@ -9,8 +9,17 @@ static const double reach[] = {
   [WATER_COLOUR_MATCH_CLOSE] = 0.045, [WATER_COLOUR_MATCH_LOOSE] = 0.3
 };
 
-/* The distance between two colours. A level from text has only made-up looks, so equal names match
- * first. */
+/* Whether the look of @swatch was chosen to go with its name, and not seen in a game. */
+static gboolean
+is_made_up (const WaterSwatch *swatch)
+{
+  guint32 rgb;
+
+  return !water_colour_name_to_rgb (swatch->name, &rgb) || rgb == swatch->rgb;
+}
+
+/* The distance between two colours. In a level from text, equal names match first, and Orange is
+ * no view of Red. */
 static double
 measure (const WaterPalette *palette,
          WaterColour colour,
@@ -22,6 +31,9 @@ measure (const WaterPalette *palette,
   if (other->picture.pixels == NULL && water_palette_find (palette, swatch->name) == colour)
     return -1;
   if (other->picture.pixels == NULL && !water_colour_name_to_rgb (swatch->name, NULL))
+    return G_MAXDOUBLE;
+  if (other->picture.pixels == NULL && is_made_up (swatch) &&
+      is_made_up (&palette->swatches[colour]) && swatch->rgb != palette->swatches[colour].rgb)
     return G_MAXDOUBLE;
   return water_oklab_distance (water_oklab_from_rgb (palette->swatches[colour].rgb),
                                water_oklab_from_rgb (swatch->rgb));
@@ -73,6 +85,17 @@ add (WaterPalette *palette, const WaterSwatch *swatch)
   return water_palette_add (palette, name, swatch->rgb);
 }
 
+static gboolean
+translate (WaterColour *colour, const WaterPalette *from, WaterPalette *to, WaterColour *map)
+{
+  if (*colour == WATER_EMPTY || *colour == WATER_HIDDEN)
+    return TRUE;
+  if (map[*colour] == WATER_EMPTY)
+    map[*colour] = add (to, &from->swatches[*colour]);
+  *colour = map[*colour];
+  return *colour != WATER_EMPTY;
+}
+
 gboolean
 water_colour_match_match (WaterPalette *palette,
                           const WaterDocument *other,
@@ -80,21 +103,17 @@ water_colour_match_match (WaterPalette *palette,
                           WaterLevel *level)
 {
   WaterColour map[WATER_MAX_COLOURS + 1] = { 0 };
+  gboolean fits = TRUE;
 
   pair_up (palette, other, reach[match], map);
   *level = other->level;
   for (guint i = 0; i < level->n_bottles; i++)
     for (guint j = 0; j < level->bottles[i].height; j++)
-      {
-        WaterColour *layer = &level->bottles[i].layers[j];
-
-        if (*layer == WATER_HIDDEN)
-          continue;
-        if (map[*layer] == WATER_EMPTY)
-          map[*layer] = add (palette, &other->palette.swatches[*layer]);
-        *layer = map[*layer];
-        if (*layer == WATER_EMPTY)
-          return FALSE;
-      }
-  return TRUE;
+      fits &= translate (&level->bottles[i].layers[j], &other->palette, palette, map);
+  for (guint i = 0; i < level->n_obstacles; i++)
+    {
+      fits &= translate (&level->obstacles[i].colour, &other->palette, palette, map);
+      fits &= translate (&level->obstacles[i].until_colour, &other->palette, palette, map);
+    }
+  return fits;
 }

@@ -5,9 +5,6 @@
 #include "core/water/rules/rules.h"
 
 #define WAYS_STATES 60000
-/* Where the search is too large to finish, the view is accepted only if this many known layers are
- * seen unmoved. */
-#define ENOUGH_WITNESSES 2
 
 static gboolean
 is_all_hidden (const WaterBottle *bottle)
@@ -74,6 +71,27 @@ water_hidden_proof_align (WaterHiddenProof *self,
   return TRUE;
 }
 
+gboolean
+water_hidden_proof_remember (WaterHiddenProof *self, const WaterLevel *known)
+{
+  WaterRetraceTask *task = &self->task;
+
+  for (guint i = 0; i < known->n_bottles; i++)
+    for (guint j = 0; j < task->to.bottles[i].height; j++)
+      {
+        WaterColour remembered = known->bottles[i].layers[j], *layer;
+
+        if (task->to.bottles[i].layers[j] != WATER_HIDDEN || remembered == WATER_HIDDEN)
+          continue;
+        layer = &task->known[i].layers[find_origin (&task->from, i, &task->to.bottles[i], j)];
+        if (*layer != WATER_HIDDEN && *layer != remembered)
+          return FALSE;
+        self->n_witnesses += *layer == remembered;
+        *layer = remembered;
+      }
+  return TRUE;
+}
+
 static void
 fill_position (const WaterHiddenProof *self, const WaterBottle *known, WaterLevel *position)
 {
@@ -87,12 +105,11 @@ fill_position (const WaterHiddenProof *self, const WaterBottle *known, WaterLeve
             known[i].layers[find_origin (&task->from, i, &task->to.bottles[i], j)];
 }
 
-/* Learns the layers that cannot have moved. Returns how many of them were known already, or -1
- * where one differs from what was known. */
-static int
-take_unmoved (WaterRetraceTask *task)
+/* Learns the layers that cannot have moved. FALSE where one differs from what was known. */
+static gboolean
+take_unmoved (WaterHiddenProof *self)
 {
-  int witnesses = 0;
+  WaterRetraceTask *task = &self->task;
 
   for (guint i = 0; i < task->to.n_bottles; i++)
     for (guint j = water_retrace_count_unmoved (task->to.rule, &task->to.bottles[i]); j-- > 0;)
@@ -102,11 +119,11 @@ take_unmoved (WaterRetraceTask *task)
         if (seen == WATER_HIDDEN)
           continue;
         if (*known != WATER_HIDDEN && *known != seen)
-          return -1;
-        witnesses += *known == seen;
+          return FALSE;
+        self->n_witnesses += *known == seen;
         *known = seen;
       }
-  return witnesses;
+  return TRUE;
 }
 
 /* A bit for each layer of the start that is unknown, and is not still hidden in its place. */
@@ -172,9 +189,8 @@ gboolean
 water_hidden_proof_weigh (WaterHiddenProof *self, SolventBudget *budget)
 {
   g_autoptr (WaterRetrace) ways = NULL;
-  int witnesses = take_unmoved (&self->task);
 
-  if (witnesses < 0 || !count_found (self))
+  if (!take_unmoved (self) || !count_found (self))
     return FALSE;
   take_forced (self);
   count_found (self);
@@ -183,7 +199,8 @@ water_hidden_proof_weigh (WaterHiddenProof *self, SolventBudget *budget)
   if (ways->reached && ways->certain)
     memcpy (self->task.known, ways->agreed, sizeof ways->agreed);
   count_found (self);
-  return ways->reached || (!ways->certain && witnesses >= ENOUGH_WITNESSES);
+  self->reached = ways->reached;
+  return ways->reached || !ways->certain;
 }
 
 void
@@ -213,9 +230,10 @@ water_hidden_proof_record (const WaterHiddenProof *self, WaterDocument *document
     }
 }
 
-/* What was lifted by a finished bottle follows from the position. A key leaves no such trace. */
+/* What was lifted by a bottle that is seen to be finished follows from the position. A key leaves
+ * no such trace, nor does a finished bottle that still hides layers. */
 static guint64
-find_freed_keys (const WaterRetraceTask *task, const WaterLevel *position)
+find_lifted (const WaterRetraceTask *task, const WaterLevel *position)
 {
   guint64 freed = 0;
 
@@ -224,15 +242,15 @@ find_freed_keys (const WaterRetraceTask *task, const WaterLevel *position)
       const WaterObstacle *obstacle = &position->obstacles[i];
       const WaterBottle *first = &task->known[obstacle->key_bottle];
       const WaterBottle *last = &position->bottles[obstacle->key_bottle];
-      gboolean dug = FALSE;
+      gboolean dug = FALSE, opened = FALSE;
 
       for (guint j = 0; j <= obstacle->key_layer + 1u && j < first->height; j++)
         dug |= first->layers[j] != WATER_HIDDEN && first->layers[j] != last->layers[j];
       WATER_FOR_EACH (j, obstacle->kind == WATER_OBSTACLE_CLOSED ? obstacle->bottles : 0)
-        dug |= is_all_hidden (&task->from.bottles[j])
-                   ? !is_all_hidden (&task->to.bottles[j])
-                   : memcmp (&task->known[j], &position->bottles[j], sizeof *first) != 0;
-      freed |= obstacle->until == WATER_UNTIL_KEY && dug ? WATER_BIT (i) : 0;
+        opened |= is_all_hidden (&task->from.bottles[j])
+                      ? !is_all_hidden (&task->to.bottles[j])
+                      : memcmp (&task->known[j], &position->bottles[j], sizeof *first) != 0;
+      freed |= opened || (obstacle->until == WATER_UNTIL_KEY && dug) ? WATER_BIT (i) : 0;
     }
   return freed;
 }
@@ -243,5 +261,5 @@ water_hidden_proof_get_position (const WaterHiddenProof *self,
                                  WaterLevel *position)
 {
   fill_position (self, document->level.bottles, position);
-  position->lifted = find_freed_keys (&self->task, position);
+  position->lifted = find_lifted (&self->task, position);
 }

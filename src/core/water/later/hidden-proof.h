@@ -8,7 +8,9 @@ typedef struct
 {
   /* From the start to the later view, both as the game shows them. */
   WaterRetraceTask task;
-  guint n_open; /* layers that have been uncovered since, and whose colour is not proved */
+  guint n_open;      /* layers that have been uncovered since, and whose colour is not proved */
+  guint n_witnesses; /* layers that were known, and are seen where they cannot have moved from */
+  gboolean reached;  /* some way to the later view was found */
 } WaterHiddenProof;
 
 /* Lays the later position @now, in the colours of @document, over its start, and gives it the
@@ -16,6 +18,9 @@ typedef struct
 gboolean water_hidden_proof_align (WaterHiddenProof *self,
                                    const WaterDocument *document,
                                    const WaterLevel *now);
+/* Adds what is @known of the layers that the later position hides. FALSE where the start differs.
+ */
+gboolean water_hidden_proof_remember (WaterHiddenProof *self, const WaterLevel *known);
 /* Settles what it can. FALSE where the later view cannot have come from that start. */
 gboolean water_hidden_proof_weigh (WaterHiddenProof *self, SolventBudget *budget);
 

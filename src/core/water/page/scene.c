@@ -208,7 +208,8 @@ water_scene_is_choosing (const WaterScene *self)
 {
   const WaterDocument *document = self->document;
 
-  return self->open_question == WATER_OPEN_QUESTION_ORDER ||
+  return self->open_question == WATER_OPEN_QUESTION_LEVEL ||
+         self->open_question == WATER_OPEN_QUESTION_ORDER ||
          (self->open_question == WATER_OPEN_QUESTION_RULE && !document->pegs &&
           document->picture.pixels == NULL);
 }

@@ -1,7 +1,9 @@
 /* A picture that arrives while a level is open: a later view of that level, or another level. The
- * comparison is slow, so the model runs it. The user can overrule either outcome. */
+ * comparison is slow, so the model runs it. The user is asked where it cannot tell, and can
+ * overrule either outcome where it can. */
 #pragma once
 
+#include "core/water/later/later-picture.h"
 #include "core/water/page/state.h"
 
 /* Whether @picture is worth comparing with the open level. The built-in @example is in nobody's
@@ -19,13 +21,15 @@ typedef struct _WaterComparison WaterComparison;
 /* A copy of all that the comparison needs, or NULL where none is due. */
 WaterComparison *water_state_arrival_dup_comparison (const WaterState *self);
 void water_state_arrival_free_comparison (WaterComparison *comparison);
-/* As water_later_picture_take(), and on any thread. */
-WaterDocument *water_state_arrival_compare (const WaterComparison *comparison,
-                                            SolventBudget *budget,
-                                            GError **error);
+/* As water_later_picture_join(), and on any thread. */
+WaterJoin *water_state_arrival_compare (const WaterComparison *comparison,
+                                        SolventBudget *budget,
+                                        GError **error);
 
-/* Takes the @document that the comparison gave, and goes on from there. */
-SolventChanges water_state_arrival_take_later (WaterState *self, WaterDocument *document);
+/* Takes the @join that the comparison gave. Goes on from there if it is sure, and else asks. */
+SolventChanges water_state_arrival_take_join (WaterState *self, WaterJoin *join);
+SolventChanges water_state_arrival_answer_same (WaterState *self);
+gboolean water_state_arrival_is_asking (const WaterState *self);
 /* Records that the document just loaded is a picture that was taken for another level. */
 SolventChanges water_state_arrival_note_other (WaterState *self);
 

@@ -112,7 +112,9 @@ water_state_private_settle (WaterState *self, SolventChanges changes)
   gboolean had_moves = scene->moves != NULL;
 
   water_counts_take (&scene->counts, &document->level);
-  scene->open_question = water_open_question_find (document);
+  scene->open_question = self->arrival == WATER_ARRIVAL_ASKING
+                             ? WATER_OPEN_QUESTION_LEVEL
+                             : water_open_question_find (document);
   /* Wrong counts are put right before the level is drawn to choose from. */
   if (!scene->counts.valid && scene->open_question >= WATER_OPEN_QUESTION_ORDER)
     scene->open_question = WATER_OPEN_QUESTION_NONE;
@@ -180,8 +182,19 @@ water_state_private_put_down (WaterState *self)
 void
 water_state_private_take_document (WaterState *self, WaterDocument *document)
 {
+  water_state_private_stop_asking (self);
   g_clear_pointer (&self->document, water_document_free);
   self->document = document;
   self->correction = (WaterCorrection){ self->correction.tool };
   water_state_private_put_down (self);
+}
+
+void
+water_state_private_stop_asking (WaterState *self)
+{
+  if (self->arrival != WATER_ARRIVAL_ASKING)
+    return;
+  g_clear_pointer (&self->join, water_later_picture_free_join);
+  self->arrival = WATER_ARRIVAL_COMPARING;
+  self->document->mode = self->asked_in;
 }

@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "core/water/later/later-picture.h"
 #include "core/water/page/changes.h"
 #include "core/water/page/scene.h"
 
@@ -10,6 +11,7 @@ typedef enum
 {
   WATER_ARRIVAL_NONE, /* or a later view, as the player's has_jumped shows */
   WATER_ARRIVAL_COMPARING,
+  WATER_ARRIVAL_ASKING,
   WATER_ARRIVAL_OTHER, /* another level, which is now the document */
 } WaterArrival;
 
@@ -26,6 +28,8 @@ struct _WaterState
   WaterArrival arrival;
   WaterDocument *arrived; /* the picture's own level, or NULL */
   gboolean insists;       /* the user has said that it is a later view */
+  WaterJoin *join;        /* while asking: what Same Level would give */
+  WaterMode asked_in;
 
   WaterScene scene;
 };
@@ -38,3 +42,5 @@ SolventChanges water_state_private_settle (WaterState *self, SolventChanges chan
 void water_state_private_put_down (WaterState *self);
 /* Takes @document in place of the present one, and puts down what is in hand. */
 void water_state_private_take_document (WaterState *self, WaterDocument *document);
+/* Where the user is being asked about a picture, leaves it to be compared again. */
+void water_state_private_stop_asking (WaterState *self);

@@ -22,6 +22,7 @@ water_state_free (WaterState *self)
   water_document_free (self->document);
   water_advice_free (self->advice);
   g_clear_pointer (&self->arrived, water_document_free);
+  g_clear_pointer (&self->join, water_later_picture_free_join);
   g_free (self);
 }
 
@@ -66,6 +67,7 @@ water_state_revert (WaterState *self, WaterDocument *document)
 
   if (self->document->picture.unread && document->picture.marks.n_rows == 0)
     self->correction.tool = WATER_TOOL_NONE;
+  water_state_private_stop_asking (self);
   document->mode = self->document->mode;
   document->played.n_hints = MAX (document->played.n_hints, self->document->played.n_hints);
   water_state_private_take_document (self, document);

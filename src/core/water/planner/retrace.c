@@ -4,7 +4,10 @@
  *
  * Positions are kept as the game shows them, and taken nearest to the goal first. When a layer in
  * question is uncovered, each colour that is still to be found is tried. A game that pours hidden
- * layers along does nothing that pouring again would not, so its ways are among these. */
+ * layers along does nothing that pouring again would not, so its ways are among these.
+ *
+ * A game may count a bottle as finished while it still hides some of its layers. So an obstacle
+ * that such a bottle could lift is tried both standing and lifted, by a step that pours nothing. */
 #include "core/water/planner/retrace.h"
 
 #include "core/water/planner/hidden.h"
@@ -134,6 +137,11 @@ find_origin (const Search *search, const Position *position, guint bottle, guint
 static gboolean
 is_goal (const Search *search, Position *position)
 {
+  WATER_FOR_EACH (i, water_rules_get_closed (&position->level))
+    if (memcmp (&position->level.bottles[i], &search->task->to.bottles[i], sizeof (WaterBottle)) !=
+        0)
+      return FALSE;
+
   for (guint i = 0; i < search->n; i++)
     {
       const WaterBottle *bottle = &position->level.bottles[i], *goal = &search->task->to.bottles[i];
@@ -165,7 +173,7 @@ note_way (Search *search, const Node *node, const Position *position)
     {
       memcpy (result->agreed, position->guessed, sizeof result->agreed);
       for (; node->parent != NULL; node = node->parent)
-        g_array_prepend_vals (result->pours, &node->pour, 1);
+        g_array_prepend_vals (result->pours, &node->pour, node->pour.amount > 0);
     }
   result->reached = result->certain = TRUE;
   for (guint i = 0; i < search->n; i++)
@@ -286,7 +294,43 @@ unpack (const Search *search, const Node *node, Position *position)
   position->level.lifted =
       from->n_obstacles > 0 ? ~node->standing & G_MAXUINT64 >> (64 - from->n_obstacles) : 0;
   for (; node->parent != NULL; node = node->parent)
-    position->level.poured_from |= WATER_BIT (node->pour.move.from);
+    position->level.poured_from |= node->pour.amount > 0 ? WATER_BIT (node->pour.move.from) : 0;
+}
+
+/* Whether the hidden layers of @index may make it full of one colour. It would then be corked, and
+ * so be no different in the goal. */
+static gboolean
+may_be_finished (const Search *search, const Position *position, guint index)
+{
+  const WaterBottle *bottle = &position->level.bottles[index];
+  WaterColour colour = water_rules_pouring_colour (&position->level, index);
+
+  if (colour == WATER_HIDDEN ||
+      count_alike (bottle, 0, &search->task->to.bottles[index]) < bottle->capacity)
+    return FALSE;
+  for (guint j = 0; j < bottle->height; j++)
+    {
+      WaterColour layer = bottle->layers[j];
+
+      if (layer == WATER_HIDDEN)
+        layer = position->guessed[index].layers[find_origin (search, position, index, j)];
+      if (layer != colour && layer != WATER_HIDDEN)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* The standing obstacles that such bottles would lift. */
+static guint64
+find_liftable (const Search *search, const Position *position)
+{
+  WaterLevel finished = position->level;
+
+  for (guint i = 0; i < search->n; i++)
+    if (may_be_finished (search, position, i))
+      memset (finished.bottles[i].layers, water_rules_pouring_colour (&finished, i),
+              finished.bottles[i].height);
+  return water_rules_get_standing (&position->level) & ~water_rules_get_standing (&finished);
 }
 
 static void
@@ -296,10 +340,15 @@ expand (Search *search, const Node *node)
 
   unpack (search, node, &here);
   there = here;
+  /* The search goes on from the goal too: layers that only seem to be in place may be others. */
   if (is_goal (search, &there))
+    note_way (search, node, &there);
+
+  WATER_FOR_EACH (i, node->standing != 0 ? find_liftable (search, &here) : 0)
     {
-      note_way (search, node, &there);
-      return;
+      there = here;
+      there.level.lifted |= WATER_BIT (i);
+      uncover (search, node, (WaterPour){ 0 }, &there);
     }
 
   for (guint from = 0; from < search->n; from++)

@@ -9,6 +9,8 @@ water_question_wording_title (const WaterDocument *document, WaterOpenQuestion q
 {
   switch (question)
     {
+    case WATER_OPEN_QUESTION_LEVEL:
+      return g_strdup (_ ("Is this the same level?"));
     case WATER_OPEN_QUESTION_UNREAD:
       return g_strdup (_ ("No level found in the picture"));
     case WATER_OPEN_QUESTION_COVER:
@@ -33,6 +35,8 @@ water_question_wording_detail (const WaterDocument *document, WaterOpenQuestion 
 
   switch (question)
     {
+    case WATER_OPEN_QUESTION_LEVEL:
+      return g_strdup (_ ("Your new picture could show the level that is open, or another"));
     case WATER_OPEN_QUESTION_COVER:
       return g_strdup (_ ("The picture does not show what opens it"));
     case WATER_OPEN_QUESTION_DOUBT:
@@ -63,6 +67,9 @@ water_question_wording_explain (const WaterDocument *document, WaterOpenQuestion
 
   switch (question)
     {
+    case WATER_OPEN_QUESTION_LEVEL:
+      return g_strdup (_ ("Too little is still in its place to tell whether this is the same "
+                          "level. If it is, say so with --same-level"));
     case WATER_OPEN_QUESTION_COVER:
       return g_strdup_printf (
           _ ("The picture does not show what opens bottle %u. Say so in the app, or "

@@ -1,7 +1,7 @@
 #include "ui/water/board/choice-card.h"
 
 #include "core/water/document/edit.h"
-#include "core/water/page/state.h"
+#include "core/water/page/state-arrival.h"
 #include "core/water/wording/wording.h"
 #include "draw/water/board.h"
 #include "draw/water/layout.h"
@@ -35,15 +35,18 @@ G_DEFINE_FINAL_TYPE (WaterChoiceCard, water_choice_card, GTK_TYPE_BOX)
 
 static const WaterRule rules[N_CHOICES] = { WATER_RULE_WATER, WATER_RULE_BALL };
 
-/* The level as the answer at @index would leave it. */
+/* The level whose start the answer at @index would leave open. */
 static WaterDocument *
-dup_answered (const WaterScene *scene, guint index)
+dup_answered (const WaterState *state, guint index)
 {
-  WaterDocument *document = water_document_copy (scene->document);
+  const WaterScene *scene = water_state_get_scene (state);
+  WaterDocument *document = scene->open_question == WATER_OPEN_QUESTION_LEVEL && index == 1
+                                ? water_state_arrival_dup_picture (state)
+                                : water_document_copy (scene->document);
 
   if (scene->open_question == WATER_OPEN_QUESTION_ORDER)
     water_open_question_answer_order (document, index == 1);
-  else
+  else if (scene->open_question == WATER_OPEN_QUESTION_RULE)
     water_edit_set_rule (document, rules[index]);
   return document;
 }
@@ -54,7 +57,7 @@ draw_choice (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   WaterChoiceCard *self = data;
   const WaterScene *scene = water_state_get_scene (self->state);
   g_autoptr (WaterDocument) document =
-      dup_answered (scene, GTK_WIDGET (area) == self->choices[1].drawing);
+      dup_answered (self->state, GTK_WIDGET (area) == self->choices[1].drawing);
   DrawWaterStyle shown = water_style_get (scene), style = draw_water_style (&shown.theme, document);
 
   style.symbols = shown.symbols;
@@ -79,13 +82,16 @@ describe_difference (const WaterDocument *document, const WaterDocument *other)
 }
 
 static void
-update_choice (Choice *choice, const WaterScene *scene, guint index)
+update_choice (Choice *choice, const WaterState *state, guint index)
 {
-  const char *const orders[] = { _ ("Listed Bottom First"), _ ("Listed Top First") };
-  const char *const names[] = { _ ("Liquid"), _ ("Balls") };
-  const char *caption = (scene->open_question == WATER_OPEN_QUESTION_ORDER ? orders : names)[index];
-  g_autoptr (WaterDocument) document = dup_answered (scene, index);
-  g_autoptr (WaterDocument) other = dup_answered (scene, 1 - index);
+  static const char *const captions[WATER_N_OPEN_QUESTIONS][N_CHOICES] = {
+    [WATER_OPEN_QUESTION_LEVEL] = { N_ ("Yes, Same Level"), N_ ("No, Other Level") },
+    [WATER_OPEN_QUESTION_ORDER] = { N_ ("Listed Bottom First"), N_ ("Listed Top First") },
+    [WATER_OPEN_QUESTION_RULE] = { N_ ("Liquid"), N_ ("Balls") },
+  };
+  const char *caption = _ (captions[water_state_get_scene (state)->open_question][index]);
+  g_autoptr (WaterDocument) document = dup_answered (state, index);
+  g_autoptr (WaterDocument) other = dup_answered (state, 1 - index);
   g_autofree char *description = describe_difference (document, other);
 
   gtk_label_set_text (choice->caption, caption);
@@ -104,7 +110,7 @@ update (WaterChoiceCard *self, SolventChanges changes)
   gtk_widget_set_visible (self->rules, scene->open_question == WATER_OPEN_QUESTION_ORDER &&
                                            scene->document->level.rule != WATER_RULE_DRAIN);
   for (guint i = 0; i < N_CHOICES; i++)
-    update_choice (&self->choices[i], scene, i);
+    update_choice (&self->choices[i], self->state, i);
   gtk_widget_queue_allocate (gtk_widget_get_parent (self->choices[0].button));
 }
 
@@ -112,8 +118,12 @@ static void
 on_chosen (WaterChoiceCard *self, GtkWidget *button)
 {
   guint index = button == self->choices[1].button;
+  WaterOpenQuestion question = water_state_get_scene (self->state)->open_question;
 
-  if (water_state_get_scene (self->state)->open_question == WATER_OPEN_QUESTION_ORDER)
+  if (question == WATER_OPEN_QUESTION_LEVEL)
+    gtk_widget_activate_action (
+        button, index == 0 ? "water.answer-same-level" : "water.answer-other-level", NULL);
+  else if (question == WATER_OPEN_QUESTION_ORDER)
     gtk_widget_activate_action (button, "water.answer-order", "b", index == 1);
   else
     gtk_widget_activate_action (button, "water.answer-rule", "s",

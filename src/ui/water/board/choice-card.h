@@ -1,5 +1,5 @@
 /* Draws the level in the two ways that an open question allows, each as a button that answers it:
- * both ways up, or as liquid and as balls. */
+ * both ways up, as liquid and as balls, or beside a new picture that may be another level. */
 #pragma once
 
 #include <adwaita.h>

@@ -127,17 +127,17 @@ static void
 on_compared (gpointer owner, gpointer result, const GError *error)
 {
   WaterModel *self = owner;
-  g_autoptr (WaterDocument) later = result;
+  g_autoptr (WaterJoin) join = result;
   gboolean insisted = water_state_arrival_is_insisted (self->state);
   SolventAdmitFunc admit = self->admit;
 
   self->admit = NULL;
   self->before_picture = solvent_undo_get_version (solvent_page_get_undo (self->page));
-  if (admit != NULL && (self->admit_owner == NULL || !admit (later != NULL, self->admit_owner)))
+  if (admit != NULL && (self->admit_owner == NULL || !admit (join != NULL, self->admit_owner)))
     solvent_model_announce (owner, water_state_arrival_begin (self->state, NULL, FALSE));
-  else if (later != NULL)
+  else if (join != NULL)
     solvent_model_announce (owner,
-                            water_state_arrival_take_later (self->state, g_steal_pointer (&later)));
+                            water_state_arrival_take_join (self->state, g_steal_pointer (&join)));
   else
     {
       WaterDocument *picture = water_state_arrival_dup_picture (self->state);
@@ -181,6 +181,12 @@ water_model_offer_picture (WaterModel *self,
       SOLVENT_MODEL (self),
       water_state_arrival_begin (self->state, taken ? water_document_copy (picture) : NULL, FALSE));
   return taken;
+}
+
+void
+water_model_answer_other (WaterModel *self)
+{
+  open_as_other (self, water_state_arrival_dup_picture (self->state), TRUE);
 }
 
 void
@@ -323,7 +329,7 @@ water_model_init (WaterModel *self)
                                        (GDestroyNotify) water_document_free };
   static const SolventWork comparing = { run_comparison, on_compared, NULL,
                                          (GDestroyNotify) water_state_arrival_free_comparison,
-                                         (GDestroyNotify) water_document_free };
+                                         (GDestroyNotify) water_later_picture_free_join };
   SolventModel *model = SOLVENT_MODEL (self);
 
   self->state = water_state_new ();

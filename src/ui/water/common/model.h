@@ -34,3 +34,5 @@ gboolean water_model_offer_picture (WaterModel *self,
                                     GObject *owner);
 /* Takes the last picture the other way: for another level, or for a later view. */
 void water_model_overrule (WaterModel *self);
+/* Answers that the picture being asked about is another level, and opens it. */
+void water_model_answer_other (WaterModel *self);

@@ -112,7 +112,7 @@ static const Button under_board[] = {
   { "water.read-again", N_ ("Read Again…"), NULL, is_checking },
   { "water.follow", N_ ("Solve"), NULL, is_filling, TRUE },
   { "water.put-down", N_ ("Done"), NULL, is_placing, TRUE },
-  { "water.overrule", NULL, N_ ("Say whether the picture shows the level that was open, later on"),
+  { "water.overrule", NULL, N_ ("Say whether the picture shows the level that was open"),
     .make_label = label_overrule },
   { "win.open", N_ ("Open Screenshot…"), NULL, is_lost_mid_game, TRUE },
   { "water.other-deal", N_ ("Looks Different"), N_ ("The game has dealt the level again") },
