@@ -191,7 +191,7 @@ test_small_spares_end_empty (void)
     {
       WaterLevel level = spell_level (i % 2, "abca|bcab|cabc|..|..|..|..");
 
-      g_assert_true (play_out (&level, PLAYOUT_BURIES | (i / 2 ? PLAYOUT_CARRIES : 0)).finished);
+      g_assert_true (play_out (&level, PLAYOUT_BURIES | (i / 2 ? PLAYOUT_CARRIES : 0), 0).finished);
     }
 }
 
