@@ -33,6 +33,10 @@
       <default>3</default>
       <summary>Seconds for each move when a solution plays by itself</summary>
     </key>
+    <key name="water-move-list" type="b">
+      <default>false</default>
+      <summary>Whether Follow shows the list of moves</summary>
+    </key>
     <key name="water-next-level" type="u">
       <range min="1" max="1000000"/>
       <default>1</default>

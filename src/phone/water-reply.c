@@ -12,10 +12,13 @@ static SolventReply *
 reply_with_moves (const WaterScene *scene, gboolean is_in_doubt)
 {
   g_autofree char *verdict = water_wording_verdict (scene->moves);
-  DrawWaterSheetCard card = { water_document_copy (scene->document), scene->shown, scene->symbols };
+  DrawWaterSheetCard card = { water_document_copy (scene->document), scene->position,
+                              scene->symbols };
   const char *detail = "";
   SolventReply *reply;
 
+  for (guint i = 0; i < scene->step; i++)
+    water_rules_pour (&card.position, scene->moves->moves[i]);
   if (is_in_doubt)
     detail = _ ("Some colours were hard to read. First compare these bottles with your game.");
   else if (scene->moves->status == WATER_STATUS_REVEAL)

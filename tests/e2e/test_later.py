@@ -37,7 +37,7 @@ class LaterTest(AppTest):
         app.find("Step 1 of 9: .*")
         self.paste(app, SLIPPED, "Other Level")
         app.click("Other Level", BUTTON)
-        app.find("Moves: Lost position")
+        app.find("This position is lost")
 
         self.paste(app, ANOTHER, "Same Level")
         app.click("Same Level", BUTTON)

@@ -18,7 +18,7 @@ class ObstacleTest(AppTest):
 
         app.key("ctrl+3", "2")
         app.find("Curtain on 2: Closed until Green is finished")
-        app.key("ctrl+2")
+        app.key("ctrl+2", "F9")
         app.find("Pour . onto . \\(Green; opens 2\\) ×1")
         app.key("ctrl+z")
         app.wait_gone("Bottle 2,.*Curtain.*")

@@ -66,7 +66,7 @@ class WaterTest(AppTest):
         app.click("Add 1 Bottle", BUTTON)
         app.find("Moves: 3")
         app.key("ctrl+z")
-        app.find("Moves: No empty bottle")
+        app.find("No empty bottle")
 
     def test_play_warns_of_a_dead_end(self) -> None:
         app = self.open("abc;aca;bbc;")
@@ -77,9 +77,8 @@ class WaterTest(AppTest):
         app.find("Hint: Pour .*")
         app.key("Return", "Right", "Right", "space")
         app.find("It could be won 1 move ago.*")
-        app.find("Moves made: 1")
         app.click("Go Back", BUTTON)
-        app.find("Moves made: 0")
+        app.find("Move 1")
 
     def test_hidden_layers_are_learned_and_kept(self) -> None:
         app = self.open("??a;??b;;")
@@ -88,8 +87,8 @@ class WaterTest(AppTest):
         app.click("It Poured Along", BUTTON)
         app.find("Bottle 3, from the top: 2 a.*")
         app.find("What showed in bottle 1\\?")
-        app.type("b")
-        app.click("Restart", BUTTON)
+        app.click("b", BUTTON)
+        app.key("ctrl+r")
         app.find("Bottle 1, from the top: 2 a, b. Layer 1 is known, though still hidden.*")
         app.find("Bottle 2, from the top: b, 2 Hidden")
 
@@ -102,6 +101,7 @@ class WaterTest(AppTest):
         app = self.open("???b;??gy;???g;???r;")
         app.find("Step 1 of .*")
         app.type("25")
+        app.key("F9")
         app.point(app.find("Undos left in your game", "spin button"), across=0.9)
         for _ in range(3):
             app.click_here()

@@ -1,6 +1,6 @@
 helper_sources += files('levels.c', 'states.c')
 
-foreach name : ['check', 'cli', 'clues', 'draw', 'edit', 'later', 'later-games', 'obstacle', 'page', 'palette', 'play', 'read', 'saved', 'shapes', 'spellings', 'state', 'stuck']
+foreach name : ['check', 'cli', 'clues', 'draw', 'edit', 'follow', 'later', 'later-games', 'obstacle', 'page', 'palette', 'play', 'read', 'saved', 'shapes', 'spellings', 'state', 'stuck']
   unit_tests += {'water-' + name: files('test-' + name + '.c')}
 endforeach
 

@@ -245,16 +245,10 @@ test_words (void)
   g_autoptr (WaterState) state = test_state_new (test_level_new ("a-;a-;bb"), WATER_MODE_FOLLOW);
   g_autoptr (WaterState) lost =
       test_state_new (test_level_new ("abc;abc;abc;---"), WATER_MODE_FOLLOW);
-  WaterSummaryLength length;
 
   assert_says (state, "Solving…", WATER_TONE_QUIET, "Not started");
   g_assert_false (water_query_has_moves (state));
   test_state_search (state);
-  length = water_summary_get_solution (water_state_get_scene (state));
-  g_assert_cmpint (length.n_moves, ==, 1);
-  g_assert_cmpstr (length.remark, ==, "Proved shortest");
-  g_free (length.remark);
-
   water_state_play_step_by (state, 1);
   assert_says (state, "Sorted!", WATER_TONE_GOOD, "Sorted in 1 move");
   water_state_set_mode (state, WATER_MODE_EDIT);

@@ -516,7 +516,9 @@ check_random_command (WaterState *state, SolventRandom *random)
     g_assert_cmpint (due, ==, scene->advice->due);
 
   g_assert_true (water_scene_has_slot (scene, scene->editor->cursor));
-  g_assert_cmpmem (&water_state_get_scene (again)->shown, sizeof end, &scene->shown, sizeof end);
+  g_assert_cmpmem (&water_state_get_scene (again)->shown, sizeof end,
+                   scene->player->n_back > 0 ? &scene->position : &scene->shown, sizeof end);
+  g_assert_cmpuint (scene->n_made, <=, scene->n_steps);
   for (guint i = 0; scene->moves != NULL && i < scene->moves->n_moves; i++)
     g_assert_cmpuint (water_rules_pour (&end, scene->moves->moves[i]), >, 0);
   if (scene->moves != NULL && scene->moves->status == WATER_STATUS_SOLVED)

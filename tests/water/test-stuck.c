@@ -39,7 +39,7 @@ assert_says (WaterState *state, const char *title, const char *detail)
     ;
   headline = water_headline_make (water_state_get_scene (state));
   assert_contains (headline.title, title);
-  assert_contains (headline.detail, detail);
+  assert_contains (headline.spoken, detail);
 }
 
 static void
@@ -98,13 +98,13 @@ test_look_and_take_back (void)
   g_autoptr (WaterState) state = state_after ("???b;??gy;???g;???r;----", "25", (WaterHabits){ 0 });
   const WaterScene *scene = water_state_get_scene (state);
 
-  assert_says (state, "→", "Step 1");
+  assert_says (state, "→", ": Pour");
   g_assert_true (water_state_retry_set_undos (state, 3) & WATER_CHANGED_HABITS);
   assert_says (state, "Undo 1 move", "Go Back");
   g_assert_null (scene->moves);
 
   water_state_play_go_back (state);
-  assert_says (state, "→", "Step 1");
+  assert_says (state, "→", ": Pour");
   g_assert_cmpuint (scene->document->played.n_pours, ==, 0);
   g_assert_cmpuint (water_retry_count_undos (scene->document, scene->advice->habits), ==, 2);
   test_level_check_round_trips (scene->document);
@@ -150,7 +150,7 @@ test_same_deal (void)
 
   g_assert_cmpuint (water_state_play_step_by (state, 1), ==, SOLVENT_UNCHANGED);
   water_state_retry_confirm (state);
-  assert_says (state, "→", "Step 1");
+  assert_says (state, "→", ": Pour");
   assert_level (&scene->document->level, "?ab;??a;??c;---;---");
   g_assert_false (scene->advice->habits.deals_again);
 }
@@ -162,7 +162,7 @@ test_steps_stop_at_the_check (void)
   const WaterScene *scene = water_state_get_scene (state);
 
   water_state_play_restart (state);
-  assert_says (state, "→", "Step 1");
+  assert_says (state, "→", ": Pour");
   water_state_play_set_step (state, G_MAXUINT);
   g_assert_cmpint (scene->checked, ==, 0);
   g_assert_cmpuint (scene->shown.bottles[0].height, ==, 1);

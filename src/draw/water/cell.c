@@ -117,13 +117,13 @@ draw_slot_marks (cairo_t *cr, const DrawWaterStyle *style, const DrawWaterCell *
       cairo_rectangle (cr, -0.28, top - 0.012, 0.56, 0.024);
       cairo_fill (cr);
     }
-  if (cell->cursor >> layer & 1)
+  if ((cell->cursor | cell->asked) >> layer & 1)
     {
       draw_shape_rounded_rectangle (cr, -0.6, top - 0.03, 1.2, height + 0.06, 0.14);
       draw_colour_set (cr, theme->background, 1);
       cairo_set_line_width (cr, 0.15);
       cairo_stroke_preserve (cr);
-      draw_colour_set (cr, theme->accent, 1);
+      draw_colour_set (cr, cell->asked != 0 ? theme->warning : theme->accent, 1);
       cairo_set_line_width (cr, 0.085);
       cairo_stroke (cr);
     }

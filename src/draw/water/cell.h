@@ -30,6 +30,7 @@ typedef struct
   gboolean away;    /* the bottle itself is drawn by a pour */
   /* A bit for each layer. */
   guint16 cursor;
+  guint16 asked;
   guint16 doubtful;
   guint16 wrong;
   guint16 remembered; /* known, though the game still hides it */

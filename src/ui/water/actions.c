@@ -18,8 +18,8 @@
 #include "ui/water/dialogs/check-dialog.h"
 #include "ui/water/dialogs/deal-dialog.h"
 #include "ui/water/panels/notices.h"
+#include "ui/water/panels/step-bar.h"
 #include "ui/water/share.h"
-#include "ui/widgets/stepper.h"
 
 #include <glib/gi18n.h>
 
@@ -185,11 +185,16 @@ start_deal (GtkWidget *page, GVariant *parameter)
   water_model_deal (model_of (page), &recipe);
 }
 
-static void
-toggle_autoplay (GtkWidget *page)
+static WaterStepBar *
+step_bar_of (GtkWidget *page)
 {
-  solvent_stepper_toggle_play (
-      SOLVENT_STEPPER (gtk_widget_get_template_child (page, G_OBJECT_TYPE (page), "stepper")));
+  return WATER_STEP_BAR (gtk_widget_get_template_child (page, G_OBJECT_TYPE (page), "step_bar"));
+}
+
+static SolventChanges
+answer_with (WaterState *state, int colour)
+{
+  return water_state_play_answer (state, colour);
 }
 
 static SolventChanges
@@ -386,8 +391,15 @@ const SolventAction water_actions[] = {
   { "water.step", COMMAND (water_state_play_set_step), IF (is_following) },
   { "water.step(uint32 0)", "Home", N_ ("Follow: first or last move"), FIRST },
   { "water.step(uint32 0xffffffff)", "End", FIRST },
-  { "water.autoplay", "p", N_ ("Follow: play or pause"), RUN (toggle_autoplay), IF (is_following),
-    FIRST },
+  { "water.autoplay", "p", N_ ("Follow: play or pause"),
+    RUN_ON (step_bar_of, water_step_bar_toggle_play), IF (is_following), FIRST },
+  { "water.toggle-moves", "F9", N_ ("Follow: show or hide the list of moves"),
+    RUN_ON (step_bar_of, water_step_bar_toggle_list), IF (is_following), .to_board = TRUE },
+  { NULL, "<Shift>Left|<Shift>Right", N_ ("Follow: go from bottle to bottle") },
+  { "water.answer-hidden", COMMAND_WITH (answer_with, WATER_HIDDEN), IF (may_stay_hidden),
+    .to_board = TRUE },
+  { "water.answer-air", COMMAND_WITH (answer_with, WATER_EMPTY), IF (may_be_air),
+    .to_board = TRUE },
   { "water.carried", "equal", N_ ("The pour took the hidden layer along"),
     COMMAND (water_state_play_answer_carried), IF (can_carry), FIRST, .to_board = TRUE },
   { "water.answer-empty", COMMAND (water_state_play_answer_empty), IF (may_be_empty),
@@ -396,8 +408,6 @@ const SolventAction water_actions[] = {
   { "water.same-deal", COMMAND (water_state_retry_confirm), ENABLED (water_state_retry_is_checking),
     .to_board = TRUE },
   { "water.other-deal", COMMAND (water_state_retry_deny), ENABLED (water_state_retry_is_checking),
-    .to_board = TRUE },
-  { "water.play-from-here", COMMAND_WITH (water_state_set_mode, WATER_MODE_PLAY), IF (has_stepped),
     .to_board = TRUE },
   { "water.solve-again", COMMAND (water_state_search_again), IF (can_solve_again),
     .to_board = TRUE },

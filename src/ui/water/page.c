@@ -1,8 +1,7 @@
 #include "ui/water/page.h"
 
 #include "core/water/kind.h"
-#include "core/water/page/headline.h"
-#include "core/water/page/summary.h"
+#include "core/water/page/state.h"
 #include "phone/water-reply.h"
 #include "ui/shell/page/watch.h"
 #include "ui/water/actions.h"
@@ -10,26 +9,24 @@
 #include "ui/water/board/choice-card.h"
 #include "ui/water/board/palette-view.h"
 #include "ui/water/board/stage.h"
-#include "ui/water/common/chip.h"
 #include "ui/water/common/model.h"
 #include "ui/water/dialogs/check-dialog.h"
+#include "ui/water/panels/answer-card.h"
 #include "ui/water/panels/button-bar.h"
 #include "ui/water/panels/edit-panel.h"
+#include "ui/water/panels/headline-view.h"
 #include "ui/water/panels/hidden-panel.h"
 #include "ui/water/panels/move-list.h"
 #include "ui/water/panels/notices.h"
 #include "ui/water/panels/obstacle-panel.h"
 #include "ui/water/panels/rescue-view.h"
+#include "ui/water/panels/step-bar.h"
 #include "ui/water/picture/correction-bar.h"
 #include "ui/water/picture/picture-view.h"
 #include "ui/water/share.h"
-#include "ui/widgets/answer.h"
-#include "ui/widgets/compat.h"
 #include "ui/widgets/job-bar.h"
 #include "ui/widgets/keyboard.h"
 #include "ui/widgets/settings.h"
-#include "ui/widgets/split.h"
-#include "ui/widgets/stepper.h"
 
 #include <glib/gi18n.h>
 
@@ -39,19 +36,11 @@ struct _WaterPage
 
   const WaterState *state;
 
-  SolventSplit *split;
   GtkWidget *picture_toggle;
+  GtkWidget *table, *board, *choice_card, *buttons;
+  WaterStepBar *step_bar;
   SolventJobBar *job_bar;
-  GtkWidget *headline, *chip;
-  GtkLabel *title, *detail;
-  GtkWidget *stage, *board, *choice_card;
-  GtkWidget *controls, *panel;
-  GtkWidget *buttons;
-  SolventStepper *stepper;
-
-  GtkWidget *settings, *answers, *palette, *obstacle_panel, *edit_panel, *play_panel, *follow_panel;
-  SolventAnswer *solution, *made, *fewest;
-  GtkButton *next_level;
+  GtkWidget *panel, *editor, *rescue, *move_list;
 };
 
 G_DEFINE_FINAL_TYPE (WaterPage, water_page, SOLVENT_TYPE_PAGE)
@@ -75,103 +64,34 @@ static const SolventExample examples[] = {
 };
 
 static void
-update_headline (WaterPage *self)
-{
-  static const char *const tones[] = { [WATER_TONE_QUIET] = "dim-label",
-                                       [WATER_TONE_GOOD] = "success",
-                                       [WATER_TONE_WARNING] = "warning",
-                                       [WATER_TONE_BAD] = "error" };
-  const WaterScene *scene = water_state_get_scene (self->state);
-  g_auto (WaterHeadline) headline = water_headline_make (scene);
-  g_autofree char *spoken = g_strdup_printf ("%s\n%s", headline.title, headline.detail);
-  g_autoptr (PangoAttrList) size = pango_attr_list_new ();
-  gboolean news = !g_str_equal (gtk_label_get_text (self->title), headline.title) ||
-                  !g_str_equal (gtk_label_get_text (self->detail), headline.detail);
-
-  pango_attr_list_insert (size, pango_attr_scale_new (headline.large ? 2.2 : 1.35));
-  gtk_label_set_attributes (self->title, size);
-  gtk_widget_set_visible (self->chip, headline.colour != WATER_EMPTY);
-  water_chip_show (self->chip, scene, headline.colour);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->title),
-                              (const char *[]){ "water-title", tones[headline.tone], NULL });
-  if (!news)
-    return;
-
-  gtk_label_set_text (self->title, headline.title);
-  gtk_label_set_text (self->detail, headline.detail);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->headline), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  spoken, -1);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    solvent_compat_announce (GTK_WIDGET (self), spoken);
-}
-
-static void
-show_length (SolventAnswer *answer, WaterSummaryLength length)
-{
-  if (length.n_moves >= 0)
-    solvent_answer_set_number (answer, length.n_moves, length.remark);
-  else
-    solvent_answer_set_text (answer, length.text, length.remark);
-  g_free (length.remark);
-}
-
-static void
-update_answers (WaterPage *self)
+update_controls (WaterPage *self)
 {
   const WaterScene *scene = water_state_get_scene (self->state);
-  g_autofree char *hints = water_summary_count_hints (scene);
-
-  show_length (self->solution, water_summary_get_solution (scene));
-  show_length (self->fewest, water_summary_get_fewest (scene));
-  solvent_answer_set_number (self->made, scene->document->played.n_pours, hints);
-}
-
-static void
-update_controls (WaterPage *self, SolventChanges changes)
-{
-  const WaterScene *scene = water_state_get_scene (self->state);
-  gboolean steps = scene->document->mode == WATER_MODE_FOLLOW && !scene->lost &&
-                   scene->checked < 0 && !water_scene_can_go_back (scene);
 
   gtk_widget_set_visible (self->picture_toggle, water_scene_offers_picture (scene));
   gtk_widget_set_visible (solvent_page_get_frame (SOLVENT_PAGE (self)).tools,
                           scene->correction->tool == WATER_TOOL_NONE);
-  gtk_widget_set_visible (self->controls, !water_scene_is_correcting (scene));
-
-  gtk_widget_set_hexpand (self->buttons, !steps);
-  gtk_widget_set_visible (GTK_WIDGET (self->stepper), steps);
-  if ((changes & WATER_CHANGED_MOVES) ||
-      solvent_stepper_get_position (self->stepper) != scene->step)
-    solvent_stepper_reset (self->stepper, scene->step,
-                           scene->moves != NULL ? scene->moves->n_moves : 0);
 }
 
+/* The board has the page to itself, unless there is a reason for the panel. A player who is lost
+ * among hidden layers needs it to say how many undos are left. */
 static void
 update_panel (WaterPage *self)
 {
   const WaterScene *scene = water_state_get_scene (self->state);
   WaterMode mode = scene->document->mode;
-  gboolean asking = scene->question.open, editing = mode == WATER_MODE_EDIT;
-  gboolean listing = mode == WATER_MODE_FOLLOW && !asking && !water_scene_can_go_back (scene);
-  gboolean checking =
-      water_scene_get_view (scene) == WATER_SCENE_VIEW_PICTURE && scene->editor->placing < 0;
-  g_autofree char *next = g_strdup_printf (
-      _ ("Play Level %u"), g_settings_get_uint (solvent_settings_get (), "water-next-level"));
+  gboolean editing = mode == WATER_MODE_EDIT && scene->correction->tool == WATER_TOOL_NONE &&
+                     !water_scene_is_choosing (scene);
+  gboolean rescuing = water_scene_can_go_back (scene);
+  gboolean listing =
+      mode == WATER_MODE_FOLLOW && !rescuing &&
+      (scene->lost ? water_retry_has_habits (scene->document)
+                   : g_settings_get_boolean (solvent_settings_get (), WATER_STEP_BAR_LIST_KEY));
 
-  /* In a narrow window, a picture that is being checked needs the room more than the editor. */
-  gtk_widget_set_visible (self->panel, scene->correction->tool == WATER_TOOL_NONE &&
-                                           !water_scene_is_choosing (scene));
-  solvent_split_set_manner (self->split, editing && !checking ? SOLVENT_SPLIT_UNDERNEATH
-                                         : asking             ? SOLVENT_SPLIT_RAISED
-                                                              : SOLVENT_SPLIT_LOWERED);
-  gtk_widget_set_visible (self->settings, !listing);
-  gtk_widget_set_visible (self->palette, editing || asking);
-  gtk_widget_set_visible (self->obstacle_panel, editing);
-  gtk_widget_set_visible (self->edit_panel, editing);
-  gtk_widget_set_visible (self->play_panel, mode == WATER_MODE_PLAY);
-  gtk_widget_set_visible (self->follow_panel, listing);
-  gtk_button_set_label (self->next_level, next);
-  gtk_widget_set_visible (GTK_WIDGET (self->next_level), scene->document->deal.number == 0);
+  gtk_widget_set_visible (self->editor, editing);
+  gtk_widget_set_visible (self->rescue, rescuing);
+  gtk_widget_set_visible (self->move_list, listing);
+  gtk_widget_set_visible (self->panel, editing || rescuing || listing);
 }
 
 /* The card takes the board's place, and with it the keyboard. */
@@ -179,8 +99,8 @@ static void
 update_stage (WaterPage *self)
 {
   gboolean choosing = water_scene_is_choosing (water_state_get_scene (self->state));
-  GtkWidget *shown = choosing ? self->choice_card : self->stage;
-  GtkWidget *hidden = choosing ? self->stage : self->choice_card;
+  GtkWidget *shown = choosing ? self->choice_card : self->table;
+  GtkWidget *hidden = choosing ? self->table : self->choice_card;
   GtkWidget *board = choosing ? self->choice_card : self->board;
 
   gtk_widget_set_visible (shown, TRUE);
@@ -194,24 +114,15 @@ static void
 update (WaterPage *self, SolventChanges changes)
 {
   update_stage (self);
-  update_headline (self);
-  update_answers (self);
-  update_controls (self, changes);
+  update_controls (self);
   update_panel (self);
 }
 
-static void
-apply_pace (SolventStepper *stepper)
+static gboolean
+on_place_answers (WaterPage *self, WaterAnswerCard *card, GdkRectangle *place)
 {
-  solvent_stepper_set_rate (
-      stepper, 1.0 / g_settings_get_uint (solvent_settings_get (), "water-step-seconds"));
-}
-
-static void
-on_stepped (WaterPage *self)
-{
-  gtk_widget_activate_action (GTK_WIDGET (self), "water.step", "u",
-                              solvent_stepper_get_position (self->stepper));
+  *place = water_answer_card_find_place (card, WATER_BOARD_VIEW (self->board));
+  return TRUE;
 }
 
 /* The character that the key press offers as a colour's key, or 0. */
@@ -287,33 +198,19 @@ static void
 bind_template (GtkWidgetClass *class)
 {
   solvent_page_class_set_template (SOLVENT_PAGE_CLASS (class), SOLVENT_RESOURCES "/water/page.ui");
-  gtk_widget_class_bind_template_child (class, WaterPage, split);
   gtk_widget_class_bind_template_child (class, WaterPage, picture_toggle);
-  gtk_widget_class_bind_template_child (class, WaterPage, job_bar);
-  gtk_widget_class_bind_template_child (class, WaterPage, headline);
-  gtk_widget_class_bind_template_child (class, WaterPage, chip);
-  gtk_widget_class_bind_template_child (class, WaterPage, title);
-  gtk_widget_class_bind_template_child (class, WaterPage, detail);
-  gtk_widget_class_bind_template_child (class, WaterPage, controls);
-  gtk_widget_class_bind_template_child (class, WaterPage, panel);
-  gtk_widget_class_bind_template_child (class, WaterPage, stage);
+  gtk_widget_class_bind_template_child (class, WaterPage, table);
   gtk_widget_class_bind_template_child (class, WaterPage, board);
   gtk_widget_class_bind_template_child (class, WaterPage, choice_card);
   gtk_widget_class_bind_template_child (class, WaterPage, buttons);
-  gtk_widget_class_bind_template_child (class, WaterPage, stepper);
-  gtk_widget_class_bind_template_child (class, WaterPage, settings);
-  gtk_widget_class_bind_template_child (class, WaterPage, answers);
-  gtk_widget_class_bind_template_child (class, WaterPage, obstacle_panel);
-  gtk_widget_class_bind_template_child (class, WaterPage, next_level);
-  gtk_widget_class_bind_template_child (class, WaterPage, palette);
-  gtk_widget_class_bind_template_child (class, WaterPage, edit_panel);
-  gtk_widget_class_bind_template_child (class, WaterPage, play_panel);
-  gtk_widget_class_bind_template_child (class, WaterPage, follow_panel);
-  gtk_widget_class_bind_template_child (class, WaterPage, solution);
-  gtk_widget_class_bind_template_child (class, WaterPage, made);
-  gtk_widget_class_bind_template_child (class, WaterPage, fewest);
+  gtk_widget_class_bind_template_child (class, WaterPage, step_bar);
+  gtk_widget_class_bind_template_child (class, WaterPage, job_bar);
+  gtk_widget_class_bind_template_child (class, WaterPage, panel);
+  gtk_widget_class_bind_template_child (class, WaterPage, editor);
+  gtk_widget_class_bind_template_child (class, WaterPage, rescue);
+  gtk_widget_class_bind_template_child (class, WaterPage, move_list);
   gtk_widget_class_bind_template_callback (class, on_key);
-  gtk_widget_class_bind_template_callback (class, on_stepped);
+  gtk_widget_class_bind_template_callback (class, on_place_answers);
   gtk_widget_class_bind_template_callback (class, on_unused_key);
 }
 
@@ -351,12 +248,13 @@ water_page_class_init (WaterPageClass *klass)
   page_class->take_text = water_check_dialog_offer;
   page_class->get_printable = water_share_get_printable;
 
+  g_type_ensure (WATER_TYPE_ANSWER_CARD);
   g_type_ensure (WATER_TYPE_BOARD_VIEW);
   g_type_ensure (WATER_TYPE_BUTTON_BAR);
-  g_type_ensure (WATER_TYPE_CHIP);
   g_type_ensure (WATER_TYPE_CHOICE_CARD);
   g_type_ensure (WATER_TYPE_EDIT_PANEL);
   g_type_ensure (WATER_TYPE_CORRECTION_BAR);
+  g_type_ensure (WATER_TYPE_HEADLINE_VIEW);
   g_type_ensure (WATER_TYPE_HIDDEN_PANEL);
   g_type_ensure (WATER_TYPE_MOVE_LIST);
   g_type_ensure (WATER_TYPE_NOTICES);
@@ -365,6 +263,7 @@ water_page_class_init (WaterPageClass *klass)
   g_type_ensure (WATER_TYPE_PICTURE_VIEW);
   g_type_ensure (WATER_TYPE_RESCUE_VIEW);
   g_type_ensure (WATER_TYPE_STAGE);
+  g_type_ensure (WATER_TYPE_STEP_BAR);
   bind_template (GTK_WIDGET_CLASS (klass));
 }
 
@@ -379,11 +278,9 @@ water_page_init (WaterPage *self)
   solvent_watch_job (self->job_bar, WATER_MODEL_JOB_PLAN, _ ("Solving…"));
   solvent_watch_job (self->job_bar, WATER_MODEL_JOB_REVIEW, _ ("Looking further…"));
   solvent_watch_job (self->job_bar, WATER_MODEL_JOB_READ, _ ("Reading…"));
-  g_signal_connect_object (solvent_settings_get (), "changed::water-step-seconds",
-                           G_CALLBACK (apply_pace), self->stepper, G_CONNECT_SWAPPED);
-  apply_pace (self->stepper);
+  g_signal_connect_object (solvent_settings_get (), "changed::" WATER_STEP_BAR_LIST_KEY,
+                           G_CALLBACK (update_panel), self, G_CONNECT_SWAPPED);
   water_button_bar_fill (WATER_BUTTON_BAR (self->buttons), FALSE);
-  water_button_bar_fill (WATER_BUTTON_BAR (self->answers), TRUE);
   SOLVENT_WATCH (self, update);
   solvent_page_set_board (SOLVENT_PAGE (self), self->board);
 }

@@ -6,6 +6,8 @@
     <file alias="check-dialog.ui">dialogs/check-dialog.ui</file>
     <file alias="notices.ui">panels/notices.ui</file>
     <file alias="edit-panel.ui">panels/edit-panel.ui</file>
+    <file alias="headline-view.ui">panels/headline-view.ui</file>
+    <file alias="step-bar.ui">panels/step-bar.ui</file>
     <file alias="hidden-panel.ui">panels/hidden-panel.ui</file>
     <file alias="correction-bar.ui">picture/correction-bar.ui</file>
     <file alias="obstacle-panel.ui">panels/obstacle-panel.ui</file>

@@ -17,4 +17,5 @@ ui_sources += files(
   'text-view.c',
   'theme.c',
   'toaster.c',
+  'wrap.c',
 )

@@ -10,15 +10,5 @@
 #define SOLVENT_TYPE_SPLIT (solvent_split_get_type ())
 G_DECLARE_FINAL_TYPE (SolventSplit, solvent_split, SOLVENT, SPLIT, SolventLayout)
 
-/* Where the panel goes when there is no room at the side. */
-typedef enum
-{
-  SOLVENT_SPLIT_UNDERNEATH,
-  /* On a sheet that slides over the view by its handle, and starts down or up. */
-  SOLVENT_SPLIT_LOWERED,
-  SOLVENT_SPLIT_RAISED,
-} SolventSplitManner;
-
-void solvent_split_set_manner (SolventSplit *self, SolventSplitManner manner);
 /* While it is @even, a panel that is underneath gets as much height as the view. */
 void solvent_split_set_even (SolventSplit *self, gboolean even);

@@ -76,6 +76,12 @@ solvent_stepper_reset (SolventStepper *self, guint position, guint last)
   update_controls (self);
 }
 
+void
+solvent_stepper_hide_slider (SolventStepper *self)
+{
+  gtk_widget_set_visible (self->slider, FALSE);
+}
+
 guint
 solvent_stepper_get_position (SolventStepper *self)
 {

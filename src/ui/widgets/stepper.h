@@ -11,6 +11,8 @@ G_DECLARE_FINAL_TYPE (SolventStepper, solvent_stepper, SOLVENT, STEPPER, AdwBin)
 /* Stops playing, and emits nothing. */
 void solvent_stepper_reset (SolventStepper *self, guint position, guint last);
 void solvent_stepper_set_rate (SolventStepper *self, double steps_per_second);
+/* For a page that shows the position in another way. */
+void solvent_stepper_hide_slider (SolventStepper *self);
 
 guint solvent_stepper_get_position (SolventStepper *self);
 /* At the last position, playing starts again from 0. */

@@ -260,6 +260,21 @@ water_play_deduce (WaterDocument *document)
   return count;
 }
 
+/* The learned layers of a closed bottle that the game shows as it opens: all, where all were
+ * learned, and otherwise those from the top down that were entered in this try. */
+static guint16
+find_shown_on_opening (const WaterDocument *document, guint bottle)
+{
+  guint height = document->level.bottles[bottle].height;
+  guint16 entered = document->learned[bottle] & ~document->played.unchecked[bottle], shown = 0;
+
+  if (document->learned[bottle] + 1u == 1u << height)
+    return document->learned[bottle];
+  while (height-- > 0 && (entered >> height & 1))
+    shown |= 1 << height;
+  return shown;
+}
+
 guint
 water_play_find_remembered (const WaterDocument *document,
                             const WaterMove *later,
@@ -268,13 +283,13 @@ water_play_find_remembered (const WaterDocument *document,
 {
   WaterLevel position = document->level;
   gboolean drains = position.rule == WATER_RULE_DRAIN;
-  guint64 closed = water_rules_get_closed (&position), showing = 0;
+  guint64 closed = water_rules_get_closed (&position);
+  guint16 showing[WATER_MAX_BOTTLES] = { 0 };
   guint count = 0;
 
-  /* Where all that a closed bottle holds was learned, the game shows it all as it opens. */
   memcpy (marks, document->learned, sizeof document->learned);
   WATER_FOR_EACH (i, closed)
-    showing |= marks[i] + 1u == 1u << position.bottles[i].height ? WATER_BIT (i) : 0;
+    showing[i] = find_shown_on_opening (document, i);
 
   water_play_get_base (document, &position);
   for (guint i = 0; document->played.resumed.is_set && i < position.n_bottles; i++)
@@ -290,10 +305,12 @@ water_play_find_remembered (const WaterDocument *document,
 
       closed = water_rules_get_closed (&position);
       for (guint i = 0; i < position.n_bottles; i++)
-        if (showing & ~closed & WATER_BIT (i))
-          marks[i] = 0;
-        else if (~closed & WATER_BIT (i))
-          marks[i] &= drains ? ~1u : ((1u << position.bottles[i].height) - 1) >> 1;
+        if (~closed & WATER_BIT (i))
+          {
+            marks[i] &=
+                ~showing[i] & (drains ? ~1u : ((1u << position.bottles[i].height) - 1) >> 1);
+            showing[i] = 0;
+          }
       if (made == document->played.n_pours + n_later)
         break;
 

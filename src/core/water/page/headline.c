@@ -14,6 +14,7 @@ water_headline_clear (WaterHeadline *self)
 {
   g_free (self->title);
   g_free (self->detail);
+  g_free (self->spoken);
 }
 
 static WaterHeadline
@@ -217,25 +218,34 @@ for_question (const WaterScene *scene)
     headline.detail = g_strdup (_ ("Choose the colour, or type its key"));
   if (scene->player->has_forgotten)
     add_sentence (&headline, _ ("The game has dealt again, so Solvent starts clean"));
-  else if (scene->question.carriable != WATER_EMPTY)
-    add_sentence (&headline, _ ("If that layer went along with the pour, press It Poured Along"));
   return headline;
 }
 
 static WaterHeadline
 for_move (const WaterScene *scene)
 {
-  WaterMove move = *scene->marked;
-  g_autofree char *words = water_wording_move (scene->document, &scene->shown, move);
+  const WaterSolution *better = water_advice_get_better (scene->advice);
+  WaterPour pour = water_scene_get_pour (scene, &scene->shown, scene->n_made);
+  g_autofree char *words = water_wording_pour (scene->document, &scene->shown, pour);
+  g_autofree char *load = water_wording_load (&scene->document->palette, &scene->shown, pour);
+  g_autofree char *lead =
+      scene->player->wants_hint ? g_strdup (_ ("Hint")) : water_summary_count_steps (scene);
   WaterHeadline headline = {
-    g_strdup_printf ("%u → %u", move.from + 1, move.to + 1),
-    scene->player->wants_hint
-        ? g_strdup_printf (_ ("Hint: %s"), words)
-        : g_strdup_printf (_ ("Step %u of %u: %s"), scene->step + 1, scene->moves->n_moves, words),
-    water_rules_pouring_colour (&scene->shown, move.from),
+    g_strdup_printf ("%u → %u", pour.move.from + 1, pour.move.to + 1),
+    g_strdup (load),
+    water_rules_pouring_colour (&scene->shown, pour.move.from),
     TRUE,
   };
 
+  if (better != NULL && scene->step > 0)
+    {
+      guint n_played = scene->document->played.n_pours;
+      g_autofree char *offer =
+          g_strdup_printf (_ ("Go back to step %u for a solution with %u steps"), n_played + 1,
+                           n_played + better->n_moves);
+
+      add_sentence (&headline, offer);
+    }
   if (water_scene_carries_remembered (scene))
     add_sentence (&headline, _ ("Pour again if the game leaves a hidden layer behind"));
   if (scene->player->has_jumped)
@@ -247,6 +257,7 @@ for_move (const WaterScene *scene)
                   _ ("The game has dealt again: send a new screenshot if the bottles differ"));
   else if (invite_correction (scene) != NULL)
     add_sentence (&headline, invite_correction (scene));
+  headline.spoken = g_strdup_printf ("%s: %s%s", lead, words, headline.detail + strlen (load));
   return headline;
 }
 
@@ -254,7 +265,7 @@ static WaterHeadline
 for_sorted (const WaterScene *scene)
 {
   const WaterSolution *par = scene->advice->par;
-  guint count = scene->document->played.n_pours + scene->step;
+  guint count = scene->n_made;
   g_autofree char *hints = water_summary_count_hints (scene);
   WaterHeadline headline = say (_ ("Sorted!"), NULL, WATER_TONE_GOOD);
 
@@ -279,9 +290,7 @@ for_sorted (const WaterScene *scene)
 static WaterHeadline
 for_turn (const WaterScene *scene)
 {
-  WaterHeadline headline = {
-    .title = g_strdup_printf (_ ("Move %u"), scene->document->played.n_pours + scene->step + 1)
-  };
+  WaterHeadline headline = { .title = g_strdup_printf (_ ("Move %u"), scene->n_made + 1) };
 
   if (scene->player->refused.from != scene->player->refused.to)
     headline.detail =
@@ -345,8 +354,8 @@ correction_detail (const WaterScene *scene)
   return water_question_wording_detail (document, scene->open_question);
 }
 
-WaterHeadline
-water_headline_make (const WaterScene *scene)
+static WaterHeadline
+for_scene (const WaterScene *scene)
 {
   if (water_scene_is_correcting (scene))
     return (WaterHeadline){ correction_title (scene), correction_detail (scene) };
@@ -371,4 +380,14 @@ water_headline_make (const WaterScene *scene)
   if (scene->document->mode == WATER_MODE_PLAY && !scene->player->wants_hint)
     return for_turn (scene);
   return for_waiting (scene);
+}
+
+WaterHeadline
+water_headline_make (const WaterScene *scene)
+{
+  WaterHeadline headline = for_scene (scene);
+
+  if (headline.spoken == NULL)
+    headline.spoken = g_strdup_printf ("%s\n%s", headline.title, headline.detail);
+  return headline;
 }

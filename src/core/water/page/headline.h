@@ -19,6 +19,7 @@ typedef struct
   WaterColour colour; /* to show beside the title, or WATER_EMPTY */
   gboolean large;
   WaterTone tone;
+  char *spoken; /* all of it, for a screen reader */
 } WaterHeadline;
 
 WaterHeadline water_headline_make (const WaterScene *scene);

@@ -32,7 +32,8 @@ typedef struct
   int opened;        /* the covered bottle whose layers are being entered, or -1 */
   WaterMove refused; /* the last pour tried, where it was illegal; otherwise from 0 to 0 */
   gboolean wants_hint;
-  gboolean has_jumped;    /* to where a later picture shows, and nothing has been done since */
+  guint n_back;        /* how many of the moves played Follow has stepped back over, only to look */
+  gboolean has_jumped; /* to where a later picture shows, and nothing has been done since */
   gboolean has_forgotten; /* what was learned, as the game has dealt again; likewise */
   /* The pour that led to what is shown; its amount is 0 where there was none. */
   WaterPour motion;

@@ -43,12 +43,6 @@ water_query_has_moves (const WaterState *state)
 }
 
 gboolean
-water_query_has_stepped (const WaterState *state)
-{
-  return water_state_get_scene (state)->step > 0;
-}
-
-gboolean
 water_query_is_holding (const WaterState *state)
 {
   return water_scene_has_in_hand (water_state_get_scene (state));
@@ -117,6 +111,18 @@ gboolean
 water_query_may_be_empty (const WaterState *state)
 {
   return water_state_get_scene (state)->question.may_be_empty;
+}
+
+gboolean
+water_query_may_be_air (const WaterState *state)
+{
+  return water_scene_can_answer (water_state_get_scene (state), WATER_EMPTY);
+}
+
+gboolean
+water_query_may_stay_hidden (const WaterState *state)
+{
+  return water_scene_can_answer (water_state_get_scene (state), WATER_HIDDEN);
 }
 
 gboolean

@@ -134,6 +134,25 @@ find_question (WaterScene *self)
     question->carriable = WATER_EMPTY;
 }
 
+/* Nothing is asked or advised of an earlier position, and what has shown since stays shown. */
+static void
+look_back (WaterScene *self)
+{
+  const WaterPlayed *played = &self->document->played;
+
+  self->n_made = played->n_pours - self->player->n_back;
+  water_play_get_base (self->document, &self->shown);
+  for (guint i = 0; i < played->n_pours; i++)
+    if (i < self->n_made)
+      water_play_apply (&self->shown, played->pours[i]);
+    else if (self->shown.rule == WATER_RULE_DRAIN)
+      self->remembered[played->pours[i].move.from] <<= played->pours[i].amount;
+  self->marked = &played->pours[self->n_made].move;
+  self->question = (WaterSceneQuestion){ FALSE };
+  self->checked = -1;
+  self->lost = FALSE;
+}
+
 void
 water_scene_derive (WaterScene *self)
 {
@@ -161,6 +180,23 @@ water_scene_derive (WaterScene *self)
   self->lost = water_advice_is_lost (self->advice) && !self->question.open && self->checked < 0 &&
                (document->mode != WATER_MODE_PLAY || self->player->wants_hint ||
                 self->display->wants_warnings);
+
+  self->n_steps = document->played.n_pours + (self->moves != NULL ? self->moves->n_moves : 0);
+  self->n_made = document->played.n_pours + self->step;
+  if (self->player->n_back > 0)
+    look_back (self);
+}
+
+WaterPour
+water_scene_get_pour (const WaterScene *self, const WaterLevel *position, guint index)
+{
+  const WaterPlayed *played = &self->document->played;
+  WaterMove move;
+
+  if (index < played->n_pours)
+    return played->pours[index];
+  move = self->moves->moves[index - played->n_pours];
+  return (WaterPour){ move, water_rules_measure_pour (position, move) };
 }
 
 WaterDocument *
@@ -168,6 +204,8 @@ water_scene_dup_followed (const WaterScene *self)
 {
   WaterDocument *followed = water_document_copy (self->document);
 
+  if (self->player->n_back > 0)
+    water_play_rewind (followed, self->n_made);
   for (guint i = 0; i < self->step; i++)
     water_play_pour (followed, self->moves->moves[i]);
   return followed;
@@ -263,7 +301,7 @@ water_scene_can_go_back (const WaterScene *self)
 
   if (self->lost)
     return mode != WATER_MODE_EDIT && self->advice->ways.take_back > 0;
-  return is_turning_back (self) && self->checked < 0 &&
+  return is_turning_back (self) && self->checked < 0 && self->player->n_back == 0 &&
          (mode == WATER_MODE_FOLLOW || self->player->wants_hint);
 }
 

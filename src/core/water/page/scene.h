@@ -37,7 +37,10 @@ typedef struct
   WaterRows rows;
   WaterLevel position;        /* after the moves played */
   const WaterSolution *moves; /* from there, or NULL where there are none to follow */
-  guint step;
+  guint step;                 /* how many of those have been followed */
+  /* The whole game is the moves played and then those to follow. */
+  guint n_steps;
+  guint n_made; /* of them, in what is shown */
   WaterLevel shown;
   const WaterMove *marked; /* the move to make now, or NULL */
   WaterSceneQuestion question;
@@ -58,7 +61,9 @@ typedef enum
 /* Works out all that follows from the parts, but for the counts and the open question. */
 void water_scene_derive (WaterScene *self);
 
-/* A copy of the document in which the steps followed count as moves played. */
+/* The whole game's pour number @index, from 0, which is made in @position. */
+WaterPour water_scene_get_pour (const WaterScene *self, const WaterLevel *position, guint index);
+/* A copy of the document in which the moves played are those that lead to what is shown. */
 WaterDocument *water_scene_dup_followed (const WaterScene *self);
 
 gboolean water_scene_shows_start (const WaterScene *self);

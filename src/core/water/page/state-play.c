@@ -54,12 +54,10 @@ water_state_play_answer_carried (WaterState *self)
 }
 
 static SolventChanges
-begin_motion (WaterState *self, WaterMove move)
+begin_motion (WaterState *self, WaterPour pour)
 {
-  const WaterScene *scene = &self->scene;
-
-  self->player.before_motion = scene->shown;
-  self->player.motion = (WaterPour){ move, water_rules_measure_pour (&scene->shown, move) };
+  self->player.before_motion = self->scene.shown;
+  self->player.motion = pour;
   return WATER_CHANGED_MOTION;
 }
 
@@ -67,16 +65,24 @@ SolventChanges
 water_state_play_set_step (WaterState *self, guint step)
 {
   const WaterScene *scene = &self->scene;
+  guint n_played = self->document->played.n_pours;
+  int opened = self->player.opened;
   SolventChanges changes = SOLVENT_CHANGED_PLACE;
 
-  if (self->document->mode != WATER_MODE_FOLLOW || scene->moves == NULL ||
-      MIN (step, scene->moves->n_moves) == scene->step ||
-      (scene->checked >= 0 && step > scene->step))
+  step = MIN (step, scene->n_steps);
+  if (self->document->mode != WATER_MODE_FOLLOW || step == scene->n_made ||
+      (scene->checked >= 0 && step > scene->n_made))
     return SOLVENT_UNCHANGED;
-  if (step == scene->step + 1)
-    changes |= begin_motion (self, *scene->marked);
+  if (step == scene->n_made + 1)
+    changes |= begin_motion (self, water_scene_get_pour (scene, &scene->shown, scene->n_made));
   water_state_private_put_down (self);
-  water_play_follow (self->document, scene->moves->moves, scene->moves->n_moves, step);
+  self->player.opened = opened;
+  self->player.n_back = n_played - MIN (step, n_played);
+  if (scene->moves != NULL)
+    water_play_follow (self->document, scene->moves->moves, scene->moves->n_moves,
+                       MAX (step, n_played) - n_played);
+  else
+    self->document->played.step = 0;
   return water_state_private_settle (self, changes);
 }
 
@@ -89,14 +95,14 @@ pour (WaterState *self, WaterMove move)
 
   if (self->document->mode == WATER_MODE_FOLLOW && scene->marked != NULL &&
       scene->marked->from == move.from && scene->marked->to == move.to)
-    return water_state_play_set_step (self, scene->step + 1);
+    return water_state_play_set_step (self, scene->n_made + 1);
   if (water_play_pour (played, move) == 0)
     {
       self->player.refused = move;
       self->player.held = -1;
       return SOLVENT_CHANGED_VIEW;
     }
-  changes = begin_motion (self, move);
+  changes = begin_motion (self, played->played.pours[scene->n_made]);
   return changes | water_state_commit (self, g_steal_pointer (&played));
 }
 
@@ -188,5 +194,5 @@ water_state_play_go_back (WaterState *self)
 SolventChanges
 water_state_play_step_by (WaterState *self, int steps)
 {
-  return water_state_play_set_step (self, MAX ((int) self->scene.step + steps, 0));
+  return water_state_play_set_step (self, MAX ((int) self->scene.n_made + steps, 0));
 }

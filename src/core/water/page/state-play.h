@@ -3,7 +3,8 @@
 
 #include "core/water/page/state.h"
 
-/* Follow. A step past the end means the end. */
+/* Follow. Steps count through the whole game, and one past its end means the end. To step back over
+ * the moves played forgets neither them nor what they uncovered. */
 SolventChanges water_state_play_set_step (WaterState *self, guint step);
 SolventChanges water_state_play_step_by (WaterState *self, int steps);
 

@@ -185,6 +185,7 @@ water_state_private_take_document (WaterState *self, WaterDocument *document)
   water_state_private_stop_asking (self);
   g_clear_pointer (&self->document, water_document_free);
   self->document = document;
+  self->player.n_back = 0;
   self->correction = (WaterCorrection){ self->correction.tool };
   water_state_private_put_down (self);
 }

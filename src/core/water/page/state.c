@@ -110,7 +110,13 @@ water_state_set_mode (WaterState *self, WaterMode mode)
       water_state_private_take_document (self, followed);
       changes |= SOLVENT_CHANGED_WORK;
     }
+  else if (mode == WATER_MODE_PLAY && self->player.n_back > 0)
+    {
+      water_state_private_take_document (self, water_scene_dup_followed (&self->scene));
+      changes |= SOLVENT_CHANGED_WORK;
+    }
   self->document->mode = mode;
+  self->player.n_back = 0;
   water_state_private_put_down (self);
   return water_state_private_settle (self, changes);
 }

@@ -1,86 +1,111 @@
 #include "core/water/page/summary.h"
 
 #include "core/water/rules/rules.h"
-#include "core/water/wording/wording.h"
+#include "core/water/wording/chance-wording.h"
 
 #include <glib/gi18n.h>
 
-static WaterSummaryLength
-no_length (const char *text, const char *remark)
+/* Each run of a colour that lies on another takes about one move, and a hidden layer is taken for a
+ * run of its own. Balls move singly. Some moves only make room, and more so with balls. */
+static guint
+guess_moves_left (const WaterLevel *position)
 {
-  return (WaterSummaryLength){ -1, text, g_strdup (remark) };
+  guint count = 0;
+
+  for (guint i = 0; i < position->n_bottles; i++)
+    {
+      const WaterBottle *bottle = &position->bottles[i];
+      gboolean is_mixed = FALSE;
+
+      for (guint j = 1; j < bottle->height; j++)
+        {
+          gboolean starts_run =
+              bottle->layers[j] != bottle->layers[j - 1] || bottle->layers[j] == WATER_HIDDEN;
+
+          is_mixed |= starts_run;
+          count += position->rule == WATER_RULE_BALL ? is_mixed : starts_run;
+        }
+    }
+  return count + count / (position->rule == WATER_RULE_BALL ? 2 : 8);
 }
 
-/* @solution is NULL where there is none yet. */
-static WaterSummaryLength
-length_of (const WaterSolution *solution, const char *remark)
+WaterSummaryProgress
+water_summary_get_progress (const WaterScene *scene)
 {
-  g_autofree char *verdict = NULL;
+  WaterSummaryProgress progress = { scene->moves != NULL ? scene->n_steps : 0,
+                                    scene->counts.hidden > 0 };
 
-  if (solution == NULL)
-    return no_length (NULL, remark);
-  if (solution->status == WATER_STATUS_UNSOLVABLE)
-    return no_length (_ ("No solution"), remark);
-  if (solution->status == WATER_STATUS_LIMIT)
-    return no_length (_ ("Not known"), remark);
-  if (solution->status == WATER_STATUS_REVEAL)
-    return (WaterSummaryLength){ solution->n_moves, NULL,
-                                 g_strdup (_ ("To uncover the next hidden layer")) };
-  if (!solution->shortest && solution->lower_bound == 0)
-    return (WaterSummaryLength){ solution->n_moves, NULL, g_strdup (remark) };
-  verdict =
-      solution->shortest ? g_strdup (_ ("Proved shortest")) : water_wording_verdict (solution);
-  return (WaterSummaryLength){ solution->n_moves, NULL, g_strjoin (". ", verdict, remark, NULL) };
+  if (progress.is_rough)
+    {
+      WaterLevel end = scene->position;
+
+      for (guint i = 0; scene->moves != NULL && i < scene->moves->n_moves; i++)
+        water_rules_pour (&end, scene->moves->moves[i]);
+      progress.n_steps = scene->n_steps + MAX (guess_moves_left (&end), 1);
+    }
+  if (progress.n_steps > 0)
+    progress.fraction = (double) scene->n_made / progress.n_steps;
+  return progress;
 }
 
-/* NULL where the moves count from the start, and none are better. */
+char *
+water_summary_count_steps (const WaterScene *scene)
+{
+  WaterSummaryProgress progress = water_summary_get_progress (scene);
+  guint step = scene->n_made + 1;
+
+  if (water_rules_is_sorted (&scene->shown))
+    return g_strdup (_ ("Done"));
+  if (progress.n_steps == 0)
+    return g_strdup_printf (_ ("Step %u"), step);
+  return g_strdup_printf (progress.is_rough ? _ ("Step %u of about %u") : _ ("Step %u of %u"), step,
+                          progress.n_steps);
+}
+
 static char *
-remark_on_solution (const WaterScene *scene)
+remark_on_moves (const WaterScene *scene)
 {
-  const WaterSolution *better = water_advice_get_better (scene->advice);
-  guint played = scene->document->played.n_pours;
+  const WaterSolution *moves = scene->moves;
+  const char *chance = water_chance_wording_say (scene->advice->chance);
+  guint n_played = scene->document->played.n_pours;
 
-  if (better != NULL)
-    return g_strdup_printf (ngettext ("Go back to the first step for a solution in %u move",
-                                      "Go back to the first step for a solution in %u moves",
-                                      better->n_moves),
-                            better->n_moves);
-  if (scene->document->played.resumed.is_set)
-    return g_strdup (_ ("From a later picture"));
-  if (played == 0)
-    return NULL;
-  return g_strdup_printf (
-      ngettext ("After the %u move played", "After the %u moves played", played), played);
+  if (scene->counts.hidden > 0 || moves == NULL)
+    return g_strdup (chance != NULL && water_retry_has_habits (scene->document) ? chance : "");
+  if (moves->shortest && n_played > 0 && moves->n_moves > 0)
+    return g_strdup_printf (_ ("Shortest from step %u"), n_played + 1);
+  if (moves->shortest)
+    return g_strdup (n_played == 0 ? _ ("Proved shortest") : "");
+  return moves->lower_bound > 0
+             ? g_strdup_printf (_ ("It takes at least %u"), n_played + moves->lower_bound)
+             : g_strdup ("");
 }
 
-WaterSummaryLength
-water_summary_get_solution (const WaterScene *scene)
+static char *
+remark_on_play (const WaterScene *scene)
 {
-  const WaterAdvice *advice = scene->advice;
-  g_autofree char *remark = remark_on_solution (scene);
+  const WaterSolution *par = scene->advice->par;
+  g_autofree char *hints = water_summary_count_hints (scene);
+  g_autofree char *unknown = water_summary_count_unknown (scene);
+  g_autofree char *fewest = NULL;
+  GString *text = g_string_new (unknown);
 
-  if (scene->question.open && scene->moves == NULL)
-    return no_length (_ ("A colour is needed"), remark);
-  if (water_advice_is_lost_mid_game (advice))
-    return no_length (_ ("Lost position"), remark);
-  if (water_advice_is_lost (advice))
-    return no_length (water_document_has_note (scene->document, WATER_NOTE_NO_EMPTY_BOTTLE)
-                          ? _ ("No empty bottle")
-                          : _ ("No solution"),
-                      remark);
-  if (scene->moves != NULL)
-    return length_of (scene->moves, remark);
-  if (advice->cancelled)
-    return no_length (_ ("Cancelled"), remark);
-  return length_of (water_advice_is_final (advice) ? advice->plan->solution : NULL, remark);
+  if (par != NULL && par->status == WATER_STATUS_SOLVED)
+    fewest = g_strdup_printf (par->shortest ? _ ("The fewest possible is %u")
+                                            : _ ("The fewest found is %u"),
+                              par->n_moves);
+  if (fewest != NULL)
+    g_string_append_printf (text, "%s%s.", text->len > 0 ? " " : "", fewest);
+  if (hints != NULL)
+    g_string_append_printf (text, "%s%s.", text->len > 0 ? " " : "", hints);
+  return g_string_free (text, FALSE);
 }
 
-WaterSummaryLength
-water_summary_get_fewest (const WaterScene *scene)
+char *
+water_summary_remark (const WaterScene *scene)
 {
-  if (water_level_count (&scene->document->level, WATER_HIDDEN) > 0)
-    return no_length (_ ("Not known"), _ ("Layers are hidden"));
-  return length_of (scene->advice->par, NULL);
+  if (scene->document->mode != WATER_MODE_PLAY)
+    return remark_on_moves (scene);
+  return scene->won ? g_strdup ("") : remark_on_play (scene);
 }
 
 char *
@@ -116,7 +141,7 @@ water_summary_count_unknown (const WaterScene *scene)
 char *
 water_summary_describe_progress (const WaterScene *scene)
 {
-  guint made = scene->document->played.n_pours + scene->step;
+  guint made = scene->n_made;
 
   if (scene->document->mode == WATER_MODE_EDIT)
     return g_strdup (_ ("Being edited"));
@@ -124,8 +149,7 @@ water_summary_describe_progress (const WaterScene *scene)
     return g_strdup_printf (ngettext ("Sorted in %u move", "Sorted in %u moves", made), made);
   if (scene->document->mode == WATER_MODE_FOLLOW && scene->moves != NULL &&
       scene->moves->status == WATER_STATUS_SOLVED)
-    return g_strdup_printf (_ ("Moves made: %u of %u"), made,
-                            scene->document->played.n_pours + scene->moves->n_moves);
+    return g_strdup_printf (_ ("Moves made: %u of %u"), made, scene->n_steps);
   if (scene->lost && water_advice_is_lost_mid_game (scene->advice))
     return g_strdup (_ ("Lost position"));
   if (scene->lost && water_document_has_note (scene->document, WATER_NOTE_NO_EMPTY_BOTTLE))

@@ -19,8 +19,9 @@ add_lifted (char *colour, const WaterLevel *position, WaterMove move, gboolean t
 }
 
 char *
-water_wording_move (const WaterDocument *document, const WaterLevel *position, WaterMove move)
+water_wording_pour (const WaterDocument *document, const WaterLevel *position, WaterPour pour)
 {
+  WaterMove move = pour.move;
   gboolean solid = document->pegs || position->rule == WATER_RULE_BALL;
   g_autofree char *colour =
       add_lifted (water_palette_dup_label (&document->palette,
@@ -29,8 +30,23 @@ water_wording_move (const WaterDocument *document, const WaterLevel *position, W
 
   /* Translators: two bottles' numbers, a colour, and how many layers of it move. */
   return g_strdup_printf (solid ? _ ("Move %u onto %u (%s) ×%u") : _ ("Pour %u onto %u (%s) ×%u"),
-                          move.from + 1, move.to + 1, colour,
-                          water_rules_measure_pour (position, move));
+                          move.from + 1, move.to + 1, colour, pour.amount);
+}
+
+char *
+water_wording_move (const WaterDocument *document, const WaterLevel *position, WaterMove move)
+{
+  return water_wording_pour (document, position,
+                             (WaterPour){ move, water_rules_measure_pour (position, move) });
+}
+
+char *
+water_wording_load (const WaterPalette *palette, const WaterLevel *position, WaterPour pour)
+{
+  g_autofree char *colour =
+      water_palette_dup_label (palette, water_rules_pouring_colour (position, pour.move.from));
+
+  return add_lifted (g_strdup_printf ("%s ×%u", colour, pour.amount), position, pour.move, TRUE);
 }
 
 char *

@@ -8,6 +8,11 @@
 /* "Pour 6 onto 14 (Yellow) ×2" or "(Yellow; opens 3) ×2", for @move made in @position. */
 char *
 water_wording_move (const WaterDocument *document, const WaterLevel *position, WaterMove move);
+/* The same, for a @pour that may have left some of its colour behind. */
+char *
+water_wording_pour (const WaterDocument *document, const WaterLevel *position, WaterPour pour);
+/* "Yellow ×2; opens 3": all of that but the two bottles. */
+char *water_wording_load (const WaterPalette *palette, const WaterLevel *position, WaterPour pour);
 /* "Step  1: pour  6 onto 14 (Yellow) ×2", a line for each move, in every language. */
 char *water_wording_moves (const WaterLevel *position,
                            const WaterPalette *palette,

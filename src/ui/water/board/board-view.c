@@ -1,7 +1,6 @@
 #include "ui/water/board/board-view.h"
 
 #include "core/water/page/state.h"
-#include "core/water/rules/rules.h"
 #include "draw/water/arrow.h"
 #include "draw/water/confetti.h"
 #include "draw/water/pour.h"
@@ -127,6 +126,35 @@ water_board_view_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (self->bottles[cursor->bottle]);
 }
 
+/* The board is one stop for Tab. The arrow keys move within it. */
+static gboolean
+water_board_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  if (gtk_widget_get_visible (WATER_BOARD_VIEW (widget)->popover))
+    return gtk_widget_child_focus (WATER_BOARD_VIEW (widget)->popover, direction);
+  return !gtk_widget_is_focus (widget) && gtk_widget_get_focus_child (widget) == NULL &&
+         gtk_widget_grab_focus (widget);
+}
+
+/* While following, the plain arrow keys take steps. With Shift they go from bottle to bottle, to
+ * hear one read out or to pick it up. */
+static gboolean
+on_visit (GtkWidget *widget, GVariant *places, gpointer data)
+{
+  WaterBoardView *self = WATER_BOARD_VIEW (widget);
+  guint bottle = water_state_get_scene (self->state)->editor->cursor.bottle;
+
+  if (!gtk_widget_is_focus (widget))
+    bottle = (bottle + self->n_bottles + g_variant_get_int32 (places)) % self->n_bottles;
+  return gtk_widget_get_focusable (widget) && gtk_widget_grab_focus (self->bottles[bottle]);
+}
+
+GtkWidget *
+water_board_view_get_bottle (WaterBoardView *self, guint index)
+{
+  return self->bottles[index];
+}
+
 /* Runs when idle, since no widget may be redrawn during the allocation in which the rows are
  * chosen. */
 static gboolean
@@ -226,7 +254,7 @@ water_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     draw_water_confetti (cr, &style, &self->layout, motion.cheer);
   else if (points && motion.covers.lifting == 0)
     draw_water_arrow (cr, &style.theme, draw_water_arrow_find (&self->layout, *scene->marked),
-                      water_rules_measure_pour (&scene->shown, *scene->marked));
+                      water_scene_get_pour (scene, &scene->shown, scene->n_made).amount);
   cairo_destroy (cr);
 }
 
@@ -342,10 +370,13 @@ water_board_view_class_init (WaterBoardViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = water_board_view_dispose;
+  widget_class->focus = water_board_view_focus;
   widget_class->grab_focus = water_board_view_grab_focus;
   widget_class->size_allocate = water_board_view_size_allocate;
   widget_class->snapshot = water_board_view_snapshot;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, GDK_SHIFT_MASK, on_visit, "i", -1);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Right, GDK_SHIFT_MASK, on_visit, "i", 1);
 }
 
 static void

@@ -5,3 +5,6 @@
 
 #define WATER_TYPE_BOARD_VIEW (water_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (WaterBoardView, water_board_view, WATER, BOARD_VIEW, SolventLayout)
+
+/* The widget of a bottle that the level has. */
+GtkWidget *water_board_view_get_bottle (WaterBoardView *self, guint index);

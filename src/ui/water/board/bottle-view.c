@@ -108,6 +108,8 @@ water_bottle_view_update (WaterBottleView *self)
   };
   if (cell->editing && scene->editor->cursor.bottle == self->index)
     cell->cursor = 1 << scene->editor->cursor.layer;
+  if (scene->question.open && scene->question.slot.bottle == self->index)
+    cell->asked = 1 << scene->question.slot.layer;
   for (guint i = 0; mistaken && i < cell->bottle.height; i++)
     cell->wrong |= water_counts_blame (&scene->counts, cell->bottle.layers[i]) << i;
 

@@ -3,6 +3,7 @@
 #include "core/water/page/state.h"
 #include "core/water/wording/chance-wording.h"
 #include "ui/shell/page/watch.h"
+#include "ui/widgets/wrap.h"
 
 #include <glib/gi18n.h>
 
@@ -18,13 +19,13 @@ typedef struct
 
 struct _WaterButtonBar
 {
-  GtkBox parent_instance;
+  AdwBin parent_instance;
 
   const WaterState *state;
   const Button *buttons;
 };
 
-G_DEFINE_FINAL_TYPE (WaterButtonBar, water_button_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (WaterButtonBar, water_button_bar, ADW_TYPE_BIN)
 
 static gboolean
 is_placing (const WaterScene *scene)
@@ -39,9 +40,9 @@ is_filling (const WaterScene *scene)
 }
 
 static gboolean
-is_playing_or_lost (const WaterScene *scene)
+is_lost (const WaterScene *scene)
 {
-  return scene->document->mode == WATER_MODE_PLAY || scene->lost;
+  return scene->lost;
 }
 
 static gboolean
@@ -115,23 +116,25 @@ static const Button under_board[] = {
   { "water.overrule", NULL, N_ ("Say whether the picture shows the level that was open"),
     .make_label = label_overrule },
   { "win.open", N_ ("Open Screenshot…"), NULL, is_lost_mid_game, TRUE },
-  { "water.other-deal", N_ ("Looks Different"), N_ ("The game has dealt the level again") },
-  { "water.same-deal", N_ ("Looks the Same"), NULL, NULL, TRUE },
   { "water.go-back", N_ ("Go Back"), N_ ("Take the moves back here, as in the game"), NULL, TRUE },
   { "water.add-small-bottle", N_ ("Add 1 Layer"), N_ ("Add a bottle that holds a single layer"),
     is_short_of_bottles },
   { "water.add-bottles", .make_label = label_extra_bottles },
   { "water.solve-again", N_ ("Search Again") },
-  { "water.restart", N_ ("Restart"), NULL, is_playing_or_lost },
+  { "water.restart", N_ ("Restart"), NULL, is_lost },
   { "water.hint", N_ ("Hint") },
   { "water.next-level", N_ ("Next Level"), NULL, is_won, TRUE },
   { NULL },
 };
 
-static const Button under_colours[] = {
+static const Button beside_bottle[] = {
   { "water.carried", N_ ("It Poured Along"),
     N_ ("The hidden layer had the same colour, and went with the pour") },
+  { "water.answer-hidden", N_ ("Hidden") },
+  { "water.answer-air", N_ ("Empty") },
   { "water.answer-empty", N_ ("The Bottle Is Empty") },
+  { "water.other-deal", N_ ("Looks Different"), N_ ("The game has dealt the level again") },
+  { "water.same-deal", N_ ("Looks the Same"), NULL, NULL, TRUE },
   { NULL },
 };
 
@@ -139,7 +142,7 @@ static void
 update (WaterButtonBar *self, SolventChanges changes)
 {
   const WaterScene *scene = water_state_get_scene (self->state);
-  GtkWidget *widget = gtk_widget_get_first_child (GTK_WIDGET (self));
+  GtkWidget *widget = gtk_widget_get_first_child (adw_bin_get_child (ADW_BIN (self)));
   gboolean any = FALSE;
 
   for (const Button *button = self->buttons; button->action != NULL;
@@ -149,8 +152,8 @@ update (WaterButtonBar *self, SolventChanges changes)
           button->make_label != NULL ? button->make_label (scene) : g_strdup (_ (button->label));
       const char *chance = describe_chance (scene, button);
       GtkWidget *lines = gtk_button_get_child (GTK_BUTTON (widget));
-      gboolean shown =
-          gtk_widget_get_sensitive (widget) && (button->suits == NULL || button->suits (scene));
+      gboolean shown = gtk_widget_get_sensitive (widget) && !water_scene_is_correcting (scene) &&
+                       (button->suits == NULL || button->suits (scene));
 
       gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (lines)), label);
       gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (lines)),
@@ -172,7 +175,8 @@ lines_new (void)
   GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                 GTK_ALIGN_CENTER, NULL);
 
-  gtk_box_append (lines, g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  gtk_box_append (lines,
+                  g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL));
   gtk_box_append (lines, g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER,
                                        "css-classes", (const char *[]){ "caption", NULL }, NULL));
   return GTK_WIDGET (lines);
@@ -181,7 +185,7 @@ lines_new (void)
 void
 water_button_bar_fill (WaterButtonBar *self, gboolean answers)
 {
-  self->buttons = answers ? under_colours : under_board;
+  self->buttons = answers ? beside_bottle : under_board;
   for (const Button *button = self->buttons; button->action != NULL; button++)
     {
       GtkWidget *widget = g_object_new (GTK_TYPE_BUTTON, "child", lines_new (), "action-name",
@@ -190,7 +194,7 @@ water_button_bar_fill (WaterButtonBar *self, gboolean answers)
 
       if (button->suggested)
         gtk_widget_add_css_class (widget, "suggested-action");
-      gtk_box_append (GTK_BOX (self), widget);
+      gtk_widget_set_parent (widget, adw_bin_get_child (ADW_BIN (self)));
     }
 }
 
@@ -202,7 +206,6 @@ water_button_bar_class_init (WaterButtonBarClass *klass)
 static void
 water_button_bar_init (WaterButtonBar *self)
 {
-  gtk_box_set_spacing (GTK_BOX (self), 6);
-  gtk_widget_set_halign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
+  adw_bin_set_child (ADW_BIN (self), g_object_new (SOLVENT_TYPE_WRAP, NULL));
   SOLVENT_WATCH (self, update);
 }

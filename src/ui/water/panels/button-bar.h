@@ -4,7 +4,7 @@
 #include <adwaita.h>
 
 #define WATER_TYPE_BUTTON_BAR (water_button_bar_get_type ())
-G_DECLARE_FINAL_TYPE (WaterButtonBar, water_button_bar, WATER, BUTTON_BAR, GtkBox)
+G_DECLARE_FINAL_TYPE (WaterButtonBar, water_button_bar, WATER, BUTTON_BAR, AdwBin)
 
-/* With the buttons that go under the board, or the @answers that go under the colours. */
+/* With the buttons that go under the board, or the @answers to a question about a bottle. */
 void water_button_bar_fill (WaterButtonBar *self, gboolean answers);

@@ -2,7 +2,6 @@
 
 #include "core/water/page/state.h"
 #include "core/water/page/summary.h"
-#include "core/water/wording/chance-wording.h"
 #include "ui/shell/page/watch.h"
 #include "ui/widgets/number-field.h"
 
@@ -10,7 +9,7 @@ struct _WaterHiddenPanel
 {
   GtkBox parent_instance;
 
-  GtkLabel *chance, *unknown;
+  GtkLabel *unknown;
   GtkWidget *undos_row;
   GtkSpinButton *undos;
 
@@ -25,15 +24,11 @@ update (WaterHiddenPanel *self, SolventChanges changes)
 {
   const WaterScene *scene = water_state_get_scene (self->state);
   const WaterDocument *document = scene->document;
-  const char *chance = water_chance_wording_say (scene->advice->chance);
   g_autofree char *unknown = water_summary_count_unknown (scene);
   gboolean guides = document->mode == WATER_MODE_FOLLOW && water_retry_has_habits (document);
 
   gtk_widget_set_visible (GTK_WIDGET (self),
                           document->mode != WATER_MODE_EDIT && (guides || *unknown != '\0'));
-  gtk_label_set_text (self->chance, chance != NULL ? chance : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->chance),
-                          guides && chance != NULL && scene->checked < 0);
   gtk_label_set_text (self->unknown, unknown);
   gtk_widget_set_visible (GTK_WIDGET (self->unknown), *unknown != '\0');
 
@@ -58,7 +53,6 @@ water_hidden_panel_class_init (WaterHiddenPanelClass *klass)
   GtkWidgetClass *class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (class, SOLVENT_RESOURCES "/water/hidden-panel.ui");
-  gtk_widget_class_bind_template_child (class, WaterHiddenPanel, chance);
   gtk_widget_class_bind_template_child (class, WaterHiddenPanel, unknown);
   gtk_widget_class_bind_template_child (class, WaterHiddenPanel, undos_row);
   gtk_widget_class_bind_template_child (class, WaterHiddenPanel, undos);

@@ -1,5 +1,6 @@
 #include "ui/water/panels/move-list.h"
 
+#include "core/water/document/play.h"
 #include "core/water/page/state.h"
 #include "core/water/rules/rules.h"
 #include "core/water/wording/wording.h"
@@ -12,6 +13,13 @@
 
 #define CONTEXT_ROWS 2 /* kept in view after the present move */
 
+typedef struct
+{
+  WaterColour colour;
+  char *move; /* "12 → 13", or NULL in the last row */
+  char *load; /* or what comes at the end */
+} Row;
+
 struct _WaterMoveList
 {
   AdwBin parent_instance;
@@ -19,8 +27,8 @@ struct _WaterMoveList
   const WaterState *state;
   GtkListView *view;
   GtkSingleSelection *selection;
-  GtkStringList *words;
-  GByteArray *colours; /* by row */
+  GtkStringList *words; /* each row, for a screen reader */
+  GArray *rows;
   gboolean updating;
 
   /* What the rows were made from. */
@@ -33,35 +41,53 @@ struct _WaterMoveList
 G_DEFINE_FINAL_TYPE (WaterMoveList, water_move_list, ADW_TYPE_BIN)
 
 static void
+clear_row (Row *row)
+{
+  g_free (row->move);
+  g_free (row->load);
+}
+
+static Row
+make_last_row (const WaterScene *scene, const WaterLevel *end)
+{
+  if (water_rules_is_sorted (end))
+    return (Row){ WATER_EMPTY, NULL, g_strdup (_ ("Sorted")) };
+  if (scene->counts.hidden > 0 && !water_advice_is_lost (scene->advice))
+    return (Row){ WATER_HIDDEN, NULL, g_strdup (_ ("A hidden colour shows")) };
+  return (Row){ WATER_EMPTY, NULL, g_strdup ("…") };
+}
+
+static void
 fill (WaterMoveList *self)
 {
   const WaterScene *scene = water_state_get_scene (self->state);
-  const WaterSolution *moves = scene->moves;
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) rows = NULL;
-  WaterLevel level = scene->position;
+  g_auto (GStrv) words = NULL;
+  WaterLevel level;
+  Row row;
 
-  g_byte_array_set_size (self->colours, moves != NULL ? moves->n_moves + 1 : 0);
-  for (guint i = 0; moves != NULL && i < moves->n_moves; i++)
+  water_play_get_base (scene->document, &level);
+  g_array_set_size (self->rows, 0);
+  for (guint i = 0; i < scene->n_steps; i++)
     {
-      g_autofree char *words = water_wording_move (scene->document, &level, moves->moves[i]);
+      WaterPour pour = water_scene_get_pour (scene, &level, i);
+      g_autofree char *spoken = water_wording_pour (scene->document, &level, pour);
 
-      g_strv_builder_add (builder, words);
-      self->colours->data[i] = water_rules_pouring_colour (&level, moves->moves[i].from);
-      water_rules_pour (&level, moves->moves[i]);
+      row = (Row){ water_rules_pouring_colour (&level, pour.move.from),
+                   g_strdup_printf ("%u → %u", pour.move.from + 1, pour.move.to + 1),
+                   water_wording_load (&scene->document->palette, &level, pour) };
+      g_array_append_val (self->rows, row);
+      g_strv_builder_add (builder, spoken);
+      water_play_apply (&level, pour);
     }
-  if (moves != NULL)
-    {
-      gboolean reveals = moves->status == WATER_STATUS_REVEAL;
+  row = make_last_row (scene, &level);
+  g_array_append_val (self->rows, row);
+  g_strv_builder_add (builder, row.load);
 
-      g_strv_builder_add (builder, reveals ? _ ("A hidden colour shows") : _ ("Sorted"));
-      self->colours->data[moves->n_moves] = reveals ? WATER_HIDDEN : WATER_EMPTY;
-    }
-
-  rows = g_strv_builder_end (builder);
+  words = g_strv_builder_end (builder);
   solvent_compat_reset_scroll (self->view);
   gtk_string_list_splice (self->words, 0, g_list_model_get_n_items (G_LIST_MODEL (self->words)),
-                          (const char *const *) rows);
+                          (const char *const *) words);
 }
 
 static void
@@ -70,8 +96,8 @@ update (WaterMoveList *self, SolventChanges changes)
   const WaterScene *scene = water_state_get_scene (self->state);
   gboolean symbols = water_style_get (scene).symbols;
 
-  self->stale |= (changes & WATER_CHANGED_MOVES) != 0;
-  if (scene->document->mode != WATER_MODE_FOLLOW)
+  self->stale |= (changes & (WATER_CHANGED_MOVES | WATER_CHANGED_SEARCH)) != 0;
+  if (scene->document->mode != WATER_MODE_FOLLOW || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
   self->updating = TRUE;
@@ -85,15 +111,22 @@ update (WaterMoveList *self, SolventChanges changes)
       self->palette = scene->document->palette;
       fill (self);
     }
-  if (scene->moves != NULL && gtk_single_selection_get_selected (self->selection) != scene->step)
+  if (gtk_single_selection_get_selected (self->selection) != scene->n_made)
     {
-      gboolean onward = scene->step > gtk_single_selection_get_selected (self->selection);
+      guint before = gtk_single_selection_get_selected (self->selection);
+      gboolean back = before != GTK_INVALID_LIST_POSITION && scene->n_made < before;
 
-      gtk_single_selection_set_selected (self->selection, scene->step);
-      solvent_compat_scroll_to (
-          self->view, MIN (scene->step + (onward ? CONTEXT_ROWS : 0), scene->moves->n_moves));
+      gtk_single_selection_set_selected (self->selection, scene->n_made);
+      solvent_compat_scroll_to (self->view,
+                                MIN (scene->n_made + (back ? 0 : CONTEXT_ROWS), scene->n_steps));
     }
   self->updating = FALSE;
+}
+
+static void
+on_map (WaterMoveList *self)
+{
+  update (self, WATER_CHANGED_MOVES);
 }
 
 static void
@@ -116,8 +149,13 @@ on_setup (WaterMoveList *self, GtkListItem *item)
   gtk_widget_set_css_classes (number, (const char *[]){ "dim-label", "numeric", NULL });
   gtk_box_append (GTK_BOX (row), number);
   gtk_box_append (GTK_BOX (row), water_chip_new (20));
-  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode",
-                                               PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL));
+  gtk_box_append (GTK_BOX (row),
+                  g_object_new (GTK_TYPE_LABEL, "width-chars", 7, "xalign", 0.0, "css-classes",
+                                (const char *[]){ "numeric", NULL }, NULL));
+  gtk_box_append (GTK_BOX (row),
+                  g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                "hexpand", TRUE, "xalign", 0.0, "css-classes",
+                                (const char *[]){ "dim-label", NULL }, NULL));
   gtk_list_item_set_child (item, row);
 }
 
@@ -125,22 +163,26 @@ static void
 on_bind (WaterMoveList *self, GtkListItem *item)
 {
   guint position = gtk_list_item_get_position (item);
-  WaterColour colour = self->colours->data[position];
-  GtkWidget *number = gtk_widget_get_first_child (gtk_list_item_get_child (item));
-  GtkWidget *chip = gtk_widget_get_next_sibling (number);
+  const Row *row = &g_array_index (self->rows, Row, position);
+  GtkWidget *box = gtk_list_item_get_child (item), *number = gtk_widget_get_first_child (box);
+  GtkWidget *chip = gtk_widget_get_next_sibling (number),
+            *move = gtk_widget_get_next_sibling (chip);
   g_autofree char *text = g_strdup_printf ("%u", position + 1);
 
-  gtk_label_set_text (GTK_LABEL (number), position + 1 < self->colours->len ? text : "");
-  water_chip_show (chip, water_state_get_scene (self->state), colour);
-  gtk_widget_set_opacity (chip, colour != WATER_EMPTY);
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (chip)),
-                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+  gtk_label_set_text (GTK_LABEL (number), row->move != NULL ? text : "");
+  water_chip_show (chip, water_state_get_scene (self->state), row->colour);
+  gtk_widget_set_opacity (chip, row->colour != WATER_EMPTY);
+  gtk_label_set_text (GTK_LABEL (move), row->move != NULL ? row->move : "");
+  gtk_widget_set_visible (move, row->move != NULL);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), row->load);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (move), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  gtk_string_object_get_string (gtk_list_item_get_item (item)), -1);
 }
 
 static void
 water_move_list_finalize (GObject *object)
 {
-  g_byte_array_unref (WATER_MOVE_LIST (object)->colours);
+  g_array_unref (WATER_MOVE_LIST (object)->rows);
   G_OBJECT_CLASS (water_move_list_parent_class)->finalize (object);
 }
 
@@ -157,7 +199,9 @@ water_move_list_init (WaterMoveList *self)
 
   g_signal_connect_swapped (factory, "setup", G_CALLBACK (on_setup), self);
   g_signal_connect_swapped (factory, "bind", G_CALLBACK (on_bind), self);
-  self->colours = g_byte_array_new ();
+  g_signal_connect (self, "map", G_CALLBACK (on_map), NULL);
+  self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
+  g_array_set_clear_func (self->rows, (GDestroyNotify) clear_row);
   self->words = gtk_string_list_new (NULL);
   self->selection = gtk_single_selection_new (G_LIST_MODEL (self->words));
   gtk_single_selection_set_autoselect (self->selection, FALSE);
