@@ -107,6 +107,21 @@ test_disassembly_is_readable (void)
   assert_contains (source, "data 1, 2, 2, 1, 0, 0, 0, 1104 ");
 }
 
+/* As day 7's program starts: the input picks an entry, and the first instruction there is plain. */
+static void
+test_jump_table (void)
+{
+  g_autoptr (IntcodeProgram) program =
+      intcode_program_parse ("3,8,1001,8,10,8,105,1,0,0,13,22,99999,3,9,1002,9,5,9,4,9,99,"
+                             "3,9,101,4,9,9,4,9,99",
+                             NULL);
+  g_autofree char *source = intcode_disassemble (program);
+
+  assert_contains (source, "data 0, 13, 22, 99999 ");
+  assert_contains (source, "L13:\n        in [9] ");
+  assert_contains (source, "L22:\n        in [9] ");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -116,5 +131,6 @@ main (int argc, char **argv)
   g_test_add_func ("/intcode/assembler/round-trip", test_round_trip);
   g_test_add_func ("/intcode/assembler/long-round-trip", test_long_round_trip);
   g_test_add_func ("/intcode/assembler/readable", test_disassembly_is_readable);
+  g_test_add_func ("/intcode/assembler/jump-table", test_jump_table);
   return g_test_run ();
 }

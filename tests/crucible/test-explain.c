@@ -132,6 +132,28 @@ test_search_mistakes (void)
     }
 }
 
+/* The number is two below part 2's answer, and among those that a bad search gives for part 1. */
+static void
+test_nearest_part_leads (void)
+{
+  g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
+  g_autoptr (CrucibleMap) map = crucible_map_generate (40, 40, 1);
+  CrucibleTrip trips[] = { crucible_trip_across (map, crucible_runs_for_part (1)),
+                           crucible_trip_across (map, crucible_runs_for_part (2)) };
+  gint64 answer = reference_least_loss (map, &trips[1], NULL, 0) - 2;
+  g_autoptr (SolventFinding) alone = explain (map, 1, answer);
+  SolventFinding *findings[2] = { NULL };
+
+  g_assert_cmpuint (alone->causes->len, >, 0);
+  g_assert_cmpint (crucible_explanation_find_all (map, trips, 2, answer, findings, budget, NULL),
+                   ==, 1);
+  for (guint i = 0; i < findings[0]->causes->len; i++)
+    g_assert_cmpint (((SolventCause *) findings[0]->causes->pdata[i])->confidence, !=,
+                     SOLVENT_CONFIDENCE_LEAD);
+  solvent_finding_free (findings[0]);
+  solvent_finding_free (findings[1]);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -139,5 +161,6 @@ main (int argc, char **argv)
   g_test_add_func ("/crucible/explain/examples", test_examples);
   g_test_add_func ("/crucible/explain/every-mistake", test_every_mistake);
   g_test_add_func ("/crucible/explain/search-mistakes", test_search_mistakes);
+  g_test_add_func ("/crucible/explain/nearest-part-leads", test_nearest_part_leads);
   return g_test_run ();
 }

@@ -71,8 +71,8 @@ cli_arcade_diagnosis_explain (
   else
     print_text (finding);
   if (!cli->json && finding->verdict == SOLVENT_VERDICT_WRONG)
-    g_print ("%s\n",
-             _ ("To try your own program on small games: solvent-cli test arcade -- COMMAND"));
+    g_print ("\n%s\n  solvent-cli test arcade %s\n", _ ("To try your own program on small games:"),
+             _ ("--input-file PATH -- COMMAND"));
   return CLI_ANSWERED;
 }
 

@@ -44,8 +44,12 @@ cli_options_parse (Cli *cli, const GOptionEntry *entries, CliTakes takes, GError
                                       _ ("With no FILE, or with -, reads standard input."));
   if (takes & CLI_TAKES_COMMAND)
     g_option_context_set_description (
-        context, _ ("In COMMAND, {} stands for the path of the input, and {input} for an Intcode "
-                    "program’s\none input number. What has no such mark comes on standard input."));
+        context,
+        _ ("Give the file that your solver reads, and the command that you run it with:\n"
+           "  --input-file inputs/17.txt -- python3 day17.py\n"
+           "It is run in a copy of your project, with one test input after another in that file.\n"
+           "In COMMAND, {} stands for the input’s path, and {input} for an Intcode program’s\n"
+           "input number. The input comes on standard input too, unless {} is there."));
   g_option_context_set_strict_posix (context, (takes & CLI_TAKES_COMMAND) != 0);
   if (entries != NULL)
     g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
@@ -65,7 +69,7 @@ cli_options_parse (Cli *cli, const GOptionEntry *entries, CliTakes takes, GError
       cli->command = rest;
       return *rest != NULL ||
              solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
-                                _ ("A command is needed after “--”, such as: python3 solve.py {}"));
+                                _ ("A command is needed after “--”, such as: python3 solve.py"));
     }
   if (takes & CLI_TAKES_FILE && *rest != NULL)
     {

@@ -26,6 +26,7 @@ typedef struct
   /* The answers. Each is NULL where there is none, or none was asked for. */
   CrucibleRoute *routes[CLI_CRUCIBLE_MOST_TRIPS];
   SolventFinding *explanations[CLI_CRUCIBLE_MOST_TRIPS];
+  int likeliest; /* of the explanations */
   CrucibleCheck *check;
 } CliCrucibleRequest;
 

@@ -38,17 +38,20 @@ solve_trips (CliCrucibleRequest *request, Cli *cli, GError **error)
 
   cli_progress_begin (cli);
   for (int i = 0; i < request->count; i++)
-    {
-      if (!crucible_solve (map, &request->trips[i], cli->budget, &request->routes[i], error))
-        return FALSE;
-      if (!request->explains)
-        continue;
-      request->explanations[i] =
-          crucible_explanation_find (map, &request->trips[i], request->answer, cli->budget, error);
-      if (request->explanations[i] == NULL)
-        return FALSE;
-    }
-  return TRUE;
+    if (!crucible_solve (map, &request->trips[i], cli->budget, &request->routes[i], error))
+      return FALSE;
+  if (request->explains)
+    request->likeliest =
+        crucible_explanation_find_all (map, request->trips, request->count, request->answer,
+                                       request->explanations, cli->budget, error);
+  return request->likeliest >= 0;
+}
+
+/* The index of the trip to speak of in @nth place. */
+static int
+in_order (const CliCrucibleRequest *request, int nth)
+{
+  return nth == 0 ? request->likeliest : nth - (nth <= request->likeliest);
 }
 
 static JsonArray *
@@ -243,7 +246,7 @@ print_text (const CliCrucibleRequest *request)
 
       if (request->explanations[i] != NULL)
         {
-          print_explanation (request, i);
+          print_explanation (request, in_order (request, i));
           continue;
         }
       g_print ("%s\n", answer);
@@ -251,9 +254,9 @@ print_text (const CliCrucibleRequest *request)
         print_route (request->routes[i], "  ", request->trace);
     }
   if (is_rejected (request))
-    g_print ("\n%s\n  solvent-cli test crucible -- %s\n",
+    g_print ("\n%s\n  solvent-cli test crucible %s\n",
              _ ("One number proves little. To find the bug, test your solver on small maps:"),
-             _ ("COMMAND {}"));
+             _ ("--input-file PATH -- COMMAND"));
 }
 
 static GBytes *
@@ -265,7 +268,8 @@ draw (const CliCrucibleRequest *request, DrawFormat format, GError **error)
       request->count == CLI_CRUCIBLE_MOST_TRIPS ? CRUCIBLE_PARTS : 0; /* a saved map's own limits */
   g_autofree char *answer = NULL, *more = NULL, *title = NULL;
 
-  for (int i = 0; i < request->count && more == NULL; i++)
+  for (int nth = 0, i = request->likeliest; nth < request->count && more == NULL;
+       i = in_order (request, ++nth))
     if (request->explanations[i] != NULL && request->explanations[i]->causes->len > 0)
       {
         const SolventCause *cause = request->explanations[i]->causes->pdata[0];

@@ -1,34 +1,35 @@
-/* One run of another program, within limits of time and output. */
+/* One run of another program, within limits of time and output. It is watched from the default main
+ * context, so several can run at once. */
 #pragma once
 
-#include <gio/gio.h>
+#include "core/diagnosis/solver-run.h"
 
-#define CLI_CHILD_MOST_MEBIBYTES 4
-
-typedef enum
-{
-  CLI_CHILD_ENDED,
-  CLI_CHILD_TOO_SLOW,
-  CLI_CHILD_TOO_WORDY,
-} CliChildFate;
+typedef struct _CliChild CliChild;
 
 typedef struct
 {
-  CliChildFate fate;
-  int status; /* as from wait(), where it ended by itself */
-  GString *out, *err;
-} CliChild;
+  double seconds; /* as a CliStopwatch counts them */
+  gsize bytes;    /* on each of standard output and standard error */
+} CliChildLimits;
 
-/* Runs @argv in @folder, or here for NULL, with the file @input as its standard input. On return
- * it is dead, with all that it started. Fails where it cannot be started, or is cancelled by a
- * source of the default main context. Clear @self either way. */
-gboolean cli_child_run (CliChild *self,
-                        const char *const *argv,
-                        const char *folder,
-                        const char *input,
-                        double seconds,
-                        GCancellable *cancellable,
-                        GError **error);
-void cli_child_clear (CliChild *self);
+/* Starts @argv in @folder, or here for NULL, with the file @input as its standard input. */
+CliChild *cli_child_start (char *const *argv,
+                           char *const *environment,
+                           const char *folder,
+                           const char *input,
+                           CliChildLimits limits,
+                           GError **error);
+/* Kills it, if it still runs. */
+void cli_child_free (CliChild *self);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CliChild, cli_child_clear)
+/* Sends a signal to it and to all that it has started. */
+void cli_child_signal (const CliChild *self, int number);
+gboolean cli_child_is_over (const CliChild *self);
+/* For one that is over: fills in how it ended and what it printed. Returns how many bytes that was.
+ */
+gsize cli_child_describe (CliChild *self, SolventSolverRun *run);
+
+/* Kills the processes that broke away from the children. Call it while no child runs. */
+void cli_child_end_orphans (void);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CliChild, cli_child_free)

@@ -1,231 +1,228 @@
-#define _GNU_SOURCE /* for nftw() */
+/* Each run needs the input at the same path, so each of those that run at once has a lane: a folder
+ * with its own copy of the project. The very first run is alone, since it may build the solver. */
 #include "cli/test/runner.h"
 
-#include "cli/test/child.h"
-#include "core/base/error.h"
-#include "core/base/text.h"
+#include "cli/test/paths.h"
+#include "cli/test/signals.h"
 
-#include <ftw.h>
-#include <glib-unix.h>
-#include <glib/gi18n.h>
-#include <stdio.h>
-#include <sys/wait.h>
+#include <signal.h>
 
-#define FILE_MARK "{}"
-#define VALUE_MARK "{input}"
-#define LONGEST_COMPLAINT 160
-#define OPEN_FOLDERS 16
-
-static const int fatal_signals[] = { SIGINT, SIGTERM, SIGHUP };
+#define MOST_LANES 16
+#define LEAST_SECONDS 10
+#define LEAST_BYTES ((gsize) 32 << 20)
+/* For the user's own input, and for a first run in the project. */
+#define OWN_SECONDS 120
+#define OWN_BYTES ((gsize) 256 << 20)
+/* How many times what the user's own input took any other may take. */
+#define ALLOWANCE 3
 
 typedef struct
 {
-  CliRunner *runner;
-  int number;
-  guint source;
-} Trap;
+  char *folder; /* NULL until it is first needed */
+  CliChild *child;
+  guint index; /* of its test case */
+  guint runs;
+} Lane;
 
 struct _CliRunner
 {
-  char *const *command;
-  const char *input_name;
-  gboolean takes_value;
+  const CliLaunch *launch;
+  double fixed_seconds;
+  CliChildLimits limits;
   char *scratch;
-  char *folder; /* inside the scratch one, holding the input */
-  char *input;
-  char *standard_input;
-  GCancellable *interrupted;
-  Trap traps[G_N_ELEMENTS (fatal_signals)];
-  int caught;
+  Lane lanes[MOST_LANES];
+  guint lane_count;
 };
 
-static gboolean
-on_signal (gpointer data)
+/* One call of cli_runner_run(). */
+typedef struct
 {
-  Trap *trap = data;
+  const GPtrArray *test_cases;
+  GArray *runs; /* of SolventSolverRun, with no test case until that has run */
+  guint started, told;
+  gboolean is_wanted;
+} Batch;
 
-  trap->runner->caught = trap->number;
-  g_cancellable_cancel (trap->runner->interrupted);
-  return G_SOURCE_CONTINUE;
+/* All the copies together keep to the limits for one. */
+static guint
+count_lanes (const CliProject *project)
+{
+  guint64 count = MIN (g_get_num_processors (), MOST_LANES);
+
+  if (project != NULL)
+    count = MIN (count, MIN (CLI_PROJECT_MOST_BYTES / (project->bytes + 1),
+                             CLI_PROJECT_MOST_FILES / (project->entries->len + 1)));
+  return MAX (count, 1);
 }
 
 CliRunner *
-cli_runner_new (char *const *command, const char *input_name, gboolean takes_value, GError **error)
+cli_runner_new (const CliLaunch *launch, double seconds, GError **error)
 {
-  g_autoptr (CliRunner) self = g_new (CliRunner, 1);
-  g_autofree char *inside = NULL;
+  g_autoptr (CliRunner) self = g_new0 (CliRunner, 1);
+  g_autofree char *scratch = NULL;
 
-  *self = (CliRunner){ command, input_name, takes_value, .interrupted = g_cancellable_new () };
-  for (gsize i = 0; i < G_N_ELEMENTS (fatal_signals); i++)
-    if (signal (fatal_signals[i], SIG_IGN) != SIG_IGN)
-      self->traps[i] = (Trap){ self, fatal_signals[i],
-                               g_unix_signal_add (fatal_signals[i], on_signal, &self->traps[i]) };
-  self->scratch = g_dir_make_tmp ("solvent-XXXXXX", error);
-  if (self->scratch == NULL)
+  *self = (CliRunner){
+    launch, seconds, { LEAST_SECONDS, LEAST_BYTES }, .lane_count = count_lanes (launch->project)
+  };
+  cli_signals_hold ();
+  scratch = g_dir_make_tmp ("solvent-XXXXXX", error);
+  if (scratch == NULL)
     return NULL;
-
-  self->folder = g_canonicalize_filename ("work", self->scratch);
-  self->standard_input = g_build_filename (self->scratch, "stdin", NULL);
-  self->input =
-      g_canonicalize_filename (input_name != NULL ? input_name : "input.txt", self->folder);
-  inside = g_strconcat (self->folder, "/", NULL);
-  if (g_str_has_prefix (self->input, inside))
-    return g_steal_pointer (&self);
-  solvent_error_set (
-      error, SOLVENT_ERROR_BAD_INPUT,
-      _ ("--input-name takes a name inside the working folder, such as input.txt, not “%s”"),
-      input_name);
-  return NULL;
-}
-
-static int
-remove_entry (const char *path, const struct stat *status, int type, struct FTW *place)
-{
-  remove (path);
-  return 0;
+  self->scratch = cli_paths_resolve (scratch);
+  return g_steal_pointer (&self);
 }
 
 void
 cli_runner_free (CliRunner *self)
 {
+  for (Lane *lane = self->lanes; lane < self->lanes + MOST_LANES; lane++)
+    {
+      g_clear_pointer (&lane->child, cli_child_free);
+      g_free (lane->folder);
+    }
+  cli_child_end_orphans ();
   if (self->scratch != NULL)
-    nftw (self->scratch, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
-  g_main_context_iteration (NULL, FALSE);
-  for (gsize i = 0; i < G_N_ELEMENTS (fatal_signals); i++)
-    g_clear_handle_id (&self->traps[i].source, g_source_remove);
-  if (self->caught != 0)
-    raise (self->caught);
-  g_object_unref (self->interrupted);
+    cli_paths_remove_tree (self->scratch);
   g_free (self->scratch);
-  g_free (self->folder);
-  g_free (self->input);
-  g_free (self->standard_input);
   g_free (self);
-}
-
-/* In the scratch folder, the user's own files are found only by their full paths. */
-static gboolean
-needs_full_path (const CliRunner *self, char *const *word)
-{
-  return self->input_name != NULL && !g_str_equal (*word, self->input_name) &&
-         (word > self->command || strchr (*word, '/') != NULL) &&
-         (strpbrk (*word, "./") != NULL ? g_file_test (*word, G_FILE_TEST_EXISTS)
-                                        : g_file_test (*word, G_FILE_TEST_IS_REGULAR));
-}
-
-/* Returns the command for @test_case, and sets @unmarked to what it must get on standard input. */
-static GStrv
-fill_in (const CliRunner *self, const SolventTestCase *test_case, GString *unmarked)
-{
-  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
-  g_autofree char *value = g_strdup_printf ("%" G_GINT64_FORMAT, test_case->value);
-  guint files = self->input_name != NULL, values = !self->takes_value;
-
-  for (char *const *word = self->command; *word != NULL; word++)
-    {
-      g_autofree char *path =
-          needs_full_path (self, word) ? g_canonicalize_filename (*word, NULL) : NULL;
-      g_autoptr (GString) filled = g_string_new (path != NULL ? path : *word);
-
-      if (self->takes_value)
-        values += g_string_replace (filled, VALUE_MARK, value, 0);
-      files += g_string_replace (filled, FILE_MARK, self->input, 0);
-      g_strv_builder_add (words, filled->str);
-    }
-  if (files == 0)
-    g_string_append (unmarked, test_case->text);
-  if (values == 0)
-    g_string_append_printf (unmarked, "%s\n", value);
-  return g_strv_builder_end (words);
-}
-
-/* The line of @text that most likely says what went wrong, or NULL. Some languages put it before
- * their backtrace and some after, but none indents it. */
-static char *
-find_complaint (const char *text)
-{
-  g_autofree char *valid = g_utf8_make_valid (text, -1), *best = NULL;
-  SolventLine line = { 0 };
-
-  while (solvent_text_next_line (valid, &line))
-    {
-      g_autofree char *words = g_strndup (line.start, line.end - line.start);
-
-      if (*words != '\0' && (best == NULL || ((line.start == valid || line.start[-1] == '\n') &&
-                                              g_regex_match_simple ("error|exception|panic|bounds",
-                                                                    words, G_REGEX_CASELESS, 0))))
-        {
-          g_free (best);
-          best = g_utf8_substring (words, 0, MIN (g_utf8_strlen (words, -1), LONGEST_COMPLAINT));
-        }
-    }
-  return best != NULL ? solvent_text_printable (best) : NULL;
-}
-
-static char *
-describe_mishap (const CliChild *child, double seconds)
-{
-  g_autofree char *how = NULL, *complaint = NULL;
-
-  if (child->fate == CLI_CHILD_TOO_SLOW)
-    return g_strdup_printf (_ ("Your solver was stopped after %.1f seconds."), seconds);
-  if (child->fate == CLI_CHILD_TOO_WORDY)
-    return g_strdup_printf (_ ("Your solver was stopped after printing %d MiB."),
-                            CLI_CHILD_MOST_MEBIBYTES);
-  if (child->status == 0)
-    return NULL;
-
-  how = WIFEXITED (child->status) ? g_strdup_printf (_ ("Your solver ended with exit status %d."),
-                                                     WEXITSTATUS (child->status))
-                                  : g_strdup_printf (_ ("Your solver crashed: %s."),
-                                                     g_strsignal (WTERMSIG (child->status)));
-  complaint = find_complaint (child->err->str);
-  return g_strjoin (" ", how, complaint, NULL);
-}
-
-static gboolean
-put_file (const char *path, const char *text, GError **error)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-
-  g_mkdir_with_parents (folder, 0700);
-  remove (path); /* GLib 2.74 would leave the end of a longer file in place */
-  return g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, error);
+  cli_signals_release ();
 }
 
 gboolean
-cli_runner_run (CliRunner *self,
-                const SolventTestCase *test_case,
-                double seconds,
-                CliRunnerResult *result,
-                GError **error)
+cli_runner_go_single (CliRunner *self)
 {
-  g_autoptr (GString) unmarked = g_string_new (NULL);
-  g_auto (GStrv) words = fill_in (self, test_case, unmarked);
-  g_autoptr (GTimer) timer = g_timer_new ();
-  g_auto (CliChild) child = { 0 };
+  gboolean were_several = self->lane_count > 1;
 
-  if (!put_file (self->input, test_case->text, error) ||
-      !put_file (self->standard_input, unmarked->str, error) ||
-      !cli_child_run (&child, (const char *const *) words,
-                      self->input_name != NULL ? self->folder : NULL, self->standard_input, seconds,
-                      self->interrupted, error))
-    return FALSE;
-
-  result->seconds = g_timer_elapsed (timer, NULL);
-  result->too_slow = child.fate == CLI_CHILD_TOO_SLOW;
-  result->mishap = describe_mishap (&child, seconds);
-  /* Some solvers print their answers on standard error. After a crash it holds a backtrace instead.
-   */
-  result->printout = g_strdup (child.fate == CLI_CHILD_TOO_WORDY               ? ""
-                               : child.out->len == 0 && result->mishap == NULL ? child.err->str
-                                                                               : child.out->str);
-  return TRUE;
+  self->lane_count = 1;
+  return were_several;
 }
 
-void
-cli_runner_result_clear (CliRunnerResult *self)
+static CliChildLimits
+choose_limits (const CliRunner *self, const SolventTestCase *test_case)
 {
-  g_free (self->printout);
-  g_free (self->mishap);
+  CliChildLimits limits = self->limits;
+
+  if (test_case->rank == SOLVENT_TEST_CASE_OWN ||
+      (self->launch->project != NULL && self->lanes[0].runs == 0))
+    limits = (CliChildLimits){ OWN_SECONDS, OWN_BYTES };
+  if (self->fixed_seconds > 0)
+    limits.seconds = self->fixed_seconds;
+  return limits;
+}
+
+static gboolean
+start (CliRunner *self, Lane *lane, Batch *batch, GError **error)
+{
+  const SolventTestCase *test_case = batch->test_cases->pdata[batch->started];
+
+  if (lane->folder == NULL)
+    {
+      lane->folder = g_strdup_printf ("%s/%d", self->scratch, (int) (lane - self->lanes));
+      if (!cli_launch_prepare (self->launch, lane->folder, error))
+        return FALSE;
+    }
+  lane->index = batch->started++;
+  lane->child = cli_launch_start (self->launch, lane->folder, test_case,
+                                  choose_limits (self, test_case), error);
+  return lane->child != NULL;
+}
+
+static void
+finish (CliRunner *self, Lane *lane, Batch *batch)
+{
+  SolventSolverRun *run = &g_array_index (batch->runs, SolventSolverRun, lane->index);
+  gsize bytes = cli_child_describe (lane->child, run);
+  gboolean is_first = self->lanes[0].runs == 0;
+
+  run->test_case = solvent_test_case_ref (batch->test_cases->pdata[lane->index]);
+  run->out = cli_launch_restore_paths (lane->folder, run->out);
+  run->err = cli_launch_restore_paths (lane->folder, run->err);
+  g_clear_pointer (&lane->child, cli_child_free);
+  /* A solver that never ends on the user's own input sets no measure, but may still be a slow one.
+   */
+  if (run->test_case->rank == SOLVENT_TEST_CASE_OWN || is_first)
+    {
+      gboolean stopped = run->fate == SOLVENT_SOLVER_RUN_STOPPED;
+
+      self->limits.seconds =
+          MAX (self->limits.seconds, ALLOWANCE * (stopped ? LEAST_SECONDS : run->seconds));
+      self->limits.bytes = MAX (self->limits.bytes, stopped ? 0 : ALLOWANCE * bytes);
+    }
+  /* Building the solver again in another lane is Solvent's doing, and no sign of a slow solver. */
+  if (lane->runs++ == 0 && lane > self->lanes && run->fate != SOLVENT_SOLVER_RUN_STOPPED)
+    run->seconds = run->strain = 0;
+}
+
+static void
+signal_all (const CliRunner *self, int number)
+{
+  for (const Lane *lane = self->lanes; lane < self->lanes + MOST_LANES; lane++)
+    if (lane->child != NULL)
+      cli_child_signal (lane->child, number);
+}
+
+/* Waits until some child is over. */
+static gboolean
+wait_for_child (const CliRunner *self, GError **error)
+{
+  while (cli_signals_check (error))
+    {
+      for (const Lane *lane = self->lanes; lane < self->lanes + MOST_LANES; lane++)
+        if (lane->child != NULL && cli_child_is_over (lane->child))
+          return TRUE;
+      g_main_context_iteration (NULL, TRUE);
+      if (cli_signals_wants_stop ())
+        {
+          signal_all (self, SIGSTOP);
+          cli_signals_stop ();
+          signal_all (self, SIGCONT);
+        }
+    }
+  return FALSE;
+}
+
+/* Gives each free lane a test case. Returns how many are busy, or -1 on an error. */
+static int
+fill_lanes (CliRunner *self, Batch *batch, GError **error)
+{
+  guint count = self->lanes[0].runs > 0 ? self->lane_count : 1;
+  int busy = 0;
+
+  for (Lane *lane = self->lanes; lane < self->lanes + count; lane++)
+    {
+      if (lane->child == NULL && batch->is_wanted && batch->started < batch->test_cases->len &&
+          !start (self, lane, batch, error))
+        return -1;
+      busy += lane->child != NULL;
+    }
+  return busy;
+}
+
+/* A run that is no longer wanted is left to end, since a build that is killed may spoil its lane.
+ */
+gboolean
+cli_runner_run (CliRunner *self,
+                const GPtrArray *test_cases,
+                CliRunnerTell *tell,
+                gpointer data,
+                GError **error)
+{
+  g_autoptr (GArray) runs = g_array_set_size (solvent_solver_run_new_array (), test_cases->len);
+  Batch batch = { test_cases, runs, .is_wanted = TRUE };
+  int busy;
+
+  while ((busy = fill_lanes (self, &batch, error)) > 0)
+    {
+      if (!wait_for_child (self, error))
+        return FALSE;
+      for (Lane *lane = self->lanes; lane < self->lanes + MOST_LANES; lane++)
+        if (lane->child != NULL && cli_child_is_over (lane->child))
+          finish (self, lane, &batch);
+      while (batch.is_wanted && batch.told < runs->len &&
+             g_array_index (runs, SolventSolverRun, batch.told).test_case != NULL)
+        batch.is_wanted = tell (&g_array_index (runs, SolventSolverRun, batch.told++), data);
+    }
+  if (busy == 0)
+    cli_child_end_orphans ();
+  return busy == 0;
 }

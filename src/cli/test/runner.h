@@ -1,31 +1,27 @@
-/* Runs the user's command on one input after another, and leaves no process or file behind. */
+/* Runs the user's solver on many inputs at once, and leaves no process or file behind. */
 #pragma once
 
-#include "core/diagnosis/test-case.h"
+#include "cli/test/launch.h"
 
 typedef struct _CliRunner CliRunner;
 
-typedef struct
-{
-  char *printout;
-  char *mishap; /* a translated sentence on how it crashed or was stopped, or NULL */
-  double seconds;
-  gboolean too_slow;
-} CliRunnerResult;
+/* Is told of each run, without its answers, in the order of the test cases. Returns FALSE to have
+ * the rest left out. */
+typedef gboolean CliRunnerTell (const SolventSolverRun *run, gpointer data);
 
-/* Borrows its arguments. @input_name may be NULL. @takes_value is as in SolventTestSuite. */
-CliRunner *
-cli_runner_new (char *const *command, const char *input_name, gboolean takes_value, GError **error);
+/* Borrows @launch. @seconds is the limit for every run; or 0, to have it grow from the run on the
+ * user's own input. */
+CliRunner *cli_runner_new (const CliLaunch *launch, double seconds, GError **error);
 /* Where a signal interrupted a run, this ends the program by that signal. */
 void cli_runner_free (CliRunner *self);
 
-/* Fails only where the command cannot be started, or a signal asks Solvent to stop. */
+/* Fails only where the command cannot be started, or a signal asks Solvent to end. */
 gboolean cli_runner_run (CliRunner *self,
-                         const SolventTestCase *test_case,
-                         double seconds,
-                         CliRunnerResult *result,
+                         const GPtrArray *test_cases,
+                         CliRunnerTell *tell,
+                         gpointer data,
                          GError **error);
-void cli_runner_result_clear (CliRunnerResult *self);
+/* From now on, one run at a time. Returns FALSE where that was so already. */
+gboolean cli_runner_go_single (CliRunner *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CliRunner, cli_runner_free)
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CliRunnerResult, cli_runner_result_clear)

@@ -1,43 +1,59 @@
 #include "cli/test/test.h"
 
 #include "cli/common/options.h"
-#include "cli/common/output.h"
 #include "cli/common/progress.h"
-#include "cli/test/runner.h"
+#include "cli/test/report.h"
+#include "cli/test/supply.h"
 #include "core/arcade/diagnosis/test-suite.h"
 #include "core/base/error.h"
+#include "core/base/text.h"
 #include "core/crucible/diagnosis/test-suite.h"
 #include "core/diagnosis/test-run.h"
-#include "core/diagnosis/test-wording.h"
 #include "core/intcode/diagnosis/test-suite.h"
 
 #include <glib/gi18n.h>
 
-#define DEFAULT_SECONDS 10
 #define MOST_SECONDS 3600
-/* Once there is a failure to show, each further stage gets this many seconds, and a run gets only
- * PATIENCE times as long as the slowest that ended well. */
-#define STAGE_SECONDS 15
-#define PATIENCE 5
 
 typedef struct
 {
   const char *part_text, *seed_text, *seconds_text;
-  const char *input_name;
+  const char *input_file, *input_name;
   gint64 part, seed, seconds;
 } Options;
+
+typedef struct
+{
+  const SolventTestSuite *suite;
+  Cli *cli;
+  Options options;
+  CliLaunch launch;
+  SolventTestSetup setup;
+  SolventTestRun *test_run;
+} Test;
+
+static void
+test_clear (Test *self)
+{
+  cli_launch_clear (&self->launch);
+  g_clear_pointer (&self->setup.own, solvent_test_case_unref);
+  g_clear_pointer (&self->test_run, solvent_test_run_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Test, test_clear)
 
 static gboolean
 parse_options (Options *self, const SolventTestSuite *suite, Cli *cli, GError **error)
 {
   const GOptionEntry entries[] = {
-    { "part", 0, 0, G_OPTION_ARG_STRING, &self->part_text,
-      N_ ("The command prints only this part’s answer"), "1|2" },
+    { "input-file", 0, 0, G_OPTION_ARG_FILENAME, &self->input_file,
+      N_ ("Your own puzzle input, where your solver reads it"), N_ ("PATH") },
+    { "part", 0, 0, G_OPTION_ARG_STRING, &self->part_text, N_ ("Test only this part"), "1|2" },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &self->seed_text, N_ ("Pick other random inputs"), "N" },
+    { "time-limit", 0, 0, G_OPTION_ARG_STRING, &self->seconds_text,
+      N_ ("Stop a run after this long"), N_ ("SECONDS") },
     { "input-name", 0, 0, G_OPTION_ARG_FILENAME, &self->input_name,
       N_ ("Run in a scratch folder, with the input under this name"), N_ ("NAME") },
-    { "time-limit", 0, 0, G_OPTION_ARG_STRING, &self->seconds_text,
-      N_ ("Stop a run after this long (default: 10)"), N_ ("SECONDS") },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -45,178 +61,96 @@ parse_options (Options *self, const SolventTestSuite *suite, Cli *cli, GError **
       !cli_options_read_int ("--part", self->part_text, 1, SOLVENT_TEST_CASE_PARTS, &self->part,
                              error))
     return FALSE;
+  if (self->input_file != NULL && self->input_name != NULL)
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                              _ ("--input-file does the work of --input-name; give only one"));
   /* A machine is the same in both parts of its puzzle. */
-  self->part = MIN (self->part, suite->parts);
+  if (suite->takes_value)
+    self->part = 0;
   return cli_options_read_int ("--seed", self->seed_text, 0, G_MAXINT64, &self->seed, error) &&
          cli_options_read_int ("--time-limit", self->seconds_text, 1, MOST_SECONDS, &self->seconds,
                                error);
 }
 
 static gboolean
-run_all (SolventTestRun *test_run, const Options *options, Cli *cli, GError **error)
+check_outside_flatpak (GError **error)
 {
-  g_autoptr (CliRunner) runner = cli_runner_new (
-      cli->command, options->input_name, solvent_test_run_get_suite (test_run)->takes_value, error);
-  g_autoptr (GTimer) in_stage = g_timer_new ();
-  SolventTestRunStage stage = SOLVENT_TEST_RUN_SEEKING;
-  double slowest = 0;
+  return g_strcmp0 (g_getenv ("FLATPAK_ID"), SOLVENT_APP_ID) != 0 ||
+         solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                            _ ("In the Flatpak, Solvent cannot start your programs. Use Test My "
+                               "Solver in the app, or build solvent-cli from source and run that"));
+}
 
-  while (runner != NULL && solvent_test_run_advance (test_run))
+/* Solves the user's own input, if there is one, and finds how the solver takes its numbers. */
+static gboolean
+set_up (Test *self, CliRunner *runner, GError **error)
+{
+  GBytes *own = self->launch.own;
+  g_autofree char *text = own != NULL ? solvent_text_decode (own, error) : NULL;
+
+  self->setup.seed = self->options.seed;
+  if ((own == NULL || text != NULL) && self->suite->takes_value &&
+      !cli_supply_find (runner, &self->launch, text, &self->setup, error))
+    return FALSE;
+  if (text != NULL)
+    self->setup.own = self->suite->read_own (&self->setup, text, error);
+  if (own == NULL || self->setup.own != NULL)
+    return TRUE;
+  g_prefix_error (error, "%s: ", self->options.input_file);
+  return FALSE;
+}
+
+static gboolean
+on_run (const SolventSolverRun *run, gpointer data)
+{
+  Test *self = data;
+  gboolean goes_on = solvent_test_run_tell (self->test_run, run);
+
+  solvent_budget_report (self->cli->budget, solvent_test_run_get_progress (self->test_run), 0);
+  return goes_on;
+}
+
+/* Runs that share a file outside their folders, such as a program built to /tmp, may spoil each
+ * other's answers. Then all is done again, one run at a time. */
+static gboolean
+run_all (Test *self, GError **error)
+{
+  g_autoptr (CliRunner) runner =
+      cli_runner_new (&self->launch, (double) self->options.seconds, error);
+
+  if (runner == NULL || !set_up (self, runner, error))
+    return FALSE;
+  do
     {
-      g_auto (CliRunnerResult) result = { 0 };
-      double limit = (double) options->seconds;
+      const GPtrArray *plan;
 
-      if (stage != solvent_test_run_get_stage (test_run))
-        g_timer_start (in_stage);
-      stage = solvent_test_run_get_stage (test_run);
-      if (stage != SOLVENT_TEST_RUN_SEEKING && slowest > 0)
-        limit = MIN (limit, 1 + PATIENCE * slowest);
-
-      solvent_budget_report (cli->budget, solvent_test_run_get_progress (test_run), 0);
-      if (!cli_runner_run (runner, solvent_test_run_get_test_case (test_run), limit, &result,
-                           error))
-        {
-          cli_progress_end (cli);
+      g_clear_pointer (&self->test_run, solvent_test_run_free);
+      self->test_run = solvent_test_run_new (self->suite, &self->setup, self->options.part);
+      while ((plan = solvent_test_run_plan (self->test_run))->len > 0)
+        if (!cli_runner_run (runner, plan, on_run, self, error))
           return FALSE;
-        }
-      /* A solver that is slow on the few large inputs may yet be right. */
-      if (!result.too_slow ||
-          solvent_test_run_get_test_case (test_run)->rank == SOLVENT_TEST_CASE_PLAIN)
-        solvent_test_run_tell_printout (test_run, result.printout, result.mishap);
-      if (result.mishap == NULL)
-        slowest = MAX (slowest, result.seconds);
-      if (g_timer_elapsed (in_stage, NULL) > STAGE_SECONDS)
-        solvent_test_run_hurry (test_run);
     }
-  return runner != NULL;
-}
-
-static JsonArray *
-causes_to_json (const GPtrArray *causes)
-{
-  JsonArray *list = json_array_new ();
-
-  for (guint i = 0; i < causes->len; i++)
-    {
-      const SolventCause *cause = causes->pdata[i];
-      JsonObject *entry = json_object_new ();
-
-      json_object_set_string_member (entry, "mistake", cause->mistake->id);
-      json_object_set_string_member (entry, "description", cause->mistake->description);
-      json_object_set_string_member (entry, "confidence",
-                                     cause->confidence == SOLVENT_CONFIDENCE_LIKELY ? "likely"
-                                                                                    : "possible");
-      json_array_add_object_element (list, entry);
-    }
-  return list;
-}
-
-/* One for each part that was asked for. */
-static JsonArray *
-answers_to_json (const SolventSolverRun *run, const gint64 answers[SOLVENT_TEST_CASE_PARTS])
-{
-  JsonArray *list = json_array_new ();
-
-  for (guint part = 0; part < SOLVENT_TEST_CASE_PARTS; part++)
-    if (answers[part] == SOLVENT_TEST_CASE_NO_ANSWER)
-      json_array_add_null_element (list);
-    else if (run->got[part] != SOLVENT_TEST_CASE_UNASKED)
-      json_array_add_int_element (list, answers[part]);
-  return list;
-}
-
-static void
-print_json (const SolventTestRun *test_run, Cli *cli)
-{
-  const SolventSolverRun *failure = solvent_test_run_get_failure (test_run);
-  const SolventFinding *finding = solvent_test_run_get_finding (test_run);
-  g_autoptr (JsonObject) reply = json_object_new ();
-
-  json_object_set_string_member (reply, "status", finding->id);
-  json_object_set_int_member (reply, "runs", solvent_test_run_count_runs (test_run));
-  if (failure != NULL)
-    {
-      json_object_set_string_member (reply, "input", failure->test_case->text);
-      if (solvent_test_run_get_suite (test_run)->takes_value)
-        json_object_set_int_member (reply, "input_value", failure->test_case->value);
-      json_object_set_array_member (reply, "expected",
-                                    answers_to_json (failure, failure->test_case->expected));
-      json_object_set_array_member (reply, "got", answers_to_json (failure, failure->got));
-      json_object_set_boolean_member (reply, "crashed", failure->mishap != NULL);
-    }
-  json_object_set_array_member (reply, failure != NULL ? "causes" : "warnings",
-                                causes_to_json (finding->causes));
-  cli_output_json (cli, reply);
-}
-
-static void
-print_failure (const SolventTestSuite *suite, const SolventSolverRun *failure)
-{
-  g_autofree char *comparison = solvent_test_wording_compare (suite, failure);
-  g_autofree char *illustration = solvent_test_wording_illustrate (suite, failure);
-
-  g_print ("\n%s\n", failure->test_case->text);
-  if (suite->takes_value)
-    g_print (_ ("Its input is %lld.\n"), (long long) failure->test_case->value);
-  g_print ("%s\n", comparison);
-  if (illustration != NULL)
-    g_print ("\n%s\n", illustration);
-}
-
-static void
-report (const SolventTestRun *test_run, Cli *cli)
-{
-  const SolventFinding *finding = solvent_test_run_get_finding (test_run);
-
-  if (cli->json)
-    {
-      print_json (test_run, cli);
-      return;
-    }
-
-  g_print ("%s\n", finding->text);
-  if (solvent_test_run_get_failure (test_run) != NULL)
-    print_failure (solvent_test_run_get_suite (test_run), solvent_test_run_get_failure (test_run));
-  for (guint i = 0; i < finding->causes->len; i++)
-    {
-      const SolventCause *cause = finding->causes->pdata[i];
-
-      g_print ("\n%s: %s\n", solvent_test_wording_confidence (cause->confidence),
-               cause->description);
-      if (cause->evidence != NULL)
-        g_print ("  %s\n", cause->evidence);
-    }
+  while (solvent_test_run_is_fickle (self->test_run) && cli_runner_go_single (runner));
+  return TRUE;
 }
 
 static CliStatus
 test (const SolventTestSuite *suite, Cli *cli, GError **error)
 {
-  Options options = { .seconds = DEFAULT_SECONDS };
-  g_autoptr (SolventTestRun) test_run = NULL;
-  const SolventSolverRun *failure;
+  g_auto (Test) self = { suite, cli };
+  g_auto (SolventTestReport) report = { 0 };
 
-  if (!parse_options (&options, suite, cli, error))
+  if (!parse_options (&self.options, suite, cli, error) || !check_outside_flatpak (error) ||
+      !cli_launch_init (&self.launch, cli->command, self.options.input_file,
+                        self.options.input_name, suite->takes_value, error))
     return CLI_BAD_INPUT;
-  test_run = solvent_test_run_new (suite, options.part, options.seed);
+  solvent_budget_report (cli->budget, 0, 0);
   cli_progress_begin (cli);
-  if (!run_all (test_run, &options, cli, error))
+  if (!run_all (&self, error))
     return CLI_BAD_INPUT;
+  solvent_test_run_report (self.test_run, &report);
   cli_progress_end (cli);
-
-  failure = solvent_test_run_get_failure (test_run);
-  if (!solvent_test_run_saw_number (test_run))
-    {
-      g_autofree char *message =
-          g_strjoin (" ",
-                     _ ("The command printed no number for any input. Put {} where it takes the "
-                        "input’s path, or give --input-name."),
-                     failure->mishap, NULL);
-
-      solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, "%s", message);
-      return CLI_BAD_INPUT;
-    }
-  report (test_run, cli);
-  return failure != NULL ? CLI_NO_SOLUTION : CLI_ANSWERED;
+  return cli_report_print (&report, suite, &self.launch, cli);
 }
 
 CliStatus

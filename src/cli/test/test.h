@@ -1,4 +1,4 @@
-/* solvent-cli test: runs the user's own solver on small inputs. */
+/* solvent-cli test: runs the user's own solver on their own input, and on small ones. */
 #pragma once
 
 #include "cli/common/cli.h"

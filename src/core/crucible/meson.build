@@ -5,6 +5,7 @@ core_sources += files(
   'diagnosis/mistake.c',
   'diagnosis/question.c',
   'diagnosis/search-mistakes.c',
+  'diagnosis/test-maps.c',
   'diagnosis/test-suite.c',
   'document/document.c',
   'kind.c',

@@ -1,10 +1,18 @@
 core_sources += files(
   'answer-finder.c',
   'finding.c',
+  'fit.c',
+  'follow-up.c',
+  'hypothesis.c',
+  'places.c',
   'printout.c',
   'question.c',
   'rank-causes.c',
+  'rounds.c',
+  'run-log.c',
+  'solver-run.c',
   'test-case.c',
+  'test-report.c',
   'test-run.c',
   'test-wording.c',
 )

@@ -9,6 +9,14 @@
 #define TITLE "advent of code"
 #define UNITS "% s ms ns us µs μs sec secs msec msecs usec nsec second seconds"
 
+/* What is kept of a long printout, in bytes. */
+#define KEPT_START 4096
+#define KEPT_MIDDLE 8192
+#define KEPT_END 8192
+#define LONGEST_KEPT_LINE 200
+#define MOST_LINES_ALIKE 4
+#define MOST_SHAPES 4096
+
 typedef struct
 {
   SolventLexer lexer;
@@ -166,4 +174,107 @@ solvent_printout_scan (const char *text)
     }
   end_line (&self);
   return self.numbers;
+}
+
+/* The lines that have one shape. */
+typedef struct
+{
+  guint count;
+  const char *last[MOST_LINES_ALIKE];
+} Shape;
+
+/* Lines have one shape if they use the same characters, whatever their digits, and both have
+ * either few digits or many. Returns 0 for a line that holds neither a number nor a label. */
+static guint
+hash_shape (const char *line, const char *end)
+{
+  guint64 used[2] = { 0 };
+  guint digits = 0;
+
+  for (const char *p = line; p < end; p++)
+    if (g_ascii_isdigit (*p))
+      digits++;
+    else
+      used[*p >> 6 & 1] |= (guint64) 1 << (*p & 63);
+  if (digits == 0 && g_strstr_len (line, end - line, "art ") == NULL)
+    return 0;
+  return (guint) ((used[0] * 0x9e3779b97f4a7c15U + used[1]) * 0x9e3779b97f4a7c15U >> 34) << 2 |
+         (digits > 12 ? 2 : 1);
+}
+
+static int
+by_address (gconstpointer a, gconstpointer b)
+{
+  const char *first = *(const char *const *) a, *second = *(const char *const *) b;
+
+  return (first > second) - (first < second);
+}
+
+/* Appends the whole lines from @start to @end that have a rare shape, or are the last of theirs. */
+static void
+append_rare_lines (GString *kept, const char *start, const char *end)
+{
+  g_autoptr (GHashTable) shapes = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  g_autoptr (GPtrArray) lines = g_ptr_array_new ();
+  gsize most = kept->len + KEPT_MIDDLE;
+  GHashTableIter iter;
+  Shape *shape;
+
+  for (const char *stop; (stop = memchr (start, '\n', end - start)) != NULL; start = stop + 1)
+    {
+      guint hash = stop - start <= LONGEST_KEPT_LINE ? hash_shape (start, stop) : 0;
+
+      shape = hash != 0 ? g_hash_table_lookup (shapes, GUINT_TO_POINTER (hash)) : NULL;
+      if (hash != 0 && shape == NULL && g_hash_table_size (shapes) < MOST_SHAPES)
+        g_hash_table_insert (shapes, GUINT_TO_POINTER (hash), shape = g_new0 (Shape, 1));
+      if (shape != NULL)
+        shape->last[shape->count++ % MOST_LINES_ALIKE] = start;
+    }
+
+  g_hash_table_iter_init (&iter, shapes);
+  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &shape))
+    for (guint i = shape->count > MOST_LINES_ALIKE ? shape->count - 1 : 0; i < shape->count; i++)
+      g_ptr_array_add (lines, (gpointer) shape->last[i % MOST_LINES_ALIKE]);
+  g_ptr_array_sort (lines, by_address);
+  for (guint i = 0; i < lines->len && kept->len < most; i++)
+    {
+      const char *line = lines->pdata[i], *stop = memchr (line, '\n', end - line);
+
+      g_string_append_len (kept, line, stop + 1 - line);
+    }
+}
+
+/* The place at or soon after @at where a line starts, or failing that, where a number does not go
+ * on. */
+static const char *
+find_cut (const char *at)
+{
+  const char *stop = memchr (at, '\n', LONGEST_KEPT_LINE), *cut = at;
+
+  while (cut < at + LONGEST_KEPT_LINE && g_ascii_isdigit (*cut))
+    cut++;
+  return stop != NULL ? stop + 1 : cut;
+}
+
+char *
+solvent_printout_condense (const char *text, gsize length)
+{
+  GString *kept = g_string_new (NULL);
+
+  if (length <= KEPT_START + KEPT_MIDDLE + KEPT_END)
+    g_string_append_len (kept, text, (gssize) length);
+  else
+    {
+      const char *start = find_cut (text + KEPT_START), *end = find_cut (text + length - KEPT_END);
+
+      g_string_append_len (kept, text, start - text);
+      g_string_append (kept, "…\n");
+      append_rare_lines (kept, start, end);
+      g_string_append (kept, "…\n");
+      g_string_append_len (kept, end, text + length - end);
+    }
+  for (gsize i = 0; i < kept->len; i++)
+    if (kept->str[i] == '\0')
+      kept->str[i] = ' ';
+  return g_string_free (kept, FALSE);
 }

@@ -14,3 +14,7 @@ typedef struct
 
 /* Returns a GArray of SolventPrintoutNumber. @text need not be UTF-8. */
 GArray *solvent_printout_scan (const char *text);
+
+/* Returns a few pages of @length bytes of @text, however long it is: its start, its end, and from
+ * between them the lines that stand out, as an answer does from a solver's debugging. */
+char *solvent_printout_condense (const char *text, gsize length);

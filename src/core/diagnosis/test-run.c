@@ -1,461 +1,358 @@
 #include "core/diagnosis/test-run.h"
 
-#include "core/base/error.h"
-#include "core/base/text.h"
-#include "core/diagnosis/answer-finder.h"
-#include "core/diagnosis/printout.h"
-#include "core/diagnosis/rank-causes.h"
+#include "core/diagnosis/follow-up.h"
 
-#include <glib/gi18n.h>
-#include <math.h>
-
+#define SCOUTS 6
+#define LEAST_SCOUTS 3
 #define MOST_FOLLOW_UPS 10
-#define CONVINCING_FAILURES 4
 #define MOST_SHRINKS 160
-#define NARROWEST_CHOICE 16
+/* A stage ends once its runs have taken this long in all: the second where there is a failure to
+ * show, or no sign yet that the solver can be tested. */
+#define SEEKING_SECONDS 120
+#define STAGE_SECONDS 20
+/* A solver that took longer on the user's own input is spared more inputs of that size. */
+#define QUICK_SECONDS 2
+
+typedef enum
+{
+  STARTING,
+  OWN_INPUT,
+  SCOUTING,   /* a few test cases, to see whether the solver makes sense of them */
+  SEEKING,    /* all the plain ones */
+  STRETCHING, /* the others, where none has failed */
+  NARROWING,  /* one at a time, to tell the mistakes apart */
+  SHRINKING,
+  CONFIRMING,
+  OVER,
+} Stage;
 
 struct _SolventTestRun
 {
   const SolventTestSuite *suite;
-  guint parts; /* a bit for each that is tested */
-  guint64 seed;
-  SolventAnswerFinder *finder; /* NULL in a brief test run */
+  SolventTestSetup setup;
+  guint part;
+  SolventRunLog log;
 
-  SolventTestRunStage stage;
-  SolventTestCase *test_case;
+  Stage stage;
+  GPtrArray *plan;
+  guint told;     /* of the plan */
+  guint in_stage; /* runs */
+  double seconds; /* in the stage */
   guint next_index;
-  guint follow_ups;
-  GArray *runs;       /* of SolventSolverRun */
-  int failure;        /* an index into the runs, or -1 */
-  guint unshrunk;     /* how many runs there were when shrinking began */
-  GPtrArray *smaller; /* simpler forms of the failure */
-  guint next_smaller;
-  guint smaller_left;
-  gboolean saw_number;
-  SolventFinding *finding; /* NULL until all the evidence is in */
+  GPtrArray *unplain; /* the test cases that are put off until STRETCHING */
+  guint skipped;      /* for lack of time */
+  gboolean was_close; /* on the small scouts */
+
+  /* From SHRINKING on. Those runs are too much alike to count as evidence, so the log has none. */
+  GArray *shrinks;
+  int smallest;        /* an index into them, or -1 */
+  gboolean has_shrunk; /* in this plan */
+  guint resume_at;     /* among the simpler forms */
+  gboolean is_fickle;
 };
 
-static void
-run_clear (gpointer data)
+static GPtrArray *
+new_list (void)
 {
-  SolventSolverRun *run = data;
-
-  solvent_test_case_unref (run->test_case);
-  g_free (run->mishap);
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) solvent_test_case_unref);
 }
 
 SolventTestRun *
-solvent_test_run_new_brief (const SolventTestSuite *suite)
+solvent_test_run_new (const SolventTestSuite *suite, const SolventTestSetup *setup, guint part)
 {
-  SolventTestRun *self = g_new0 (SolventTestRun, 1);
+  SolventTestRun self = { suite,
+                          *setup,
+                          part,
+                          .plan = new_list (),
+                          .unplain = new_list (),
+                          .shrinks = solvent_solver_run_new_array (),
+                          .smallest = -1 };
 
-  self->suite = suite;
-  self->parts = (1U << suite->parts) - 1;
-  self->runs = g_array_new (FALSE, FALSE, sizeof (SolventSolverRun));
-  g_array_set_clear_func (self->runs, run_clear);
-  self->failure = -1;
-  self->smaller = g_ptr_array_new_with_free_func ((GDestroyNotify) solvent_test_case_unref);
-  return self;
-}
-
-SolventTestRun *
-solvent_test_run_new (const SolventTestSuite *suite, guint part, guint64 seed)
-{
-  SolventTestRun *self = solvent_test_run_new_brief (suite);
-
-  if (part > 0)
-    self->parts = 1U << (part - 1);
-  self->seed = seed;
-  self->finder = solvent_answer_finder_new (suite, self->parts);
-  return self;
-}
-
-static SolventSolverRun *
-run_at (const SolventTestRun *self, guint index)
-{
-  return &g_array_index (self->runs, SolventSolverRun, index);
-}
-
-static void
-add_run (SolventTestRun *self, SolventSolverRun run)
-{
-  run.test_case = solvent_test_case_ref (run.test_case);
-  run.mishap = g_strdup (run.mishap);
-  g_array_append_val (self->runs, run);
-}
-
-SolventTestRun *
-solvent_test_run_copy (const SolventTestRun *self)
-{
-  SolventTestRun *copy = solvent_test_run_new_brief (self->suite);
-
-  for (guint i = 0; i < self->runs->len; i++)
-    add_run (copy, *run_at (self, i));
-  copy->parts = self->parts;
-  copy->stage = self->stage;
-  copy->test_case = self->test_case != NULL ? solvent_test_case_ref (self->test_case) : NULL;
-  copy->failure = self->failure;
-  return copy;
+  if (setup->own != NULL)
+    solvent_test_case_ref (setup->own);
+  solvent_run_log_init (&self.log, suite, part);
+  return g_memdup2 (&self, sizeof self);
 }
 
 void
 solvent_test_run_free (SolventTestRun *self)
 {
-  g_clear_pointer (&self->finder, solvent_answer_finder_free);
-  g_clear_pointer (&self->test_case, solvent_test_case_unref);
-  g_array_unref (self->runs);
-  g_ptr_array_unref (self->smaller);
-  g_clear_pointer (&self->finding, solvent_finding_free);
+  g_clear_pointer (&self->setup.own, solvent_test_case_unref);
+  solvent_run_log_clear (&self->log);
+  g_ptr_array_unref (self->plan);
+  g_ptr_array_unref (self->unplain);
+  g_array_unref (self->shrinks);
   g_free (self);
 }
 
-static SolventTestCase *
-make_test_case (const SolventTestRun *self, guint index)
+/* The smallest failure so far, which may be the user's own input; or NULL. */
+static const SolventSolverRun *
+get_failure (const SolventTestRun *self)
 {
-  SolventRandom random = { self->seed };
+  const SolventSolverRun *own = solvent_run_log_get_own (&self->log);
+  const SolventSolverRun *failure = solvent_run_log_find_failure (&self->log);
 
-  random.state = solvent_random_next (&random) + index;
-  return self->suite->make_test_case (index, &random);
+  if (self->smallest >= 0)
+    return &g_array_index (self->shrinks, SolventSolverRun, self->smallest);
+  if (failure == NULL && own != NULL && solvent_run_log_has_failed (&self->log, own))
+    return own;
+  return failure;
 }
 
-static gboolean
-was_run (const SolventTestRun *self, const SolventTestCase *test_case)
+/* Plans the next @count plain test cases. */
+static void
+plan_plain (SolventTestRun *self, guint count)
 {
-  for (guint i = 0; i < self->runs->len; i++)
-    if (g_str_equal (run_at (self, i)->test_case->text, test_case->text) &&
-        run_at (self, i)->test_case->value == test_case->value)
-      return TRUE;
-  return FALSE;
-}
-
-/* Whether more test cases could tell anything new. */
-static gboolean
-is_in_doubt (const SolventTestRun *self, const GArray *hypotheses)
-{
-  guint failures = 0;
-
-  for (guint i = 1; i < hypotheses->len; i++)
-    if (g_array_index (hypotheses, SolventHypothesis, i).mistakes[0].mistake !=
-        g_array_index (hypotheses, SolventHypothesis, 0).mistakes[0].mistake)
-      return TRUE;
-  for (guint i = 0; i < self->runs->len; i++)
-    failures += solvent_test_suite_is_wrong (run_at (self, i), 0) ||
-                solvent_test_suite_is_wrong (run_at (self, i), 1);
-  return hypotheses->len > 0 && failures < CONVINCING_FAILURES;
-}
-
-/* The new test case that best tells apart the mistakes that still fit, or NULL. */
-static SolventTestCase *
-choose_follow_up (const SolventTestRun *self)
-{
-  g_autoptr (GArray) hypotheses = solvent_rank_causes_find_hypotheses (self->suite, self->runs);
-  guint left = CLAMP (self->suite->effort / (hypotheses->len + 1), NARROWEST_CHOICE,
-                      3 * self->suite->test_cases);
-  SolventTestCase *best = NULL;
-  double least = INFINITY;
-
-  if (self->finder != NULL && !is_in_doubt (self, hypotheses))
-    return NULL;
-  for (guint index = 0; least > 0 && left > 0; index++)
+  while (self->plan->len < count && self->next_index < self->suite->test_cases)
     {
-      g_autoptr (SolventTestCase) test_case = make_test_case (self, index);
-      double confusion;
+      SolventTestCase *test_case =
+          solvent_test_suite_make (self->suite, &self->setup, self->next_index++);
 
-      if (test_case->rank != SOLVENT_TEST_CASE_PLAIN || was_run (self, test_case))
-        continue;
-      left--;
-      confusion = solvent_rank_causes_measure_confusion (self->suite, hypotheses, test_case,
-                                                         self->parts, self->failure >= 0);
-      if (confusion < least)
-        {
-          least = confusion;
-          g_clear_pointer (&best, solvent_test_case_unref);
-          best = g_steal_pointer (&test_case);
-        }
+      if (test_case != NULL)
+        g_ptr_array_add (test_case->rank == SOLVENT_TEST_CASE_PLAIN ? self->plan : self->unplain,
+                         test_case);
     }
-  return best;
-}
-
-static SolventTestCase *
-next_in_order (SolventTestRun *self)
-{
-  while (self->next_index < self->suite->test_cases)
-    {
-      g_autoptr (SolventTestCase) test_case = make_test_case (self, self->next_index++);
-
-      if (test_case->rank == SOLVENT_TEST_CASE_PLAIN || self->failure < 0)
-        return g_steal_pointer (&test_case);
-    }
-  return NULL;
-}
-
-static SolventTestCase *
-next_unshrunk (SolventTestRun *self)
-{
-  SolventTestCase *test_case = next_in_order (self);
-
-  if (test_case == NULL && self->failure >= 0 && self->follow_ups++ < MOST_FOLLOW_UPS)
-    return choose_follow_up (self);
-  return test_case;
 }
 
 static void
-list_smaller (SolventTestRun *self)
+plan_unplain (SolventTestRun *self)
 {
-  g_ptr_array_set_size (self->smaller, 0);
-  if (self->failure >= 0 && self->saw_number && self->suite->simplify != NULL)
-    self->suite->simplify (run_at (self, self->failure)->test_case, self->smaller);
-  self->smaller_left = self->smaller->len;
-}
+  const SolventSolverRun *own = solvent_run_log_get_own (&self->log);
 
-/* Goes round the simpler forms until a whole round has brought no smaller failure. */
-static SolventTestCase *
-next_smaller (SolventTestRun *self)
-{
-  while (self->smaller_left > 0 && self->runs->len < self->unshrunk + MOST_SHRINKS)
+  for (guint i = 0; i < self->unplain->len; i++)
     {
-      SolventTestCase *test_case;
+      SolventTestCase *test_case = self->unplain->pdata[i];
 
-      self->smaller_left--;
-      self->next_smaller %= self->smaller->len;
-      test_case = self->smaller->pdata[self->next_smaller++];
-      if (!was_run (self, test_case))
-        return solvent_test_case_ref (test_case);
+      if (own == NULL || own->seconds < QUICK_SECONDS || test_case->most_mistakes > 0)
+        g_ptr_array_add (self->plan, solvent_test_case_ref (test_case));
     }
-  return NULL;
-}
-
-static SolventFinding *
-judge (const SolventTestRun *self, gboolean with_causes)
-{
-  const SolventSolverRun *failure = solvent_test_run_get_failure (self);
-  SolventFinding *finding = failure != NULL
-                                ? solvent_finding_new (SOLVENT_VERDICT_WRONG, "failed", NULL)
-                                : solvent_finding_new (SOLVENT_VERDICT_RIGHT, "passed", NULL);
-  guint runs = self->runs->len;
-
-  if (with_causes)
-    solvent_rank_causes (self->suite, self->runs, failure, finding);
-  if (failure != NULL)
-    finding->text = g_strdup (_ ("Your solver fails on this input:"));
-  else if (finding->causes->len > 0)
-    finding->text = g_strdup (_ (
-        "Your solver passed. It was wrong only on inputs of a kind that the puzzle never gives."));
-  else
-    finding->text = g_strdup_printf (ngettext ("Your solver was right on %u input.",
-                                               "Your solver was right on all %u inputs.", runs),
-                                     runs);
-  return finding;
-}
-
-/* It ends early where two rounds leave one likely cause. */
-static void
-advance_brief (SolventTestRun *self)
-{
-  g_autoptr (SolventFinding) finding = judge (self, TRUE);
-  gboolean is_settled = self->runs->len >= 2 && finding->causes->len == 1 &&
-                        finding->verdict == SOLVENT_VERDICT_EXPLAINED;
-
-  if (self->runs->len < SOLVENT_TEST_RUN_ROUNDS && !is_settled)
-    self->test_case = choose_follow_up (self);
-  if (self->test_case == NULL)
-    self->finding = g_steal_pointer (&finding);
 }
 
 static void
-advance_full (SolventTestRun *self)
+plan_follow_up (SolventTestRun *self)
 {
-  if (self->stage < SOLVENT_TEST_RUN_SHRINKING && (self->test_case = next_unshrunk (self)) == NULL)
+  SolventTestCase *test_case = NULL;
+
+  if (self->in_stage < MOST_FOLLOW_UPS && self->seconds < STAGE_SECONDS && !self->setup.own_size &&
+      solvent_follow_up_is_needed (self->suite, self->log.runs))
+    test_case =
+        solvent_follow_up_choose (self->suite, &self->setup, self->log.runs, self->log.tested);
+  if (test_case != NULL)
+    g_ptr_array_add (self->plan, test_case);
+}
+
+/* Plans the simpler forms of the failure. Those that come before the last to fail have just passed
+ * in much the same form, so they go to the end. */
+static void
+plan_smaller (SolventTestRun *self, guint first)
+{
+  g_autoptr (GPtrArray) smaller = new_list ();
+  const SolventSolverRun *failure = get_failure (self);
+
+  if (failure != NULL && self->suite->simplify != NULL && !self->setup.own_size &&
+      self->in_stage < MOST_SHRINKS && self->seconds < STAGE_SECONDS)
+    self->suite->simplify (failure->test_case, smaller);
+  for (guint i = 0; i < smaller->len; i++)
     {
-      /* Before shrinking, whose runs are too much alike to count as evidence. */
-      self->finding = judge (self, self->saw_number);
-      self->stage = SOLVENT_TEST_RUN_SHRINKING;
-      self->unshrunk = self->runs->len;
-      list_smaller (self);
+      SolventTestCase *test_case = smaller->pdata[(first + i) % smaller->len];
+
+      if (!solvent_solver_run_is_among (test_case, self->shrinks))
+        g_ptr_array_add (self->plan, solvent_test_case_ref (test_case));
     }
-  if (self->stage == SOLVENT_TEST_RUN_SHRINKING)
-    self->test_case = next_smaller (self);
 }
 
-gboolean
-solvent_test_run_advance (SolventTestRun *self)
+/* Plans to run again what speaks against the solver: the failure, or an input that it could not be
+ * judged on. */
+static void
+plan_repeat (SolventTestRun *self)
 {
-  g_clear_pointer (&self->test_case, solvent_test_case_unref);
-  if (self->finder == NULL)
-    advance_brief (self);
-  else
-    advance_full (self);
-  if (self->test_case == NULL)
-    self->stage = SOLVENT_TEST_RUN_OVER;
-  return self->test_case != NULL;
+  const SolventSolverRun *run = get_failure (self);
+  const GArray *runs = self->log.runs;
+
+  if (run == NULL && self->log.tested != self->log.printed)
+    run = &g_array_index (runs, SolventSolverRun, runs->len - 1);
+  if (run != NULL && run->test_case->rank != SOLVENT_TEST_CASE_OWN)
+    g_ptr_array_add (self->plan, solvent_test_case_ref (run->test_case));
 }
 
-void
-solvent_test_run_hurry (SolventTestRun *self)
+static void
+enter (SolventTestRun *self, Stage stage)
 {
-  if (self->stage == SOLVENT_TEST_RUN_NARROWING)
+  self->stage = stage;
+  self->in_stage = 0;
+  self->seconds = 0;
+  switch (stage)
     {
-      self->next_index = self->suite->test_cases;
-      self->follow_ups = MOST_FOLLOW_UPS;
+    case OWN_INPUT:
+      if (self->setup.own != NULL)
+        g_ptr_array_add (self->plan, solvent_test_case_ref (self->setup.own));
+      break;
+    case SCOUTING:
+      plan_plain (self, SCOUTS);
+      break;
+    case SEEKING:
+      plan_plain (self, G_MAXUINT);
+      break;
+    case STRETCHING:
+      if (solvent_run_log_find_failure (&self->log) == NULL && self->log.tested != 0)
+        plan_unplain (self);
+      break;
+    case NARROWING:
+      plan_follow_up (self);
+      break;
+    case SHRINKING:
+      plan_smaller (self, 0);
+      break;
+    case CONFIRMING:
+      plan_repeat (self);
+      break;
+    case STARTING:
+    case OVER:
+    default:
+      break;
     }
-  self->smaller_left = 0;
 }
 
+/* A solver that has answered none of the scouts, by its own input's measure, will answer no other.
+ * One that has only printed nothing telling may yet do so. */
 static gboolean
-has_failed (const SolventSolverRun *run)
+is_hopeless (const SolventTestRun *self)
 {
-  return run->test_case->rank != SOLVENT_TEST_CASE_ADVISORY &&
-         (run->mishap != NULL || solvent_test_suite_is_wrong (run, 0) ||
-          solvent_test_suite_is_wrong (run, 1));
-}
+  const GArray *runs = self->log.runs;
 
-static gboolean
-lacks_answer (const SolventSolverRun *run)
-{
-  return run->mishap != NULL || run->got[0] == SOLVENT_TEST_CASE_NO_ANSWER ||
-         run->got[1] == SOLVENT_TEST_CASE_NO_ANSWER;
-}
-
-static void
-find_first_failure (SolventTestRun *self)
-{
-  self->failure = -1;
-  for (guint i = self->runs->len; i-- > 0;)
-    if (has_failed (run_at (self, i)))
-      self->failure = (int) i;
-  self->stage = self->failure < 0 ? SOLVENT_TEST_RUN_SEEKING : SOLVENT_TEST_RUN_NARROWING;
-}
-
-/* Makes the run at @index the failure to show, if it failed. A crash does not replace a wrong
- * number, since it may have another cause. */
-static void
-weigh_smaller (SolventTestRun *self, guint index)
-{
-  const SolventSolverRun *run = run_at (self, index), *failure = run_at (self, self->failure);
-
-  if (!has_failed (run) || (lacks_answer (run) && !lacks_answer (failure)))
-    return;
-  self->next_smaller = strlen (run->test_case->text) < strlen (failure->test_case->text)
-                           ? 0
-                           : self->next_smaller - 1;
-  self->failure = (int) index;
-  list_smaller (self);
-}
-
-void
-solvent_test_run_tell_printout (SolventTestRun *self, const char *text, const char *mishap)
-{
-  gboolean shrinking = self->stage == SOLVENT_TEST_RUN_SHRINKING;
-  guint last = self->runs->len;
-
-  self->saw_number |=
-      solvent_answer_finder_add (self->finder, self->test_case, text, mishap == NULL);
-  add_run (self, (SolventSolverRun){ self->test_case, .mishap = (char *) mishap });
-  /* What was learnt from this printout may change how the earlier ones are read. */
-  for (guint i = shrinking ? last : 0; i <= last; i++)
-    for (guint part = 0; part < SOLVENT_TEST_CASE_PARTS; part++)
-      run_at (self, i)->got[part] = solvent_answer_finder_get (self->finder, i, part);
-  if (shrinking)
-    weigh_smaller (self, last);
-  else
-    find_first_failure (self);
-}
-
-/* Of a program's outputs, the last is the answer. */
-static gboolean
-read_answer (const SolventTestSuite *suite, const char *text, gint64 *answer, GError **error)
-{
-  g_autoptr (GArray) numbers = solvent_printout_scan (text);
-  g_autofree char *excerpt = solvent_text_excerpt (text, text + strlen (text));
-
-  if (numbers->len == 0 || (numbers->len > 1 && !suite->takes_value))
-    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("“%s” is not one whole number"),
-                              excerpt);
-  *answer = g_array_index (numbers, SolventPrintoutNumber, numbers->len - 1).value;
+  if (self->log.tested != 0)
+    return FALSE;
+  for (guint i = self->setup.own != NULL; i < runs->len; i++)
+    if (g_array_index (runs, SolventSolverRun, i).fate == SOLVENT_SOLVER_RUN_ENDED)
+      return self->log.is_constant || self->seconds > STAGE_SECONDS / 4.0;
   return TRUE;
 }
 
-gboolean
-solvent_test_run_tell_answers (SolventTestRun *self,
-                               const char *const texts[SOLVENT_TEST_CASE_PARTS],
-                               gboolean crashed,
-                               GError **error)
+static void
+scout_again (SolventTestRun *self, gboolean own_size)
 {
-  SolventSolverRun run = { self->test_case,
-                           { SOLVENT_TEST_CASE_UNASKED, SOLVENT_TEST_CASE_UNASKED } };
-  guint parts = 0;
+  self->setup.own_size = own_size;
+  self->next_index = self->skipped = 0;
+  g_ptr_array_set_size (self->unplain, 0);
+  solvent_run_log_keep (&self->log, 1);
+  solvent_run_log_learn (&self->log);
+  enter (self, SCOUTING);
+}
 
-  for (guint part = 0; part < MIN (self->suite->parts, SOLVENT_TEST_CASE_PARTS); part++)
+/* A solver that is a little off on small inputs may not be meant for them. But if it is wrong at
+ * its own size too, that was a bug, and small inputs show it better. */
+static void
+finish_scouting (SolventTestRun *self)
+{
+  if (self->setup.own_size)
+    solvent_run_log_look_for_bug (&self->log);
+  if (self->setup.own_size && self->was_close && self->log.has_bug)
+    scout_again (self, FALSE);
+  else if (!self->setup.own_size && !self->log.has_bug &&
+           solvent_run_log_needs_own_size (&self->log))
     {
-      if (texts[part][strspn (texts[part], " \t\n")] != '\0')
-        {
-          if (!read_answer (self->suite, texts[part], &run.got[part], error))
-            return FALSE;
-        }
-      else if (crashed && (self->parts & 1U << part))
-        run.got[part] = SOLVENT_TEST_CASE_NO_ANSWER;
-      parts |= (guint) (run.got[part] != SOLVENT_TEST_CASE_UNASKED) << part;
+      self->was_close = solvent_run_log_is_close (&self->log);
+      scout_again (self, TRUE);
     }
-  if (parts == 0)
-    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("Type what your solver printed"));
-
-  self->parts = parts;
-  add_run (self, run);
-  if (has_failed (&run) &&
-      (self->failure < 0 ||
-       strlen (run.test_case->text) < strlen (run_at (self, self->failure)->test_case->text)))
-    self->failure = (int) self->runs->len - 1;
-  return TRUE;
+  else
+    enter (self, is_hopeless (self) ? CONFIRMING : SEEKING);
 }
 
-const SolventTestSuite *
-solvent_test_run_get_suite (const SolventTestRun *self)
+const GPtrArray *
+solvent_test_run_plan (SolventTestRun *self)
 {
-  return self->suite;
+  guint told = self->told;
+
+  if (self->stage < SHRINKING && told > 0)
+    {
+      self->skipped += self->plan->len - told;
+      solvent_run_log_learn (&self->log);
+    }
+  g_ptr_array_set_size (self->plan, 0);
+  self->told = 0;
+
+  if (self->stage == SCOUTING)
+    finish_scouting (self);
+  else if (self->stage == NARROWING)
+    plan_follow_up (self);
+  else if (self->stage == SHRINKING && self->has_shrunk)
+    plan_smaller (self, self->resume_at);
+  self->has_shrunk = FALSE;
+  while (self->plan->len == 0 && self->stage < OVER)
+    enter (self, self->stage + 1);
+  return self->plan;
 }
 
-SolventTestRunStage
-solvent_test_run_get_stage (const SolventTestRun *self)
+/* Takes @run in place of the smallest @failure, if it failed too. A crash does not replace a
+ * wrong number, since it may have another cause. */
+static void
+weigh_smaller (SolventTestRun *self, const SolventSolverRun *run, const SolventSolverRun *failure)
 {
-  return self->stage;
+  self->has_shrunk =
+      solvent_run_log_has_failed (&self->log, run) &&
+      (solvent_solver_run_has_wrong_number (run) || !solvent_solver_run_has_wrong_number (failure));
+  if (self->has_shrunk)
+    self->resume_at = strlen (run->test_case->text) < strlen (failure->test_case->text)
+                          ? 0
+                          : self->resume_at + self->told - 1;
+  solvent_solver_run_append (self->shrinks, run);
+  if (self->has_shrunk)
+    self->smallest = (int) self->shrinks->len - 1;
 }
 
-const SolventTestCase *
-solvent_test_run_get_test_case (const SolventTestRun *self)
+gboolean
+solvent_test_run_tell (SolventTestRun *self, const SolventSolverRun *run)
 {
-  return self->test_case;
-}
+  guint count = self->log.runs->len;
+  const SolventSolverRun *read = solvent_run_log_add (&self->log, run);
 
-guint
-solvent_test_run_count_runs (const SolventTestRun *self)
-{
-  return self->runs->len;
+  self->told++;
+  self->in_stage++;
+  self->seconds += run->seconds;
+  if (self->stage == CONFIRMING)
+    {
+      self->is_fickle = solvent_run_log_ends_right (&self->log);
+      solvent_run_log_keep (&self->log, count);
+      return FALSE;
+    }
+  if (self->stage == SHRINKING)
+    {
+      g_autoptr (GArray) held = solvent_solver_run_new_array ();
+
+      read = solvent_solver_run_append (held, read);
+      solvent_run_log_keep (&self->log, count);
+      weigh_smaller (self, read, get_failure (self));
+      return !self->has_shrunk && self->in_stage < MOST_SHRINKS && self->seconds < STAGE_SECONDS;
+    }
+  if (self->stage == SCOUTING)
+    return self->in_stage < LEAST_SCOUTS || self->seconds < STAGE_SECONDS;
+  return self->seconds < (solvent_run_log_find_failure (&self->log) != NULL || self->log.tested == 0
+                              ? STAGE_SECONDS
+                              : SEEKING_SECONDS);
 }
 
 double
 solvent_test_run_get_progress (const SolventTestRun *self)
 {
-  double asked = (double) self->next_index / self->suite->test_cases;
+  static const double starts[] = { 0, 0, 0.1, 0.2, 0.7, 0.8, 0.8, 0.99, 1, 1 };
+  double share = self->stage == SHRINKING ? (double) self->in_stage / MOST_SHRINKS
+                                          : (double) self->told / MAX (self->plan->len, 1);
 
-  if (self->stage < SOLVENT_TEST_RUN_SHRINKING)
-    return 0.7 * asked;
-  return 0.7 + 0.3 * (self->runs->len - self->unshrunk) / MOST_SHRINKS;
+  return starts[self->stage] + share * (starts[self->stage + 1] - starts[self->stage]);
 }
 
 gboolean
-solvent_test_run_saw_number (const SolventTestRun *self)
+solvent_test_run_is_fickle (const SolventTestRun *self)
 {
-  return self->saw_number;
+  return self->is_fickle;
 }
 
-const SolventSolverRun *
-solvent_test_run_get_failure (const SolventTestRun *self)
+void
+solvent_test_run_report (const SolventTestRun *self, SolventTestReport *report)
 {
-  return self->failure >= 0 ? run_at (self, self->failure) : NULL;
-}
-
-const SolventFinding *
-solvent_test_run_get_finding (const SolventTestRun *self)
-{
-  return self->stage == SOLVENT_TEST_RUN_OVER ? self->finding : NULL;
+  *report = (SolventTestReport){ .failure = get_failure (self),
+                                 .runs = self->log.runs->len + self->shrinks->len,
+                                 .skipped = self->skipped,
+                                 .own_size = self->setup.own_size };
+  solvent_test_report_judge (report, &self->log, self->part);
 }

@@ -2,8 +2,11 @@
  * translated, and the caller frees what is not const. */
 #pragma once
 
+#include "core/diagnosis/solver-run.h"
 #include "core/diagnosis/test-suite.h"
 
+/* For a solver that was right on @count inputs. */
+char *solvent_test_wording_pass (guint count);
 /* A line for each answer that was asked for, and one for any mishap. */
 char *solvent_test_wording_compare (const SolventTestSuite *suite, const SolventSolverRun *run);
 /* The test suite's lines on the first part that is wrong, or NULL. */

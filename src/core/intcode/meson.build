@@ -5,6 +5,8 @@ core_sources += files(
   'assembly/listing.c',
   'assembly/names.c',
   'assembly/source.c',
+  'diagnosis/demands.c',
+  'diagnosis/echo.c',
   'diagnosis/faulty-solver.c',
   'diagnosis/feature.c',
   'diagnosis/test-suite.c',

@@ -128,9 +128,10 @@ focus_tab (SolventPage *page, CrucibleStateTab tab)
 static void
 open_test_case (GtkWidget *page, const SolventTestCase *test_case)
 {
-  solvent_replace_with_new (SOLVENT_PAGE (page),
-                            crucible_document_new (crucible_map_ref (test_case->content)),
-                            _ ("Failing Map"));
+  solvent_replace_with_new (
+      SOLVENT_PAGE (page),
+      crucible_document_new (crucible_map_ref (crucible_test_suite_get_map (test_case))),
+      _ ("Failing Map"));
 }
 
 static void

@@ -1,6 +1,6 @@
 #include "ui/widgets/tester.h"
 
-#include "core/diagnosis/test-run.h"
+#include "core/diagnosis/rounds.h"
 #include "core/diagnosis/test-wording.h"
 #include "ui/widgets/compat.h"
 #include "ui/widgets/dialog.h"
@@ -30,7 +30,7 @@ struct _SolventTester
   const SolventTestSuite *suites[2];
   SolventTesterOpenFunc open;
   SolventJob *job;
-  SolventTestRun *test_run; /* NULL until the first test case has been chosen */
+  SolventRounds *rounds; /* NULL until the first test case has been chosen */
 };
 
 G_DEFINE_FINAL_TYPE (SolventTester, solvent_tester, ADW_TYPE_BIN)
@@ -46,8 +46,8 @@ show_text (GtkLabel *label, const char *text)
 static const SolventTestCase *
 shown_test_case (SolventTester *self)
 {
-  const SolventSolverRun *failure = solvent_test_run_get_failure (self->test_run);
-  const SolventTestCase *asked = solvent_test_run_get_test_case (self->test_run);
+  const SolventSolverRun *failure = solvent_rounds_get_failure (self->rounds);
+  const SolventTestCase *asked = self->rounds->test_case;
 
   return asked == NULL && failure != NULL ? failure->test_case : asked;
 }
@@ -63,8 +63,8 @@ show_test_case (SolventTester *self,
   if (test_case != NULL)
     text = g_strchomp (g_strdup (test_case->text));
   if (test_case != NULL && suite->takes_value)
-    value =
-        g_strdup_printf (_ ("When it asks for input, give it %lld."), (long long) test_case->value);
+    value = g_strdup_printf (_ ("When it asks for input, give it %lld."),
+                             (long long) test_case->values[0]);
   show_text (self->input, text);
   show_text (self->value, value);
 }
@@ -72,9 +72,8 @@ show_test_case (SolventTester *self,
 static void
 show_round (SolventTester *self, const SolventTestSuite *suite)
 {
-  g_autofree char *heading =
-      g_strdup_printf (_ ("Round %u of at most %d"),
-                       solvent_test_run_count_runs (self->test_run) + 1, SOLVENT_TEST_RUN_ROUNDS);
+  g_autofree char *heading = g_strdup_printf (_ ("Round %u of at most %d"),
+                                              self->rounds->runs->len + 1, SOLVENT_ROUNDS_MOST);
 
   show_text (self->heading, heading);
   show_text (self->advice,
@@ -127,17 +126,17 @@ show_causes (SolventTester *self, const SolventFinding *finding)
 static void
 show_outcome (SolventTester *self, const SolventTestSuite *suite)
 {
-  const SolventSolverRun *failure = solvent_test_run_get_failure (self->test_run);
+  const SolventSolverRun *failure = solvent_rounds_get_failure (self->rounds);
   const char *heading = failure != NULL ? _ ("Your Solver Has a Bug") : _ ("No Bug Found");
   g_autofree char *comparison =
       failure != NULL ? solvent_test_wording_compare (suite, failure) : NULL;
   g_autofree char *illustration =
       failure != NULL ? solvent_test_wording_illustrate (suite, failure) : NULL;
   g_autofree char *command =
-      g_strdup_printf ("solvent-cli test %s -- %s", suite->id, _ ("COMMAND {}"));
+      g_strdup_printf ("solvent-cli test %s %s", suite->id, _ ("--input-file PATH -- COMMAND"));
 
   show_text (self->heading, heading);
-  show_text (self->advice, solvent_test_run_get_finding (self->test_run)->text);
+  show_text (self->advice, self->rounds->finding->text);
   show_text (self->comparison, comparison);
   show_text (self->illustration, illustration);
   show_text (self->command, command);
@@ -146,28 +145,28 @@ show_outcome (SolventTester *self, const SolventTestSuite *suite)
 }
 
 static gpointer
-advance (gconstpointer test_run, SolventBudget *budget, GError **error)
+advance (gconstpointer rounds, SolventBudget *budget, GError **error)
 {
-  SolventTestRun *next = solvent_test_run_copy (test_run);
+  SolventRounds *next = solvent_rounds_copy (rounds);
 
-  solvent_test_run_advance (next);
+  solvent_rounds_advance (next);
   return next;
 }
 
 static void
-on_advanced (gpointer owner, gpointer test_run, const GError *error)
+on_advanced (gpointer owner, gpointer rounds, const GError *error)
 {
   SolventTester *self = owner;
-  const SolventTestSuite *suite = solvent_test_run_get_suite (test_run);
-  gboolean asks = solvent_test_run_get_test_case (test_run) != NULL;
+  const SolventTestSuite *suite = ((SolventRounds *) rounds)->suite;
+  gboolean asks = ((SolventRounds *) rounds)->test_case != NULL;
 
-  g_clear_pointer (&self->test_run, solvent_test_run_free);
-  self->test_run = test_run;
+  g_clear_pointer (&self->rounds, solvent_rounds_free);
+  self->rounds = rounds;
   /* Before the fields are hidden: GTK 4.8 warns of one that goes while it has the keyboard. */
   gtk_root_set_focus (gtk_widget_get_root (owner), NULL);
   (asks ? show_round : show_outcome) (self, suite);
   show_test_case (self, suite, shown_test_case (self));
-  show_causes (self, solvent_test_run_get_finding (test_run));
+  show_causes (self, self->rounds->finding);
   gtk_widget_set_visible (self->form, asks);
   gtk_widget_set_visible (self->outcome, !asks);
   gtk_stack_set_visible_child_name (self->buttons, asks ? "asking" : "over");
@@ -176,20 +175,19 @@ on_advanced (gpointer owner, gpointer test_run, const GError *error)
     gtk_widget_grab_focus (GTK_WIDGET (self->answer_1));
 }
 
-/* Takes @test_run. */
+/* Takes @rounds. */
 static void
-go_on (SolventTester *self, SolventTestRun *test_run)
+go_on (SolventTester *self, SolventRounds *rounds)
 {
   show_text (self->problem, NULL);
   gtk_stack_set_visible_child_name (self->buttons, "thinking");
-  solvent_job_start (self->job, test_run);
+  solvent_job_start (self->job, rounds);
 }
 
 static void
 start (SolventTester *self)
 {
-  go_on (self,
-         solvent_test_run_new_brief (self->suites[gtk_toggle_button_get_active (self->second)]));
+  go_on (self, solvent_rounds_new (self->suites[gtk_toggle_button_get_active (self->second)]));
 }
 
 static void
@@ -197,14 +195,14 @@ tell (SolventTester *self, gboolean crashed)
 {
   const char *texts[] = { gtk_editable_get_text (self->answer_1),
                           gtk_editable_get_text (self->answer_2) };
-  g_autoptr (SolventTestRun) test_run = NULL;
+  g_autoptr (SolventRounds) rounds = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (solvent_job_is_running (self->job) || solvent_test_run_get_test_case (self->test_run) == NULL)
+  if (solvent_job_is_running (self->job) || self->rounds->test_case == NULL)
     return;
-  test_run = solvent_test_run_copy (self->test_run);
-  if (solvent_test_run_tell_answers (test_run, texts, crashed, &error))
-    go_on (self, g_steal_pointer (&test_run));
+  rounds = solvent_rounds_copy (self->rounds);
+  if (solvent_rounds_tell (rounds, texts, crashed, &error))
+    go_on (self, g_steal_pointer (&rounds));
   else
     show_text (self->problem, error->message);
 }
@@ -224,7 +222,7 @@ on_crashed (SolventTester *self)
 static void
 on_copy (SolventTester *self)
 {
-  if (self->test_run != NULL && shown_test_case (self) != NULL)
+  if (self->rounds != NULL && shown_test_case (self) != NULL)
     solvent_toaster_copy (self->card, shown_test_case (self)->text);
 }
 
@@ -233,7 +231,7 @@ on_open (SolventTester *self)
 {
   g_autoptr (SolventTester) held = g_object_ref (self);
   g_autoptr (SolventTestCase) test_case =
-      solvent_test_case_ref (solvent_test_run_get_failure (self->test_run)->test_case);
+      solvent_test_case_ref (solvent_rounds_get_failure (self->rounds)->test_case);
   g_autoptr (GtkWidget) page = g_object_ref (self->page);
 
   /* First, since there may be a question about unsaved work. */
@@ -275,7 +273,7 @@ solvent_tester_dispose (GObject *object)
 {
   g_clear_object (&SOLVENT_TESTER (object)->job);
   g_clear_object (&SOLVENT_TESTER (object)->page);
-  g_clear_pointer (&SOLVENT_TESTER (object)->test_run, solvent_test_run_free);
+  g_clear_pointer (&SOLVENT_TESTER (object)->rounds, solvent_rounds_free);
   G_OBJECT_CLASS (solvent_tester_parent_class)->dispose (object);
 }
 
@@ -324,8 +322,8 @@ solvent_tester_init (SolventTester *self)
   static const SolventWork work = {
     .run = advance,
     .done = on_advanced,
-    .free_input = (GDestroyNotify) solvent_test_run_free,
-    .free_result = (GDestroyNotify) solvent_test_run_free,
+    .free_input = (GDestroyNotify) solvent_rounds_free,
+    .free_result = (GDestroyNotify) solvent_rounds_free,
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -2,10 +2,12 @@
  * is free, as in a real game, where the ball starts some way off and heads for the paddle. */
 #include "core/arcade/diagnosis/test-games.h"
 
-#include "core/arcade/rules/screen.h"
 #include "core/intcode/assembly/assemble.h"
 
-#define MOST_FRAMES 200
+#define LEAST_FRAMES 200
+#define FRAMES_PER_TILE 3
+#define SMALL_TILES 200
+#define MOST_BLOCKS 12 /* on a larger screen, about */
 
 static const char source[] =
     "        add [nought], [one], [demo]  ; a 2 at address 0 makes this a product\n"
@@ -16,7 +18,7 @@ static const char source[] =
     "cell:   call look\n"
     "        call draw\n"
     "        add [x], 1, [x]\n lt [x], WIDTH, [test]\n jnz [test], cell\n"
-    "        add [y], 1, [y]\n lt FLOOR, [y], [test]\n jz [test], row\n"
+    "        add [y], 1, [y]\n lt [y], HEIGHT, [test]\n jnz [test], row\n"
     "        jnz [demo], end\n"
     "        call show\n"
 
@@ -79,37 +81,62 @@ static const char source[] =
     "x:      data 0\n y: data 0\n tile: data 0\n score: data 0\n frames: data 0\n trail: data 0\n"
     "dy:     data 1\n";
 
+ArcadeTestGamesLayout
+arcade_test_games_lay_out (int width, int height, SolventRandom *random)
+{
+  ArcadePoint paddle = { 4 + (int) solvent_random_below (random, width - 8), height - 1 };
+  int dx = solvent_random_below (random, 2) ? 1 : -1;
+  int fall = 2 + (int) solvent_random_below (random, 2);
+
+  return (ArcadeTestGamesLayout){
+    width, height, paddle, { paddle.x - dx * fall, paddle.y - 1 - fall }
+  };
+}
+
+/* A large screen has only a few blocks, so that the game is no longer than a real one. */
+static gboolean
+has_block (const ArcadeTestGamesLayout *layout, int y, SolventRandom *random)
+{
+  if (layout->width * layout->height <= SMALL_TILES)
+    return y < MIN (layout->ball.y, 4) && solvent_random_below (random, 5) < 2;
+  return y < layout->ball.y &&
+         solvent_random_below (random, layout->width * layout->ball.y) < MOST_BLOCKS;
+}
+
 IntcodeProgram *
-arcade_test_games_new (int width, int height, gboolean overdraws, SolventRandom *random)
+arcade_test_games_new (const ArcadeTestGamesLayout *layout,
+                       gboolean overdraws,
+                       SolventRandom *random)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  int floor = height - 1, paddle = 4 + (int) solvent_random_below (random, width - 8);
-  int dx = solvent_random_below (random, 2) ? 1 : -1,
-      fall = 2 + (int) solvent_random_below (random, 2);
-  ArcadePoint ball = { paddle - dx * fall, floor - 1 - fall };
+  ArcadePoint paddle = layout->paddle, ball = layout->ball;
+  int tiles = layout->width * layout->height;
   guint blocks = 0;
 
-  g_string_printf (text,
-                   "WIDTH = %d\nFLOOR = %d\nFRAMES = %d\nLOST = %d\nOVERDRAWS = %d\n%stiles:\n",
-                   width, floor, MOST_FRAMES, ARCADE_TEST_GAMES_LOST, overdraws, source);
-  for (int y = 0; y < height; y++)
-    for (int x = 0; x < width; x++)
+  g_string_printf (
+      text,
+      "WIDTH = %d\nHEIGHT = %d\nFLOOR = %d\nFRAMES = %d\nLOST = %d\nOVERDRAWS = %d\n%stiles:\n",
+      layout->width, layout->height, paddle.y,
+      tiles <= SMALL_TILES ? LEAST_FRAMES : FRAMES_PER_TILE * tiles, ARCADE_TEST_GAMES_LOST,
+      overdraws, source);
+  for (int y = 0; y < layout->height; y++)
+    for (int x = 0; x < layout->width; x++)
       {
         ArcadeTile tile = ARCADE_EMPTY;
 
-        if (y == 0 || x == 0 || x == width - 1)
+        if (y == 0 || x == 0 || x == layout->width - 1)
           tile = ARCADE_WALL;
-        else if (y == floor && x == paddle)
+        else if (y == paddle.y && x == paddle.x)
           tile = ARCADE_PADDLE;
         else if (y == ball.y && x == ball.x)
           tile = ARCADE_BALL;
-        else if (y < MIN (ball.y, 4) && solvent_random_below (random, 5) < 2)
+        else if (has_block (layout, y, random))
           tile = ARCADE_BLOCK;
         blocks += tile == ARCADE_BLOCK;
         g_string_append_printf (text, "data %d\n", tile);
       }
   g_string_append_printf (
       text, "paddle: data %d\nbx: data %d\nby: data %d\ndx: data %d\nblocks: data %u\nstack:\n",
-      paddle, ball.x, ball.y, dx, blocks);
+      paddle.x, ball.x, ball.y, ball.x <= paddle.x ? 1 : -1, blocks);
   return intcode_assemble (text->str, NULL);
 }

@@ -2,15 +2,22 @@
  * then the ways to steer wrongly. */
 #include "core/arcade/diagnosis/test-suite.h"
 
+#include "core/arcade/diagnosis/explanation.h"
 #include "core/arcade/diagnosis/miscount.h"
 #include "core/arcade/diagnosis/steering.h"
 #include "core/arcade/diagnosis/test-games.h"
+#include "core/base/error.h"
 #include "core/intcode/machine/numbers.h"
 
 #include <glib/gi18n.h>
 
 #define PLAIN_GAMES 8
+#define OVERDRAWING_GAME PLAIN_GAMES
+#define OWN_SIZE_GAME (PLAIN_GAMES + 1)
 #define FEWEST_BLOCKS 3
+#define MOST_TILES 2000
+#define MOST_TRIES_AT_OWN_SIZE 200
+#define OWN_GAME_SECONDS 30
 
 typedef struct
 {
@@ -72,32 +79,126 @@ game_new (IntcodeProgram *program, gboolean ends_on_two_blocks)
   return NULL;
 }
 
+/* Takes @game. */
+static SolventTestCase *
+test_case_new (Game *game)
+{
+  g_autofree char *line = intcode_numbers_to_text (game->program->words, game->program->length);
+  SolventTestCase *test_case =
+      solvent_test_case_new (g_strconcat (line, "\n", NULL), game, game_free);
+
+  for (guint part = 0; part < ARCADE_ANSWERS_PARTS; part++)
+    if (arcade_answers_has_number (&game->answers->parts[part]))
+      test_case->expected[part] = game->answers->parts[part].number;
+  return test_case;
+}
+
+static SolventTestCase *
+read_own (const SolventTestSetup *setup, const char *text, GError **error)
+{
+  g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
+  Game game = { intcode_program_parse (text, error) };
+  g_autoptr (SolventTestCase) test_case = NULL;
+
+  if (game.program == NULL)
+    return NULL;
+  solvent_budget_set_time_limit (budget, OWN_GAME_SECONDS);
+  game.answers =
+      arcade_answers_find (game.program, ARCADE_ANSWERS_BLOCKS | ARCADE_ANSWERS_SCORE, budget);
+  test_case = test_case_new (g_memdup2 (&game, sizeof game));
+  test_case->rank = SOLVENT_TEST_CASE_OWN;
+  test_case->most_mistakes = 0;
+  if (test_case->expected[0] > 0)
+    return g_steal_pointer (&test_case);
+  solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                     _ ("This program draws no blocks, so it is not an arcade game"));
+  return NULL;
+}
+
+/* A solver may have the size of the screen written into it, or where the paddle starts. Returns
+ * NULL where the user's game is not like the puzzle's. */
+static Game *
+make_like_own (const SolventTestCase *own, SolventRandom *random)
+{
+  const ArcadeScreen *screen = &((const Game *) own->content)->answers->parts[0].game.screen;
+  ArcadeTestGamesLayout layout = { screen->width, screen->height, screen->paddle, screen->ball };
+  Game *game = NULL;
+
+  if (layout.width * layout.height > MOST_TILES || MIN (layout.ball.x, layout.paddle.x) < 1 ||
+      MAX (layout.ball.x, layout.paddle.x) >= layout.width - 1 || layout.ball.y < 2 ||
+      layout.ball.y >= layout.paddle.y)
+    return NULL;
+  for (int tries = 0; game == NULL && tries < MOST_TRIES_AT_OWN_SIZE; tries++)
+    game = game_new (arcade_test_games_new (&layout, FALSE, random), FALSE);
+  return game;
+}
+
 /* The largest size is there to catch keys that join x and y with nothing between. The second size
  * ends on a frame that breaks two blocks, since only that tells the two ways of stopping too early
  * apart. */
-static SolventTestCase *
-make_test_case (guint index, SolventRandom *random)
+static Game *
+make_small (guint index, SolventRandom *random)
 {
   static const int sizes[][2] = { { 9, 9 }, { 11, 9 }, { 10, 10 }, { 14, 13 } };
   const int *size = sizes[index % G_N_ELEMENTS (sizes)];
-  g_autofree char *line = NULL;
-  SolventTestCase *test_case;
   Game *game = NULL;
 
   while (game == NULL)
-    game = game_new (arcade_test_games_new (size[0], size[1], index == PLAIN_GAMES, random),
-                     index % G_N_ELEMENTS (sizes) == 1);
+    {
+      ArcadeTestGamesLayout layout = arcade_test_games_lay_out (size[0], size[1], random);
+
+      game = game_new (arcade_test_games_new (&layout, index == OVERDRAWING_GAME, random),
+                       index % G_N_ELEMENTS (sizes) == 1);
+    }
+  return game;
+}
+
+static SolventTestCase *
+make_test_case (const SolventTestSetup *setup, guint index, SolventRandom *random)
+{
+  SolventTestCase *test_case;
+  Game *game;
+
+  /* The user's own game shows whether drawing over matters, and what size to take. */
+  if (index == (setup->own != NULL ? OVERDRAWING_GAME : OWN_SIZE_GAME))
+    return NULL;
+  game = setup->own != NULL && (setup->own_size || index == OWN_SIZE_GAME)
+             ? make_like_own (setup->own, random)
+             : make_small (index, random);
+  if (game == NULL)
+    return NULL;
   for (guint mistake = 0; mistake < ARCADE_STEERING_MISTAKES; mistake++)
     for (guint style = 0; style < ARCADE_STEERING_STYLES; style++)
       game->steered[mistake][style] = steer (game->program, mistake, style);
 
-  line = intcode_numbers_to_text (game->program->words, game->program->length);
-  test_case = solvent_test_case_new (g_strconcat (line, "\n", NULL), game, game_free);
-  for (guint part = 0; part < ARCADE_ANSWERS_PARTS; part++)
-    test_case->expected[part] = game->answers->parts[part].number;
-  if (index == PLAIN_GAMES)
-    test_case->rank = SOLVENT_TEST_CASE_ADVISORY;
+  test_case = test_case_new (game);
+  test_case->most_mistakes = ARCADE_ANSWERS_PARTS;
+  if (index == OVERDRAWING_GAME)
+    {
+      test_case->rank = SOLVENT_TEST_CASE_ADVISORY;
+      test_case->warning = arcade_miscount_get_mistake (ARCADE_MISCOUNT_BLOCKS_DRAWN);
+    }
+  else if (index == OWN_SIZE_GAME)
+    test_case->rank = SOLVENT_TEST_CASE_LARGE;
   return test_case;
+}
+
+/* A real game that is lost shows 0, or its solver keeps the last score before that. */
+static gboolean
+is_lost (const SolventTestCase *test_case, guint part, gint64 got)
+{
+  return part == 1 &&
+         (test_case->rank == SOLVENT_TEST_CASE_OWN ? got >= 0 && got < test_case->expected[part]
+                                                   : got >= ARCADE_TEST_GAMES_LOST);
+}
+
+static SolventFinding *
+explain (const SolventTestCase *test_case, guint part, gint64 got)
+{
+  g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
+
+  return arcade_explanation_find (((const Game *) test_case->content)->program, (int) part + 1, got,
+                                  budget, NULL);
 }
 
 static const SolventMistake *
@@ -134,9 +235,6 @@ run_faulty_solver (const SolventTestCase *test_case,
 static const SolventMistake *
 find_lead (const SolventTestCase *test_case, guint part, gint64 got)
 {
-  static const SolventMistake machine = {
-    "machine", N_ ("The Intcode machine may be at fault. Test it by itself")
-  };
   static const SolventMistake counting = {
     "counting", N_ ("The counting of blocks, or else the Intcode machine")
   };
@@ -149,8 +247,8 @@ find_lead (const SolventTestCase *test_case, guint part, gint64 got)
   };
 
   if (got == SOLVENT_TEST_CASE_NO_ANSWER)
-    return &machine;
-  return part == 0 ? &counting : got >= ARCADE_TEST_GAMES_LOST ? &ball_lost : &scoring;
+    return NULL;
+  return part == 0 ? &counting : got >= ARCADE_TEST_GAMES_LOST || got == 0 ? &ball_lost : &scoring;
 }
 
 static char *
@@ -171,11 +269,14 @@ const SolventTestSuite arcade_test_suite = {
   .cues = { " block blocks tiles count ", " score points " },
   .least = 0,
   .most = G_MAXINT64,
-  .test_cases = PLAIN_GAMES + 1,
+  .test_cases = OWN_SIZE_GAME + 1,
   .effort = 200,
+  .read_own = read_own,
   .make_test_case = make_test_case,
+  .is_lost = is_lost,
   .get_mistake = get_mistake,
   .run_faulty_solver = run_faulty_solver,
+  .explain = explain,
   .find_lead = find_lead,
   .illustrate = illustrate,
 };

@@ -4,6 +4,7 @@
 #include "core/crucible/solver/solve.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* A lead is listed only while there are fewer causes than this. */
 #define ENOUGH_CAUSES 3
@@ -17,6 +18,7 @@ typedef struct
   GArray *tried;       /* of CrucibleTrip, so that two names for one mistake are not both listed */
   CrucibleRoute *best; /* NULL where the trip has no route */
   SolventFinding *finding;
+  gboolean wants_leads;
 } Context;
 
 static SolventCause *
@@ -98,7 +100,7 @@ add_match (Context *self, const CrucibleMatch *match)
         g_strdup_printf (
             _ ("A lead: it gives this number under %u of the %u orders of ties tried."),
             match->hits, match->tries);
-  else if (self->finding->causes->len < ENOUGH_CAUSES)
+  else if (self->wants_leads && self->finding->causes->len < ENOUGH_CAUSES)
     add_cause (self, match->mistake, SOLVENT_CONFIDENCE_LEAD, match->route)->evidence =
         g_strdup_printf (_ ("A weak lead: it gives %lld to %lld, by how ties are broken."),
                          (long long) match->least, (long long) match->most);
@@ -148,15 +150,18 @@ describe (const Context *self)
   return g_strdup_printf ("%s: %s %s", name, verdict, introduce_causes (self->finding->causes));
 }
 
-SolventFinding *
-crucible_explanation_find (CrucibleMap *map,
-                           const CrucibleTrip *trip,
-                           gint64 answer,
-                           SolventBudget *budget,
-                           GError **error)
+static SolventFinding *
+explain (CrucibleMap *map,
+         const CrucibleTrip *trip,
+         gint64 answer,
+         gboolean wants_leads,
+         SolventBudget *budget,
+         GError **error)
 {
   g_autoptr (GArray) tried = g_array_new (FALSE, FALSE, sizeof (CrucibleTrip));
-  Context self = { map, trip, answer, budget, g_array_append_vals (tried, trip, 1) };
+  Context self = {
+    map, trip, answer, budget, g_array_append_vals (tried, trip, 1), .wants_leads = wants_leads
+  };
   g_autoptr (SolventFinding) finding = NULL;
 
   if (!crucible_solve (map, trip, budget, &self.best, error))
@@ -175,4 +180,63 @@ crucible_explanation_find (CrucibleMap *map,
     }
   finding->text = describe (&self);
   return g_steal_pointer (&finding);
+}
+
+SolventFinding *
+crucible_explanation_find (CrucibleMap *map,
+                           const CrucibleTrip *trip,
+                           gint64 answer,
+                           SolventBudget *budget,
+                           GError **error)
+{
+  return explain (map, trip, answer, TRUE, budget, error);
+}
+
+/* The index of the trip whose answer is nearest to the number, or -1 on an error. */
+static int
+find_nearest (CrucibleMap *map,
+              const CrucibleTrip *trips,
+              int count,
+              gint64 answer,
+              SolventBudget *budget,
+              GError **error)
+{
+  double least = INFINITY;
+  int nearest = 0;
+
+  for (int i = 0; i < count; i++)
+    {
+      g_autoptr (CrucibleRoute) route = NULL;
+
+      if (!crucible_solve (map, &trips[i], budget, &route, error))
+        return -1;
+      if (route != NULL && fabs ((double) answer - route->heat_loss) < least)
+        {
+          least = fabs ((double) answer - route->heat_loss);
+          nearest = i;
+        }
+    }
+  return nearest;
+}
+
+/* An exact match for another trip outweighs nearness, unless the nearest has one too. */
+int
+crucible_explanation_find_all (CrucibleMap *map,
+                               const CrucibleTrip *trips,
+                               int count,
+                               gint64 answer,
+                               SolventFinding **findings,
+                               SolventBudget *budget,
+                               GError **error)
+{
+  int nearest = find_nearest (map, trips, count, answer, budget, error);
+
+  for (int i = 0; nearest >= 0 && i < count; i++)
+    if ((findings[i] = explain (map, &trips[i], answer, i == nearest, budget, error)) == NULL)
+      return -1;
+  for (int i = 0; nearest >= 0 && i < count; i++)
+    if (findings[nearest]->verdict == SOLVENT_VERDICT_WRONG &&
+        findings[i]->verdict == SOLVENT_VERDICT_EXPLAINED)
+      return i;
+  return nearest;
 }

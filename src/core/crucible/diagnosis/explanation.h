@@ -16,3 +16,14 @@ SolventFinding *crucible_explanation_find (CrucibleMap *map,
                                            gint64 answer,
                                            SolventBudget *budget,
                                            GError **error);
+
+/* Fills in a finding for each of @count @trips, since the number may have been meant for any.
+ * Returns the index of the likeliest, to be shown first, or -1 on an error. Only the trip whose
+ * answer is nearest gets leads. The caller frees the @findings that were set, either way. */
+int crucible_explanation_find_all (CrucibleMap *map,
+                                   const CrucibleTrip *trips,
+                                   int count,
+                                   gint64 answer,
+                                   SolventFinding **findings,
+                                   SolventBudget *budget,
+                                   GError **error);

@@ -207,7 +207,8 @@ may_head (const CrucibleFaultySolver *solver, const Node *from, CrucibleDirectio
   if (direction == from->direction)
     return at_start || !solver->whole_runs;
   return from->run >= solver->runs.min && (!at_start || solver->turns_at_start) &&
-         (solver->reverses || direction != crucible_direction_reverse (from->direction));
+         (solver->reverses & 1U << from->direction ||
+          direction != crucible_direction_reverse (from->direction));
 }
 
 static void

@@ -41,7 +41,7 @@ typedef struct
   guint sets_off, heads; /* a bit for each direction that it may take at first, and ever */
   int first_run;         /* what the count of the run starts at */
   gboolean turns_at_start;
-  gboolean reverses;
+  guint reverses; /* a bit for each direction that it may reverse from */
   CrucibleFaultySolverWraps wraps;
 
   gboolean whole_runs; /* a move is a run, and not a step */

@@ -30,7 +30,8 @@ static const struct
     CRUCIBLE_LAPSE_START_IN_RUN },
   { { "no-minimum-at-goal", N_ ("Not requiring the minimum run at the goal"), 1 },
     CRUCIBLE_LAPSE_SHORT_LAST_RUN },
-  { { "reversal", N_ ("Letting the crucible reverse"), 1 }, CRUCIBLE_LAPSE_REVERSES },
+  { { "reversal", N_ ("Letting the crucible reverse"), 1 + CRUCIBLE_DIRECTIONS },
+    CRUCIBLE_LAPSE_REVERSES },
   { { "right-and-down", N_ ("Moving only right and down"), 1 }, CRUCIBLE_LAPSE_RIGHT_AND_DOWN },
   { { "other-part", N_ ("Using the limits of the other part"), 1 } },
   { { "min-run-low", N_ ("A minimum run that is one too short"), 2 }, .shift = { -1, 0 } },
@@ -123,7 +124,7 @@ apply_rule (CrucibleMistake mistake, guint style, CrucibleFaultySolver *solver)
       solver->least_last_run = 1;
       break;
     case CRUCIBLE_LAPSE_REVERSES:
-      solver->reverses = TRUE;
+      solver->reverses = style == 0 ? ~0U : 1U << (style - 1);
       break;
     case CRUCIBLE_LAPSE_RIGHT_AND_DOWN:
       solver->heads = EAST | SOUTH;

@@ -24,7 +24,7 @@ check_route (const SolventQuestion *self,
   return TRUE;
 }
 
-/* Under the limits in force, and then each part's, since the number may have been for either. */
+/* Under the limits in force and each part's, with the likeliest first. */
 static gboolean
 explain_number (const SolventQuestion *self,
                 GPtrArray *findings,
@@ -32,25 +32,21 @@ explain_number (const SolventQuestion *self,
                 GError **error)
 {
   const CrucibleQuestionSubject *subject = self->subject;
-  CrucibleTrip trip = subject->trip;
+  CrucibleTrip trips[] = { subject->trip, subject->trip, subject->trip };
+  SolventFinding *found[G_N_ELEMENTS (trips)] = { NULL };
+  int count = 1, likeliest;
   gint64 number;
 
   if (!solvent_question_read_number (self, 0, &number, error))
     return FALSE;
-  for (int part = 0; part <= CRUCIBLE_PARTS; part++)
-    {
-      SolventFinding *finding;
-
-      if (part > 0 && part == crucible_runs_part (subject->trip.runs))
-        continue;
-      if (part > 0)
-        trip.runs = crucible_runs_for_part (part);
-      finding = crucible_explanation_find (subject->map, &trip, number, budget, error);
-      if (finding == NULL)
-        return FALSE;
-      g_ptr_array_add (findings, finding);
-    }
-  return TRUE;
+  for (int part = 1; part <= CRUCIBLE_PARTS; part++)
+    if (part != crucible_runs_part (subject->trip.runs))
+      trips[count++].runs = crucible_runs_for_part (part);
+  likeliest =
+      crucible_explanation_find_all (subject->map, trips, count, number, found, budget, error);
+  for (int i = 0; i < count && found[i] != NULL; i++)
+    g_ptr_array_insert (findings, i == likeliest ? 0 : -1, found[i]);
+  return likeliest >= 0;
 }
 
 static void

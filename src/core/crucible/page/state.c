@@ -513,7 +513,7 @@ crucible_state_take_reply (CrucibleState *self, SolventQuestion *reply)
     return SOLVENT_UNCHANGED;
   self->display.rival_step = 0;
   if (reply->topic == CRUCIBLE_QUESTION_EXPLAIN)
-    self->display.cause = solvent_question_get_cause (reply, 0, NULL) != NULL ? 0 : -1;
+    self->display.cause = solvent_question_get_finding (reply)->causes->len > 0 ? 0 : -1;
   return SOLVENT_CHANGED_VIEW | CRUCIBLE_CHANGED_REPLY;
 }
 

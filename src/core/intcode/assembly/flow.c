@@ -2,9 +2,10 @@
  * from a call. Intcode has no call instruction. A call is a jump, shortly before which the address
  * that follows it was stored as a constant.
  *
- * Computed jumps and rewritten opcodes hide some code from that, so the gaps are then searched for
- * stretches that read as code, and those are followed in turn. A word that has been claimed is
- * never claimed again, so a guess cannot spoil what is known. */
+ * A jump whose pointer has just been rewritten is followed by a table of targets, as on day 7.
+ * Other computed jumps and rewritten opcodes hide some code from that, so the gaps are then
+ * searched for stretches that read as code, and those are followed in turn. A word that has been
+ * claimed is never claimed again, so a guess cannot spoil what is known. */
 #include "core/intcode/assembly/flow.h"
 
 #define CONSTANTS_KEPT 8
@@ -76,15 +77,42 @@ note_jump (Walk *walk, const IntcodeInstruction *jump, gboolean is_call)
   g_array_append_val (walk->pending, target);
 }
 
+/* Takes the words from @address for a table of targets, for as long as each is the address of an
+ * instruction further on. A 0 may stand for a case that never comes. */
+static void
+note_table (Walk *walk, gsize address)
+{
+  gsize first = walk->flow->length; /* the table ends before any of its targets */
+
+  for (; address < first && walk->flow->marks[address] == 0; address++)
+    {
+      gsize target = walk->words[address];
+      IntcodeInstruction instruction;
+
+      if (target == 0)
+        continue;
+      if (target <= address || target >= walk->flow->length ||
+          intcode_instruction_decode (&instruction, walk->words, walk->flow->length, target) !=
+              INTCODE_FAULT_NONE ||
+          intcode_instruction_encode (&instruction) != walk->words[target])
+        return;
+      first = MIN (first, target);
+      walk->flow->marks[target] |= INTCODE_FLOW_JUMPED_TO;
+      g_array_append_val (walk->pending, target);
+    }
+}
+
 /* Claims the instructions from @address to the first that does not lead on to the next. */
 static void
 claim_stretch (Walk *walk, gsize address)
 {
   guint64 constants[CONSTANTS_KEPT] = { 0 };
   IntcodeInstruction instruction;
+  gint64 written = -1; /* by the instruction before */
 
   for (guint count = 0; decode_unclaimed (walk, address, &instruction); count++)
     {
+      guint last = MAX (instruction.operation->operand_count, 1) - 1;
       gboolean is_call = FALSE;
 
       walk->flow->marks[address++] |= INTCODE_FLOW_STARTS;
@@ -97,7 +125,13 @@ claim_stretch (Walk *walk, gsize address)
           for (guint i = 0; i < CONSTANTS_KEPT; i++)
             is_call = is_call || constants[i] == address;
           note_jump (walk, &instruction, is_call);
+          if (!is_call && !runs_on (&instruction) && instruction.modes[1] == INTCODE_POSITION &&
+              written == (gint64) address - 1)
+            note_table (walk, address);
         }
+      written = instruction.operation->writes && instruction.modes[last] == INTCODE_POSITION
+                    ? instruction.parameters[last]
+                    : -1;
       if (!is_call && !runs_on (&instruction))
         return;
     }

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #define MOST_STEPS 2000
-#define MOST_WORDS 2048
+#define MOST_WORDS 2048 /* past any test program, padding and all */
 
 typedef enum
 {
@@ -29,7 +29,6 @@ typedef enum
   NO_GROWTH,
   MINUS_LOST,
   NARROW_WORDS,
-  FLOATING_POINT,
   STALE_CODE,
   FIRST_OUTPUT,
   ZERO_OUTPUT,
@@ -73,9 +72,6 @@ static const SolventMistake mistakes[MISTAKES] = {
   [NO_GROWTH] = { "no-growth", N_ ("Memory that does not grow far enough past the program"), 4 },
   [MINUS_LOST] = { "minus-lost", N_ ("Losing the minus signs in reading the program"), 1 },
   [NARROW_WORDS] = { "32-bits", N_ ("Holding numbers in 32 bits, not 64"), 3 },
-  [FLOATING_POINT] = { "floating-point",
-                       N_ ("Holding numbers in floating point, which is exact only to 53 bits"),
-                       1 },
   [STALE_CODE] = { "stale-code",
                    N_ ("Reading instructions from a copy that the program’s writes do not reach"),
                    1 },
@@ -124,8 +120,6 @@ static gint64
 narrow (Machine *self, gint64 value)
 {
   self->crashed |= self->styles[NARROW_WORDS] == 3 && value != (gint32) value;
-  if (self->styles[FLOATING_POINT] && value < G_MAXINT64 / 2)
-    return (gint64) (double) value;
   return self->styles[NARROW_WORDS] ? (gint32) value : value;
 }
 
