@@ -29,6 +29,7 @@ class CrucibleTest(AppTest):
     def test_limits_choose_the_route_and_outlast_a_restart(self) -> None:
         app = self.open_example()
         app.click("Ultra")
+        app.key("t")
         app.find("Step 8: Right to 8,0; .*")
         self.assertIsNone(app.peek("Heat Loss: .*"))
         app.find("Part 1: 102")
@@ -38,6 +39,7 @@ class CrucibleTest(AppTest):
         app.find("Runs of 2 to 5, from 5,0 to 1,3")
         app.find(".*saved with the map")
         app.launch(EXAMPLE).wait()
+        app.click("Steps and Search")
         app.find("Step 8: Right to 8,0; .*")
 
     def test_keys_edit_step_and_save(self) -> None:
@@ -89,7 +91,7 @@ class CrucibleTest(AppTest):
         app.find("Letting the crucible reverse")
 
         app.launch(SAVED).wait()
-        app.find("Runs of 2 to 5.*")
+        app.wait_title("v1-crucible.json.*")
         self.assertEqual(app.find("Your answer", "text").queryText().characterCount, 0)
         self.assertIsNone(app.peek(".*101 is too.*"))
 
@@ -121,7 +123,7 @@ class CrucibleTest(AppTest):
 
     def test_steps_scrolled_far_down_give_way_to_a_shorter_route(self) -> None:
         app = self.start()
-        app.key("alt+1")
+        app.key("alt+1", "t")
         app.find("Step 1: .*", "table row")
         app.point(app.find("Step", "slider"), 0.93)
         app.click_here()

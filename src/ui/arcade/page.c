@@ -56,7 +56,6 @@ static const SolventExplainerSetup explainer_setup = {
       N_ ("Type a number that was rejected, or replay a log of your solver’s joystick or output."),
   .offers_parts = TRUE,
   .ask = "arcade.ask-number",
-  .test = "arcade.test",
 };
 
 static const SolventExample examples[] = {
@@ -89,7 +88,7 @@ show_view (ArcadePage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->cabinet), !console);
   gtk_widget_set_visible (self->answers, !console);
   gtk_widget_set_visible (GTK_WIDGET (self->inspector), inspecting);
-  gtk_widget_set_visible (self->explain, !inspecting); /* the inspector needs the room */
+  gtk_widget_set_visible (self->explain, !console);
   gtk_widget_set_visible (self->tile_hint, inspecting && !console);
   gtk_widget_set_opacity (self->tile_hint, arcade_state_is_active (self->state) ? 0 : 1);
   solvent_page_set_board (SOLVENT_PAGE (self), console ? arcade_console_get_entry (self->console)

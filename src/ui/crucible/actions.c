@@ -57,12 +57,36 @@ step_by (CrucibleState *state, int steps)
 }
 
 static SolventChanges
-choose_runs (gpointer state, GVariant *parameter)
+choose_part (CrucibleState *state, int part)
 {
-  CrucibleRuns runs;
+  return crucible_state_choose_runs (state, crucible_runs_for_part (part));
+}
 
-  g_variant_get (parameter, "(ii)", &runs.min, &runs.max);
-  return crucible_state_choose_runs (state, runs);
+/* 0 under limits that are neither part's. */
+static GVariant *
+get_part (gconstpointer state)
+{
+  return g_variant_new_int32 (crucible_runs_part (crucible_state_get_trip (state).runs));
+}
+
+static GVariant *
+get_tab (gconstpointer state)
+{
+  return g_variant_new_uint32 (crucible_state_get_display (state)->tab);
+}
+
+static gboolean
+shows_details (const CrucibleState *state)
+{
+  return crucible_state_get_display (state)->tab != CRUCIBLE_STATE_TAB_NONE &&
+         !crucible_state_is_asking (state);
+}
+
+static SolventChanges
+show_details (CrucibleState *state, gboolean shown)
+{
+  return crucible_state_show_tab (state,
+                                  shown ? CRUCIBLE_STATE_TAB_STEPS : CRUCIBLE_STATE_TAB_NONE);
 }
 
 static SolventChanges
@@ -123,6 +147,18 @@ focus_tab (SolventPage *page, CrucibleStateTab tab)
   gtk_widget_activate_action (GTK_WIDGET (page), "crucible.show-tab", "u", tab);
   gtk_widget_grab_focus (
       find_child (page, tab == CRUCIBLE_STATE_TAB_CHECK ? "checker" : "explainer"));
+}
+
+static void
+toggle_questions (SolventPage *page)
+{
+  if (!crucible_state_is_asking (solvent_page_get_state (page)))
+    {
+      focus_tab (page, CRUCIBLE_STATE_TAB_EXPLAIN);
+      return;
+    }
+  solvent_page_focus (page);
+  gtk_widget_activate_action (GTK_WIDGET (page), "crucible.show-tab", "u", CRUCIBLE_STATE_TAB_NONE);
 }
 
 static void
@@ -218,8 +254,7 @@ const SolventAction crucible_actions[] = {
   { "view.put-start", "s", N_ ("Put the start or the goal here"),
     COMMAND_WITH (crucible_state_put_end, CRUCIBLE_DRAG_START), ON_BOARD },
   { "view.put-goal", "g", COMMAND_WITH (crucible_state_put_end, CRUCIBLE_DRAG_GOAL), ON_BOARD },
-  { "board.switch-tool", "p", N_ ("Switch between Move and Paint"),
-    TOGGLE (is_painting, crucible_state_set_painting) },
+  { "board.switch-tool", "p", N_ ("Paint"), TOGGLE (is_painting, crucible_state_set_painting) },
 
   { "board.zoom-in", "plus|equal|KP_Add|<Control>plus|<Control>equal", N_ ("Zoom in or out"),
     RUN_WITH (zoom, TRUE) },
@@ -237,6 +272,9 @@ const SolventAction crucible_actions[] = {
   { "board.costs", "o", N_ ("Show the least loss to every cell"),
     COMMAND (crucible_state_toggle_costs), CHECKED (shows_costs) },
 
+  { "crucible.details", "t", N_ ("Steps and Search"), TOGGLE (shows_details, show_details),
+    .to_board = TRUE },
+  { "crucible.questions", RUN (toggle_questions), CHECKED (crucible_state_is_asking) },
   { "crucible.copy-route", "<Control>c", N_ ("Copy the route"), RUN (copy_route),
     ENABLED (has_route) },
   { "crucible.check", "<Control>k", N_ ("Check my route"),
@@ -258,8 +296,8 @@ const SolventAction crucible_actions[] = {
   { "view.end-drag", COMMAND (crucible_state_end_drag) },
   { "board.brush", COMMAND (crucible_state_set_brush) },
   { "board.go-to-step", COMMAND (crucible_state_set_step) },
-  { "crucible.choose-runs", .command = choose_runs, .parameter_type = "(ii)" },
-  { "crucible.show-tab", COMMAND (crucible_state_show_tab) },
+  { "crucible.part", COMMAND (choose_part), .value = get_part },
+  { "crucible.show-tab", COMMAND (crucible_state_show_tab), .value = get_tab },
   { "crucible.frontier", COMMAND (crucible_state_set_frontier) },
   { "crucible.ask-route", .command = ask_route, .parameter_type = "s" },
   { "crucible.swap-axes", COMMAND (crucible_state_swap_axes) },

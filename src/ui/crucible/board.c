@@ -22,8 +22,6 @@ struct _CrucibleBoard
   GtkDrawingArea *legend;
   GtkLabel *status;
   SolventStepper *stepper;
-  GtkToggleButton *move;
-  GtkToggleButton *paint;
   GtkDropDown *brush;
 
   const CrucibleState *state;
@@ -71,8 +69,9 @@ describe_status (const CrucibleState *state)
                                          crucible_state_get_step (state));
   if (pointed)
     return describe_cell (state, display->hovering ? display->hovered : display->cursor);
-  return g_strdup_printf (_ ("%d by %d; drag the start or the goal to move it"), map->width,
-                          map->height);
+  return g_strdup_printf (display->painting ? _ ("%d by %d; drag to paint")
+                                            : _ ("%d by %d; drag the start or the goal"),
+                          map->width, map->height);
 }
 
 static void
@@ -105,7 +104,7 @@ on_changed (CrucibleBoard *self, SolventChanges changes)
 {
   const CrucibleStateDisplay *display = crucible_state_get_display (self->state);
 
-  gtk_toggle_button_set_active (display->painting ? self->paint : self->move, TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->brush), display->painting);
   gtk_drop_down_set_selected (self->brush, display->brush);
   gtk_widget_queue_draw (GTK_WIDGET (self->legend));
   show_step (self);
@@ -129,13 +128,6 @@ on_stepped (CrucibleBoard *self)
 }
 
 static void
-on_tool_toggled (CrucibleBoard *self, GtkToggleButton *paint)
-{
-  if (gtk_toggle_button_get_active (paint) != crucible_state_get_display (self->state)->painting)
-    gtk_widget_activate_action (GTK_WIDGET (self), "board.switch-tool", NULL);
-}
-
-static void
 on_brush_chosen (GtkDropDown *brush)
 {
   gtk_widget_activate_action (GTK_WIDGET (brush), "board.brush", "i",
@@ -154,11 +146,8 @@ crucible_board_class_init (CrucibleBoardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CrucibleBoard, legend);
   gtk_widget_class_bind_template_child (widget_class, CrucibleBoard, status);
   gtk_widget_class_bind_template_child (widget_class, CrucibleBoard, stepper);
-  gtk_widget_class_bind_template_child (widget_class, CrucibleBoard, move);
-  gtk_widget_class_bind_template_child (widget_class, CrucibleBoard, paint);
   gtk_widget_class_bind_template_child (widget_class, CrucibleBoard, brush);
   gtk_widget_class_bind_template_callback (widget_class, on_stepped);
-  gtk_widget_class_bind_template_callback (widget_class, on_tool_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_brush_chosen);
 }
 

@@ -6,7 +6,6 @@
     <file>page.ui</file>
     <file>frontier.ui</file>
     <file>new-map-dialog.ui</file>
-    <file>run-limits.ui</file>
     <file>table.ui</file>
     <file>view.ui</file>
     <file>crucible.css</file>

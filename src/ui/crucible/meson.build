@@ -8,7 +8,6 @@ ui_sources += files(
   'model.c',
   'new-map-dialog.c',
   'page.c',
-  'run-limits.c',
   'step-list.c',
   'table.c',
   'view.c',

@@ -7,7 +7,6 @@
 #include "ui/crucible/drawing.h"
 #include "ui/crucible/frontier.h"
 #include "ui/crucible/model.h"
-#include "ui/crucible/run-limits.h"
 #include "ui/crucible/table.h"
 #include "ui/shell/page/watch.h"
 #include "ui/widgets/answer.h"
@@ -17,14 +16,13 @@
 #include <glib/gi18n.h>
 
 #define RESOURCES SOLVENT_RESOURCES "/crucible"
-#define PANEL_MARGIN 12
 
 struct _CruciblePage
 {
   SolventPage parent_instance;
 
   SolventSplit *split;
-  GtkAdjustment *scroll;
+  GtkWidget *answers;
   CrucibleBoard *board;
   SolventJobBar *job_bar;
   GtkWidget *retry;
@@ -32,8 +30,7 @@ struct _CruciblePage
   SolventAnswer *part_2;
   SolventAnswer *drawn;
   GtkWidget *saved;
-  CrucibleRunLimits *limits;
-  GtkWidget *switcher;
+  GtkWidget *panel, *details_tabs, *question_tabs;
   GtkStack *tabs;
   CrucibleChecker *checker;
   SolventExplainer *explainer;
@@ -53,14 +50,13 @@ static const SolventExample examples[] = {
 
 static const SolventExplainerSetup explainer_setup = {
   .hint = N_ ("Type a number that was rejected, to see which classic mistakes give it."),
-  .doubt = N_ ("One number proves little. A few small maps will tell more."),
+  .doubt = N_ ("One number proves little. Test My Solver tells more."),
   .ask = "crucible.ask-number",
   .choose = "crucible.choose-cause",
-  .test = "crucible.test",
 };
 
 /* The tabs' names in the template, by CrucibleStateTab. */
-static const char *const tab_names[CRUCIBLE_STATE_TABS] = { "table", "frontier", "checker",
+static const char *const tab_names[CRUCIBLE_STATE_TABS] = { NULL, "table", "frontier", "checker",
                                                             "explainer" };
 
 static void
@@ -85,37 +81,37 @@ show_answers (CruciblePage *self)
   show_answer (self->part_1, &answers[1], failure, NULL);
   show_answer (self->part_2, &answers[2], failure, NULL);
   show_answer (self->drawn, &answers[0], failure, detail);
+  gtk_widget_set_visible (self->retry, failure != NULL);
+}
+
+/* These wait for the end of a drag, since they would move the map from under the pointer. */
+static void
+show_own_trip (CruciblePage *self)
+{
+  const CrucibleAnswer *answers = crucible_state_get_solutions (self->state)->answers;
+
+  if (crucible_state_is_dragging (self->state))
+    return;
   gtk_widget_set_visible (GTK_WIDGET (self->drawn),
                           !crucible_trip_equal (&answers[0].trip, &answers[1].trip) &&
                               !crucible_trip_equal (&answers[0].trip, &answers[2].trip));
   gtk_widget_set_visible (self->saved, crucible_state_get_document (self->state)->has_runs);
-  gtk_widget_set_visible (self->retry, failure != NULL);
 }
 
-static gboolean
-is_asking (CruciblePage *self)
-{
-  return crucible_state_get_display (self->state)->tab >= CRUCIBLE_STATE_TAB_CHECK;
-}
-
-static gboolean
-scroll_to_tabs (GtkWidget *page, GdkFrameClock *clock, gpointer data)
-{
-  CruciblePage *self = CRUCIBLE_PAGE (page);
-  graphene_rect_t place;
-
-  if (gtk_widget_compute_bounds (self->switcher, gtk_widget_get_parent (self->switcher), &place))
-    gtk_adjustment_set_value (self->scroll, place.origin.y + PANEL_MARGIN);
-  return G_SOURCE_REMOVE;
-}
-
-/* In a short panel, scroll past the answers so that Check or Explain is in sight. */
 static void
-on_panel_resized (CruciblePage *self)
+show_panel (CruciblePage *self)
 {
-  if (self->limits != NULL && is_asking (self) &&
-      gtk_widget_get_focus_child (GTK_WIDGET (self->limits)) == NULL)
-    gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_tabs, NULL, NULL);
+  CrucibleStateTab tab = crucible_state_get_display (self->state)->tab;
+  gboolean asking = crucible_state_is_asking (self->state);
+
+  if (tab != CRUCIBLE_STATE_TAB_NONE)
+    gtk_stack_set_visible_child_name (self->tabs, tab_names[tab]);
+  gtk_widget_set_visible (self->panel, tab != CRUCIBLE_STATE_TAB_NONE);
+  gtk_widget_set_visible (self->details_tabs, !asking);
+  gtk_widget_set_visible (self->question_tabs, asking);
+  /* A reply names the answers itself, and needs their room. */
+  gtk_widget_set_visible (self->answers, !asking);
+  solvent_split_set_even (self->split, asking);
 }
 
 static void
@@ -124,25 +120,15 @@ on_changed (CruciblePage *self, SolventChanges changes)
   if (changes & (CRUCIBLE_CHANGED_SOLUTIONS | CRUCIBLE_CHANGED_TRIP | SOLVENT_CHANGED_WORK |
                  SOLVENT_CHANGED_PLACE))
     show_answers (self);
+  show_own_trip (self);
   if (changes & SOLVENT_CHANGED_DOCUMENT)
     solvent_explainer_clear_field (self->explainer);
   if (changes & CRUCIBLE_CHANGED_REPLY)
     solvent_explainer_show (self->explainer,
                             crucible_state_get_reply (self->state, CRUCIBLE_QUESTION_EXPLAIN),
                             crucible_state_get_display (self->state)->cause);
-  if (!(changes & CRUCIBLE_CHANGED_TAB))
-    return;
-  solvent_split_set_even (self->split, is_asking (self));
-  gtk_stack_set_visible_child_name (self->tabs,
-                                    tab_names[crucible_state_get_display (self->state)->tab]);
-}
-
-static void
-on_tab_chosen (GtkStack *tabs)
-{
-  for (guint tab = 0; tab < CRUCIBLE_STATE_TABS; tab++)
-    if (g_strcmp0 (tab_names[tab], gtk_stack_get_visible_child_name (tabs)) == 0)
-      gtk_widget_activate_action (GTK_WIDGET (tabs), "crucible.show-tab", "u", tab);
+  if (changes & CRUCIBLE_CHANGED_TAB)
+    show_panel (self);
 }
 
 static void
@@ -152,11 +138,10 @@ bind_template (GtkWidgetClass *widget_class)
   g_type_ensure (CRUCIBLE_TYPE_CHECKER);
   g_type_ensure (SOLVENT_TYPE_EXPLAINER);
   g_type_ensure (CRUCIBLE_TYPE_FRONTIER);
-  g_type_ensure (CRUCIBLE_TYPE_RUN_LIMITS);
   g_type_ensure (CRUCIBLE_TYPE_TABLE);
   solvent_page_class_set_template (SOLVENT_PAGE_CLASS (widget_class), RESOURCES "/page.ui");
   gtk_widget_class_bind_template_child (widget_class, CruciblePage, split);
-  gtk_widget_class_bind_template_child (widget_class, CruciblePage, scroll);
+  gtk_widget_class_bind_template_child (widget_class, CruciblePage, answers);
   gtk_widget_class_bind_template_child (widget_class, CruciblePage, board);
   gtk_widget_class_bind_template_child (widget_class, CruciblePage, saved);
   gtk_widget_class_bind_template_child (widget_class, CruciblePage, job_bar);
@@ -164,13 +149,12 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, CruciblePage, part_1);
   gtk_widget_class_bind_template_child (widget_class, CruciblePage, part_2);
   gtk_widget_class_bind_template_child (widget_class, CruciblePage, drawn);
-  gtk_widget_class_bind_template_child (widget_class, CruciblePage, limits);
-  gtk_widget_class_bind_template_child (widget_class, CruciblePage, switcher);
+  gtk_widget_class_bind_template_child (widget_class, CruciblePage, panel);
+  gtk_widget_class_bind_template_child (widget_class, CruciblePage, details_tabs);
+  gtk_widget_class_bind_template_child (widget_class, CruciblePage, question_tabs);
   gtk_widget_class_bind_template_child (widget_class, CruciblePage, tabs);
   gtk_widget_class_bind_template_child (widget_class, CruciblePage, checker);
   gtk_widget_class_bind_template_child (widget_class, CruciblePage, explainer);
-  gtk_widget_class_bind_template_callback (widget_class, on_panel_resized);
-  gtk_widget_class_bind_template_callback (widget_class, on_tab_chosen);
 }
 
 static void
@@ -203,11 +187,6 @@ crucible_page_init (CruciblePage *self)
 {
   solvent_page_set_model (SOLVENT_PAGE (self), g_object_new (CRUCIBLE_TYPE_MODEL, NULL));
   gtk_widget_init_template (GTK_WIDGET (self));
-  /* The switcher asks for 100 px a tab, which would not fit a narrow window. */
-  for (GtkWidget *tab = gtk_widget_get_first_child (self->switcher); tab != NULL;
-       tab = gtk_widget_get_next_sibling (tab))
-    gtk_widget_set_size_request (tab, -1, -1);
-
   solvent_explainer_set_up (self->explainer, &explainer_setup, NULL);
   SOLVENT_WATCH (self, on_changed);
   solvent_watch_job (self->job_bar, CRUCIBLE_JOB_SOLVE, _ ("Solving…"));

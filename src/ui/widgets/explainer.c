@@ -14,7 +14,6 @@ struct _SolventExplainer
   GtkListBox *list;
   GtkLabel *doubt;
   AdwBin *extra;
-  GtkActionable *test;
 
   const SolventExplainerSetup *setup;
   gboolean showing; /* so a change is not the user's */
@@ -137,7 +136,6 @@ solvent_explainer_set_up (SolventExplainer *self,
   gtk_widget_set_visible (GTK_WIDGET (self->part), setup->offers_parts);
   adw_bin_set_child (self->extra, extra);
   gtk_widget_set_visible (GTK_WIDGET (self->extra), extra != NULL);
-  gtk_actionable_set_action_name (self->test, setup->test);
 }
 
 static void
@@ -184,7 +182,6 @@ solvent_explainer_class_init (SolventExplainerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SolventExplainer, list);
   gtk_widget_class_bind_template_child (widget_class, SolventExplainer, doubt);
   gtk_widget_class_bind_template_child (widget_class, SolventExplainer, extra);
-  gtk_widget_class_bind_template_child (widget_class, SolventExplainer, test);
   gtk_widget_class_bind_template_callback (widget_class, on_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
 }

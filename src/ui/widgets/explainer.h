@@ -17,7 +17,6 @@ typedef struct
   /* The names of actions. */
   const char *ask;    /* takes the text; with offers_parts, "(us)" with the part or 0 first */
   const char *choose; /* takes the index of a cause, or -1; NULL where causes cannot be chosen */
-  const char *test;
 } SolventExplainerSetup;
 
 /* Call it once, before it is shown. It keeps @setup. @extra, which may be NULL, holds the page's

@@ -80,6 +80,18 @@ shown_topic (const CrucibleState *self)
   return (int) self->display.tab - CRUCIBLE_STATE_TAB_CHECK;
 }
 
+gboolean
+crucible_state_is_asking (const CrucibleState *self)
+{
+  return shown_topic (self) >= 0;
+}
+
+gboolean
+crucible_state_is_dragging (const CrucibleState *self)
+{
+  return self->drag.kind != CRUCIBLE_DRAG_NONE;
+}
+
 /* The user's own route, or that of the chosen cause. May be NULL. */
 static const CrucibleRoute *
 find_rival (const CrucibleState *self, const SolventQuestion *reply)

@@ -25,8 +25,10 @@ enum
   CRUCIBLE_CHANGED_CURSOR = SOLVENT_CHANGED_OWN << 7,
 };
 
+/* What the panel beside the map shows. */
 typedef enum
 {
+  CRUCIBLE_STATE_TAB_NONE,
   CRUCIBLE_STATE_TAB_STEPS,
   CRUCIBLE_STATE_TAB_SEARCH,
   CRUCIBLE_STATE_TAB_CHECK,
@@ -65,6 +67,9 @@ extern const SolventStateVtable crucible_state_vtable;
 
 const CrucibleDocument *crucible_state_get_document (const CrucibleState *self);
 const CrucibleStateDisplay *crucible_state_get_display (const CrucibleState *self);
+/* Whether the tab is Check or Explain. */
+gboolean crucible_state_is_asking (const CrucibleState *self);
+gboolean crucible_state_is_dragging (const CrucibleState *self);
 CrucibleRuns crucible_state_get_preference (const CrucibleState *self);
 CrucibleTrip crucible_state_get_trip (const CrucibleState *self);
 /* For a moment after an edit this is of the map before it, so that the route does not blink. */

@@ -1,6 +1,7 @@
 #include "ui/shell/dialogs/help.h"
 
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/pair.h"
 
 #include <glib/gi18n.h>
 
@@ -36,10 +37,16 @@ add_keys (GtkBox *box, const char *keys)
 static GtkBox *
 add_row (AdwPreferencesGroup *group, const char *title)
 {
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, NULL);
-  GtkWidget *keys = g_object_new (GTK_TYPE_BOX, "spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *pair = g_object_new (SOLVENT_TYPE_PAIR, "margin-start", 12, "margin-end", 12,
+                                  "margin-top", 9, "margin-bottom", 9, NULL);
+  GtkWidget *row = g_object_new (ADW_TYPE_PREFERENCES_ROW, "title", title, "child", pair,
+                                 "activatable", FALSE, NULL);
+  GtkWidget *keys = g_object_new (GTK_TYPE_BOX, "spacing", 4, "valign", GTK_ALIGN_CENTER, NULL);
 
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), keys);
+  gtk_widget_set_parent (
+      g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "xalign", 0.0, NULL), pair);
+  gtk_widget_set_parent (keys, pair);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
   adw_preferences_group_add (group, row);
   return GTK_BOX (keys);
 }

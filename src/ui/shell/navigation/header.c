@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #define NAME_ROOM 120       /* that the tools must leave, to stay in the first row */
-#define LEAST_NAME_WIDTH 48 /* below which there would be little but an ellipsis */
+#define LEAST_NAME_WIDTH 80 /* below which there would be little but an ellipsis */
 #define MARGIN 6
 
 struct _SolventHeader
@@ -116,17 +116,17 @@ solvent_header_measure (GtkWidget *widget,
   *natural = *minimum;
 }
 
-/* The name is in the middle of the bar, or as near to that as @left and @right allow. */
+/* The name is in the middle of the bar, unless the tools push it toward the middle of its room. */
 static void
 place_name (SolventHeader *self, int left, int right, int height)
 {
-  int width = MIN (solvent_layout_natural_width (self->name), right - left);
-  int centred = (gtk_widget_get_width (GTK_WIDGET (self)) - width) / 2;
-  gboolean fits = right - left >= LEAST_NAME_WIDTH;
+  int natural = solvent_layout_natural_width (self->name), width = MIN (natural, right - left);
+  int x = (MIN (gtk_widget_get_width (GTK_WIDGET (self)), left + right) - width) / 2;
+  gboolean fits = width >= MIN (natural, LEAST_NAME_WIDTH);
 
   gtk_widget_set_child_visible (self->name, fits);
   if (fits)
-    solvent_layout_place (self->name, CLAMP (centred, left, right - width), 0, width, height);
+    solvent_layout_place (self->name, MAX (x, left), 0, width, height);
 }
 
 static void
