@@ -21,7 +21,7 @@ from typing import Any, Callable, Iterator, Optional
 import pyatspi
 from gi.repository import GLib
 
-from probe import PATIENCE, PROGRAMS, TOP, Exited, Probe, Timeout, environment_for, with_probe
+from probe import PATIENCE, PROGRAMS, TOP, Audit, Exited, Probe, Timeout, environment_for, with_probe
 
 __all__ = [
     "PATIENCE", "PROGRAMS", "TOP", "App", "AppTest", "Node", "Reader", "Timeout",
@@ -158,8 +158,12 @@ class App(Reader):
     """One running Solvent. Apps that are given the same home share their state and settings."""
 
     def __init__(self, home: Path, *arguments: object, **environment: str) -> None:
-        """Animations are on, unless ANIMATE is "0"."""
-        settings: dict[str, object] = {"enable-animations": environment.get("ANIMATE", "1")}
+        """ANIMATE, FONT and TITLE_BUTTONS stand for GTK's settings. Animations are on."""
+        names = {"ANIMATE": "enable-animations", "FONT": "font-name",
+                 "TITLE_BUTTONS": "decoration-layout"}
+        settings: dict[str, object] = {
+            name: environment[key] for key, name in names.items() if key in environment
+        }
         self.environment = {**environment_for(home, settings), **environment}
         self.probe = Probe(arguments, self.environment)
         super().__init__(self.probe.process)
@@ -277,6 +281,10 @@ class App(Reader):
 
     def resize(self, width: int, height: int) -> None:
         self._send("windowsize", self.window, width, height)
+
+    def audit(self) -> Audit:
+        """Of the window that keys go to."""
+        return Audit(**self.wait("the focus", lambda: self.probe.ask("audit").focus()).audit)
 
     def wait_for_focus(self) -> None:
         self.wait("the main window to be active", lambda: self.active_window() == self.window)

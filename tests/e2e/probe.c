@@ -2,11 +2,12 @@
  *
  * For each byte that arrives on the socket SOLVENT_PROBE, it answers with one line of JSON. The
  * answer comes only after every event that the X server sent before the question is handled.
- * The byte "f" also asks for a frame, and "t" for what there is to click on.
+ * The byte "f" also asks for a frame, "t" for what there is to click on, and "a" for an audit.
  */
 
 #define _GNU_SOURCE
 
+#include "audit.h"
 #include "targets.h"
 
 #include <gdk/x11/gdkx.h>
@@ -76,6 +77,8 @@ describe_window (JsonBuilder *builder, GtkWindow *window)
             GTK_IS_EDITABLE (focus) ? gtk_editable_get_text (GTK_EDITABLE (focus)) : NULL);
   if (question == 't')
     targets_describe (json_builder_set_member_name (builder, "targets"), window);
+  if (question == 'a')
+    audit_describe (json_builder_set_member_name (builder, "audit"), window);
   json_builder_end_object (builder);
 
   /* So that the count goes up even when nothing needs drawing. */

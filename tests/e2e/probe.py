@@ -6,7 +6,7 @@ import socket
 import subprocess
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Iterable, Literal, Optional
+from typing import Any, Iterable, Literal, Optional
 
 TOP = Path(__file__).resolve().parents[2]
 PROGRAMS = Path(os.environ.get("SOLVENT_PROGRAMS", TOP / "build/src"))
@@ -23,6 +23,17 @@ class Exited(AssertionError):
 
 
 @dataclass
+class Audit:
+    """See audit.h."""
+
+    texts: list[str]
+    controls: list[str]
+    flaws: list[str]
+    least_width: int
+    dpi: int
+
+
+@dataclass
 class Window:
     id: int
     parent: int
@@ -33,6 +44,7 @@ class Window:
     takes_enter: bool  # its default button is enabled
     typed: Optional[str]  # what is in the text field that has the focus
     targets: list[tuple[str, int, int, int, int]] = field(default_factory=list)
+    audit: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass
@@ -58,6 +70,7 @@ def library(name: str) -> Path:
 def environment_for(home: Path, settings: dict[str, object]) -> dict[str, str]:
     """For an app that keeps everything under home, and has these GTK settings."""
     settings = {
+        "enable-animations": 1,
         "font-name": "Cantarell 11",
         "decoration-layout": ":close",
         "print-backends": "file",  # so that no test reaches a printer
@@ -110,7 +123,7 @@ class Probe:
                 command, env=environment, pass_fds=[theirs.fileno()], stderr=stderr
             )
 
-    def ask(self, also: Literal["", "frame", "targets"] = "") -> Report:
+    def ask(self, also: Literal["", "frame", "targets", "audit"] = "") -> Report:
         """Returns once the app has handled all the input that the X server has been given."""
         try:
             self._socket.sendall((also or "?")[0].encode())
