@@ -330,11 +330,56 @@ test_released_state_comes_in_whole (gconstpointer puzzle)
   g_assert_true (g_bytes_equal (before, after));
 }
 
+static void
+test_nameless_work_is_called_by_what_it_holds (void)
+{
+  static const char *const cases[][3] = {
+    { "crucible", "123\n456", "Map of 3 × 2" },
+    { "arcade", "104,17,99", "Program of 3 Words" },
+    { "water", "rrbb;bbrr;;", "2 Colours, 4 Bottles" },
+    { "water", "?rbb;?brr;;", "2 Colours, 4 Bottles, Hidden Layers" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (SolventSession) work = work_new (cases[i][0], cases[i][1], 1);
+      g_autofree char *card = g_build_filename (HISTORY, work->origin.entry, "card.json", NULL);
+      g_autofree char *released =
+          g_strdup_printf ("{\"puzzle\": \"%s\", \"name\": \"Pasted input\"}", cases[i][0]);
+
+      g_free ((char *) work->origin.name);
+      work->origin.name = g_strdup ("Pasted input");
+      g_assert_true (solvent_history_put (HISTORY, work, NULL, NULL, NULL));
+      assert_lists (cases[i][2]);
+      g_assert_true (g_file_set_contents (card, released, -1, NULL));
+      assert_lists (cases[i][2]);
+      g_assert_true (solvent_history_remove (HISTORY, NULL, NULL));
+    }
+}
+
+static void
+test_renaming_changes_only_the_name (void)
+{
+  g_autoptr (SolventSession) a = put ("11", 20), b = put ("22", 30), again = NULL;
+
+  g_assert_true (solvent_history_rename (HISTORY, a->origin.entry, "“Mine”", NULL));
+  assert_lists ("22 “Mine”");
+  again = solvent_history_read (HISTORY, a->origin.entry, NULL);
+  g_assert_cmpstr (again->origin.name, ==, "“Mine”");
+
+  damage (b, SOLVENT_HISTORY_WORK);
+  g_assert_false (solvent_history_rename (HISTORY, b->origin.entry, "Lost", NULL));
+  assert_lists ("22 “Mine”");
+  g_assert_true (solvent_history_remove (HISTORY, NULL, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/history/newest-first", test_newest_first);
+  g_test_add_func ("/history/titles", test_nameless_work_is_called_by_what_it_holds);
+  g_test_add_func ("/history/rename", test_renaming_changes_only_the_name);
   g_test_add_func ("/history/damage", test_damage_harms_no_other);
   g_test_add_func ("/history/bounds", test_bounds);
   g_test_add_func ("/history/own-work", test_own_work_outlasts_what_was_looked_at);

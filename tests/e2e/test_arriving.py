@@ -83,7 +83,7 @@ class Formats(WindowTest):
         for x in range(100, 500, 40):  # A drop target hears of a drag only as it moves.
             xdotool("sleep", 0.1, "mousemove", "--window", app.window, x, 300)
         xdotool("sleep", 0.5, "mouseup", 1)
-        app.wait_title("Dropped input – Water Sort")
+        app.wait_title(r"\d Colours, \d Bottles – Water Sort")
         app.find(SECOND_BOTTLE)
         source.kill()
 
@@ -111,7 +111,7 @@ class Capturing(PortalTest):
         self.assertTrue(request.options["interactive"])
         picture = screenshot(self.home)
         self.portal.respond(request, DONE, uri=GLib.Variant("s", picture.as_uri()))
-        app.wait_title("Screen capture – Water Sort")
+        app.wait_title(r"\d Colours, \d Bottles.* – Water Sort")
         app.find(SECOND_BOTTLE)
         app.quit()
         self.assertTrue(picture.exists())

@@ -31,7 +31,7 @@ class History(WindowTest):
         app.key("Right", "0")
         app.find("Part 2: 70")
         self.paste(app, b"12\n34\n")
-        app.wait_title("Pasted input – Crucible")
+        app.wait_title("Map of 2 × 2 – Crucible")
         return app
 
     def test_replaced_edits_come_back_after_a_restart(self) -> None:
@@ -55,14 +55,29 @@ class History(WindowTest):
         app.quit()
 
         app = self.start()
-        self.reopen(app, r"Pasted input; Water Sort.*; Moves made: 2 of \d+")
-        app.wait_title("Pasted input – Water Sort")
+        self.reopen(app, r"3 Colours, 5 Bottles; Water Sort.*; Moves made: 2 of \d+")
+        app.wait_title("3 Colours, 5 Bottles – Water Sort")
         app.quit()
         self.assertEqual(json.loads(self.state_file("water").read_text())["step"], 2)
         app = self.start()
         app.find("Proved shortest")
         app.key("Home")
         app.find("Show the Screenshot")
+
+    def test_an_entry_is_renamed_and_found(self) -> None:
+        app = self.edit_map_and_replace_it()
+        app.key("ctrl+h")
+        app.find("2 of 200 entries.*")
+        app.key("F2", "x", "Escape", "F2")
+        app.type("Tiny <b>\r")
+        app.find("Tiny <b>; .*Open now.*", "list item")
+        app.wait_title("Tiny <b> – Crucible")
+        app.type("TXT 58")
+        app.wait_gone("Tiny <b>; .*", "list item")
+        app.key("Return")
+        app.wait_title("• map.txt – Crucible")
+        self.reopen(app, "Tiny <b>; .*")
+        app.wait_title("Tiny <b> – Crucible")
 
     def test_released_state_comes_in(self) -> None:
         self.state_file("water").parent.mkdir(parents=True)
@@ -83,7 +98,7 @@ class History(WindowTest):
                     file.write_text("{")
         app = self.start()
         app.key("ctrl+h")
-        app.find("Pasted input; .*Open now.*", "list item")
+        app.find("Map of 2 × 2; .*Open now.*", "list item")
         row = app.find("Damaged Entry; .*", "list item")
         app.point(next(node for node in app.nodes(row) if node.name == "Remove from History"))
         app.click_here()
@@ -101,7 +116,7 @@ class History(WindowTest):
         app.quit()
 
         app = self.start()
-        app.wait_title("• Pasted input – Crucible")
+        app.wait_title("• Map of 2 × 2 – Crucible")
         app.launch(self.home / "map.txt").wait(60)
         app.find(".*will be lost unless you save them.")
         self.assertEqual(self.entries(), [])
@@ -167,7 +182,7 @@ class History(WindowTest):
         app = self.start()
         self.paste(app, self.letter(), "image/png")
         app.click("Turn Right", "push button")
-        app.wait_title("• Pasted input.*")
+        app.wait_title("• Picture.*")
         app.quit()
         (entry,) = self.entries()
         (screenshot,) = entry.glob("screenshot-*")
@@ -192,7 +207,7 @@ class History(WindowTest):
         entry = self.store_letter()
         app = self.start()
         app.click("(_Show History )?Show History", "push button")
-        app.find("Pasted input; .*; A picture in which no level could be read", "list item")
+        app.find(".*; A picture in which no level could be read", "list item")
         app.key("Escape")
         app.quit()
 

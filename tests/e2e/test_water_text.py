@@ -82,4 +82,4 @@ class WaterTextTest(AppTest):
         app.wait_for_focus()
         with clipboard(b"1 3\n3 1\n-\n"):
             app.key("ctrl+v")
-            app.wait_title("Pasted input.*")
+            app.wait_title(r"\d+ Colours, .*")

@@ -75,14 +75,14 @@ class Opening(WindowTest):
         self.paste(app, b"```\r\n2,4,1\r\n3,2,1\r\n```")
         app.find("Part 1.*: 6")
         app.click("Open in Arcade", "push button")
-        app.wait_title("Pasted input – Arcade")
+        app.wait_title(r"Program of \d+ Words – Arcade")
 
     def test_pasted_picture(self) -> None:
         picture = self.home / "board.png"
         draw_board(picture, ["rgbr", "gbrg", "brgb", "", ""])
         app = self.start()
         self.paste(app, picture.read_bytes(), "image/png")
-        app.wait_title("Pasted input – Water Sort")
+        app.wait_title(r"\d Colours?, \d Bottles.* – Water Sort")
         app.find("Bottle 2, from the top: Green, Red, Blue, Green.*")
 
 
@@ -169,7 +169,7 @@ class Saving(WindowTest):
     def test_undo_brings_back_name_and_file(self) -> None:
         app, path = self.open_saved()
         self.paste(app, b"12\n34\n")
-        app.wait_title("Pasted input – Crucible")
+        app.wait_title("Map of .* – Crucible")
         app.key("ctrl+z")
         app.wait_title("map.solvent – Crucible")
         app.key("Right", "0", "ctrl+s")

@@ -88,6 +88,14 @@ resemblance (const char *text)
   return intcode_assemble_recognises (start) ? 100 : resemblance_of_numbers (numbers);
 }
 
+static char *
+describe (gconstpointer content)
+{
+  guint length = ((const ArcadeDocument *) content)->program->length;
+
+  return g_strdup_printf (ngettext ("Program of %u Word", "Program of %u Words", length), length);
+}
+
 static gpointer
 from_json (JsonObject *object, GError **error)
 {
@@ -127,6 +135,7 @@ const SolventKind arcade_kind = {
   .noun = N_ ("an Intcode program"),
   .from_text = from_text,
   .resemblance = resemblance,
+  .describe = describe,
   .from_json = from_json,
   .to_json = to_json,
   .copy = copy,

@@ -37,6 +37,9 @@ typedef struct
   const SolventPixels *(*lend_picture) (gconstpointer content, JsonObject *marks);
   void (*restore_picture) (gpointer content, SolventPixels *pixels, JsonObject *marks);
 
+  /* A title for content that came with no name, such as "Map of 141 × 141 Cells". NULL for a blank.
+   */
+  char *(*describe) (gconstpointer content);
   /* FALSE for content that gets no entry in History until it is edited: a blank, or whatever was
    * made of a picture that shows no such puzzle, and may be private. NULL stands for TRUE. */
   gboolean (*is_worth_keeping) (gconstpointer content);

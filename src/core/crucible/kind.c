@@ -13,6 +13,14 @@ from_text (const char *text, SolventBudget *budget, gpointer *draft, GError **er
   return map != NULL ? crucible_document_new (map) : NULL;
 }
 
+static char *
+describe (gconstpointer content)
+{
+  const CrucibleMap *map = ((const CrucibleDocument *) content)->map;
+
+  return g_strdup_printf (_ ("Map of %d × %d"), map->width, map->height);
+}
+
 static gpointer
 from_json (JsonObject *object, GError **error)
 {
@@ -49,6 +57,7 @@ const SolventKind crucible_kind = {
   .noun = N_ ("a Crucible map"),
   .from_text = from_text,
   .resemblance = crucible_map_text_resemblance,
+  .describe = describe,
   .from_json = from_json,
   .to_json = to_json,
   .copy = copy,

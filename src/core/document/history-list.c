@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/document/history.h"
+#include "core/document/title.h"
 
 #define ATTRIBUTES "standard::name,standard::size,time::modified,time::modified-usec"
 
@@ -42,13 +43,12 @@ measure (const char *history, SolventHistoryCard *card)
 static gboolean
 read_card (const char *history, SolventHistoryCard *card)
 {
-  g_autoptr (GBytes) bytes = solvent_history_read_file (history, card->entry, SOLVENT_HISTORY_CARD);
-  g_autofree char *text = bytes != NULL ? solvent_text_decode (bytes, NULL) : NULL;
-  g_autoptr (JsonNode) root = text != NULL ? solvent_json_parse (text, NULL) : NULL;
+  g_autoptr (JsonNode) root =
+      solvent_history_read_object (history, card->entry, SOLVENT_HISTORY_CARD);
   const char *puzzle, *name, *progress;
   JsonObject *object;
 
-  if (root == NULL || !JSON_NODE_HOLDS_OBJECT (root))
+  if (root == NULL)
     return FALSE;
   object = json_node_get_object (root);
   puzzle = solvent_json_get_string (object, "puzzle", NULL);
@@ -60,6 +60,7 @@ read_card (const char *history, SolventHistoryCard *card)
   card->name = solvent_text_printable (name);
   card->progress = progress != NULL ? solvent_text_printable (progress) : NULL;
   solvent_json_get_boolean (object, "modified", &card->modified, NULL);
+  solvent_json_get_boolean (object, "shows_screenshot", &card->shows_screenshot, NULL);
   solvent_json_get_int (object, "date", 0, SOLVENT_SESSION_LAST_DATE, &card->date, NULL);
   return TRUE;
 }
@@ -117,10 +118,27 @@ list (const char *history, gboolean remove_leftovers)
   return cards;
 }
 
+/* A card that was damaged, or written before there were titles, may have a placeholder. */
+static void
+give_title (const char *history, SolventHistoryCard *card)
+{
+  g_autoptr (SolventSession) work = card->name != NULL && solvent_title_is_placeholder (card->name)
+                                        ? solvent_history_read (history, card->entry, NULL)
+                                        : NULL;
+  g_autofree char *name = work != NULL ? card->name : NULL;
+
+  if (work != NULL)
+    card->name = solvent_title_make (work->kind, work->content, name);
+}
+
 GPtrArray *
 solvent_history_list (const char *history)
 {
-  return list (history, FALSE);
+  GPtrArray *cards = list (history, FALSE);
+
+  for (guint i = 0; i < cards->len; i++)
+    give_title (history, cards->pdata[i]);
+  return cards;
 }
 
 gboolean

@@ -14,13 +14,14 @@ typedef struct
 typedef struct
 {
   char *entry;
-  const SolventKind *kind; /* NULL where the entry is damaged */
-  char *name;              /* printable; NULL where the kind is */
-  char *progress;          /* printable, or NULL */
-  char *screenshot;        /* the name of that file, or NULL */
-  gboolean modified;       /* it has edits that are in no file */
-  gint64 date;             /* in seconds since 1970 */
-  guint64 written;         /* in microseconds, to tell apart those of one date */
+  const SolventKind *kind;   /* NULL where the entry is damaged */
+  char *name;                /* printable; NULL where the kind is */
+  char *progress;            /* printable, or NULL */
+  char *screenshot;          /* the name of that file, or NULL */
+  gboolean shows_screenshot; /* in its thumbnail; an older entry's is a drawing */
+  gboolean modified;         /* it has edits that are in no file */
+  gint64 date;               /* in seconds since 1970 */
+  guint64 written;           /* in microseconds, to tell apart those of one date */
   guint64 bytes;
 } SolventHistoryCard;
 

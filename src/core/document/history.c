@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/file.h"
 #include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/document/title.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -79,12 +81,15 @@ write_card (const SolventSession *work, const char *progress)
 {
   g_autoptr (JsonObject) card = json_object_new ();
   g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), card);
+  g_autofree char *title = solvent_title_make (work->kind, work->content, work->origin.name);
   char *text;
 
   json_object_set_string_member (card, "puzzle", work->kind->id);
-  json_object_set_string_member (card, "name", work->origin.name);
+  json_object_set_string_member (card, "name", title);
   json_object_set_string_member (card, "progress", progress);
   json_object_set_boolean_member (card, "modified", work->origin.modified);
+  json_object_set_boolean_member (card, "shows_screenshot",
+                                  solvent_session_get_screenshot (work) != NULL);
   json_object_set_int_member (card, "date", work->date);
   text = solvent_json_to_text (root);
   return g_bytes_new_take (text, strlen (text));
@@ -131,6 +136,22 @@ solvent_history_read_file (const char *history, const char *entry, const char *n
   return solvent_file_read (file, NULL, NULL);
 }
 
+JsonNode *
+solvent_history_read_object (const char *history, const char *entry, const char *name)
+{
+  g_autoptr (GBytes) bytes = solvent_history_read_file (history, entry, name);
+  g_autofree char *text = bytes != NULL ? solvent_text_decode (bytes, NULL) : NULL;
+  g_autoptr (JsonNode) root = text != NULL ? solvent_json_parse (text, NULL) : NULL;
+
+  return root != NULL && JSON_NODE_HOLDS_OBJECT (root) ? g_steal_pointer (&root) : NULL;
+}
+
+static gboolean
+fail_as_damaged (GError **error)
+{
+  return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("This entry of History is damaged"));
+}
+
 SolventSession *
 solvent_history_read (const char *history, const char *entry, GError **error)
 {
@@ -141,7 +162,7 @@ solvent_history_read (const char *history, const char *entry, GError **error)
 
   if (work == NULL)
     {
-      solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT, _ ("This entry of History is damaged"));
+      fail_as_damaged (error);
       return NULL;
     }
   g_free ((char *) work->origin.entry);
@@ -167,6 +188,35 @@ solvent_history_restore_screenshot (const char *history,
   found = name_screenshot (bytes);
   if (g_strcmp0 (found, name) == 0 && (pixels = decode (bytes, NULL)) != NULL)
     work->kind->restore_picture (work->content, pixels, work->picture);
+}
+
+static gboolean
+write_json (const char *folder, const char *name, JsonNode *root, GError **error)
+{
+  char *text = solvent_json_to_text (root);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+
+  return write_file (folder, name, bytes, error);
+}
+
+/* It changes that one member, since the work cannot be written again without its picture decoded.
+ */
+gboolean
+solvent_history_rename (const char *history, const char *entry, const char *name, GError **error)
+{
+  g_autofree char *folder = g_build_filename (history, entry, NULL);
+  g_autoptr (JsonNode) work = solvent_history_read_object (history, entry, SOLVENT_HISTORY_WORK);
+  g_autoptr (JsonNode) card = solvent_history_read_object (history, entry, SOLVENT_HISTORY_CARD);
+  JsonObject *session =
+      work != NULL ? solvent_json_get_object (json_node_get_object (work), "session", NULL) : NULL;
+
+  if (session == NULL)
+    return fail_as_damaged (error);
+  json_object_set_string_member (session, "name", name);
+  if (card != NULL)
+    json_object_set_string_member (json_node_get_object (card), "name", name);
+  return write_json (folder, SOLVENT_HISTORY_WORK, work, error) &&
+         (card == NULL || write_json (folder, SOLVENT_HISTORY_CARD, card, error));
 }
 
 static gboolean

@@ -15,7 +15,8 @@
 /* The name ends in a checksum, so an interrupted write leaves the old work with its screenshot. */
 #define SOLVENT_HISTORY_SCREENSHOT "screenshot-"
 
-/* Writes the entry that @work names. @progress and @thumbnail, a PNG file, may be NULL. */
+/* Writes the entry that @work names. @thumbnail is a PNG file: of the screenshot, where the work
+ * has one. @progress may be NULL, and so may the thumbnail of other work. */
 gboolean solvent_history_put (const char *history,
                               const SolventSession *work,
                               const char *progress,
@@ -26,6 +27,8 @@ gboolean solvent_history_holds (const char *history, const SolventSession *work)
 
 /* One file of an entry, or NULL. */
 GBytes *solvent_history_read_file (const char *history, const char *entry, const char *name);
+/* The same, where it holds a JSON object. */
+JsonNode *solvent_history_read_object (const char *history, const char *entry, const char *name);
 /* An entry's work, without its screenshot. */
 SolventSession *solvent_history_read (const char *history, const char *entry, GError **error);
 /* Gives @work, as it was read, the screenshot from its entry, if that is still whole. */
@@ -33,5 +36,7 @@ void solvent_history_restore_screenshot (const char *history,
                                          SolventSession *work,
                                          SolventPictureDecoder decode);
 
+gboolean
+solvent_history_rename (const char *history, const char *entry, const char *name, GError **error);
 /* With no @entry, removes them all. */
 gboolean solvent_history_remove (const char *history, const char *entry, GError **error);

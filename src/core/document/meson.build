@@ -4,5 +4,6 @@ core_sources += files(
   'history-list.c',
   'history.c',
   'session.c',
+  'title.c',
   'undo.c',
 )

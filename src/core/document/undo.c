@@ -1,6 +1,7 @@
 #include "core/document/undo.h"
 
 #include "core/base/text.h"
+#include "core/document/title.h"
 
 /* Shared by all the versions of one document. */
 typedef struct
@@ -220,6 +221,14 @@ solvent_undo_get_version (const SolventUndo *self)
                       : (SolventVersion){ 0 };
 }
 
+char *
+solvent_undo_dup_title (const SolventUndo *self)
+{
+  const Step *step = self->present->data;
+
+  return solvent_title_make (self->kind, step->content, step->document->name);
+}
+
 void
 solvent_undo_mark_saved (SolventUndo *self,
                          SolventVersion version,
@@ -250,5 +259,17 @@ solvent_undo_drop_entry (SolventUndo *self, const char *entry)
 
       if (entry == NULL || g_strcmp0 (document->entry, entry) == 0)
         g_clear_pointer (&document->entry, g_free);
+    }
+}
+
+void
+solvent_undo_rename_entry (SolventUndo *self, const char *entry, const char *name)
+{
+  for (GList *link = self->steps.head; link != NULL; link = link->next)
+    {
+      Document *document = ((Step *) link->data)->document;
+
+      if (g_strcmp0 (document->entry, entry) == 0)
+        document_set (document, name, document->file, document->checksum);
     }
 }

@@ -52,6 +52,8 @@ gpointer solvent_undo_return_to (SolventUndo *self, SolventVersion version);
  * its name is printable. */
 SolventOrigin solvent_undo_get_origin (const SolventUndo *self);
 SolventVersion solvent_undo_get_version (const SolventUndo *self);
+/* What to call it: see title.h. The caller frees it. */
+char *solvent_undo_dup_title (const SolventUndo *self);
 
 /* Records that @version is in @file, even if the page has since moved on to another document. */
 void solvent_undo_mark_saved (SolventUndo *self,
@@ -60,5 +62,7 @@ void solvent_undo_mark_saved (SolventUndo *self,
                               const char *checksum);
 /* Records that History has lost @entry or, with NULL, every entry. */
 void solvent_undo_drop_entry (SolventUndo *self, const char *entry);
+/* Gives @name to the document that History keeps in @entry, if that is one of these. */
+void solvent_undo_rename_entry (SolventUndo *self, const char *entry, const char *name);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolventUndo, solvent_undo_free)

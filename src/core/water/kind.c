@@ -7,6 +7,7 @@
 #include "core/water/saved/saved.h"
 #include "core/water/screenshot/read.h"
 #include "core/water/text/read.h"
+#include "core/water/wording/title.h"
 
 #include <glib/gi18n.h>
 
@@ -74,6 +75,12 @@ resemblance (const char *text)
   return letters > digits || strchr (start, '#') != NULL ? 75 : 10;
 }
 
+static char *
+describe (gconstpointer content)
+{
+  return water_title_make (content);
+}
+
 static gpointer
 from_json (JsonObject *object, GError **error)
 {
@@ -115,6 +122,7 @@ const SolventKind water_kind = {
   .lend_picture = water_kept_picture_lend,
   .restore_picture = water_kept_picture_restore,
   .is_worth_keeping = is_worth_keeping,
+  .describe = describe,
   .from_json = from_json,
   .to_json = to_json,
   .copy = copy,

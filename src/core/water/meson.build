@@ -145,5 +145,6 @@ core_sources += files(
   'wording/check-wording.c',
   'wording/obstacle-wording.c',
   'wording/question-wording.c',
+  'wording/title.c',
   'wording/wording.c',
 )

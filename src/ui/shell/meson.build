@@ -32,6 +32,7 @@ ui_sources += files(
   'storage/replace.c',
   'storage/saver.c',
   'storage/state-file.c',
+  'storage/thumbnail.c',
   'storage/writer.c',
   'window.c',
 )

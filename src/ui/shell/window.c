@@ -64,7 +64,8 @@ show_page (SolventWindow *self, SolventPage *page)
 {
   SolventOrigin origin = solvent_page_get_origin (page);
   const char *puzzle = _ (SOLVENT_PAGE_GET_CLASS (page)->title);
-  g_autofree char *name = g_strconcat (origin.modified ? "• " : "", origin.name, NULL);
+  g_autofree char *called = solvent_undo_dup_title (solvent_page_get_undo (page));
+  g_autofree char *name = g_strconcat (origin.modified ? "• " : "", called, NULL);
   g_autofree char *title = g_strdup_printf ("%s – %s", name, puzzle);
   guint index = 0;
 

@@ -1,5 +1,6 @@
 #include "ui/water/actions.h"
 
+#include "core/document/title.h"
 #include "core/water/document/edit.h"
 #include "core/water/page/query.h"
 #include "core/water/page/state-answer.h"
@@ -163,7 +164,7 @@ enter_level (GtkWidget *page)
   const WaterScene *scene = water_state_get_scene (solvent_page_get_state (SOLVENT_PAGE (page)));
 
   solvent_replace_with_new (SOLVENT_PAGE (page), water_edit_new_blank (scene->document),
-                            _ ("New Level"));
+                            _ (SOLVENT_TITLE_TYPED));
 }
 
 static void

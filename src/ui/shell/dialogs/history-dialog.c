@@ -1,9 +1,10 @@
-/* The dialog reads and removes on the writer's thread, and so sees all that was written before. */
+/* The dialog reads, renames and removes on the writer's thread, and so sees all that was written
+ * before. */
 #include "ui/shell/dialogs/history-dialog.h"
 
 #include "core/base/file.h"
+#include "core/base/text.h"
 #include "core/document/history.h"
-#include "picture/decode.h"
 #include "ui/shell/dialogs/history-row.h"
 #include "ui/shell/storage/state-file.h"
 #include "ui/shell/storage/writer.h"
@@ -11,13 +12,11 @@
 
 #include <glib/gi18n.h>
 
-#define THUMBNAIL_SIDE 192.0
-
 struct _SolventHistoryDialog
 {
   AdwBin parent_instance;
 
-  GtkWidget *empty, *scroller;
+  GtkWidget *empty, *scroller, *search;
   GtkListBox *list;
   GtkLabel *bounds;
 
@@ -28,17 +27,13 @@ struct _SolventHistoryDialog
 
 G_DEFINE_FINAL_TYPE (SolventHistoryDialog, solvent_history_dialog, ADW_TYPE_BIN)
 
-typedef struct
-{
-  GPtrArray *cards;
-  GHashTable *thumbnails; /* GdkTextures, by card */
-} Listing;
-
+/* A change, or a new name. */
 typedef struct
 {
   SolventHistoryDialog *dialog;
   char *entry; /* NULL for all */
-} Removal;
+  char *name;
+} Change;
 
 static gboolean
 is_closed (SolventHistoryDialog *self)
@@ -71,6 +66,7 @@ show_totals (SolventHistoryDialog *self)
                           self->cards->len, most.entries, used, room);
   gtk_label_set_text (self->bounds, text);
   gtk_widget_set_visible (self->empty, self->cards->len == 0);
+  gtk_widget_set_visible (self->search, self->cards->len > 0);
   gtk_widget_set_visible (self->scroller, self->cards->len > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "history.clear", self->cards->len > 0);
 }
@@ -83,61 +79,23 @@ focus_row (SolventHistoryDialog *self, guint index)
         gtk_list_box_get_row_at_index (self->list, (int) MIN (index, self->cards->len - 1))));
 }
 
-static GdkTexture *
-read_thumbnail (const char *history, const SolventHistoryCard *card)
-{
-  g_autoptr (GBytes) bytes =
-      solvent_history_read_file (history, card->entry, SOLVENT_HISTORY_THUMBNAIL);
-
-  return bytes != NULL ? gdk_texture_new_from_bytes (bytes, NULL) : NULL;
-}
-
-static GdkTexture *
-shrink_screenshot (const char *history, const SolventHistoryCard *card)
-{
-  g_autoptr (GBytes) file = solvent_history_read_file (history, card->entry, card->screenshot);
-  g_autoptr (SolventPixels) pixels = file != NULL ? solvent_decode_picture (file, NULL) : NULL;
-  g_autoptr (GdkPixbuf) whole = NULL, small = NULL;
-  g_autoptr (GBytes) rgb = NULL;
-  double scale;
-
-  if (pixels == NULL)
-    return NULL;
-  scale = THUMBNAIL_SIDE / MAX (pixels->width, pixels->height);
-  whole = gdk_pixbuf_new_from_data (pixels->rgb, GDK_COLORSPACE_RGB, FALSE, 8, pixels->width,
-                                    pixels->height, 3 * pixels->width, NULL, NULL);
-  small = gdk_pixbuf_scale_simple (whole, (int) (pixels->width * scale) + 1,
-                                   (int) (pixels->height * scale) + 1, GDK_INTERP_BILINEAR);
-  if (small == NULL)
-    return NULL;
-  rgb = gdk_pixbuf_read_pixel_bytes (small);
-  return gdk_memory_texture_new (gdk_pixbuf_get_width (small), gdk_pixbuf_get_height (small),
-                                 GDK_MEMORY_R8G8B8, rgb, gdk_pixbuf_get_rowstride (small));
-}
-
 static gboolean
 read_listing (gpointer data, GError **error)
 {
-  Listing *listing = data;
   g_autofree char *history = solvent_state_file_find_history ();
+  GPtrArray *cards = solvent_history_list (history);
 
-  listing->cards = solvent_history_list (history);
-  listing->thumbnails = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
-  for (guint i = 0; i < listing->cards->len; i++)
+  for (guint i = 0; i < cards->len; i++)
     {
-      SolventHistoryCard *card = listing->cards->pdata[i];
-      gboolean is_picture = solvent_history_list_is_unread_picture (history, card);
-      GdkTexture *thumbnail =
-          is_picture ? shrink_screenshot (history, card) : read_thumbnail (history, card);
+      SolventHistoryCard *card = cards->pdata[i];
 
-      if (is_picture)
+      if (solvent_history_list_is_unread_picture (history, card))
         {
           g_free (card->progress);
           card->progress = g_strdup (_ ("A picture in which no level could be read"));
         }
-      if (thumbnail != NULL)
-        g_hash_table_insert (listing->thumbnails, card, thumbnail);
     }
+  *(GPtrArray **) data = cards;
   return TRUE;
 }
 
@@ -145,10 +103,9 @@ static void
 on_listed (GObject *dialog, GAsyncResult *result, gpointer data)
 {
   SolventHistoryDialog *self = SOLVENT_HISTORY_DIALOG (dialog);
-  g_autofree Listing *listing = data;
-  g_autoptr (GHashTable) thumbnails = listing->thumbnails;
+  g_autofree GPtrArray **cards = data;
 
-  self->cards = listing->cards;
+  self->cards = *cards;
   if (is_closed (self))
     return;
   for (guint i = 0; i < self->cards->len; i++)
@@ -160,7 +117,6 @@ on_listed (GObject *dialog, GAsyncResult *result, gpointer data)
       gtk_list_box_append (self->list,
                            solvent_history_row_new (
                                card, page != NULL ? _ (SOLVENT_PAGE_GET_CLASS (page)->title) : NULL,
-                               g_hash_table_lookup (thumbnails, card),
                                find_page_showing (self, card) != NULL));
     }
   show_totals (self);
@@ -187,32 +143,33 @@ on_row_activated (SolventHistoryDialog *self, GtkListBoxRow *row)
 }
 
 static void
-removal_free (Removal *removal)
+change_free (Change *change)
 {
-  g_object_unref (removal->dialog);
-  g_free (removal->entry);
-  g_free (removal);
+  g_object_unref (change->dialog);
+  g_free (change->entry);
+  g_free (change->name);
+  g_free (change);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Removal, removal_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Change, change_free)
 
 static gboolean
 remove_entries (gpointer data, GError **error)
 {
-  const Removal *removal = data;
+  const Change *change = data;
   g_autofree char *folder = solvent_state_file_find_folder ();
   g_autofree char *history = solvent_state_file_find_history ();
 
-  if (removal->entry == NULL)
+  if (change->entry == NULL)
     solvent_file_tidy_private (folder);
-  return solvent_history_remove (history, removal->entry, error);
+  return solvent_history_remove (history, change->entry, error);
 }
 
 static void
 on_removed (GObject *dialog, GAsyncResult *result, gpointer data)
 {
   SolventHistoryDialog *self = SOLVENT_HISTORY_DIALOG (dialog);
-  g_autoptr (Removal) removal = data;
+  g_autoptr (Change) change = data;
   g_autoptr (GError) error = NULL;
   guint index = 0;
 
@@ -224,8 +181,8 @@ on_removed (GObject *dialog, GAsyncResult *result, gpointer data)
       return;
     }
   for (guint i = self->cards->len; i-- > 0;)
-    if (removal->entry == NULL ||
-        g_str_equal (((SolventHistoryCard *) self->cards->pdata[i])->entry, removal->entry))
+    if (change->entry == NULL ||
+        g_str_equal (((SolventHistoryCard *) self->cards->pdata[i])->entry, change->entry))
       {
         gtk_list_box_remove (self->list,
                              GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, (int) i)));
@@ -239,16 +196,16 @@ on_removed (GObject *dialog, GAsyncResult *result, gpointer data)
 static void
 on_answered (const char *response, gpointer data)
 {
-  g_autoptr (Removal) removal = data;
-  SolventHistoryDialog *self = removal->dialog;
+  g_autoptr (Change) change = data;
+  SolventHistoryDialog *self = change->dialog;
   GPtrArray *pages;
 
   if (!g_str_equal (response, "remove") || is_closed (self))
     return;
   pages = solvent_page_stack_get_pages (self->page_stack);
   for (guint i = 0; i < pages->len; i++)
-    solvent_page_drop_entry (pages->pdata[i], removal->entry);
-  solvent_writer_run_async (self, remove_entries, on_removed, g_steal_pointer (&removal));
+    solvent_page_drop_entry (pages->pdata[i], change->entry);
+  solvent_writer_run_async (self, remove_entries, on_removed, g_steal_pointer (&change));
 }
 
 /* Asks first, where there is a @heading. */
@@ -260,13 +217,13 @@ start_removal (SolventHistoryDialog *self, const char *entry, const char *headin
     { "remove", _ ("_Remove"), ADW_RESPONSE_DESTRUCTIVE },
     { NULL },
   };
-  Removal *removal = g_new (Removal, 1);
+  Change *change = g_new (Change, 1);
 
-  *removal = (Removal){ g_object_ref (self), g_strdup (entry) };
+  *change = (Change){ g_object_ref (self), g_strdup (entry) };
   if (heading != NULL)
-    solvent_dialog_ask (GTK_WIDGET (self), heading, body, responses, on_answered, removal);
+    solvent_dialog_ask (GTK_WIDGET (self), heading, body, responses, on_answered, change);
   else
-    on_answered ("remove", removal);
+    on_answered ("remove", change);
 }
 
 static void
@@ -293,6 +250,76 @@ action_clear (GtkWidget *widget, const char *action, GVariant *parameter)
                     "does what is open on the pages."));
 }
 
+static gboolean
+rename_entry (gpointer data, GError **error)
+{
+  const Change *change = data;
+  g_autofree char *history = solvent_state_file_find_history ();
+
+  return solvent_history_rename (history, change->entry, change->name, error);
+}
+
+static void
+on_renamed (GObject *dialog, GAsyncResult *result, gpointer data)
+{
+  SolventHistoryDialog *self = SOLVENT_HISTORY_DIALOG (dialog);
+  g_autoptr (Change) change = data;
+  g_autoptr (GError) error = NULL;
+
+  if (!solvent_writer_run_finish (result, &error) && self->page_stack != NULL)
+    solvent_dialog_show_error (is_closed (self) ? GTK_WIDGET (self->page_stack) : GTK_WIDGET (self),
+                               _ ("Could Not Rename It"), error);
+}
+
+/* A page that has the document, if only among its undo steps, would write the old name back. */
+static void
+action_rename (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SolventHistoryDialog *self = SOLVENT_HISTORY_DIALOG (widget);
+  const char *entry, *typed;
+  GPtrArray *pages;
+  Change change;
+
+  if (self->page_stack == NULL)
+    return;
+  g_variant_get (parameter, "(&s&s)", &entry, &typed);
+  change = (Change){ g_object_ref (self), g_strdup (entry), solvent_text_printable (typed) };
+  pages = solvent_page_stack_get_pages (self->page_stack);
+  for (guint i = 0; pages != NULL && i < pages->len; i++)
+    solvent_page_rename_entry (pages->pdata[i], entry, change.name);
+  for (guint i = 0; i < self->cards->len; i++)
+    {
+      SolventHistoryCard *card = self->cards->pdata[i];
+
+      if (!g_str_equal (card->entry, entry))
+        continue;
+      g_free (card->name);
+      card->name = g_strdup (change.name);
+      solvent_history_row_set_name (
+          SOLVENT_HISTORY_ROW (gtk_list_box_get_row_at_index (self->list, (int) i)), card->name);
+    }
+  solvent_writer_run_async (self, rename_entry, on_renamed, g_memdup2 (&change, sizeof change));
+}
+
+static gboolean
+is_found (GtkListBoxRow *row, gpointer search)
+{
+  return solvent_history_row_matches (SOLVENT_HISTORY_ROW (row), gtk_editable_get_text (search));
+}
+
+static void
+open_first_found (SolventHistoryDialog *self)
+{
+  GtkListBoxRow *row;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL; i++)
+    if (is_found (row, self->search))
+      {
+        on_row_activated (self, row);
+        return;
+      }
+}
+
 void
 solvent_history_dialog_present (SolventPageStack *page_stack, SolventOpener *opener)
 {
@@ -301,7 +328,7 @@ solvent_history_dialog_present (SolventPageStack *page_stack, SolventOpener *ope
   g_set_weak_pointer (&self->page_stack, page_stack);
   g_set_weak_pointer (&self->opener, opener);
   solvent_page_stack_update_history (page_stack);
-  solvent_writer_run_async (self, read_listing, on_listed, g_new0 (Listing, 1));
+  solvent_writer_run_async (self, read_listing, on_listed, g_new0 (GPtrArray *, 1));
   solvent_dialog_present (GTK_WIDGET (page_stack), _ ("History"), GTK_WIDGET (self), 560, 620);
 }
 
@@ -323,6 +350,7 @@ solvent_history_dialog_class_init (SolventHistoryDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = solvent_history_dialog_finalize;
   gtk_widget_class_install_action (widget_class, "history.remove", "s", action_remove);
+  gtk_widget_class_install_action (widget_class, "history.rename", "(ss)", action_rename);
   gtk_widget_class_install_action (widget_class, "history.clear", NULL, action_clear);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SOLVENT_RESOURCES "/history-dialog.ui");
@@ -330,12 +358,18 @@ solvent_history_dialog_class_init (SolventHistoryDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SolventHistoryDialog, scroller);
   gtk_widget_class_bind_template_child (widget_class, SolventHistoryDialog, list);
   gtk_widget_class_bind_template_child (widget_class, SolventHistoryDialog, bounds);
+  gtk_widget_class_bind_template_child (widget_class, SolventHistoryDialog, search);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_list_box_invalidate_filter);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, open_first_found);
+  gtk_widget_class_bind_template_callback (widget_class, solvent_dialog_close);
 }
 
 static void
 solvent_history_dialog_init (SolventHistoryDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_list_box_set_filter_func (self->list, is_found, self->search, NULL);
+  gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (self->search), GTK_WIDGET (self));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "history.clear", FALSE);
 }

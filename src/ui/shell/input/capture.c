@@ -1,5 +1,6 @@
 #include "ui/shell/input/capture.h"
 
+#include "core/document/title.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/toaster.h"
 
@@ -67,7 +68,7 @@ open_picture (SolventOpener *opener, const char *uri)
   SolventInput input = { .file = g_file_new_for_uri (uri), .unlisted = TRUE };
 
   input.temporary = g_file_has_parent (input.file, temporary_folder);
-  solvent_opener_open (opener, solvent_input_new (input, _ ("Screen capture")));
+  solvent_opener_open (opener, solvent_input_new (input, _ (SOLVENT_TITLE_CAPTURED)));
 }
 
 static void

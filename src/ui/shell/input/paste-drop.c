@@ -1,6 +1,7 @@
 #include "ui/shell/input/paste-drop.h"
 
 #include "core/base/limits.h"
+#include "core/document/title.h"
 #include "picture/decode.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/toaster.h"
@@ -49,7 +50,7 @@ on_value_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, &error);
 
   if (check_paste (opener, error))
-    open_value (opener, value, _ ("Pasted input"));
+    open_value (opener, value, _ (SOLVENT_TITLE_PASTED));
 }
 
 static void
@@ -61,9 +62,9 @@ on_picture_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
       gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, &error);
 
   if (check_paste (opener, error))
-    solvent_opener_open (
-        opener,
-        solvent_input_new ((SolventInput){ .stream = g_object_ref (stream) }, _ ("Pasted input")));
+    solvent_opener_open (opener,
+                         solvent_input_new ((SolventInput){ .stream = g_object_ref (stream) },
+                                            _ (SOLVENT_TITLE_PASTED)));
 }
 
 /* A file manager offers text beside its files, and a spreadsheet a picture beside its text. A
@@ -100,7 +101,7 @@ solvent_paste_drop_paste (SolventOpener *opener)
 static gboolean
 on_drop (SolventOpener *opener, const GValue *value)
 {
-  return open_value (opener, value, _ ("Dropped input"));
+  return open_value (opener, value, _ (SOLVENT_TITLE_DROPPED));
 }
 
 static void

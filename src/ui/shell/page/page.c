@@ -208,6 +208,14 @@ solvent_page_drop_entry (SolventPage *self, const char *entry)
 }
 
 void
+solvent_page_rename_entry (SolventPage *self, const char *entry, const char *name)
+{
+  solvent_undo_rename_entry (private_of (self)->undo, entry, name);
+  if (g_strcmp0 (solvent_page_get_origin (self).entry, entry) == 0)
+    g_signal_emit (self, changed_signal, 0);
+}
+
+void
 solvent_page_set_autosaved (SolventPage *self, gboolean autosaved)
 {
   private_of (self)->autosaved = autosaved;
@@ -222,7 +230,7 @@ solvent_page_is_autosaved (SolventPage *self)
 char *
 solvent_page_suggest_name (SolventPage *self, const char *extension)
 {
-  g_autofree char *stem = g_strdup (solvent_page_get_origin (self).name);
+  g_autofree char *stem = solvent_undo_dup_title (private_of (self)->undo);
   char *dot = strrchr (g_strdelimit (stem, "/", '-'), '.');
 
   if (dot != NULL && dot != stem && strchr (dot, ' ') == NULL)

@@ -105,6 +105,7 @@ void solvent_page_mark_saved (SolventPage *self,
                               const char *checksum);
 /* History has lost @entry or, with NULL, every entry. */
 void solvent_page_drop_entry (SolventPage *self, const char *entry);
+void solvent_page_rename_entry (SolventPage *self, const char *entry, const char *name);
 /* Whether autosave is working for this page. A full disk or a second Solvent prevents it. */
 void solvent_page_set_autosaved (SolventPage *self, gboolean autosaved);
 gboolean solvent_page_is_autosaved (SolventPage *self);

@@ -1,5 +1,6 @@
 #include "ui/shell/phone/from-phone.h"
 
+#include "core/document/title.h"
 #include "phone/address.h"
 #include "phone/link.h"
 #include "ui/shell/storage/replace.h"
@@ -140,7 +141,7 @@ update (gpointer data)
   close_dialog (self);
   solvent_opener_open (self->opener,
                        solvent_input_new ((SolventInput){ .bytes = g_steal_pointer (&picture) },
-                                          _ ("Screenshot from the phone")));
+                                          _ (SOLVENT_TITLE_FROM_PHONE)));
   reply_soon (self, SOLVENT_UNCHANGED);
 }
 

@@ -3,15 +3,13 @@
 #include "core/base/file.h"
 #include "core/document/history.h"
 #include "picture/decode.h"
+#include "ui/shell/storage/thumbnail.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <sys/file.h>
-
-#define THUMBNAIL_WIDTH 192
-#define THUMBNAIL_HEIGHT 144
 
 char *
 solvent_state_file_find_folder (void)
@@ -135,23 +133,13 @@ check_writable (const SolventStateFile *self, GError **error)
   return self->refusal == NULL;
 }
 
-static GBytes *
-draw_thumbnail (const SolventPrintable *printable)
-{
-  g_autofree DrawFigure *whole = solvent_printable_draw (printable, DRAW_FORMAT_PNG);
-  g_autofree DrawFigure *small =
-      draw_figure_new_thumbnail (whole, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
-
-  return draw_export (small, DRAW_FORMAT_PNG, NULL, NULL);
-}
-
 gboolean
 solvent_state_file_update_history (const SolventStateFile *self,
                                    const SolventSession *session,
                                    const SolventPrintable *printable,
                                    GError **error)
 {
-  g_autoptr (GBytes) thumbnail = printable != NULL ? draw_thumbnail (printable) : NULL;
+  g_autoptr (GBytes) thumbnail = solvent_thumbnail_make (session, printable);
 
   return check_writable (self, error) &&
          solvent_history_put (self->history, session,
