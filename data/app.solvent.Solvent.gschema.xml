@@ -42,6 +42,10 @@
       <default>1</default>
       <summary>The first of the numbered levels that has not been won</summary>
     </key>
+    <key name="water-best-results" type="a{u(uuu)}">
+      <default>{}</default>
+      <summary>For each numbered level that was won: the moves, the hints, and the fewest moves or 0</summary>
+    </key>
     <key name="invite-screenshot" type="b">
       <default>true</default>
       <summary>Whether Water Sort asks for a screenshot after a launch</summary>

@@ -47,8 +47,10 @@ VIEWS = [
     View("water-sorted", "End ctrl+c", leave="Home"),
     View("water-edit", "ctrl+1"),
     View("water-play", "ctrl+3 h"),
+    View("water-numbered", "ctrl+l", "Level 8"),
     View("water-check", "ctrl+k", leave="Escape"),
     View("water-deal", "ctrl+shift+n", leave="Escape"),
+    View("water-levels", "ctrl+shift+l", leave="Escape"),
     View("history", "ctrl+h", "200", leave="Escape"),
     View("rules", "F1", leave="Escape"),
     View("preferences", "ctrl+comma", leave="Escape"),
@@ -69,7 +71,7 @@ class Layout(AppTest):
     def start_in_german(self, width: int, dpi: int) -> App:
         (self.home / SETTINGS).parent.mkdir(parents=True)
         self.write(SETTINGS, f"[app/solvent/Solvent]\npage='crucible'\nwindow-width={width}\n"
-                             "invite-screenshot=false\n")
+                             "invite-screenshot=false\nwater-next-level=uint32 8\n")
         app = self.start(
             ANIMATE="0", FONT="DejaVu Sans 11", LOCPATH=self.locales, LC_ALL="de_DE.UTF-8",
             TITLE_BUTTONS=":minimize,maximize,close" if width == NARROW else ":close",

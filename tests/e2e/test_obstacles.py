@@ -59,5 +59,11 @@ class ObstacleTest(AppTest):
         app.point(app.find("Bottle .*Pour into here"))
         app.click_here()
         app.find("In .* moves. It cannot be done in fewer. .* hints used")
-        app.click("Next Level", BUTTON)
+        app.find("Next Level", BUTTON)
+        app.key("Return")
         app.wait_title("Level 2.*")
+
+        app.key("ctrl+shift+l")
+        app.find(r"3 Colours\nWon in \d+ moves · \d+ hints used")
+        app.key("Up", "Return")
+        app.wait_title("Level 1.*")

@@ -3,6 +3,8 @@
 #include "states.h"
 
 #include "core/water/document/retry.h"
+#include "core/water/generate/deal.h"
+#include "core/water/page/best-results.h"
 #include "core/water/page/headline.h"
 #include "core/water/page/query.h"
 #include "core/water/page/state-arrival.h"
@@ -260,10 +262,78 @@ test_words (void)
   assert_says (lost, "No solution", WATER_TONE_BAD, "No solution");
 }
 
+static void
+test_what_is_new_is_introduced (void)
+{
+  guint seen = 0;
+
+  for (guint number = 1; number <= 100; number++)
+    {
+      WaterRecipe recipe = water_deal_get_numbered (number);
+      guint traits = recipe.appearances | (guint) recipe.hidden << WATER_N_APPEARANCES;
+      WaterDocument *document = test_level_new (LEVEL);
+      g_autoptr (WaterState) state = NULL;
+      g_auto (WaterHeadline) headline = { NULL };
+
+      document->deal.number = number;
+      state = test_state_new (document, WATER_MODE_PLAY);
+      headline = water_headline_make (water_state_get_scene (state));
+      g_assert_cmpint (g_str_has_prefix (headline.title, "New: "), ==, (traits & ~seen) != 0);
+      if (number == 8)
+        g_assert_cmpstr (headline.title, ==, "New: Curtain");
+      seen |= traits;
+    }
+}
+
+/* Plays level 7, which one move sorts, by @moves: pairs of bottles. */
+static void
+assert_best_after (GVariant **results, const char *moves, guint n_hints, const char *expected)
+{
+  WaterDocument *document = test_level_new ("a-;a-;bb;--");
+  g_autoptr (WaterState) state = NULL;
+  g_autofree char *text = NULL;
+  GVariant *after;
+
+  document->deal.number = 7;
+  document->played.n_hints = n_hints;
+  state = test_state_new (document, WATER_MODE_PLAY);
+  test_state_search (state);
+  for (const char *bottle = moves; *bottle != '\0'; bottle++)
+    water_state_play_pick (state, *bottle - '1');
+  if (water_query_has_won (state))
+    g_assert_cmpuint (water_state_play_pick (state, 2), ==, SOLVENT_UNCHANGED);
+  if ((after = water_best_results_add (*results, water_state_get_scene (state))) != NULL)
+    {
+      g_variant_unref (*results);
+      *results = g_variant_ref_sink (after);
+    }
+  text = water_best_results_describe (water_best_results_get (*results, 7));
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_best_results (void)
+{
+  g_autoptr (GVariant) results =
+      g_variant_ref_sink (g_variant_new_parsed ("@a{u(uuu)} {3: (9, 0, 9)}"));
+
+  assert_best_after (&results, "14", 0, NULL);
+  assert_best_after (&results, "12", 1, "Won in 1 move · 1 hint used");
+  assert_best_after (&results, "1442", 0, "Won in 2 moves · 1 would do");
+  assert_best_after (&results, "12", 2, "Won in 2 moves · 1 would do");
+  g_assert_false (water_best_results_is_perfect (water_best_results_get (results, 7)));
+  assert_best_after (&results, "12", 0, "Won in 1 move");
+  assert_best_after (&results, "1442", 0, "Won in 1 move");
+  g_assert_true (water_best_results_is_perfect (water_best_results_get (results, 7)));
+  g_assert_cmpuint (water_best_results_get (results, 3).n_moves, ==, 9);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/water/page/novelty", test_what_is_new_is_introduced);
+  g_test_add_func ("/water/page/best-results", test_best_results);
   g_test_add_func ("/water/page/press/pours", test_pressing_pours);
   g_test_add_func ("/water/page/press/paints", test_pressing_paints);
   g_test_add_func ("/water/page/press/selects-and-carries", test_pressing_selects_and_carries);

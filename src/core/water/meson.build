@@ -25,6 +25,7 @@ core_sources += files(
   'later/hidden-proof.c',
   'later/infer-moves.c',
   'later/later-picture.c',
+  'page/best-results.c',
   'page/headline.c',
   'page/query.c',
   'page/scene.c',

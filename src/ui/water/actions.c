@@ -18,6 +18,7 @@
 #include "ui/water/common/model.h"
 #include "ui/water/dialogs/check-dialog.h"
 #include "ui/water/dialogs/deal-dialog.h"
+#include "ui/water/dialogs/levels-dialog.h"
 #include "ui/water/panels/notices.h"
 #include "ui/water/panels/step-bar.h"
 #include "ui/water/share.h"
@@ -240,6 +241,10 @@ const SolventAction water_actions[] = {
   { "water.start-deal", .run = start_deal, .parameter_type = "(uuuuutub)" },
   { "water.next-level", "<Control>l", N_ ("Play the next level"),
     RUN_ON (model_of, water_model_deal_next), .to_board = TRUE },
+  { "water.go-on", "Return|KP_Enter", N_ ("Play: the next level, after a win"),
+    RUN_ON (model_of, water_model_deal_next), IF (has_won), ON_BOARD },
+  { "water.levels", "<Control><Shift>l", N_ ("List the levels"),
+    RUN (water_levels_dialog_present) },
   { "water.overrule", RUN_ON (model_of, water_model_overrule),
     ENABLED (water_state_arrival_can_overrule), .to_board = TRUE },
   { "water.answer-same-level", COMMAND (water_state_arrival_answer_same),

@@ -15,6 +15,7 @@ ui_sources += files(
   'common/style.c',
   'dialogs/check-dialog.c',
   'dialogs/deal-dialog.c',
+  'dialogs/levels-dialog.c',
   'page.c',
   'panels/answer-card.c',
   'panels/button-bar.c',

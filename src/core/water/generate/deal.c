@@ -94,3 +94,18 @@ water_deal_get_numbered (guint number)
     .number = number,
   };
 }
+
+gboolean
+water_deal_brings_obstacle (guint number, WaterAppearance *appearance)
+{
+  for (*appearance = 0; *appearance < WATER_N_APPEARANCES; ++*appearance)
+    if (number == FIRST_OBSTACLE + *appearance * LEVELS_PER_OBSTACLE)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+water_deal_brings_hidden_layers (guint number)
+{
+  return number == FIRST_HIDDEN;
+}

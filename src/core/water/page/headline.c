@@ -1,6 +1,7 @@
 #include "core/water/page/headline.h"
 
 #include "core/water/document/play.h"
+#include "core/water/generate/deal.h"
 #include "core/water/page/summary.h"
 #include "core/water/rules/rules.h"
 #include "core/water/wording/obstacle-wording.h"
@@ -120,6 +121,34 @@ for_loss (const WaterScene *scene)
   if (remedy != NULL)
     add_sentence (&headline, remedy);
   return headline;
+}
+
+/* Before its first move, a numbered level says what no earlier one had. */
+static gboolean
+introduce_novelty (const WaterScene *scene, WaterHeadline *headline)
+{
+  guint number = scene->document->deal.number;
+  WaterAppearance appearance;
+  const char *name, *rule;
+
+  if (scene->n_made > 0 || scene->player->held >= 0 ||
+      scene->player->refused.from != scene->player->refused.to)
+    return FALSE;
+  if (water_deal_brings_obstacle (number, &appearance))
+    {
+      name = water_obstacle_wording_name (appearance);
+      rule = water_obstacle_wording_rule (appearance);
+    }
+  else if (water_deal_brings_hidden_layers (number))
+    {
+      name = _ ("Hidden Layers");
+      rule = _ ("A layer shows its colour once it is on top");
+    }
+  else
+    return FALSE;
+  /* Translators: the name of an obstacle. */
+  *headline = (WaterHeadline){ g_strdup_printf (_ ("New: %s"), name), g_strdup (rule) };
+  return TRUE;
 }
 
 static WaterHeadline
@@ -290,8 +319,11 @@ for_sorted (const WaterScene *scene)
 static WaterHeadline
 for_turn (const WaterScene *scene)
 {
-  WaterHeadline headline = { .title = g_strdup_printf (_ ("Move %u"), scene->n_made + 1) };
+  WaterHeadline headline = { NULL };
 
+  if (introduce_novelty (scene, &headline))
+    return headline;
+  headline.title = g_strdup_printf (_ ("Move %u"), scene->n_made + 1);
   if (scene->player->refused.from != scene->player->refused.to)
     headline.detail =
         water_wording_refusal (&scene->shown, &scene->document->palette, scene->player->refused);

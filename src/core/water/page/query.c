@@ -200,3 +200,9 @@ water_query_has_balls (const WaterState *state)
 {
   return water_state_get_scene (state)->document->level.rule == WATER_RULE_BALL;
 }
+
+gboolean
+water_query_has_won (const WaterState *state)
+{
+  return water_state_get_scene (state)->won;
+}

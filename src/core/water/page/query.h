@@ -6,6 +6,7 @@
 gboolean water_query_is_editing (const WaterState *state);
 gboolean water_query_is_following (const WaterState *state);
 gboolean water_query_is_playing (const WaterState *state);
+gboolean water_query_has_won (const WaterState *state);
 gboolean water_query_has_cursor (const WaterState *state);
 gboolean water_query_is_valid (const WaterState *state);
 gboolean water_query_has_moves (const WaterState *state);

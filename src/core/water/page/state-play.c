@@ -131,7 +131,7 @@ water_state_play_pick (WaterState *self, guint bottle)
   const WaterScene *scene = &self->scene;
   SolventChanges changes;
 
-  if (self->document->mode == WATER_MODE_EDIT || bottle >= scene->shown.n_bottles)
+  if (self->document->mode == WATER_MODE_EDIT || scene->won || bottle >= scene->shown.n_bottles)
     return SOLVENT_UNCHANGED;
 
   changes = water_state_set_cursor (self, (WaterSlot){ bottle, self->editor.cursor.layer });

@@ -17,6 +17,23 @@ water_obstacle_wording_name (WaterAppearance appearance)
   return _ (names[appearance]);
 }
 
+const char *
+water_obstacle_wording_rule (WaterAppearance appearance)
+{
+  static const char *const rules[WATER_N_APPEARANCES] = {
+    [WATER_APPEARANCE_CURTAIN] = N_ ("It opens when you fill a bottle with the colour on its tag"),
+    [WATER_APPEARANCE_FIXED] = N_ ("You can pour into this bottle, but never out of it"),
+    [WATER_APPEARANCE_WRAPPED] = N_ ("It opens when you fill a bottle next to it with one colour"),
+    [WATER_APPEARANCE_BOX] = N_ ("The box opens when nothing lies on its key"),
+    [WATER_APPEARANCE_BAG] = N_ ("It opens when you have sorted that many colours"),
+    [WATER_APPEARANCE_ICE] =
+        N_ ("Nothing comes out until you fill a bottle in the ice with one colour"),
+    [WATER_APPEARANCE_TAG] = N_ ("Only the colour on the tag goes into that bottle"),
+  };
+
+  return _ (rules[appearance]);
+}
+
 char *
 water_obstacle_wording_bottles (guint64 bottles)
 {

@@ -5,6 +5,8 @@
 
 /* "Curtain", translated. */
 const char *water_obstacle_wording_name (WaterAppearance appearance);
+/* Its rule, for a player who has never met it. */
+const char *water_obstacle_wording_rule (WaterAppearance appearance);
 /* "Closed until Red is finished" */
 char *water_obstacle_wording_effect (const WaterObstacle *obstacle, const WaterPalette *palette);
 /* "Curtain on 3, 4" */

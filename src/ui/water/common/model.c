@@ -3,6 +3,7 @@
 #include "core/document/document.h"
 #include "core/water/generate/deal.h"
 #include "core/water/kind.h"
+#include "core/water/page/best-results.h"
 #include "core/water/page/state-arrival.h"
 #include "core/water/page/state-correction.h"
 #include "core/water/page/state-retry.h"
@@ -214,16 +215,27 @@ remember_habits (GSettings *settings, WaterHabits habits)
 }
 
 static void
+record_win (const WaterScene *scene)
+{
+  GSettings *settings = solvent_settings_get ();
+  g_autoptr (GVariant) before = g_settings_get_value (settings, "water-best-results");
+  GVariant *after = water_best_results_add (before, scene);
+
+  if (after != NULL)
+    g_settings_set_value (settings, "water-best-results", after);
+  if (scene->document->deal.number == g_settings_get_uint (settings, "water-next-level"))
+    g_settings_set_uint (settings, "water-next-level", scene->document->deal.number + 1);
+}
+
+static void
 follow (SolventModel *model, SolventChanges changes)
 {
   const WaterScene *scene = water_state_get_scene (WATER_MODEL (model)->state);
-  GSettings *settings = solvent_settings_get ();
 
-  if (scene->won &&
-      scene->document->deal.number == g_settings_get_uint (settings, "water-next-level"))
-    g_settings_set_uint (settings, "water-next-level", scene->document->deal.number + 1);
+  if (scene->won)
+    record_win (scene);
   if (changes & WATER_CHANGED_HABITS)
-    remember_habits (settings, scene->advice->habits);
+    remember_habits (solvent_settings_get (), scene->advice->habits);
   if (changes & WATER_CHANGED_READING)
     solvent_job_start (
         get_job (model, WATER_MODEL_JOB_READ),
@@ -270,12 +282,23 @@ water_model_deal (WaterModel *self, const WaterRecipe *recipe)
 }
 
 void
-water_model_deal_next (WaterModel *self)
+water_model_deal_numbered (WaterModel *self, guint number)
 {
-  WaterRecipe recipe =
-      water_deal_get_numbered (g_settings_get_uint (solvent_settings_get (), "water-next-level"));
+  WaterRecipe recipe = water_deal_get_numbered (number);
 
   water_model_deal (self, &recipe);
+}
+
+void
+water_model_deal_next (WaterModel *self)
+{
+  const WaterScene *scene = water_state_get_scene (self->state);
+  guint number = scene->document->deal.number;
+
+  water_model_deal_numbered (
+      self, scene->won && number > 0
+                ? number + 1
+                : g_settings_get_uint (solvent_settings_get (), "water-next-level"));
 }
 
 WaterRecipe

@@ -21,7 +21,8 @@ typedef enum
 WaterModel *water_model_new (SolventPage *page);
 
 void water_model_deal (WaterModel *self, const WaterRecipe *recipe);
-/* The first of the numbered levels that has not been won. */
+void water_model_deal_numbered (WaterModel *self, guint number);
+/* The numbered level after the one that has just been won, or else the first that has not been. */
 void water_model_deal_next (WaterModel *self);
 /* The last that was dealt, under the present level's rule. */
 WaterRecipe water_model_suggest_recipe (WaterModel *self);
