@@ -27,6 +27,7 @@
 #include "ui/widgets/stepper.h"
 #include "ui/widgets/text-view.h"
 #include "ui/widgets/toaster.h"
+#include "ui/widgets/wrap.h"
 
 #include <glib/gi18n.h>
 
@@ -322,6 +323,7 @@ solvent_window_class_init (SolventWindowClass *klass)
   g_type_ensure (SOLVENT_TYPE_STEPPER);
   g_type_ensure (SOLVENT_TYPE_TEXT_VIEW);
   g_type_ensure (SOLVENT_TYPE_TOASTER);
+  g_type_ensure (SOLVENT_TYPE_WRAP);
 
   gtk_widget_class_set_template_from_resource (widget_class, SOLVENT_RESOURCES "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, SolventWindow, toaster);

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/pair.h"
+#include "ui/widgets/wrap.h"
 
 #include <glib/gi18n.h>
 
@@ -10,7 +11,7 @@
 #define FRAME_WIDTH 40 /* at most, of a dialog's borders and a scroll bar */
 
 static void
-add_keys (GtkBox *box, const char *keys)
+add_keys (GtkWidget *box, const char *keys)
 {
   g_auto (GStrv) alternatives = g_strsplit (keys, "|", -1);
 
@@ -29,33 +30,34 @@ add_keys (GtkBox *box, const char *keys)
                  : g_strdup (*accelerator);
       label = gtk_label_new (text);
       gtk_widget_add_css_class (label, "key");
-      gtk_box_append (box, label);
+      gtk_widget_set_parent (label, box);
     }
 }
 
 /* Returns the box for the row's keys. */
-static GtkBox *
+static GtkWidget *
 add_row (AdwPreferencesGroup *group, const char *title)
 {
   GtkWidget *pair = g_object_new (SOLVENT_TYPE_PAIR, "margin-start", 12, "margin-end", 12,
                                   "margin-top", 9, "margin-bottom", 9, NULL);
   GtkWidget *row = g_object_new (ADW_TYPE_PREFERENCES_ROW, "title", title, "child", pair,
                                  "activatable", FALSE, NULL);
-  GtkWidget *keys = g_object_new (GTK_TYPE_BOX, "spacing", 4, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *keys =
+      g_object_new (SOLVENT_TYPE_WRAP, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_widget_set_parent (
       g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "xalign", 0.0, NULL), pair);
   gtk_widget_set_parent (keys, pair);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
   adw_preferences_group_add (group, row);
-  return GTK_BOX (keys);
+  return keys;
 }
 
 static void
 add_group (AdwPreferencesPage *sheet, const char *title, const SolventAction *actions)
 {
   AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
-  GtkBox *keys = NULL;
+  GtkWidget *keys = NULL;
 
   for (const SolventAction *action = actions; !solvent_action_table_ends_at (action); action++)
     {

@@ -307,6 +307,14 @@ is_found (GtkListBoxRow *row, gpointer search)
   return solvent_history_row_matches (SOLVENT_HISTORY_ROW (row), gtk_editable_get_text (search));
 }
 
+/* Typing anywhere starts a search. On a row, the first space would open it. */
+static void
+on_search_changed (SolventHistoryDialog *self)
+{
+  gtk_widget_grab_focus (self->search);
+  gtk_list_box_invalidate_filter (self->list);
+}
+
 static void
 open_first_found (SolventHistoryDialog *self)
 {
@@ -359,7 +367,7 @@ solvent_history_dialog_class_init (SolventHistoryDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SolventHistoryDialog, list);
   gtk_widget_class_bind_template_child (widget_class, SolventHistoryDialog, bounds);
   gtk_widget_class_bind_template_child (widget_class, SolventHistoryDialog, search);
-  gtk_widget_class_bind_template_callback (widget_class, gtk_list_box_invalidate_filter);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, open_first_found);
   gtk_widget_class_bind_template_callback (widget_class, solvent_dialog_close);

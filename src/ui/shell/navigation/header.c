@@ -110,7 +110,8 @@ solvent_header_measure (GtkWidget *widget,
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = MAX (width_of_ends (self), solvent_layout_minimum_width (self->tools) + 2 * MARGIN);
   else if (for_size >= 0 && needs_second_row (self, for_size))
-    *minimum = first_row_height (self) + solvent_layout_minimum_height (self->tools, 0) + MARGIN;
+    *minimum = first_row_height (self) +
+               solvent_layout_minimum_height (self->tools, for_size - 2 * MARGIN) + MARGIN;
   else
     *minimum = first_row_height (self);
   *natural = *minimum;
