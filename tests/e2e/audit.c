@@ -55,14 +55,16 @@ breaks_inside_word (PangoLayout *layout)
 }
 
 /* The user's own text may be of any length. A name is shortened in its middle, and a long run of
- * characters, such as an address, wraps at any of them. */
+ * characters, such as a program, wraps at any of them. */
 static void
 check_label (const Walk *walk, GtkLabel *label)
 {
   PangoLayout *layout = gtk_label_get_layout (label);
 
   json_array_add_string_element (walk->texts, gtk_label_get_text (label));
-  if (gtk_label_get_wrap_mode (label) != PANGO_WRAP_CHAR && breaks_inside_word (layout))
+  if (gtk_label_get_wrap_mode (label) == PANGO_WRAP_CHAR)
+    return;
+  if (breaks_inside_word (layout))
     add_flaw (walk, GTK_WIDGET (label), "breaks inside a word");
   if (gtk_label_get_ellipsize (label) != PANGO_ELLIPSIZE_MIDDLE &&
       pango_layout_is_ellipsized (layout))

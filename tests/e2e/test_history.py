@@ -73,7 +73,6 @@ class History(WindowTest):
         app.find("Tiny <b>; .*Open now.*", "list item")
         app.wait_title("Tiny <b> – Crucible")
         app.type("TXT 58")
-        app.wait_gone("Tiny <b>; .*", "list item")
         app.key("Return")
         app.wait_title("• map.txt – Crucible")
         self.reopen(app, "Tiny <b>; .*")

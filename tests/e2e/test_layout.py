@@ -88,7 +88,7 @@ class Layout(AppTest):
         return app.audit()
 
     def walk(self, width: int, scale: float) -> None:
-        """The narrowest window grows with the text, as GNOME's breakpoints do."""
+        """With large text, a view may widen the window in step, as GNOME's breakpoints do."""
         app = self.start_in_german(width, int(96 * scale))
         flaws: list[str] = []
         seen: list[list[str]] = []
@@ -107,6 +107,8 @@ class Layout(AppTest):
                 app.screenshot(path.with_suffix(".png"))
                 path.with_suffix(".txt").write_text("".join(f"{c}\n" for c in audit.controls))
             app.key(*view.leave.split())
+            if app.size()[0] > width:
+                app.resize(width, app.size()[1])
         self.assertFalse(bool(flaws), "".join(f"\n{flaw}" for flaw in flaws))
 
     def test_wide(self) -> None:

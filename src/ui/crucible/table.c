@@ -28,15 +28,14 @@ G_DEFINE_FINAL_TYPE (CrucibleTable, crucible_table, GTK_TYPE_BOX)
 static GtkWidget *
 new_row (void)
 {
-  static const int widths[CRUCIBLE_COLUMNS] = { 34, 60, 66, 36, 42, 32 };
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_ROW, NULL);
 
   for (int column = 0; column < CRUCIBLE_COLUMNS; column++)
     gtk_box_append (GTK_BOX (row),
                     g_object_new (GTK_TYPE_INSCRIPTION, "accessible-role", GTK_ACCESSIBLE_ROLE_NONE,
                                   "text", crucible_route_column_title (column), "xalign", 1.0F,
-                                  "min-chars", 0, "width-request", widths[column], "hexpand", TRUE,
-                                  "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL));
+                                  "min-chars", 0, "hexpand", TRUE, "text-overflow",
+                                  GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL));
   return row;
 }
 

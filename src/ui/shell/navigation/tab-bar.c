@@ -69,5 +69,4 @@ static void
 solvent_tab_bar_init (SolventTabBar *self)
 {
   self->tabs = g_ptr_array_new ();
-  gtk_box_set_homogeneous (GTK_BOX (self), TRUE);
 }
