@@ -225,8 +225,8 @@ test_nothing_is_left (void)
 static void
 test_signals (void)
 {
-  const char *argv[] = { "/bin/sh", "-c",
-                         "ulimit -c 0; exec " S "test arcade --time-limit=1 -- sh -c \"$0\"",
+  const char *outer = "ulimit -c 0; exec " S "test arcade --time-limit=1 -- sh -c \"$0\"";
+  const char *argv[] = { "/bin/sh", "-c", outer,
                          "setsid sleep 100 & echo $! {} >note; kill -QUIT $PPID; wait", NULL };
   GPid pid;
   int status;

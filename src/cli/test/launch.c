@@ -202,6 +202,8 @@ make_environment (const CliLaunch *self, const char *mirror, const char *folder)
 {
   GStrv environment = g_get_environ ();
 
+  if (self->input == NULL)
+    return environment;
   for (char **entry = environment; self->project != NULL && *entry != NULL; entry++)
     if (!g_str_has_prefix (*entry, "PATH="))
       {
@@ -212,7 +214,7 @@ make_environment (const CliLaunch *self, const char *mirror, const char *folder)
         g_free (*entry);
         *entry = g_string_free (placed, FALSE);
       }
-  return folder != NULL ? g_environ_setenv (environment, "PWD", folder, TRUE) : environment;
+  return g_environ_setenv (environment, "PWD", folder, TRUE);
 }
 
 static GString *

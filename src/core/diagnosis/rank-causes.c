@@ -245,7 +245,12 @@ solvent_rank_causes (const SolventTestSuite *suite,
   for (guint i = 0; i < blames->len; i++)
     {
       const Blame *blame = &g_array_index (blames, Blame, i);
+      const Blame *first = &g_array_index (blames, Blame, 0);
 
+      /* Beside a likely cause of every wrong answer, one of a few adds nothing. */
+      if (first->confidence == SOLVENT_CONFIDENCE_LIKELY && first->explained == first->wrong &&
+          2 * blame->explained < blame->wrong)
+        continue;
       solvent_finding_add_cause (finding, blame->mistake, blame->confidence)->evidence =
           describe_evidence (blame);
     }
