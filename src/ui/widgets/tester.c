@@ -132,8 +132,8 @@ show_outcome (SolventTester *self, const SolventTestSuite *suite)
       failure != NULL ? solvent_test_wording_compare (suite, failure) : NULL;
   g_autofree char *illustration =
       failure != NULL ? solvent_test_wording_illustrate (suite, failure) : NULL;
-  g_autofree char *command =
-      g_strdup_printf ("solvent-cli test %s %s", suite->id, _ ("--input-file PATH -- COMMAND"));
+  g_autofree char *command = g_strdup_printf ("solvent-cli test %s \\\n  %s", suite->id,
+                                              _ ("--input-file PATH -- COMMAND"));
 
   show_text (self->heading, heading);
   show_text (self->advice, self->rounds->finding->text);
