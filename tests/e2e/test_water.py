@@ -4,6 +4,8 @@ import json
 import subprocess
 from pathlib import Path
 
+import pyatspi
+
 from driver import App, AppTest, clipboard
 
 BUTTON = "push button"
@@ -96,6 +98,35 @@ class WaterTest(AppTest):
         app.click("Looks Different", BUTTON)
         app.find(".*The game has dealt again.*")
         app.find("Bottle 1, from the top: 2 Hidden.*")
+
+    def test_answers_stand_beside_their_bottle(self) -> None:
+        app = self.open("??a;??b;??c;;", ANIMATE="0")
+        app.find("Step 1 of about .*")
+        app.type("24")
+        for width in 370, 900:
+            app.resize(width, 640)
+            card, bottle = (app.find(name).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+                            for name in ("Answers", "Bottle 2,.*"))
+            gap = max(card.x - bottle.x - bottle.width, bottle.x - card.x - card.width,
+                      card.y - bottle.y - bottle.height, bottle.y - card.y - card.height)
+            self.assertIn(gap, range(20))
+        app.click("c", BUTTON)
+        app.find("Step 2 of about .*: Pour.*")
+        app.key("Left")
+        app.find("Step 1 of about .*: Pour 2 onto 4.*")
+
+    def test_the_board_is_one_tab_stop(self) -> None:
+        def has_focus(pattern: str) -> bool:
+            return bool(app.find(pattern).getState().contains(pyatspi.STATE_FOCUSED))
+
+        app = self.open(THREE_MOVES + "-\n", ANIMATE="0")
+        app.find("Step 1 of 3: .*")
+        app.key("shift+Right", "shift+Right", "Return", "shift+Left", "shift+Left", "Return")
+        app.find("Bottle 4, from the top: red.*")
+        app.key("Tab")
+        self.assertTrue(has_focus("Previous Step"))
+        app.key("shift+Tab", "ctrl+3", "Home", "Tab")
+        self.assertTrue(has_focus("Hint"))
 
     def test_undos_are_planned_with(self) -> None:
         app = self.open("???b;??gy;???g;???r;")

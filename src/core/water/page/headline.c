@@ -231,7 +231,7 @@ for_edit (const WaterScene *scene)
 static WaterHeadline
 for_question (const WaterScene *scene)
 {
-  WaterHeadline headline = { .colour = WATER_HIDDEN };
+  WaterHeadline headline = { NULL };
 
   headline.title =
       g_strdup_printf (_ ("What showed in bottle %u?"), scene->question.slot.bottle + 1);

@@ -13,11 +13,13 @@
 
 #define CHIP_SIZE 44
 #define SWATCH_SIZE 52 /* with its padding */
+#define EASY_COLUMNS 3 /* fewer break the buttons' words over several lines */
 #define MAX_COLUMNS 8
 #define GAP 6 /* from the bottle, and from the edge */
 
 /* What a pixel counts against a place, where a square pixel of a covered bottle counts 1. */
 #define COST_OF_DISTANCE 250
+#define COST_OF_SQUEEZING 1000
 #define COST_OF_SCROLLING 5000
 
 typedef struct
@@ -155,6 +157,12 @@ weigh (const Bottles *bottles, GdkRectangle place)
   return cost;
 }
 
+static int
+width_of (int columns)
+{
+  return columns * (SWATCH_SIZE + SOLVENT_WRAP_GAP) + SOLVENT_WRAP_GAP;
+}
+
 /* Tries each number of columns on each side of the bottle. */
 GdkRectangle
 water_answer_card_find_place (WaterAnswerCard *self, WaterBoardView *board)
@@ -171,20 +179,22 @@ water_answer_card_find_place (WaterAnswerCard *self, WaterBoardView *board)
     { GAP, 0, width - GAP, asked.y - GAP },
   };
   int least_width = solvent_layout_minimum_width (card);
+  int most_width = MAX (solvent_layout_natural_width (self->content), least_width);
   int least_height = solvent_layout_minimum_height (card, least_width);
   GdkRectangle best = { GAP, below, least_width, least_height };
   double least_cost = INFINITY;
 
   for (int columns = 1; columns <= MAX_COLUMNS; columns++)
     {
-      int across = CLAMP (columns * (SWATCH_SIZE + SOLVENT_WRAP_GAP) + SOLVENT_WRAP_GAP,
-                          least_width, solvent_layout_natural_width (self->content));
+      int across = CLAMP (width_of (columns), least_width, most_width);
+      int squeezed = MAX (MIN (width_of (EASY_COLUMNS), most_width) - across, 0);
       int down = MAX (solvent_layout_minimum_height (self->content, across), least_height);
 
       for (const GdkRectangle *room = rooms; room < rooms + G_N_ELEMENTS (rooms); room++)
         {
           GdkRectangle place = draw_near (asked, *room, across, MIN (down, room->height));
-          double cost = weigh (&bottles, place) + COST_OF_SCROLLING * (down - place.height);
+          double cost = weigh (&bottles, place) + COST_OF_SCROLLING * (down - place.height) +
+                        COST_OF_SQUEEZING * squeezed;
 
           if (across <= room->width && least_height <= room->height && cost < least_cost)
             best = place, least_cost = cost;

@@ -10,7 +10,7 @@
 
 #include <glib/gi18n.h>
 
-#define BOARD_HEIGHT 230
+#define LEAST_BOARD_HEIGHT 100
 
 struct _WaterRescueView
 {
@@ -65,8 +65,9 @@ water_rescue_view_init (WaterRescueView *self)
   self->title = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL);
   self->moves =
       g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "max-width-chars", 1, NULL);
-  self->board = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", BOARD_HEIGHT,
-                              "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  self->board =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", LEAST_BOARD_HEIGHT, "vexpand", TRUE,
+                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "visible", FALSE,
                 NULL);
   gtk_widget_add_css_class (self->title, "heading");
