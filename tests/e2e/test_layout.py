@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Optional
 
-from driver import App, AppTest
+from driver import App, AppTest, clipboard
 from probe import SETTINGS, Audit
 
 NARROW, WIDE = 360, 1160
@@ -27,6 +27,7 @@ class View:
     awaited: str = ""  # in a label, once slow work is done
     leave: str = ""  # keys
     most_controls: Optional[int] = None  # in a wide window with one title button
+    level: str = ""  # pasted before the keys
 
 
 VIEWS = [
@@ -43,10 +44,14 @@ VIEWS = [
     View("arcade-inspector", "F12", leave="F12"),
     View("arcade-test", "ctrl+t", "Runde 1", leave="Escape"),
     View("arcade-explain", "e 1 5 9", "159"),
-    View("water-follow", "alt+3", "29"),
-    View("water-sorted", "End ctrl+c", leave="Home"),
+    View("water-follow", "alt+3", "29", most_controls=13),
+    View("water-list", "F9 Right", leave="F9"),
+    View("water-sorted", "End", leave="Home"),
     View("water-edit", "ctrl+1"),
-    View("water-play", "ctrl+3 h"),
+    View("water-play", "ctrl+3 h", most_controls=10),
+    View("water-hidden", "", "von ca", most_controls=14, level="??r;??b;??g;;"),
+    View("water-question", "1 4 F9", "Flasche 1", leave="F9"),
+    View("water-lost", "2 4 ctrl+c", "Letzte", level="abc;aca;bbc;"),
     View("water-numbered", "ctrl+l", "Vorhang"),
     View("water-check", "ctrl+k", leave="Escape"),
     View("water-deal", "ctrl+shift+n", leave="Escape"),
@@ -82,6 +87,11 @@ class Layout(AppTest):
         return app
 
     def reach(self, app: App, view: View) -> Audit:
+        if view.level:
+            with clipboard(f"# bottom first\n{view.level}".encode()):
+                app.key("ctrl+v")
+                app.wait("the level", lambda: any(t.startswith("Schritt 1 ")
+                                                  for t in app.audit().texts))
         app.key(*view.keys.split())
         app.wait(view.name, lambda: any(re.search(view.awaited, t) for t in app.audit().texts))
         app.settle()

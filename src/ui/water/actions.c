@@ -388,7 +388,7 @@ const SolventAction water_actions[] = {
   { "water.count-obstacle(uint32 9)", "9|KP_9", FIRST, .unlisted = TRUE },
 
   /* Follow. */
-  { "water.step-by", COMMAND (water_state_play_step_by), IF (is_following) },
+  { "water.step-by", COMMAND (water_state_play_step_by), IF (is_following), .to_board = TRUE },
   { "water.step-by(1)", "space", N_ ("Follow: next move") },
   { "water.step-by(1)", "Right", FIRST },
   { "water.step-by(1)", "Down", ON_BOARD },

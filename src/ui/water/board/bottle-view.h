@@ -5,8 +5,6 @@
 
 #include <gtk/gtk.h>
 
-#include <gtk/gtk.h>
-
 #define WATER_TYPE_BOTTLE_VIEW (water_bottle_view_get_type ())
 G_DECLARE_FINAL_TYPE (WaterBottleView, water_bottle_view, WATER, BOTTLE_VIEW, GtkWidget)
 
