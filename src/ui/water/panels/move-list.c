@@ -154,7 +154,7 @@ on_setup (WaterMoveList *self, GtkListItem *item)
                                 (const char *[]){ "numeric", NULL }, NULL));
   gtk_box_append (GTK_BOX (row),
                   g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                "hexpand", TRUE, "xalign", 0.0, "css-classes",
+                                "width-chars", 12, "hexpand", TRUE, "xalign", 0.0, "css-classes",
                                 (const char *[]){ "dim-label", NULL }, NULL));
   gtk_list_item_set_child (item, row);
 }
