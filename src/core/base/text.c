@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #define EXCERPT_CHARACTERS 24
+#define VECTOR_BYTES 16
 
 /* The ASCII that @c stands for; 0 where it is invisible; -1 where it is itself. */
 static int
@@ -25,15 +26,41 @@ plain_equivalent (gunichar c)
   return g_unichar_isspace (c) ? ' ' : -1;
 }
 
+/* Whether tidy_characters() has no need to look at @c. */
+static gboolean
+is_ordinary (guchar c)
+{
+  return (c > '"') & (c < 0x80) & (c != '\\');
+}
+
+/* How many bytes at @start are ordinary, counted a whole vector at a time. */
+static gsize
+count_ordinary (const char *start, const char *end)
+{
+  const char *p = start;
+
+  for (; end - p >= VECTOR_BYTES; p += VECTOR_BYTES)
+    {
+      guint8 count = 0;
+
+      for (int i = 0; i < VECTOR_BYTES; i++)
+        count += is_ordinary (p[i]);
+      if (count < VECTOR_BYTES)
+        break;
+    }
+  return p - start;
+}
+
 /* Line ends become "\n", and typography (curly quotes, odd spaces and dashes) becomes ASCII. Text
  * in double quotes is left alone, so that names in a saved file come back as they were. */
 static void
 tidy_characters (char *text)
 {
   gboolean quoted = FALSE;
+  const char *end = text + strlen (text);
   char *out = text;
 
-  for (const char *in = text; *in != '\0';)
+  for (const char *in = text; in < end;)
     {
       char c = *in;
 
@@ -51,8 +78,15 @@ tidy_characters (char *text)
         }
 
       in++;
-      if (c > '"' && c != '\\')
-        *out++ = c;
+      if (is_ordinary (c))
+        {
+          gsize more = count_ordinary (in, end);
+
+          *out++ = c;
+          if (more > 0)
+            memmove (out, in, more);
+          in += more, out += more;
+        }
       else if (c == '\r' || c == '\n')
         {
           in += c == '\r' && in[0] == '\r' && in[1] == '\n'; /* CRLF, converted twice */

@@ -21,6 +21,7 @@ core_sources += files(
   'rules/trip.c',
   'saved/saved.c',
   'solver/costs.c',
+  'solver/plane.c',
   'solver/queue.c',
   'solver/search.c',
   'solver/sheet-avx2.c',

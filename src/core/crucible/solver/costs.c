@@ -1,5 +1,9 @@
 #include "core/crucible/solver/costs.h"
 
+#include "core/base/error.h"
+
+#include <glib/gi18n.h>
+
 /* Where no order was kept, the way back through an area of zeros is searched for, among at most
  * this many corners. */
 #define LARGEST_FREE_AREA 256
@@ -8,6 +12,26 @@ static gsize
 array_size (const CrucibleCosts *self)
 {
   return sizeof (guint32) * self->lanes * self->map->height * self->stride;
+}
+
+/* The costs and the scratch are one block. glibc gives freed memory back to the system once there
+ * is twice as much as its largest block, so with two each search would wait for fresh pages. */
+static gboolean
+allocate (CrucibleCosts *self, GError **error)
+{
+  gsize bytes = array_size (self) + self->scratch_bytes;
+
+  if (!solvent_budget_reserve (self->budget, bytes, error))
+    return FALSE;
+  self->least = g_try_malloc (bytes); /* solvent_budget_alloc() would spend time on zeros */
+  if (self->least == NULL)
+    {
+      solvent_budget_release (self->budget, bytes);
+      return solvent_error_set (error, SOLVENT_ERROR_OUT_OF_BUDGET,
+                                _ ("The search ran out of memory"));
+    }
+  self->scratch = (char *) self->least + array_size (self);
+  return TRUE;
 }
 
 static void
@@ -28,8 +52,12 @@ set_off (CrucibleCosts *self, CrucibleDirection direction)
 }
 
 CrucibleCosts *
-crucible_costs_new (
-    CrucibleMap *map, const CrucibleTrip *trip, int stride, SolventBudget *budget, GError **error)
+crucible_costs_new (CrucibleMap *map,
+                    const CrucibleTrip *trip,
+                    int stride,
+                    gsize scratch_bytes,
+                    SolventBudget *budget,
+                    GError **error)
 {
   g_autoptr (CrucibleCosts) self = g_atomic_rc_box_new0 (CrucibleCosts);
 
@@ -38,8 +66,8 @@ crucible_costs_new (
   self->lanes = trip->lapse == CRUCIBLE_LAPSE_REVERSES ? CRUCIBLE_DIRECTIONS : 2;
   self->stride = stride;
   self->budget = solvent_budget_ref (budget);
-  self->least = solvent_budget_alloc (budget, array_size (self), error);
-  if (self->least == NULL)
+  self->scratch_bytes = scratch_bytes;
+  if (!allocate (self, error))
     return NULL;
 
   memset (self->least, 0xff, array_size (self));
@@ -59,7 +87,7 @@ costs_clear (gpointer data)
 {
   CrucibleCosts *self = data;
 
-  solvent_budget_free (self->budget, self->least, array_size (self));
+  solvent_budget_free (self->budget, self->least, array_size (self) + self->scratch_bytes);
   solvent_budget_free (self->budget, self->order, array_size (self));
   solvent_budget_unref (self->budget);
   crucible_map_unref (self->map);
@@ -145,7 +173,7 @@ typedef struct
 
 /* Makes @best the run of @length cells in @direction that ends at @end and loses @loss, if there is
  * a corner for it to start from, and that is cheaper. */
-static void
+G_ALWAYS_INLINE static inline void
 consider_run (const CrucibleCosts *self,
               const Corner *end,
               const FreeArea *area,
@@ -171,14 +199,16 @@ consider_run (const CrucibleCosts *self,
   for (int lane = 0; lane < self->lanes; lane++)
     {
       gsize index = crucible_costs_index (self, cell, lane);
-      Corner from = { cell, lane, self->least[index], self->order ? self->order[index] : 0 };
-      gboolean earlier = self->order != NULL
-                             ? from.order > 0 && from.order < end->order
-                             : loss > 0 || (area != NULL && is_unseen (area, index));
+      guint32 cost = self->least[index], order;
+      gboolean earlier;
 
-      if (from.cost != CRUCIBLE_UNREACHED && from.cost + loss < best->total && earlier &&
-          crucible_trip_may_turn (trip, lane, direction))
-        *best = (Run){ from, direction, length, from.cost + loss };
+      if (lane == (int) (direction & (self->lanes - 1)) || (guint64) cost + loss >= best->total)
+        continue;
+      order = self->order != NULL ? self->order[index] : 0;
+      earlier = self->order != NULL ? order > 0 && order < end->order
+                                    : loss > 0 || (area != NULL && is_unseen (area, index));
+      if (earlier && crucible_trip_may_turn (trip, lane, direction))
+        *best = (Run){ { cell, lane, cost, order }, direction, length, cost + loss };
     }
 }
 
@@ -188,20 +218,24 @@ consider_run (const CrucibleCosts *self,
 static Run
 find_run (const CrucibleCosts *self, const Corner *end, const FreeArea *area)
 {
-  Run best = { .total = CRUCIBLE_UNREACHED };
+  /* Short of the goal, nothing dearer than @end itself is of use. */
+  Run best = { .total = end->lane == ANY_LANE ? CRUCIBLE_UNREACHED : end->cost + 1 };
   guint32 losses[CRUCIBLE_DIRECTIONS] = { 0 };
 
   for (int length = 1; length <= self->trip.runs.max && best.total > end->cost; length++)
-    for (int direction = 0; direction < CRUCIBLE_DIRECTIONS; direction++)
-      {
-        if ((end->lane != ANY_LANE && (direction & (self->lanes - 1)) != end->lane) ||
-            length >
-                crucible_map_room (self->map, end->cell, crucible_direction_reverse (direction)))
-          continue;
-        losses[direction] +=
-            crucible_map_loss (self->map, crucible_point_move (end->cell, direction, 1 - length));
-        consider_run (self, end, area, direction, length, losses[direction], &best);
-      }
+    {
+#pragma GCC unroll 4 /* a constant direction leaves little of the arithmetic on cells */
+      for (int direction = 0; direction < CRUCIBLE_DIRECTIONS; direction++)
+        {
+          if ((end->lane != ANY_LANE && (direction & (self->lanes - 1)) != end->lane) ||
+              length >
+                  crucible_map_room (self->map, end->cell, crucible_direction_reverse (direction)))
+            continue;
+          losses[direction] +=
+              crucible_map_loss (self->map, crucible_point_move (end->cell, direction, 1 - length));
+          consider_run (self, end, area, direction, length, losses[direction], &best);
+        }
+    }
   return best;
 }
 

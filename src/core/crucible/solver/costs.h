@@ -20,12 +20,18 @@ typedef struct
   /* NULL, or when each state was settled, from 1. Where runs can lose nothing, the losses alone do
    * not say which of two states led to the other. */
   guint32 *order;
-  SolventBudget *budget; /* charged for both arrays */
+  gpointer scratch; /* working memory for the search */
+  gsize scratch_bytes;
+  SolventBudget *budget; /* charged for all three */
 } CrucibleCosts;
 
 /* Only the first runs from the start are filled in. Shared by reference once a search is done. */
-CrucibleCosts *crucible_costs_new (
-    CrucibleMap *map, const CrucibleTrip *trip, int stride, SolventBudget *budget, GError **error);
+CrucibleCosts *crucible_costs_new (CrucibleMap *map,
+                                   const CrucibleTrip *trip,
+                                   int stride,
+                                   gsize scratch_bytes,
+                                   SolventBudget *budget,
+                                   GError **error);
 CrucibleCosts *crucible_costs_ref (CrucibleCosts *self);
 void crucible_costs_unref (CrucibleCosts *self);
 

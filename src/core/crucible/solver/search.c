@@ -259,7 +259,7 @@ crucible_search (CrucibleMap *map,
                  SolventBudget *budget,
                  GError **error)
 {
-  g_autoptr (CrucibleCosts) costs = crucible_costs_new (map, trip, map->width, budget, error);
+  g_autoptr (CrucibleCosts) costs = crucible_costs_new (map, trip, map->width, 0, budget, error);
   Search self = { costs, map, trip->runs, trip->runs.max - trip->runs.min + 1 };
   gsize cells = (gsize) map->width * map->height, sums = 2 * cells + map->width + map->height;
   gsize scratch_size = sums * sizeof *self.sums + cells;

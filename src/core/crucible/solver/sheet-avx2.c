@@ -5,7 +5,8 @@
 
 #include <immintrin.h>
 
-#define KERNEL __attribute__ ((target ("avx2"), always_inline)) static inline
+#define KERNEL_TARGET __attribute__ ((target ("avx2")))
+#define KERNEL KERNEL_TARGET __attribute__ ((always_inline)) static inline
 
 typedef gint16 Lanes __attribute__ ((vector_size (32)));
 
@@ -23,7 +24,7 @@ lanes_any (Lanes lanes)
 
 #include "core/crucible/solver/sheet-kernel.h"
 
-__attribute__ ((target ("avx2"))) gboolean
+KERNEL_TARGET gboolean
 crucible_sheet_avx2_settle (CrucibleSheet *sheet)
 {
   return settle_sheet (sheet);

@@ -8,6 +8,7 @@
 #include <arm_neon.h>
 #endif
 
+#define KERNEL_TARGET
 #define KERNEL __attribute__ ((always_inline)) static inline
 
 typedef gint16 Lanes __attribute__ ((vector_size (16)));

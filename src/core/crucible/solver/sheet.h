@@ -7,7 +7,7 @@
 #define CRUCIBLE_SHEET_SIDE 144
 #define CRUCIBLE_SHEET_MAX_RUN 32
 /* The kernel's working memory, which is more than a thread's stack may hold. */
-#define CRUCIBLE_SHEET_SCRATCH_BYTES (242 << 10)
+#define CRUCIBLE_SHEET_SCRATCH_BYTES (174 << 10)
 #define CRUCIBLE_SHEET_SCRATCH_ALIGNMENT 64
 
 typedef struct

@@ -144,7 +144,6 @@ crucible_sweep (CrucibleMap *map,
   g_autoptr (CrucibleCosts) costs = NULL;
   Sheets sheets = { .pitch = CRUCIBLE_SHEET_SIDE - trip->runs.max };
   CrucibleSheet sheet = { 0 };
-  g_autofree char *scratch = NULL;
   gboolean settled;
 
   if (trip->runs.max > CRUCIBLE_SHEET_MAX_RUN || trip->lapse == CRUCIBLE_LAPSE_REVERSES ||
@@ -154,14 +153,14 @@ crucible_sweep (CrucibleMap *map,
   sheets.columns = sheets_to_cover (map->width, sheets.pitch);
   sheets.rows = sheets_to_cover (map->height, sheets.pitch);
   sheet.costs = costs = crucible_costs_new (
-      map, trip, (sheets.columns - 1) * sheets.pitch + CRUCIBLE_SHEET_SIDE, budget, error);
+      map, trip, (sheets.columns - 1) * sheets.pitch + CRUCIBLE_SHEET_SIDE,
+      CRUCIBLE_SHEET_SCRATCH_BYTES + CRUCIBLE_SHEET_SCRATCH_ALIGNMENT, budget, error);
   if (costs == NULL)
     return NULL;
 
   sheets.untried = g_new0 (guint32, sheets.columns * sheets.rows);
-  /* glibc would not hand a block from g_aligned_alloc() out again, and fresh pages are slow. */
-  scratch = g_malloc (CRUCIBLE_SHEET_SCRATCH_BYTES + CRUCIBLE_SHEET_SCRATCH_ALIGNMENT);
-  sheet.scratch = scratch + -(guintptr) scratch % CRUCIBLE_SHEET_SCRATCH_ALIGNMENT;
+  sheet.scratch =
+      (char *) costs->scratch + -(guintptr) costs->scratch % CRUCIBLE_SHEET_SCRATCH_ALIGNMENT;
   settled = settle_sheets (&sheets, &sheet, everywhere, kernel, error);
   g_free (sheets.untried);
 

@@ -79,6 +79,22 @@ fail_not_a_digit (const char *text, const char *position, GError **error)
                                _ ("A map holds only the digits 0 to 9, not “%s”"), found);
 }
 
+static void
+digits_to_losses (guint8 *losses, const char *digits, gsize count)
+{
+  guint8 __attribute__ ((vector_size (16))) several;
+  gsize i = 0;
+
+  for (; i + sizeof several <= count; i += sizeof several)
+    {
+      memcpy (&several, digits + i, sizeof several);
+      several -= '0';
+      memcpy (losses + i, &several, sizeof several);
+    }
+  for (; i < count; i++)
+    losses[i] = digits[i] - '0';
+}
+
 /* Reads the digits at @position, which is moved past them and any quotes around them. */
 static gboolean
 read_digits (const char *text, const char **position, Row *row, GError **error)
@@ -86,15 +102,13 @@ read_digits (const char *text, const char **position, Row *row, GError **error)
   const char *p = *position;
   char quote = *p == '"' || *p == '\'' ? *p++ : '\0';
   gsize count = strspn (p, DIGITS);
-  guint8 *losses = row->losses + row->length;
 
   if (count == 0 || (quote != '\0' && p[count] != quote))
     return fail_not_a_digit (text, count > 0 && p[count] > ' ' ? p + count : *position, error);
   if (count > (gsize) (CRUCIBLE_MAX_SIDE - row->length))
     return fail_too_large (text, p + (CRUCIBLE_MAX_SIDE - row->length), error);
 
-  for (gsize i = 0; i < count; i++)
-    losses[i] = p[i] - '0';
+  digits_to_losses (row->losses + row->length, p, count);
   row->length += (int) count;
   *position = p + count + (quote != '\0');
   return TRUE;
