@@ -128,11 +128,16 @@ solvent_lexer_is_among (const SolventToken *token, const char *words)
 {
   char lower[32];
 
-  if (token->length == 0 || token->length >= sizeof lower ||
-      memchr (token->start, ' ', token->length) != NULL)
+  if (token->length == 0 || token->length >= sizeof lower)
     return FALSE;
   for (guint i = 0; i < token->length; i++)
-    lower[i] = g_ascii_tolower (token->start[i]);
+    {
+      char c = token->start[i];
+
+      if (c == ' ')
+        return FALSE;
+      lower[i] = (char) (g_ascii_isupper (c) ? c - 'A' + 'a' : c);
+    }
   lower[token->length] = '\0';
 
   for (const char *p = strstr (words, lower); p != NULL; p = strstr (p + 1, lower))

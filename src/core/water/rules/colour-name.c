@@ -74,18 +74,18 @@ water_colour_name_fold (const char *name)
 {
   g_autofree char *composed =
       g_str_is_ascii (name) ? NULL : g_utf8_normalize (name, -1, G_NORMALIZE_NFKC);
-  g_autofree char *lower =
-      composed != NULL ? g_utf8_casefold (composed, -1) : g_ascii_strdown (name, -1);
-  GString *folded = g_string_new (NULL);
+  char *folded = composed != NULL ? g_utf8_casefold (composed, -1) : g_ascii_strdown (name, -1);
+  char *out = folded, last = '\0';
 
   /* A separator between letters is dropped. Elsewhere it stays, since "-1" and "1" are different
    * names. */
-  for (const char *p = lower; *p != '\0'; p++)
-    if (p == lower || strchr (" _-", *p) == NULL || !g_ascii_isalpha (p[-1]) ||
-        !g_ascii_isalpha (p[1]))
-      g_string_append_c (folded, *p);
-  g_string_replace (folded, "grey", "gray", 0);
-  return g_string_free (folded, FALSE);
+  for (const char *p = folded; *p != '\0'; last = *p++)
+    if ((*p != ' ' && *p != '_' && *p != '-') || !g_ascii_isalpha (last) || !g_ascii_isalpha (p[1]))
+      *out++ = *p;
+  *out = '\0';
+  for (char *grey = folded; (grey = strstr (grey, "grey")) != NULL;)
+    grey[2] = 'a';
+  return folded;
 }
 
 static const WaterNamedColour *
@@ -95,7 +95,7 @@ look_up (const char *folded)
     {
       const char *a = named[i].name, *b = folded;
 
-      while (*a != '\0' && g_ascii_tolower (*a) == *b)
+      while (*a != '\0' && (*a | 0x20) == *b) /* that bit makes a letter lower case */
         a += 1 + (a[1] == ' '), b++;
       if (*a == '\0' && *b == '\0')
         return &named[i];

@@ -49,6 +49,7 @@ typedef struct
   guint64 roomy;  /* those whose top colour would fit in the others */
   guint64 asleep; /* those whose dig is known to lead nowhere */
   guint64 housed; /* colours with a bottle of their own */
+  guint64 idle;   /* those of them that keep it, and have nothing on top to dig */
   guint n_empty;
   guint waste; /* still allowed */
   guint n_digs;
@@ -96,12 +97,13 @@ update_roomy (const WaterDigger *self, guint64 roomy, const Colour *colour)
 }
 
 /* Accounts for the run that is now on top of @bottle. */
-static inline void
+G_ALWAYS_INLINE static inline void
 uncover (WaterDigger *self, Frame *frame, guint bottle)
 {
   const Run *run = get_top (self, bottle);
   Colour *colour = &self->now.colours[run->colour];
 
+  frame->idle &= ~WATER_BIT (run->colour);
   if (self->now.top[bottle] > 0)
     {
       colour->excess -= run->room;
@@ -119,7 +121,7 @@ uncover (WaterDigger *self, Frame *frame, guint bottle)
   frame->roomy = update_roomy (self, frame->roomy & ~WATER_BIT (bottle), colour);
 }
 
-static inline void
+G_ALWAYS_INLINE static inline void
 take_top (WaterDigger *self, Frame *frame, guint bottle)
 {
   const Run *run = get_top (self, bottle);
@@ -138,7 +140,7 @@ take_top (WaterDigger *self, Frame *frame, guint bottle)
 static WaterDigResult search (WaterDigger *self, Frame *frame);
 
 /* @frame is the caller's, with any opening already made. */
-static WaterDigResult
+G_ALWAYS_INLINE static inline WaterDigResult
 try_dig (WaterDigger *self, Frame frame, guint bottle, WaterColour closed)
 {
   const Run *run = get_top (self, bottle);
@@ -254,13 +256,16 @@ search (WaterDigger *self, Frame *frame)
   if (++self->states >= self->next_check && must_pause (self))
     return WATER_DIG_PAUSED;
 
-  for (guint64 rest = frame->housed; rest != 0; rest &= rest - 1)
+  for (guint64 rest = frame->housed & ~frame->idle; rest != 0; rest &= rest - 1)
     {
       WaterColour number = __builtin_ctzll (rest);
       const Colour *colour = &self->now.colours[number];
 
       if (colour->excess > colour->relief || (waste == 0 && colour->buried == 0))
-        forced |= colour->on_top;
+        {
+          forced |= colour->on_top;
+          frame->idle |= (guint64) (colour->on_top == 0) << number;
+        }
       else if (colour->excess > 0)
         easy |= colour->on_top;
       else if (waste == WATER_ANY_WASTE)

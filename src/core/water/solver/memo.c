@@ -2,7 +2,7 @@
 
 #include "core/water/solver/table.h"
 
-#define FIRST_SLOTS 256
+#define FIRST_SLOTS 1024
 #define VALUE_MASK (((guint64) 1 << WATER_MEMO_VALUE_BITS) - 1) /* holds the value plus 1 */
 
 void

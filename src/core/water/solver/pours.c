@@ -38,10 +38,18 @@ find_own_bottle (const WaterLevel *level, WaterColour colour, guint except)
   return NOWHERE;
 }
 
+static WaterColour
+get_top (const WaterBottle *bottle)
+{
+  return bottle->height > 0 ? bottle->layers[bottle->height - 1] : WATER_EMPTY;
+}
+
 static gboolean
 can_take (const WaterLevel *level, guint from, guint to)
 {
-  return level->bottles[to].height > 0 &&
+  /* Comparing the tops is much quicker than asking the rules, and mostly settles it. */
+  return get_top (&level->bottles[to]) != WATER_EMPTY &&
+         get_top (&level->bottles[to]) == get_top (&level->bottles[from]) &&
          water_rules_measure_pour (level, (WaterMove){ from, to }) > 0;
 }
 

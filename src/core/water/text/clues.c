@@ -140,7 +140,8 @@ is_array_of_names (const char *text)
 
   while (solvent_lexer_next (&lexer))
     {
-      gboolean is_layer = *token->start == '"' || solvent_lexer_is_among (token, "null");
+      gboolean is_layer = *token->start == '"' || (token->kind == SOLVENT_TOKEN_WORD &&
+                                                   solvent_lexer_is_among (token, "null"));
 
       depth += (token->kind == '[') - (token->kind == ']');
       if (is_layer ? depth != 2 : !solvent_lexer_is_sign (token, "[],\t\n"))
@@ -169,10 +170,13 @@ speaks_of_balls_alone (const char *text)
   SolventLexer lexer = solvent_lexer_start (text, SOLVENT_LEXER_CAMEL_CASE);
   gboolean found = FALSE;
 
-  for (; solvent_lexer_next (&lexer) && lexer.at - text < MAX_NEAR_BYTES;
-       found |= water_vocabulary_token_means (&lexer.token, WATER_MEANING_BALLS))
-    if (water_vocabulary_token_means (&lexer.token, WATER_MEANING_LIQUID))
-      return FALSE;
+  while (solvent_lexer_next (&lexer) && lexer.at - text < MAX_NEAR_BYTES)
+    if (lexer.token.kind == SOLVENT_TOKEN_WORD)
+      {
+        if (water_vocabulary_token_means (&lexer.token, WATER_MEANING_LIQUID))
+          return FALSE;
+        found |= water_vocabulary_token_means (&lexer.token, WATER_MEANING_BALLS);
+      }
   return found;
 }
 
@@ -201,7 +205,8 @@ water_clues_apply (WaterDocument *document, GPtrArray *levels, guint index)
                                     parse->header.order == WATER_ORDER_UNSTATED &&
                                     !water_assumptions_has (&parse->notes, WATER_NOTE_ONE_LIST);
   document->unknown_order = !parse->shows_order;
-  needs_balls = document->level.rule != WATER_RULE_DRAIN && take_moves (document, surroundings);
+  needs_balls =
+      !is_export && document->level.rule != WATER_RULE_DRAIN && take_moves (document, surroundings);
   if (states_order (parse, levels->pdata[0]))
     document->unknown_order = FALSE;
   if (document->unknown_order)

@@ -61,6 +61,8 @@ is_most (const char *text, gboolean (*matches) (const char *line), guint share)
 
       if (*copy != '\0' && *copy != ';' && *copy != '#')
         n_lines++, n_matches += matches (copy);
+      if (share == 1 && n_matches < n_lines)
+        return FALSE;
     }
   return n_matches > 0 && share * n_matches >= n_lines;
 }
