@@ -74,6 +74,22 @@ test_typography (void)
   assert_lines ("\"Jo’s \\\" – x\"", -1, "1:\"Jo’s \\\" – x\"");
 }
 
+/* Plain stretches are copied many bytes at a time, so each oddity is tried at every offset. */
+static void
+test_long_lines (void)
+{
+  for (gsize length = 1; length < 70; length++)
+    {
+      g_autofree char *plain = g_strnfill (length, '7');
+      g_autofree char *text =
+          g_strdup_printf ("%s\u2212%s\r\n%s\"%s–\"%s\x1a", plain, plain, plain, plain, plain);
+      g_autofree char *lines =
+          g_strdup_printf ("1:%s-%s 2:%s\"%s–\"%s", plain, plain, plain, plain, plain);
+
+      assert_lines (text, -1, lines);
+    }
+}
+
 static void
 test_fences (void)
 {
@@ -118,6 +134,7 @@ main (int argc, char **argv)
   g_test_add_func ("/text/encodings", test_encodings);
   g_test_add_func ("/text/line-ends", test_line_ends);
   g_test_add_func ("/text/typography", test_typography);
+  g_test_add_func ("/text/long-lines", test_long_lines);
   g_test_add_func ("/text/fences", test_fences);
   g_test_add_func ("/text/impostors", test_impostors);
   g_test_add_func ("/text/printable", test_printable);
