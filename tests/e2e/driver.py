@@ -21,7 +21,9 @@ from typing import Any, Callable, Iterator, Optional
 import pyatspi
 from gi.repository import GLib
 
-from probe import PATIENCE, PROGRAMS, TOP, Audit, Exited, Probe, Timeout, environment_for, with_probe
+from probe import (
+    PATIENCE, PROGRAMS, TOP, Audit, Exited, Probe, Timeout, environment_for, with_probe,
+)
 
 __all__ = [
     "PATIENCE", "PROGRAMS", "TOP", "App", "AppTest", "Node", "Reader", "Timeout",

@@ -32,11 +32,16 @@ static void
 show_settings (SolventPreferences *self)
 {
   g_autofree char *folder = solvent_folder_watch_dup_name ();
+  const char *purpose = folder != NULL ? _ ("Stop Watching") : _ ("Choose…");
   int min_run, max_run;
 
   adw_action_row_set_subtitle (
       self->folder, folder != NULL ? folder : _ ("Its new screenshots are opened or offered"));
-  gtk_button_set_label (self->folder_button, folder != NULL ? _ ("Stop Watching") : _ ("Choose…"));
+  gtk_button_set_icon_name (self->folder_button,
+                            folder != NULL ? "edit-clear-symbolic" : "folder-open-symbolic");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->folder_button), purpose);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->folder_button),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, purpose, -1);
 
   solvent_settings_get_runs (&min_run, &max_run);
   self->showing = TRUE;
