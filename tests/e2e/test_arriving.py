@@ -25,9 +25,11 @@ ANOTHER = ["rrgg", "ggrr", ""]
 OFFER = "A new screenshot has arrived: “board.png”"
 UNREADABLE = "The watched folder “phone” cannot be read.*"
 
+
 def screenshot(folder: Path, board: list[str] = BOARD) -> Path:
     draw_board(folder / "board.png", board)
     return folder / "board.png"
+
 
 class FirstLaunch(WindowTest):
     def setUp(self) -> None:
@@ -59,6 +61,7 @@ class FirstLaunch(WindowTest):
         app.find("Proved shortest")
         self.assertIsNone(app.peek(BANNER))
 
+
 class Formats(WindowTest):
     def convert(self, ending: str) -> Path:
         path = self.home / f"level.{ending}"
@@ -87,11 +90,13 @@ class Formats(WindowTest):
         app.find(SECOND_BOTTLE)
         source.kill()
 
+
 class NoPortal(WindowTest):
     def test_capture_explains_itself(self) -> None:
         app = self.start()
         app.key("ctrl+shift+o")
         app.find(".*xdg-desktop-portal, which is missing.*paste it.*")
+
 
 class Capturing(PortalTest):
     def capture(self, app: App) -> Request:
@@ -134,6 +139,7 @@ class Capturing(PortalTest):
         self.capture(app)
         app.process.terminate()
         self.assertEqual(app.process.wait(PATIENCE), 0)
+
 
 class Watching(PortalTest):
     def watch(self) -> tuple[App, Path]:

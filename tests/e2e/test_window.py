@@ -264,6 +264,8 @@ class Restarting(WindowTest):
         app = self.start(self.write("map.txt", MAP))
         app.find(MAP_ANSWERS[0])
         app.key("ctrl+comma")
+        app.point(app.find("Symbols on Colours", "label"))
+        xdotool("click", "--repeat", 12, "--delay", 10, 5)  # The wheel, to the foot.
         app.point(app.find("Minimum Run.*", "spin button"), across=0.15)
         app.click_here()
         app.key("ctrl+a", "5", "Tab")

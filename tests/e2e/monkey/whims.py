@@ -26,6 +26,7 @@ COMMON_KEYS = "ctrl+z ctrl+z ctrl+z ctrl+shift+z ctrl+y Tab Tab shift+Tab Escape
 RARE_KEYS = (
     "ctrl+s ctrl+s ctrl+s ctrl+shift+s ctrl+o ctrl+o ctrl+e ctrl+n ctrl+n ctrl+shift+n ctrl+v"
     " ctrl+shift+c ctrl+a Page_Up Page_Down Menu F1 F10 alt+f ctrl+comma ctrl+question"
+    " ctrl+shift+l F2"
 )
 DIALOG_KEYS = "Tab Tab Down Down Up Right Left space Return"
 FIELD_KEYS = "BackSpace ctrl+a ctrl+z Home Up Down minus comma space R D 0 1 2 3 7 9"
