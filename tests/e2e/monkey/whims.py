@@ -17,7 +17,7 @@ Step = list[str]
 MOVING = "Left Right Up Down Left Right Home End space Return comma period plus minus"
 PAGE_KEYS = {
     "Crucible": f"{MOVING} shift+Left shift+Right shift+Down ctrl+Left ctrl+Down 0 1 5 9 s g p p f"
-    " o ctrl+k ctrl+j",
+    " o t ctrl+k ctrl+j",
     "Arcade": f"{MOVING} a d s r BackSpace p n F5 F7 F8 F8 F9 F12 F4 shift+F5 e",
     "Water Sort": f"{MOVING} ctrl+1 ctrl+2 ctrl+3 1 2 3 4 5 r g b y o a question equal h p Delete"
     " BackSpace Escape ctrl+r",
