@@ -3,13 +3,13 @@
 # usage: compare.sh THEN NOW [FILE...]
 set -euo pipefail
 
-rounds=5
 declare -A programs=([then]=$1 [now]=$2)
 shift 2
 
-# Prints the benchmark's lines, each after the name of its side.
+# take_turns ROUNDS [FILE]: prints the benchmark's lines, each after the name of its side.
 take_turns() {
-  local round side
+  local rounds=$1 round side
+  shift
   for ((round = 0; round < rounds; round++)); do
     for side in 'then' now; do
       "${programs[$side]}" "$@" | sed "s/^/$side /"
@@ -20,28 +20,36 @@ take_turns() {
 # Each file gets processes of its own, so that none profits from the memory that another left.
 measure() {
   local file
-  (($#)) || take_turns
+  (($#)) || take_turns 3
   for file; do
-    take_turns "$file"
+    take_turns 21 "$file"
   done
 }
 
-# Other work on the machine only ever adds time, so each side's least counts.
+# A machine's speed wanders, so each ratio is of two runs next to each other.
 measure "$@" | LC_ALL=C awk '
-  function show(side, name) { return (side, name) in least ? sprintf("%.1f", least[side, name]) : "-" }
+  function add(column, name, value,    i) {
+    for (i = ++counts[column, name]; i > 1 && sorted[column, name, i - 1] > value; i--)
+      sorted[column, name, i] = sorted[column, name, i - 1]
+    sorted[column, name, i] = value
+  }
+  function median(format, column, name,    count) {
+    count = counts[column, name]
+    return count > 0 ? sprintf(format, sorted[column, name, int((count + 1) / 2)]) : "-"
+  }
   {
     name = $0
     sub(/^[a-z]+ /, "", name)
     sub(/ +[^ ]+$/, "", name)
-    if (!seen[name]++) names[++count] = name
-    if (!(($1, name) in least) || $NF + 0 < least[$1, name]) least[$1, name] = $NF + 0
+    if (!seen[name]++) names[++n_names] = name
+    add($1, name, $NF + 0)
+    if ($1 == "then") before[name] = $NF
+    else if (name in before) add("ratio", name, $NF / before[name])
   }
   END {
-    if (count > 0) printf "%-44s %12s %12s %9s\n", "microseconds", "then", "now", "now/then"
-    for (i = 1; i <= count; i++) {
-      name = names[i]
-      both = ("then", name) in least && ("now", name) in least
-      ratio = both ? sprintf("%.2f", least["now", name] / least["then", name]) : "-"
-      printf "%-44s %12s %12s %9s\n", name, show("then", name), show("now", name), ratio
-    }
+    row = "%-44s %12s %12s %9s\n"
+    if (n_names > 0) printf row, "microseconds", "then", "now", "now/then"
+    for (n = 1; n <= n_names; n++)
+      printf row, names[n], median("%.1f", "then", names[n]), median("%.1f", "now", names[n]),
+        median("%.2f", "ratio", names[n])
   }'
