@@ -255,6 +255,11 @@ class App(Reader):
         self.point(self.find(pattern, role))
         self.click_here()
 
+    def press(self, pattern: str) -> None:
+        """A button in a popover. GTK 4.8 does not tell where that lies, to send the pointer."""
+        self.find(pattern, "push button").queryAction().doAction(0)
+        self.settle()
+
     def dismiss(self, name: str) -> None:
         """Clicks a notice's small button, which GTK 4.22 places without the notice's padding."""
         self.point(self.find(name, "push button"), across=0.9)

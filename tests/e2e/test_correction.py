@@ -7,42 +7,27 @@ from driver import App, AppTest, Node, xdotool
 from test_water import BUTTON, draw_board
 
 LEVEL = ["rgbr", "gbrg", "brgb", "", ""]
-# Parts of draw_board's picture, as left, top, width and height: all of it, and what is shown of it
-# once it has been read.
-WHOLE = (0, 0, 670, 900)
-BOTTLES = (0, 140, 670, 480)
-
-Part = tuple[int, int, int, int]
+SIZE = (670, 900)  # of draw_board's picture
 
 
 def extents(node: Node) -> tuple[int, ...]:
     return tuple(node.queryComponent().getExtents(1))
 
 
-def point(app: App, part: Part, x: float, y: float) -> None:
-    """At a pixel of the picture, while that part of it is shown."""
+def point(app: App, x: float, y: float) -> None:
+    """At a pixel of the picture, while all of it is shown."""
     view = app.find("The screenshot")
-    left, top, across, down = part
+    across, down = SIZE
     width, height = extents(view)[2:]
     scale = min(width / across, height / down)
-    app.point(
-        view,
-        0.5 + (x - left - across / 2) * scale / width,
-        0.5 + (y - top - down / 2) * scale / height,
-    )
+    app.point(view, 0.5 + (x - across / 2) * scale / width, 0.5 + (y - down / 2) * scale / height)
 
 
-def drag(app: App, start: tuple[int, int], end: tuple[int, int], part: Part = WHOLE) -> None:
-    point(app, part, *start)
+def drag(app: App, start: tuple[int, int], end: tuple[int, int]) -> None:
+    point(app, *start)
     xdotool("mousedown", 1)
-    point(app, part, *end)
+    point(app, *end)
     xdotool("mouseup", 1)
-    app.settle()
-
-
-def press_in_popover(app: App, name: str) -> None:
-    """GTK 4.8 does not tell where a popover lies, so the pointer cannot be sent there."""
-    app.find(name, BUTTON).queryAction().doAction(0)
     app.settle()
 
 
@@ -59,31 +44,25 @@ class CorrectionTest(AppTest):
         app.find("No level found in the picture")
         return app
 
-    def check_and_follow(self, app: App) -> None:
-        app.find("Check the reading")
-        self.assertIsNone(app.peek("Step 1 of.*"))
-        app.click("Looks Right", BUTTON)
-        app.click("The Whole Run", BUTTON)
+    def open_to_compare(self) -> App:
+        app = self.start(self.picture(LEVEL))
         app.find("Step 1 of.*")
-        app.find("Bottle 5.*")
+        self.assertIsNone(app.peek("The screenshot"))
+        app.key("ctrl+1")
+        app.click("Show the Screenshot")
+        return app
 
 
 class Refused(CorrectionTest):
     def test_one_bottle(self) -> None:
         app = self.open_refused()
         drag(app, (55, 240), (135, 505))
-        self.check_and_follow(app)
-
-    def test_rows(self) -> None:
-        app = self.open_refused()
-        app.click("Rows")
-        drag(app, (55, 255), (135, 505))
-        app.find("Now click the last bottle.*")
-        point(app, WHOLE, 575, 390)
-        app.click_here()
-        app.find("Mark the rows")
-        app.click("Done", BUTTON)
-        self.check_and_follow(app)
+        app.find("Check the reading")
+        self.assertIsNone(app.peek("Step 1 of.*"))
+        app.click("Looks Right", BUTTON)
+        app.click("The Whole Run", BUTTON)
+        app.find("Step 1 of.*")
+        app.find("Bottle 5.*")
 
     def test_typing_beside_it(self) -> None:
         app = self.open_refused()
@@ -110,46 +89,35 @@ class Refused(CorrectionTest):
 
 
 class OnThePicture(CorrectionTest):
-    def test_the_board_keeps_its_size(self) -> None:
-        app = self.start(self.picture(LEVEL))
-        app.find("Step 1 of.*")
-        app.find("The screenshot")
-        before = extents(app.find("Bottle 1,.*"))
-        app.key("space")
-        app.wait_gone("The screenshot")
-        self.assertEqual(extents(app.find("Bottle 1,.*")), before)
-
     def test_a_layer_is_corrected_by_its_key(self) -> None:
-        app = self.start(self.picture(LEVEL))
-        app.find("Step 1 of.*")
-        point(app, BOTTLES, 215, 470)
+        app = self.open_to_compare()
+        point(app, 215, 470)
+        xdotool("click", "--repeat", 3, 4)  # The wheel zooms in on what is under the pointer.
         app.click_here()
         app.find("Bottle 2, layer 1: Green")
         app.key("r")
         app.find("Red has 5 layers and Green has 3.*")
+        app.click("Correct a Layer", BUTTON)
+        app.find("Bottle 2, layer 1: Red")
 
     def test_a_missed_bottle_is_added_with_its_layers(self) -> None:
-        app = self.start(self.picture(LEVEL))
-        app.find("Step 1 of.*")
+        app = self.open_to_compare()
         contents = app.find("Bottle 2,.*").name.split(".")[0]
-        point(app, BOTTLES, 215, 470)
+        point(app, 215, 530)
         app.click_here()
-        press_in_popover(app, "Delete the Bottle")
-        app.find("The colours do not add up")
-        point(app, BOTTLES, 215, 400)
+        app.press("Delete the Bottle")
+        app.find("A bottle is missing")
+        point(app, 215, 400)
         app.click_here()
-        press_in_popover(app, "Add a Bottle Here")
         app.find("Is this read right\\?")
         app.click("Looks Right", BUTTON)
         app.find("Step 1 of.*")
         app.find(contents + ".*")
 
     def test_a_cover_is_asked_about(self) -> None:
-        app = self.start(self.picture(LEVEL))
-        app.find("Step 1 of.*")
-        point(app, BOTTLES, 215, 470)
-        app.click_here()
-        press_in_popover(app, "Covered")
+        app = self.open_to_compare()
+        app.key("Right", "Menu")
+        app.press("Covered")
         app.find(r"What covers bottle 2\?")
         app.click("Curtain", BUTTON)
         app.find(r"Which colour is its tag\?")

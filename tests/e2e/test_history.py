@@ -61,7 +61,7 @@ class History(WindowTest):
         self.assertEqual(json.loads(self.state_file("water").read_text())["step"], 2)
         app = self.start()
         app.find("Proved shortest")
-        app.key("Home")
+        app.key("ctrl+1")
         app.find("Show the Screenshot")
 
     def test_an_entry_is_renamed_and_found(self) -> None:

@@ -12,7 +12,7 @@ class ObstacleTest(AppTest):
         app.key("ctrl+1")
         app.point(app.find("Bottle 2,.*"), down=0.92)
         app.click_here()
-        app.click("Curtain", BUTTON)
+        app.press("Curtain")
         app.click("Green: .*", BUTTON)
         app.find("Bottle 2,.*Curtain: Closed until Green is finished.*")
 

@@ -40,7 +40,7 @@ SUBFOLDERS: dict[str, str] = {
                   " analysis wording page",
     "cli": "common crucible intcode arcade water test",
     "ui/shell": "page storage navigation input phone dialogs",
-    "ui/water": "common board picture panels dialogs",
+    "ui/water": "common board picture editor panels dialogs",
 }
 
 GTK = ("gtk/", "gdk/", "gsk/", "graphene", "adwaita")

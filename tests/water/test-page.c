@@ -53,10 +53,19 @@ test_pressing_paints (void)
   const WaterScene *scene = water_state_get_scene (state);
 
   g_assert_cmpuint (water_state_pointer_drag (state, (WaterSlot){ 3, 0 }), ==, SOLVENT_UNCHANGED);
+  water_state_edit_choose_colour (state, 1);
   press (state, 3, 0);
   g_assert_true (water_state_pointer_drag (state, (WaterSlot){ 3, 2 }) & SOLVENT_CHANGED_FURTHER);
   water_state_pointer_release (state, nowhere);
   water_state_pointer_drag (state, (WaterSlot){ 4, 0 });
+  assert_level (&scene->shown, "abc;cab;bca;aaa;---");
+
+  /* With no colour in hand, a click only asks. Typing puts none in hand. */
+  water_state_edit_choose_colour (state, 1);
+  water_state_edit_type (state, 1);
+  press (state, 4, 0);
+  g_assert_true (water_state_pointer_release (state, (WaterSlot){ 4, 0 }) &
+                 WATER_CHANGED_LAYER_MENU);
   assert_level (&scene->shown, "abc;cab;bca;aaa;---");
 }
 
@@ -70,7 +79,13 @@ test_pressing_selects_and_carries (void)
   water_state_pointer_release (state, (WaterSlot){ 1, 0 });
   press (state, 3, WATER_MAX_LAYERS);
   g_assert_cmphex (scene->editor->selected, ==, WATER_BIT (1) | WATER_BIT (3));
+  press (state, 3, 0);
+  g_assert_true (water_state_pointer_release (state, (WaterSlot){ 3, 0 }) &
+                 WATER_CHANGED_BOTTLE_MENU);
   assert_level (&scene->shown, LEVEL);
+
+  water_state_put_down (state);
+  press (state, 3, WATER_MAX_LAYERS);
   water_state_pointer_release (state, (WaterSlot){ 0, 0 });
   assert_level (&scene->shown, "---;abc;cab;bca;---");
 }

@@ -21,7 +21,15 @@ solvent_pixels_new_from (const SolventPixels *from, SolventPixelsStep step, int 
   for (guint i = 0; i < from->n_steps; i++)
     self->steps[i] = from->steps[i];
   self->steps[from->n_steps] = step;
+  if (step.action != SOLVENT_PIXELS_TURN)
+    self->whole = solvent_pixels_ref (solvent_pixels_get_whole (from));
   return self;
+}
+
+SolventPixels *
+solvent_pixels_get_whole (const SolventPixels *self)
+{
+  return self->whole != NULL ? self->whole : (SolventPixels *) self;
 }
 
 SolventPixels *
@@ -36,6 +44,7 @@ pixels_clear (gpointer data)
   SolventPixels *self = data;
 
   g_clear_pointer (&self->source, g_bytes_unref);
+  g_clear_pointer (&self->whole, solvent_pixels_unref);
   g_free (self->steps);
 }
 

@@ -21,21 +21,26 @@ typedef struct
   double numbers[9];
 } SolventPixelsStep;
 
-typedef struct
+typedef struct _SolventPixels SolventPixels;
+
+struct _SolventPixels
 {
   int width;
   int height;
   GBytes *source;           /* the file that it comes from; owned, or NULL */
   SolventPixelsStep *steps; /* what was done to it after that was decoded; owned */
   guint n_steps;
-  guint8 rgb[]; /* three bytes a pixel, row after row with no padding */
-} SolventPixels;
+  SolventPixels *whole; /* what it was cropped, shrunk or straightened from; owned, or NULL */
+  guint8 rgb[];         /* three bytes a pixel, row after row with no padding */
+};
 
 /* All black. */
 SolventPixels *solvent_pixels_new (int width, int height);
 /* All black too, to be filled with what @step makes of @from. */
 SolventPixels *
 solvent_pixels_new_from (const SolventPixels *from, SolventPixelsStep step, int width, int height);
+/* The picture as it was given, but for any turn. It may be @self. */
+SolventPixels *solvent_pixels_get_whole (const SolventPixels *self);
 SolventPixels *solvent_pixels_ref (SolventPixels *self);
 void solvent_pixels_unref (SolventPixels *self);
 

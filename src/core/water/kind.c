@@ -103,11 +103,13 @@ static gsize
 weigh (gconstpointer content, gconstpointer other)
 {
   const SolventPixels *picture = ((const WaterDocument *) content)->picture.pixels;
+  gsize size = sizeof (WaterDocument);
 
-  if (picture == NULL ||
-      (other != NULL && ((const WaterDocument *) other)->picture.pixels == picture))
-    return sizeof (WaterDocument);
-  return sizeof (WaterDocument) + (gsize) picture->width * picture->height * 3;
+  if (other != NULL && ((const WaterDocument *) other)->picture.pixels == picture)
+    return size;
+  for (; picture != NULL; picture = picture->whole)
+    size += (gsize) picture->width * picture->height * 3;
+  return size;
 }
 
 const SolventKind water_kind = {

@@ -26,6 +26,7 @@ core_sources += files(
   'later/infer-moves.c',
   'later/later-picture.c',
   'page/best-results.c',
+  'page/cure.c',
   'page/headline.c',
   'page/query.c',
   'page/scene.c',

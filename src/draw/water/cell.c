@@ -133,11 +133,31 @@ draw_slot_marks (cairo_t *cr, const DrawWaterStyle *style, const DrawWaterCell *
     draw_badge (cr, theme->error, "!", top + height / 2);
 }
 
+/* In the editor the number is a button, which opens the bottle's choices. */
+static void
+draw_number_button (cairo_t *cr, const DrawTheme *theme, const char *text, double y)
+{
+  draw_shape_rounded_rectangle (cr, -0.62, y - 0.3, 1.24, 0.6, 0.3);
+  draw_colour_set (cr, theme->foreground, theme->high_contrast ? 0.2 : 0.09);
+  cairo_fill (cr);
+  draw_colour_set (cr, theme->foreground, theme->high_contrast ? 1 : 0.8);
+  cairo_move_to (cr, 0.2, y - 0.05);
+  cairo_rel_line_to (cr, 0.24, 0);
+  cairo_rel_line_to (cr, -0.12, 0.14);
+  cairo_fill (cr);
+  draw_water_symbol_label (cr, text, -0.16, y, 0.42);
+}
+
 static void
 draw_number (cairo_t *cr, const DrawTheme *theme, const DrawWaterCell *cell, double y)
 {
   g_autofree char *text = g_strdup_printf ("%u", cell->number);
 
+  if (cell->role == DRAW_WATER_ROLE_NONE && cell->editing)
+    {
+      draw_number_button (cr, theme, text, y);
+      return;
+    }
   if (cell->role == DRAW_WATER_ROLE_NONE)
     {
       draw_colour_set (cr, theme->foreground, theme->high_contrast ? 1 : 0.65);

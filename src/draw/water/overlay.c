@@ -1,10 +1,12 @@
-/* Each layer gets a small disc of the colour that was read, at the bottle's edge. A right one melts
- * into its layer and a wrong one stands out, and the middle of the layer stays in plain view. */
+/* A layer that is in doubt, or each on request, gets a small disc of the colour that was read, at
+ * the bottle's edge. A right one melts into its layer and a wrong one stands out, and the middle of
+ * the layer stays in plain view. */
 #include "draw/water/overlay.h"
 
-#include "core/water/rules/rules.h"
+#include "core/water/page/cure.h"
 #include "draw/shape.h"
-#include "draw/water/arrow.h"
+#include "draw/water/cell.h"
+#include "draw/water/curve.h"
 #include "draw/water/symbol.h"
 
 #include <math.h>
@@ -16,23 +18,17 @@
 #define LEAST_LETTERED_RADIUS 5.5
 
 void
-draw_water_overlay_stroke (cairo_t *cr, DrawColour colour, double pixel)
+draw_water_overlay_box (cairo_t *cr, WaterBox box, DrawColour colour, double pixel)
 {
+  cairo_new_path (cr);
+  draw_shape_rounded_rectangle (cr, box.x - 2 * pixel, box.y - pixel, box.width + 4 * pixel,
+                                box.height + 2 * pixel, 3 * pixel);
   draw_colour_set (cr, BLACK, 0.7);
   cairo_set_line_width (cr, 4.5 * pixel);
   cairo_stroke_preserve (cr);
   draw_colour_set (cr, colour, 1);
   cairo_set_line_width (cr, 2.5 * pixel);
   cairo_stroke (cr);
-}
-
-void
-draw_water_overlay_box (cairo_t *cr, WaterBox box, DrawColour colour, double pixel)
-{
-  cairo_new_path (cr);
-  draw_shape_rounded_rectangle (cr, box.x - 2 * pixel, box.y - pixel, box.width + 4 * pixel,
-                                box.height + 2 * pixel, 3 * pixel);
-  draw_water_overlay_stroke (cr, colour, pixel);
 }
 
 static void
@@ -78,6 +74,8 @@ draw_layers (
   const WaterBottle *bottle = &scene->shown.bottles[i];
   WaterBox box = scene->document->picture.boxes[i];
   double radius = measure_radius (box, bottle->capacity, pixel);
+  /* Where a bottle is missing, the layers that were found are not at fault. */
+  gboolean blames = water_cure_find (scene) != WATER_CURE_ADD_BOTTLE;
 
   for (guint j = 0; j < bottle->capacity; j++)
     {
@@ -85,8 +83,10 @@ draw_layers (
 
       if (scene->document->picture.doubtful[i] >> j & 1)
         draw_water_overlay_box (cr, layer, DRAW_WATER_DOUBT_COLOUR, pixel);
-      else if (water_counts_blame (&scene->counts, bottle->layers[j]))
+      else if (blames && water_counts_blame (&scene->counts, bottle->layers[j]))
         draw_water_overlay_box (cr, layer, style->theme.error, pixel);
+      else if (!scene->display->wants_dots)
+        continue;
       draw_disc (
           cr, style, bottle->layers[j],
           (DrawWaterPoint){ box.x + box.width - 0.35 * radius, layer.y + layer.height / 2.0 },
@@ -145,10 +145,6 @@ choose_highlight (const DrawTheme *theme, const WaterScene *scene, guint i)
     chosen |= placing->bottles | placing->until_bottles;
   else if (scene->open_question == WATER_OPEN_QUESTION_COVER)
     chosen |= WATER_BIT (water_open_question_find_cover (scene->document));
-  if (scene->question.open)
-    chosen |= WATER_BIT (scene->question.slot.bottle);
-  if (scene->marked != NULL && scene->correction->tool == WATER_TOOL_NONE)
-    chosen |= WATER_BIT (scene->marked->from) | WATER_BIT (scene->marked->to);
 
   if (chosen & WATER_BIT (i))
     return theme->accent;
@@ -178,34 +174,4 @@ draw_water_overlay_reading (cairo_t *cr,
         if (level->obstacles[j].bottles & ~scene->document->picture.unknown_covers & WATER_BIT (i))
           draw_obstacle (cr, style, &level->obstacles[j], box, pixel);
     }
-}
-
-void
-draw_water_overlay_move (cairo_t *cr,
-                         const DrawWaterStyle *style,
-                         const WaterDocument *document,
-                         WaterMove move,
-                         WaterBox frame)
-{
-  double unit = document->picture.boxes[move.from].width;
-  DrawWaterLayout layout = { unit, frame.width / unit, frame.height / unit,
-                             .n_bottles = document->level.n_bottles };
-
-  /* The picture's own layout, so that the arrow finds its way as it does on the board. */
-  for (guint i = 0; i < layout.n_bottles; i++)
-    {
-      WaterBox box = document->picture.boxes[i];
-      double middle = (box.x - frame.x + box.width / 2.0) / unit, top = (box.y - frame.y) / unit;
-
-      layout.cells[i] = (DrawWaterPoint){ middle - DRAW_WATER_CELL_WIDTH / 2,
-                                          top - DRAW_WATER_CELL_ABOVE +
-                                              (i == move.from ? DRAW_WATER_LIFT : -0.1) };
-      layout.numbers[i] = (DrawWaterPoint){ middle, top + box.height / unit + 0.35 };
-    }
-  cairo_save (cr);
-  cairo_translate (cr, frame.x, frame.y);
-  cairo_scale (cr, unit, unit);
-  draw_water_arrow (cr, &style->theme, draw_water_arrow_find (&layout, move),
-                    water_rules_measure_pour (&document->level, move));
-  cairo_restore (cr);
 }

@@ -9,13 +9,5 @@ void draw_water_overlay_reading (cairo_t *cr,
                                  const DrawWaterStyle *style,
                                  const WaterScene *scene,
                                  double pixel);
-/* The arrow of @move, which stays within @frame. */
-void draw_water_overlay_move (cairo_t *cr,
-                              const DrawWaterStyle *style,
-                              const WaterDocument *document,
-                              WaterMove move,
-                              WaterBox frame);
 /* A line around @box that shows on any picture. */
 void draw_water_overlay_box (cairo_t *cr, WaterBox box, DrawColour colour, double pixel);
-/* The same, along the current path. */
-void draw_water_overlay_stroke (cairo_t *cr, DrawColour colour, double pixel);

@@ -21,6 +21,7 @@
 #include "ui/water/dialogs/levels-dialog.h"
 #include "ui/water/panels/notices.h"
 #include "ui/water/panels/step-bar.h"
+#include "ui/water/picture/picture-view.h"
 #include "ui/water/share.h"
 
 #include <glib/gi18n.h>
@@ -91,30 +92,7 @@ action_add_obstacle (gpointer state, GVariant *parameter)
 }
 
 static SolventChanges
-action_set_tool (gpointer state, GVariant *parameter)
-{
-  for (WaterTool tool = WATER_TOOL_NONE; tool <= WATER_TOOL_STRAIGHTEN; tool++)
-    if (g_str_equal (water_correction_tool_to_string (tool),
-                     g_variant_get_string (parameter, NULL)))
-      return water_state_correction_set_tool (state, tool);
-  return SOLVENT_UNCHANGED;
-}
-
-static GVariant *
-get_tool (gconstpointer state)
-{
-  return g_variant_new_string (
-      water_correction_tool_to_string (water_state_get_scene (state)->correction->tool));
-}
-
-static SolventChanges
-action_turn (gpointer state, GVariant *parameter)
-{
-  return water_state_correction_turn (state, g_variant_get_int32 (parameter));
-}
-
-static SolventChanges
-action_drag_tool (gpointer state, GVariant *parameter)
+action_drag_box (gpointer state, GVariant *parameter)
 {
   int x0, y0, x1, y1;
 
@@ -143,12 +121,12 @@ action_answer_rule (gpointer state, GVariant *parameter)
 }
 
 static SolventChanges
-action_insert_bottle_at (gpointer state, GVariant *parameter)
+action_add_bottle_at (gpointer state, GVariant *parameter)
 {
   int x, y;
 
   g_variant_get (parameter, "(ii)", &x, &y);
-  return water_state_bottle_insert_at (state, x, y);
+  return water_state_correction_add_bottle (state, x, y);
 }
 
 /* These need the page, and not only its state. */
@@ -199,6 +177,25 @@ answer_with (WaterState *state, int colour)
   return water_state_play_answer (state, colour);
 }
 
+static WaterPictureView *
+picture_of (SolventPage *page)
+{
+  return WATER_PICTURE_VIEW (
+      gtk_widget_get_template_child (GTK_WIDGET (page), G_OBJECT_TYPE (page), "picture"));
+}
+
+static void
+zoom (SolventPage *page, int steps)
+{
+  water_picture_view_zoom (picture_of (page), steps);
+}
+
+static void
+pan (SolventPage *page, GtkPositionType side)
+{
+  water_picture_view_pan (picture_of (page), side);
+}
+
 static SolventChanges
 pick_here (WaterState *state)
 {
@@ -223,6 +220,7 @@ move_bottle_by (WaterState *state, int places)
 #define ON_BOARD .scope = SOLVENT_KEYS_ON_BOARD
 #define FIRST .scope = SOLVENT_KEYS_FIRST
 #define AT_SLOT(command) COMMAND_VIA (call_with_slot, "(uu)", WaterSlot, command)
+#define PAN(side) RUN_WITH (pan, GTK_POS_##side), IF (shows_picture)
 #define MOVE(way)                                                                                  \
   COMMAND_WITH (water_state_edit_move_cursor, WATER_STATE_EDIT_##way), IF (has_cursor)
 
@@ -313,11 +311,12 @@ const SolventAction water_actions[] = {
   { "water.remove-colour", COMMAND (water_state_edit_remove_colour), .to_board = TRUE },
 
   /* Whole bottles. */
+  { "water.ask-bottle", "Menu|<Shift>F10", N_ ("Edit: this bottle’s obstacles and size"),
+    COMMAND (water_state_edit_ask_bottle), IF (is_editing), ON_BOARD },
   { "water.insert-bottle", COMMAND_BOOLEAN (water_state_bottle_insert), IF (can_correct) },
   { "water.insert-bottle(false)", "Insert", N_ ("Edit: insert a bottle before or after"),
     ON_BOARD },
   { "water.insert-bottle(true)", "<Control>Insert", ON_BOARD },
-  { "water.insert-bottle-at", .command = action_insert_bottle_at, .parameter_type = "(ii)" },
   { "water.remove-bottle", "<Control>Delete", N_ ("Edit: delete this bottle"),
     COMMAND (water_state_bottle_remove), IF (can_correct), ON_BOARD },
   { "water.move-bottle", COMMAND (move_bottle_by), IF (can_correct) },
@@ -327,18 +326,29 @@ const SolventAction water_actions[] = {
   { "water.take-colour", COMMAND (water_state_bottle_take_colour) },
 
   /* Getting a level out of a picture. */
-  { "water.read-again", COMMAND_WITH (water_state_correction_set_tool, WATER_TOOL_BOTTLE),
+  { "water.read-again", COMMAND_WITH (water_state_correction_set_tool, WATER_TOOL_BOX),
     IF (can_read_again), .to_board = TRUE },
-  { "water.choose-tool", .command = action_set_tool, .value = get_tool, .parameter_type = "s" },
-  { "water.finish-tool", COMMAND_WITH (water_state_correction_set_tool, WATER_TOOL_NONE),
-    IF (can_finish_tool), .to_board = TRUE },
-  { "water.back-out", "Escape", N_ ("Stop marking the picture"),
-    COMMAND (water_state_correction_back_out), IF (has_tool), FIRST, .to_board = TRUE },
-  { "water.drag-tool", .command = action_drag_tool, .parameter_type = "(iiii)" },
-  { "water.turn-picture", .command = action_turn, .parameter_type = "i", .to_board = TRUE },
-  { "water.count-row", COMMAND (water_state_correction_set_count) },
-  { "water.count-layers", COMMAND (water_state_correction_set_capacity) },
+  { "water.point-out-bottle", COMMAND_WITH (water_state_correction_set_tool, WATER_TOOL_ADD),
+    .to_board = TRUE },
+  { "water.drop-tool", "Escape", N_ ("Stop marking the picture"),
+    COMMAND_WITH (water_state_correction_set_tool, WATER_TOOL_NONE), IF (can_finish_tool), FIRST,
+    .to_board = TRUE },
+  { "water.drag-box", .command = action_drag_box, .parameter_type = "(iiii)" },
+  { "water.add-bottle-at", .command = action_add_bottle_at, .parameter_type = "(ii)" },
+  { "water.turn-picture", COMMAND (water_state_correction_turn), .to_board = TRUE },
+  { "water.ask-wrong-layer", COMMAND (water_state_correction_ask_layer) },
   { "water.type-in", COMMAND (water_state_correction_type_in), .to_board = TRUE },
+  { "water.toggle-dots", COMMAND (water_state_correction_toggle_dots),
+    CHECKED (water_query_wants_dots) },
+  { "water.zoom-in", "<Control>plus|<Control>equal|<Control>KP_Add",
+    N_ ("Picture: zoom in, out or to fit"), RUN_WITH (zoom, 1), IF (shows_picture) },
+  { "water.zoom-out", "<Control>minus|<Control>KP_Subtract", RUN_WITH (zoom, -1),
+    IF (shows_picture) },
+  { "water.zoom-to-fit", "<Control>0", RUN_WITH (zoom, 0), IF (shows_picture) },
+  { "water.pan-left", "<Alt>Left", N_ ("Picture: look around"), PAN (LEFT) },
+  { "water.pan-right", "<Alt>Right", PAN (RIGHT) },
+  { "water.pan-up", "<Alt>Up", PAN (TOP) },
+  { "water.pan-down", "<Alt>Down", PAN (BOTTOM) },
 
   /* Open questions. */
   { "water.confirm", "<Control>Return", N_ ("Confirm what was read from the picture"),
@@ -348,7 +358,10 @@ const SolventAction water_actions[] = {
     CHECKED (water_query_has_liquid) },
   { "water.use-balls", COMMAND_WITH (water_state_edit_set_rule, WATER_RULE_BALL),
     CHECKED (water_query_has_balls) },
+  { "water.use-drain", COMMAND_WITH (water_state_edit_set_rule, WATER_RULE_DRAIN),
+    CHECKED (water_query_drains) },
   { "water.answer-cover", .command = action_answer_cover, .parameter_type = "s", .to_board = TRUE },
+  { "water.answer-no-cover", COMMAND (water_state_answer_no_cover), .to_board = TRUE },
   { "water.drop-cover", COMMAND (water_state_answer_no_bottle), .to_board = TRUE },
   { "water.answer-rule", .command = action_answer_rule, .parameter_type = "s", .to_board = TRUE },
 
@@ -437,7 +450,7 @@ const SolventAction water_actions[] = {
   { "water.pick(uint32 7)", "8|KP_8", FIRST },
   { "water.pick(uint32 8)", "9|KP_9", FIRST },
   { "water.pick(uint32 9)", "0|KP_0", FIRST },
-  { "water.put-down", "Escape", N_ ("Put down a bottle, a hint or a selection"),
+  { "water.put-down", "Escape", N_ ("Put down a bottle, a colour, a hint or a selection"),
     COMMAND (water_state_put_down), IF (is_holding), FIRST, .to_board = TRUE },
   { "water.hint", "h", N_ ("Play: hint"), COMMAND (water_state_play_hint), IF (can_hint), FIRST,
     .to_board = TRUE },

@@ -7,21 +7,18 @@
 #include "ui/water/actions.h"
 #include "ui/water/board/board-view.h"
 #include "ui/water/board/choice-card.h"
-#include "ui/water/board/palette-view.h"
-#include "ui/water/board/stage.h"
 #include "ui/water/common/model.h"
 #include "ui/water/dialogs/check-dialog.h"
+#include "ui/water/editor/edit-bar.h"
+#include "ui/water/editor/stage.h"
 #include "ui/water/panels/answer-card.h"
 #include "ui/water/panels/button-bar.h"
-#include "ui/water/panels/edit-panel.h"
 #include "ui/water/panels/headline-view.h"
 #include "ui/water/panels/hidden-panel.h"
 #include "ui/water/panels/move-list.h"
 #include "ui/water/panels/notices.h"
-#include "ui/water/panels/obstacle-panel.h"
 #include "ui/water/panels/rescue-view.h"
 #include "ui/water/panels/step-bar.h"
-#include "ui/water/picture/correction-bar.h"
 #include "ui/water/picture/picture-view.h"
 #include "ui/water/share.h"
 #include "ui/widgets/job-bar.h"
@@ -37,10 +34,10 @@ struct _WaterPage
   const WaterState *state;
 
   GtkWidget *picture_toggle;
-  GtkWidget *table, *board, *choice_card, *buttons;
+  GtkWidget *table, *board, *picture, *choice_card, *buttons;
   WaterStepBar *step_bar;
   SolventJobBar *job_bar;
-  GtkWidget *panel, *editor, *rescue, *move_list;
+  GtkWidget *panel, *rescue, *move_list;
 };
 
 G_DEFINE_FINAL_TYPE (WaterPage, water_page, SOLVENT_TYPE_PAGE)
@@ -80,18 +77,15 @@ update_panel (WaterPage *self)
 {
   const WaterScene *scene = water_state_get_scene (self->state);
   WaterMode mode = scene->document->mode;
-  gboolean editing = mode == WATER_MODE_EDIT && scene->correction->tool == WATER_TOOL_NONE &&
-                     !water_scene_is_choosing (scene);
   gboolean rescuing = water_scene_can_go_back (scene);
   gboolean listing =
       mode == WATER_MODE_FOLLOW && !rescuing &&
       (scene->lost ? water_retry_has_habits (scene->document)
                    : g_settings_get_boolean (solvent_settings_get (), WATER_STEP_BAR_LIST_KEY));
 
-  gtk_widget_set_visible (self->editor, editing);
   gtk_widget_set_visible (self->rescue, rescuing);
   gtk_widget_set_visible (self->move_list, listing);
-  gtk_widget_set_visible (self->panel, editing || rescuing || listing);
+  gtk_widget_set_visible (self->panel, rescuing || listing);
 }
 
 /* The card takes the board's place, and with it the keyboard. */
@@ -206,7 +200,7 @@ bind_template (GtkWidgetClass *class)
   gtk_widget_class_bind_template_child (class, WaterPage, step_bar);
   gtk_widget_class_bind_template_child (class, WaterPage, job_bar);
   gtk_widget_class_bind_template_child (class, WaterPage, panel);
-  gtk_widget_class_bind_template_child (class, WaterPage, editor);
+  gtk_widget_class_bind_template_child (class, WaterPage, picture);
   gtk_widget_class_bind_template_child (class, WaterPage, rescue);
   gtk_widget_class_bind_template_child (class, WaterPage, move_list);
   gtk_widget_class_bind_template_callback (class, on_key);
@@ -252,14 +246,11 @@ water_page_class_init (WaterPageClass *klass)
   g_type_ensure (WATER_TYPE_BOARD_VIEW);
   g_type_ensure (WATER_TYPE_BUTTON_BAR);
   g_type_ensure (WATER_TYPE_CHOICE_CARD);
-  g_type_ensure (WATER_TYPE_EDIT_PANEL);
-  g_type_ensure (WATER_TYPE_CORRECTION_BAR);
+  g_type_ensure (WATER_TYPE_EDIT_BAR);
   g_type_ensure (WATER_TYPE_HEADLINE_VIEW);
   g_type_ensure (WATER_TYPE_HIDDEN_PANEL);
   g_type_ensure (WATER_TYPE_MOVE_LIST);
   g_type_ensure (WATER_TYPE_NOTICES);
-  g_type_ensure (WATER_TYPE_OBSTACLE_PANEL);
-  g_type_ensure (WATER_TYPE_PALETTE_VIEW);
   g_type_ensure (WATER_TYPE_PICTURE_VIEW);
   g_type_ensure (WATER_TYPE_RESCUE_VIEW);
   g_type_ensure (WATER_TYPE_STAGE);

@@ -1,16 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/solvent/Solvent/water">
-    <file alias="layer-popover.ui">board/layer-popover.ui</file>
+    <file alias="bottle-popover.ui">editor/bottle-popover.ui</file>
+    <file alias="colour-button.ui">editor/colour-button.ui</file>
+    <file alias="edit-bar.ui">editor/edit-bar.ui</file>
+    <file alias="layer-popover.ui">editor/layer-popover.ui</file>
+    <file alias="picture-view.ui">picture/picture-view.ui</file>
     <file alias="deal-dialog.ui">dialogs/deal-dialog.ui</file>
     <file alias="check-dialog.ui">dialogs/check-dialog.ui</file>
     <file alias="notices.ui">panels/notices.ui</file>
-    <file alias="edit-panel.ui">panels/edit-panel.ui</file>
     <file alias="headline-view.ui">panels/headline-view.ui</file>
     <file alias="step-bar.ui">panels/step-bar.ui</file>
     <file alias="hidden-panel.ui">panels/hidden-panel.ui</file>
-    <file alias="correction-bar.ui">picture/correction-bar.ui</file>
-    <file alias="obstacle-panel.ui">panels/obstacle-panel.ui</file>
     <file>page.ui</file>
     <file>water.css</file>
     <file>examples/water/balls.txt</file>

@@ -14,10 +14,12 @@ on_input (GtkSpinButton *field, double *value)
   return TRUE;
 }
 
+/* A popover keeps the keyboard until it closes. */
 static gboolean
 hand_back (gpointer field)
 {
-  gtk_widget_activate_action (field, "page.focus", NULL);
+  if (gtk_widget_get_ancestor (field, GTK_TYPE_POPOVER) == NULL)
+    gtk_widget_activate_action (field, "page.focus", NULL);
   return G_SOURCE_REMOVE;
 }
 

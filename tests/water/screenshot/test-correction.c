@@ -1,8 +1,12 @@
 /* Getting a level out of a picture with the user's help, through the page's state. */
 #include "core/document/document.h"
 #include "core/water/correction/reframe.h"
+#include "core/water/document/arrange.h"
 #include "core/water/document/box.h"
+#include "core/water/document/edit.h"
 #include "core/water/kind.h"
+#include "core/water/page/cure.h"
+#include "core/water/page/headline.h"
 #include "core/water/page/state-answer.h"
 #include "core/water/page/state-bottle.h"
 #include "core/water/page/state-correction.h"
@@ -62,14 +66,6 @@ drag_around (WaterState *state, WaterBox box)
                                       box.x - 7, box.y - 20);
 }
 
-static SolventChanges
-click (WaterState *state, WaterBox box)
-{
-  int x = box.x + box.width / 2 + 4, y = box.y + box.height / 2 - 3;
-
-  return water_state_correction_drag (state, x, y, x, y);
-}
-
 static void
 assert_level (const WaterState *state, const char *sketch)
 {
@@ -92,6 +88,12 @@ is_solving (const WaterState *state)
   return water_state_get_scene (state)->advice->due != WATER_ADVICE_SEARCH_NONE;
 }
 
+static WaterCure
+find_cure (const WaterState *state)
+{
+  return water_cure_find (water_state_get_scene (state));
+}
+
 static void
 test_refused_picture_is_kept (void)
 {
@@ -106,11 +108,11 @@ test_refused_picture_is_kept (void)
 
   g_assert_null (solvent_document_read_any (bytes, solvent_decode_picture, NULL));
   g_assert_cmpint (water_scene_get_view (scene), ==, WATER_SCENE_VIEW_PICTURE);
-  g_assert_cmpint (water_state_correction_back_out (state), ==, SOLVENT_UNCHANGED);
+  g_assert_cmpint (water_state_correction_set_tool (state, WATER_TOOL_NONE), ==, SOLVENT_UNCHANGED);
 
   read_again (state, water_state_correction_drag (state, 20, 20, 60, 160));
   g_assert_true (scene->correction->failed);
-  g_assert_cmpint (scene->correction->tool, ==, WATER_TOOL_ROWS);
+  g_assert_cmpint (find_cure (state), ==, WATER_CURE_TYPE_IN);
 
   water_state_correction_type_in (state);
   water_state_edit_type (state, 1);
@@ -132,22 +134,16 @@ test_quarter_turns_lose_nothing (void)
 }
 
 static void
-test_turn_and_straighten (void)
+test_turn (void)
 {
   g_autoptr (SolventPixels) picture = draw (LEVEL);
   g_autoptr (SolventPixels) upturned = water_reframe_turn (picture, 180);
-  g_autoptr (SolventPixels) tilted = water_reframe_turn (picture, 45);
   g_autoptr (WaterState) state = state_new (water_reread_new_unread (upturned));
 
   water_state_correction_turn (state, 90);
   read_again (state, water_state_correction_turn (state, 90));
   assert_level (state, LEVEL);
   g_assert_true (is_solving (state));
-
-  water_state_load (state, water_reread_new_unread (tilted));
-  water_state_correction_set_tool (state, WATER_TOOL_STRAIGHTEN);
-  read_again (state, water_state_correction_drag (state, 100, 300, 200, 200));
-  assert_level (state, LEVEL);
 }
 
 static void
@@ -157,13 +153,20 @@ test_crop (void)
   g_autoptr (WaterState) state = state_new (water_reread_new_unread (read->picture.pixels));
   WaterBox all = water_box_unite (read->picture.boxes[0], read->picture.boxes[5]);
 
-  water_state_correction_set_tool (state, WATER_TOOL_CROP);
-  g_assert_cmpint (click (state, all), ==, SOLVENT_UNCHANGED);
+  g_assert_cmpint (water_state_correction_drag (state, all.x, all.y, all.x + 2, all.y), ==,
+                   SOLVENT_UNCHANGED);
   read_again (state, water_state_correction_drag (state, -50, all.y - 60, G_MAXINT,
                                                   all.y + all.height + 30));
   assert_level (state, LEVEL);
   g_assert_cmpint (water_state_get_scene (state)->document->picture.pixels->height, ==,
                    all.height + 90);
+
+  /* Reading again and typing it in both go back to the whole picture. */
+  water_state_set_mode (state, WATER_MODE_EDIT);
+  water_state_correction_set_tool (state, WATER_TOOL_BOX);
+  g_assert_true (water_scene_get_picture (water_state_get_scene (state)) == read->picture.pixels);
+  water_state_correction_type_in (state);
+  g_assert_true (water_scene_get_picture (water_state_get_scene (state)) == read->picture.pixels);
 }
 
 static void
@@ -187,26 +190,110 @@ test_one_bottle (void)
 }
 
 static void
-test_rows (void)
+test_sure_reading_shows_the_board (void)
+{
+  g_autoptr (WaterState) state = state_new (read_drawn ());
+  const WaterScene *scene = water_state_get_scene (state);
+
+  g_assert_false (water_scene_offers_picture (scene));
+  water_state_set_mode (state, WATER_MODE_EDIT);
+  g_assert_cmpint (water_scene_get_view (scene), ==, WATER_SCENE_VIEW_BOARD);
+  water_state_toggle_picture (state);
+  g_assert_cmpint (water_scene_get_view (scene), ==, WATER_SCENE_VIEW_PICTURE);
+  g_assert_true (scene->display->wants_dots);
+}
+
+static void
+test_doubt_and_misreading_lead_differently (void)
 {
   g_autoptr (WaterDocument) read = read_drawn ();
-  g_autoptr (WaterState) state = state_new (water_reread_new_unread (read->picture.pixels));
+  g_autoptr (WaterState) state = NULL;
 
-  /* From the bottom, from the right, and the second before the first has been read. */
-  water_state_correction_set_tool (state, WATER_TOOL_ROWS);
-  drag_around (state, read->picture.boxes[3]);
-  click (state, read->picture.boxes[5]);
-  click (state, read->picture.boxes[2]);
-  read_again (state, click (state, read->picture.boxes[0]));
-  assert_level (state, LEVEL);
+  read->picture.doubtful[0] = 1;
+  state = state_new (water_document_copy (read));
+  g_assert_cmpint (find_cure (state), ==, WATER_CURE_CONFIRM);
+  g_assert_false (water_state_get_scene (state)->display->wants_dots);
+  read->picture.misread = TRUE;
+  water_state_load (state, water_document_copy (read));
+  g_assert_cmpint (find_cure (state), ==, WATER_CURE_READ_AGAIN);
+}
 
-  read_again (state, water_state_correction_set_count (state, 2));
-  assert_rows (state, "\2\3");
-  click (state, read->picture.boxes[0]);
-  read_again (state, click (state, read->picture.boxes[2]));
+static void
+test_missing_bottle_is_one_click (void)
+{
+  g_autoptr (WaterDocument) read = read_drawn ();
+  WaterDocument *missed = water_document_copy (read);
+  WaterBox box = read->picture.boxes[3];
+  g_autoptr (WaterState) state = NULL;
+  g_auto (WaterHeadline) headline = { 0 };
+
+  water_arrange_remove (missed, 3);
+  missed->picture.misread = TRUE;
+  state = state_new (missed);
+  headline = water_headline_make (water_state_get_scene (state));
+  g_assert_cmpstr (headline.title, ==, "A bottle is missing");
+  g_assert_cmpint (find_cure (state), ==, WATER_CURE_ADD_BOTTLE);
+
+  water_state_correction_add_bottle (state, box.x + 9, box.y + 9);
   assert_level (state, LEVEL);
-  read_again (state, water_state_correction_set_capacity (state, 8));
-  g_assert_cmpint (water_state_get_scene (state)->shown.bottles[0].capacity, ==, 8);
+  g_assert_cmpint (find_cure (state), ==, WATER_CURE_CONFIRM);
+  g_assert_cmpint (water_state_correction_add_bottle (state, 1, 1), ==, SOLVENT_UNCHANGED);
+}
+
+static void
+test_bottle_taken_for_empty_is_filled (void)
+{
+  WaterDocument *document = read_drawn ();
+  WaterBox box = document->picture.boxes[3];
+  g_autoptr (WaterState) state = NULL;
+
+  document->level.bottles[3] = (WaterBottle){ 4 };
+  state = state_new (document);
+  water_state_correction_set_tool (state, WATER_TOOL_ADD);
+  water_state_correction_add_bottle (state, box.x + 9, box.y + 9);
+  assert_level (state, LEVEL);
+}
+
+static void
+test_wrong_layer_is_found (void)
+{
+  WaterDocument *document = read_drawn ();
+  g_autoptr (WaterState) state = NULL;
+  const WaterScene *scene;
+
+  document->level.bottles[2].layers[1] = 2;
+  state = state_new (document);
+  scene = water_state_get_scene (state);
+  g_assert_true (water_state_correction_ask_layer (state) & WATER_CHANGED_LAYER_MENU);
+  g_assert_cmpuint (scene->editor->cursor.bottle, ==, 2);
+  g_assert_cmpuint (scene->editor->cursor.layer, ==, 1);
+}
+
+static void
+test_split_colour_is_no_missing_bottle (void)
+{
+  WaterDocument *document = read_drawn ();
+  WaterColour shade =
+      water_palette_add_look (&document->palette, document->palette.swatches[1].rgb ^ 0x080808);
+  g_autoptr (WaterState) state = NULL;
+
+  document->level.bottles[0].layers[0] = document->level.bottles[0].layers[3] = shade;
+  state = state_new (document);
+  g_assert_cmpint (find_cure (state), ==, WATER_CURE_CORRECT_LAYER);
+}
+
+static void
+test_new_level_takes_nothing_from_a_picture (void)
+{
+  g_autoptr (WaterDocument) read = read_drawn ();
+  g_autoptr (WaterDocument) blank = NULL;
+
+  read->pegs = TRUE;
+  water_edit_set_capacity (read, 0, 6);
+  blank = water_edit_new_blank (read);
+  g_assert_false (blank->pegs);
+  g_assert_cmpuint (blank->level.n_bottles, ==, 12);
+  g_assert_cmpuint (blank->level.bottles[0].capacity, ==, 4);
 }
 
 static void
@@ -258,6 +345,10 @@ test_cover (void)
   g_assert_true (is_solving (state));
 
   water_state_set_cursor (state, (WaterSlot){ 5, 0 });
+  water_state_bottle_cover (state);
+  water_state_answer_no_cover (state);
+  g_assert_cmpuint (scene->shown.n_obstacles, ==, 1);
+  g_assert_cmpuint (scene->shown.bottles[5].height, ==, 0);
   water_state_bottle_cover (state);
   water_state_answer_no_bottle (state);
   assert_rows (state, "\3\2");
@@ -333,7 +424,7 @@ test_new_colour (void)
 static void
 test_random_hand (void)
 {
-  g_autoptr (SolventPixels) drawn = draw (LEVEL);
+  g_autoptr (WaterDocument) read = read_drawn ();
   g_autoptr (GRand) random = g_rand_new_with_seed (13);
   g_autoptr (WaterState) state = water_state_new ();
   const WaterScene *scene = water_state_get_scene (state);
@@ -345,17 +436,17 @@ test_random_hand (void)
       guint in_rows = 0;
 
       if (i % 15 == 0)
-        water_state_load (state, water_reread_new_unread (drawn));
+        water_state_load (state, water_document_copy (read));
       for (int j = 0; j < 4; j++)
         n[j] = j < 2 || g_rand_boolean (random) ? g_rand_int_range (random, -40, 500)
                                                 : n[j - 2] + g_rand_int_range (random, 6, 30);
+      water_state_set_mode (state, WATER_MODE_EDIT);
       if (i % 3 == 0)
-        water_state_correction_set_tool (state,
-                                         g_rand_int_range (random, 0, WATER_TOOL_STRAIGHTEN + 1));
+        water_state_correction_set_tool (state, g_rand_int_range (random, 0, WATER_TOOL_ADD + 1));
       changes = water_state_correction_drag (state, n[0], n[1], n[2], n[3]);
       if (changes & WATER_CHANGED_READING)
         read_again (state, changes);
-      water_state_bottle_insert_at (state, n[0], n[1]);
+      water_state_correction_add_bottle (state, n[0], n[1]);
       water_state_bottle_move (state, n[2] & 7);
 
       for (guint row = 0; row < scene->rows.count; row++)
@@ -374,10 +465,20 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/correction/refused-picture-is-kept", test_refused_picture_is_kept);
   g_test_add_func ("/correction/quarter-turns-lose-nothing", test_quarter_turns_lose_nothing);
-  g_test_add_func ("/correction/turn-and-straighten", test_turn_and_straighten);
+  g_test_add_func ("/correction/turn", test_turn);
   g_test_add_func ("/correction/crop", test_crop);
   g_test_add_func ("/correction/one-bottle", test_one_bottle);
-  g_test_add_func ("/correction/rows", test_rows);
+  g_test_add_func ("/correction/sure-reading-shows-the-board", test_sure_reading_shows_the_board);
+  g_test_add_func ("/correction/doubt-and-misreading-lead-differently",
+                   test_doubt_and_misreading_lead_differently);
+  g_test_add_func ("/correction/missing-bottle-is-one-click", test_missing_bottle_is_one_click);
+  g_test_add_func ("/correction/bottle-taken-for-empty-is-filled",
+                   test_bottle_taken_for_empty_is_filled);
+  g_test_add_func ("/correction/wrong-layer-is-found", test_wrong_layer_is_found);
+  g_test_add_func ("/correction/split-colour-is-no-missing-bottle",
+                   test_split_colour_is_no_missing_bottle);
+  g_test_add_func ("/correction/new-level-takes-nothing-from-a-picture",
+                   test_new_level_takes_nothing_from_a_picture);
   g_test_add_func ("/correction/undo-drops-a-reading", test_undo_drops_a_reading);
   g_test_add_func ("/correction/misreading-has-no-verdict", test_misreading_has_no_verdict);
   g_test_add_func ("/correction/cover", test_cover);

@@ -11,27 +11,30 @@ water_correction_lines_up (const WaterDocument *document)
   return document->picture.pixels != NULL;
 }
 
-const WaterRowMarks *
-water_correction_get_marks (const WaterCorrection *self, const WaterDocument *document)
-{
-  return self->busy && self->reread.way == WATER_REREAD_FROM_ROWS ? &self->reread.marks
-                                                                  : &document->picture.marks;
-}
-
 WaterBox
-water_correction_aim (const WaterCorrection *self, const WaterDocument *document, int x, int y)
+water_correction_locate (const WaterDocument *document, WaterSlot slot)
 {
-  const WaterRowMarks *marks = water_correction_get_marks (self, document);
-  WaterBox box = water_box_centre_on (
-      self->first.width > 0 ? self->first : marks->rows[marks->latest].first, x, y);
-
-  if (self->first.width > 0 && ABS (box.y - self->first.y) < box.height / 4)
-    box.y = self->first.y;
-  return box;
+  return water_picture_reading_locate_layer (document->picture.boxes[slot.bottle],
+                                             document->level.bottles[slot.bottle].capacity,
+                                             slot.layer);
 }
 
-const char *
-water_correction_tool_to_string (WaterTool tool)
+/* A layer reaches to the side as far as its dot, and the top one a little above the box. */
+WaterSlot
+water_correction_find_slot (const WaterDocument *document, int x, int y)
 {
-  return (const char *const[]){ "none", "bottle", "rows", "crop", "straighten" }[tool];
+  WaterSlot slot = { WATER_MAX_BOTTLES, WATER_MAX_LAYERS };
+
+  for (guint i = 0; i < document->level.n_bottles; i++)
+    {
+      WaterBox box = document->picture.boxes[i];
+      int capacity = document->level.bottles[i].capacity, foot = box.y + box.height;
+      int slack = box.width / 3, reach = box.width * 6 / 5;
+
+      if (water_box_contains ((WaterBox){ box.x, box.y - slack, reach, box.height + slack }, x, y))
+        return (WaterSlot){ i, MIN ((foot - y) * capacity / MAX (box.height, 1), capacity - 1) };
+      if (water_box_contains ((WaterBox){ box.x, foot, box.width, reach }, x, y))
+        slot.bottle = i;
+    }
+  return slot;
 }

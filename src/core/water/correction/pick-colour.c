@@ -1,5 +1,6 @@
 #include "core/water/correction/pick-colour.h"
 
+#include "core/water/correction/correction.h"
 #include "core/water/rules/oklab.h"
 
 #define GRID 5     /* spots each way, over the middle of a layer */
@@ -36,18 +37,10 @@ look_at (const SolventPixels *picture, WaterBox box)
   return rgb;
 }
 
-static WaterBox
-locate (const WaterDocument *document, WaterSlot slot)
-{
-  return water_picture_reading_locate_layer (document->picture.boxes[slot.bottle],
-                                             document->level.bottles[slot.bottle].capacity,
-                                             slot.layer);
-}
-
 guint32
 water_pick_colour_get_rgb (const WaterDocument *document, WaterSlot slot)
 {
-  return look_at (document->picture.pixels, locate (document, slot));
+  return look_at (document->picture.pixels, water_correction_locate (document, slot));
 }
 
 WaterColour
@@ -61,7 +54,7 @@ water_pick_colour_add_colour (WaterDocument *document, WaterSlot slot)
 static gboolean
 recognise (const WaterDocument *document, WaterSlot slot, WaterColour *colour)
 {
-  WaterBox box = locate (document, slot);
+  WaterBox box = water_correction_locate (document, slot);
   WaterBox beside = { box.x + box.width * 9 / 8, box.y, 1, box.height };
   WaterOklab look = water_oklab_from_rgb (look_at (document->picture.pixels, box));
   double least = water_oklab_distance (

@@ -3,21 +3,11 @@
 
 #include "core/water/document/document.h"
 
-typedef enum
-{
-  WATER_REREAD_TURNED,
-  WATER_REREAD_CROPPED,
-  WATER_REREAD_FROM_BOTTLE,
-  WATER_REREAD_FROM_ROWS,
-} WaterRereadWay;
-
-/* A plain value. Its boxes lie in the picture. */
+/* A plain value, about the whole picture. */
 typedef struct
 {
-  WaterRereadWay way;
-  double degrees;      /* to turn by, clockwise */
-  WaterBox box;        /* to crop to, or around one bottle */
-  WaterRowMarks marks; /* at least one row */
+  int degrees;  /* to turn it by, clockwise */
+  WaterBox box; /* or else this, which lies in it: around all the bottles, or around one */
 } WaterReread;
 
 /* A blank level that keeps a reference to @picture, in which no level was found. */
@@ -25,7 +15,7 @@ WaterDocument *water_reread_new_unread (SolventPixels *picture);
 
 typedef struct _WaterRereadRequest WaterRereadRequest;
 
-/* Keeps a copy of @reread, and a reference to @picture. */
+/* Keeps a copy of @reread, and a reference to the whole of @picture. */
 WaterRereadRequest *water_reread_request_new (const WaterReread *reread, SolventPixels *picture);
 void water_reread_request_free (WaterRereadRequest *self);
 

@@ -3,7 +3,6 @@
 
 #include "core/water/document/assumptions.h"
 #include "core/water/document/picture-reading.h"
-#include "core/water/document/row-marks.h"
 #include "core/water/rules/palette.h"
 #include "core/water/rules/rows.h"
 
@@ -61,9 +60,9 @@ typedef struct
   /* Only History keeps these. */
   SolventPixels *pixels; /* owned, or NULL; straightened, as the boxes need it */
   WaterBox boxes[WATER_MAX_BOTTLES];
-  gboolean unread;  /* no level was found in the picture, and this one is blank */
-  gboolean sampled; /* where the user pointed, and so it counts as misread until it is checked */
-  WaterRowMarks marks;
+  gboolean unread; /* no level was found in the picture, and this one is blank */
+  gboolean
+      hinted; /* read again from the user's box, so a misreading stays one until it is checked */
 } WaterPictureSource;
 
 /* Where a level was read from text: what was assumed, and its other levels. Not saved. */

@@ -4,6 +4,9 @@
 #include "core/water/rules/counts.h"
 #include "core/water/rules/obstacle.h"
 
+#define BLANK_BOTTLES 12
+#define BLANK_CAPACITY 4
+
 static void
 replay (WaterDocument *document)
 {
@@ -21,7 +24,14 @@ counts_bear_out (const WaterDocument *document)
   WaterCounts counts;
 
   water_counts_take (&counts, &document->level);
-  return !document->picture.sampled && counts.valid && counts.hidden == 0;
+  return !document->picture.hinted && counts.valid && counts.hidden == 0;
+}
+
+void
+water_edit_excuse_reading (WaterDocument *document)
+{
+  if (counts_bear_out (document))
+    document->picture.misread = FALSE;
 }
 
 /* A misreading has been corrected once no mark is left, and the counts bear that out. */
@@ -73,12 +83,18 @@ water_edit_stock_palette (WaterDocument *document)
 WaterDocument *
 water_edit_new_blank (const WaterDocument *like)
 {
-  WaterDocument *document = water_document_copy (like);
+  WaterLevel level = { WATER_RULE_WATER };
+  WaterDocument *document;
 
+  if (like == NULL || like->picture.pixels != NULL || like->picture.misread)
+    {
+      while (level.n_bottles < BLANK_BOTTLES)
+        water_level_add_bottle (&level, BLANK_CAPACITY);
+      document = water_document_new (&level);
+    }
+  else
+    document = water_document_copy (like);
   water_edit_clear (document);
-  g_clear_pointer (&document->picture.pixels, solvent_pixels_unref);
-  memset (document->picture.boxes, 0, sizeof document->picture.boxes);
-  document->picture.unread = FALSE;
   document->palette = (WaterPalette){ 0 };
   water_edit_stock_palette (document);
   return document;

@@ -8,8 +8,12 @@ void water_edit_clear (WaterDocument *document);
 /* Adds colours until there are enough to fill all but two of the bottles. */
 void water_edit_stock_palette (WaterDocument *document);
 /* A new document with the same bottles, since the next level is often like the last, but empty and
- * with the standard colours. */
+ * with the standard colours. Where @like is NULL, or came of a picture that may have been misread,
+ * it has the commonest bottles instead. */
 WaterDocument *water_edit_new_blank (const WaterDocument *like);
+
+/* Takes away the mark of a misreading, where the counts now bear the level out. */
+void water_edit_excuse_reading (WaterDocument *document);
 
 /* Liquid cannot float: any gap below @layer fills with hidden layers, and WATER_EMPTY lets the
  * layers above it sink. */

@@ -19,4 +19,7 @@ enum
   WATER_CHANGED_ARRIVAL = SOLVENT_CHANGED_OWN << 4,
   /* The advice's habits are to be remembered. */
   WATER_CHANGED_HABITS = SOLVENT_CHANGED_OWN << 5,
+  /* The choices for the layer at the cursor are to open, or those for its bottle. */
+  WATER_CHANGED_LAYER_MENU = SOLVENT_CHANGED_OWN << 6,
+  WATER_CHANGED_BOTTLE_MENU = SOLVENT_CHANGED_OWN << 7,
 };

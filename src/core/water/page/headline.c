@@ -2,6 +2,7 @@
 
 #include "core/water/document/play.h"
 #include "core/water/generate/deal.h"
+#include "core/water/page/cure.h"
 #include "core/water/page/summary.h"
 #include "core/water/rules/rules.h"
 #include "core/water/wording/obstacle-wording.h"
@@ -38,24 +39,28 @@ invite_correction (const WaterScene *scene)
 {
   if (!water_scene_shows_start (scene) || scene->document->picture.pixels == NULL)
     return NULL;
-  return water_scene_get_view (scene) == WATER_SCENE_VIEW_PICTURE
-             ? _ ("Click a layer if it was misread")
-             : _ ("Right-click a layer if it was misread");
+  return _ ("Misread? Correct it in Edit");
 }
 
 static WaterHeadline
 for_invalid (const WaterScene *scene)
 {
   const WaterDocument *document = scene->document;
+  guint n_missing = scene->counts.missing_bottles;
   g_autoptr (GError) error = NULL;
 
   if (!water_correction_lines_up (document) &&
       !water_counts_show_mistake (&scene->counts, &document->level))
     return say (_ ("Fill in the bottles"),
-                _ ("Type each colour’s key, from the bottom up, or choose a colour and click or "
-                   "drag over the layers"),
+                _ ("Type each colour’s key, from the bottom up, or choose a colour and paint. "
+                   "Click a bottle’s number for obstacles"),
                 WATER_TONE_PLAIN);
 
+  if (water_cure_find (scene) == WATER_CURE_ADD_BOTTLE &&
+      water_scene_get_view (scene) == WATER_SCENE_VIEW_PICTURE)
+    return say (n_missing > 1 ? _ ("Bottles are missing") : _ ("A bottle is missing"),
+                _ ("Several colours are short. Click a bottle that has no number, to add it"),
+                WATER_TONE_WARNING);
   water_counts_check (&document->level, &document->palette, &error);
   return say (scene->counts.stray_obstacle ? _ ("An obstacle does not fit the level")
                                            : _ ("The colours do not add up"),
@@ -210,6 +215,10 @@ for_edit (const WaterScene *scene)
 
   if (scene->editor->placing >= 0)
     return for_placing (scene);
+  if (scene->editor->selected != 0)
+    return say (_ ("Select bottles"),
+                _ ("Click others to add them, then a selected one to lay an obstacle on them all"),
+                WATER_TONE_PLAIN);
   if (!scene->counts.valid)
     return for_invalid (scene);
   if (scene->lost)
@@ -225,6 +234,8 @@ for_edit (const WaterScene *scene)
   if (!water_play_is_at_start (scene->document))
     add_sentence (&headline,
                   _ ("The editor shows the start, but this answer counts from the moves played"));
+  else if (!scene->lost)
+    add_sentence (&headline, _ ("Click a layer to change it, or a bottle’s number for obstacles"));
   return headline;
 }
 
@@ -338,59 +349,42 @@ for_turn (const WaterScene *scene)
   return headline;
 }
 
-static char *
-correction_title (const WaterScene *scene)
+static WaterHeadline
+for_tool (const WaterScene *scene)
 {
   const WaterCorrection *correction = scene->correction;
+  const char *title = correction->busy                  ? _ ("Reading…")
+                      : correction->failed              ? _ ("Still no level found")
+                      : scene->document->picture.unread ? _ ("No level found in the picture")
+                                                        : _ ("Read the picture again");
 
-  if (correction->busy)
-    return g_strdup (_ ("Reading…"));
-  if (correction->failed)
-    return g_strdup (_ ("Still no level found"));
-  if (correction->tool == WATER_TOOL_ROWS)
-    return g_strdup (_ ("Mark the rows"));
-  if (correction->tool != WATER_TOOL_NONE && scene->open_question != WATER_OPEN_QUESTION_UNREAD)
-    return g_strdup (_ ("Read the picture again"));
-  return water_question_wording_title (scene->document, scene->open_question);
+  if (correction->tool == WATER_TOOL_ADD)
+    return say (_ ("Add a bottle"), _ ("Click the middle of a bottle that has no number"),
+                WATER_TONE_PLAIN);
+  return say (title,
+              _ ("Drag a box around one full bottle, and Solvent looks for the others. Or drag it "
+                 "around them all"),
+              WATER_TONE_PLAIN);
 }
 
-static const char *
-instruct (const WaterScene *scene)
+/* Counts that do not add up say more of what is wrong than the question does. */
+static WaterHeadline
+for_correction (const WaterScene *scene)
 {
-  const WaterCorrection *correction = scene->correction;
-
-  if (correction->tool == WATER_TOOL_BOTTLE)
-    return _ ("Drag a box around one full bottle, and Solvent looks for the others");
-  if (correction->tool == WATER_TOOL_CROP)
-    return _ ("Drag a box around all the bottles");
-  if (correction->tool == WATER_TOOL_STRAIGHTEN)
-    return _ ("Drag a line along one bottle, and the picture turns to stand it upright");
-  if (correction->first.width > 0)
-    return _ ("Now click the last bottle of that row");
-  if (water_correction_get_marks (correction, scene->document)->n_rows > 0)
-    return _ ("Click the first bottle of the next row, or press Done");
-  return _ ("Drag a box around the first bottle of a row, from its bottom layer to its top one");
-}
-
-static char *
-correction_detail (const WaterScene *scene)
-{
-  const WaterDocument *document = scene->document;
-  g_autoptr (GError) error = NULL;
-
   if (scene->correction->tool != WATER_TOOL_NONE)
-    return g_strdup (instruct (scene));
-  if (scene->open_question != WATER_OPEN_QUESTION_COVER &&
-      !water_counts_check (&document->level, &document->palette, &error))
-    return g_strdup (error->message);
-  return water_question_wording_detail (document, scene->open_question);
+    return for_tool (scene);
+  if (!scene->counts.valid && scene->open_question != WATER_OPEN_QUESTION_COVER &&
+      !water_scene_is_choosing (scene))
+    return for_invalid (scene);
+  return (WaterHeadline){ water_question_wording_title (scene->document, scene->open_question),
+                          water_question_wording_detail (scene->document, scene->open_question) };
 }
 
 static WaterHeadline
 for_scene (const WaterScene *scene)
 {
   if (water_scene_is_correcting (scene))
-    return (WaterHeadline){ correction_title (scene), correction_detail (scene) };
+    return for_correction (scene);
   if (scene->document->mode == WATER_MODE_EDIT)
     return for_edit (scene);
   if (scene->checked >= 0)

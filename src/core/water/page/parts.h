@@ -10,7 +10,8 @@ typedef enum
   WATER_GESTURE_NONE,
   WATER_GESTURE_PAINT,
   WATER_GESTURE_CORRECT, /* the layer at the cursor is to be asked about, on release */
-  WATER_GESTURE_CARRY,   /* the bottle at the cursor is being dragged to another place */
+  WATER_GESTURE_CARRY, /* the bottle at the cursor is to be asked about, or dragged to another place
+                        */
 } WaterGesture;
 
 /* Editing a level: see state-edit.h, state-obstacle.h and state-pointer.h. */
@@ -18,6 +19,7 @@ typedef struct
 {
   WaterSlot cursor;
   WaterColour brush;
+  gboolean painting;       /* the brush is in hand, and a press on a layer uses it */
   gboolean stroke_is_open; /* the last edit was paint, which may be carried further */
   WaterGesture gesture;
   guint64 selected;        /* the bottles that the next obstacle goes on */
@@ -44,6 +46,7 @@ typedef struct
 typedef struct
 {
   gboolean wants_picture;
+  gboolean wants_dots; /* on every layer of the picture, and not only on those in doubt */
   gboolean wants_symbols;
   gboolean wants_warnings;
   WaterRows fitted_rows; /* those that suit the board's size */

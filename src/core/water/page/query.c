@@ -155,26 +155,33 @@ water_query_can_correct (const WaterState *state)
 gboolean
 water_query_can_read_again (const WaterState *state)
 {
-  return water_state_get_scene (state)->document->picture.pixels != NULL &&
-         water_query_can_correct (state);
+  return water_scene_offers_picture (water_state_get_scene (state));
 }
 
 gboolean
-water_query_has_tool (const WaterState *state)
+water_query_shows_picture (const WaterState *state)
 {
-  return water_state_get_scene (state)->correction->tool != WATER_TOOL_NONE;
+  return water_scene_get_view (water_state_get_scene (state)) != WATER_SCENE_VIEW_BOARD;
 }
 
 gboolean
 water_query_can_finish_tool (const WaterState *state)
 {
-  return water_query_has_tool (state) && !water_state_get_scene (state)->document->picture.unread;
+  const WaterScene *scene = water_state_get_scene (state);
+
+  return scene->correction->tool != WATER_TOOL_NONE && !scene->document->picture.unread;
 }
 
 gboolean
 water_query_wants_picture (const WaterState *state)
 {
   return water_state_get_scene (state)->display->wants_picture;
+}
+
+gboolean
+water_query_wants_dots (const WaterState *state)
+{
+  return water_state_get_scene (state)->display->wants_dots;
 }
 
 gboolean
@@ -205,4 +212,10 @@ gboolean
 water_query_has_won (const WaterState *state)
 {
   return water_state_get_scene (state)->won;
+}
+
+gboolean
+water_query_drains (const WaterState *state)
+{
+  return water_state_get_scene (state)->document->level.rule == WATER_RULE_DRAIN;
 }

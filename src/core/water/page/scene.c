@@ -270,8 +270,19 @@ water_scene_offers_picture (const WaterScene *self)
 {
   const WaterDocument *document = self->document;
 
-  return document->picture.pixels != NULL && water_scene_can_correct (self) &&
-         (document->mode == WATER_MODE_EDIT || water_correction_lines_up (document));
+  return document->picture.pixels != NULL && document->mode == WATER_MODE_EDIT &&
+         water_scene_can_correct (self);
+}
+
+SolventPixels *
+water_scene_get_picture (const WaterScene *self)
+{
+  SolventPixels *read = self->document->picture.pixels;
+
+  if (read == NULL ||
+      (self->correction->tool != WATER_TOOL_BOX && water_correction_lines_up (self->document)))
+    return read;
+  return solvent_pixels_get_whole (read);
 }
 
 WaterSceneView
@@ -279,8 +290,7 @@ water_scene_get_view (const WaterScene *self)
 {
   if (self->correction->tool != WATER_TOOL_NONE)
     return WATER_SCENE_VIEW_PICTURE;
-  if (!water_scene_offers_picture (self) || !self->display->wants_picture ||
-      self->player->held >= 0)
+  if (!water_scene_offers_picture (self) || !self->display->wants_picture)
     return WATER_SCENE_VIEW_BOARD;
   return water_correction_lines_up (self->document) ? WATER_SCENE_VIEW_PICTURE
                                                     : WATER_SCENE_VIEW_BOTH;
@@ -291,7 +301,7 @@ water_scene_has_in_hand (const WaterScene *self)
 {
   return self->player->held >= 0 || self->player->wants_hint ||
          self->player->refused.from != self->player->refused.to || self->editor->selected != 0 ||
-         self->editor->placing >= 0;
+         self->editor->placing >= 0 || self->editor->painting;
 }
 
 gboolean

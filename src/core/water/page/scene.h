@@ -79,6 +79,9 @@ gboolean water_scene_is_choosing (const WaterScene *self);
 SolventActivity water_scene_get_activity (const WaterScene *self, gboolean is_edited);
 /* Whether the user may choose between the picture and the board. */
 gboolean water_scene_offers_picture (const WaterScene *self);
+/* The picture to show, or NULL: the one that the boxes lie in where they are shown, and otherwise
+ * the whole original. */
+SolventPixels *water_scene_get_picture (const WaterScene *self);
 WaterSceneView water_scene_get_view (const WaterScene *self);
 /* Whether there is anything for water_state_put_down() to drop. */
 gboolean water_scene_has_in_hand (const WaterScene *self);

@@ -53,6 +53,24 @@ water_state_answer_cover (WaterState *self, WaterAppearance appearance)
 }
 
 SolventChanges
+water_state_answer_no_cover (WaterState *self)
+{
+  WaterDocument *document;
+  guint64 bottle;
+
+  if (self->scene.open_question != WATER_OPEN_QUESTION_COVER)
+    return SOLVENT_UNCHANGED;
+  document = water_document_copy (self->document);
+  bottle = WATER_BIT (water_open_question_find_cover (document));
+  document->picture.unknown_covers &= ~bottle;
+  for (guint i = document->level.n_obstacles; i-- > 0;)
+    if (document->level.obstacles[i].bottles == bottle &&
+        document->level.obstacles[i].until == WATER_UNTIL_NEVER)
+      water_edit_remove_obstacle (document, i);
+  return go_on_with (self, document);
+}
+
+SolventChanges
 water_state_answer_no_bottle (WaterState *self)
 {
   const WaterScene *scene = water_state_get_scene (self);

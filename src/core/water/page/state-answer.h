@@ -8,6 +8,8 @@
 /* The reading is right, and so are its layers in doubt. */
 SolventChanges water_state_answer_confirm (WaterState *self);
 SolventChanges water_state_answer_cover (WaterState *self, WaterAppearance appearance);
+/* Nothing covers it. What was hidden only by that goes. */
+SolventChanges water_state_answer_no_cover (WaterState *self);
 /* What looked like a covered bottle is none. */
 SolventChanges water_state_answer_no_bottle (WaterState *self);
 SolventChanges water_state_answer_rule (WaterState *self, WaterRule rule);

@@ -18,8 +18,11 @@ draft (const WaterState *self)
 static SolventChanges
 commit (WaterState *self, WaterDocument *document, WaterSlot cursor)
 {
-  SolventChanges changes = water_state_commit (self, document);
+  SolventChanges changes;
 
+  if (!water_state_get_scene (self)->counts.valid)
+    water_edit_excuse_reading (document);
+  changes = water_state_commit (self, document);
   changes |= water_state_select (self, 0);
   return changes | water_state_set_cursor (self, cursor);
 }
@@ -49,14 +52,20 @@ SolventChanges
 water_state_bottle_insert_at (WaterState *self, int x, int y)
 {
   g_autoptr (WaterDocument) document = draft (self);
-  guint bottle;
+  WaterSlot slot;
 
   if (document == NULL || document->level.n_bottles == WATER_MAX_BOTTLES ||
       !water_correction_lines_up (document) ||
       water_box_clip ((WaterBox){ x, y, 1, 1 }, document->picture.pixels).width == 0)
     return SOLVENT_UNCHANGED;
-  bottle = water_arrange_insert_at (document, x, y);
-  return commit_insertion (self, g_steal_pointer (&document), bottle);
+
+  /* A bottle that was taken for an empty one is filled, and any other is there already. */
+  slot = water_correction_find_slot (document, x, y);
+  if (slot.layer == WATER_MAX_LAYERS)
+    slot.bottle = water_arrange_insert_at (document, x, y);
+  else if (document->level.bottles[slot.bottle].height > 0)
+    return SOLVENT_UNCHANGED;
+  return commit_insertion (self, g_steal_pointer (&document), slot.bottle);
 }
 
 SolventChanges

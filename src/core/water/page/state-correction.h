@@ -1,20 +1,20 @@
 /* The commands that get a level out of a picture, built on those of state.h and with the same
- * promises. Points are in the picture's pixels. */
+ * promises. Points are in the pixels of water_scene_get_picture(). */
 #pragma once
 
 #include "core/water/page/state.h"
 
 SolventChanges water_state_correction_set_tool (WaterState *self, WaterTool tool);
-/* Drops the half-marked row or, where there is none, the tool. */
-SolventChanges water_state_correction_back_out (WaterState *self);
 /* Clockwise. */
-SolventChanges water_state_correction_turn (WaterState *self, double degrees);
-/* Uses the tool from one point to another. The same point twice is a click. */
+SolventChanges water_state_correction_turn (WaterState *self, int degrees);
+/* Reads the picture again from the box with these corners. */
 SolventChanges water_state_correction_drag (WaterState *self, int x0, int y0, int x1, int y1);
-/* These correct what was guessed of the marked rows: of the latest, and of all. */
-SolventChanges water_state_correction_set_count (WaterState *self, guint count);
-SolventChanges water_state_correction_set_capacity (WaterState *self, guint capacity);
 /* Takes what water_reread() gave for the reading that is due; NULL where that was cancelled. */
 SolventChanges water_state_correction_take_reading (WaterState *self, WaterDocument *document);
-/* Gives up reading, for a blank level beside the picture. */
+/* Adds the bottle at that point, where the tool or the counts say that one was missed. */
+SolventChanges water_state_correction_add_bottle (WaterState *self, int x, int y);
+/* Opens the choices for the layer that is likeliest to be wrong. */
+SolventChanges water_state_correction_ask_layer (WaterState *self);
+/* Gives up reading, for a blank level beside the whole picture. */
 SolventChanges water_state_correction_type_in (WaterState *self);
+SolventChanges water_state_correction_toggle_dots (WaterState *self);

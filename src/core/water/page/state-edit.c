@@ -93,10 +93,30 @@ water_state_edit_choose_colour (WaterState *self, WaterColour colour)
     return water_state_obstacle_set_colour (self, colour);
   if (self->scene.question.open)
     return water_state_play_answer (self, colour);
-  if (colour == self->editor.brush || !can_paint_with (self, colour))
+  if (self->document->mode != WATER_MODE_EDIT || !can_paint_with (self, colour))
     return SOLVENT_UNCHANGED;
+  self->editor.painting = !self->editor.painting || colour != self->editor.brush;
   self->editor.brush = colour;
+  self->editor.selected = 0;
   return SOLVENT_CHANGED_VIEW;
+}
+
+SolventChanges
+water_state_edit_ask_layer (WaterState *self)
+{
+  return water_scene_can_correct (&self->scene) ? SOLVENT_CHANGED_VIEW | WATER_CHANGED_LAYER_MENU
+                                                : SOLVENT_UNCHANGED;
+}
+
+SolventChanges
+water_state_edit_ask_bottle (WaterState *self)
+{
+  if (self->document->mode != WATER_MODE_EDIT || !water_scene_can_correct (&self->scene))
+    return SOLVENT_UNCHANGED;
+  self->editor.placing = -1;
+  if ((self->editor.selected & WATER_BIT (self->editor.cursor.bottle)) == 0)
+    self->editor.selected = 0;
+  return SOLVENT_CHANGED_VIEW | WATER_CHANGED_BOTTLE_MENU;
 }
 
 SolventChanges
@@ -141,9 +161,10 @@ water_state_edit_type (WaterState *self, WaterColour colour)
   if (water_scene_get_wanted (scene) == WATER_UNTIL_COLOUR)
     return water_state_obstacle_set_colour (self, colour);
 
-  changes = water_state_edit_choose_colour (self, colour);
-  if (scene->editor->brush != colour)
-    return changes;
+  if (!can_paint_with (self, colour))
+    return SOLVENT_UNCHANGED;
+  changes = colour != self->editor.brush ? SOLVENT_CHANGED_VIEW : SOLVENT_UNCHANGED;
+  self->editor.brush = colour;
   changes |= water_state_edit_paint (self, scene->editor->cursor, colour, FALSE);
   if (!water_scene_has_slot (scene, next))
     next = (WaterSlot){ next.bottle + 1, 0 };
@@ -207,6 +228,7 @@ water_state_edit_correct_by_key (WaterState *self, gunichar typed, GError **erro
   WaterPalette palette = scene->document->palette;
   SolventChanges changes;
   WaterColour colour;
+  WaterSlot cursor = scene->editor->cursor;
 
   if (!water_scene_can_correct (scene))
     return SOLVENT_UNCHANGED;
@@ -214,7 +236,10 @@ water_state_edit_correct_by_key (WaterState *self, gunichar typed, GError **erro
   if (colour == WATER_EMPTY)
     return SOLVENT_UNCHANGED;
   changes = extend_palette (self, &palette);
-  return changes | water_state_edit_paint (self, scene->editor->cursor, colour, FALSE);
+  if (scene->document->mode == WATER_MODE_EDIT &&
+      cursor.layer >= scene->shown.bottles[cursor.bottle].height)
+    return changes | water_state_edit_type (self, colour);
+  return changes | water_state_edit_paint (self, cursor, colour, FALSE);
 }
 
 SolventChanges

@@ -24,12 +24,17 @@ SolventChanges water_state_edit_toggle_selected (WaterState *self, guint bottle)
  * the same edit, as a stroke does. */
 SolventChanges
 water_state_edit_paint (WaterState *self, WaterSlot slot, WaterColour colour, gboolean further);
-/* Gives @colour to the obstacle or the question that asks for one, and otherwise to the brush. */
+/* Gives @colour to the obstacle or the question that asks for one, and otherwise to the brush,
+ * which is then in hand. The colour that is in hand already is put down. */
 SolventChanges water_state_edit_choose_colour (WaterState *self, WaterColour colour);
+/* These open the choices for the layer at the cursor, and for its bottle or the selected ones. */
+SolventChanges water_state_edit_ask_layer (WaterState *self);
+SolventChanges water_state_edit_ask_bottle (WaterState *self);
 /* Paints at the cursor and moves it on or, where there is a question, answers that. */
 SolventChanges water_state_edit_type (WaterState *self, WaterColour colour);
-/* Types the colour whose key is @typed, or paints it at the cursor, which stays. A standard colour
- * joins the palette as it is needed. A key that gives no colour here sets @error. */
+/* Types the colour whose key is @typed, or paints it at the cursor, which stays unless that layer
+ * was empty. A standard colour joins the palette as it is needed. A key that gives no colour here
+ * sets @error. */
 SolventChanges water_state_edit_type_key (WaterState *self, gunichar typed, GError **error);
 SolventChanges water_state_edit_correct_by_key (WaterState *self, gunichar typed, GError **error);
 /* Types the brush's colour into @bottle, points an obstacle at it or, in Play, picks it. */

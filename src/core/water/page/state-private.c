@@ -86,6 +86,7 @@ fit_parts (WaterState *self)
 
   editor->selected &=
       document->mode == WATER_MODE_EDIT ? G_MAXUINT64 >> (64 - level->n_bottles) : 0;
+  editor->painting &= document->mode == WATER_MODE_EDIT;
   editor->cursor.bottle = MIN (editor->cursor.bottle, level->n_bottles - 1);
   editor->cursor.layer =
       MIN (editor->cursor.layer, level->bottles[editor->cursor.bottle].capacity - 1u);
@@ -98,10 +99,10 @@ fit_parts (WaterState *self)
       !is_same_position (&poured, &self->scene.shown))
     self->player.motion.amount = 0;
 
-  if (document->picture.pixels == NULL || !water_scene_shows_start (&self->scene))
+  if (document->picture.pixels == NULL || document->mode != WATER_MODE_EDIT)
     self->correction = (WaterCorrection){ WATER_TOOL_NONE };
   else if (document->picture.unread && self->correction.tool == WATER_TOOL_NONE)
-    self->correction.tool = WATER_TOOL_BOTTLE;
+    self->correction.tool = WATER_TOOL_BOX;
 }
 
 SolventChanges

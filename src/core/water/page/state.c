@@ -38,16 +38,37 @@ water_state_is_finished (const WaterState *self)
   return self->document->mode != WATER_MODE_EDIT && water_rules_is_sorted (&self->scene.shown);
 }
 
+/* A sure reading goes straight to the board. */
+static gboolean
+needs_checking (const WaterDocument *document)
+{
+  WaterCounts counts;
+
+  water_counts_take (&counts, &document->level);
+  return !counts.valid || water_open_question_find (document) != WATER_OPEN_QUESTION_NONE;
+}
+
+/* So that one key corrects it. */
+static WaterSlot
+find_first_doubt (const WaterDocument *document)
+{
+  for (guint i = 0; i < document->level.n_bottles; i++)
+    if (document->picture.doubtful[i] != 0)
+      return (WaterSlot){ i, __builtin_ctz (document->picture.doubtful[i]) };
+  return (WaterSlot){ 0 };
+}
+
 SolventChanges
 water_state_load (WaterState *self, WaterDocument *document)
 {
   water_play_retire_solution (document);
   water_state_private_take_document (self, document);
   self->answered_mode = document->mode == WATER_MODE_PLAY ? WATER_MODE_PLAY : WATER_MODE_FOLLOW;
-  self->editor = (WaterEditor){ .brush = 1, .placing = -1 };
+  self->editor = (WaterEditor){ find_first_doubt (document), .brush = 1, .placing = -1 };
   self->arrival = WATER_ARRIVAL_NONE;
   g_clear_pointer (&self->arrived, water_document_free);
-  self->display.wants_picture = TRUE;
+  self->display.wants_picture = needs_checking (document);
+  self->display.wants_dots = document->picture.misread;
   self->correction.tool = WATER_TOOL_NONE;
   self->player.motion.amount = 0;
   water_advice_consider (self->advice, NULL);
@@ -65,7 +86,7 @@ water_state_revert (WaterState *self, WaterDocument *document)
       if (before->bottles[i].layers[j] != document->level.bottles[i].layers[j])
         self->editor.cursor = (WaterSlot){ i, j };
 
-  if (self->document->picture.unread && document->picture.marks.n_rows == 0)
+  if (self->document->picture.unread || self->correction.tool == WATER_TOOL_ADD)
     self->correction.tool = WATER_TOOL_NONE;
   water_state_private_stop_asking (self);
   document->mode = self->document->mode;
@@ -135,6 +156,7 @@ SolventChanges
 water_state_toggle_picture (WaterState *self)
 {
   self->display.wants_picture = !self->display.wants_picture;
+  self->display.wants_dots |= water_scene_is_ready (&self->scene);
   return SOLVENT_CHANGED_VIEW;
 }
 
@@ -183,6 +205,7 @@ water_state_put_down (WaterState *self)
   water_state_private_put_down (self);
   self->player.opened = opened;
   self->editor.selected = 0;
+  self->editor.painting = FALSE;
   return water_state_private_settle (self, SOLVENT_CHANGED_VIEW);
 }
 

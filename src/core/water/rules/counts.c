@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define MAX_NAMED 4
+#define MAX_SPARE 2 /* with more bottles than this to spare, some are still to be filled */
 #define MAX_SHORT 3 /* with more colours than this short, the level is simply unfinished */
 
 static void
@@ -33,6 +34,24 @@ find_blame (WaterCounts *self, const WaterInventory *inventory)
     self->blamed |= too_few;
 }
 
+/* One or two short colours are as likely a slip in a layer, or one colour under two names. */
+static void
+find_missing_bottles (WaterCounts *self, guint capacity)
+{
+  guint n_short = 0, wanted = 0;
+
+  for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
+    {
+      if (self->missing[colour] < 0)
+        return;
+      n_short += self->missing[colour] > 0;
+      wanted += self->missing[colour];
+    }
+  self->lacking = wanted - MIN (wanted, self->hidden);
+  if (n_short > 2 && 2 * self->lacking <= self->total)
+    self->missing_bottles = (self->lacking + capacity - 1) / capacity;
+}
+
 void
 water_counts_take (WaterCounts *self, const WaterLevel *level)
 {
@@ -54,7 +73,10 @@ water_counts_take (WaterCounts *self, const WaterLevel *level)
         (self->hidden == air || water_inventory_can_fill (&inventory, self->total - air));
 
   if (!self->valid)
-    find_blame (self, &inventory);
+    {
+      find_blame (self, &inventory);
+      find_missing_bottles (self, water_level_usual_capacity (level));
+    }
   else
     self->stray_obstacle = !water_obstacle_check_all (level, NULL, NULL);
   self->valid &= !self->stray_obstacle;
@@ -72,6 +94,8 @@ water_counts_show_mistake (const WaterCounts *self, const WaterLevel *level)
   for (guint colour = 1; colour <= WATER_MAX_COLOURS; colour++)
     if (self->missing[colour] < 0)
       return TRUE;
+  if (self->missing_bottles > 0)
+    return water_level_count (level, WATER_EMPTY) <= MAX_SPARE * water_level_usual_capacity (level);
   return !self->valid && __builtin_popcountll (self->blamed) <= MAX_SHORT &&
          self->total > water_level_count (level, WATER_EMPTY);
 }
@@ -137,6 +161,13 @@ fail_with_blame (const WaterLevel *level,
   g_autofree char *bottles = list_bottles (level, blamed[0]);
   guint n_bottles = 1;
 
+  if (counts->missing_bottles > 0)
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                              /* Translators: "Blue has 3 layers, Pink has 3 and Red has 3". */
+                              ngettext ("%s, so %u bottle is probably missing",
+                                        "%s, so %u bottles are probably missing",
+                                        counts->missing_bottles),
+                              wrong, counts->missing_bottles);
   for (const char *p = bottles; *p != '\0'; p++)
     n_bottles += *p == ',';
   return solvent_error_set (

@@ -9,7 +9,9 @@ typedef struct
   /* How many more would fill whole bottles: 0 where the count is right, and negative where the
    * colour more likely has too many. */
   int missing[WATER_MAX_COLOURS + 1];
-  guint64 blamed; /* a bit for each colour that the user should look at */
+  guint64 blamed;        /* a bit for each colour that the user should look at */
+  guint lacking;         /* layers that the colours are short of, where none has too many */
+  guint missing_bottles; /* that would explain this, where several colours are short; or 0 */
   guint hidden;
   guint total;             /* of layers, hidden or not */
   gboolean valid;          /* hidden layers may stand in for the missing ones */

@@ -23,8 +23,7 @@ water_question_wording_title (const WaterDocument *document, WaterOpenQuestion q
     case WATER_OPEN_QUESTION_RULE:
       return g_strdup (_ ("What does a move take?"));
     default:
-      return g_strdup (document->picture.sampled ? _ ("Check the reading")
-                                                 : _ ("Probably misread"));
+      return g_strdup (document->picture.hinted ? _ ("Check the reading") : _ ("Probably misread"));
     }
 }
 
@@ -55,8 +54,7 @@ water_question_wording_detail (const WaterDocument *document, WaterOpenQuestion 
       return g_strdup (
           document->picture.pixels == NULL
               ? _ ("Compare the bottles with the game, and correct any that differ")
-              : _ ("Each dot shows how its layer was read. Click a wrong layer to correct it, "
-                   "or a bottle that was missed to add it"));
+              : _ ("Each dot shows how its layer was read. Click a wrong one to correct it"));
     }
 }
 

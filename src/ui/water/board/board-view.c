@@ -6,7 +6,6 @@
 #include "draw/water/pour.h"
 #include "ui/shell/page/watch.h"
 #include "ui/water/board/bottle-view.h"
-#include "ui/water/board/layer-popover.h"
 #include "ui/water/common/style.h"
 #include "ui/widgets/theme.h"
 
@@ -23,8 +22,7 @@ struct _WaterBoardView
    * it loses the focus, and that focus may be going to the very bottle that the new number removes.
    */
   GtkWidget *bottles[WATER_MAX_BOTTLES];
-  guint n_bottles;    /* that are shown */
-  GtkWidget *popover; /* the popover that corrects the layer at the cursor */
+  guint n_bottles; /* that are shown */
   DrawWaterLayout layout;
   /* What the automatic rows were chosen for. */
   WaterRows fitted_rows;
@@ -88,7 +86,7 @@ update (WaterBoardView *self, SolventChanges changes)
       if (*bottle == NULL)
         {
           *bottle = water_bottle_view_new (self->n_bottles);
-          gtk_widget_insert_before (*bottle, widget, self->popover);
+          gtk_widget_set_parent (*bottle, widget);
         }
       gtk_widget_set_visible (*bottle, TRUE);
     }
@@ -130,8 +128,6 @@ water_board_view_grab_focus (GtkWidget *widget)
 static gboolean
 water_board_view_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  if (gtk_widget_get_visible (WATER_BOARD_VIEW (widget)->popover))
-    return gtk_widget_child_focus (WATER_BOARD_VIEW (widget)->popover, direction);
   return !gtk_widget_is_focus (widget) && gtk_widget_get_focus_child (widget) == NULL &&
          gtk_widget_grab_focus (widget);
 }
@@ -223,7 +219,6 @@ water_board_view_size_allocate (GtkWidget *widget, int width, int height, int ba
                             (int) lround (cell_height * layout->unit) },
           -1);
     }
-  gtk_popover_present (GTK_POPOVER (self->popover));
 }
 
 static void
@@ -258,6 +253,24 @@ water_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_destroy (cr);
 }
 
+GdkRectangle
+water_board_view_locate (WaterBoardView *self, WaterSlot slot)
+{
+  const WaterScene *scene = water_state_get_scene (self->state);
+  DrawWaterStyle style = water_style_get (scene);
+  DrawWaterPoint cell = self->layout.cells[slot.bottle];
+  guint capacity = scene->shown.bottles[slot.bottle].capacity;
+  double unit = self->layout.unit, top = 0, foot = draw_water_cell_height (&style, capacity);
+
+  if (slot.layer < capacity)
+    {
+      top = DRAW_WATER_CELL_ABOVE + draw_water_bottle_surface (&style, capacity, slot.layer + 1);
+      foot = DRAW_WATER_CELL_ABOVE + draw_water_bottle_surface (&style, capacity, slot.layer);
+    }
+  return (GdkRectangle){ (int) (cell.x * unit), (int) ((cell.y + top) * unit),
+                         (int) (DRAW_WATER_CELL_WIDTH * unit), (int) ((foot - top) * unit) };
+}
+
 /* As in state-pointer.h. */
 static WaterSlot
 find_slot (WaterBoardView *self, double x, double y)
@@ -287,8 +300,6 @@ on_press (WaterBoardView *self, double x, double y, GtkGestureSingle *gesture)
       gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
   WaterSlot slot;
 
-  if (gtk_widget_get_visible (self->popover))
-    return;
   gtk_widget_grab_focus (GTK_WIDGET (self));
   slot = find_slot (self, x, y);
   gtk_widget_activate_action (
@@ -315,33 +326,9 @@ on_drag (WaterBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
   report_drag (self, "water.pointer-drag", gesture, dx, dy);
 }
 
-static GdkRectangle
-measure_bottles (WaterBoardView *self)
-{
-  GdkRectangle all = { 0 }, one;
-
-  for (guint i = 0; i < self->n_bottles; i++)
-    {
-      graphene_rect_t box;
-
-      if (!gtk_widget_compute_bounds (self->bottles[i], GTK_WIDGET (self), &box))
-        continue;
-      one = (GdkRectangle){ box.origin.x, box.origin.y, box.size.width, box.size.height };
-      gdk_rectangle_union (i == 0 ? &one : &all, &one, &all);
-    }
-  return all;
-}
-
 static void
 on_release (WaterBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
 {
-  const WaterScene *scene = water_state_get_scene (self->state);
-  double x, y;
-
-  if (scene->editor->gesture == WATER_GESTURE_CORRECT &&
-      gtk_gesture_drag_get_start_point (gesture, &x, &y))
-    water_layer_popover_present (WATER_LAYER_POPOVER (self->popover), measure_bottles (self),
-                                 (GdkRectangle){ (int) x, (int) y, 1, 1 });
   report_drag (self, "water.pointer-release", gesture, dx, dy);
 }
 
@@ -385,8 +372,6 @@ water_board_view_init (WaterBoardView *self)
   GtkWidget *widget = GTK_WIDGET (self);
   GtkGesture *drag = gtk_gesture_drag_new ();
 
-  self->popover = g_object_new (WATER_TYPE_LAYER_POPOVER, NULL);
-  gtk_widget_set_parent (self->popover, widget);
   gtk_widget_set_size_request (widget, LEAST_SIDE, LEAST_SIDE);
   solvent_theme_follow (widget);
 

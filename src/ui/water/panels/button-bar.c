@@ -1,5 +1,6 @@
 #include "ui/water/panels/button-bar.h"
 
+#include "core/water/page/cure.h"
 #include "core/water/page/state.h"
 #include "core/water/wording/chance-wording.h"
 #include "ui/shell/page/watch.h"
@@ -15,6 +16,8 @@ typedef struct
   gboolean (*suits) (const WaterScene *scene); /* NULL for whenever it is enabled */
   gboolean suggested;
   char *(*make_label) (const WaterScene *scene); /* in place of @label */
+  gboolean mends; /* it shows while a question is open or a tool is chosen, as no other does */
+  WaterCure cure; /* it is suggested where this is the likeliest */
 } Button;
 
 struct _WaterButtonBar
@@ -34,28 +37,58 @@ is_placing (const WaterScene *scene)
 }
 
 static gboolean
-is_filling (const WaterScene *scene)
-{
-  return scene->document->mode == WATER_MODE_EDIT && !is_placing (scene) && !scene->lost;
-}
-
-static gboolean
 is_lost (const WaterScene *scene)
 {
   return scene->lost;
 }
 
 static gboolean
-is_flippable (const WaterScene *scene)
+is_boxing (const WaterScene *scene)
 {
-  return scene->document->mode == WATER_MODE_EDIT && !is_placing (scene) &&
-         water_scene_get_view (scene) != WATER_SCENE_VIEW_PICTURE;
+  return scene->correction->tool == WATER_TOOL_BOX;
 }
 
 static gboolean
 is_checking (const WaterScene *scene)
 {
-  return scene->document->mode == WATER_MODE_EDIT && !is_placing (scene) && !is_flippable (scene);
+  return water_scene_get_view (scene) == WATER_SCENE_VIEW_PICTURE && !is_placing (scene) &&
+         scene->correction->tool == WATER_TOOL_NONE &&
+         scene->open_question != WATER_OPEN_QUESTION_COVER &&
+         scene->open_question != WATER_OPEN_QUESTION_RULE;
+}
+
+static gboolean
+is_boxing_or_checking (const WaterScene *scene)
+{
+  return is_boxing (scene) || is_checking (scene);
+}
+
+static gboolean
+has_wrong_layer (const WaterScene *scene)
+{
+  return is_checking (scene) && water_cure_find (scene) == WATER_CURE_CORRECT_LAYER;
+}
+
+static gboolean
+is_in_doubt (const WaterScene *scene)
+{
+  return scene->correction->tool == WATER_TOOL_NONE && !is_placing (scene) &&
+         (scene->open_question == WATER_OPEN_QUESTION_MISREAD ||
+          scene->open_question == WATER_OPEN_QUESTION_DOUBT);
+}
+
+static gboolean
+lacks_cover (const WaterScene *scene)
+{
+  return scene->open_question == WATER_OPEN_QUESTION_COVER && !is_placing (scene) &&
+         water_scene_can_correct (scene);
+}
+
+static gboolean
+lacks_rule (const WaterScene *scene)
+{
+  return scene->open_question == WATER_OPEN_QUESTION_RULE && !is_placing (scene) &&
+         water_scene_can_correct (scene);
 }
 
 static gboolean
@@ -108,10 +141,23 @@ describe_chance (const WaterScene *scene, const Button *button)
 }
 
 static const Button under_board[] = {
-  { "water.flip", N_ ("Flip"), N_ ("Turn the contents of every bottle upside down"), is_flippable },
-  { "water.clear", N_ ("Clear"), N_ ("Empty every bottle"), is_flippable },
-  { "water.read-again", N_ ("Read Again…"), NULL, is_checking },
-  { "water.follow", N_ ("Solve"), NULL, is_filling, TRUE },
+  { "water.turn-picture(-90)", N_ ("Turn Left"), NULL, is_boxing, .mends = TRUE },
+  { "water.turn-picture(90)", N_ ("Turn Right"), NULL, is_boxing, .mends = TRUE },
+  { "water.type-in", N_ ("Type It In"), N_ ("Enter the level yourself, beside the picture"),
+    is_boxing_or_checking, .mends = TRUE, WATER_CURE_TYPE_IN },
+  { "water.read-again", N_ ("Read Again"), N_ ("Show Solvent where the bottles are"), is_checking,
+    .mends = TRUE, WATER_CURE_READ_AGAIN },
+  { "water.point-out-bottle", N_ ("Add a Bottle"), N_ ("Point out a bottle that was missed"),
+    is_checking, .mends = TRUE, WATER_CURE_ADD_BOTTLE },
+  { "water.ask-wrong-layer", N_ ("Correct a Layer"),
+    N_ ("Go to the layer that is likeliest to be wrong"), has_wrong_layer, .mends = TRUE,
+    WATER_CURE_CORRECT_LAYER },
+  { "water.confirm", N_ ("Looks Right"), NULL, is_in_doubt, .mends = TRUE, WATER_CURE_CONFIRM },
+  { "water.drop-tool", N_ ("Cancel"), .mends = TRUE },
+  { "water.drop-cover", N_ ("Not a Bottle"), NULL, lacks_cover, .mends = TRUE },
+  { "water.answer-rule::ball", N_ ("One Piece"), NULL, lacks_rule, .mends = TRUE },
+  { "water.answer-rule::water", N_ ("The Whole Run"), NULL, lacks_rule, .mends = TRUE },
+  { "water.follow", N_ ("Solve"), NULL, is_checking, TRUE },
   { "water.put-down", N_ ("Done"), NULL, is_placing, TRUE },
   { "water.overrule", NULL, N_ ("Say whether the picture shows the level that was open"),
     .make_label = label_overrule },
@@ -143,6 +189,7 @@ update (WaterButtonBar *self, SolventChanges changes)
 {
   const WaterScene *scene = water_state_get_scene (self->state);
   GtkWidget *widget = gtk_widget_get_first_child (adw_bin_get_child (ADW_BIN (self)));
+  WaterCure cure = water_cure_find (scene);
   gboolean any = FALSE;
 
   for (const Button *button = self->buttons; button->action != NULL;
@@ -152,7 +199,8 @@ update (WaterButtonBar *self, SolventChanges changes)
           button->make_label != NULL ? button->make_label (scene) : g_strdup (_ (button->label));
       const char *chance = describe_chance (scene, button);
       GtkWidget *lines = gtk_button_get_child (GTK_BUTTON (widget));
-      gboolean shown = gtk_widget_get_sensitive (widget) && !water_scene_is_correcting (scene) &&
+      gboolean shown = gtk_widget_get_sensitive (widget) &&
+                       (button->mends || !water_scene_is_correcting (scene)) &&
                        (button->suits == NULL || button->suits (scene));
 
       gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (lines)), label);
@@ -162,6 +210,10 @@ update (WaterButtonBar *self, SolventChanges changes)
       gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                       chance != NULL ? chance : "", -1);
+      if (button->suggested || (button->cure != WATER_CURE_NONE && button->cure == cure))
+        gtk_widget_add_css_class (widget, "suggested-action");
+      else
+        gtk_widget_remove_css_class (widget, "suggested-action");
       gtk_widget_set_visible (widget, shown);
       any |= shown;
     }
@@ -188,12 +240,11 @@ water_button_bar_fill (WaterButtonBar *self, gboolean answers)
   self->buttons = answers ? beside_bottle : under_board;
   for (const Button *button = self->buttons; button->action != NULL; button++)
     {
-      GtkWidget *widget = g_object_new (GTK_TYPE_BUTTON, "child", lines_new (), "action-name",
-                                        button->action, "focus-on-click", FALSE, "tooltip-text",
-                                        button->tooltip != NULL ? _ (button->tooltip) : NULL, NULL);
+      GtkWidget *widget =
+          g_object_new (GTK_TYPE_BUTTON, "child", lines_new (), "focus-on-click", FALSE,
+                        "tooltip-text", button->tooltip != NULL ? _ (button->tooltip) : NULL, NULL);
 
-      if (button->suggested)
-        gtk_widget_add_css_class (widget, "suggested-action");
+      gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (widget), button->action);
       gtk_widget_set_parent (widget, adw_bin_get_child (ADW_BIN (self)));
     }
 }

@@ -37,8 +37,6 @@ label_other_choice (WaterNote note)
     {
     case WATER_NOTE_NO_EMPTY_BOTTLE:
       return _ ("Add Two");
-    case WATER_NOTE_IGNORED_KEYS:
-      return _ ("Add Obstacles");
     case WATER_NOTE_ADDED_BOTTLES:
       return _ ("Leave Out");
     case WATER_NOTE_BOTTOM_FIRST:

@@ -1,15 +1,11 @@
-#include "ui/water/board/layer-popover.h"
+#include "ui/water/editor/layer-popover.h"
 
 #include "core/water/page/state.h"
 #include "ui/shell/page/watch.h"
-#include "ui/water/board/bottle-bar.h"
-#include "ui/water/board/palette-view.h"
+#include "ui/water/editor/palette-view.h"
 #include "ui/widgets/keyboard.h"
 
 #include <glib/gi18n.h>
-
-#define CLEARANCE 14 /* from the bottles, for the discs beside them */
-#define LEAST_ROOM_BESIDE 280
 
 struct _WaterLayerPopover
 {
@@ -18,7 +14,7 @@ struct _WaterLayerPopover
   const WaterState *state;
   GtkLabel *title;
   WaterPaletteView *palette;
-  GtkWidget *from_picture;
+  GtkWidget *from_picture, *to_bottle;
 };
 
 G_DEFINE_FINAL_TYPE (WaterLayerPopover, water_layer_popover, GTK_TYPE_POPOVER)
@@ -36,8 +32,9 @@ update (WaterLayerPopover *self, SolventChanges changes)
   gtk_label_set_text (self->title, title);
   gtk_widget_set_visible (self->from_picture,
                           scene->document->picture.boxes[cursor.bottle].width > 0);
+  gtk_widget_set_visible (self->to_bottle, scene->document->mode == WATER_MODE_EDIT);
   if (!water_scene_can_correct (scene) ||
-      (changes & (SOLVENT_CHANGED_WORK | SOLVENT_CHANGED_DOCUMENT)))
+      (changes & (SOLVENT_CHANGED_WORK | SOLVENT_CHANGED_DOCUMENT | WATER_CHANGED_BOTTLE_MENU)))
     gtk_popover_popdown (GTK_POPOVER (self));
 }
 
@@ -65,35 +62,17 @@ on_key (WaterLayerPopover *self,
   return GDK_EVENT_STOP;
 }
 
-void
-water_layer_popover_present (WaterLayerPopover *self, GdkRectangle bottles, GdkRectangle layer)
-{
-  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (self));
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (parent));
-  GdkRectangle clear = { layer.x, bottles.y, layer.width, bottles.height + 2 * CLEARANCE };
-  graphene_rect_t bounds;
-  gboolean beside = gtk_widget_compute_bounds (parent, window, &bounds) &&
-                    gtk_widget_get_width (window) - bounds.origin.x - bottles.x - bottles.width >=
-                        LEAST_ROOM_BESIDE;
-
-  if (beside)
-    clear = (GdkRectangle){ bottles.x, layer.y, bottles.width + CLEARANCE, layer.height };
-  gtk_popover_set_position (GTK_POPOVER (self), beside ? GTK_POS_RIGHT : GTK_POS_BOTTOM);
-  gtk_popover_set_pointing_to (GTK_POPOVER (self), &clear);
-  gtk_popover_popup (GTK_POPOVER (self));
-}
-
 static void
 water_layer_popover_class_init (WaterLayerPopoverClass *klass)
 {
   GtkWidgetClass *class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (WATER_TYPE_BOTTLE_BAR);
   g_type_ensure (WATER_TYPE_PALETTE_VIEW);
   gtk_widget_class_set_template_from_resource (class, SOLVENT_RESOURCES "/water/layer-popover.ui");
   gtk_widget_class_bind_template_child (class, WaterLayerPopover, title);
   gtk_widget_class_bind_template_child (class, WaterLayerPopover, palette);
   gtk_widget_class_bind_template_child (class, WaterLayerPopover, from_picture);
+  gtk_widget_class_bind_template_child (class, WaterLayerPopover, to_bottle);
   gtk_widget_class_bind_template_callback (class, on_key);
 }
 
