@@ -21,6 +21,16 @@ test(
 )
 
 test(
+  'water-threads',
+  executable('test-water-threads', '../water/solver/test-threads.c', dependencies: support_dep),
+  depends: tsan_hints,
+  env: task_env,
+  protocol: 'tap',
+  suite: ['unit', 'threads'],
+  timeout: 180,
+)
+
+test(
   'theme',
   find_program('../e2e/headless'),
   args: executable('test-theme', 'test-theme.c', dependencies: ui_dep),

@@ -36,6 +36,14 @@ g_mutex_unlock (GMutex *mutex)
   REAL (g_mutex_unlock) (mutex);
 }
 
+void
+g_cond_wait (GCond *cond, GMutex *mutex)
+{
+  release (mutex);
+  REAL (g_cond_wait) (cond, mutex);
+  acquire (mutex);
+}
+
 typedef struct
 {
   GFunc func;

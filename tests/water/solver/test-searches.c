@@ -5,6 +5,7 @@
 #include "core/water/generate/generator.h"
 #include "core/water/solver/astar.h"
 #include "core/water/solver/beam.h"
+#include "core/water/solver/homing.h"
 #include "core/water/solver/pours.h"
 
 #define NO_CEILING G_MAXUINT16
@@ -42,6 +43,22 @@ run_proof (const WaterLevel *level, gboolean judged, SolventBudget *budget)
   g_assert_cmpint (result, !=, WATER_ASTAR_STOPPED);
   if (moves != NULL)
     g_assert_cmpuint (proof.cost, ==, moves->len);
+  return count_moves (level, moves);
+}
+
+/* A* without homes, lodgings or any bound but the plainest. */
+static int
+run_plain_proof (const WaterLevel *level, SolventBudget *budget)
+{
+  g_autoptr (GArray) moves = NULL;
+  g_auto (WaterAstar) plain;
+
+  water_astar_init (&plain, level, budget);
+  g_clear_pointer (&plain.judge, water_digger_free);
+  g_clear_pointer (&plain.screen, water_screen_free);
+  water_space_clear (&plain.space);
+  water_space_init (&plain.space, level, FALSE);
+  water_astar_run (&plain, NO_CEILING, NO_QUOTA, &moves);
   return count_moves (level, moves);
 }
 
@@ -243,8 +260,6 @@ test_homes_among_obstacles (gconstpointer data)
   for (guint i = 0; i < scale (300); i++)
     {
       WaterRecipe recipe = { rule, 4 + i % 3, 3 + i / 3 % 2, 2, .seed = i };
-      g_autoptr (GArray) moves = NULL;
-      g_auto (WaterAstar) plain;
       WaterLevel level;
 
       water_generator_shuffle (&recipe, &level);
@@ -252,12 +267,63 @@ test_homes_among_obstacles (gconstpointer data)
       for (guint n = 1 + i % 4; n > 0; n--)
         add_random_obstacle (&random, &level);
 
-      water_astar_init (&plain, &level, budget);
-      g_clear_pointer (&plain.judge, water_digger_free);
-      water_space_clear (&plain.space);
-      water_space_init (&plain.space, &level, FALSE);
-      water_astar_run (&plain, NO_CEILING, NO_QUOTA, &moves);
-      check_all (&level, count_moves (&level, moves));
+      check_all (&level, run_plain_proof (&level, budget));
+    }
+}
+
+/* The bound at its full reach, on deals and on positions a few moves on. */
+static void
+test_homing_bound (void)
+{
+  SolventRandom random = { 1 };
+  guint n_levels = scale (600), n_stronger = 0;
+
+  for (guint i = 0; i < n_levels; i++)
+    {
+      guint n_empty = i % 6 == 0 ? 2 : 1;
+      WaterRecipe recipe = { WATER_RULE_BALL, n_empty > 1 ? 3 : 3 + i % 5, 3 + i / 6 % 2, n_empty,
+                             .seed = i };
+      WaterFormId state[WATER_MAX_STATE];
+      g_auto (WaterSpace) space;
+      WaterLevel level;
+      guint64 work = 0;
+      guint plain;
+      int fewest;
+
+      water_generator_shuffle (&recipe, &level);
+      for (guint n = solvent_random_below (&random, 8); n > 0; n--)
+        random_move (&random, &level);
+      fewest = reference_solve (&level);
+      water_space_init (&space, &level, TRUE);
+      plain = water_space_start (&space, state);
+      if (fewest == UNSOLVABLE)
+        continue;
+
+      g_assert_cmpint (water_homing_bound (&space, state, fewest, WATER_HOMING_MAX_REACH, &work),
+                       <=, fewest);
+      n_stronger +=
+          water_homing_bound (&space, state, plain, WATER_HOMING_MAX_REACH, &work) > plain;
+    }
+  g_assert_cmpuint (n_stronger, >, n_levels / 20);
+}
+
+/* Lodgings that must be closed, and anchors that must be uprooted, take levels too large for
+ * breadth-first search. */
+static void
+test_homing_against_plain (void)
+{
+  g_autoptr (SolventBudget) budget = solvent_budget_new (NULL);
+  SolventRandom random = { 2 };
+
+  for (guint i = 0; i < scale (120); i++)
+    {
+      WaterRecipe recipe = { WATER_RULE_BALL, 5 + i % 4, 4 + i / 4 % 3, 2, .seed = i };
+      WaterLevel level;
+
+      water_generator_shuffle (&recipe, &level);
+      for (guint n = i % 3 * 4; n > 0; n--)
+        random_move (&random, &level);
+      g_assert_cmpint (run_proof (&level, TRUE, budget), ==, run_plain_proof (&level, budget));
     }
 }
 
@@ -305,6 +371,8 @@ main (int argc, char **argv)
       if (rule != WATER_RULE_DRAIN)
         add_for_rule ("homes-among-obstacles", rule, test_homes_among_obstacles);
     }
+  g_test_add_func ("/searches/homing/bound", test_homing_bound);
+  g_test_add_func ("/searches/homing/against-plain", test_homing_against_plain);
   g_test_add_func ("/searches/goal", test_goal);
   g_test_add_func ("/searches/digger-against-proof", test_digger_against_proof);
   return g_test_run ();

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/water/solver/digger.h"
-#include "core/water/solver/store.h"
+#include "core/water/solver/screen.h"
 
 typedef enum
 {
@@ -16,9 +16,11 @@ typedef struct
 {
   WaterSpace space;
   WaterStore store;
-  WaterDigger *judge; /* NULL where it does not apply */
-  guint cost;         /* no solution has fewer moves */
-  guint64 states;     /* reached so far */
+  WaterDigger *judge;  /* NULL where it does not apply */
+  WaterScreen *screen; /* the same */
+  guint64 screen_work;
+  guint cost;     /* no solution has fewer moves */
+  guint64 states; /* reached so far */
 
   GArray *open;                       /* by bound, the first of a list of nodes to expand now */
   guint lowest;                       /* no list before this one has a node */

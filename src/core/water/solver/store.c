@@ -116,7 +116,14 @@ end_node (WaterStore *self, const WaterNode *node)
     if (self->slots[slot] >> 32 == hash &&
         memcmp (water_store_get (self, (guint32) self->slots[slot] - 1)->state, node->state,
                 n_words * sizeof (guint64)) == 0)
-      return WATER_NO_NODE;
+      {
+        WaterNode *known = water_store_get (self, (guint32) self->slots[slot] - 1);
+
+        if (!self->takes_shorter || known->depth <= node->depth)
+          return WATER_NO_NODE;
+        known->outdone = TRUE;
+        break;
+      }
 
   self->slots[slot] = hash << 32 | (self->length + 1);
   return self->length++;
@@ -141,10 +148,8 @@ water_store_add_child (WaterStore *self, guint32 parent, WaterStep step)
 
   if (n_moves < 0)
     return WATER_NO_NODE;
-  node->parent = parent;
-  node->step = step;
-  node->depth = before->depth + n_moves;
-  node->bound = before->bound + step.waste - n_moves;
+  *node = (WaterNode){ parent, step, .depth = before->depth + n_moves,
+                       .bound = before->bound + step.waste - n_moves };
   return end_node (self, node);
 }
 

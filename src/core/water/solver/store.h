@@ -9,10 +9,12 @@
 typedef struct
 {
   guint32 parent;
-  WaterStep step; /* from the parent */
-  guint32 next;   /* for a search to link nodes into lists */
-  guint16 depth;  /* moves made */
-  guint16 bound;  /* on the moves left */
+  WaterStep step;       /* from the parent */
+  guint32 next;         /* for a search to link nodes into lists */
+  guint16 depth;        /* moves made */
+  guint16 bound : 14;   /* on the moves left */
+  guint16 expanded : 1; /* for a search to set */
+  guint16 outdone : 1;  /* by a later node with the same state and fewer moves */
   WaterFormId state[];
 } WaterNode;
 
@@ -26,6 +28,7 @@ typedef struct
   guint32 capacity;
   guint64 *slots; /* a hash above a node's number plus 1; 0 where free */
   guint32 n_slots;
+  gboolean takes_shorter; /* ways to a state that it has, as new nodes */
 } WaterStore;
 
 void water_store_init (WaterStore *self, const WaterSpace *space, SolventBudget *budget);
