@@ -34,6 +34,7 @@ run_proof (const WaterLevel *level, gboolean judged, SolventBudget *budget)
   WaterAstarResult result;
 
   water_astar_init (&proof, level, budget);
+  proof.screen_from = 0;
   if (!judged)
     g_clear_pointer (&proof.judge, water_digger_free);
   do

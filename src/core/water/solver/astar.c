@@ -13,7 +13,8 @@
 
 #define CHECK_INTERVAL 1024
 #define STATES_PER_PLACE                                                                           \
-  128 /* in a batch, so that a short search still goes straight to its goal */
+  128                     /* in a batch, so that a short search still goes straight to its goal */
+#define SCREEN_FROM 20000 /* nodes; a shorter search is quicker without */
 #define JUDGE_PATIENCE 20000 /* digs; then a position gets the benefit of the doubt */
 
 void
@@ -27,6 +28,7 @@ water_astar_init (WaterAstar *self, const WaterLevel *level, SolventBudget *budg
   self->judge = water_digger_new (level, &self->space.forms.inventory, budget);
   if (water_inventory_has_only (&self->space.forms.inventory, WATER_HOMING_HOLDS_FOR))
     self->screen = water_screen_new (&self->space, g_get_num_processors ());
+  self->screen_from = SCREEN_FROM;
   self->store.takes_shorter = self->screen != NULL;
   self->cost = water_space_start (&self->space, start);
   for (guint i = 0; i < G_N_ELEMENTS (self->later); i++)
@@ -227,15 +229,16 @@ water_astar_run (WaterAstar *self, guint ceiling, guint64 max_states, GArray **m
   for (guint count = 1; self->states < max_states || self->cost >= ceiling; count++)
     {
       guint32 index = take_node (self, ceiling);
+      gboolean screened = self->screen != NULL && self->store.length >= self->screen_from;
 
       if (index == WATER_NO_NODE)
         return WATER_ASTAR_EXHAUSTED;
-      result = self->screen != NULL ? visit_batch (self, index, moves) : visit (self, index, moves);
+      result = screened ? visit_batch (self, index, moves) : visit (self, index, moves);
       if (result != WATER_ASTAR_PAUSED)
         break;
 
       count_states (self);
-      if ((self->screen != NULL || count % CHECK_INTERVAL == 0) &&
+      if ((screened || count % CHECK_INTERVAL == 0) &&
           !solvent_budget_check (self->store.budget, NULL))
         break;
     }

@@ -18,6 +18,7 @@ typedef struct
   WaterStore store;
   WaterDigger *judge;  /* NULL where it does not apply */
   WaterScreen *screen; /* the same */
+  guint screen_from;   /* so many nodes */
   guint64 screen_work;
   guint cost;     /* no solution has fewer moves */
   guint64 states; /* reached so far */
