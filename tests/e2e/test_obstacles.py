@@ -13,6 +13,7 @@ class ObstacleTest(AppTest):
         app.point(app.find("Bottle 2,.*"), down=0.92)
         app.click_here()
         app.press("Curtain")
+        app.find(r"Which colour is its tag\?")
         app.click("Green: .*", BUTTON)
         app.find("Bottle 2,.*Curtain: Closed until Green is finished.*")
 

@@ -61,8 +61,7 @@ typedef struct
   SolventPixels *pixels; /* owned, or NULL; straightened, as the boxes need it */
   WaterBox boxes[WATER_MAX_BOTTLES];
   gboolean unread; /* no level was found in the picture, and this one is blank */
-  gboolean
-      hinted; /* read again from the user's box, so a misreading stays one until it is checked */
+  gboolean hinted; /* read from the user's box, so only the user can clear a misreading */
 } WaterPictureSource;
 
 /* Where a level was read from text: what was assumed, and its other levels. Not saved. */
