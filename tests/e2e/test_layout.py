@@ -48,9 +48,9 @@ VIEWS = [
     View("water-list", "F9 Right", leave="F9"),
     View("water-sorted", "End", leave="Home"),
     View("water-edit", "ctrl+1", most_controls=20 + 10),  # besides the ten colours
-    View("water-bag", "alt+b"),
-    View("water-bottle", "2 Menu", leave="Escape ctrl+z"),
     View("water-play", "ctrl+3 h", most_controls=10),
+    View("water-bag", "ctrl+1 alt+b"),
+    View("water-bottle", "2 Menu", leave="Escape ctrl+z"),
     View("water-hidden", "", "von ca", most_controls=14, level="??r;??b;??g;;"),
     View("water-question", "1 4 F9", "Flasche 1", leave="F9"),
     View("water-lost", "2 4 ctrl+c", "Letzte", level="abc;aca;bbc;"),

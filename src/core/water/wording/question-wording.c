@@ -27,6 +27,16 @@ water_question_wording_title (const WaterDocument *document, WaterOpenQuestion q
     }
 }
 
+/* A mark on an empty slot stands for a doubt about its bottle. */
+static gboolean
+doubts_a_layer (const WaterDocument *document)
+{
+  for (guint i = 0; i < document->level.n_bottles; i++)
+    if (document->picture.doubtful[i] & ((1U << document->level.bottles[i].height) - 1))
+      return TRUE;
+  return FALSE;
+}
+
 char *
 water_question_wording_detail (const WaterDocument *document, WaterOpenQuestion question)
 {
@@ -39,6 +49,8 @@ water_question_wording_detail (const WaterDocument *document, WaterOpenQuestion 
     case WATER_OPEN_QUESTION_COVER:
       return g_strdup (_ ("The picture does not show what opens it"));
     case WATER_OPEN_QUESTION_DOUBT:
+      if (!doubts_a_layer (document))
+        return g_strdup (_ ("Check each marked bottle’s size, and that none beside it was missed"));
       return g_strdup_printf (ngettext ("%u marked layer is in doubt: click it to correct it",
                                         "%u marked layers are in doubt: click one to correct it",
                                         n_doubtful),
