@@ -99,6 +99,8 @@ class OnThePicture(CorrectionTest):
         app.find("Red has 5 layers and Green has 3.*")
         app.click("Correct a Layer", BUTTON)
         app.find("Bottle 2, layer 1: Red")
+        app.key("g")
+        app.find("The level is ready")
 
     def test_a_missed_bottle_is_added_with_its_layers(self) -> None:
         app = self.open_to_compare()
