@@ -23,6 +23,7 @@ struct _CrucibleView
   CrucibleCamera camera;
 
   double pointer_x, pointer_y;
+  graphene_point_t pointer_in_window;
   gboolean pressed;
   CrucibleDragKind drag; /* with none, the pointer pans */
   double drag_x, drag_y; /* how far it had gone when last seen */
@@ -149,20 +150,32 @@ show_pointer (CrucibleView *self, double x, double y)
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), name);
 }
 
+/* Returns whether the pointer has moved, and not just the view beneath it. */
+static gboolean
+track_pointer (CrucibleView *self, double x, double y)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  graphene_point_t before = self->pointer_in_window;
+
+  self->pointer_x = x;
+  self->pointer_y = y;
+  return gtk_widget_compute_point (widget, GTK_WIDGET (gtk_widget_get_root (widget)),
+                                   &GRAPHENE_POINT_INIT (x, y), &self->pointer_in_window) &&
+         !graphene_point_near (&before, &self->pointer_in_window, 0.01f);
+}
+
 static void
 on_enter (CrucibleView *self, double x, double y)
 {
-  self->pointer_x = x;
-  self->pointer_y = y;
+  track_pointer (self, x, y);
 }
 
 static void
 on_motion (CrucibleView *self, double x, double y)
 {
   /* GTK also reports a pointer that lies still, which must not displace the keyboard's cursor. */
-  if (x == self->pointer_x && y == self->pointer_y)
+  if (!track_pointer (self, x, y))
     return;
-  on_enter (self, x, y);
   act_at (self, "view.hover", x, y);
   show_pointer (self, x, y);
 }
