@@ -81,11 +81,18 @@ class Formats(WindowTest):
         self.addCleanup(source.wait)
         self.addCleanup(source.kill)
         app.wait("the source", lambda: xdotool("getactivewindow", "getwindowname") == "Source")
-        xdotool("mousemove", "--window", xdotool("getactivewindow"), 40, 60, "mousedown", 1)
-        xdotool("sleep", 0.5, "mousemove_relative", 20, 0)
-        for x in range(100, 500, 40):  # A drop target hears of a drag only as it moves.
-            xdotool("sleep", 0.1, "mousemove", "--window", app.window, x, 300)
-        xdotool("sleep", 0.5, "mouseup", 1)
+        held = xdotool("getactivewindow")
+
+        def drag_over(window: object, x: int, y: int, title: str) -> bool:
+            """Either end hears of a drag only as it moves."""
+            for step in (20, 0):
+                xdotool("sleep", 0.1, "mousemove", "--window", window, x + step, y)
+            return xdotool("getwindowname", held) == title
+
+        xdotool("mousemove", "--window", held, 40, 60, "mousedown", 1)
+        app.wait("the drag", lambda: not drag_over(held, 40, 60, "Source"))
+        app.wait("the target", lambda: drag_over(app.window, 440, 300, "Accepted"))
+        xdotool("mouseup", 1)
         app.wait_title(r"\d Colours, \d Bottles – Water Sort")
         app.find(SECOND_BOTTLE)
         source.kill()

@@ -98,7 +98,7 @@ class ScreenReader(AppTest):
         app.find("Moves: 3")
         for key, step in (("Right", 2), ("Right", 3), ("Left", 2)):
             app.key(key)
-            self.hear(app, rf"\d → \d\nStep {step} of 3[^\n]*")
+            self.hear(app, rf"Step {step} of 3: Pour \d [^\n]*")
 
     def test_the_map_s_cursor_is_said(self) -> None:
         app = self.listen("map.txt", "123\n456\n789\n")
