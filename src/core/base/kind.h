@@ -24,8 +24,8 @@ typedef struct
   /* Whether a @text that was pasted is about @content, as a list of its moves is, and so is no
    * document of its own. May be NULL. */
   gboolean (*is_about) (const char *text, gconstpointer content, SolventBudget *budget);
-  /* NULL for a puzzle that reads no pictures, as the next four are. */
-  gpointer (*from_picture) (SolventPixels *pixels, GError **error);
+  /* NULL for a puzzle that reads no pictures, as the next four are. @budget may be NULL. */
+  gpointer (*from_picture) (SolventPixels *pixels, SolventBudget *budget, GError **error);
   /* Whether the picture shows the puzzle, and was read, beyond doubt. */
   gboolean (*is_surely_read) (gconstpointer content);
   /* Blank content that holds a picture which from_picture() refused, for the user to mark up. */

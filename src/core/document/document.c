@@ -140,13 +140,20 @@ decode_if_picture (GBytes *bytes, SolventPictureDecoder decode, GError **error)
 }
 
 static gboolean
-read_picture (GPtrArray *candidates, SolventPixels *pixels, gboolean keep_refused, GError **error)
+read_picture (GPtrArray *candidates,
+              SolventPixels *pixels,
+              gboolean keep_refused,
+              SolventBudget *budget,
+              GError **error)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
     if (kinds[i]->from_picture != NULL)
       {
-        gpointer content = kinds[i]->from_picture (pixels, keep_refused ? NULL : error);
+        gpointer content = kinds[i]->from_picture (pixels, budget, keep_refused ? NULL : error);
 
+        if (content == NULL && keep_refused && budget != NULL &&
+            !solvent_budget_check (budget, error))
+          return FALSE;
         if (content == NULL && keep_refused)
           content = kinds[i]->from_refused_picture (pixels);
         return add_candidate (candidates, document_new (kinds[i], content, FALSE));
@@ -248,7 +255,7 @@ read_bytes (GBytes *bytes,
   gboolean valid = FALSE;
 
   if (pixels != NULL)
-    valid = read_picture (candidates, pixels, keep_refused, error);
+    valid = read_picture (candidates, pixels, keep_refused, budget, error);
   else if (text == NULL)
     g_propagate_error (error, g_error_copy (bad_picture != NULL ? bad_picture : not_text));
   else if (claims_to_be_saved (text))
@@ -284,7 +291,7 @@ solvent_document_read_sure_picture (GBytes *bytes, SolventPictureDecoder decode_
   g_autoptr (SolventPixels) pixels = decode_if_picture (bytes, decode_picture, NULL);
   const SolventDocument *found;
 
-  if (pixels == NULL || !read_picture (candidates, pixels, FALSE, NULL))
+  if (pixels == NULL || !read_picture (candidates, pixels, FALSE, NULL, NULL))
     return NULL;
   found = candidates->pdata[0];
   return found->kind->is_surely_read (found->content) ? g_ptr_array_steal_index (candidates, 0)

@@ -24,11 +24,11 @@ is_about (const char *text, gconstpointer content, SolventBudget *budget)
 }
 
 static gpointer
-from_picture (SolventPixels *pixels, GError **error)
+from_picture (SolventPixels *pixels, SolventBudget *budget, GError **error)
 {
   g_auto (WaterPictureReading) screenshot = { 0 };
 
-  if (!shot_read (pixels, &screenshot, error))
+  if (!shot_read (pixels, budget, &screenshot, error))
     return NULL;
   return water_document_new_from_screenshot (&screenshot);
 }

@@ -155,7 +155,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
     return 0;
   expand (data, size, (guint8 *) &painting, sizeof painting);
   pixels = paint (&painting, data, size);
-  if (shot_read (pixels, &shot, &error))
+  if (shot_read (pixels, NULL, &shot, &error))
     check (&shot, shot.picture);
   else
     g_assert_nonnull (error);

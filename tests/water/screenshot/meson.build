@@ -8,7 +8,7 @@ helper_sources += files(
   'sketch.c',
 )
 
-foreach name : ['correction', 'kept-picture', 'picture', 'screenshot', 'screenshot-harder']
+foreach name : ['correction', 'kept-picture', 'looks', 'nets', 'picture', 'screenshot', 'screenshot-harder']
   unit_tests += {'water-' + name: files('test-' + name + '.c')}
 endforeach
 fuzz_targets += {

@@ -33,7 +33,7 @@ read_drawn (void)
 {
   g_autoptr (SolventPixels) picture = draw (LEVEL);
 
-  return water_kind.from_picture (picture, NULL);
+  return water_kind.from_picture (picture, NULL, NULL);
 }
 
 /* Takes @document. */
@@ -55,7 +55,7 @@ read_again (WaterState *state, SolventChanges changes)
       water_reread_request_new (&scene->correction->reread, scene->document->picture.pixels);
 
   g_assert_true (changes & WATER_CHANGED_READING);
-  water_state_correction_take_reading (state, water_reread (request));
+  water_state_correction_take_reading (state, water_reread (request, NULL, NULL));
 }
 
 /* Loosely, as a hand does. */

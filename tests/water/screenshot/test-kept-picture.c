@@ -60,7 +60,7 @@ static void
 test_straightened_by_the_reader (void)
 {
   g_autoptr (SolventPixels) photo = shoot ();
-  WaterDocument *document = water_kind.from_picture (photo, NULL);
+  WaterDocument *document = water_kind.from_picture (photo, NULL, NULL);
 
   g_assert_true (document->picture.pixels != photo);
   g_assert_cmpint (document->picture.boxes[0].width, >, 0);

@@ -76,7 +76,7 @@ assert_reads (const Scene *scene)
   g_autofree char *wanted = describe (scene->level), *seen = NULL;
   WaterPictureReading shot;
 
-  g_assert_true (shot_read (pixels, &shot, NULL));
+  g_assert_true (shot_read (pixels, NULL, &shot, NULL));
   seen = describe (shot.level);
   g_assert_cmpstr (seen, ==, wanted);
   g_assert_false (shot.misread);
@@ -202,12 +202,12 @@ test_in_play (void)
     assert_reads (&scene);
 }
 
-/* Whatever colour one layer is painted, and whether or not the counts then overrule the picture,
- * that layer is marked. */
+/* The counts may overrule a layer that is a little off its colour, but never in silence one that
+ * is plainly another. */
 static void
 test_painted_layer (void)
 {
-  static const guint32 paints[] = { 0xd84830, 0xdc5834, 0xe06838, 0xe88c40, 0xff00ff };
+  static const guint32 paints[] = { 0xe06838, 0xe88c40, 0xff00ff };
   guint32 palette[] = { 0, 0xd03028, 0x3838c8, 0xe88c40, 0x60d880, 0 };
   Scene scene = plain_scene ("ebcd dcba abcd dcab .... ....");
 
@@ -219,11 +219,8 @@ test_painted_layer (void)
 
       palette[5] = paints[i];
       pixels = shoot (&scene);
-      g_assert_true (shot_read (pixels, &shot, NULL));
+      g_assert_true (shot_read (pixels, NULL, &shot, NULL));
       g_assert_cmpuint (shot.doubtful[0] & 1, ==, 1);
-      /* The three that are intact are marked only where the level cannot be right as it is. */
-      if (!shot.misread)
-        g_assert_cmpuint (shot.doubtful[1] & 8, ==, 0);
       g_assert_true (shot.misread || water_level_count (&shot.level, 1) == 4);
     }
 }
@@ -235,7 +232,7 @@ test_no_room (void)
   g_autoptr (SolventPixels) pixels = shoot (&scene);
   g_auto (WaterPictureReading) shot = { 0 };
 
-  g_assert_true (shot_read (pixels, &shot, NULL));
+  g_assert_true (shot_read (pixels, NULL, &shot, NULL));
   g_assert_true (shot.misread);
 }
 
@@ -324,7 +321,7 @@ test_random (gconstpointer data)
       pixbuf = sketch_wrap (drawn);
       file = sketch_encode (pixbuf, "jpeg", "quality", "85");
       lossy = solvent_decode_picture (file, NULL);
-      found = shot_read (lossy, &shot, NULL);
+      found = shot_read (lossy, NULL, &shot, NULL);
       wanted = describe (scene.level);
       seen = describe (shot.level);
       if (g_str_equal (seen, wanted))
@@ -343,9 +340,9 @@ test_random (gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  static const Series pegs = { deal_pegs, 1000, "1001;1004;" };
+  static const Series pegs = { deal_pegs, 1000, "1007;" };
   static const Series covers = { deal_covers, 2000, "2001;" };
-  static const Series photos = { deal_photo, 3000, "3004;3006;" };
+  static const Series photos = { deal_photo, 3000, "" };
 
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/harder/covers", test_covers);

@@ -1,5 +1,6 @@
 #include "core/water/correction/reframe.h"
 
+#include "core/water/screenshot/image.h"
 #include "core/water/screenshot/pose.h"
 
 #include <math.h>

@@ -2,8 +2,8 @@
 
 #include "core/water/correction/reframe.h"
 #include "core/water/document/edit.h"
+#include "core/water/screenshot/hint.h"
 #include "core/water/screenshot/read.h"
-#include "core/water/screenshot/sampler.h"
 
 struct _WaterRereadRequest
 {
@@ -37,34 +37,28 @@ water_reread_new_unread (SolventPixels *picture)
 }
 
 static WaterDocument *
-read_turned (const SolventPixels *picture, int degrees)
+read_turned (const SolventPixels *picture, int degrees, SolventBudget *budget)
 {
   g_autoptr (SolventPixels) turned = water_reframe_turn (picture, degrees);
   g_auto (WaterPictureReading) shot = { 0 };
 
-  if (!shot_read (turned, &shot, NULL))
+  if (!shot_read (turned, budget, &shot, NULL))
     return water_reread_new_unread (turned);
   return water_document_new_from_screenshot (&shot);
 }
 
 /* A box that holds no level is taken for one bottle. */
 static WaterDocument *
-read_boxed (SolventPixels *picture, WaterBox box)
+read_boxed (SolventPixels *picture, WaterBox box, SolventBudget *budget)
 {
   g_autoptr (SolventPixels) cropped = water_reframe_crop (picture, box);
   g_auto (WaterPictureReading) shot = { 0 };
   WaterDocument *document;
 
-  if (!shot_read (cropped, &shot, NULL))
+  if (!shot_read (cropped, budget, &shot, NULL))
     {
-      g_autofree ShotImage *image = shot_image_new (picture);
-      ShotPlaces places;
-
-      shot_places_find_alike (&places, image, box);
-      if (places.count < 2)
+      if (!shot_hint_read (picture, box, budget, &shot))
         return water_reread_new_unread (picture);
-      shot_sampler_read (image, &places, 0, &shot);
-      shot.picture = solvent_pixels_ref (picture);
       /* The user had to point, so the look is one that the reader does not know. */
       shot.misread = shot.unknown_rule = TRUE;
     }
@@ -74,8 +68,13 @@ read_boxed (SolventPixels *picture, WaterBox box)
 }
 
 WaterDocument *
-water_reread (const WaterRereadRequest *request)
+water_reread (const WaterRereadRequest *request, SolventBudget *budget, GError **error)
 {
-  return request->reread.box.width > 0 ? read_boxed (request->picture, request->reread.box)
-                                       : read_turned (request->picture, request->reread.degrees);
+  g_autoptr (WaterDocument) document =
+      request->reread.box.width > 0
+          ? read_boxed (request->picture, request->reread.box, budget)
+          : read_turned (request->picture, request->reread.degrees, budget);
+
+  return budget == NULL || solvent_budget_check (budget, error) ? g_steal_pointer (&document)
+                                                                : NULL;
 }

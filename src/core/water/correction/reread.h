@@ -1,6 +1,7 @@
 /* Reading a picture again, with the user's help. */
 #pragma once
 
+#include "core/base/budget.h"
 #include "core/water/document/document.h"
 
 /* A plain value, about the whole picture. */
@@ -19,8 +20,9 @@ typedef struct _WaterRereadRequest WaterRereadRequest;
 WaterRereadRequest *water_reread_request_new (const WaterReread *reread, SolventPixels *picture);
 void water_reread_request_free (WaterRereadRequest *self);
 
-/* A new document, which is unread if there is still no level to be found. It may take a second or
- * two, and is thread-safe. */
-WaterDocument *water_reread (const WaterRereadRequest *request);
+/* A new document, which is unread if there is still no level to be found. It fails only once
+ * @budget, which may be NULL, is spent. It is thread-safe. */
+WaterDocument *
+water_reread (const WaterRereadRequest *request, SolventBudget *budget, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WaterRereadRequest, water_reread_request_free)

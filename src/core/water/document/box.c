@@ -1,7 +1,5 @@
 #include "core/water/document/box.h"
 
-#include <math.h>
-
 WaterBox
 water_box_centre_on (WaterBox like, int x, int y)
 {
@@ -43,24 +41,4 @@ water_box_is_level_with (WaterBox self, WaterBox other)
   int shared = MIN (self.y + self.height, other.y + other.height) - MAX (self.y, other.y);
 
   return 2 * shared > MIN (self.height, other.height);
-}
-
-static int
-blend (int from, int to, double amount)
-{
-  return (int) lround (from + (to - from) * amount);
-}
-
-WaterBox
-water_box_blend (WaterBox self, WaterBox other, double amount)
-{
-  return (WaterBox){ blend (self.x, other.x, amount), blend (self.y, other.y, amount),
-                     MAX (blend (self.width, other.width, amount), 1),
-                     MAX (blend (self.height, other.height, amount), 1) };
-}
-
-WaterBox
-water_box_scale (WaterBox self, double factor)
-{
-  return water_box_blend ((WaterBox){ 0 }, self, factor);
 }

@@ -11,6 +11,3 @@ WaterBox water_box_unite (WaterBox self, WaterBox other);
 gboolean water_box_contains (WaterBox self, int x, int y);
 /* Whether two bottles could stand in one row. */
 gboolean water_box_is_level_with (WaterBox self, WaterBox other);
-/* @self at 0, @other at 1, and beyond either outside that range. */
-WaterBox water_box_blend (WaterBox self, WaterBox other, double amount);
-WaterBox water_box_scale (WaterBox self, double factor);

@@ -38,7 +38,7 @@ water_edit_excuse_reading (WaterDocument *document)
 static void
 review_reading (WaterDocument *document)
 {
-  document->picture.unknown_covers &= water_level_find_covered (&document->level);
+  document->picture.unknown_covers &= water_obstacle_find_unexplained (&document->level);
   if (counts_bear_out (document) && water_document_count_doubtful (document) == 0)
     document->picture.misread = FALSE;
 }

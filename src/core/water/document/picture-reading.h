@@ -25,8 +25,8 @@ typedef struct
 
   guint16 doubtful[WATER_MAX_BOTTLES]; /* a bit for each layer that the user should check */
   gboolean misread; /* probably: the level fits the picture so badly that it deserves no verdict */
-  /* The bottles under a cover that does not show what lifts it. Each is all hidden, and bears an
-   * obstacle of its own that keeps it closed for good until the user says otherwise. */
+  /* The bottles under a cover that does not show what lifts it, or in ice or stone. Each bears an
+   * obstacle of its own that keeps it closed, or fixed, for good until the user says otherwise. */
   guint64 unknown_covers;
   gboolean pegs;         /* pieces on pegs or bolts, not bottles */
   gboolean unknown_rule; /* the level's rule is a guess: one piece may move, or the whole run */

@@ -100,6 +100,17 @@ water_obstacle_find_keys (const WaterLevel *level, guint bottle)
   return keys;
 }
 
+guint64
+water_obstacle_find_unexplained (const WaterLevel *level)
+{
+  guint64 bottles = water_level_find_covered (level);
+
+  for (guint i = 0; i < level->n_obstacles; i++)
+    if (water_obstacle_get_appearance (&level->obstacles[i]) == WATER_APPEARANCE_FIXED)
+      bottles |= level->obstacles[i].bottles;
+  return bottles;
+}
+
 void
 water_obstacle_remove (WaterLevel *level, guint index)
 {

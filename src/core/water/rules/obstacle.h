@@ -35,6 +35,10 @@ guint64 water_obstacle_get_colours (const WaterObstacle *self);
 /* The obstacles of @level whose key is in @bottle. */
 guint64 water_obstacle_find_keys (const WaterLevel *level, guint bottle);
 
+/* The bottles of which a picture may leave open what lifts their obstacle: those that are covered,
+ * and those that are fixed for good. */
+guint64 water_obstacle_find_unexplained (const WaterLevel *level);
+
 /* These change a level's start. An obstacle that loses its bottles or what lifts it is removed. */
 void water_obstacle_remove (WaterLevel *level, guint index);
 /* The colours after @colour move down by one. */

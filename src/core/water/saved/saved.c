@@ -1,4 +1,5 @@
 #include "core/water/saved/saved.h"
+#include "core/water/rules/obstacle.h"
 
 #include "core/base/error.h"
 #include "core/base/json.h"
@@ -173,7 +174,7 @@ read_unknown_cover (WaterDocument *document, JsonNode *node, GError **error)
   gint64 number = JSON_NODE_HOLDS_VALUE (node) ? json_node_get_int (node) : 0;
 
   if (number < 1 || number > document->level.n_bottles ||
-      (water_level_find_covered (&document->level) & WATER_BIT (number - 1)) == 0)
+      (water_obstacle_find_unexplained (&document->level) & WATER_BIT (number - 1)) == 0)
     return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
                               _ ("“unknown_covers” must hold the numbers of covered bottles"));
   document->picture.unknown_covers |= WATER_BIT (number - 1);
@@ -386,8 +387,10 @@ water_saved_write (const WaterDocument *document, JsonObject *object)
     json_object_set_boolean_member (object, "unknown_order", TRUE);
   water_secrets_write (document, object);
   water_resumed_write (document, object);
-  /* An older Solvent would pass over the question, and give a verdict. */
-  if (json_object_has_member (object, "unknown_order"))
+  /* An older Solvent would pass over the first question and give a verdict, and refuse the second.
+   */
+  if (json_object_has_member (object, "unknown_order") ||
+      (document->picture.unknown_covers & ~water_level_find_covered (&document->level)) != 0)
     json_object_set_int_member (object, "version", 3);
   if (document->played.n_inferred > 0)
     json_object_set_int_member (object, "inferred", document->played.n_inferred);

@@ -1,254 +1,232 @@
-/* A game's bottles are alike and stand in rows. So the finds elect a model, and the less one is
- * like it, the better it has to line up with the others. */
 #include "core/water/screenshot/board.h"
 
-#include "core/water/screenshot/finds.h"
-#include "core/water/screenshot/weights.h"
+#include "core/water/screenshot/float.h"
 
-static int
-compare_ranks (gconstpointer a, gconstpointer b)
+#include <stdlib.h>
+
+#define MOST SHOT_BOARD_MAX_VESSELS
+
+/* Boxes this near to the usual size are given that size, which evens out the locator's errors. */
+#define SAME_WIDTH 0.25f
+#define SAME_HEIGHT 0.06f
+#define PLAIN_SHARE 0.88f /* of the usual score: such vessels show how a row is spaced */
+#define TOO_NEAR 0.85f    /* of that spacing */
+#define NEW_ROW 0.45f     /* heights between two feet; a bottle that is picked up rises less */
+
+/* Log odds of being in play. */
+#define SUREST 9.0f      /* that the inspector is believed */
+#define SCORE_WEIGHT 20  /* for the locator's score, as a share of the usual one... */
+#define EVEN_SCORE 0.62f /* ...of which this share says nothing */
+#define UNLOCATED 6.0f   /* at most, against one that it did not find */
+#define CROWDED                                                                                    \
+  7.0f             /* against one that stands too near a plainer one: the gap beside that, mostly */
+#define ALONE 1.5f /* against a vessel that has a row to itself */
+
+static float
+get_foot (const ShotVessel *vessel)
 {
-  const ShotFind *p = a, *q = b;
-
-  return (p->rank < q->rank) - (p->rank > q->rank);
+  return vessel->spot.box.y + vessel->spot.box.height / 2;
 }
 
 static int
-shared_rows (const ShotBottle *p, const ShotBottle *q)
+compare_feet (const void *a, const void *b)
 {
-  return MIN (p->bottom, q->bottom) - MAX (p->bottom - p->height, q->bottom - q->height);
+  return (get_foot (a) > get_foot (b)) - (get_foot (a) < get_foot (b));
+}
+
+static int
+compare_across (const void *a, const void *b)
+{
+  const ShotVessel *p = a, *q = b;
+
+  return (p->spot.box.x > q->spot.box.x) - (p->spot.box.x < q->spot.box.x);
+}
+
+/* The median size, and the score of a plain vessel. */
+static ShotSpot
+find_usual (const ShotBoard *self)
+{
+  float widths[MOST], heights[MOST], scores[MOST];
+
+  for (int i = 0; i < self->count; i++)
+    {
+      widths[i] = self->vessels[i].spot.box.width;
+      heights[i] = self->vessels[i].spot.box.height;
+      scores[i] = self->vessels[i].spot.score;
+    }
+  shot_float_median (scores, self->count);
+  return (ShotSpot){
+    { 0, 0, shot_float_median (widths, self->count), shot_float_median (heights, self->count) },
+    scores[self->count * 3 / 4],
+  };
+}
+
+static void
+sort_into_rows (ShotBoard *self, float height)
+{
+  qsort (self->vessels, self->count, sizeof (ShotVessel), compare_feet);
+  for (int first = 0, end = 0, row = 0; first < self->count; first = end, row++)
+    {
+      do
+        self->rows[end++] = row;
+      while (end < self->count && get_foot (&self->vessels[end]) <
+                                      get_foot (&self->vessels[end - 1]) + NEW_ROW * height);
+      qsort (self->vessels + first, end - first, sizeof (ShotVessel), compare_across);
+    }
 }
 
 static gboolean
-may_have_height (const ShotFind *find, int height, const ShotOutline *outline)
+has_next (const ShotBoard *self, int i)
 {
-  return find->firm - outline->width / BOARD_HEIGHT_SLACK <= height &&
-         height <= find->reach + outline->width / BOARD_HEIGHT_SLACK;
+  return i >= 0 && i + 1 < self->count && self->rows[i + 1] == self->rows[i];
 }
 
-/* Of finds that overlap or share a wall, keeps the best. A ball or a curved layer passes for a
- * floor, but the real one has more wall above it; wall beyond @height earns nothing. */
-static GArray *
-drop_overlaps (GArray *finds, const ShotOutline *outline, int height)
+/* The usual distance between neighbours that score at least @least, or 0. */
+static float
+measure_step (const ShotBoard *self, float least)
 {
-  GArray *kept = g_array_new (FALSE, FALSE, sizeof (ShotFind));
-  ShotFind *all = (ShotFind *) finds->data;
+  float steps[MOST];
+  int count = 0;
 
-  for (guint i = 0; i < finds->len; i++)
-    {
-      all[i].bottle.height =
-          may_have_height (&all[i], height, outline) ? height : MIN (all[i].firm, height);
-      all[i].rank = all[i].merit *
-                    (MIN (all[i].firm, height) + BOARD_EXTRA_WALL * MIN (all[i].firm, 2 * height));
-    }
-  g_array_sort (finds, compare_ranks);
-  for (guint i = 0; i < finds->len && kept->len < 4 * WATER_MAX_BOTTLES; i++)
-    {
-      gboolean apart = TRUE;
-
-      for (guint j = 0; j < kept->len && apart; j++)
-        {
-          const ShotBottle *other = &g_array_index (kept, ShotFind, j).bottle;
-
-          apart = ABS (all[i].bottle.left - other->left) > outline->width + 1 ||
-                  shared_rows (&all[i].bottle, other) <= 0;
-        }
-      if (apart)
-        g_array_append_val (kept, all[i]);
-    }
-  return kept;
+  for (int i = 0, last = -1; i < self->count; i++)
+    if (self->vessels[i].spot.score >= least)
+      {
+        if (last >= 0 && self->rows[last] == self->rows[i])
+          steps[count++] = self->vessels[i].spot.box.x - self->vessels[last].spot.box.x;
+        last = i;
+      }
+  shot_float_median (steps, count);
+  return count > 0 ? steps[count / 3] : 0; /* below the median, since some span a gap */
 }
 
-/* The best of the finds, but of the height that suits the most of them. */
-static ShotFind
-choose_model (const GArray *finds, const ShotOutline *outline)
+/* An empty vessel may be too faint for the locator, so the inspector also looks beside each row and
+ * in its gaps. Returns the new count; these places come last, and have no score. */
+static int
+add_vacancies (ShotBoard *self, const SolventPixels *pixels, ShotBox usual, float step)
 {
-  const ShotFind *all = (const ShotFind *) finds->data;
-  ShotFind model = { 0 };
-  float most = 0;
+  int count = self->count;
 
-  for (guint i = 0; i < finds->len; i++)
-    {
-      const ShotFind *best = &all[i];
-      float votes = 0;
+  for (int i = 0; i < self->count && step > 0; i++)
+    for (int side = -1; side <= 1; side += 2)
+      {
+        ShotBox box = { self->vessels[i].spot.box.x + side * step,
+                        get_foot (&self->vessels[i]) - usual.height / 2, usual.width,
+                        usual.height };
+        gboolean vacant =
+            count < MOST && box.x > -box.width / 4 && box.x < pixels->width + box.width / 4;
 
-      for (guint j = 0; j < finds->len; j++)
-        if (may_have_height (&all[j], all[i].firm, outline))
-          {
-            votes += all[j].merit * (ABS (all[j].firm - all[i].firm) <= 2 ? BOARD_SAME_HEIGHT : 1);
-            best = all[j].merit > best->merit ? &all[j] : best;
-          }
-      if (votes > most && all[i].firm >= BOARD_MIN_ASPECT * outline->width)
-        {
-          most = votes;
-          model = *best;
-          model.firm = all[i].firm;
-        }
-    }
-  return model;
+        for (int j = 0; j < count && vacant; j++)
+          vacant = fabsf (self->vessels[j].spot.box.x - box.x) > 0.7f * step ||
+                   fabsf (self->vessels[j].spot.box.y - box.y) > 0.7f * box.height;
+        if (vacant)
+          self->vessels[count++].spot = (ShotSpot){ box };
+      }
+  return count;
 }
 
 static gboolean
-is_clear (const ShotFind *find, const ShotFind *model)
+is_crowded (const ShotBoard *self, int i, float step)
 {
-  return find->bottle.match > BOARD_CLEAR * model->bottle.match;
+  ShotSpot spot = self->vessels[i].spot;
+
+  for (int j = 0; j < self->count; j++)
+    if (self->rows[j] == self->rows[i] && self->vessels[j].spot.score > spot.score &&
+        fabsf (self->vessels[j].spot.box.x - spot.box.x) < TOO_NEAR * step)
+      return TRUE;
+  return FALSE;
 }
 
-/* How far @find is from the nearest clear bottle of the usual height that stands on the same
- * line; G_MAXINT where there is none. */
-static int
-distance_along_row (const ShotFind *find,
-                    const GArray *finds,
-                    const ShotFind *model,
-                    const ShotOutline *outline)
+static void
+weigh_vessels (ShotBoard *self, float usual_score, float step)
 {
-  int nearest = G_MAXINT;
+  int n_in_row[MOST] = { 0 };
 
-  for (guint i = 0; i < finds->len; i++)
+  for (int i = 0; i < self->count; i++)
+    n_in_row[self->rows[i]] += self->vessels[i].spot.score > 0;
+  for (int i = 0; i < self->count; i++)
     {
-      const ShotFind *other = &g_array_index (finds, ShotFind, i);
+      const float *kinds = self->vessels[i].kinds;
+      float out = kinds[SHOT_KIND_SPARE] + kinds[SHOT_KIND_DIMMED] + kinds[SHOT_KIND_NOTHING];
+      float odds = logf ((1.0001f - out) / (out + 0.0001f));
+      float share = shot_float_min (self->vessels[i].spot.score / usual_score, 1);
+      float located = shot_float_max (SCORE_WEIGHT * (share - EVEN_SCORE), -UNLOCATED);
 
-      if (other->bottle.left != find->bottle.left && is_clear (other, model) &&
-          may_have_height (other, model->firm, outline) &&
-          ABS (other->bottle.bottom - find->bottle.bottom) <= 2 + outline->width / BOARD_ROW_SLACK)
-        nearest = MIN (nearest, ABS (other->bottle.left - find->bottle.left));
+      /* The locator errs more by finding than by missing. It finds spares too, so it has no say in
+       * whether a vessel is one. */
+      if (located > 0)
+        located *= 0.3f * kinds[SHOT_KIND_NOTHING] / (out + 0.0001f);
+      self->odds[i] = CLAMP (odds, -SUREST, SUREST) + located;
+      self->odds[i] -= ALONE * (n_in_row[self->rows[i]] == 1);
+      self->odds[i] -=
+          CROWDED *
+          is_crowded (self, i, share < PLAIN_SHARE ? step : self->vessels[i].spot.box.width);
     }
-  return nearest;
 }
 
-/* A find may be faint, or of an odd height, or on its own, but only one of these. */
-static gboolean
-belongs (const ShotFind *find,
-         const GArray *finds,
-         const ShotFind *model,
-         const ShotOutline *outline)
+/* Returns the usual spot. */
+static ShotSpot
+take_spots (ShotBoard *self, const GArray *spots)
 {
-  int distance = distance_along_row (find, finds, model, outline);
-  int spacing = distance_along_row (model, finds, model, outline);
-  gboolean in_row = distance < G_MAXINT;
+  ShotSpot usual;
 
-  if (!may_have_height (find, model->firm, outline))
-    return is_clear (find, model) && find->firm > BOARD_MIN_SHORT * outline->width &&
-           (in_row || (2 * find->firm > model->firm && find->firm > 2 * outline->width));
-  return is_clear (find, model) ||
-         (in_row && (spacing == G_MAXINT ||
-                     distance > BOARD_MIN_SPACING * MIN (spacing, 2 * outline->width)));
-}
-
-static int
-compare_bottoms (const void *a, const void *b)
-{
-  return ((const ShotBottle *) a)->bottom - ((const ShotBottle *) b)->bottom;
-}
-
-static int
-compare_places (const void *a, const void *b)
-{
-  const ShotBottle *p = a, *q = b;
-
-  return p->row != q->row ? p->row - q->row : p->left - q->left;
-}
-
-void
-shot_board_sort (ShotBoard *board)
-{
-  const ShotBottle *first = board->bottles;
-
-  qsort (board->bottles, board->count, sizeof (ShotBottle), compare_bottoms);
-  board->bottles[0].row = 0;
-  for (int i = 1; i < board->count; i++)
+  self->count = MIN (spots->len, MOST);
+  for (int i = 0; i < self->count; i++)
+    self->vessels[i].spot = g_array_index (spots, ShotSpot, i);
+  usual = find_usual (self);
+  for (int i = 0; i < self->count; i++)
     {
-      ShotBottle *bottle = &board->bottles[i];
+      ShotBox *box = &self->vessels[i].spot.box;
 
-      bottle->row = first->row;
-      if (shared_rows (first, bottle) < BOARD_SAME_ROW * MIN (first->height, bottle->height))
-        {
-          bottle->row++;
-          first = bottle;
-        }
+      if (shot_float_mismatch (box->width, usual.box.width) < SAME_WIDTH)
+        box->width = (box->width + 2 * usual.box.width) / 3;
+      if (shot_float_mismatch (box->height, usual.box.height) < SAME_HEIGHT)
+        box->height = usual.box.height;
     }
-  qsort (board->bottles, board->count, sizeof (ShotBottle), compare_places);
+  return usual;
+}
+
+ShotBoard *
+shot_board_new (const SolventPixels *pixels, const GArray *spots, float expected)
+{
+  ShotBoard *self = g_new0 (ShotBoard, 1);
+  ShotSpot usual = take_spots (self, spots);
+  int n_located = self->count;
+  float step;
+
+  if (n_located == 0)
+    return self;
+  sort_into_rows (self, usual.box.height);
+  step = measure_step (self, PLAIN_SHARE * usual.score);
+  self->count = add_vacancies (self, pixels, usual.box, step);
+  shot_inspector_run (pixels, self->vessels, self->count, n_located);
+  sort_into_rows (self, usual.box.height);
+  weigh_vessels (self, shot_float_max (usual.score, expected), step);
+  return self;
 }
 
 gboolean
-shot_board_cover_hides (const ShotCover *cover,
-                        const ShotBottle *bottle,
-                        const ShotOutline *outline)
+shot_board_is_dimmed (const ShotBoard *self)
 {
-  int x = bottle->left + outline->width / 2, y = bottle->bottom - outline->width / 2;
+  float dimmed = 0, located = 0;
 
-  return x >= cover->box.x && x <= cover->box.x + cover->box.width && y >= cover->box.y &&
-         y <= cover->box.y + cover->box.height;
-}
-
-ShotBottle
-shot_board_locate_covered (const ShotBoard *board, int cover)
-{
-  WaterBox box = board->covers[cover].box;
-
-  return (ShotBottle){ box.x + (box.width - board->outline->width) / 2, box.y + box.height,
-                       board->usual_height };
-}
-
-/* The folds of a curtain pass for walls, and its edge for one wall of a bottle beside it. */
-static GArray *
-drop_covered (GArray *finds, const ShotOutline *outline, const GArray *covers)
-{
-  int margin = outline->width / 2 + outline->tolerance;
-
-  for (guint i = 0; i < covers->len; i++)
+  for (int i = 0; i < self->count; i++)
     {
-      ShotCover cover = g_array_index (covers, ShotCover, i);
-
-      cover.box.x -= margin;
-      cover.box.width += 2 * margin;
-      for (guint j = finds->len; cover.tag.present && j-- > 0;)
-        if (shot_board_cover_hides (&cover, &g_array_index (finds, ShotFind, j).bottle, outline))
-          g_array_remove_index_fast (finds, j);
+      dimmed += self->vessels[i].spot.score * self->vessels[i].kinds[SHOT_KIND_DIMMED];
+      located += self->vessels[i].spot.score;
     }
-  return finds;
+  return self->count >= 2 && dimmed > located / 2;
 }
 
-gboolean
-shot_board_find (ShotBoard *board,
-                 const ShotEdges *edges,
-                 const ShotOutline *outline,
-                 const GArray *covers)
+float
+shot_board_measure_slope (const ShotBoard *self)
 {
-  g_autoptr (GArray) peaks = drop_covered (shot_finds_scan (edges, outline), outline, covers);
-  g_autoptr (GArray) draft = drop_overlaps (peaks, outline, edges->height);
-  g_autoptr (GArray) finds = NULL;
-  ShotFind model = choose_model (draft, outline);
-  int n_usual = 0;
+  float slopes[MOST];
+  int count = 0;
 
-  if (model.firm == 0)
-    return FALSE;
-
-  finds = drop_overlaps (peaks, outline, model.firm);
-  *board = (ShotBoard){ outline, model.firm };
-  for (guint i = 0; i < finds->len; i++)
-    {
-      ShotFind *find = &g_array_index (finds, ShotFind, i);
-
-      /* In a row, a whole layer's worth of wall may be lost to a colour close to the backdrop's.
-       * Elsewhere, so long a gap would join a button to the bottle above it. */
-      if (distance_along_row (find, finds, &model, outline) < G_MAXINT)
-        shot_finds_bridge_gaps (find, edges, outline);
-      if (!belongs (find, finds, &model, outline))
-        continue;
-      if (board->count == WATER_MAX_BOTTLES)
-        return FALSE;
-      board->bottles[board->count] = find->bottle;
-      board->bottles[board->count].height = find->firm;
-      if (may_have_height (find, model.firm, outline))
-        {
-          board->bottles[board->count].height = model.firm;
-          n_usual++;
-        }
-      board->bottles[board->count].glass =
-          shot_finds_measure_glass (&board->bottles[board->count], edges, outline);
-      board->count++;
-    }
-  shot_board_sort (board);
-  return board->count >= 2 && 3 * n_usual >= board->count;
+  for (int i = 0; i < self->count; i++)
+    if (has_next (self, i) && self->vessels[i].spot.score > 0 &&
+        self->vessels[i + 1].spot.score > 0)
+      slopes[count++] = (get_foot (&self->vessels[i + 1]) - get_foot (&self->vessels[i])) /
+                        (self->vessels[i + 1].spot.box.x - self->vessels[i].spot.box.x + 1);
+  return shot_float_median (slopes, count);
 }

@@ -1,42 +1,25 @@
-/* Every bottle of one outline, in rows. */
+/* The places in a picture where a level's vessels may stand, and what the inspector saw there. */
 #pragma once
 
 #include "core/base/limits.h"
-#include "core/water/screenshot/bottle.h"
-#include "core/water/screenshot/outline.h"
-#include "core/water/screenshot/tag.h"
+#include "core/water/screenshot/inspector.h"
 
-/* A thing that hides a bottle. */
+#define SHOT_BOARD_MAX_VESSELS (WATER_MAX_BOTTLES + 16)
+
+/* Free with g_free(). */
 typedef struct
 {
-  WaterBox box;
-  ShotTag tag;
-  gboolean part; /* of one silhouette that spans several places */
-} ShotCover;
-
-typedef struct
-{
-  const ShotOutline *outline;
-  int usual_height;
   int count;
-  ShotBottle bottles[WATER_MAX_BOTTLES]; /* in reading order */
-  gboolean pegs;                         /* the bottles are stacks of pieces */
-  int n_covers;
-  ShotCover covers[WATER_MAX_BOTTLES]; /* in no order; their bottles are not among those above */
+  ShotVessel vessels[SHOT_BOARD_MAX_VESSELS]; /* in reading order */
+  int rows[SHOT_BOARD_MAX_VESSELS];           /* of each vessel, from 0 at the top */
+  float odds[SHOT_BOARD_MAX_VESSELS];         /* the log odds that each is in play */
 } ShotBoard;
 
-/* FALSE where there are too few bottles for a level, or too many. @board borrows @outline.
- * Nothing is looked for behind those of the @covers, an array of ShotCover, that have a tag. */
-gboolean shot_board_find (ShotBoard *board,
-                          const ShotEdges *edges,
-                          const ShotOutline *outline,
-                          const GArray *covers);
+/* Inspects the ShotSpots, and the vacant places in their rows. A vessel is @expected to score at
+ * least so much. */
+ShotBoard *shot_board_new (const SolventPixels *pixels, const GArray *spots, float expected);
 
-/* Numbers the rows, and puts the bottles in reading order. */
-void shot_board_sort (ShotBoard *board);
-
-gboolean shot_board_cover_hides (const ShotCover *cover,
-                                 const ShotBottle *bottle,
-                                 const ShotOutline *outline);
-/* Where the bottle behind that @cover stands. */
-ShotBottle shot_board_locate_covered (const ShotBoard *board, int cover);
+/* Whether the vessels are dimmed, as they are behind a dialog. */
+gboolean shot_board_is_dimmed (const ShotBoard *self);
+/* The median slope from one vessel's foot to the next one's. */
+float shot_board_measure_slope (const ShotBoard *self);

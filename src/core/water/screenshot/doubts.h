@@ -1,8 +1,7 @@
-/* Doubts that only the readings taken together, or the board as a whole, can raise. */
+/* Where the best reading could be wrong in a way that changes the level. */
 #pragma once
 
-#include "core/water/screenshot/reading.h"
+#include "core/water/screenshot/readings.h"
 
-/* Adds to the doubtful layers of the first ShotReading in @readings, which are sorted by score, and
- * says whether it is probably misread. */
-void shot_doubts_mark (GArray *readings);
+/* Adds to the marks of the best of @readings, and returns whether it is probably misread. */
+gboolean shot_doubts_mark (ShotReadings *readings);

@@ -1,118 +1,61 @@
-/* Canny's detector on a colour gradient, without its thresholds: how faint an edge may be is left
- * to whoever looks for a whole outline. */
 #include "core/water/screenshot/edges.h"
 
-#include "core/water/screenshot/weights.h"
+#include "core/water/screenshot/float.h"
 
-static inline float
-dot (ShotColour p, ShotColour q)
-{
-  return p.l * q.l + EDGE_CHROMA * (p.a * q.a + p.b * q.b);
-}
+/* Steps in colour, of 255. */
+#define MIN_STEP 15.0f /* fainter edges are mostly the backdrop's pattern */
+#define MAX_STEP 75.0f /* a bolder edge is no surer of its direction */
 
-/* Sobel's difference over @step, smoothed along @across. */
-static inline ShotColour
-difference (const ShotColour *pixel, int step, int across)
-{
-  ShotColour sum = { 0 };
+#define MAX_SLANT 0.28f /* the square of the tangent of 28 degrees */
 
-  for (int i = -1; i <= 1; i++)
-    {
-      const ShotColour *middle = pixel + i * across;
-
-      sum = shot_colour_add (sum, shot_colour_add (middle[step], middle[-step], -1),
-                             i == 0 ? 0.5f : 0.25f);
-    }
-  return sum;
-}
-
-/* The direction at half the angle of (@x, @y). It counts the bounds between directions that the
- * angle passes, since an arctangent for each pixel would take longer than all the rest. */
+/* The square of Sobel's difference over @step bytes, smoothed over @beside. */
 static inline int
-halve_angle (float x, float y)
+measure_change (const guint8 *pixel, int step, int beside)
 {
-  float across = fabsf (x), up = fabsf (y);
-  int steps = (up > 0.198912f * across) + (up > 0.668179f * across) + (up > 1.496606f * across) +
-              (up > 5.027339f * across);
+  static const int weights[3] = { 5, 9, 2 }; /* sixteenths: JPEG blurs hue, but not lightness */
+  int sum = 0;
 
-  steps = x < 0 ? SHOT_N_DIRECTIONS / 2 - steps : steps;
-  return (y < 0 ? SHOT_N_DIRECTIONS - steps : steps) % SHOT_N_DIRECTIONS;
+  for (int c = 0; c < 3; c++, pixel++)
+    {
+      int change = 2 * (pixel[step] - pixel[-step]) + pixel[beside + step] - pixel[beside - step] +
+                   pixel[step - beside] - pixel[-step - beside];
+
+      sum += weights[c] * change * change;
+    }
+  return sum / (16 * 16);
 }
 
-int
-shot_edges_direction (float dx, float dy)
+/* Appends @edge if the colour changes most at @pixel, and mostly over @step. */
+static inline void
+consider (GArray *edges, ShotEdge edge, const guint8 *pixel, int step, int beside)
 {
-  return halve_angle (dx * dx - dy * dy, 2 * dx * dy);
-}
+  int change = measure_change (pixel, step, beside);
 
-float
-shot_edges_step (int strength)
-{
-  return EDGE_HALF_STRENGTH * strength / (256 - strength);
-}
-
-static void
-measure_steps (ShotEdges *self, const ShotImage *image, float *steps)
-{
-  for (int y = 1; y < self->height - 1; y++)
-    for (int x = 1; x < self->width - 1; x++)
-      {
-        int at = y * self->width + x;
-        ShotColour dx = difference (image->pixels + at, 1, self->width);
-        ShotColour dy = difference (image->pixels + at, self->width, 1);
-        float xx = dot (dx, dx), yy = dot (dy, dy);
-
-        if (xx + yy < EDGE_NOISE * EDGE_NOISE)
-          continue;
-        steps[at] = sqrtf (xx + yy);
-        self->direction[at] = halve_angle (xx - yy, 2 * dot (dx, dy));
-      }
-}
-
-static void
-keep_ridges (ShotEdges *self, const float *steps)
-{
-  const int neighbours[] = { 1, self->width + 1, self->width, self->width - 1 };
-
-  for (int at = 0; at < self->width * self->height; at++)
-    if (steps[at] > 0)
-      {
-        int across = neighbours[(self->direction[at] + 2) / 4 % 4];
-
-        if (steps[at] >= steps[at - across] && steps[at] >= steps[at + across])
-          self->strength[at] = 255 * steps[at] / (steps[at] + EDGE_HALF_STRENGTH);
-      }
-}
-
-static void
-spread_upright (ShotEdges *self)
-{
-  for (int at = 1; at < self->width * self->height - 1; at++)
-    if (self->strength[at] > 0 && (self->direction[at] + 1) % SHOT_N_DIRECTIONS <= 2)
-      for (int i = at - 1; i <= at + 1; i++)
-        self->upright[i] = MAX (self->upright[i], self->strength[at]);
-}
-
-ShotEdges *
-shot_edges_new (const ShotImage *image)
-{
-  gsize size = (gsize) image->width * image->height;
-  g_autofree float *steps = g_new0 (float, size);
-  ShotEdges *self = g_new (ShotEdges, 1);
-
-  *self = (ShotEdges){ image->width, image->height, g_malloc0 (size), g_malloc0 (size),
-                       g_malloc0 (size) };
-  measure_steps (self, image, steps);
-  keep_ridges (self, steps);
-  spread_upright (self);
-  return self;
+  if (change < MIN_STEP * MIN_STEP || measure_change (pixel, beside, step) > MAX_SLANT * change ||
+      measure_change (pixel - step, step, beside) > change ||
+      measure_change (pixel + step, step, beside) > change)
+    return;
+  edge.weight = shot_float_min (sqrtf (change), MAX_STEP);
+  g_array_append_val (edges, edge);
 }
 
 void
-shot_edges_free (ShotEdges *self)
+shot_edges_find (const SolventPixels *pixels, GArray *upright, GArray *level)
 {
-  g_free (self->strength);
-  g_free (self->direction);
-  g_free (self->upright);
-  g_free (self);
+  float unit = 1.0f / MAX (pixels->width, pixels->height);
+  int row = 3 * pixels->width;
+
+  for (int y = 2; y < pixels->height - 2; y++)
+    for (int x = 2; x < pixels->width - 2; x++)
+      {
+        const guint8 *pixel = pixels->rgb + (gsize) y * row + (gsize) x * 3;
+        float u = (x + 0.5f - pixels->width / 2.0f) * unit;
+        float v = (y + 0.5f - pixels->height / 2.0f) * unit;
+
+        /* Every other point along a line is plenty. */
+        if (y % 2 == 0)
+          consider (upright, (ShotEdge){ u, v }, pixel, 3, row);
+        if (x % 2 == 0)
+          consider (level, (ShotEdge){ v, u }, pixel, row, 3);
+      }
 }

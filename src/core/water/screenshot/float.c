@@ -1,34 +1,34 @@
 #include "core/water/screenshot/float.h"
 
-/* Hoare's selection: every stage takes medians in its inner loop, where sorting would dominate. */
+#include <stdlib.h>
+
 float
-shot_float_quantile (float *values, int count, float fraction)
+shot_float_softmax (float *values, int count)
 {
-  int rank = MIN ((int) (fraction * count), count - 1);
+  float most = -INFINITY, sum = 0;
 
-  if (count <= 0)
+  for (int i = 0; i < count; i++)
+    most = shot_float_max (most, values[i]);
+  for (int i = 0; i < count; i++)
+    sum += values[i] = expf (values[i] - most);
+  for (int i = 0; i < count; i++)
+    values[i] /= sum;
+  return most + logf (sum);
+}
+
+static int
+compare (const void *a, const void *b)
+{
+  float p = *(const float *) a, q = *(const float *) b;
+
+  return (p > q) - (p < q);
+}
+
+float
+shot_float_median (float *values, int count)
+{
+  if (count == 0)
     return 0;
-  for (int low = 0, high = count - 1; low < high;)
-    {
-      float pivot = values[rank];
-      int i = low, j = high;
-
-      while (i <= j)
-        if (values[i] < pivot)
-          i++;
-        else if (values[j] > pivot)
-          j--;
-        else
-          {
-            float swapped = values[i];
-
-            values[i++] = values[j];
-            values[j--] = swapped;
-          }
-      if (j < rank)
-        low = i;
-      if (rank < i)
-        high = j;
-    }
-  return values[rank];
+  qsort (values, count, sizeof *values, compare);
+  return values[count / 2];
 }

@@ -1,7 +1,8 @@
-/* Arithmetic for the inner loops of every stage. */
+/* Arithmetic that several stages share. */
 #pragma once
 
 #include <glib.h>
+#include <math.h>
 
 /* Unlike MIN(), these evaluate each argument once; unlike fminf() and lroundf(), they inline. */
 static inline float
@@ -22,5 +23,27 @@ shot_float_round (float value)
   return (int) (value + (value < 0 ? -0.5f : 0.5f));
 }
 
-/* The value that @fraction of the @values lie below. Reorders them. */
-float shot_float_quantile (float *values, int count, float fraction);
+static inline float
+shot_float_square (float value)
+{
+  return value * value;
+}
+
+/* From log odds to a probability. */
+static inline float
+shot_float_sigmoid (float odds)
+{
+  return 1 / (1 + expf (-odds));
+}
+
+/* How far two sizes are apart: about 0.1 for a tenth. */
+static inline float
+shot_float_mismatch (float a, float b)
+{
+  return fabsf (logf (a / b));
+}
+
+/* Turns log weights into shares that add up to 1, and returns the log of the weights' sum. */
+float shot_float_softmax (float *values, int count);
+/* Sorts the @values, and returns the upper median, or 0 if there are none. */
+float shot_float_median (float *values, int count);

@@ -1,48 +1,18 @@
 #include "core/water/screenshot/image.h"
 
-#include "core/water/screenshot/weights.h"
+#include "core/water/screenshot/float.h"
 
-#define CURVE_STEPS 4096
+#include <string.h>
 
-typedef struct
-{
-  float linear[256];
-  float curve[CURVE_STEPS + 2];
-} Tables;
-
-static void
-fill_tables (Tables *tables)
-{
-  for (int i = 0; i < 256; i++)
-    tables->linear[i] = shot_colour_linearise (i);
-  for (int i = 0; i < CURVE_STEPS + 2; i++)
-    tables->curve[i] = shot_colour_curve ((double) i / CURVE_STEPS);
-}
-
-static inline float
-curve (const Tables *tables, float value)
-{
-  float position = value * CURVE_STEPS;
-  int i = (int) position;
-
-  return tables->curve[i] + (position - i) * (tables->curve[i + 1] - tables->curve[i]);
-}
-
-static inline ShotColour
-to_lab (const Tables *tables, int red, int green, int blue)
-{
-  float xyz[3];
-
-  shot_colour_mix (tables->linear[red], tables->linear[green], tables->linear[blue], xyz);
-  return shot_colour_from_curved (curve (tables, xyz[0]), curve (tables, xyz[1]),
-                                  curve (tables, xyz[2]));
-}
+/* History repeats the steps that these bound, so they must stay as they are. */
+#define MAX_PIXELS 1000000.0 /* enough for bottles 1/60 of a desktop wide */
+#define MAX_SIDE 4000.0      /* bounds the work on a long strip */
 
 float
 shot_image_choose_scale (float width, float height)
 {
-  return fmax (1, fmax (sqrt ((double) width * height / IMAGE_MAX_PIXELS),
-                        MAX (width, height) / IMAGE_MAX_SIDE));
+  return fmax (1,
+               fmax (sqrt ((double) width * height / MAX_PIXELS), MAX (width, height) / MAX_SIDE));
 }
 
 /* How much of pixel @i lies in the stretch of length @scale that starts at @start. */
@@ -95,32 +65,4 @@ shot_image_reduce (SolventPixels *pixels)
   float scale = shot_image_choose_scale (pixels->width, pixels->height);
 
   return scale > 1 ? shot_image_shrink (pixels, scale) : solvent_pixels_ref (pixels);
-}
-
-ShotImage *
-shot_image_new_blank (int width, int height)
-{
-  ShotImage *self = g_malloc0 (sizeof *self + sizeof (ShotColour) * width * height);
-
-  *self = (ShotImage){ width, height, 1 };
-  return self;
-}
-
-ShotImage *
-shot_image_new (const SolventPixels *pixels)
-{
-  float scale = shot_image_choose_scale (pixels->width, pixels->height);
-  g_autoptr (SolventPixels) small = scale > 1 ? shot_image_shrink (pixels, scale) : NULL;
-  const SolventPixels *source = small != NULL ? small : pixels;
-  ShotImage *self = shot_image_new_blank (source->width, source->height);
-  const guint8 *rgb = source->rgb;
-  Tables tables;
-
-  self->scale = scale;
-  fill_tables (&tables);
-  for (int i = 0; i < self->width * self->height; i++, rgb += 3)
-    self->pixels[i] = i > 0 && memcmp (rgb, rgb - 3, 3) == 0
-                          ? self->pixels[i - 1]
-                          : to_lab (&tables, rgb[0], rgb[1], rgb[2]);
-  return self;
 }

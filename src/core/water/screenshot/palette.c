@@ -1,254 +1,318 @@
-/* Average-linkage clustering gives a tree. No one height suits every branch, since a game may
- * have both two close oranges and one unevenly lit blue; so each branch is cut where that costs
- * least, counting both the distances bridged and the colours whose counts cannot be right. */
 #include "core/water/screenshot/palette.h"
 
-#include "core/water/screenshot/balance.h"
-#include "core/water/screenshot/weights.h"
+#include "core/water/screenshot/float.h"
 
-typedef struct
+#include <string.h>
+
+/* Distances between pieces. */
+#define SAME SHOT_INSPECTOR_SAME_COLOUR
+#define NEVER_SAME 22.0f
+#define PER_ODDS 1.6f /* that one unit of log odds is worth */
+#define NEAR_TIE 2.0f /* a piece that is only this much nearer to its own colour is in doubt */
+#define STRANGER                                                                                   \
+  12.0f /* and so is one this far from its own, or alone and this near to another                  \
+         */
+#define TWO_COLOURS 17.0f /* and two that are given one colour though this far apart */
+
+/* In log odds. */
+#define BLURRED 3.0f /* for colours that are as wide as they are apart */
+#define FORCED 2.0f
+
+#define TAG_SLACK 0.55f /* a tag is not behind glass, so it may look less like its liquid */
+#define BALANCING_ROUNDS 4
+
+/* The weights of squared differences under glare. That of chroma falls as the colour gets stronger.
+ */
+#define GLARE_LIGHTNESS 0.3f
+#define GLARE_HUE 0.6f
+#define GLARE_CHROMA 0.06f
+
+static float
+measure_distance (const ShotPiece *one, const ShotPiece *other, gboolean glare)
 {
-  int children[2];
-  int size;
-  float height; /* the mean distance between the two children's cells */
-} Node;
+  const float *p = one->colour, *q = other->colour;
+  float lightness = shot_float_square (p[0] - q[0]);
+  float tint = shot_float_square (p[1] - q[1]) + shot_float_square (p[2] - q[2]);
 
-struct _ShotPaletteTree
+  if (glare)
+    {
+      float p_chroma = hypotf (p[1], p[2]), q_chroma = hypotf (q[1], q[2]);
+      float chroma = shot_float_square (p_chroma - q_chroma);
+      float paling = 1 + GLARE_CHROMA * shot_float_min (p_chroma, q_chroma);
+
+      lightness *= GLARE_LIGHTNESS;
+      tint = GLARE_HUE * shot_float_max (tint - chroma, 0) + chroma / (paling * paling);
+    }
+  return sqrtf (lightness + tint) * (one->is_tag != other->is_tag ? TAG_SLACK : 1);
+}
+
+ShotPalette *
+shot_palette_new (const ShotPiece *const *pieces, int count, gboolean glare)
 {
-  const ShotCells *cells;
-  const int *members;
-  int count;
-  Node nodes[]; /* one for each member, and then each join after its children */
-};
+  ShotPalette *self = g_malloc (sizeof *self + sizeof (float) * count * count);
 
-/* Follows a chain of nearest neighbours until two choose each other, which takes quadratic time. */
-ShotPaletteTree *
-shot_palette_tree_new (const ShotCells *cells, const int *members, int count)
-{
-  ShotPaletteTree *self = g_malloc0 (sizeof *self + 2 * sizeof (Node) * count);
-  g_autofree float *distances = g_new (float, (gsize) count *count);
-  int node_of[SHOT_MAX_CELLS] = { 0 }, chain[SHOT_MAX_CELLS] = { 0 }, depth = 1;
-
-  *self = (ShotPaletteTree){ cells, members, count };
+  self->count = count;
   for (int i = 0; i < count; i++)
-    {
-      self->nodes[i].size = 1;
-      node_of[i] = i;
-      for (int j = 0; j < count; j++)
-        distances[i * count + j] = shot_cells_distance (cells, members[i], members[j]);
-    }
-  for (int next = count; next < 2 * count - 1;)
-    {
-      int tip = chain[depth - 1], previous = depth > 1 ? chain[depth - 2] : -1, nearest = previous;
-      float *row = distances + tip * count, share;
-
-      for (int i = 0; i < count; i++)
-        if (i != tip && node_of[i] >= 0 && (nearest < 0 || row[i] < row[nearest]))
-          nearest = i;
-      if (nearest != previous)
-        {
-          chain[depth++] = nearest;
-          continue;
-        }
-      self->nodes[next] =
-          (Node){ { node_of[tip], node_of[nearest] },
-                  self->nodes[node_of[tip]].size + self->nodes[node_of[nearest]].size,
-                  row[nearest] };
-      share = (float) self->nodes[node_of[nearest]].size / self->nodes[next].size;
-      for (int i = 0; i < count; i++)
-        distances[i * count + tip] = row[i] += share * (distances[nearest * count + i] - row[i]);
-      node_of[tip] = next++;
-      node_of[nearest] = -1;
-      depth -= 2;
-      if (depth == 0)
-        chain[depth++] = tip;
-    }
+    for (int j = 0; j <= i; j++)
+      *shot_palette_at (self, i, j) = *shot_palette_at (self, j, i) =
+          measure_distance (pieces[i], pieces[j], glare);
   return self;
 }
 
-static void
-cut_tree (ShotPalette *palette,
-          const ShotPaletteTree *tree,
-          const ShotCounts *counts,
-          float tolerance)
+/* Clustering by average linkage. A group goes by the number of one of its pieces. */
+typedef struct
 {
-  int n_nodes = 2 * tree->count - 1;
-  float bridged[2 * SHOT_MAX_CELLS], costs[2 * SHOT_MAX_CELLS];
-  gboolean whole[2 * SHOT_MAX_CELLS] = { FALSE };
-  int colours[2 * SHOT_MAX_CELLS] = { 0 };
+  ShotPalette *between;
+  int group_of[SHOT_PALETTE_MAX_PIECES];
+  int sizes[SHOT_PALETTE_MAX_PIECES]; /* 0 for a number that is no group's */
+  int nearest[SHOT_PALETTE_MAX_PIECES];
+} Tree;
 
-  for (int i = 0; i < n_nodes; i++)
-    {
-      const Node *node = &tree->nodes[i];
-      float split = INFINITY;
+static float
+get_gap (const Tree *tree, int group)
+{
+  int other = tree->nearest[group];
 
-      bridged[i] = 0;
-      if (i >= tree->count)
-        {
-          bridged[i] = bridged[node->children[0]] + bridged[node->children[1]] +
-                       powf (node->height / tolerance, 2);
-          split = costs[node->children[0]] + costs[node->children[1]];
-        }
-      costs[i] = shot_float_min (
-          split, bridged[i] + (counts->fits[node->size] ? 1 : 1 + PALETTE_MISFIT_COST));
-      whole[i] = costs[i] < split;
-      colours[i] = -1;
-    }
-
-  palette->n_colours = 0;
-  memset (palette->colour_of, -1, sizeof palette->colour_of);
-  for (int i = n_nodes - 1; i >= 0; i--)
-    {
-      if (colours[i] < 0 && whole[i])
-        {
-          colours[i] = palette->n_colours++;
-          palette->sizes[colours[i]] = tree->nodes[i].size;
-        }
-      if (i >= tree->count)
-        colours[tree->nodes[i].children[0]] = colours[tree->nodes[i].children[1]] = colours[i];
-      else
-        palette->colour_of[tree->members[i]] = colours[i];
-    }
+  return other < 0 ? INFINITY : *shot_palette_at (tree->between, group, other);
 }
 
-/* The mean distance from @cell to the other cells of each colour; 0 where there are none. */
 static void
-measure_colours (const ShotPalette *palette,
-                 const ShotPaletteTree *tree,
-                 int cell,
-                 float *distances)
+find_nearest (Tree *tree, int group)
 {
-  memset (distances, 0, palette->n_colours * sizeof *distances);
-  for (int i = 0; i < tree->count; i++)
-    {
-      int other = tree->members[i], colour = palette->colour_of[other];
-
-      if (other != cell)
-        distances[colour] += shot_cells_distance (tree->cells, cell, other);
-    }
-  for (int colour = 0; colour < palette->n_colours; colour++)
-    distances[colour] /= MAX (1, palette->sizes[colour] - (colour == palette->colour_of[cell]));
+  tree->nearest[group] = -1;
+  for (int other = 0; other < tree->between->count; other++)
+    if (other != group && tree->sizes[other] > 0 &&
+        *shot_palette_at (tree->between, group, other) < get_gap (tree, group))
+      tree->nearest[group] = other;
 }
 
-/* Settles one near tie: moves a cell from a colour with one too many to one with one too few. */
+static void
+join_nearest (Tree *tree, int group)
+{
+  int other = tree->nearest[group], count = tree->between->count;
+  float share = (float) tree->sizes[other] / (tree->sizes[group] + tree->sizes[other]);
+
+  tree->sizes[group] += tree->sizes[other];
+  tree->sizes[other] = 0;
+  for (int i = 0; i < count; i++)
+    {
+      float *distance = shot_palette_at (tree->between, group, i);
+
+      *distance += share * (*shot_palette_at (tree->between, other, i) - *distance);
+      *shot_palette_at (tree->between, i, group) = *distance;
+      if (tree->group_of[i] == other)
+        tree->group_of[i] = group;
+    }
+  for (int i = 0; i < count; i++)
+    if (tree->sizes[i] > 0 && (tree->nearest[i] == group || tree->nearest[i] == other))
+      find_nearest (tree, i);
+}
+
+/* The cost of colours that are up to @widest across, and as little as @gap apart. */
+static float
+weigh_spread (float widest, float gap)
+{
+  return (shot_float_max (widest - SAME, 0) + shot_float_max (SAME - gap, 0)) / PER_ODDS +
+         BLURRED * shot_float_min ((widest + 0.3f) / (gap + 0.3f), 1);
+}
+
+/* @widest is the distance across the last join, and @gap that across the next. */
+static void
+add_grouping (GArray *groupings, const Tree *tree, float widest, float gap)
+{
+  guint8 numbers[SHOT_PALETTE_MAX_PIECES] = { 0 };
+  ShotGrouping grouping = { weigh_spread (widest, gap) };
+
+  for (int i = 0; i < tree->between->count; i++)
+    {
+      if (numbers[tree->group_of[i]] == 0)
+        numbers[tree->group_of[i]] = ++grouping.n_colours;
+      grouping.colours[i] = numbers[tree->group_of[i]] - 1;
+    }
+  g_array_append_val (groupings, grouping);
+}
+
+GArray *
+shot_palette_group (const ShotPalette *self)
+{
+  GArray *groupings = g_array_new (FALSE, FALSE, sizeof (ShotGrouping));
+  g_autofree ShotPalette *between =
+      g_memdup2 (self, sizeof *self + sizeof (float) * self->count * self->count);
+  g_autofree Tree *tree = g_new0 (Tree, 1);
+  float widest = 0;
+
+  tree->between = between;
+  for (int i = 0; i < self->count; i++)
+    tree->group_of[i] = i, tree->sizes[i] = 1;
+  for (int i = 0; i < self->count; i++)
+    find_nearest (tree, i);
+  for (int n_groups = self->count; widest <= NEVER_SAME; n_groups--)
+    {
+      float gap = INFINITY;
+      int next = -1;
+
+      for (int i = 0; i < self->count; i++)
+        if (tree->sizes[i] > 0 && get_gap (tree, i) < gap)
+          gap = get_gap (tree, i), next = i;
+      if (n_groups <= WATER_MAX_COLOURS && gap > 1)
+        add_grouping (groupings, tree, widest, gap);
+      if (next < 0)
+        break;
+      join_nearest (tree, next);
+      widest = gap;
+    }
+  return groupings;
+}
+
+typedef float Reaches[WATER_MAX_COLOURS];
+
+/* For each piece, its mean distance to the other pieces of each colour. */
+static Reaches *
+measure_reaches (const ShotPalette *self, const ShotGrouping *grouping)
+{
+  Reaches *reaches = g_new0 (Reaches, self->count);
+
+  for (int i = 0; i < self->count; i++)
+    {
+      int sizes[WATER_MAX_COLOURS] = { 0 };
+
+      for (int j = 0; j < self->count; j++)
+        {
+          reaches[i][grouping->colours[j]] += *shot_palette_at (self, i, j);
+          sizes[grouping->colours[j]] += j != i;
+        }
+      for (int colour = 0; colour < grouping->n_colours; colour++)
+        if (sizes[colour] > 0)
+          reaches[i][colour] /= sizes[colour];
+        else if (colour != grouping->colours[i])
+          reaches[i][colour] = INFINITY;
+    }
+  return reaches;
+}
+
+/* How much farther two pieces would be from their colours if they changed places. */
+static float
+weigh_swap (const Reaches *reaches, const guint8 *colours, int i, int j)
+{
+  return reaches[i][colours[j]] + reaches[j][colours[i]] - reaches[i][colours[i]] -
+         reaches[j][colours[j]];
+}
+
+/* Moves the one piece that it costs least to, from a colour with a @surplus to one that lacks. */
 static gboolean
-move_a_cell (ShotPalette *palette, const ShotPaletteTree *tree, const ShotCounts *counts)
+move_piece (ShotGrouping *grouping, const Reaches *reaches, int count, int *surplus)
 {
-  float distances[SHOT_MAX_CELLS], least = PALETTE_MAX_DETOUR;
-  int best_cell = -1, best_colour = 0;
+  float least = INFINITY;
+  int piece = -1, target = 0;
 
-  for (int i = 0; i < tree->count; i++)
-    {
-      int cell = tree->members[i], from = palette->colour_of[cell], size = palette->sizes[from];
-
-      if (counts->fits[size] || size == 1 || !counts->fits[size - 1])
-        continue;
-      measure_colours (palette, tree, cell, distances);
-      for (int to = 0; to < palette->n_colours; to++)
-        if (to != from && !counts->fits[palette->sizes[to]] &&
-            counts->fits[palette->sizes[to] + 1] && distances[to] - distances[from] < least)
-          {
-            least = distances[to] - distances[from];
-            best_cell = cell;
-            best_colour = to;
-          }
-    }
-  if (best_cell < 0)
+  for (int i = 0; i < count; i++)
+    for (int colour = 0; colour < grouping->n_colours && surplus[grouping->colours[i]] > 0;
+         colour++)
+      if (surplus[colour] < 0 && reaches[i][colour] - reaches[i][grouping->colours[i]] < least)
+        least = reaches[i][colour] - reaches[i][grouping->colours[i]], piece = i, target = colour;
+  if (piece < 0)
     return FALSE;
-  palette->sizes[palette->colour_of[best_cell]]--;
-  palette->sizes[best_colour]++;
-  palette->colour_of[best_cell] = best_colour;
+  surplus[grouping->colours[piece]]--;
+  surplus[target]++;
+  grouping->colours[piece] = target;
   return TRUE;
 }
 
-/* Doubts a cell that its fellows agree against: only the counts can have put it with them. */
+/* Lets pieces change places wherever that brings them nearer to their colours. */
 static void
-mark_outliers (ShotPalette *palette, const ShotPaletteTree *tree, const float *strains)
+swap_pieces (const ShotPalette *self, ShotGrouping *grouping)
 {
-  float totals[SHOT_MAX_CELLS] = { 0 };
+  g_autofree Reaches *reaches = measure_reaches (self, grouping);
+  guint8 *colours = grouping->colours;
 
-  for (int i = 0; i < tree->count; i++)
-    totals[palette->colour_of[tree->members[i]]] += strains[i];
-  for (int i = 0; i < tree->count; i++)
-    {
-      int cell = tree->members[i], own = palette->colour_of[cell], size = palette->sizes[own];
-
-      /* The mean distance within the rest. */
-      if (size > 2 && strains[i] > DOUBT_OUTLIER * (totals[own] - 2 * strains[i]) / (size - 2) +
-                                       DOUBT_OUTLIER_FLOOR)
-        palette->doubtful[cell] = TRUE;
-    }
-}
-
-/* A cell is in doubt where it is far from its own colour, or not much farther from another. */
-static void
-mark_doubts (ShotPalette *palette, const ShotPaletteTree *tree, const ShotCounts *counts)
-{
-  float distances[SHOT_MAX_CELLS], strains[SHOT_MAX_CELLS];
-
-  palette->strain = 0;
-  for (int i = 0; i < tree->count; i++)
-    {
-      int cell = tree->members[i], own = palette->colour_of[cell];
-
-      measure_colours (palette, tree, cell, distances);
-      strains[i] = distances[own];
-      palette->strain += distances[own] / tree->count;
-      palette->doubtful[cell] = distances[own] > PALETTE_NEAR;
-      for (int colour = 0; colour < palette->n_colours; colour++)
+  for (int i = 0; i < self->count; i++)
+    for (int j = 0; j < i; j++)
+      if (weigh_swap (reaches, colours, i, j) < 0)
         {
-          gboolean could_join = palette->sizes[own] + palette->sizes[colour] <= counts->one_bottle;
+          guint8 swapped = colours[i];
 
-          palette->doubtful[cell] |=
-              colour != own &&
-              (distances[colour] < PALETTE_TIE * distances[own] + PALETTE_TIE_FLOOR ||
-               (could_join && distances[colour] < PALETTE_NEAR));
+          colours[i] = colours[j];
+          colours[j] = swapped;
         }
+}
+
+/* How badly the pieces suit the colours that they were given. */
+static float
+measure_strain (const ShotPalette *self, const ShotGrouping *grouping)
+{
+  g_autofree Reaches *reaches = measure_reaches (self, grouping);
+  float sum = 0, worst = 0, gap = INFINITY;
+
+  for (int i = 0; i < self->count; i++)
+    {
+      float own = reaches[i][grouping->colours[i]], other = INFINITY;
+
+      for (int colour = 0; colour < grouping->n_colours; colour++)
+        if (colour != grouping->colours[i])
+          other = shot_float_min (other, reaches[i][colour]);
+      sum += shot_float_max (own - other, 0);
+      worst = shot_float_max (worst, own);
+      gap = shot_float_min (gap, other);
     }
-  mark_outliers (palette, tree, strains);
-}
-
-static gboolean
-has_misfits (const ShotPalette *palette, const ShotCounts *counts)
-{
-  for (int colour = 0; colour < palette->n_colours; colour++)
-    if (!counts->fits[palette->sizes[colour]])
-      return TRUE;
-  return FALSE;
-}
-
-void
-shot_palette_choose (ShotPalette *palette,
-                     const ShotPaletteTree *tree,
-                     const ShotCounts *counts,
-                     float tolerance)
-{
-  cut_tree (palette, tree, counts, tolerance);
-  for (int moves = 0; moves < PALETTE_MAX_MOVES && move_a_cell (palette, tree, counts); moves++)
-    continue;
-  if (tree->cells->uneven && counts->exact && has_misfits (palette, counts))
-    palette->n_colours = shot_balance_even_out (tree->cells, counts->one_bottle, palette->n_colours,
-                                                palette->colour_of, palette->sizes);
-  mark_doubts (palette, tree, counts);
+  return sum / PER_ODDS + weigh_spread (worst, gap);
 }
 
 gboolean
-shot_palette_mark_overruled (ShotPalette *palette, const ShotPaletteTree *tree)
+shot_palette_balance (const ShotPalette *self, ShotGrouping *grouping, int capacity)
 {
-  float distances[SHOT_MAX_CELLS];
-  gboolean any = FALSE;
+  g_autofree Reaches *reaches = NULL;
+  int surplus[WATER_MAX_COLOURS] = { 0 }, total = 0;
 
-  for (int i = 0; i < tree->count; i++)
+  for (int i = 0; i < self->count; i++)
+    surplus[grouping->colours[i]]++;
+  for (int colour = 0; colour < grouping->n_colours; colour++)
     {
-      int cell = tree->members[i], own = palette->colour_of[cell];
-      gboolean overruled;
+      int n_bottles = grouping->n_colours * capacity == self->count
+                          ? 1
+                          : (surplus[colour] + capacity / 2) / capacity;
 
-      measure_colours (palette, tree, cell, distances);
-      overruled = !tree->cells->uneven && distances[own] > DOUBT_OVERRULED;
-      for (int colour = 0; colour < palette->n_colours; colour++)
-        overruled |= distances[own] > DOUBT_OUTLIER * distances[colour] + DOUBT_OUTLIER_FLOOR;
-      palette->doubtful[cell] |= overruled;
-      any |= overruled;
+      total += surplus[colour] -= n_bottles * capacity;
     }
-  return any;
+  if (total != 0)
+    return FALSE;
+
+  reaches = measure_reaches (self, grouping);
+  while (move_piece (grouping, reaches, self->count, surplus))
+    continue;
+  for (int round = 0; round < BALANCING_ROUNDS; round++)
+    swap_pieces (self, grouping);
+  grouping->cost = FORCED + measure_strain (self, grouping);
+  return TRUE;
+}
+
+void
+shot_palette_find_doubts (const ShotPalette *self,
+                          const ShotGrouping *grouping,
+                          gboolean exact,
+                          gboolean *doubtful)
+{
+  g_autofree Reaches *reaches = measure_reaches (self, grouping);
+  const guint8 *colours = grouping->colours;
+  int sizes[WATER_MAX_COLOURS] = { 0 };
+
+  for (int i = 0; i < self->count; i++)
+    sizes[colours[i]]++;
+  for (int i = 0; i < self->count; i++)
+    {
+      float own = reaches[i][colours[i]];
+      /* Where every colour is flat, a small difference is a clear one. */
+      float tie = shot_float_min (NEAR_TIE, own + 0.5f);
+
+      if (!exact && sizes[colours[i]] == 1)
+        tie = STRANGER;
+
+      doubtful[i] = own > STRANGER;
+      for (int j = 0; j < self->count; j++)
+        if (colours[j] != colours[i])
+          doubtful[i] |=
+              exact ? weigh_swap (reaches, colours, i, j) < tie || reaches[i][colours[j]] < own
+                    : reaches[i][colours[j]] < own + tie;
+        else
+          doubtful[i] |= *shot_palette_at (self, i, j) > TWO_COLOURS;
+    }
 }

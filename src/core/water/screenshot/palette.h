@@ -1,38 +1,42 @@
-/* Sorts cells into colours, by their looks and by the rule that a colour fills whole bottles. */
+/* The ways in which pieces may be grouped into colours. */
 #pragma once
 
-#include "core/water/screenshot/cells.h"
+#include "core/base/limits.h"
+#include "core/water/screenshot/inspector.h"
 
-/* The numbers of layers that one colour may have. */
+#define SHOT_PALETTE_MAX_PIECES (WATER_MAX_BOTTLES * WATER_MAX_LAYERS)
+
+/* How far each piece is from each other. Free with g_free(). */
 typedef struct
 {
-  gboolean fits[SHOT_MAX_CELLS + 1];
-  int one_bottle; /* the largest capacity */
-  gboolean exact; /* every bottle has that capacity, and no layer is hidden */
-} ShotCounts;
-
-/* Every cell, joined two groups at a time in order of likeness. */
-typedef struct _ShotPaletteTree ShotPaletteTree;
-
-typedef struct
-{
-  int n_colours;
-  int colour_of[SHOT_MAX_CELLS]; /* by cell, from 0; -1 outside the tree */
-  int sizes[SHOT_MAX_CELLS];     /* by colour */
-  gboolean doubtful[SHOT_MAX_CELLS];
-  float strain; /* the mean distance of a cell from the others of its colour */
+  int count;
+  float distances[];
 } ShotPalette;
 
-/* Joins the @count cells listed in @members. Borrows both. Free with g_free(). */
-ShotPaletteTree *shot_palette_tree_new (const ShotCells *cells, const int *members, int count);
+typedef struct
+{
+  float cost; /* in log odds */
+  int n_colours;
+  guint8 colours[SHOT_PALETTE_MAX_PIECES]; /* of each piece, from 0 */
+} ShotGrouping;
 
-/* Fills @palette for the cells of @tree. Groups closer than @tolerance are one colour, unless the
- * counts object. */
-void shot_palette_choose (ShotPalette *palette,
-                          const ShotPaletteTree *tree,
-                          const ShotCounts *counts,
-                          float tolerance);
+/* Under @glare, it matters less how light and how strong a colour is than what hue it has. */
+ShotPalette *shot_palette_new (const ShotPiece *const *pieces, int count, gboolean glare);
 
-/* Doubts each cell that plainly shows some other colour than it was given for the sake of the
- * counts, and says whether there is one. */
-gboolean shot_palette_mark_overruled (ShotPalette *palette, const ShotPaletteTree *tree);
+static inline float *
+shot_palette_at (const ShotPalette *self, int piece, int other)
+{
+  return (float *) self->distances + (gsize) piece * self->count + other;
+}
+
+/* The ShotGroupings that come of joining the nearest colours again and again. There is at least one
+ * unless the pieces have more colours than a level may. */
+GArray *shot_palette_group (const ShotPalette *self);
+/* Moves pieces until each colour has a multiple of @capacity. FALSE if no such sizes are near. */
+gboolean shot_palette_balance (const ShotPalette *self, ShotGrouping *grouping, int capacity);
+/* Flags the pieces that could as well have another colour. Where the counts are @exact, that takes
+ * a second piece to change places with. */
+void shot_palette_find_doubts (const ShotPalette *self,
+                               const ShotGrouping *grouping,
+                               gboolean exact,
+                               gboolean *doubtful);

@@ -3,23 +3,37 @@
  * point, and sending both to infinity puts the picture straight. */
 #include "core/water/screenshot/pose.h"
 
-#include "core/water/screenshot/weights.h"
+#include "core/water/screenshot/edges.h"
+#include "core/water/screenshot/float.h"
+#include "core/water/screenshot/image.h"
 
+/* Slopes are tangents, and lengths are shares of the picture's longer side. */
+#define MAX_POINTS 6000    /* enough to outline every wall, and quick to project */
+#define COARSE_POINTS 1500 /* enough to come within a step */
+#define MIN_POINTS 50      /* fewer line up by chance */
+#define MAX_TILT 0.36f     /* 20 degrees: a turn of 15, and a keystone on top */
+#define TILT_STEP 0.024f   /* half a step smears a wall over about one coarse bin */
+#define MAX_SPREAD 0.48f   /* one end of the picture 1.6 times as large as the other */
+#define SPREAD_STEP 0.08f  /* as TILT_STEP, near the picture's edge */
+#define BAND 0.25f         /* a bottle's length: one row must not line up with the next */
+#define WALL_BAND 0.06f    /* longer than a layer is wide, so walls count for more */
+#define COARSE_BINS 250    /* across the picture: wide enough to catch a near miss */
+#define FINE_BIN 1.5f      /* pixels: any finer, and the pixel grid itself looks sharp */
 #define N_REFINEMENTS 5
+#define MIN_GAIN 1.12f    /* in sharpness; less comes by chance on a straight picture */
+#define MIN_SIDEWAYS 0.5f /* long level edges, against upright ones, of bottles on their side */
+#define MIN_DEPTH 0.4f    /* of the middle's: the rest would be blown up to no purpose */
+/* History repeats the steps that these shape, so they must stay as they are. */
+#define TURNED_SHRINK 1.3f /* a picture on its side has several views, so each is smaller */
+#define MARGIN 0.02f       /* kept round the outermost edges, to show the backdrop */
 #define MOST_IN_A_STEP 100 /* far more than any pose that is found */
-
-typedef struct
-{
-  float across, along; /* from the middle of the picture */
-  float weight;
-} Point;
 
 /* Keeps about @count of the @points, with the weight of all. The golden ratio thins them evenly,
  * where every nth could miss a whole wall. */
 static GArray *
 thin_out (GArray *points, guint count)
 {
-  Point *all = (Point *) points->data;
+  ShotEdge *all = (ShotEdge *) points->data;
   guint kept = 0;
 
   if (points->len <= count)
@@ -33,28 +47,6 @@ thin_out (GArray *points, guint count)
   return g_array_set_size (points, kept);
 }
 
-/* The edges that run about upright or, if @level, about level. */
-static GArray *
-gather_points (const ShotEdges *edges, gboolean level)
-{
-  GArray *points = g_array_new (FALSE, FALSE, sizeof (Point));
-  float unit = 1.0f / MAX (edges->width, edges->height);
-
-  for (int y = 0, at = 0; y < edges->height; y++)
-    for (int x = 0; x < edges->width; x++, at++)
-      if (edges->strength[at] >= POSE_MIN_STRENGTH &&
-          (edges->direction[at] + 2 + level * SHOT_N_DIRECTIONS / 2) % SHOT_N_DIRECTIONS <= 4)
-        {
-          float u = (x + 0.5f - edges->width / 2.0f) * unit;
-          float v = (y + 0.5f - edges->height / 2.0f) * unit;
-          Point point = { level ? v : u, level ? u : v,
-                          shot_float_min (shot_edges_step (edges->strength[at]), POSE_MAX_STEP) };
-
-          g_array_append_val (points, point);
-        }
-  return thin_out (points, POSE_MAX_POINTS);
-}
-
 /* How sharply @points heap up along @pencil, in stretches as long as @band. */
 static float
 sharpness (const GArray *points, ShotPencil pencil, float band, int bins_per_unit)
@@ -66,7 +58,7 @@ sharpness (const GArray *points, ShotPencil pencil, float band, int bins_per_uni
 
   for (guint i = 0; i < points->len; i++)
     {
-      const Point *point = &g_array_index (points, Point, i);
+      const ShotEdge *point = &g_array_index (points, ShotEdge, i);
       float u = (point->across - pencil.tilt * point->along) / (1 + pencil.spread * point->along);
       float position = (CLAMP (u, -1, 1) + 1) * bins_per_unit;
       float part = position - (int) position;
@@ -98,7 +90,7 @@ improve (ShotPencil *best, const GArray *points, ShotPencil step, ShotPencil rea
     for (int j = -n_spreads; j <= n_spreads; j++)
       {
         ShotPencil pencil = { start.tilt + i * step.tilt, start.spread + j * step.spread };
-        float sharp = sharpness (points, pencil, POSE_BAND, bins);
+        float sharp = sharpness (points, pencil, BAND, bins);
 
         if (sharp > most)
           {
@@ -113,15 +105,14 @@ improve (ShotPencil *best, const GArray *points, ShotPencil step, ShotPencil rea
 static float
 fit_pencil (ShotPencil *pencil, GArray *points, int fine_bins)
 {
-  g_autoptr (GArray) few = thin_out (g_array_copy (points), POSE_COARSE_POINTS);
-  ShotPencil step = { POSE_TILT_STEP, POSE_SPREAD_STEP };
+  g_autoptr (GArray) few = thin_out (g_array_copy (points), COARSE_POINTS);
+  ShotPencil step = { TILT_STEP, SPREAD_STEP };
   float most = 0;
 
   *pencil = (ShotPencil){ 0 };
-  if (points->len < POSE_MIN_POINTS)
+  if (points->len < MIN_POINTS)
     return 1;
-  improve (pencil, few, step, (ShotPencil){ POSE_MAX_TILT, POSE_MAX_SPREAD },
-           MIN (POSE_COARSE_BINS, fine_bins));
+  improve (pencil, few, step, (ShotPencil){ MAX_TILT, MAX_SPREAD }, MIN (COARSE_BINS, fine_bins));
   for (int i = 0; i < N_REFINEMENTS; i++)
     {
       ShotPencil reach = step;
@@ -129,7 +120,7 @@ fit_pencil (ShotPencil *pencil, GArray *points, int fine_bins)
       step = (ShotPencil){ step.tilt / 2, step.spread / 2 };
       most = improve (pencil, points, step, i == 0 ? reach : step, fine_bins);
     }
-  return most / (sharpness (points, (ShotPencil){ 0 }, POSE_BAND, fine_bins) + 1);
+  return most / (sharpness (points, (ShotPencil){ 0 }, BAND, fine_bins) + 1);
 }
 
 /* From a place in the straight picture to that in the given one, in homogeneous coordinates: the
@@ -155,46 +146,47 @@ extend_bounds (ShotPose *self, const GArray *points, gboolean level)
   get_matrix (self, m);
   for (guint i = 0; i < points->len; i++)
     {
-      const Point *point = &g_array_index (points, Point, i);
+      const ShotEdge *point = &g_array_index (points, ShotEdge, i);
       float x = level ? point->along : point->across, y = level ? point->across : point->along;
       float det = m[0][0] * m[1][1] - m[0][1] * m[1][0];
       float u = (m[1][1] * x - m[0][1] * y) / det, v = (m[0][0] * y - m[1][0] * x) / det;
       float depth = 1 - m[2][0] * u - m[2][1] * v;
 
-      if (depth < POSE_MIN_DEPTH)
+      if (depth < MIN_DEPTH)
         continue;
-      self->left = shot_float_min (self->left, u / depth - POSE_MARGIN);
-      self->right = shot_float_max (self->right, u / depth + POSE_MARGIN);
-      self->top = shot_float_min (self->top, v / depth - POSE_MARGIN);
-      self->bottom = shot_float_max (self->bottom, v / depth + POSE_MARGIN);
+      self->left = shot_float_min (self->left, u / depth - MARGIN);
+      self->right = shot_float_max (self->right, u / depth + MARGIN);
+      self->top = shot_float_min (self->top, v / depth - MARGIN);
+      self->bottom = shot_float_max (self->bottom, v / depth + MARGIN);
     }
 }
 
 void
-shot_pose_find (ShotPose *self, const ShotEdges *edges)
+shot_pose_find (ShotPose *self, const SolventPixels *pixels)
 {
-  g_autoptr (GArray) upright = gather_points (edges, FALSE);
-  g_autoptr (GArray) level = gather_points (edges, TRUE);
-  float side = MAX (edges->width, edges->height);
-  int bins = (int) (side / POSE_FINE_BIN) + 1;
+  g_autoptr (GArray) upright = g_array_new (FALSE, FALSE, sizeof (ShotEdge));
+  g_autoptr (GArray) level = g_array_new (FALSE, FALSE, sizeof (ShotEdge));
+  float side = MAX (pixels->width, pixels->height);
+  int bins = (int) (side / FINE_BIN) + 1;
+  float gain;
 
+  shot_edges_find (pixels, upright, level);
   *self = (ShotPose){ 0 };
-  self->gain = fit_pencil (&self->upright, upright, bins);
-  self->gain = shot_float_max (self->gain, fit_pencil (&self->level, level, bins));
-  self->askew = self->gain > POSE_MIN_GAIN;
+  gain = fit_pencil (&self->upright, thin_out (upright, MAX_POINTS), bins);
+  gain = shot_float_max (gain, fit_pencil (&self->level, thin_out (level, MAX_POINTS), bins));
+  self->askew = gain > MIN_GAIN;
   if (self->askew)
     {
       extend_bounds (self, upright, FALSE);
       extend_bounds (self, level, TRUE);
     }
   else
-    *self = (ShotPose){ .gain = 1,
-                        .left = -edges->width / (2 * side),
-                        .top = -edges->height / (2 * side),
-                        .right = edges->width / (2 * side),
-                        .bottom = edges->height / (2 * side) };
-  self->sideways = sharpness (level, self->level, POSE_WALL_BAND, bins) /
-                   (sharpness (upright, self->upright, POSE_WALL_BAND, bins) + 1);
+    *self = (ShotPose){ .left = -pixels->width / (2 * side),
+                        .top = -pixels->height / (2 * side),
+                        .right = pixels->width / (2 * side),
+                        .bottom = pixels->height / (2 * side) };
+  self->may_be_sideways = sharpness (level, self->level, WALL_BAND, bins) >
+                          MIN_SIDEWAYS * sharpness (upright, self->upright, WALL_BAND, bins);
 }
 
 /* Past the picture's border, its outermost pixels go on. */
@@ -218,7 +210,7 @@ shot_pose_straighten (const ShotPose *self, const SolventPixels *pixels, int tur
 {
   float side = MAX (pixels->width, pixels->height), m[3][2];
   float wide = (self->right - self->left) * side, high = (self->bottom - self->top) * side;
-  float shrink = turns > 0 ? POSE_TURNED_SHRINK : 1;
+  float shrink = turns > 0 ? TURNED_SHRINK : 1;
   float scale = shot_image_choose_scale (wide * shrink, high * shrink), unit = scale / side;
   int width = MAX (1, (int) (wide / scale + 0.01f));
   int height = MAX (1, (int) (high / scale + 0.01f));
@@ -234,7 +226,7 @@ shot_pose_straighten (const ShotPose *self, const SolventPixels *pixels, int tur
     for (int x = 0; x < width; x++)
       {
         float u = self->left + (x + 0.5f) * unit, v = self->top + (y + 0.5f) * unit;
-        float zoom = side / shot_float_max (1 + m[2][0] * u + m[2][1] * v, POSE_MARGIN);
+        float zoom = side / shot_float_max (1 + m[2][0] * u + m[2][1] * v, MARGIN);
         int at = turns == 0   ? y * width + x
                  : turns == 1 ? x * height + height - 1 - y
                  : turns == 2 ? (height - y) * width - 1 - x

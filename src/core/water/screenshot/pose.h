@@ -1,7 +1,7 @@
 /* How a picture is turned and keystoned, and the picture put straight. */
 #pragma once
 
-#include "core/water/screenshot/edges.h"
+#include "core/base/pixels.h"
 
 /* Lines that would be parallel in a straight picture. The one that passes the middle at a distance
  * u has the slope tilt + spread * u. Lengths are shares of the picture's longer side. */
@@ -14,14 +14,13 @@ typedef struct
 {
   ShotPencil upright, level; /* all 0 unless it is askew */
   gboolean askew;
-  float gain;                     /* how many times better its edges line up once it is straight */
-  float sideways;                 /* how many times more of its long edges are level than upright */
+  gboolean may_be_sideways;       /* enough of its long edges are level */
   float left, top, right, bottom; /* what is worth keeping of the straight picture */
 } ShotPose;
 
-void shot_pose_find (ShotPose *self, const ShotEdges *edges);
+void shot_pose_find (ShotPose *self, const SolventPixels *pixels);
 
-/* A new picture: @pixels, in which the edges were found, put straight and then given that many
+/* A new picture: @pixels, whose pose it is, put straight and then given that many
  * quarter @turns. */
 SolventPixels *shot_pose_straighten (const ShotPose *self, const SolventPixels *pixels, int turns);
 /* Does to @pixels what that recorded as its @step. NULL where the numbers make no sense. */

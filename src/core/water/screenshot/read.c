@@ -1,79 +1,78 @@
-/* No stage can be sure by itself, so each offers the next a few choices:
+/* Two small nets say what the picture looks like, and the rules of the game choose among that:
  *
- *   image, edges          the picture in CIELAB, and its edges
- *   pose                  how it is turned, and so which views of it to read
- *   backdrop, silhouette  what stands out from the ground
- *   outline               shapes that recur
- *   finds, board          every bottle of one shape, in rows
- *   covers, tag, closed   bottles that something hides
- *   pegs, stacks          or else pieces on pegs, made to look like bottles
- *   lattice               heights for a layer
- *   cells, glyph          what shows where each layer would be
- *   light                 how alike those are under uneven light
- *   fills, padlocks       which of that is liquid, hidden or air, and which bottles are for show
- *   palette, twins        which layers share a colour
- *   readings, score       the level that follows, and how believable it is
- *   doubts, strays        where the best level differs from its rivals and from the picture
+ *   search, locator    where the vessels stand
+ *   board, inspector   what each is, and what shows in it, row by row
+ *   stack, choices     the few things that each may hold
+ *   palette, icons     the ways to group the pieces into colours
+ *   readings, reading  the levels that follow, and how unlikely each is
+ *   doubts, result     where the best differs from its rivals, and what is handed over
  *
- * view.c runs them on one view, and weights.h holds their numbers.
+ * This file runs them on the picture as it is and, unless that settles it, straightened or turned.
  */
 #include "core/water/screenshot/read.h"
 
 #include "core/base/error.h"
-#include "core/water/screenshot/doubts.h"
+#include "core/water/screenshot/float.h"
+#include "core/water/screenshot/image.h"
 #include "core/water/screenshot/pose.h"
-#include "core/water/screenshot/strays.h"
-#include "core/water/screenshot/view.h"
-#include "core/water/screenshot/weights.h"
+#include "core/water/screenshot/result.h"
+#include "core/water/screenshot/search.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
-/* The views are of the straightened picture by quarter turns, and then of the picture as given. */
+#define LEVEL_SLOPE 0.015f /* of rows that need no straightening */
+/* How much the vessels look like vessels, to both nets together. */
+#define PLAIN_SCORE 0.68f /* a board that is surely one */
+#define FAIR_SCORE 0.58f
+#define LEAST_SCORE 0.5f
+
+/* The merit of a view, in log odds. */
+#define PER_VESSEL 2.5f /* times its score */
+#define EMPTIES_LAST                                                                               \
+  2.0f                    /* as games have them, which tells up from down where nothing else does  \
+                           */
+#define STRAIGHTENED 1.5f /* for a picture whose rows were not level, and against any other */
+#define TURNED 2.0f       /* against any turn; twice that for a half turn */
+#define CLOSE_MERIT 2.0f
+
+/* What came of reading the picture one way up. */
+typedef struct
+{
+  WaterPictureReading result; /* with no picture if there is no level */
+  float merit, slope;
+  float score;       /* the vessels' mean */
+  float upside_down; /* log odds */
+  gboolean dimmed;
+} View;
+
 enum
 {
-  UPRIGHT,
-  CLOCKWISE,
-  UPSIDE_DOWN,
-  ANTICLOCKWISE,
-  ASKEW,
+  AS_GIVEN = 4, /* the others are straightened, and given so many quarter turns */
   N_VIEWS,
 };
 
 typedef struct
 {
   SolventPixels *reduced;
+  SolventBudget *budget;
   ShotPose pose;
-  gint64 effort;
-  ShotView *views[N_VIEWS]; /* NULL until needed */
+  View views[N_VIEWS];
+  View *best;
 } Reader;
 
 static void
-reader_clear (Reader *self)
+reader_free (Reader *self)
 {
-  solvent_pixels_unref (self->reduced);
   for (int i = 0; i < N_VIEWS; i++)
-    g_clear_pointer (&self->views[i], shot_view_free);
+    water_picture_reading_clear (&self->views[i].result);
+  solvent_pixels_unref (self->reduced);
+  g_free (self);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, reader_clear)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Reader, reader_free)
 
-/* From the pixels of @image to a box inside @picture. */
-static WaterBox
-restore_box (WaterBox box, const ShotImage *image, const SolventPixels *picture)
-{
-  double scale = (double) MAX (picture->width, picture->height) / MAX (image->width, image->height);
-  int left = shot_float_round (box.x * scale), top = shot_float_round (box.y * scale);
-  int right = shot_float_round ((box.x + box.width) * scale);
-  int bottom = shot_float_round ((box.y + box.height) * scale);
-
-  left = CLAMP (left, 0, picture->width - 1);
-  top = CLAMP (top, 0, picture->height - 1);
-  return (WaterBox){ left, top, CLAMP (right, left + 1, picture->width) - left,
-                     CLAMP (bottom, top + 1, picture->height) - top };
-}
-
-/* From -1 to 1: how late the empty bottles come. Games put them last, which tells up from down
- * where the bottles themselves look the same either way. */
+/* From -1 to 1: how late the empty bottles come. */
 static float
 measure_order (const WaterLevel *level)
 {
@@ -88,200 +87,162 @@ measure_order (const WaterLevel *level)
   return count > 0 ? sum / count : 0;
 }
 
-static const ShotReading *
-get_best (const Reader *self, int view)
-{
-  return self->views[view] != NULL ? shot_search_rank (&self->views[view]->search) : NULL;
-}
-
 static gboolean
-is_turned (int view)
+has_doubts (const WaterPictureReading *result)
 {
-  return view != UPRIGHT && view != ASKEW;
+  for (guint i = 0; i < result->level.n_bottles; i++)
+    if (result->doubtful[i] != 0)
+      return TRUE;
+  return result->misread;
 }
 
-static float
-get_merit (const Reader *self, int view)
-{
-  static const float costs[N_VIEWS] = { 0, TURN_QUARTER, TURN_HALF, TURN_QUARTER, 0 };
-  const ShotReading *best = get_best (self, view);
-
-  if (best == NULL)
-    return -INFINITY;
-  /* A stack reads as well from either end, and buttons on their side read about as well as pegs. */
-  if (best->shot.pegs && is_turned (view) &&
-      (view == UPSIDE_DOWN || !shot_search_is_convincing (&self->views[view]->search)))
-    return -INFINITY;
-  return best->score + TURN_ORDER * measure_order (&best->shot.level) - costs[view] -
-         TURN_BOTTLES * logf (best->shot.level.n_bottles);
-}
-
-static int
-choose_view (const Reader *self)
-{
-  int best = UPRIGHT;
-
-  for (int view = 0; view < N_VIEWS; view++)
-    if (get_merit (self, view) > get_merit (self, best))
-      best = view;
-  return best;
-}
-
+/* Buttons, letters and the wares of a shop have some reading too, but hardly one that adds up in
+ * several colours. */
 static gboolean
-is_convinced (const Reader *self)
+shows_level (const View *view)
 {
-  return shot_search_is_convincing (&self->views[choose_view (self)]->search);
+  const WaterPictureReading *result = &view->result;
+
+  if (result->level.n_bottles < 2 || result->n_colours == 0 || view->score < LEAST_SCORE)
+    return FALSE;
+  if (result->misread || result->n_colours == 1 || result->unknown_covers != 0)
+    return result->level.n_bottles >= 3 && view->score >= PLAIN_SCORE;
+  return !has_doubts (result) ||
+         view->score >= (result->level.n_bottles >= 4 ? FAIR_SCORE : PLAIN_SCORE);
 }
 
-static ShotView *
-get_view (Reader *self, int view)
-{
-  if (self->views[view] == NULL)
-    {
-      g_autoptr (SolventPixels) picture = shot_pose_straighten (&self->pose, self->reduced, view);
-
-      self->views[view] = shot_view_new (picture, &self->effort);
-    }
-  return self->views[view];
-}
-
-/* Whether the layers start well above the floor, as they would upside down. */
-static gboolean
-floats (const ShotReading *reading)
-{
-  return !reading->shot.pegs && reading->lattice.base > TURN_FLOATING * reading->lattice.pitch;
-}
-
-/* Whether the picture reads as pegs, though not yet well. */
-static gboolean
-is_nearly_pegs (const Reader *self)
-{
-  const ShotReading *best = get_best (self, UPRIGHT);
-
-  return !is_convinced (self) && best != NULL && best->shot.pegs &&
-         best->quality > DOUBT_TRUSTED_QUALITY;
-}
-
-/* Whether the picture could be on its side, given what has been read of it so far. */
-static gboolean
-may_be_sideways (const Reader *self)
-{
-  const ShotReading *best = get_best (self, UPRIGHT);
-
-  if (!is_convinced (self))
-    return self->pose.sideways > 1 / TURN_SIDEWAYS && self->effort < EFFORT_NEW_VIEW;
-  /* Stacks of flat pieces have as many level edges as bottles on their side. */
-  return self->pose.sideways > 1 && !(best->shot.pegs && best->quality > QUALITY_CLEAN);
-}
-
-/* A scene in perspective has lines that converge, though the picture is straight, and round pieces
- * have too few lines to go by. */
-static gboolean
-may_be_straight (const Reader *self)
-{
-  const ShotReading *best = get_best (self, choose_view (self));
-
-  return self->pose.askew && ((best != NULL && best->shot.pegs) ||
-                              (!is_convinced (self) && self->pose.gain < POSE_SURE_GAIN));
-}
-
-/* The likeliest view first, so that most pictures are read only once. The others get a glance, and
- * only the best of them is read to the end. */
+/* @shown is @pixels, or the same at another size. */
 static void
-read_views (Reader *self)
+read_view (View *view, const SolventPixels *pixels, SolventPixels *shown, SolventBudget *budget)
 {
-  float sideways = self->pose.sideways;
-  ShotView *upright = get_view (self, UPRIGHT);
+  g_autofree ShotBoard *board = shot_search_find_board (pixels, budget);
+  g_autoptr (ShotReadings) readings = shot_readings_new (pixels, board, budget);
+  const ShotReading *best = (const ShotReading *) readings->found->data;
+  const WaterLevel *level = &view->result.level;
 
-  if (sideways <= 1)
-    shot_view_read (upright);
-  else if (sideways < TURN_SIDEWAYS)
-    shot_view_glance (upright);
-  else
-    shot_view_glance_at_pegs (upright);
+  view->dimmed = shot_board_is_dimmed (board);
+  if (readings->found->len == 0 || view->dimmed)
+    return;
+  shot_result_fill (&view->result, readings, shown);
+  for (int i = 0; i < board->count; i++)
+    if (best->bottles[i].capacity > 0)
+      {
+        const ShotVessel *vessel = &board->vessels[i];
 
-  if (is_nearly_pegs (self))
-    shot_view_read_pegs (upright);
-  if (may_be_sideways (self))
-    {
-      shot_view_glance (get_view (self, CLOCKWISE));
-      shot_view_glance (get_view (self, ANTICLOCKWISE));
-    }
-  if (!is_convinced (self) && upright->shows_pegs)
-    shot_view_read_pegs (upright);
-  if (may_be_straight (self))
-    shot_view_glance (self->views[ASKEW]);
-  if (sideways < 1 && self->effort < EFFORT_NEW_VIEW &&
-      (!is_convinced (self) || floats (get_best (self, choose_view (self)))))
-    shot_view_glance (get_view (self, UPSIDE_DOWN));
-
-  shot_view_read (self->views[choose_view (self)]);
-  if (!is_convinced (self))
-    shot_view_read (upright);
+        view->score +=
+            vessel->spot.score * (1 - vessel->kinds[SHOT_KIND_NOTHING]) / level->n_bottles;
+        view->upside_down += vessel->upside_down / level->n_bottles;
+      }
+  view->slope = shot_board_measure_slope (board);
+  view->merit = PER_VESSEL * view->score * level->n_bottles - best->cost +
+                EMPTIES_LAST * measure_order (level) - CLAMP (view->upside_down, -7, 8);
+  if (!shows_level (view))
+    water_picture_reading_clear (&view->result);
 }
 
 static gboolean
-has_close_rival (const Reader *self, int chosen)
+has_level (const View *view)
 {
-  for (int view = 0; view < N_VIEWS; view++)
-    if (get_merit (self, view) > get_merit (self, chosen) - DOUBT_CLOSE_SCORE &&
-        memcmp (&get_best (self, view)->shot.level, &get_best (self, chosen)->shot.level,
-                sizeof (WaterLevel)) != 0)
+  return view->result.picture != NULL;
+}
+
+static gboolean
+is_level (const View *view)
+{
+  return has_level (view) && fabsf (view->slope) < LEVEL_SLOPE;
+}
+
+static void
+try_turned (Reader *self, int turns)
+{
+  View *view = &self->views[turns];
+  g_autoptr (SolventPixels) picture = NULL;
+
+  if (!shot_search_may_go_on (self->budget))
+    return;
+  picture = shot_pose_straighten (&self->pose, self->reduced, turns);
+  read_view (view, picture, picture, self->budget);
+  /* The lines of a scene in perspective converge too, though its rows are level. */
+  view->merit +=
+      (is_level (&self->views[AS_GIVEN]) ? -STRAIGHTENED : STRAIGHTENED) * self->pose.askew -
+      TURNED * MIN (turns, 4 - turns);
+  /* Progress bars and buttons look like bottles on their side. */
+  if (turns > 0 &&
+      (view->result.misread || view->result.n_colours < 2 || view->result.level.n_bottles < 4))
+    water_picture_reading_clear (&view->result);
+  if (has_level (view) && (!has_level (self->best) || view->merit > self->best->merit))
+    self->best = view;
+}
+
+static gboolean
+is_convincing (const View *view)
+{
+  return has_level (view) && !view->result.misread && view->score >= PLAIN_SCORE;
+}
+
+static gboolean
+may_be_upside_down (const View *view)
+{
+  return view->upside_down > 2 * EMPTIES_LAST * measure_order (&view->result.level) ||
+         view->upside_down > 0;
+}
+
+static void
+try_other_views (Reader *self)
+{
+  shot_pose_find (&self->pose, self->reduced);
+  if (self->pose.askew)
+    try_turned (self, 0);
+  if (!is_convincing (self->best) && self->pose.may_be_sideways)
+    {
+      try_turned (self, 1);
+      try_turned (self, 3);
+    }
+  if (may_be_upside_down (&self->views[0]) || may_be_upside_down (&self->views[AS_GIVEN]))
+    try_turned (self, 2);
+}
+
+/* Whether another view reads almost as well, and gives another level. */
+static gboolean
+has_rival (const Reader *self)
+{
+  for (const View *view = self->views; view < self->views + N_VIEWS; view++)
+    if (has_level (view) && view->merit > self->best->merit - CLOSE_MERIT &&
+        memcmp (view->result.level.bottles, self->best->result.level.bottles,
+                sizeof view->result.level.bottles) != 0)
       return TRUE;
   return FALSE;
 }
 
-/* Whether the @chosen view may have won for want of a better. */
-static gboolean
-is_unsafe (const Reader *self, int chosen)
-{
-  const ShotReading *best = get_best (self, chosen);
-  gboolean cut_short = !best->shot.pegs && self->views[chosen]->n_outlines_read == 0;
-
-  return has_close_rival (self, chosen) || (cut_short && best->quality < QUALITY_CLEAN) ||
-         (is_turned (chosen) && !is_convinced (self));
-}
-
-/* No game has only dark colours. */
-static gboolean
-is_dimmed (const WaterPictureReading *shot)
-{
-  for (guint colour = 1; colour <= shot->n_colours; colour++)
-    for (int shift = 0; shift < 24; shift += 8)
-      if ((shot->rgb[colour] >> shift & 0xff) > DIMMED)
-        return FALSE;
-  return TRUE;
-}
-
 gboolean
-shot_read (SolventPixels *pixels, WaterPictureReading *result, GError **error)
+shot_read (SolventPixels *pixels,
+           SolventBudget *budget,
+           WaterPictureReading *result,
+           GError **error)
 {
-  g_auto (Reader) reader = { shot_image_reduce (pixels) };
-  ShotView *view = shot_view_new (reader.reduced, &reader.effort);
-  const ShotReading *best;
-  int chosen;
+  g_autoptr (Reader) self = g_new0 (Reader, 1);
+  View *given = self->best = &self->views[AS_GIVEN];
 
-  shot_pose_find (&reader.pose, view->edges);
-  reader.views[reader.pose.askew ? ASKEW : UPRIGHT] = view;
-  read_views (&reader);
-  chosen = choose_view (&reader);
-  view = reader.views[chosen];
+  self->reduced = shot_image_reduce (pixels);
+  self->budget = budget;
+  read_view (given, self->reduced, pixels, budget);
+  if (!is_convincing (given) || has_doubts (&given->result) || !is_level (given) ||
+      may_be_upside_down (given))
+    try_other_views (self);
 
-  if ((best = get_best (&reader, chosen)) == NULL)
-    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
-                              _ ("No level was found in the picture: it must show all the bottles, "
-                                 "with nothing in front of them"));
-  if (is_dimmed (&best->shot))
+  if (budget != NULL && !solvent_budget_check (budget, error))
+    return FALSE;
+  if (given->dimmed && !is_convincing (self->best))
     return solvent_error_set (
         error, SOLVENT_ERROR_BAD_INPUT,
         _ ("No level was found in the picture: the bottles are dimmed, as they "
            "are behind a dialog"));
-
-  shot_doubts_mark (view->search.readings);
-  *result = best->shot;
-  result->misread |= is_unsafe (&reader, chosen) || shot_strays_exist (result, view->image);
-  result->picture = solvent_pixels_ref (view->picture == reader.reduced ? pixels : view->picture);
-  for (guint i = 0; i < result->level.n_bottles; i++)
-    result->boxes[i] = restore_box (result->boxes[i], view->image, result->picture);
+  if (!has_level (self->best))
+    return solvent_error_set (error, SOLVENT_ERROR_BAD_INPUT,
+                              _ ("No level was found in the picture: it must show all the bottles, "
+                                 "with nothing in front of them"));
+  *result = self->best->result;
+  result->misread |= has_rival (self);
+  solvent_pixels_ref (result->picture);
   return TRUE;
 }

@@ -1,9 +1,12 @@
 /* Reads a level from a picture of it. */
 #pragma once
 
-#include "core/base/pixels.h"
+#include "core/base/budget.h"
 #include "core/water/document/picture-reading.h"
 
-/* Fails where the picture shows no board. Otherwise @result needs water_picture_reading_clear(). It
- * may take most of a second, and is thread-safe. */
-gboolean shot_read (SolventPixels *pixels, WaterPictureReading *result, GError **error);
+/* Fails where the picture shows no board, or once @budget, which may be NULL, is spent. Otherwise
+ * @result needs water_picture_reading_clear(). It is thread-safe. */
+gboolean shot_read (SolventPixels *pixels,
+                    SolventBudget *budget,
+                    WaterPictureReading *result,
+                    GError **error);

@@ -1,323 +1,345 @@
 #include "core/water/screenshot/readings.h"
 
-#include "core/water/screenshot/closed.h"
-#include "core/water/screenshot/score.h"
-#include "core/water/screenshot/twins.h"
-#include "core/water/screenshot/weights.h"
+#include "core/water/screenshot/float.h"
+#include "core/water/screenshot/icons.h"
+#include "core/water/screenshot/search.h"
 
-/* How many more layers than usual @bottle holds. */
-static int
-extra_layers (const ShotCells *cells, int bottle)
+#include <stdlib.h>
+#include <string.h>
+
+#define MAX_CHANGES 12   /* that are tried, singly and in pairs */
+#define MAX_UNFILLED 4   /* layers that the fullest vessel may lack */
+#define MAX_GREY 14.0f   /* the chroma of a hidden layer */
+#define ROOM_ERROR 0.09f /* of the capacity that the inspector sees */
+
+/* In log odds. */
+#define MOST_FOR_ROOM 6.0f
+#define GLARE 0.5f
+#define CLEAN 4.0f    /* a reading that costs less has no glare to allow for */
+#define ICONS 2.0f    /* in favour of colours that their icons bear out */
+#define UNMARKED 1.0f /* for hidden layers that bear no sign */
+#define BURIED 0.5f   /* for each layer of a grey that lies as they do, if it is a colour */
+
+/* How pieces are compared. */
+typedef enum
 {
-  return shot_float_round ((cells->board->bottles[bottle].height - cells->board->usual_height) /
-                           cells->lattice.pitch);
+  PLAINLY,
+  BY_ICONS,
+  THROUGH_GLARE,
+} Sight;
+
+/* A choice for every place, and the pieces that those show. */
+typedef struct
+{
+  ShotReading reading;
+  int n_pieces;
+  const ShotPiece *pieces[SHOT_PALETTE_MAX_PIECES];
+  struct
+  {
+    guint8 place, layer;
+  } slots[SHOT_PALETTE_MAX_PIECES];
+  Sight sight;
+  ShotPalette *palette;
+} Draft;
+
+/* One place read otherwise than as it looks likeliest. */
+typedef struct
+{
+  int place;
+  const ShotChoice *choice;
+} Change;
+
+static float
+get_limit (const ShotReadings *self)
+{
+  return self->found->len > 0
+             ? g_array_index (self->found, ShotReading, 0).cost + SHOT_READINGS_RIVAL
+             : INFINITY;
 }
 
-static WaterBox
-locate_layers (const ShotCells *cells, const ShotBottle *found, int capacity)
-{
-  int height = shot_float_round (capacity * cells->lattice.pitch);
-
-  return (WaterBox){ found->left, found->bottom - shot_float_round (cells->lattice.base) - height,
-                     cells->board->outline->width, height };
-}
-
-/* They come last for now. */
-static void
-place_covered (ShotReading *self, const ShotCells *cells)
-{
-  WaterPictureReading *shot = &self->shot;
-
-  for (; self->n_covered < cells->board->n_covers; self->n_covered++)
-    {
-      ShotBottle found = shot_board_locate_covered (cells->board, self->n_covered);
-      WaterBottle *bottle = &shot->level.bottles[shot->level.n_bottles];
-
-      *bottle = (WaterBottle){ self->capacity, self->capacity };
-      memset (bottle->layers, WATER_HIDDEN, self->capacity);
-      shot->boxes[shot->level.n_bottles++] = locate_layers (cells, &found, self->capacity);
-      self->n_hidden += self->capacity;
-    }
-}
-
-/* Everything but the colours. FALSE where a bottle is past the limit. */
+/* Whether a colour has more layers than a bottle holds. */
 static gboolean
-place_bottles (ShotReading *self, const ShotCells *cells, const ShotFill *fill)
+has_repeat (const ShotReading *reading, int n_places)
 {
-  WaterPictureReading *shot = &self->shot;
-  int row = -1;
+  WaterLevel level;
 
-  for (int source = 0; source < cells->board->count; source++)
+  shot_reading_get_level (reading, n_places, &level);
+  for (WaterColour colour = 1; colour <= WATER_MAX_COLOURS; colour++)
+    if ((int) water_level_count (&level, colour) > reading->capacity)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+has_hidden (const ShotReading *reading, int n_places)
+{
+  for (int i = 0; i < n_places; i++)
+    if (memchr (reading->bottles[i].layers, WATER_HIDDEN, WATER_MAX_LAYERS) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+keep (ShotReadings *self, ShotReading *reading, const Draft *draft, const ShotGrouping *grouping)
+{
+  gboolean doubtful[SHOT_PALETTE_MAX_PIECES];
+
+  if (reading->cost >= get_limit (self))
+    return;
+  if (reading->cost >= get_limit (self) - SHOT_READINGS_RIVAL)
     {
-      const ShotBottle *found = &cells->board->bottles[source];
-      int capacity = MAX (1, self->capacity + extra_layers (cells, source));
-      guint i = shot->level.n_bottles;
-
-      if (fill->locked[source])
-        continue;
-      if (capacity > WATER_MAX_LAYERS)
-        return FALSE;
-      shot->level.n_bottles++;
-      shot->level.bottles[i] = (WaterBottle){ capacity, fill->heights[source] };
-      shot->boxes[i] = locate_layers (cells, found, capacity);
-      shot->n_rows += found->row != row;
-      shot->row_lengths[shot->n_rows - 1]++;
-      self->sources[i] = source;
-      row = found->row;
+      g_array_append_vals (self->found, reading, 1);
+      return;
     }
-  if (self->capacity > WATER_MAX_LAYERS)
-    return FALSE;
-  place_covered (self, cells);
+  shot_palette_find_doubts (draft->palette, grouping,
+                            reading->adds_up && !has_hidden (reading, self->board->count),
+                            doubtful);
+  for (int i = 0; i < draft->n_pieces; i++)
+    reading->doubtful[draft->slots[i].place] |= doubtful[i] << draft->slots[i].layer;
+  g_array_prepend_vals (self->found, reading, 1);
+}
+
+static void
+paint (ShotReading *reading, const Draft *draft, const ShotGrouping *grouping)
+{
+  *reading = draft->reading;
+  reading->cost += grouping->cost;
+  for (int i = 0; i < draft->n_pieces; i++)
+    {
+      int place = draft->slots[i].place;
+
+      if (shot_reading_is_covered (reading, place))
+        reading->tags[place] = grouping->colours[i] + 1;
+      else
+        reading->bottles[place].layers[draft->slots[i].layer] = grouping->colours[i] + 1;
+    }
+}
+
+/* Some games hide layers under plain grey. Tries that for the commonest grey that lies as hidden
+ * layers do, and returns what it costs to take that for a colour instead. */
+static float
+try_unmarked (ShotReadings *self, const Draft *draft, const ShotGrouping *grouping)
+{
+  float chromas[WATER_MAX_COLOURS] = { 0 };
+  int sizes[WATER_MAX_COLOURS] = { 0 }, most = 0;
+  ShotReading plain, best;
+
+  for (int i = 0; i < draft->n_pieces; i++)
+    {
+      chromas[grouping->colours[i]] +=
+          hypotf (draft->pieces[i]->colour[1], draft->pieces[i]->colour[2]);
+      sizes[grouping->colours[i]]++;
+    }
+  paint (&plain, draft, grouping);
+  for (int colour = 0; colour < grouping->n_colours; colour++)
+    if (chromas[colour] < MAX_GREY * sizes[colour] && sizes[colour] > most)
+      {
+        ShotReading reading = plain;
+
+        if (shot_reading_hide_colour (&reading, self->board->count, colour + 1) > 0)
+          best = reading, most = sizes[colour];
+      }
+  shot_reading_judge (&plain, self->board->count);
+  /* One bottle's worth that adds up is a colour like any other. */
+  if (most == 0 || (most <= plain.capacity && plain.adds_up))
+    return 0;
+  best.cost += UNMARKED;
+  shot_reading_judge (&best, self->board->count);
+  keep (self, &best, draft, grouping);
+  return BURIED * most;
+}
+
+static void
+try_grouping (ShotReadings *self, const Draft *draft, ShotGrouping grouping, gboolean may_balance)
+{
+  ShotReading reading;
+
+  if (draft->reading.cost + grouping.cost >= get_limit (self))
+    return;
+  paint (&reading, draft, &grouping);
+  reading.cost += try_unmarked (self, draft, &grouping);
+  shot_reading_judge (&reading, self->board->count);
+  /* Glare excuses so much that it would join two colours. */
+  if (draft->sight != THROUGH_GLARE || !has_repeat (&reading, self->board->count))
+    keep (self, &reading, draft, &grouping);
+  if (!reading.adds_up && may_balance &&
+      shot_palette_balance (draft->palette, &grouping, reading.capacity))
+    try_grouping (self, draft, grouping, FALSE);
+}
+
+/* Sizes the bottles, and hides every layer for now. FALSE where one cannot be so. */
+static gboolean
+set_capacity (Draft *draft, int n_places, int capacity, gboolean *may_balance)
+{
+  ShotReading *reading = &draft->reading;
+  int n_layers = 0;
+
+  reading->capacity = capacity;
+  *may_balance = TRUE;
+  for (int i = 0; i < n_places; i++)
+    {
+      const ShotChoice *choice = reading->choices[i];
+      int size = capacity + choice->extra;
+      int height = shot_reading_is_covered (reading, i) ? size : choice->stack.height;
+
+      if (choice->kind == SHOT_KIND_NOTHING)
+        continue;
+      if (size < MAX (height, 1) || size > WATER_MAX_LAYERS)
+        return FALSE;
+      reading->bottles[i] = (WaterBottle){ size, height };
+      memset (reading->bottles[i].layers, WATER_HIDDEN, height);
+      n_layers += height;
+    }
+  *may_balance = n_layers == draft->n_pieces;
   return TRUE;
 }
 
+/* The least usual capacity that leaves room for @choice. */
+static int
+count_needed (const ShotChoice *choice)
+{
+  return choice->kind == SHOT_KIND_NOTHING ? 0 : MAX (choice->stack.height, 1) - choice->extra;
+}
+
 static void
-allow_counts (ShotCounts *counts, const ShotReading *self)
+try_capacities (ShotReadings *self, Draft *draft)
 {
-  const WaterLevel *level = &self->shot.level;
-  int total = 0;
+  g_autoptr (GArray) groupings = shot_palette_group (draft->palette);
+  float cost = draft->reading.cost, seen = self->measures.capacity;
+  int least = 2, most;
 
-  *counts = (ShotCounts){ { TRUE } };
-  for (guint i = 0; i < level->n_bottles; i++)
+  for (int i = 0; i < self->board->count; i++)
+    least = MAX (least, count_needed (draft->reading.choices[i]));
+  most = MAX (least + MAX_UNFILLED, (int) seen + 1);
+  for (int capacity = least; capacity <= MIN (most, WATER_MAX_LAYERS); capacity++)
     {
-      int capacity = level->bottles[i].capacity;
+      float misfit = shot_float_square ((capacity - seen) / (ROOM_ERROR * capacity)) / 2;
+      gboolean may_balance;
 
-      for (int count = total; count >= 0; count--)
-        counts->fits[count + capacity] |= counts->fits[count];
-      total += capacity;
-      counts->one_bottle = MAX (counts->one_bottle, capacity);
+      draft->reading.cost = cost + shot_float_min (misfit, MOST_FOR_ROOM);
+      if (set_capacity (draft, self->board->count, capacity, &may_balance))
+        for (guint i = groupings->len; i-- > 0;)
+          try_grouping (self, draft, g_array_index (groupings, ShotGrouping, i), may_balance);
     }
-  counts->exact = self->n_hidden == 0 && total == counts->one_bottle * (int) level->n_bottles;
-  /* The rest of a colour may be hidden. */
-  for (int count = 1; self->n_hidden > 0 && count < counts->one_bottle; count++)
-    counts->fits[count] = TRUE;
 }
 
-/* A ball leaves the corners of its cell bare. Liquid may be shaded towards the walls, so a corner
- * is held against the side next to it too, unless that is clear of the ball as well. */
-static gboolean
-is_ball (const ShotCell *cell)
+static void
+try_choices (ShotReadings *self, const ShotChoice *const *choices, Sight sight)
 {
-  int n_bare = 0;
+  g_autofree Draft *draft = g_new0 (Draft, 1);
+  g_autofree ShotPalette *palette = NULL;
+  int n_bottles = 0;
 
-  for (int i = 0; i < 4; i++)
+  draft->sight = sight;
+  draft->reading.cost = sight == BY_ICONS ? -ICONS : sight == THROUGH_GLARE ? GLARE : 0;
+  for (int i = 0; i < self->board->count; i++)
     {
-      ShotColour side = cell->sides[i & 1];
-      float shading = shot_colour_distance (side, cell->colour);
+      const ShotChoice *choice = draft->reading.choices[i] = choices[i];
 
-      if (shading > BALL_MAX_SHADING ||
-          shading > 2 * shot_colour_distance (side, cell->beside[i & 1]))
-        side = cell->colour;
-      n_bare += shot_float_min (shot_colour_distance (cell->corners[i], side),
-                                shot_colour_distance (cell->corners[i], cell->colour)) > BALL_BARE;
+      draft->reading.cost += choice->cost;
+      if ((n_bottles += choice->kind != SHOT_KIND_NOTHING) > WATER_MAX_BOTTLES)
+        return;
+      for (int layer = 0; layer < choice->stack.height; layer++)
+        if (choice->stack.pieces[layer].hidden <= 0 || choice->stack.pieces[layer].is_tag)
+          {
+            draft->slots[draft->n_pieces].place = i;
+            draft->slots[draft->n_pieces].layer = layer;
+            draft->pieces[draft->n_pieces++] = &choice->stack.pieces[layer];
+          }
     }
-  return n_bare >= 3;
+  if (n_bottles == 0 || draft->reading.cost >= get_limit (self))
+    return;
+  draft->palette = palette =
+      shot_palette_new (draft->pieces, draft->n_pieces, sight == THROUGH_GLARE);
+  if (sight != BY_ICONS || shot_icons_separate (palette, draft->pieces, self->pixels))
+    try_capacities (self, draft);
 }
 
-/* A hidden ball is often too close to the backdrop in colour to have a vote. */
-static WaterRule
-choose_rule (const ShotCells *cells, const ShotFill *fill)
+static int
+compare_changes (const void *a, const void *b)
 {
-  int votes = 0;
+  float p = ((const Change *) a)->choice->cost, q = ((const Change *) b)->choice->cost;
 
-  for (int i = 0; i < cells->count; i++)
-    if (fill->kinds[i] == SHOT_CELL_COLOUR)
-      votes += is_ball (&cells->cells[i]) ? 1 : -1;
-  return votes > 0 ? WATER_RULE_BALL : WATER_RULE_WATER;
+  return (p > q) - (p < q);
 }
 
-static guint32
-typical_rgb (const ShotCells *cells, const ShotFill *fill, const ShotPalette *palette, int colour)
+/* Starts from each place's likeliest choice among those that fit a usual capacity of @most. */
+static void
+try_changes (ShotReadings *self, int most, SolventBudget *budget)
 {
-  ShotColour colours[SHOT_MAX_SAMPLES];
+  Change changes[SHOT_BOARD_MAX_VESSELS * SHOT_CHOICES_MAX];
+  const ShotChoice *choices[SHOT_BOARD_MAX_VESSELS] = { NULL };
   int count = 0;
 
-  for (int i = 0; i < cells->count && count < SHOT_MAX_SAMPLES; i++)
-    if (fill->kinds[i] == SHOT_CELL_COLOUR && palette->colour_of[i] == colour)
-      colours[count++] = cells->cells[i].colour;
-  return shot_colour_to_rgb (shot_colour_medoid (colours, count));
-}
-
-/* Numbers the colours in order of appearance, so that equal readings are equal levels. */
-static void
-pour_layers (ShotReading *self,
-             const ShotCells *cells,
-             const ShotFill *fill,
-             const ShotPalette *palette)
-{
-  WaterPictureReading *shot = &self->shot;
-  WaterColour numbers[WATER_MAX_COLOURS] = { 0 };
-
-  for (guint i = 0; i < shot->level.n_bottles - self->n_covered; i++)
-    for (int layer = 0; layer < shot->level.bottles[i].height; layer++)
-      {
-        int cell = cells->first[self->sources[i]] + layer, colour = palette->colour_of[cell];
-
-        shot->level.bottles[i].layers[layer] = WATER_HIDDEN;
-        if (fill->kinds[cell] == SHOT_CELL_HIDDEN)
-          continue;
-        if (numbers[colour] == 0)
-          {
-            numbers[colour] = ++shot->n_colours;
-            shot->rgb[shot->n_colours] = typical_rgb (cells, fill, palette, colour);
-          }
-        shot->level.bottles[i].layers[layer] = numbers[colour];
-        shot->doubtful[i] |= palette->doubtful[cell] << layer;
-      }
-}
-
-/* Takes from @spare, which counts bottles by capacity, the set with the least room for @count
- * layers, and returns the room left over. Returns -1, taking none, if that would be over @slack. */
-static int
-take_bottles (int *spare, int count, int slack)
-{
-  guint8 last[SHOT_MAX_CELLS + 1] = { 0 }; /* the capacity that completes each sum */
-  int limit = MIN (count + slack, SHOT_MAX_CELLS), room = count;
-
-  for (int capacity = WATER_MAX_LAYERS; capacity > 0; capacity--)
-    for (int i = 0; i < spare[capacity]; i++)
-      for (int sum = limit; sum >= capacity; sum--)
-        if (last[sum] == 0 && (sum == capacity || last[sum - capacity] != 0))
-          last[sum] = capacity;
-  while (room <= limit && last[room] == 0)
-    room++;
-  if (room > limit)
-    return -1;
-  for (int sum = room; sum > 0; sum -= last[sum])
-    spare[last[sum]]--;
-  return room - count;
-}
-
-/* Gives each colour bottles of its own, and doubts those that get none. With hidden layers, a
- * colour need only have room. */
-static void
-mark_misfits (ShotReading *self)
-{
-  WaterPictureReading *shot = &self->shot;
-  gboolean misfit[WATER_HIDDEN + 1] = { FALSE };
-  int spare[WATER_MAX_LAYERS + 1] = { 0 }, unspent = self->n_hidden;
-
-  for (guint i = 0; i < shot->level.n_bottles; i++)
-    spare[shot->level.bottles[i].capacity]++;
-  for (guint colour = 1; colour <= shot->n_colours; colour++)
+  for (int i = 0; i < self->board->count; i++)
     {
-      int count = water_level_count (&shot->level, colour);
-      int lent = take_bottles (spare, count, MIN (unspent, WATER_MAX_LAYERS));
+      const ShotChoices *all = &self->choices[i];
 
-      misfit[colour] = lent < 0;
-      if (misfit[colour])
-        self->n_misfits += count;
-      else
-        unspent -= lent;
+      for (const ShotChoice *choice = all->choices; choice < all->choices + all->count; choice++)
+        if (count_needed (choice) <= most && choices[i] == NULL)
+          choices[i] = choice;
+        else if (count_needed (choice) <= most)
+          changes[count++] = (Change){ i, choice };
+      if (choices[i] == NULL)
+        return;
     }
-  for (guint i = 0; i < shot->level.n_bottles; i++)
-    for (int layer = 0; layer < shot->level.bottles[i].height; layer++)
-      shot->doubtful[i] |= misfit[shot->level.bottles[i].layers[layer]] << layer;
+  try_choices (self, choices, PLAINLY);
+  qsort (changes, count, sizeof *changes, compare_changes);
+  for (int i = 0; i < MIN (count, MAX_CHANGES); i++)
+    for (int j = i; j >= 0 && shot_search_may_go_on (budget); j--)
+      if (j == i || changes[j].place != changes[i].place)
+        {
+          const ShotChoice *changed[SHOT_BOARD_MAX_VESSELS];
+
+          memcpy (changed, choices, sizeof changed);
+          changed[changes[i].place] = changes[i].choice;
+          changed[changes[j].place] = changes[j].choice;
+          try_choices (self, changed, PLAINLY);
+        }
 }
 
-static gboolean
-is_astray (const ShotBoard *board, int bottle)
+ShotReadings *
+shot_readings_new (const SolventPixels *pixels, const ShotBoard *board, SolventBudget *budget)
 {
-  for (int i = 0; i < board->n_covers; i++)
-    if (ABS (shot_board_locate_covered (board, i).bottom - board->bottles[bottle].bottom) <=
-        COVER_FOOT_SLACK * board->usual_height)
-      return FALSE;
+  ShotReadings *self = g_new0 (ShotReadings, 1);
+  g_autofree ShotStacks *stacks = NULL;
+  int fullest = 0;
+
+  self->pixels = pixels;
+  self->board = board;
+  self->found = g_array_new (FALSE, FALSE, sizeof (ShotReading));
+  if (!shot_stack_measure (&self->measures, board))
+    return self;
+  stacks = shot_stack_find_all (board, &self->measures);
   for (int i = 0; i < board->count; i++)
-    if (i != bottle && ABS (board->bottles[i].bottom - board->bottles[bottle].bottom) <=
-                           board->outline->width / READING_ROW_SLACK)
-      return FALSE;
-  return TRUE;
-}
-
-static void
-mark_odd_bottles (ShotReading *self, const ShotCells *cells, const ShotFill *fill)
-{
-  for (guint i = 0; i < self->shot.level.n_bottles - self->n_covered; i++)
     {
-      const WaterBottle *bottle = &self->shot.level.bottles[i];
-      int source = self->sources[i], first = cells->first[source], next = source + 1;
-      gboolean astray = is_astray (cells->board, source);
-      guint16 top = 1U << (bottle->capacity - 1);
-
-      for (int layer = 0; layer < MIN (bottle->capacity, cells->first[next] - first); layer++)
-        self->shot.doubtful[i] |= fill->odd[first + layer] << layer;
-      self->n_astray += astray;
-      if (bottle->height > 0 && bottle->layers[bottle->height - 1] == WATER_HIDDEN)
-        self->shot.doubtful[i] |= 1U << (bottle->height - 1);
-      /* Unless it is full and stands in line, an unusual height may be a misplaced end. */
-      if (bottle->capacity != self->capacity && (bottle->height < bottle->capacity || astray))
-        self->shot.doubtful[i] |= top;
-      /* A bottle of full size that was left out for its badge may be in play after all. */
-      if (next < cells->board->count && fill->locked[next] && extra_layers (cells, next) == 0)
-        self->shot.doubtful[i] |= top;
+      shot_choices_find (&self->choices[i], board, &self->measures, i, stacks[i]);
+      fullest = MAX (fullest, count_needed (&self->choices[i].choices[0]));
     }
+  try_changes (self, G_MAXINT, budget);
+  /* Bottles of one colour may all seem to hold a layer too many, which no two changes would mend.
+   */
+  try_changes (self, fullest - 1, budget);
+
+  if (self->found->len > 0)
+    {
+      ShotReading best = g_array_index (self->found, ShotReading, 0);
+
+      if (has_repeat (&best, board->count))
+        try_choices (self, best.choices, BY_ICONS);
+      if (g_array_index (self->found, ShotReading, 0).cost > CLEAN &&
+          !has_hidden (&best, board->count))
+        try_choices (self, best.choices, THROUGH_GLARE);
+    }
+  for (guint i = self->found->len; i-- > 1;)
+    if (g_array_index (self->found, ShotReading, i).cost >= get_limit (self))
+      g_array_remove_index_fast (self->found, i);
+  return self;
 }
 
-static gboolean
-read_level (ShotReading *self,
-            const ShotCells *cells,
-            const ShotFill *fill,
-            const ShotPaletteTree *tree,
-            float tolerance)
+void
+shot_readings_free (ShotReadings *self)
 {
-  ShotCounts counts;
-  ShotPalette palette;
-
-  if (!place_bottles (self, cells, fill))
-    return FALSE;
-  allow_counts (&counts, self);
-  shot_palette_choose (&palette, tree, &counts, tolerance);
-  shot_twins_split (&palette, cells, &counts);
-  if (palette.n_colours > WATER_MAX_COLOURS)
-    return FALSE;
-  self->strain = palette.strain;
-  self->overruled = shot_palette_mark_overruled (&palette, tree);
-  pour_layers (self, cells, fill, &palette);
-  mark_misfits (self);
-  mark_odd_bottles (self, cells, fill);
-  self->shot.level.rule = choose_rule (cells, fill);
-  return TRUE;
-}
-
-int
-shot_readings_add (GArray *readings, const ShotCells *cells, const ShotFill *fill)
-{
-  /* The second is for when the first may have split a colour. */
-  static const float tolerances[] = { PALETTE_TIGHT, PALETTE_LOOSE };
-  int members[SHOT_MAX_CELLS], n_known = 0, n_hidden = 0, least = 2, most, passes = 2;
-  g_autofree ShotPaletteTree *tree = NULL;
-
-  for (int bottle = 0; bottle < cells->board->count; bottle++)
-    for (int layer = 0; layer < fill->heights[bottle] && !fill->locked[bottle]; layer++)
-      {
-        if (fill->kinds[cells->first[bottle] + layer] == SHOT_CELL_HIDDEN)
-          n_hidden++;
-        else
-          members[n_known++] = cells->first[bottle] + layer;
-        least = MAX (least, layer + 1 - extra_layers (cells, bottle));
-      }
-  if (n_known < 2 || 1 - shot_score_faults (cells, fill) < QUALITY_LEAST)
-    return 0;
-
-  tree = shot_palette_tree_new (cells, members, n_known);
-  most = CLAMP ((int) (shot_cells_room (cells) + 0.3f), least, least + READING_MAX_UNFILLED);
-  for (int capacity = least; capacity <= most; capacity++)
-    for (gsize i = 0; i < G_N_ELEMENTS (tolerances); i++)
-      {
-        ShotReading reading = {
-          .lattice = cells->lattice, .capacity = capacity, .n_known = n_known, .n_hidden = n_hidden
-        };
-
-        passes++;
-        if (!read_level (&reading, cells, fill, tree, tolerances[i]))
-          continue;
-        shot_score_reading (&reading, cells, fill);
-        if (reading.quality >= QUALITY_LEAST &&
-            (reading.n_covered == 0 ||
-             shot_closed_settle (&reading.shot, cells->board, reading.sources)))
-          g_array_append_val (readings, reading);
-        if (reading.n_misfits == 0 && reading.n_covered == 0)
-          break;
-      }
-  return passes * n_known * n_known;
+  g_array_unref (self->found);
+  g_free (self);
 }

@@ -1,26 +1,13 @@
-/* The readings of one upright picture, and the effort that they have taken. */
+/* Looks for a level's vessels with the locator, at whatever size the picture shows them. */
 #pragma once
 
-#include "core/water/screenshot/reading.h"
+#include "core/base/budget.h"
+#include "core/water/screenshot/board.h"
 
-/* Effort is counted in pairs of cells compared. It bounds the time that any picture takes, and is
- * the same on every machine. */
-typedef struct
-{
-  const ShotImage *image;
-  GArray *readings; /* of ShotReading */
-  gint64 *effort;   /* of all views together */
-  gint64 max_effort;
-} ShotSearch;
+/* Whether there is some of @budget left, or no budget at all. */
+gboolean shot_search_may_go_on (SolventBudget *budget);
 
-/* NULL once the effort is spent. */
-ShotCells *shot_search_sample (ShotSearch *self,
-                               const ShotImage *image,
-                               const ShotBoard *board,
-                               ShotLattice lattice);
-void shot_search_read_fill (ShotSearch *self, const ShotCells *cells, const ShotFill *fill);
-
-/* Puts the best reading first, and returns it; NULL where there is none. */
-const ShotReading *shot_search_rank (ShotSearch *self);
-/* Whether the best reading is so good that no other kind of board or view need be tried. */
-gboolean shot_search_is_convincing (ShotSearch *self);
+/* The board may be empty, as it is once @budget is spent. */
+ShotBoard *shot_search_find_board (const SolventPixels *pixels, SolventBudget *budget);
+/* The board of the vessel in or near @model, and of all that are about its size, however faint. */
+ShotBoard *shot_search_find_alike (const SolventPixels *pixels, ShotBox model);

@@ -78,7 +78,7 @@ follow_search (WaterModel *self, WaterModelJob job, WaterAdviceSearch search)
 static gpointer
 run_reading (gconstpointer request, SolventBudget *budget, GError **error)
 {
-  return water_reread (request);
+  return water_reread (request, budget, error);
 }
 
 static void
