@@ -6,6 +6,8 @@
 #include "ui/water/common/chip.h"
 #include "ui/widgets/compat.h"
 
+#define MOVE_SCALE 1.9
+
 struct _WaterHeadlineView
 {
   GtkBox parent_instance;
@@ -28,14 +30,17 @@ update (WaterHeadlineView *self, SolventChanges changes)
                                        [WATER_TONE_BAD] = "error" };
   const WaterScene *scene = water_state_get_scene (self->state);
   g_auto (WaterHeadline) headline = water_headline_make (scene);
+  g_autoptr (PangoAttrList) size = pango_attr_list_new ();
 
   gtk_widget_set_visible (self->chip, headline.colour != WATER_EMPTY);
   water_chip_show (self->chip, scene, headline.colour);
   gtk_label_set_text (self->title, headline.title);
   gtk_label_set_text (self->detail, headline.detail);
   gtk_widget_set_css_classes (GTK_WIDGET (self->title),
-                              (const char *[]){ headline.large ? "water-large" : "water-title",
-                                                tones[headline.tone], NULL });
+                              (const char *[]){ "water-title", tones[headline.tone], NULL });
+  /* Not a style class: GTK 4.8 can miss a change of font that comes while the page is hidden. */
+  pango_attr_list_insert (size, pango_attr_scale_new (headline.large ? MOVE_SCALE : 1));
+  gtk_label_set_attributes (self->title, size);
   gtk_widget_set_css_classes (
       GTK_WIDGET (self->detail),
       (const char *[]){ scene->document->mode == WATER_MODE_EDIT ? "water-detail" : NULL, NULL });
