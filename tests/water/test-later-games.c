@@ -1,5 +1,5 @@
 /* Pictures of simulated games, joined to the level that is open. With -m thorough, this also gives
- * the rates in docs/later-pictures.md. */
+ * the rates in docs/water-solver.md. */
 #include "levels.h"
 
 #include "core/base/random.h"
