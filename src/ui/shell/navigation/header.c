@@ -41,11 +41,18 @@ solvent_header_add_page (SolventHeader *self, SolventPage *page)
   solvent_page_share_actions (page, GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))));
 }
 
+/* The popover is made anew, since it would keep the page of a submenu that was taken out. */
 static void
-fill_slot (GMenu *slot, GMenuModel *items)
+fill_slot (GtkMenuButton *button, GMenu *slot, GMenuModel *items)
 {
+  GtkPopoverMenu *popover = GTK_POPOVER_MENU (gtk_menu_button_get_popover (button));
+  g_autoptr (GMenuModel) menu = g_object_ref (gtk_popover_menu_get_menu_model (popover));
+
+  gtk_menu_button_popdown (button);
+  gtk_popover_menu_set_menu_model (popover, NULL);
   g_menu_remove_all (slot);
   g_menu_append_section (slot, NULL, items);
+  gtk_popover_menu_set_menu_model (popover, menu);
 }
 
 void
@@ -64,9 +71,9 @@ solvent_header_show_page (SolventHeader *self, SolventPage *page, const char *na
 
   self->page = page;
   adw_bin_set_child (ADW_BIN (self->tools), frame.tools);
-  fill_slot (self->new_menu, frame.new_menu);
-  fill_slot (self->export_menu, frame.export_menu);
-  fill_slot (self->page_menu, frame.page_menu);
+  fill_slot (self->file_button, self->new_menu, frame.new_menu);
+  fill_slot (self->file_button, self->export_menu, frame.export_menu);
+  fill_slot (self->main_button, self->page_menu, frame.page_menu);
 }
 
 static int
