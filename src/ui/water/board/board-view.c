@@ -121,7 +121,8 @@ water_board_view_grab_focus (GtkWidget *widget)
   if (gtk_widget_get_root (widget) != NULL &&
       GTK_IS_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (widget))))
     gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
-  return gtk_widget_grab_focus (self->bottles[cursor->bottle]);
+  /* The board may not yet have heard of the bottle that the cursor is on. */
+  return gtk_widget_grab_focus (self->bottles[MIN (cursor->bottle, self->n_bottles - 1)]);
 }
 
 /* The board is one stop for Tab. The arrow keys move within it. */
