@@ -206,6 +206,23 @@ test_no_board (void)
   assert_refused (dimmed, "dimmed");
 }
 
+/* Arcade's bricks and columns of numbers have a reading whose colours add up. */
+static void
+test_other_windows (void)
+{
+  static const char *const names[] = { "arcade.png", "crucible.png" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (GFile) file = g_file_new_for_path (
+          g_test_get_filename (G_TEST_DIST, "..", "docs", "pictures", names[i], NULL));
+      g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, NULL);
+      g_autoptr (SolventPixels) pixels = solvent_decode_picture (bytes, NULL);
+
+      assert_refused (pixels, "No level");
+    }
+}
+
 static void
 test_rescaled_and_cropped (void)
 {
@@ -336,6 +353,7 @@ main (int argc, char **argv)
   g_test_add_func ("/screenshot/wrong-counts", test_wrong_counts);
   g_test_add_func ("/screenshot/covered-bottle", test_covered_bottle);
   g_test_add_func ("/screenshot/no-board", test_no_board);
+  g_test_add_func ("/screenshot/other-windows", test_other_windows);
   g_test_add_func ("/screenshot/rescaled-and-cropped", test_rescaled_and_cropped);
   g_test_add_func ("/screenshot/largest", test_largest);
   g_test_add_func ("/screenshot/hidden-without-marks", test_hidden_without_marks);

@@ -23,7 +23,8 @@
 
 #define LEVEL_SLOPE 0.015f /* of rows that need no straightening */
 /* How much the vessels look like vessels, to both nets together. */
-#define PLAIN_SCORE 0.68f /* a board that is surely one */
+#define SURE_SCORE 0.78f  /* a board, whatever it holds */
+#define PLAIN_SCORE 0.68f /* a board, if most of it reads well */
 #define FAIR_SCORE 0.58f
 #define LEAST_SCORE 0.5f
 
@@ -87,23 +88,33 @@ measure_order (const WaterLevel *level)
   return count > 0 ? sum / count : 0;
 }
 
+static guint
+count_doubted_bottles (const WaterPictureReading *result)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < result->level.n_bottles; i++)
+    count += result->doubtful[i] != 0;
+  return count;
+}
+
 static gboolean
 has_doubts (const WaterPictureReading *result)
 {
-  for (guint i = 0; i < result->level.n_bottles; i++)
-    if (result->doubtful[i] != 0)
-      return TRUE;
-  return result->misread;
+  return result->misread || count_doubted_bottles (result) > 0;
 }
 
 /* Buttons, letters and the wares of a shop have some reading too, but hardly one that adds up in
- * several colours. */
+ * several colours and leaves most bottles beyond doubt. The less a reading proves, the more its
+ * vessels must look the part. */
 static gboolean
 shows_level (const View *view)
 {
   const WaterPictureReading *result = &view->result;
 
   if (result->level.n_bottles < 2 || result->n_colours == 0 || view->score < LEAST_SCORE)
+    return FALSE;
+  if (2 * count_doubted_bottles (result) > result->level.n_bottles && view->score < SURE_SCORE)
     return FALSE;
   if (result->misread || result->n_colours == 1 || result->unknown_covers != 0)
     return result->level.n_bottles >= 3 && view->score >= PLAIN_SCORE;
