@@ -102,6 +102,8 @@ test_explanation (void)
   check_explanation (reversed.score, 2, "joystick-reversed", FALSE);
   check_explanation (158, 1, NULL, FALSE);
   check_explanation (157, 1, "off-by-one", FALSE);
+  /* It is also how many scores part 2 reports. */
+  check_explanation (159, 1, "off-by-one", FALSE);
 }
 
 static void

@@ -161,15 +161,17 @@ explain (Context *self, int part, GError **error)
 
 /* How well @answer fits the finding's part: by its causes, and then by how near the right number
  * is. A possible cause counts for little, since the score passes through many numbers that are near
- * part 1's. An answer of 0 is most likely a lost game's score. */
+ * part 1's. But to be off by one counts as much as a likely cause. An answer of 0 is most likely a
+ * lost game's score. */
 static double
 rate_fit (const SolventFinding *finding, gint64 answer)
 {
   const ArcadeExplanation *explanation = finding->detail;
-  double evidence = finding->verdict == SOLVENT_VERDICT_RIGHT
-                        ? 3
-                        : (finding->verdict == SOLVENT_VERDICT_EXPLAINED) +
-                              (finding->causes->len > 0) * WEIGHT_OF_POSSIBLE;
+  gboolean has_cause = finding->causes->len > 0;
+  gboolean is_telling = finding->verdict == SOLVENT_VERDICT_EXPLAINED ||
+                        (has_cause && fabs ((double) answer - explanation->expected) == 1);
+  double evidence =
+      finding->verdict == SOLVENT_VERDICT_RIGHT ? 3 : is_telling + has_cause * WEIGHT_OF_POSSIBLE;
   double distance =
       fabs (log1p (fabs ((double) answer)) - log1p (fabs ((double) explanation->expected)));
 
