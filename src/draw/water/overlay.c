@@ -23,8 +23,9 @@ draw_water_overlay_box (cairo_t *cr, WaterBox box, DrawColour colour, double pix
   cairo_new_path (cr);
   draw_shape_rounded_rectangle (cr, box.x - 2 * pixel, box.y - pixel, box.width + 4 * pixel,
                                 box.height + 2 * pixel, 3 * pixel);
-  draw_colour_set (cr, BLACK, 0.7);
-  cairo_set_line_width (cr, 4.5 * pixel);
+  /* The dark edge alone must show on a layer of the frame's own colour. */
+  draw_colour_set (cr, BLACK, 1);
+  cairo_set_line_width (cr, 6.5 * pixel);
   cairo_stroke_preserve (cr);
   draw_colour_set (cr, colour, 1);
   cairo_set_line_width (cr, 2.5 * pixel);
