@@ -151,6 +151,9 @@ static const Case mistakes[] = {
   { "WS1:eyJ2IjoxLCJuIjozLCJjb2xvcnMiOlsiUmVkIl19", "share code" },
   { "Step  1: pour  1 onto  3 (Red; opens 4, 5)\nStep  2: pour  2 onto  1 (Blue)",
     "list of moves" },
+  { "red blue green\ngreen red bleu\nblue green red\n-\n-\n\nPour 1 into 4\nPour 2 into 5\n"
+    "Pour 1 into 5\nPour 3 into 1\nPour 2 into 1\nPour 3 into 4\nPour 2 into 4\nPour 3 into 5",
+    "bleu has 1" },
   { "1 3\n2 1\n2 3\n1 4", "list of moves" },
   { "level1:\n .byte 1,2,3\n .byte 2,3,1\n .byte 3,1,1", "assembly source" },
   { "5\nRGB\nGBR\nBRR", "R has 4 layers" },

@@ -32,6 +32,17 @@ rank (GPtrArray *levels)
   return ((WaterParse *) levels->pdata[0])->has_typo ? 3 : 1 + (count_valid (levels) > 0);
 }
 
+/* Whether one of them is a level, but for a typo at most. Bottles of two layers may as well be
+ * moves. */
+static gboolean
+shows_level (GPtrArray *levels)
+{
+  const WaterParse *first = levels->len > 0 ? levels->pdata[0] : NULL;
+
+  return count_valid (levels) > 0 ||
+         (first != NULL && first->has_typo && first->level.bottles[0].capacity > 2);
+}
+
 /* Keeps the better of two ways to read one text, and frees the other. In a tie, @one stays. */
 static GPtrArray *
 choose (GPtrArray *one, GPtrArray *other)
@@ -133,7 +144,7 @@ find_levels (WaterContext *context, GError **error)
 
   if (context->error != NULL)
     g_propagate_error (error, g_error_copy (context->error));
-  else if (count_valid (levels) == 0 && !water_other_formats_check (text, TRUE, error))
+  else if (!shows_level (levels) && !water_other_formats_check (text, TRUE, error))
     return NULL;
   else if (odd_line != NULL)
     fail_as_unknown (text, odd_line, error);
