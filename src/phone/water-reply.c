@@ -30,9 +30,10 @@ reply_with_moves (const WaterScene *scene, gboolean is_in_doubt)
   reply->free_data = (GDestroyNotify) water_document_free;
   g_ptr_array_add (reply->cards, draw_water_sheet_card (&card));
   g_ptr_array_add (reply->captions, g_strdup (_ ("The bottles, with their numbers")));
-  for (card.step = scene->step + 1; card.step <= scene->moves->n_moves; card.step++)
+  for (guint i = scene->step; i < scene->moves->n_moves; i++)
     {
-      card.move = scene->moves->moves[card.step - 1];
+      card.step = scene->document->played.n_pours + i + 1;
+      card.move = scene->moves->moves[i];
       g_ptr_array_add (reply->cards, draw_water_sheet_card (&card));
       g_ptr_array_add (reply->captions,
                        water_wording_move (card.document, &card.position, card.move));

@@ -177,7 +177,8 @@ check_random_game (SolventRandom *random)
       wasting = wasting == 0 && (int) n + left > fewest ? n : wasting;
     }
   played = water_solution_new (WATER_STATUS_SOLVED, moves, n);
-  text = water_wording_moves (&document->level, &document->palette, played);
+  text = water_wording_moves (&document->level, &document->palette, played, 11);
+  g_assert_true (n == 0 || g_str_has_prefix (text, "Step 12: "));
   check = check_new (document, text);
 
   g_assert_cmpuint (check->n_legal, ==, n);

@@ -183,7 +183,7 @@ print_moves (const WaterDocument *document, const WaterDocument *played, const W
   if (plan->take_back > 0)
     cli_output_message ("%s", undoing = water_wording_take_back (played, document->played.n_pours));
   water_play_get_position (document, &position);
-  moves = water_wording_moves (&position, &document->palette, plan->solution);
+  moves = water_wording_moves (&position, &document->palette, plan->solution, 0);
   g_print ("%s", moves);
 }
 
@@ -241,9 +241,9 @@ cli_water (Cli *cli, GError **error)
   if (cli->image_path != NULL &&
       !cli_output_image (
           cli,
-          cli_graphics_export (
-              CLI_GRAPHICS (draw_water_sheet) (document, plan->solution, FALSE, cli->image_format),
-              cli->image_format, error),
+          cli_graphics_export (CLI_GRAPHICS (draw_water_sheet) (document, plan->solution, 0, FALSE,
+                                                                cli->image_format),
+                               cli->image_format, error),
           error))
     return CLI_BAD_INPUT;
 

@@ -28,6 +28,7 @@ typedef struct
 {
   const WaterDocument *document;
   const WaterSolution *solution;
+  guint n_before;
   gboolean symbols;
   guint n_moves;
   guint columns;
@@ -113,7 +114,7 @@ draw_sheet (cairo_t *cr, const DrawTheme *theme, gconstpointer data)
       cairo_save (cr);
       cairo_translate (cr, MARGIN + column * (CARD_WIDTH + CARD_GAP), top);
       if (draw_figure_shows (cr, 0, CARD_HEIGHT))
-        draw_card (cr, &style, &position, sheet->solution->moves[i], i + 1);
+        draw_card (cr, &style, &position, sheet->solution->moves[i], sheet->n_before + i + 1);
       cairo_restore (cr);
       water_rules_pour (&position, sheet->solution->moves[i]);
     }
@@ -143,10 +144,11 @@ find_subject (const Sheet *sheet)
 DrawFigure *
 draw_water_sheet (const WaterDocument *document,
                   const WaterSolution *solution,
+                  guint n_before,
                   gboolean symbols,
                   DrawFormat format)
 {
-  Sheet sheet = { document, solution, symbols, solution != NULL ? solution->n_moves : 0 };
+  Sheet sheet = { document, solution, n_before, symbols, solution != NULL ? solution->n_moves : 0 };
   DrawFigure fields = {
     .draw = draw_sheet,
     .rows_from = TITLE_HEIGHT + BOARD_HEIGHT,

@@ -5,10 +5,12 @@
 #include "core/water/solver/solve.h"
 #include "draw/export.h"
 
-/* @solution starts from the document's present position. With NULL, only that is drawn.
- * The picture borrows both, and is laid out to suit @format. */
+/* @solution starts from the document's present position, and its steps are numbered on from
+ * @n_before. With NULL, only that position is drawn. The picture borrows both, and is laid out to
+ * suit @format. */
 DrawFigure *draw_water_sheet (const WaterDocument *document,
                               const WaterSolution *solution,
+                              guint n_before,
                               gboolean symbols,
                               DrawFormat format);
 

@@ -30,8 +30,8 @@ void
 water_share_copy_moves (GtkWidget *page)
 {
   const WaterScene *scene = scene_of (page);
-  g_autofree char *text =
-      water_wording_moves (&scene->position, &scene->document->palette, scene->moves);
+  g_autofree char *text = water_wording_moves (&scene->position, &scene->document->palette,
+                                               scene->moves, scene->document->played.n_pours);
 
   solvent_toaster_copy (page, text);
 }
@@ -75,7 +75,8 @@ produce_picture (gconstpointer data, DrawFormat format)
 {
   const Sheet *sheet = data;
 
-  return draw_water_sheet (sheet->document, sheet->solution, sheet->symbols, format);
+  return draw_water_sheet (sheet->document, sheet->solution, sheet->document->played.n_pours,
+                           sheet->symbols, format);
 }
 
 SolventPrintable *

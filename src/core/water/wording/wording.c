@@ -52,7 +52,8 @@ water_wording_load (const WaterPalette *palette, const WaterLevel *position, Wat
 char *
 water_wording_moves (const WaterLevel *position,
                      const WaterPalette *palette,
-                     const WaterSolution *solution)
+                     const WaterSolution *solution,
+                     guint n_before)
 {
   GString *list = g_string_new (NULL);
   WaterLevel level = *position;
@@ -65,8 +66,8 @@ water_wording_moves (const WaterLevel *position,
                           palette, water_rules_pouring_colour (&level, move.from))),
                       &level, move, FALSE);
 
-      g_string_append_printf (list, "Step %2u: pour %2u onto %2u (%s) ×%u\n", i + 1, move.from + 1,
-                              move.to + 1, colour, water_rules_pour (&level, move));
+      g_string_append_printf (list, "Step %2u: pour %2u onto %2u (%s) ×%u\n", n_before + i + 1,
+                              move.from + 1, move.to + 1, colour, water_rules_pour (&level, move));
     }
   return g_string_free (list, FALSE);
 }

@@ -13,10 +13,12 @@ char *
 water_wording_pour (const WaterDocument *document, const WaterLevel *position, WaterPour pour);
 /* "Yellow ×2; opens 3": all of that but the two bottles. */
 char *water_wording_load (const WaterPalette *palette, const WaterLevel *position, WaterPour pour);
-/* "Step  1: pour  6 onto 14 (Yellow) ×2", a line for each move, in every language. */
+/* "Step  1: pour  6 onto 14 (Yellow) ×2", a line for each move, in every language. The steps are
+ * numbered on from @n_before. */
 char *water_wording_moves (const WaterLevel *position,
                            const WaterPalette *palette,
-                           const WaterSolution *solution);
+                           const WaterSolution *solution,
+                           guint n_before);
 /* "41 moves"; "131 moves; at least 128" without a proof; "No solution"; and so on. */
 char *water_wording_verdict (const WaterSolution *solution);
 /* "1 more empty bottle makes it solvable"; NULL where the search did not say. */
