@@ -39,8 +39,8 @@ class LaterTest(AppTest):
         app.click("Other Level", BUTTON)
         app.find("This position is lost")
 
-        self.paste(app, ANOTHER, "Same Level")
-        app.click("Same Level", BUTTON)
+        self.paste(app, ANOTHER, "Step 1 of .*Your picture opened as a new level")
+        app.click("Same Level as Before", BUTTON)
         app.find("Step 1 of 9: .*This goes on from your new picture")
         app.key("ctrl+r")
         app.find("Bottle 4, from the top: Green.*")

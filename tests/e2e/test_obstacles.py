@@ -45,7 +45,7 @@ class ObstacleTest(AppTest):
 
     def test_one_layer_is_enough(self) -> None:
         app = self.start(self.write_level("red blue\nblue red\n"))
-        app.click("Add 1 Layer", BUTTON)
+        app.click("Add Small Bottle", BUTTON)
         app.find("Bottle 3, empty. Room for 1.*")
         app.find("Moves: 3")
 

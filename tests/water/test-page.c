@@ -243,6 +243,8 @@ test_other_picture (void)
   g_assert_false (water_state_arrival_can_overrule (state));
   water_state_arrival_note_other (state);
   g_assert_true (water_state_arrival_can_overrule (state));
+  water_state_load (state, picture_new (OTHER_LEVEL));
+  g_assert_false (water_state_arrival_can_overrule (state));
 }
 
 static void

@@ -290,6 +290,8 @@ for_move (const WaterScene *scene)
     add_sentence (&headline, _ ("Pour again if the game leaves a hidden layer behind"));
   if (scene->player->has_jumped)
     add_sentence (&headline, _ ("This goes on from your new picture"));
+  else if (scene->player->is_other_level && water_scene_shows_start (scene))
+    add_sentence (&headline, _ ("Your picture opened as a new level"));
   else if (water_scene_shows_start (scene) && water_retry_is_unchecked (scene->document))
     add_sentence (&headline, _ ("If the game now shows other colours, send a new screenshot"));
   else if (scene->player->has_forgotten)

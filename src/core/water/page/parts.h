@@ -36,7 +36,8 @@ typedef struct
   gboolean wants_hint;
   guint n_back;        /* how many of the moves played Follow has stepped back over, only to look */
   gboolean has_jumped; /* to where a later picture shows, and nothing has been done since */
-  gboolean has_forgotten; /* what was learned, as the game has dealt again; likewise */
+  gboolean has_forgotten;  /* what was learned, as the game has dealt again; likewise */
+  gboolean is_other_level; /* a picture was not taken for the open level, and has replaced it */
   /* The pour that led to what is shown; its amount is 0 where there was none. */
   WaterPour motion;
   WaterLevel before_motion;

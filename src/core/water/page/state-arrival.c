@@ -31,7 +31,7 @@ water_state_arrival_begin (WaterState *self, WaterDocument *picture, gboolean in
   self->arrived = picture;
   self->insists = insists;
   self->arrival = picture != NULL ? WATER_ARRIVAL_COMPARING : WATER_ARRIVAL_NONE;
-  self->player.has_jumped = FALSE;
+  self->player.has_jumped = self->player.is_other_level = FALSE;
   return was_asking ? water_state_private_settle (self, changes) : changes;
 }
 
@@ -131,7 +131,7 @@ water_state_arrival_is_asking (const WaterState *self)
 SolventChanges
 water_state_arrival_note_other (WaterState *self)
 {
-  self->arrival = WATER_ARRIVAL_OTHER;
+  self->player.is_other_level = TRUE;
   return SOLVENT_CHANGED_VIEW;
 }
 
@@ -151,7 +151,7 @@ gboolean
 water_state_arrival_can_overrule (const WaterState *self)
 {
   return self->player.has_jumped ||
-         (self->arrival == WATER_ARRIVAL_OTHER && water_scene_shows_start (&self->scene) &&
+         (self->player.is_other_level && water_scene_shows_start (&self->scene) &&
           water_scene_is_ready (&self->scene));
 }
 

@@ -9,10 +9,9 @@
 /* What the last picture to arrive has been taken for: see state-arrival.h. */
 typedef enum
 {
-  WATER_ARRIVAL_NONE, /* or a later view, as the player's has_jumped shows */
+  WATER_ARRIVAL_NONE, /* or decided, as the player's has_jumped and is_other_level show */
   WATER_ARRIVAL_COMPARING,
   WATER_ARRIVAL_ASKING,
-  WATER_ARRIVAL_OTHER, /* another level, which is now the document */
 } WaterArrival;
 
 struct _WaterState

@@ -66,6 +66,7 @@ water_state_load (WaterState *self, WaterDocument *document)
   self->answered_mode = document->mode == WATER_MODE_PLAY ? WATER_MODE_PLAY : WATER_MODE_FOLLOW;
   self->editor = (WaterEditor){ find_first_doubt (document), .brush = 1, .placing = -1 };
   self->arrival = WATER_ARRIVAL_NONE;
+  self->player.is_other_level = FALSE;
   g_clear_pointer (&self->arrived, water_document_free);
   self->display.wants_picture = needs_checking (document);
   self->display.wants_dots = document->picture.misread;

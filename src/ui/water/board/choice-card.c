@@ -87,7 +87,7 @@ update_choice (Choice *choice, const WaterState *state, guint index)
   static const char *const captions[WATER_N_OPEN_QUESTIONS][N_CHOICES] = {
     [WATER_OPEN_QUESTION_LEVEL] = { N_ ("Yes, Same Level"), N_ ("No, Other Level") },
     [WATER_OPEN_QUESTION_ORDER] = { N_ ("Listed Bottom First"), N_ ("Listed Top First") },
-    [WATER_OPEN_QUESTION_RULE] = { N_ ("Liquid"), N_ ("Balls") },
+    [WATER_OPEN_QUESTION_RULE] = { N_ ("Water"), N_ ("Balls") },
   };
   const char *caption = _ (captions[water_state_get_scene (state)->open_question][index]);
   g_autoptr (WaterDocument) document = dup_answered (state, index);
@@ -214,7 +214,7 @@ rules_new (void)
                     (const char *[]){ "linked", "horizontal", "water-modes", NULL }, NULL);
 
   gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ ("Liquid"), "tooltip-text",
+                  g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ ("Water"), "tooltip-text",
                                 _ ("A move takes the whole run of the top colour"), "action-name",
                                 "water.use-liquid", NULL));
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ ("Balls"),

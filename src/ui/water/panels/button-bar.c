@@ -122,7 +122,7 @@ label_extra_bottles (const WaterScene *scene)
 static char *
 label_overrule (const WaterScene *scene)
 {
-  return g_strdup (scene->player->has_jumped ? _ ("Other Level") : _ ("Same Level"));
+  return g_strdup (scene->player->has_jumped ? _ ("Other Level") : _ ("Same Level as Before"));
 }
 
 /* NULL for a button that is no way on just now. Where nothing was ever hidden, each is certain. */
@@ -163,8 +163,8 @@ static const Button under_board[] = {
     .make_label = label_overrule },
   { "win.open", N_ ("Open Screenshot…"), NULL, is_lost_mid_game, TRUE },
   { "water.go-back", N_ ("Go Back"), N_ ("Take the moves back here, as in the game"), NULL, TRUE },
-  { "water.add-small-bottle", N_ ("Add 1 Layer"), N_ ("Add a bottle that holds a single layer"),
-    is_short_of_bottles },
+  { "water.add-small-bottle", N_ ("Add Small Bottle"),
+    N_ ("Add a bottle that holds a single layer"), is_short_of_bottles },
   { "water.add-bottles", .make_label = label_extra_bottles },
   { "water.solve-again", N_ ("Search Again") },
   { "water.restart", N_ ("Restart"), NULL, is_lost },
