@@ -77,9 +77,9 @@ test_keeps_the_look (void)
   g_assert_cmpmem (shot.rgb, (shot.n_colours + 1) * sizeof *palette, palette, sizeof palette);
   g_assert_cmpmem (shot.row_lengths, shot.n_rows, "\5\3", 2);
   g_assert_cmpfloat_with_epsilon (shot.boxes[0].x, 30, 3);
-  g_assert_cmpfloat_with_epsilon (shot.boxes[0].y, 110, 5);
+  g_assert_cmpfloat_with_epsilon (shot.boxes[0].y, 110, 3);
   g_assert_cmpfloat_with_epsilon (shot.boxes[0].width, 40, 5);
-  g_assert_cmpfloat_with_epsilon (shot.boxes[0].height, 144, 7);
+  g_assert_cmpfloat_with_epsilon (shot.boxes[0].height, 144, 4);
 }
 
 static void
@@ -88,8 +88,8 @@ test_levels (void)
   static const char *const sketches[] = {
     "abbb abaa .... ....",                 /* few layers meet */
     "abc. cda. bec. dee. bdb. ac.. eda.",  /* no bottle is full */
-    "aab cdeb cceeb bddd aeec .... ....",  /* mixed heights */
-    "???a ???b ??cc ?d.. a??b ?c.. ....",  /* hidden layers */
+    "aab cdeb cceeb bddd aee. .... ....",  /* mixed heights */
+    "???a ???b ??cc ?d.. a??b .... ....",  /* hidden layers */
     "abab baca acba caca ....",            /* a colour that fills two bottles */
     "abcabcab cabcabca bcabcabc ........", /* tall */
     "abc bca cab ... ...",                 /* short */
@@ -160,8 +160,8 @@ test_wrong_counts (void)
       assert_reads ("abcd dcba abcd dcaa eeff ffee .... ....", WATER_RULE_WATER, &style);
 
   g_assert_true (shot.misread);
-  g_assert_cmpuint (shot.doubtful[0] & 0x3, ==, 0x3);
-  g_assert_cmpuint (shot.doubtful[4] & 0x7, ==, 0);
+  g_assert_cmpuint (shot.doubtful[0], ==, 0x3);
+  g_assert_cmpuint (count_doubts (&shot), ==, 8);
 }
 
 /* The counts add up without an empty bottle; only the lack of room gives it away. */
@@ -254,7 +254,7 @@ test_largest (void)
 
   for (guint i = 0; i < level.n_bottles; i++)
     {
-      level.bottles[i] = (WaterBottle){ 8, i < 60 ? 8 : 0 };
+      level.bottles[i] = (WaterBottle){ WATER_MAX_LAYERS, i < 60 ? WATER_MAX_LAYERS : 0 };
       for (int layer = 0; layer < level.bottles[i].height; layer++)
         level.bottles[i].layers[layer] = 1 + (i + 5 * layer) % 12;
     }
@@ -263,6 +263,48 @@ test_largest (void)
   style.pitch = 0.7;
   style.per_row = 22;
   assert_reads (sketch, WATER_RULE_WATER, &style);
+}
+
+static void
+test_tall (void)
+{
+  static const char *const sketches[] = {
+    "aabcabccbac bcaabbcacab cbbacacbabc ........... ...........",
+    "aabcabccbaccab bcaabbcacabbca cbbacacbabcabc .............. ..............",
+    "abcdabcdabcd dddc cbba aadd .... ....", /* one among short ones */
+  };
+  SceneStyle style = scene_style_plain ();
+
+  style.per_row = 6;
+  for (gsize i = 0; i < G_N_ELEMENTS (sketches); i++)
+    {
+      assert_reads (sketches[i], WATER_RULE_WATER, &style);
+      assert_reads (sketches[i], WATER_RULE_BALL, &style);
+    }
+}
+
+/* Each of these adds up, but so would a likely misreading of another level. */
+static void
+test_suspect (void)
+{
+  static const struct
+  {
+    const char *sketch;
+    guint bottle, marks;
+  } cases[] = {
+    { "abac caba bcaa acab .... ....", 0, 0x5 },  /* two colours may have been taken for one */
+    { "?abc bcda cdab dabd .... ....", 0, 0x1 },  /* a dark one may have been taken for hidden */
+    { "aaa.. bbbbb ccccc aa... .....", 4, 0x10 }, /* nothing shows how high a layer is */
+    { "abababbaab baabbaabab ..........", 2, 0x200 }, /* an empty bottle may have been missed */
+  };
+  SceneStyle style = scene_style_plain ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      WaterPictureReading shot = assert_reads (cases[i].sketch, WATER_RULE_WATER, &style);
+
+      g_assert_cmphex (shot.doubtful[cases[i].bottle], ==, cases[i].marks);
+    }
 }
 
 static void
@@ -356,6 +398,8 @@ main (int argc, char **argv)
   g_test_add_func ("/screenshot/other-windows", test_other_windows);
   g_test_add_func ("/screenshot/rescaled-and-cropped", test_rescaled_and_cropped);
   g_test_add_func ("/screenshot/largest", test_largest);
+  g_test_add_func ("/screenshot/tall", test_tall);
+  g_test_add_func ("/screenshot/suspect", test_suspect);
   g_test_add_func ("/screenshot/hidden-without-marks", test_hidden_without_marks);
   g_test_add_func ("/screenshot/cut-by-the-edge", test_cut_by_the_edge);
   g_test_add_func ("/screenshot/cancelled", test_cancelled);

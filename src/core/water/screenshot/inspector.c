@@ -7,10 +7,16 @@
 
 #define ROWS SHOT_INSPECTOR_ROWS
 #define COLUMNS 16
-/* A crop's margins in vessel heights, and its width in vessel widths. */
-#define ABOVE 0.36f
-#define BELOW 0.1f
+/* A crop's margins in rows, and its width in vessel widths. */
+#define ABOVE (ROWS * 0.36f / 1.46f)
+#define BELOW (ROWS * 0.1f / 1.46f)
 #define WIDENING 1.5f
+
+/* The net has seen few layers as thin as a tall vessel's. It slides along the vessel, so it can be
+ * given more rows. */
+#define TALL 9.0f /* layers, with the neck */
+#define ROWS_PER_LAYER 6.0f
+#define ROW_STEP 8 /* the rows are halved three times */
 
 /* The channels of a row. */
 enum
@@ -32,16 +38,18 @@ typedef struct
 } Work;
 
 static void
-start (Work *work, const SolventPixels *pixels, ShotVessel *vessel)
+start (Work *work, const SolventPixels *pixels, ShotVessel *vessel, int n_rows)
 {
   ShotBox box = vessel->spot.box;
-  ShotBox region = { box.x, box.y - box.height * (ABOVE - BELOW) / 2, box.width * WIDENING,
-                     box.height * (1 + ABOVE + BELOW) };
+  float row_height = box.height / (n_rows - ABOVE - BELOW);
+  ShotBox region = { box.x, box.y - row_height * (ABOVE - BELOW) / 2, box.width * WIDENING,
+                     row_height * n_rows };
   g_autofree ShotTensor *first = NULL;
 
   vessel->top = region.y - region.height / 2;
-  vessel->row_height = region.height / ROWS;
-  work->crop = shot_tensor_new_from_picture (pixels, region, 2 * COLUMNS, 2 * ROWS, TRUE);
+  vessel->row_height = row_height;
+  vessel->n_rows = n_rows;
+  work->crop = shot_tensor_new_from_picture (pixels, region, 2 * COLUMNS, 2 * n_rows, TRUE);
   first = shot_net_run (SHOT_NET_FIRST, work->crop);
   work->clarity = shot_net_run (SHOT_NET_CLARITY, first);
   work->full = shot_net_run (SHOT_NET_FLATTEN, first);
@@ -118,7 +126,7 @@ take_rows (ShotVessel *vessel, Work *work)
   mixed = shot_net_run (SHOT_NET_MIX_HALF, work->half);
   shot_tensor_add (work->full, mixed, 1);
   rows = shot_net_run (SHOT_NET_ROWS, work->full);
-  for (int i = 0; i < ROWS; i++)
+  for (int i = 0; i < vessel->n_rows; i++)
     take_row (vessel, work, shot_tensor_at (rows, i, 0), i);
 }
 
@@ -140,15 +148,15 @@ take_whole (ShotVessel *vessel, const ShotTensor *quarter)
   shot_float_softmax (vessel->styles, SHOT_N_STYLES);
 }
 
-void
-shot_inspector_run (const SolventPixels *pixels, ShotVessel *vessels, int count, int n_usual)
+static void
+inspect (const SolventPixels *pixels, ShotVessel *vessels, int count, int n_usual, int n_rows)
 {
   g_autofree Work *works = NULL;
 
   g_assert (count >= 1 && n_usual >= 1 && n_usual <= count);
   works = g_new0 (Work, count);
   for (int i = 0; i < count; i++)
-    start (&works[i], pixels, &vessels[i]);
+    start (&works[i], pixels, &vessels[i], n_rows);
   share (works, count, n_usual, SHOT_NET_TELL_HALF);
   for (int i = 0; i < count; i++)
     descend (&works[i]);
@@ -163,6 +171,49 @@ shot_inspector_run (const SolventPixels *pixels, ShotVessel *vessels, int count,
       g_free (works[i].half);
       g_free (works[i].quarter);
     }
+}
+
+/* The mean height of the pieces in pixels, or infinity if there is not one. */
+static float
+measure_pitch (const ShotVessel *vessels, int count)
+{
+  float sum = 0, total = 0;
+
+  for (const ShotVessel *vessel = vessels; vessel < vessels + count; vessel++)
+    for (const ShotRow *row = vessel->rows; row < vessel->rows + vessel->n_rows; row++)
+      {
+        float weight = shot_float_square (row->peaks[SHOT_ROLE_STACKED]);
+
+        sum += weight * row->pitch * vessel->row_height;
+        total += weight;
+      }
+  return total > 1 ? sum / total : INFINITY;
+}
+
+void
+shot_inspector_run (const SolventPixels *pixels, ShotVessel *vessels, int count, int n_usual)
+{
+  g_autofree ShotVessel *tall = g_new (ShotVessel, count);
+  g_autofree int *places = g_new (int, count);
+  int n_tall = 0, n_tall_usual = 0;
+  float pitch, sum = 0, n_rows;
+
+  inspect (pixels, vessels, count, n_usual, ROWS);
+  pitch = measure_pitch (vessels, n_usual);
+  for (int i = 0; i < count; i++)
+    if (vessels[i].spot.box.height > TALL * pitch)
+      {
+        sum += vessels[i].spot.box.height / pitch;
+        n_tall_usual += i < n_usual;
+        places[n_tall] = i;
+        tall[n_tall++] = vessels[i];
+      }
+  if (n_tall_usual == 0)
+    return;
+  n_rows = shot_float_min (sum / n_tall * ROWS_PER_LAYER + ABOVE + BELOW, SHOT_INSPECTOR_MAX_ROWS);
+  inspect (pixels, tall, n_tall, n_tall_usual, ROW_STEP * shot_float_round (n_rows / ROW_STEP));
+  for (int i = 0; i < n_tall; i++)
+    vessels[places[i]] = tall[i];
 }
 
 static void
@@ -188,16 +239,16 @@ ShotPiece
 shot_inspector_get_piece (const ShotVessel *vessel, float centre, float pitch)
 {
   static const float squeeze[3] = { 0.8f, 0.7f, 0.7f };
-  const ShotRow *middle = &vessel->rows[(int) CLAMP (centre, 0, ROWS - 1)];
+  const ShotRow *middle = &vessel->rows[(int) CLAMP (centre, 0, vessel->n_rows - 1)];
   ShotPiece piece = { { vessel->spot.box.x, vessel->top + centre * vessel->row_height,
                         2 * middle->half_width, pitch * vessel->row_height },
                       middle->hidden };
-  float weights[ROWS], rgb[3] = { 0 }, correction[3] = { 0 };
+  float weights[SHOT_INSPECTOR_MAX_ROWS], rgb[3] = { 0 }, correction[3] = { 0 };
 
-  for (int i = 0; i < ROWS; i++)
+  for (int i = 0; i < vessel->n_rows; i++)
     weights[i] = vessel->rows[i].clarity - shot_float_square (4 * (i + 0.5f - centre) / pitch);
-  shot_float_softmax (weights, ROWS);
-  for (int i = 0; i < ROWS; i++)
+  shot_float_softmax (weights, vessel->n_rows);
+  for (int i = 0; i < vessel->n_rows; i++)
     for (int c = 0; c < 3; c++)
       {
         rgb[c] += weights[i] * vessel->rows[i].rgb[c];

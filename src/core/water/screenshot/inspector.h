@@ -4,7 +4,8 @@
 
 #include "core/water/screenshot/locator.h"
 
-#define SHOT_INSPECTOR_ROWS 64
+#define SHOT_INSPECTOR_ROWS 64 /* as in training */
+#define SHOT_INSPECTOR_MAX_ROWS 160
 
 /* What stands in a box. trainer/scenes/labels.py has these, and the next, in the same order. */
 typedef enum
@@ -51,7 +52,8 @@ typedef struct
 {
   ShotSpot spot;
   float top, row_height; /* of the rows, which reach above and below the box */
-  ShotRow rows[SHOT_INSPECTOR_ROWS];
+  int n_rows;
+  ShotRow rows[SHOT_INSPECTOR_MAX_ROWS];
   float kinds[SHOT_N_KINDS], styles[SHOT_N_STYLES]; /* probabilities */
   float upside_down;                                /* log odds */
 } ShotVessel;
@@ -70,7 +72,7 @@ typedef struct
 #define SHOT_INSPECTOR_SAME_COLOUR 7.0f
 
 /* Fills in the @vessels, of which only the spots are set. Each is compared with the first @n_usual,
- * which is at least 1. */
+ * which is at least 1. A tall one is looked at again, in more rows. */
 void shot_inspector_run (const SolventPixels *pixels, ShotVessel *vessels, int count, int n_usual);
 /* The piece that is @pitch rows high, and whose centre is so many rows from the top. */
 ShotPiece shot_inspector_get_piece (const ShotVessel *vessel, float centre, float pitch);

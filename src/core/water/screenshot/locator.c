@@ -41,7 +41,7 @@ compare_scores (gconstpointer a, gconstpointer b)
 
 /* What each cell that scores at least @least says, best first. */
 static GArray *
-gather_votes (const ShotTensor *cells, ShotBox region, float scale, float least)
+gather_votes (const ShotTensor *cells, ShotBox region, float across, float down, float least)
 {
   GArray *votes = g_array_new (FALSE, FALSE, sizeof (ShotSpot));
 
@@ -54,10 +54,10 @@ gather_votes (const ShotTensor *cells, ShotBox region, float scale, float least)
         if (vote.score < least)
           continue;
         vote.box = (ShotBox){
-          region.x + (x + 0.5f + cell[RIGHT] - cells->width / 2.0f) * CELL / scale,
-          region.y + (y + 0.5f + 2 * cell[DOWN] - cells->height / 2.0f) * CELL / scale,
-          expf (CLAMP (cell[LOG_WIDTH], -2, 2)) * 20 / scale,
-          expf (CLAMP (cell[LOG_HEIGHT], -2, 2)) * 80 / scale,
+          region.x + (x + 0.5f + cell[RIGHT] - cells->width / 2.0f) * CELL / across,
+          region.y + (y + 0.5f + 2 * cell[DOWN] - cells->height / 2.0f) * CELL / down,
+          expf (CLAMP (cell[LOG_WIDTH], -2, 2)) * 20 / across,
+          expf (CLAMP (cell[LOG_HEIGHT], -2, 2)) * 80 / down,
         };
         g_array_append_val (votes, vote);
       }
@@ -95,14 +95,16 @@ merge_votes (ShotSpot *votes, guint count)
 }
 
 GArray *
-shot_locator_find (const SolventPixels *pixels, ShotBox region, float scale, float least)
+shot_locator_find (
+    const SolventPixels *pixels, ShotBox region, float scale, float widening, float least)
 {
-  int width = (int) ceilf ((region.width * scale + MARGIN) / 32) * 32;
+  float across = scale * widening;
+  int width = (int) ceilf ((region.width * across + MARGIN) / 32) * 32;
   int height = (int) ceilf ((region.height * scale + MARGIN) / 32) * 32;
-  ShotBox seen = { region.x, region.y, width / scale, height / scale };
+  ShotBox seen = { region.x, region.y, width / across, height / scale };
   g_autofree ShotTensor *input = shot_tensor_new_from_picture (pixels, seen, width, height, FALSE);
   g_autofree ShotTensor *cells = shot_locator_run (input);
-  g_autoptr (GArray) votes = gather_votes (cells, region, scale, least / 2);
+  g_autoptr (GArray) votes = gather_votes (cells, region, across, scale, least / 2);
   GArray *spots = g_array_new (FALSE, FALSE, sizeof (ShotSpot));
 
   for (guint i = 0; i < votes->len && spots->len < MAX_SPOTS; i++)

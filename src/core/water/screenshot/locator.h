@@ -14,6 +14,7 @@ typedef struct
 
 /* The net's output for an @input whose sides are multiples of 32. */
 ShotTensor *shot_locator_run (const ShotTensor *input);
-/* The ShotSpots in @region, seen at that @scale, that score at least @least. The best come first.
- */
-GArray *shot_locator_find (const SolventPixels *pixels, ShotBox region, float scale, float least);
+/* The ShotSpots in @region that score at least @least, best first. It is seen at that @scale, and
+ * so many times as wide as it is. */
+GArray *shot_locator_find (
+    const SolventPixels *pixels, ShotBox region, float scale, float widening, float least);

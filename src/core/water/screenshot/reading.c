@@ -85,8 +85,9 @@ shot_reading_judge (ShotReading *self, int n_places)
       counts.valid && (smallest == largest || counts.hidden > 0 || fits_bottles (&level));
   self->is_jammed = room == 0 && !water_rules_is_sorted (&level);
   self->cost += SHOT_READING_UNBALANCED * !self->adds_up + NONE_FULL * !any_full +
-                ODD_CAPACITY * (self->capacity != 4) + MIXED_SIZES * (smallest < largest) +
-                (n_repeats > 0) * FIRST_REPEAT + n_repeats * NEXT_REPEAT +
+                ODD_CAPACITY * (self->capacity != SHOT_READING_COMMONEST_CAPACITY) +
+                MIXED_SIZES * (smallest < largest) + (n_repeats > 0) * FIRST_REPEAT +
+                n_repeats * NEXT_REPEAT +
                 (self->is_jammed ? NO_ROOM : ODD_ROOM * shot_float_min (fabsf (room - 2), 3)) +
                 ANY_COVER * level.n_obstacles + ONE_COLOUR * (n_colours + (counts.hidden > 0) < 2);
 }

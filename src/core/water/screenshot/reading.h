@@ -6,6 +6,7 @@
 
 /* What a level costs whose colours do not add up, in log odds. */
 #define SHOT_READING_UNBALANCED 14.0f
+#define SHOT_READING_COMMONEST_CAPACITY 4
 
 /* A plain value, with an entry for each place on the board. */
 typedef struct

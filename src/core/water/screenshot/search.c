@@ -14,6 +14,10 @@
 #define CLEAR_FAMILY 1.0f /* a strength of three or four plain vessels */
 #define SURROUNDINGS 2.0f /* heights around a board in which more of it may stand */
 
+/* Heights, in widths. The locator has seen few slender vessels, so it is shown them widened. */
+#define SLENDER 6.5f
+#define STOUT 3.0f
+
 static const ShotSpot *
 get_spot (const GArray *spots, guint i)
 {
@@ -105,12 +109,27 @@ shot_search_may_go_on (SolventBudget *budget)
   return budget == NULL || solvent_budget_check (budget, NULL);
 }
 
+static float
+get_widening (ShotBox model)
+{
+  return model.height > SLENDER * model.width ? model.height / model.width / STOUT : 1;
+}
+
+/* The scale for vessels like @model, at which @region, widened, has no more than that @area. */
+static float
+suit (ShotBox model, ShotBox region, float area)
+{
+  region.width *= get_widening (model);
+  return shot_float_min (SHOT_LOCATOR_BEST_HEIGHT / model.height, fit (region, area));
+}
+
 static GArray *
-look (const SolventPixels *pixels, ShotBox region, float scale, SolventBudget *budget)
+look (
+    const SolventPixels *pixels, ShotBox region, float scale, float widening, SolventBudget *budget)
 {
   if (!shot_search_may_go_on (budget))
     return g_array_new (FALSE, FALSE, sizeof (ShotSpot));
-  return shot_locator_find (pixels, region, scale, FOUND);
+  return shot_locator_find (pixels, region, scale, widening, FOUND);
 }
 
 /* Looks again, around the @spots that are like @model, at the scale that suits them. */
@@ -137,10 +156,8 @@ look_closely (const SolventPixels *pixels,
   right = CLAMP (right + margin, left + 1, pixels->width);
   bottom = CLAMP (bottom + margin, top + 1, pixels->height);
   region = (ShotBox){ (left + right) / 2, (top + bottom) / 2, right - left, bottom - top };
-  return look (pixels, region,
-               shot_float_min (SHOT_LOCATOR_BEST_HEIGHT / model.height,
-                               fit (region, family->len > 24 ? LARGE_AREA : CLOSE_AREA)),
-               budget);
+  return look (pixels, region, suit (model, region, family->len > 24 ? LARGE_AREA : CLOSE_AREA),
+               get_widening (model), budget);
 }
 
 /* A dialog may show a thumbnail of a level. The real one is then dimmed behind it, and larger.
@@ -165,8 +182,8 @@ shot_search_find_board (const SolventPixels *pixels, SolventBudget *budget)
 {
   ShotBox whole = get_whole (pixels);
   float scale = fit (whole, FIRST_AREA);
-  g_autoptr (GArray) near = look (pixels, whole, scale, budget);
-  g_autoptr (GArray) far = look (pixels, whole, scale / 2, budget);
+  g_autoptr (GArray) near = look (pixels, whole, scale, 1, budget);
+  g_autoptr (GArray) far = look (pixels, whole, scale / 2, 1, budget);
   g_autoptr (GArray) nearest = NULL, close = NULL, family = NULL;
   const GArray *best = find_model (near).score >= find_model (far).score ? near : far;
   ShotBoard *dimmed;
@@ -174,7 +191,7 @@ shot_search_find_board (const SolventPixels *pixels, SolventBudget *budget)
 
   if (find_model (best).score < CLEAR_FAMILY && scale < 0.7f)
     {
-      nearest = look (pixels, whole, shot_float_min (fit (whole, LARGE_AREA), 1), budget);
+      nearest = look (pixels, whole, shot_float_min (fit (whole, LARGE_AREA), 1), 1, budget);
       best = find_model (nearest).score > find_model (best).score ? nearest : best;
     }
   if ((model = find_model (best)).score == 0)
@@ -182,6 +199,14 @@ shot_search_find_board (const SolventPixels *pixels, SolventBudget *budget)
   if ((dimmed = find_dimmed (pixels, near, model.box)) != NULL)
     return dimmed;
   close = look_closely (pixels, best, model.box, budget);
+  /* A slender vessel is at first seen only in part. */
+  model = find_model (close);
+  if (get_widening (model.box) > 1)
+    {
+      g_autoptr (GArray) before = close;
+
+      close = look_closely (pixels, before, model.box, budget);
+    }
   family = gather_family (close, find_model (close).box);
   return shot_board_new (pixels, family, PLAIN);
 }
@@ -190,8 +215,8 @@ ShotBoard *
 shot_search_find_alike (const SolventPixels *pixels, ShotBox model)
 {
   ShotBox whole = get_whole (pixels);
-  float scale = shot_float_min (SHOT_LOCATOR_BEST_HEIGHT / model.height, fit (whole, LARGE_AREA));
-  g_autoptr (GArray) spots = shot_locator_find (pixels, whole, scale, FAINT);
+  float scale = suit (model, whole, LARGE_AREA);
+  g_autoptr (GArray) spots = shot_locator_find (pixels, whole, scale, get_widening (model), FAINT);
   g_autoptr (GArray) family = NULL;
   ShotSpot pointed = { model, FOUND };
   guint i = 0;

@@ -2,7 +2,7 @@
 
 #include "core/water/screenshot/float.h"
 
-#define ROWS SHOT_INSPECTOR_ROWS
+#define MAX_ROWS SHOT_INSPECTOR_MAX_ROWS
 #define MOST SHOT_BOARD_MAX_VESSELS
 
 #define POOLING 0.8f /* the say that a stack's fellows have in its height */
@@ -24,21 +24,23 @@
 static float
 get_peak (const ShotVessel *vessel, ShotRole role, int row)
 {
-  return row >= 0 && row < ROWS ? vessel->rows[row].peaks[role] : 0;
+  return row >= 0 && row < vessel->n_rows ? vessel->rows[row].peaks[role] : 0;
 }
 
 /* How many pieces lie above each row's top. A net that is unsure of just where a piece lies spreads
  * its peak out, so the area under the peaks counts, and not their height. */
 typedef struct
 {
-  float above[ROWS + 1];
+  int n_rows;
+  float above[MAX_ROWS + 1];
 } Tally;
 
 static void
 take_tally (Tally *self, const ShotVessel *vessel, ShotRole role)
 {
+  self->n_rows = vessel->n_rows;
   self->above[0] = 0;
-  for (int row = 0; row < ROWS; row++)
+  for (int row = 0; row < vessel->n_rows; row++)
     {
       float spread = shot_float_max (0.9f, 0.17f * vessel->rows[row].pitch); /* as in training */
 
@@ -50,7 +52,7 @@ take_tally (Tally *self, const ShotVessel *vessel, ShotRole role)
 static float
 count_above (const Tally *self, float y)
 {
-  int row = (int) CLAMP (y, 0, ROWS - 1);
+  int row = (int) CLAMP (y, 0, self->n_rows - 1);
 
   return self->above[row] + CLAMP (y - row, 0, 1) * (self->above[row + 1] - self->above[row]);
 }
@@ -95,7 +97,7 @@ is_plain_peak (const ShotVessel *vessel, int row)
 static void
 measure_row (const ShotBoard *board, int row, const float *scales, float *height, float *pitch)
 {
-  g_autofree float *pitches = g_new (float, MOST *ROWS);
+  g_autofree float *pitches = g_new (float, (gsize) MOST *MAX_ROWS);
   float heights[MOST];
   int n_heights = 0, n_pitches = 0;
 
@@ -105,7 +107,7 @@ measure_row (const ShotBoard *board, int row, const float *scales, float *height
         const ShotVessel *vessel = &board->vessels[i];
 
         heights[n_heights++] = vessel->spot.box.height / scales[i];
-        for (int y = 0; y < ROWS; y++)
+        for (int y = 0; y < vessel->n_rows; y++)
           if (is_plain_peak (vessel, y))
             pitches[n_pitches++] = vessel->rows[y].pitch * vessel->row_height / scales[i];
       }
@@ -136,7 +138,7 @@ shot_stack_measure_room (const ShotVessel *vessel)
 {
   float room = 0;
 
-  for (int row = 0; row < ROWS; row++)
+  for (int row = 0; row < vessel->n_rows; row++)
     room += vessel->rows[row].room * vessel->row_height;
   return room;
 }
@@ -162,7 +164,7 @@ shot_stack_measure (ShotMeasures *self, const ShotBoard *board)
       {
         const ShotVessel *vessel = &board->vessels[i];
         ShotBox box = vessel->spot.box;
-        int row = ROWS - 1;
+        int row = vessel->n_rows - 1;
 
         rooms[n_rooms++] =
             self->height + (shot_stack_measure_room (vessel) - box.height) / self->scales[i];
@@ -188,16 +190,16 @@ static void
 find_stacks (ShotStacks stacks, const ShotVessel *vessel, const ShotMeasures *measures, float scale)
 {
   ShotBox box = vessel->spot.box;
-  float usual = CLAMP (measures->pitch * scale / vessel->row_height, 1, ROWS);
+  float usual = CLAMP (measures->pitch * scale / vessel->row_height, 1, vessel->n_rows);
   float floor =
       (box.y + box.height / 2 - measures->floor * scale - vessel->top) / vessel->row_height;
   /* The least cost of a stack whose piece of that number lies in that row, and the row below. */
-  float costs[WATER_MAX_LAYERS][ROWS], off_peak[ROWS], pitches[ROWS];
+  float costs[WATER_MAX_LAYERS][MAX_ROWS], off_peak[MAX_ROWS], pitches[MAX_ROWS];
   Tally tally;
-  guint8 below[WATER_MAX_LAYERS][ROWS] = { 0 };
+  guint8 below[WATER_MAX_LAYERS][MAX_ROWS] = { 0 };
 
   take_tally (&tally, vessel, SHOT_ROLE_STACKED);
-  for (int row = 0; row < ROWS; row++)
+  for (int row = 0; row < vessel->n_rows; row++)
     {
       float y = row + 0.5f, pitch = pitches[row] = sqrtf (usual * vessel->rows[row].pitch);
 
@@ -206,10 +208,11 @@ find_stacks (ShotStacks stacks, const ShotVessel *vessel, const ShotMeasures *me
                       strain ((floor - y) / pitch - 0.5f, FLOOR_SLACK, FLOOR_COST);
     }
   for (int n = 1; n < WATER_MAX_LAYERS; n++)
-    for (int row = 0; row < ROWS; row++)
+    for (int row = 0; row < vessel->n_rows; row++)
       {
         costs[n][row] = INFINITY;
-        for (int under = row + 1 + (int) (usual / 2); under < MIN (ROWS, row + 2 * usual); under++)
+        for (int under = row + 1 + (int) (usual / 2); under < MIN (vessel->n_rows, row + 2 * usual);
+             under++)
           {
             float pitch = (pitches[row] + pitches[under]) / 2;
             float slack = shot_float_max (STEP_SLACK, 0.6f / pitch);
@@ -229,7 +232,7 @@ find_stacks (ShotStacks stacks, const ShotVessel *vessel, const ShotMeasures *me
       int row = 0;
 
       *stack = (ShotStack){ INFINITY, height };
-      for (int top = 0; top < ROWS; top++)
+      for (int top = 0; top < vessel->n_rows; top++)
         {
           float y = top + 0.5f;
           float cost = costs[height - 1][top] + claim (&tally, y - pitches[top] / 2, y, 0.5f);
@@ -302,7 +305,7 @@ shot_stack_find_single (ShotPiece *piece, const ShotVessel *vessel, ShotRole rol
   float pitch;
   Tally tally;
 
-  for (int row = 0; row < ROWS; row++)
+  for (int row = 0; row < vessel->n_rows; row++)
     best = get_peak (vessel, role, row) > get_peak (vessel, role, best) ? row : best;
   pitch = vessel->rows[best].pitch;
   *piece = get_piece (vessel, role, best, pitch);
