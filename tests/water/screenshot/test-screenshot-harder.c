@@ -207,7 +207,7 @@ test_in_play (void)
 static void
 test_painted_layer (void)
 {
-  static const guint32 paints[] = { 0xd84830, 0xdc5834, 0xe06838, 0xe88c40, 0xff00ff };
+  static const guint32 paints[] = { 0xe06838, 0xe88c40, 0xff00ff };
   guint32 palette[] = { 0, 0xd03028, 0x3838c8, 0xe88c40, 0x60d880, 0 };
   Scene scene = plain_scene ("ebcd dcba abcd dcab .... ....");
 

@@ -117,7 +117,8 @@ add_vacancies (ShotBoard *self, const SolventPixels *pixels, ShotBox usual, floa
 
         for (int j = 0; j < count && vacant; j++)
           vacant = fabsf (self->vessels[j].spot.box.x - box.x) > 0.7f * step ||
-                   fabsf (self->vessels[j].spot.box.y - box.y) > 0.7f * box.height;
+                   fabsf (self->vessels[j].spot.box.y - box.y) >
+                       0.35f * (box.height + MAX (box.height, self->vessels[j].spot.box.height));
         if (vacant)
           self->vessels[count++].spot = (ShotSpot){ box };
       }

@@ -132,7 +132,13 @@ mark_tight_room (ShotReading *best, const ShotBoard *board, const WaterLevel *le
   gboolean is_faint = FALSE;
 
   for (int i = 0; i < board->count; i++)
-    is_faint |= best->bottles[i].capacity > 0 && board->vessels[i].spot.score < FAINT;
+    {
+      const ShotVessel *vessel = &board->vessels[i];
+
+      is_faint |= vessel->spot.score < FAINT &&
+                  (best->bottles[i].capacity > 0 ||
+                   (vessel->spot.score > 0 && vessel->kinds[SHOT_KIND_OPEN] > 0.5f));
+    }
   if ((level->n_bottles > SMALL_LEVEL || is_faint || best->capacity > SHORT_BOTTLE) &&
       level->n_obstacles == 0 && !water_rules_is_sorted (level) &&
       shot_reading_measure_room (best, board->count) <= USUAL_ROOM - 1)

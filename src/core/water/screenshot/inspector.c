@@ -190,30 +190,58 @@ measure_pitch (const ShotVessel *vessels, int count)
   return total > 1 ? sum / total : INFINITY;
 }
 
+static gboolean
+is_tall (const ShotVessel *vessel, float pitch)
+{
+  return vessel->spot.box.height > TALL * pitch;
+}
+
+/* Inspects the @tall vessels, or the others, by themselves. */
+static void
+inspect_apart (const SolventPixels *pixels,
+               ShotVessel *vessels,
+               int count,
+               int n_usual,
+               float pitch,
+               gboolean tall)
+{
+  g_autofree ShotVessel *group = g_new (ShotVessel, count);
+  g_autofree int *places = g_new (int, count);
+  int size = 0, n_usual_in_group = 0;
+  float sum = 0, n_rows;
+
+  for (int i = 0; i < count; i++)
+    if (is_tall (&vessels[i], pitch) == tall)
+      {
+        sum += vessels[i].spot.box.height / pitch;
+        n_usual_in_group += i < n_usual;
+        places[size] = i;
+        group[size++] = vessels[i];
+      }
+  if (n_usual_in_group == 0)
+    return;
+  n_rows = shot_float_min (sum / size * ROWS_PER_LAYER + ABOVE + BELOW, SHOT_INSPECTOR_MAX_ROWS);
+  inspect (pixels, group, size, n_usual_in_group,
+           tall ? ROW_STEP * shot_float_round (n_rows / ROW_STEP) : ROWS);
+  for (int i = 0; i < size; i++)
+    vessels[places[i]] = group[i];
+}
+
 void
 shot_inspector_run (const SolventPixels *pixels, ShotVessel *vessels, int count, int n_usual)
 {
-  g_autofree ShotVessel *tall = g_new (ShotVessel, count);
-  g_autofree int *places = g_new (int, count);
-  int n_tall = 0, n_tall_usual = 0;
-  float pitch, sum = 0, n_rows;
+  gboolean any_tall = FALSE;
+  float pitch;
 
   inspect (pixels, vessels, count, n_usual, ROWS);
   pitch = measure_pitch (vessels, n_usual);
-  for (int i = 0; i < count; i++)
-    if (vessels[i].spot.box.height > TALL * pitch)
-      {
-        sum += vessels[i].spot.box.height / pitch;
-        n_tall_usual += i < n_usual;
-        places[n_tall] = i;
-        tall[n_tall++] = vessels[i];
-      }
-  if (n_tall_usual == 0)
+  for (int i = 0; i < n_usual; i++)
+    any_tall |= is_tall (&vessels[i], pitch);
+  if (!any_tall)
     return;
-  n_rows = shot_float_min (sum / n_tall * ROWS_PER_LAYER + ABOVE + BELOW, SHOT_INSPECTOR_MAX_ROWS);
-  inspect (pixels, tall, n_tall, n_tall_usual, ROW_STEP * shot_float_round (n_rows / ROW_STEP));
-  for (int i = 0; i < n_tall; i++)
-    vessels[places[i]] = tall[i];
+  inspect_apart (pixels, vessels, count, n_usual, pitch, TRUE);
+  /* The tall ones have told these that layers are thin. */
+  inspect_apart (pixels, vessels, count, n_usual, pitch, FALSE);
 }
 
 static void

@@ -15,8 +15,10 @@
 #define SURROUNDINGS 2.0f /* heights around a board in which more of it may stand */
 
 /* Heights, in widths. The locator has seen few slender vessels, so it is shown them widened. */
-#define SLENDER 6.5f
+#define SLENDER 7.0f
 #define STOUT 3.0f
+#define TOWERING 1.3f /* times the part of it that was found */
+#define SQUEEZE 3.0f  /* of the height, in the first look for them */
 
 static const ShotSpot *
 get_spot (const GArray *spots, guint i)
@@ -160,6 +162,24 @@ look_closely (const SolventPixels *pixels,
                get_widening (model), budget);
 }
 
+/* A vessel that towers over the rest is cut short at the scale that suits them. It shows whole, and
+ * more plainly, among the @squeezed spots. */
+static void
+complete_towers (GArray *spots, const GArray *squeezed)
+{
+  for (guint i = 0; i < spots->len; i++)
+    for (guint j = 0; j < squeezed->len; j++)
+      {
+        ShotSpot *spot = &g_array_index (spots, ShotSpot, i);
+        ShotBox part = spot->box, whole = get_spot (squeezed, j)->box;
+
+        if (get_spot (squeezed, j)->score > spot->score && get_widening (whole) > 1 &&
+            whole.height > TOWERING * part.height && fabsf (whole.x - part.x) < part.width / 3 &&
+            fabsf (whole.y + whole.height / 2 - part.y - part.height / 2) < part.width)
+          *spot = *get_spot (squeezed, j);
+      }
+}
+
 /* A dialog may show a thumbnail of a level. The real one is then dimmed behind it, and larger.
  * Returns that board, or NULL. */
 static ShotBoard *
@@ -184,11 +204,14 @@ shot_search_find_board (const SolventPixels *pixels, SolventBudget *budget)
   float scale = fit (whole, FIRST_AREA);
   g_autoptr (GArray) near = look (pixels, whole, scale, 1, budget);
   g_autoptr (GArray) far = look (pixels, whole, scale / 2, 1, budget);
+  g_autoptr (GArray) squeezed = look (pixels, whole, scale / SQUEEZE, SQUEEZE, budget);
   g_autoptr (GArray) nearest = NULL, close = NULL, family = NULL;
   const GArray *best = find_model (near).score >= find_model (far).score ? near : far;
   ShotBoard *dimmed;
-  ShotSpot model;
+  ShotSpot model = find_model (squeezed);
 
+  if (get_widening (model.box) > 1 && model.score > find_model (best).score)
+    best = squeezed;
   if (find_model (best).score < CLEAR_FAMILY && scale < 0.7f)
     {
       nearest = look (pixels, whole, shot_float_min (fit (whole, LARGE_AREA), 1), 1, budget);
@@ -207,6 +230,7 @@ shot_search_find_board (const SolventPixels *pixels, SolventBudget *budget)
 
       close = look_closely (pixels, before, model.box, budget);
     }
+  complete_towers (close, squeezed);
   family = gather_family (close, find_model (close).box);
   return shot_board_new (pixels, family, PLAIN);
 }
