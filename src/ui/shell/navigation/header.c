@@ -158,12 +158,29 @@ solvent_header_size_allocate (GtkWidget *widget, int width, int height, int base
   place_name (self, left, right, row);
 }
 
-/* A page's keys work only while the keyboard is in it. */
+/* A page's keys work only while the keyboard is in it. A dialog or a field that the menu opened
+ * keeps the keyboard. */
+static gboolean
+return_keyboard (gpointer data)
+{
+  SolventHeader *self = data;
+  GtkWidget *focus;
+
+  if (self->page == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self->page)))
+    return G_SOURCE_REMOVE;
+  focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  if (focus == NULL ||
+      (gtk_widget_is_ancestor (focus, GTK_WIDGET (self)) &&
+       !(GTK_IS_POPOVER (gtk_widget_get_native (focus)) && gtk_widget_get_mapped (focus))))
+    solvent_page_focus (self->page);
+  return G_SOURCE_REMOVE;
+}
+
+/* Not at once, since GTK has yet to give the keyboard to the menu's button. */
 static void
 on_menu_closed (SolventHeader *self)
 {
-  if (self->page != NULL && gtk_widget_get_mapped (GTK_WIDGET (self->page)))
-    solvent_page_focus (self->page);
+  g_idle_add_full (G_PRIORITY_HIGH, return_keyboard, g_object_ref (self), g_object_unref);
 }
 
 static void
