@@ -254,17 +254,28 @@ solvent_tester_present (GtkWidget *page,
   gtk_widget_set_visible (self->switcher, other != NULL);
   gtk_button_set_label (GTK_BUTTON (self->first), _ (suite->title));
   gtk_button_set_label (GTK_BUTTON (self->second), other != NULL ? _ (other->title) : "");
+  gtk_label_set_wrap (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->second))), TRUE);
   solvent_dialog_present (page, _ ("Test My Solver"), GTK_WIDGET (self), DIALOG_WIDTH,
                           DIALOG_HEIGHT);
   start (self);
 }
 
 /* A closed dialog may live on, but nobody is waiting for its next test case. */
+static gboolean
+abandon_if_closed (gpointer data)
+{
+  SolventTester *self = data;
+
+  if (self->job != NULL && gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    solvent_job_abandon (self->job);
+  return G_SOURCE_REMOVE;
+}
+
+/* A dialog also leaves its window for a moment, to become a sheet when that is narrow. */
 static void
 solvent_tester_unroot (GtkWidget *widget)
 {
-  if (SOLVENT_TESTER (widget)->job != NULL)
-    solvent_job_abandon (SOLVENT_TESTER (widget)->job);
+  g_idle_add_full (G_PRIORITY_HIGH, abandon_if_closed, g_object_ref (widget), g_object_unref);
   GTK_WIDGET_CLASS (solvent_tester_parent_class)->unroot (widget);
 }
 
