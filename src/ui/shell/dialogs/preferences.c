@@ -40,6 +40,9 @@ show_settings (SolventPreferences *self)
   gtk_button_set_icon_name (self->folder_button,
                             folder != NULL ? "edit-clear-symbolic" : "folder-open-symbolic");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->folder_button), purpose);
+  /* Or it would be called after its row. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->folder_button),
+                                 GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->folder_button),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, purpose, -1);
 
