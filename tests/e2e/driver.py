@@ -172,7 +172,7 @@ class App(Reader):
         self._last_click = ("", 0.0)
         self._killed = False
         try:
-            self.window: str = self.wait("the window", self.active_window)
+            self.window: str = self.wait("the window", self._find_main_window)
             self.connect()
             self.settle()
         except BaseException:
@@ -188,6 +188,15 @@ class App(Reader):
         window = xdotool("getactivewindow")
         ours = window and xdotool("getwindowpid", window) == str(self.process.pid)
         return window if ours else None
+
+    def _find_main_window(self) -> Optional[str]:
+        """A dialog that opens at the start may be the first to be active."""
+        window = self.active_window()
+        if window is None:
+            return None
+        parent = subprocess.run(["xprop", "-id", window, "WM_TRANSIENT_FOR"], capture_output=True)
+        found = re.search(rb"0x[0-9a-f]+", parent.stdout)
+        return str(int(found[0], 16)) if found else window
 
     def title(self) -> str:
         return xdotool("getwindowname", self.window)
