@@ -54,6 +54,7 @@ VIEWS = [
     View("water-hidden", "", "von ca", most_controls=14, level="??r;??b;??g;;"),
     View("water-question", "1 4 F9", "Flasche 1", leave="F9"),
     View("water-lost", "2 4 ctrl+c", "Letzte", level="abc;aca;bbc;"),
+    View("water-note", "", "maxMoves", level="maxMoves: 9\nab;ba;;"),
     View("water-numbered", "ctrl+l", "Vorhang"),
     View("water-check", "ctrl+k", leave="Escape"),
     View("water-deal", "ctrl+shift+n", leave="Escape"),

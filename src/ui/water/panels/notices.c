@@ -6,12 +6,14 @@
 #include "ui/shell/page/watch.h"
 #include "ui/shell/storage/replace.h"
 #include "ui/widgets/number-field.h"
+#include "ui/widgets/pair.h"
 #include "ui/widgets/toaster.h"
 
 #include <glib/gi18n.h>
 
 /* More would crowd out the bottles. The next shows when one of these has gone. */
 #define MAX_SHOWN 2
+#define MAX_LINES 6 /* a note may quote the user's file at any length */
 
 struct _WaterNotices
 {
@@ -21,6 +23,7 @@ struct _WaterNotices
   GtkLabel *pack_text;
   GtkSpinButton *number;
   GtkWidget *strips[WATER_N_NOTES];
+  GtkLabel *texts[WATER_N_NOTES];
 
   const WaterState *state;
   gboolean updating;
@@ -47,11 +50,13 @@ label_other_choice (WaterNote note)
 }
 
 static GtkWidget *
-strip_new (WaterNote note)
+strip_new (WaterNote note, GtkLabel *text)
 {
   GtkWidget *strip = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *other = g_object_new (GTK_TYPE_BUTTON, "label", label_other_choice (note), "valign",
-                                   GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
+  GtkWidget *pair = g_object_new (SOLVENT_TYPE_PAIR, "hexpand", TRUE, NULL);
+  GtkWidget *other =
+      g_object_new (GTK_TYPE_BUTTON, "label", label_other_choice (note), "halign", GTK_ALIGN_START,
+                    "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
   GtkWidget *dismiss =
       g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "tooltip-text",
                     _ ("Dismiss"), "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE,
@@ -68,11 +73,9 @@ strip_new (WaterNote note)
   gtk_widget_set_visible (other, note != WATER_NOTE_LOST_STEP);
   if (note <= WATER_NOTE_IGNORED_KEYS || note == WATER_NOTE_LOST_STEP)
     gtk_widget_add_css_class (strip, "warning");
-  gtk_box_append (GTK_BOX (strip),
-                  g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.0, "wrap", TRUE,
-                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 3, "ellipsize",
-                                PANGO_ELLIPSIZE_END, NULL));
-  gtk_box_append (GTK_BOX (strip), other);
+  gtk_widget_set_parent (GTK_WIDGET (text), pair);
+  gtk_widget_set_parent (other, pair);
+  gtk_box_append (GTK_BOX (strip), pair);
   gtk_box_append (GTK_BOX (strip), dismiss);
   return strip;
 }
@@ -114,7 +117,7 @@ update (WaterNotices *self, SolventChanges changes)
           shown ? water_assumptions_describe (&document->text.assumptions, note) : NULL;
 
       if (shown)
-        gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (self->strips[note])), text);
+        gtk_label_set_text (self->texts[note], text);
       gtk_widget_set_visible (self->strips[note], shown);
     }
 }
@@ -163,6 +166,13 @@ water_notices_init (WaterNotices *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   solvent_number_field_set_up (self->number);
   for (WaterNote note = 0; note < WATER_N_NOTES; note++)
-    gtk_box_append (GTK_BOX (self), self->strips[note] = strip_new (note));
+    {
+      self->texts[note] =
+          g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                        PANGO_WRAP_WORD_CHAR, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "lines",
+                        MAX_LINES, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+      self->strips[note] = strip_new (note, self->texts[note]);
+      gtk_box_append (GTK_BOX (self), self->strips[note]);
+    }
   SOLVENT_WATCH (self, update);
 }
