@@ -100,8 +100,7 @@ test_too_large (void)
     "RIFF\x18\0\0\0WEBPVP8L\x0a\0\0\0\x2f\x0f\x27\xe2\x04",
     "BM\0\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\x10\x27\0\0\x89\x13\0\0\x01\0\x18",
     "BM\0\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\x10\x27\0\0\x77\xec\xff\xff\x01\0\x18",
-    "\0\0\0\x0c"
-    "ftypavif\0\0\0\x1cmeta\0\0\0\x14ispe\0\0\0\0\0\0\x27\x10\0\0\x13\x89",
+    "\0\0\0\014ftypavif\0\0\0\x1cmeta\0\0\0\x14ispe\0\0\0\0\0\0\x27\x10\0\0\x13\x89",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (headers); i++)
