@@ -51,6 +51,13 @@ def cli(*arguments: object) -> str:
     return subprocess.run(command, capture_output=True, text=True, check=True).stdout
 
 
+def _wait_until_apps_can_paste() -> None:
+    """GTK pastes nothing until the clipboard's owner has told it what is on offer."""
+    for app in _apps:
+        if app.process.poll() is None:
+            app.wait("the clipboard", lambda: app.probe.ask().can_paste)
+
+
 @contextlib.contextmanager
 def clipboard(data: bytes, target: str = "UTF8_STRING") -> Iterator[None]:
     """Offers data on the clipboard, as another program would."""
@@ -59,12 +66,11 @@ def clipboard(data: bytes, target: str = "UTF8_STRING") -> Iterator[None]:
         Path(file.name).write_bytes(data)
         with subprocess.Popen([*xclip, "-quiet", file.name], stderr=subprocess.DEVNULL) as owner:
             try:
+                # While xclip sends something large, it drops other requests, so GTK asks first.
+                _wait_until_apps_can_paste()
                 while subprocess.run([*xclip, "-out"], capture_output=True).stdout != data:
                     assert owner.poll() is None
-                # GTK pastes nothing until the new owner has told it what is on offer.
-                for app in _apps:
-                    if app.process.poll() is None:
-                        app.wait("the clipboard", lambda: app.probe.ask().can_paste)
+                _wait_until_apps_can_paste()
                 yield
             finally:
                 owner.kill()
