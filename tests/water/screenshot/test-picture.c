@@ -313,11 +313,15 @@ test_broken_loader (void)
                                               "\"webp\" \"\"\n"
                                               "\"RIFF\" \"\" 100\n\n",
                                               -1);
+  g_autofree char *usual = g_strdup (g_getenv ("GDK_PIXBUF_MODULE_FILE"));
   g_autoptr (TestRun) run = NULL;
 
   g_setenv ("GDK_PIXBUF_MODULE_FILE", loaders, TRUE);
   run = test_run_cli (NULL, "water", picture, NULL);
-  g_unsetenv ("GDK_PIXBUF_MODULE_FILE");
+  if (usual != NULL)
+    g_setenv ("GDK_PIXBUF_MODULE_FILE", usual, TRUE);
+  else
+    g_unsetenv ("GDK_PIXBUF_MODULE_FILE");
   g_unlink (picture);
   g_unlink (loaders);
   g_assert_cmpint (run->status, ==, 2);
