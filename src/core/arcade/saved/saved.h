@@ -1,4 +1,4 @@
-/* The members of a saved game. docs/arcade.md lists them. */
+/* The members of a saved game. docs/formats.md lists them. */
 #pragma once
 
 #include "core/arcade/document/document.h"

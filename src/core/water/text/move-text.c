@@ -367,12 +367,6 @@ water_move_text_read (const char *text, GError **error)
   return NULL;
 }
 
-WaterMoveText *
-water_move_text_copy (const WaterMoveText *self)
-{
-  return g_memdup2 (self, sizeof *self + self->n_moves * sizeof (WaterWrittenMove));
-}
-
 void
 water_move_text_free (WaterMoveText *self)
 {

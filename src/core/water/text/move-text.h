@@ -21,7 +21,6 @@ typedef struct
 
 /* Reads decoded text. It has at least one move, and at most WATER_MAX_POURS. */
 WaterMoveText *water_move_text_read (const char *text, GError **error);
-WaterMoveText *water_move_text_copy (const WaterMoveText *self);
 void water_move_text_free (WaterMoveText *self);
 
 /* Whether @line has a move with an arrow or a word between its bottles. */
